@@ -1,0 +1,30 @@
+import type { Tree } from '@weblode/html-tree';
+
+/** Keys are Tika 3's. A key with several values holds an array. */
+export type Metadata = Record<string, string | string[]>;
+
+/** Damage that was read past, or something left unread. */
+export interface Warning {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** Everything that is known about a document but its content. */
+export interface DocumentInfo {
+  /** The media type, without parameters. */
+  readonly mime: string;
+  /** A WHATWG name in lower case; null for binary formats. */
+  readonly charset: string | null;
+  /** ISO 639-1; null when the text does not tell. */
+  readonly language: string | null;
+  readonly metadata: Metadata;
+  readonly warnings: Warning[];
+}
+
+/** A file, read. It is plain data: it survives JSON and `structuredClone`. */
+export interface Document extends DocumentInfo {
+  readonly tree: Tree;
+  /** The document's own text, without that of its embedded documents. */
+  readonly text: string;
+  readonly embedded: Document[];
+}

@@ -1,0 +1,30 @@
+export type ExtractErrorCode =
+  /** No parser reads this type, or this variant of it. */
+  | 'unsupported-type'
+  /** The file needs a password, or the one given is wrong. */
+  | 'encrypted'
+  /** The file ends before its own structure says it does. */
+  | 'truncated'
+  | 'malformed'
+  /** One of the `Limits` was passed; the message names it. */
+  | 'limit-exceeded'
+  /** The input could not be opened or read. */
+  | 'unreadable'
+  /** The request needs an optional package, such as the one for OCR. */
+  | 'missing-dependency'
+  /** The child process that was parsing the file died. */
+  | 'crashed'
+  /** The call itself is wrong, whatever the file holds. */
+  | 'invalid-argument';
+
+export class ExtractError extends Error {
+  override readonly name = 'ExtractError';
+  readonly code: ExtractErrorCode;
+  /** The type of the file that failed, once detection has found it. */
+  mime: string | null = null;
+
+  constructor(code: ExtractErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

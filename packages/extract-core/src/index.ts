@@ -1,0 +1,15 @@
+export type { Document, DocumentInfo, Metadata, Warning } from './document.js';
+export { ExtractError, type ExtractErrorCode } from './errors.js';
+export { DEFAULT_LIMITS, type Limits, limitExceeded } from './limits.js';
+export {
+  type Attributes,
+  type Detector,
+  type EmbeddedResource,
+  lazyParser,
+  type MetadataValue,
+  type Output,
+  type Parse,
+  type ParseContext,
+  type Parser,
+} from './parser.js';
+export { type Hints, type Resource, type Seekable, type Source, seekableOf } from './resource.js';
