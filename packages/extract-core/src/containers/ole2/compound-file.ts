@@ -1,0 +1,171 @@
+// The directory of a compound file ([MS-CFB] 2.6): storages and streams, like folders and files.
+import { ExtractError } from '../../errors.js';
+import { type Seekable, seekableOf } from '../../resource.js';
+import { ByteReader } from './byte-reader.js';
+import {
+  MINI_SECTOR_SIZE,
+  MINI_STREAM_CUTOFF,
+  readChain,
+  readHeader,
+  readSectorSpace,
+  type SectorSpace,
+  truncated,
+  wordsOf,
+} from './sectors.js';
+
+export interface CompoundStream {
+  readonly name: string;
+  /** As the directory states it. `read` returns fewer bytes if the file is damaged or cut short. */
+  readonly size: number;
+  read(): Promise<Uint8Array>;
+}
+
+/** A folder in a compound file. Names are looked up without regard to case. */
+export interface CompoundStorage {
+  readonly name: string;
+  /** The GUID of the program that owns it, in upper case and without braces. */
+  readonly classId: string;
+  readonly streams: readonly CompoundStream[];
+  readonly storages: readonly CompoundStorage[];
+  stream(name: string): CompoundStream | undefined;
+  storage(name: string): CompoundStorage | undefined;
+}
+
+interface Entry {
+  readonly name: string;
+  readonly type: number;
+  readonly left: number;
+  readonly right: number;
+  readonly child: number;
+  readonly classId: Uint8Array;
+  readonly start: number;
+  readonly size: number;
+}
+
+export const ENTRY_SIZE = 128;
+export const EntryType = { storage: 1, stream: 2, root: 5 } as const;
+const MAX_DEPTH = 200;
+
+/**
+ * Opens an OLE2 compound file and returns its root. Only the allocation table and the directory are
+ * read now, and each stream when asked for. Loops and false sizes cannot make the work exceed a
+ * small multiple of the file's size.
+ *
+ * @throws {ExtractError} `malformed`, or `truncated` if the directory is missing.
+ */
+export async function openCompoundFile(input: Uint8Array | Seekable): Promise<CompoundStorage> {
+  const file = input instanceof Uint8Array ? seekableOf(input) : input;
+  const header = await readHeader(file);
+  const space = await readSectorSpace(file, header);
+  const entries = parseEntries(await readChain(space, header.directoryStart));
+  if (entries.length === 0) throw truncated();
+  const read = createStreamReader(space, entries[0], header.miniTableStart);
+  const visited = new Set([0]);
+
+  function storageOf(entry: Entry, depth: number): CompoundStorage {
+    const children = depth < MAX_DEPTH ? siblingsOf(entries, entry.child, visited) : [];
+    const streams = children
+      .filter(({ type }) => type === EntryType.stream)
+      .map((child) => ({ name: child.name, size: child.size, read: () => read(child) }));
+    const storages = children
+      .filter(({ type }) => type === EntryType.storage)
+      .map((child) => storageOf(child, depth + 1));
+    return createStorage(entry.name, new ByteReader(entry.classId).guid(), streams, storages);
+  }
+  return storageOf(entries[0], 0);
+}
+
+function createStorage(
+  name: string,
+  classId: string,
+  streams: readonly CompoundStream[],
+  storages: readonly CompoundStorage[],
+): CompoundStorage {
+  return {
+    name,
+    classId,
+    streams,
+    storages,
+    stream: lookupOf(streams),
+    storage: lookupOf(storages),
+  };
+}
+
+function lookupOf<T extends { name: string }>(
+  items: readonly T[],
+): (name: string) => T | undefined {
+  const byName = new Map(items.map((item) => [item.name.toUpperCase(), item]));
+  return (name) => byName.get(name.toUpperCase());
+}
+
+function parseEntries(directory: Uint8Array): Entry[] {
+  const reader = new ByteReader(directory);
+  return Array.from({ length: directory.length / ENTRY_SIZE }, (_, index) => ({
+    name: reader
+      .seek(index * ENTRY_SIZE)
+      .utf16(32)
+      .split('\0', 1)[0],
+    type: reader.skip(2).u8(),
+    left: reader.skip(1).u32(),
+    right: reader.u32(),
+    child: reader.u32(),
+    classId: reader.take(16),
+    start: reader.skip(20).u32(),
+    // Old writers leave junk in the high half of the size, and no document needs it.
+    size: reader.u32(),
+  }));
+}
+
+/** Walks a binary tree of siblings in order, taking each entry of the file at most once. */
+function siblingsOf(entries: readonly Entry[], top: number, visited: Set<number>): Entry[] {
+  const siblings: Entry[] = [];
+  const pending: Entry[] = [];
+  for (let id = top; ; ) {
+    for (; id < entries.length && !visited.has(id); id = entries[id].left) {
+      visited.add(id);
+      pending.push(entries[id]);
+    }
+    const entry = pending.pop();
+    if (!entry) return siblings;
+    siblings.push(entry);
+    id = entry.right;
+  }
+}
+
+function createStreamReader(
+  space: SectorSpace,
+  root: Entry,
+  miniTableStart: number,
+): (entry: Entry) => Promise<Uint8Array> {
+  let miniSpace: Promise<SectorSpace> | undefined;
+  const counted = new Set<Entry>();
+  let total = 0;
+  return async (entry) => {
+    let home = space;
+    if (entry.size < MINI_STREAM_CUTOFF) {
+      miniSpace ??= readMiniSpace(space, root, miniTableStart);
+      home = await miniSpace;
+    }
+    const bytes = await readChain(home, entry.start, entry.size);
+    if (!counted.has(entry)) total += bytes.length;
+    counted.add(entry);
+    if (total > 2 * space.bytes.size) {
+      throw new ExtractError('malformed', 'The compound file is damaged: its streams overlap.');
+    }
+    return bytes;
+  };
+}
+
+async function readMiniSpace(
+  space: SectorSpace,
+  root: Entry,
+  tableStart: number,
+): Promise<SectorSpace> {
+  // Some writers understate the mini stream's size, so its chain decides.
+  const bytes = await readChain(space, root.start);
+  const next = wordsOf(await readChain(space, tableStart)).subarray(
+    0,
+    bytes.length / MINI_SECTOR_SIZE,
+  );
+  return { bytes: seekableOf(bytes), origin: 0, sectorSize: MINI_SECTOR_SIZE, next };
+}

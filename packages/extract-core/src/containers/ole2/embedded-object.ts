@@ -1,0 +1,65 @@
+// How OLE wraps one document inside another ([MS-OLEDS] 2.3).
+import { ExtractError } from '../../errors.js';
+import { ByteReader } from './byte-reader.js';
+import { decodeCodePage, WESTERN_CODE_PAGE } from './code-page.js';
+import type { CompoundStorage } from './compound-file.js';
+import { contentsOf, writeCompoundFile } from './write.js';
+
+export interface OleObject {
+  /** The file's name, where the wrapper kept it. */
+  readonly name?: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Streams that hold a whole file: Office Open XML, OpenDocument, and PDF among others. */
+const FILE_STREAMS = ['Package', 'package_stream', 'CONTENTS'];
+const PACKAGER_SIGNATURE = 2;
+const PACKAGER_EMBEDDED_FILE = 3;
+
+/**
+ * Returns the file inside an embedded OLE object. An object that is itself a compound document,
+ * such as a worksheet, is written out as one. A link or a bare preview gives undefined.
+ */
+export async function unwrapOleObject(storage: CompoundStorage): Promise<OleObject | undefined> {
+  const native = await storage.stream('\x01Ole10Native')?.read();
+  if (native) return unwrapNativeData(native.subarray(4));
+  for (const name of FILE_STREAMS) {
+    const bytes = await storage.stream(name)?.read();
+    if (bytes) return { bytes };
+  }
+  // A name that begins with a control character belongs to OLE itself, not to the document.
+  if (storage.storages.length === 0 && storage.streams.every(({ name }) => name < ' '))
+    return undefined;
+  return { bytes: writeCompoundFile(await contentsOf(storage)) };
+}
+
+/** Unpacks OLE 1.0 native data: a file wrapped by Object Packager, or else the bytes as they are. */
+export function unwrapNativeData(data: Uint8Array): OleObject {
+  try {
+    return readPackagedFile(new ByteReader(data)) ?? { bytes: data };
+  } catch (error) {
+    if (error instanceof ExtractError) return { bytes: data };
+    throw error;
+  }
+}
+
+function readPackagedFile(reader: ByteReader): OleObject | undefined {
+  if (reader.u16() !== PACKAGER_SIGNATURE) return undefined;
+  const label = decodeCodePage(reader.takeUntilZero(), WESTERN_CODE_PAGE);
+  const path = decodeCodePage(reader.takeUntilZero(), WESTERN_CODE_PAGE);
+  if (reader.skip(2).u16() !== PACKAGER_EMBEDDED_FILE)
+    return { name: label, bytes: new Uint8Array() };
+  reader.take(reader.u32()); // The temporary path.
+  const bytes = reader.take(reader.u32());
+  const name = readUnicodeLabel(reader) || label || path;
+  return { name: name.split(/[\\/]/).at(-1), bytes };
+}
+
+/** Newer packagers repeat the temporary path, the label and the path in UTF-16. */
+function readUnicodeLabel(reader: ByteReader): string | undefined {
+  if (reader.remaining < 4) return undefined;
+  const pathSize = reader.u32() * 2;
+  if (reader.remaining < pathSize + 4) return undefined;
+  const length = reader.skip(pathSize).u32();
+  return reader.remaining < length * 2 ? undefined : reader.utf16(length);
+}
