@@ -1,0 +1,19 @@
+export { TreeBuilder } from './builder.js';
+export { HtmlTreeError, type HtmlTreeErrorCode } from './errors.js';
+export { findLinks } from './links/find-links.js';
+export type { FindLinksOptions, Link } from './links/link.js';
+export { mainContent, mainText } from './main-content/main-content.js';
+export { childrenOf, nameOf, parentOf, pathOf, valueOf } from './navigation.js';
+export { parseHtml } from './parse/parse-html.js';
+export { isBlock } from './rendering.js';
+export { select } from './select.js';
+export {
+  type Attributes,
+  type ElementNode,
+  isElement,
+  type TextNode,
+  type Tree,
+  type TreeNode,
+} from './tree.js';
+export { titleOf, visibleText } from './visible-text.js';
+export { type Visitor, walk } from './walk.js';

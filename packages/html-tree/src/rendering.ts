@@ -1,0 +1,38 @@
+import type { ElementNode } from './tree.js';
+
+function setOf(names: string): ReadonlySet<string> {
+  return new Set(names.split(/\s+/));
+}
+
+const BLOCKS = setOf(`address article aside blockquote body caption center dd details dialog dir div
+  dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li
+  listing main menu nav ol optgroup option p plaintext pre search section summary table tbody td
+  textarea tfoot th thead title tr ul xmp`);
+
+const NEVER_SHOWN = setOf(
+  'datalist desc head iframe noembed noframes noscript rp script style template title',
+);
+
+const PREFORMATTED = setOf('listing plaintext pre textarea xmp');
+
+const HIDING_STYLE = /(?:^|;)\s*display\s*:\s*none/i;
+
+/** Whether an element of this name stands apart from the text around it, as `p` and `td` do. */
+export function isBlock(name: string): boolean {
+  return BLOCKS.has(name);
+}
+
+/** Whether white space is kept as written in an element of this name. */
+export function isPreformatted(name: string): boolean {
+  return PREFORMATTED.has(name);
+}
+
+/** Whether a browser leaves the element's text out, as far as its own markup tells. */
+export function isHidden({ name, attributes }: ElementNode): boolean {
+  if (NEVER_SHOWN.has(name)) return true;
+  const { hidden, style } = attributes;
+  if (hidden === undefined && style === undefined) return false;
+  // A page that hides all of itself does so only until its scripts have run.
+  if (name === 'html' || name === 'body') return false;
+  return (hidden !== undefined && hidden !== 'until-found') || HIDING_STYLE.test(style ?? '');
+}

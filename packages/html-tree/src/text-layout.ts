@@ -1,0 +1,44 @@
+import { collapseSpace, isSpace } from './white-space.js';
+
+/** Lays text out in lines. Separators wait for the next text, so none leads, trails or doubles. */
+export class TextLayout {
+  private output = '';
+  private separator = '';
+  private atLineStart = true;
+
+  /** Adds running text, whose white space collapses. */
+  flow(text: string): void {
+    let start = 0;
+    let end = text.length;
+    while (start < end && isSpace(text.charCodeAt(start))) start++;
+    if (start > 0) this.space();
+    if (start === end) return;
+    while (isSpace(text.charCodeAt(end - 1))) end--;
+    this.verbatim(collapseSpace(text.slice(start, end)));
+    if (end < text.length) this.space();
+  }
+
+  /** Adds text as it is. */
+  verbatim(text: string): void {
+    if (!this.atLineStart) this.output += this.separator;
+    this.output += text;
+    this.separator = '';
+    this.atLineStart = text.endsWith('\n');
+  }
+
+  space(): void {
+    if (this.separator === '') this.separator = ' ';
+  }
+
+  breakCell(): void {
+    if (this.separator !== '\n') this.separator = '\t';
+  }
+
+  breakLine(): void {
+    this.separator = '\n';
+  }
+
+  toString(): string {
+    return this.output.trimEnd();
+  }
+}
