@@ -1,0 +1,1 @@
+export { type LanguageDetector, loadLanguageDetector } from './detector.js';

@@ -1,0 +1,55 @@
+import { normalize } from './normalize.js';
+import { splitRun, WORD_RUN } from './words.js';
+
+/** A normalised word, and the UTF-16 offsets of what it was read from. */
+export interface WordSpan {
+  readonly word: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** For each code unit of the normalised text, the range of the original that it came from. */
+interface Origins {
+  readonly starts: number[];
+  readonly ends: number[];
+}
+
+// A character with all that normalising can fuse into it: marks, half-width voicing signs, and
+// the Hangul and Kirat Rai letters that compose without being marks.
+const CLUSTER =
+  /[\s\S][\p{M}\uff9e\uff9f\u1160-\u11ff\u3131-\u318e\uffa0-\uffdc\u{16d67}\u{16d68}]*/gu;
+
+/**
+ * The same words as `words`, each with its place in the original text, for highlighting. Words
+ * that come from one character, as 1 and 2 do from "½", share its place.
+ */
+export function wordSpans(text: string): WordSpan[] {
+  const normalized = normalize(text);
+  const isAligned = normalized.length === text.length && normalized === text.toLowerCase();
+  const origins = isAligned ? null : traceOrigins(text);
+  const spans: WordSpan[] = [];
+  for (const run of normalized.matchAll(WORD_RUN)) {
+    let start = run.index;
+    for (const word of splitRun(run[0])) {
+      const end = start + word.length;
+      spans.push(
+        origins
+          ? { word, start: origins.starts[start], end: origins.ends[end - 1] }
+          : { word, start, end },
+      );
+      start = end;
+    }
+  }
+  return spans;
+}
+
+function traceOrigins(text: string): Origins {
+  const origins: Origins = { starts: [], ends: [] };
+  for (const { 0: cluster, index } of text.matchAll(CLUSTER)) {
+    for (let units = normalize(cluster).length; units > 0; units--) {
+      origins.starts.push(index);
+      origins.ends.push(index + cluster.length);
+    }
+  }
+  return origins;
+}
