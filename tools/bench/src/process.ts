@@ -1,0 +1,94 @@
+import { type SpawnOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+
+export const WEBLODE = fileURLToPath(new URL('../../../apps/cli/dist/weblode.js', import.meta.url));
+
+const SAMPLE_MS = 50;
+const TICKS_A_SECOND = 100;
+
+export interface Measurement {
+  /** User and system time, with that of every child that the process waited for. */
+  cpuSeconds: number;
+  wallSeconds: number;
+  /** The most that the process and its descendants held in memory at once. */
+  peakMegabytes: number;
+  stdout: string;
+}
+
+export interface MeasureOptions extends Pick<SpawnOptions, 'cwd' | 'env'> {
+  /** For output too large to keep. */
+  discardOutput?: boolean;
+  /** Default `[0]`. */
+  exitCodes?: number[];
+}
+
+/** Runs a program to its end. Measure one at a time: CPU is read from this process's own account. */
+export async function measure(
+  command: string,
+  args: readonly string[],
+  { discardOutput, exitCodes = [0], ...options }: MeasureOptions = {},
+): Promise<Measurement> {
+  const cpuBefore = cpuOfEndedChildren();
+  const started = performance.now();
+  const stdout = discardOutput ? 'ignore' : 'pipe';
+  const child = spawn(command, args, { ...options, stdio: ['ignore', stdout, 'pipe'] });
+  let peakKilobytes = 0;
+  const sampler = setInterval(() => {
+    if (child.pid) peakKilobytes = Math.max(peakKilobytes, sampleKilobytes(child.pid));
+  }, SAMPLE_MS);
+
+  const [[code], output, errors] = await Promise.all([
+    once(child, 'close'),
+    child.stdout ? text(child.stdout) : '',
+    child.stderr ? text(child.stderr) : '',
+  ]).finally(() => clearInterval(sampler));
+  if (!exitCodes.includes(code)) {
+    throw new Error(`${command} ${args[0]} exited with ${code}:\n${errors.slice(-2000)}`);
+  }
+  return {
+    cpuSeconds: cpuOfEndedChildren() - cpuBefore,
+    wallSeconds: (performance.now() - started) / 1000,
+    peakMegabytes: peakKilobytes / 1024,
+    stdout: output,
+  };
+}
+
+function cpuOfEndedChildren(): number {
+  const stat = readFileSync('/proc/self/stat', 'utf8');
+  const [user, system] = stat.slice(stat.lastIndexOf(')')).split(' ').slice(14, 16);
+  return (Number(user) + Number(system)) / TICKS_A_SECOND;
+}
+
+/** Each process's own high-water mark covers a peak that falls between two samples. */
+function sampleKilobytes(pid: number): number {
+  const statuses = withDescendants(pid).map((each) => readProc(`${each}/status`));
+  const resident = statuses.reduce((sum, status) => sum + field(status, 'VmRSS'), 0);
+  return Math.max(resident, ...statuses.map((status) => field(status, 'VmHWM')));
+}
+
+function withDescendants(root: number): number[] {
+  const family = [root];
+  for (const pid of readdirSync('/proc').map(Number)) {
+    if (!(pid > root)) continue;
+    const stat = readProc(`${pid}/stat`);
+    const parent = Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
+    if (family.includes(parent)) family.push(pid);
+  }
+  return family;
+}
+
+function field(status: string, name: string): number {
+  return Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1] ?? 0);
+}
+
+/** Empty if the process has just ended. */
+function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, 'utf8');
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,3 @@
+import { runModules } from './run-modules.js';
+
+await runModules(new URL('./sets/', import.meta.url), 'score');
