@@ -1,0 +1,76 @@
+import { decoderFor, SNIFF_LENGTH, type XmlDecoder } from './encoding.js';
+import type { XmlDamage, XmlHandler } from './handler.js';
+import type { PrefixOf } from './namespaces.js';
+import { XmlTokenizer } from './tokenizer.js';
+
+export interface XmlOptions {
+  /** Gives names fixed prefixes, whatever the document chose. Without it they are as written. */
+  readonly prefixOf?: PrefixOf;
+  /** The encoding to assume when the document names none. The default is UTF-8. */
+  readonly charset?: string;
+  /** Awaited after each 64 KiB or so, for a handler's slow or asynchronous work. */
+  readonly drain?: () => Promise<void>;
+}
+
+export interface XmlResult {
+  readonly charset: string;
+  readonly damage: XmlDamage;
+}
+
+type Bytes = Uint8Array | AsyncIterable<Uint8Array>;
+
+const CHUNK_SIZE = 2 ** 16;
+
+/**
+ * Reads XML in constant memory, in any encoding that it declares. Bad markup is read past and
+ * reported in the result. Nothing is fetched, and internal entities expand to text within a bound.
+ * If the input fails, the open elements are closed before its error is passed on.
+ *
+ * @throws {ExtractError} `limit-exceeded` for an entity bomb, a 64 MiB tag, or 100,000 levels.
+ */
+export async function readXml(
+  input: Bytes,
+  handler: XmlHandler,
+  options: XmlOptions = {},
+): Promise<XmlResult> {
+  const tokenizer = new XmlTokenizer(handler, options.prefixOf);
+  const failures: unknown[] = [];
+  let decoder: XmlDecoder | undefined;
+  let endedInReturn = false;
+  for await (const chunk of chunksOf(input, failures)) {
+    decoder ??= await decoderFor(chunk, options.charset);
+    const text = decoder.write(chunk);
+    tokenizer.write(normalizeLineEnds(endedInReturn && text[0] === '\n' ? text.slice(1) : text));
+    if (text) endedInReturn = text.endsWith('\r');
+    await options.drain?.();
+  }
+  tokenizer.write(decoder?.end() ?? '');
+  const damage = tokenizer.end();
+  await options.drain?.();
+  if (failures.length > 0) throw failures[0];
+  return { charset: decoder?.charset ?? 'utf-8', damage };
+}
+
+function normalizeLineEnds(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+
+/** Recuts the input so that no chunk is huge and the first shows the encoding. */
+async function* chunksOf(input: Bytes, failures: unknown[]): AsyncGenerator<Uint8Array> {
+  let head: Uint8Array | null = new Uint8Array();
+  try {
+    for await (let chunk of input instanceof Uint8Array ? [input] : input) {
+      if (head) {
+        if (head.length > 0) chunk = Buffer.concat([head, chunk]);
+        head = chunk.length < SNIFF_LENGTH ? chunk : null;
+        if (head) continue;
+      }
+      for (let at = 0; at < chunk.length; at += CHUNK_SIZE) {
+        yield chunk.subarray(at, at + CHUNK_SIZE);
+      }
+    }
+  } catch (error) {
+    failures.push(error);
+  }
+  if (head) yield head;
+}

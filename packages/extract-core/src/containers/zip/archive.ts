@@ -1,0 +1,151 @@
+import { crc32 } from 'node:zlib';
+import { ExtractError } from '../../errors.js';
+import { DEFAULT_LIMITS, type Limits, limitExceeded } from '../../limits.js';
+import type { Seekable } from '../../resource.js';
+import { readCentralDirectory } from './central-directory.js';
+import { bufferOf, LOCAL_HEADER, LOCAL_HEADER_SIZE, type ZipEntry } from './entry.js';
+import { inflate, inflateAtOnce, isSmall } from './inflate.js';
+import { scanLocalHeaders } from './local-headers.js';
+import { decodeNames } from './names.js';
+
+/** Unpacks the data of one entry. */
+export type ZipDecompressor = (
+  compressed: AsyncIterable<Uint8Array>,
+  entry: ZipEntry,
+) => AsyncIterable<Uint8Array>;
+
+export interface ZipOptions {
+  /** Told of each chunk as it is unpacked; it stops a bomb by throwing. */
+  readonly charge?: (byteCount: number) => void;
+  /** `maxHeldBytes` bounds {@link ZipArchive.bytes}. */
+  readonly limits?: Limits;
+  /** Compression methods beyond store and deflate, by their number. */
+  readonly decompressors?: Readonly<Record<number, ZipDecompressor>>;
+}
+
+const STORED = 0;
+const DEFLATED = 8;
+const READ_SIZE = 2 ** 16;
+
+/**
+ * Lists a ZIP or ZIP64 archive (PKWARE APPNOTE 6.3). Entries are unpacked only when asked for.
+ * If the index is lost, the entries that can still be found are listed and `isDamaged` is set.
+ *
+ * @throws {ExtractError} `truncated` if not one entry can be found.
+ */
+export async function openZip(file: Seekable, options: ZipOptions = {}): Promise<ZipArchive> {
+  const indexed = await readCentralDirectory(file);
+  const records = indexed ?? (await scanLocalHeaders(file));
+  if (!indexed && records.length === 0) {
+    throw new ExtractError('truncated', 'The ZIP archive has no index and no readable entry.');
+  }
+  const names = await decodeNames(records.map((record) => record.nameBytes));
+  const entries = records.map(({ nameBytes: _, ...record }, i) => {
+    const name = names[i].replaceAll('\\', '/');
+    return { ...record, name, isDirectory: name.endsWith('/') };
+  });
+  return new ZipArchive(file, entries, !indexed, options);
+}
+
+/** An open archive. It holds no resource of its own, so there is nothing to close. */
+export class ZipArchive {
+  readonly entries: readonly ZipEntry[];
+  /** The index is missing or broken, so entries may be missing and the last may be cut. */
+  readonly isDamaged: boolean;
+  readonly #file: Seekable;
+  readonly #options: ZipOptions;
+  #byName: Map<string, ZipEntry> | undefined;
+
+  constructor(file: Seekable, entries: ZipEntry[], isDamaged: boolean, options: ZipOptions) {
+    this.entries = entries;
+    this.isDamaged = isDamaged;
+    this.#file = file;
+    this.#options = options;
+  }
+
+  /** Finds an entry by name, ignoring case and a leading slash, as document packages require. */
+  find(name: string): ZipEntry | undefined {
+    this.#byName ??= new Map(this.entries.map((entry) => [keyOf(entry.name), entry]));
+    return this.#byName.get(keyOf(name));
+  }
+
+  /**
+   * Unpacks an entry in constant memory. Damage is thrown after the data that precedes it.
+   *
+   * @throws {ExtractError} `encrypted`, `truncated`, `malformed`, or `unsupported-type` for a
+   * compression method that it was not given.
+   */
+  async *stream(entry: ZipEntry): AsyncGenerator<Uint8Array> {
+    if (entry.isEncrypted) throw new ExtractError('encrypted', `${entry.name} is encrypted.`);
+    const start = await this.#dataOffset(entry);
+    const isCut = start + entry.compressedSize > this.#file.size;
+    let checksum = 0;
+    try {
+      for await (const chunk of await this.#unpack(entry, start)) {
+        this.#options.charge?.(chunk.length);
+        if (chunk.length > 0) checksum = crc32(chunk, checksum);
+        yield chunk;
+      }
+    } catch (cause) {
+      if (!isDataError(cause)) throw cause;
+      throw damaged(entry, isCut, { cause });
+    }
+    if (isCut || (entry.crc32 && checksum !== entry.crc32)) throw damaged(entry, isCut);
+  }
+
+  /** Unpacks a whole entry. It throws as `stream` does, and `limit-exceeded` if it is too big. */
+  async bytes(entry: ZipEntry): Promise<Uint8Array> {
+    const limits = this.#options.limits ?? DEFAULT_LIMITS;
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of this.stream(entry)) {
+      size += chunk.length;
+      if (size > limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', limits);
+      chunks.push(chunk);
+    }
+    return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+  }
+
+  async #dataOffset(entry: ZipEntry): Promise<number> {
+    if (entry.offset + LOCAL_HEADER_SIZE > this.#file.size) throw damaged(entry, true);
+    const header = bufferOf(await this.#file.read(entry.offset, LOCAL_HEADER_SIZE));
+    if (header.readUInt32LE(0) !== LOCAL_HEADER) throw damaged(entry, false);
+    return entry.offset + LOCAL_HEADER_SIZE + header.readUInt16LE(26) + header.readUInt16LE(28);
+  }
+
+  async #unpack(entry: ZipEntry, start: number): Promise<AsyncIterable<Uint8Array> | Uint8Array[]> {
+    const compressed = this.#range(start, start + entry.compressedSize);
+    if (entry.method === STORED || entry.compressedSize === 0) return compressed;
+    if (entry.method === DEFLATED) {
+      const mayFit = isSmall(entry.size) && isSmall(entry.compressedSize);
+      const whole = mayFit && inflateAtOnce(await this.#file.read(start, entry.compressedSize));
+      return whole ? [whole] : inflate(compressed);
+    }
+    const decompress = this.#options.decompressors?.[entry.method];
+    if (decompress) return decompress(compressed, entry);
+    throw new ExtractError(
+      'unsupported-type',
+      `${entry.name} uses ZIP compression method ${entry.method}. Repack it with deflate.`,
+    );
+  }
+
+  async *#range(start: number, end: number): AsyncGenerator<Uint8Array> {
+    for (let at = start; at < Math.min(end, this.#file.size); at += READ_SIZE) {
+      yield await this.#file.read(at, Math.min(READ_SIZE, end - at));
+    }
+  }
+}
+
+function keyOf(name: string): string {
+  return (name.startsWith('/') ? name.slice(1) : name).toLowerCase();
+}
+
+function isDataError(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && String(error.code).startsWith('Z_');
+}
+
+function damaged(entry: ZipEntry, isCut: boolean, options?: ErrorOptions): ExtractError {
+  return isCut
+    ? new ExtractError('truncated', `The archive ends in the middle of ${entry.name}.`, options)
+    : new ExtractError('malformed', `The data of ${entry.name} is damaged.`, options);
+}
