@@ -27,4 +27,6 @@ export interface Document extends DocumentInfo {
   /** The document's own text, without that of its embedded documents. */
   readonly text: string;
   readonly embedded: Document[];
+  /** An embedded file's own bytes; only with `embedded: 'keep'`. */
+  readonly content?: Uint8Array;
 }

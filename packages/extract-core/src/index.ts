@@ -1,4 +1,6 @@
+export { type DetectOptions, detectType } from './detect-type.js';
 export type { Document, DocumentInfo, Metadata, Warning } from './document.js';
+export type { ReadOptions } from './engine/options.js';
 export { ExtractError, type ExtractErrorCode } from './errors.js';
 export { DEFAULT_LIMITS, type Limits, limitExceeded } from './limits.js';
 export {
@@ -12,4 +14,5 @@ export {
   type ParseContext,
   type Parser,
 } from './parser.js';
+export { type PageOptions, readDocument, readPage } from './read-document.js';
 export { type Hints, type Resource, type Seekable, type Source, seekableOf } from './resource.js';

@@ -1,3 +1,4 @@
+import type { Tree } from '@weblode/html-tree';
 import type { Limits } from './limits.js';
 import type { Resource, Source } from './resource.js';
 
@@ -26,6 +27,8 @@ export interface Output {
   end(): void;
   /** Writes a whole element that holds only text. */
   element(name: string, text?: string, attributes?: Attributes): void;
+  /** Writes a parsed web page as the whole content. A `Document` takes the tree without a copy. */
+  page(tree: Tree): void;
   /** Sets a metadata key, named as Tika 3 names it. */
   set(key: string, value: MetadataValue): void;
   /** Adds one more value to a metadata key, unless it has that value already. */
@@ -36,7 +39,8 @@ export interface Output {
   warn(code: string, message: string): void;
   /**
    * Detects and parses an inner file as a document of its own. Await it before writing more.
-   * If the file is damaged, that becomes a warning. A stream may be left partly read.
+   * If the file is damaged, that becomes a warning. A stream may be left partly read. If
+   * the stream's failure means that the container is damaged, note the error and throw it after.
    */
   embed(resource: EmbeddedResource): Promise<void>;
   /**

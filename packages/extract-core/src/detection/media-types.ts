@@ -1,0 +1,88 @@
+export const UNKNOWN_TYPE = 'application/octet-stream';
+
+/** Other spellings in use, by the name that Tika 3 gives the type. */
+const ALIASES: Readonly<Record<string, readonly string[]>> = {
+  'application/gzip': ['application/x-gzip'],
+  'application/mbox': ['application/x-mbox'],
+  'application/pdf': ['application/x-pdf'],
+  'application/rtf': ['text/rtf'],
+  'application/vnd.apple.mpegurl': ['application/x-mpegurl'],
+  'application/vnd.ms-excel': ['application/msexcel'],
+  'application/vnd.ms-powerpoint': ['application/mspowerpoint'],
+  'application/xml': ['text/xml', 'application/x-xml'],
+  'application/zip': ['application/x-zip-compressed'],
+  'audio/midi': ['audio/mid', 'audio/x-midi'],
+  'audio/mp4': ['audio/x-m4a'],
+  'audio/mpeg': ['audio/mp3', 'audio/x-mpeg'],
+  'audio/vnd.wave': ['audio/wav', 'audio/wave', 'audio/x-wav'],
+  'audio/x-aiff': ['audio/aiff'],
+  'audio/x-flac': ['audio/flac'],
+  'audio/x-mpegurl': ['audio/mpegurl'],
+  'audio/x-scpls': ['audio/scpls', 'application/pls'],
+  'image/bmp': ['image/x-ms-bmp', 'image/x-bmp'],
+  'image/jpeg': ['image/jpg', 'image/pjpeg'],
+  'text/csv': ['application/csv', 'text/comma-separated-values'],
+  'text/javascript': ['application/javascript', 'application/x-javascript'],
+  'text/markdown': ['text/x-markdown', 'text/x-web-markdown'],
+};
+
+const CANONICAL = new Map(
+  Object.entries(ALIASES).flatMap(([type, aliases]) => aliases.map((alias) => [alias, type])),
+);
+
+const SUPERTYPES = new Map(
+  Object.entries({
+    'application/java-archive': 'application/zip',
+    'application/json': 'text/plain',
+    'application/mbox': 'text/plain',
+    'application/sql': 'text/plain',
+    'application/toml': 'text/plain',
+    'application/vnd.android.package-archive': 'application/java-archive',
+    'application/vnd.apple.mpegurl': 'audio/x-mpegurl',
+    'application/x-gtar': 'application/x-tar',
+    'application/x-ndjson': 'text/plain',
+    'application/x-sh': 'text/plain',
+    'application/x-subrip': 'text/plain',
+    'application/x-tex': 'text/plain',
+    'application/x-tika-ooxml': 'application/zip',
+    'application/xml': 'text/plain',
+    'audio/opus': 'audio/ogg',
+    'audio/speex': 'audio/ogg',
+    'audio/vorbis': 'audio/ogg',
+    'audio/x-mpegurl': 'text/plain',
+    'audio/x-oggflac': 'audio/ogg',
+    'audio/x-scpls': 'text/plain',
+    'message/rfc822': 'text/plain',
+    'multipart/related': 'message/rfc822',
+  }),
+);
+
+/** A type in lower case, without parameters, as Tika 3 spells it. */
+export function essenceOf(type: string): string {
+  const essence = type.split(';', 1)[0].trim().toLowerCase();
+  return CANONICAL.get(essence) ?? essence;
+}
+
+export function charsetOf(type: string | undefined): string | undefined {
+  return type?.match(/;\s*charset\s*=\s*["']?([^\s;"']+)/i)?.[1];
+}
+
+export function aliasesOf(type: string): readonly string[] {
+  return Object.hasOwn(ALIASES, type) ? ALIASES[type] : [];
+}
+
+/** The more general type whose parser can also read this one, if there is any. */
+export function supertypeOf(type: string): string | null {
+  const listed = SUPERTYPES.get(type);
+  if (listed) return listed;
+  if (type.endsWith('+xml')) return 'application/xml';
+  if (type.endsWith('+json')) return 'application/json';
+  if (type.endsWith('+zip')) return 'application/zip';
+  return type.startsWith('text/') && type !== 'text/plain' ? 'text/plain' : null;
+}
+
+/** A type, then its supertypes from the nearest. */
+export function lineageOf(type: string): string[] {
+  const supertype = supertypeOf(type);
+  return supertype ? [type, ...lineageOf(supertype)] : [type];
+}

@@ -1,0 +1,112 @@
+import { isElement, mainContent, type Tree, walk } from '@weblode/html-tree';
+import type { Attributes, EmbeddedResource, MetadataValue, Output } from '../parser.js';
+import type { Resource } from '../resource.js';
+import type { Draft } from './draft.js';
+import type { Place, Reading } from './reading.js';
+import type { Sink } from './sink.js';
+
+/** Elements count as output too, or a file could produce empty ones without end. */
+const CHARACTERS_PER_ELEMENT = 8;
+
+/** The `Output` that parsers get. It counts what they write, and keeps their elements balanced. */
+export class DocumentOutput implements Output {
+  readonly #reading: Reading;
+  readonly #place: Place;
+  readonly #sink: Sink;
+  readonly #draft: Draft;
+  #openElements = 0;
+
+  /** `draft` takes the metadata. It is the place's own draft unless this is an inline part. */
+  constructor(reading: Reading, place: Place, draft: Draft = place.draft) {
+    this.#reading = reading;
+    this.#place = place;
+    this.#sink = place.sink;
+    this.#draft = draft;
+  }
+
+  start(name: string, attributes?: Attributes): void {
+    this.#reading.budget.countWritten(CHARACTERS_PER_ELEMENT);
+    this.#sink.start(name, attributes);
+    this.#openElements++;
+  }
+
+  text(text: string): void {
+    if (!text) return;
+    this.#reading.budget.countWritten(text.length);
+    this.#sink.text(text.includes('\0') ? text.replaceAll('\0', '') : text);
+  }
+
+  end(): void {
+    if (this.#openElements === 0) return;
+    this.#openElements--;
+    this.#sink.end();
+  }
+
+  element(name: string, text = '', attributes?: Attributes): void {
+    this.start(name, attributes);
+    this.text(text);
+    this.end();
+  }
+
+  page(tree: Tree): void {
+    const page = this.#reading.options.main ? mainContent(tree) : tree;
+    const isInline = this.#draft !== this.#place.draft;
+    if (isInline || !this.#sink.adopt(page)) this.#writeBody(page);
+  }
+
+  set(key: string, value: MetadataValue): void {
+    this.#draft.set(key, value);
+  }
+
+  add(key: string, value: MetadataValue): void {
+    this.#draft.add(key, value);
+  }
+
+  setCharset(charset: string): void {
+    this.#draft.charset = charset.toLowerCase();
+  }
+
+  warn(code: string, message: string): void {
+    this.#place.draft.warn(code, message);
+  }
+
+  embed(resource: EmbeddedResource): Promise<void> {
+    return this.#reading.embed(resource, this.#place);
+  }
+
+  inline(resource: Resource & { readonly type: string }): Promise<void> {
+    return this.#reading.inline(resource, this.#place);
+  }
+
+  async drain(): Promise<void> {
+    const { budget } = this.#reading;
+    const wait = this.#sink.drain();
+    await (wait ? budget.pauseFor(wait) : budget.shareEventLoop());
+    budget.check();
+  }
+
+  charge(byteCount: number): void {
+    this.#reading.budget.countUnpacked(byteCount);
+  }
+
+  closeOpenElements(): void {
+    while (this.#openElements > 0) this.end();
+  }
+
+  #writeBody(page: Tree): void {
+    const body = page.nodes.findIndex((node) => isElement(node) && node.name === 'body');
+    walk(
+      page,
+      {
+        start: ({ name, attributes }, id): void => {
+          if (id !== body) this.start(name, attributes);
+        },
+        text: (text): void => this.text(text),
+        end: (_, id): void => {
+          if (id !== body) this.end();
+        },
+      },
+      Math.max(body, 0),
+    );
+  }
+}

@@ -1,0 +1,25 @@
+import type { Limits } from '../limits.js';
+import type { Detector, Parser } from '../parser.js';
+
+export interface ReadOptions {
+  /** Tried in order, before the built-in ones. */
+  readonly parsers?: readonly Parser[];
+  /** Tried in order, before the built-in detection. */
+  readonly detectors?: readonly Detector[];
+  /** Skips detection, and reads the file as this type. */
+  readonly mime?: string;
+  readonly password?: string;
+  /** Read text from images and scanned pages. */
+  readonly ocr?: boolean;
+  /** Keep only a web page's article, without menus, footers and comments. */
+  readonly main?: boolean;
+  /** False skips language detection, and so never loads its model. */
+  readonly language?: boolean;
+  /**
+   * What to do with inner files: `parse` them (the default), `skip` them, or `keep`, which also
+   * gives each direct child its bytes as `content`.
+   */
+  readonly embedded?: 'parse' | 'skip' | 'keep';
+  readonly limits?: Partial<Limits>;
+  readonly signal?: AbortSignal;
+}

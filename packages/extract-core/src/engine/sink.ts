@@ -1,0 +1,17 @@
+import type { Tree } from '@weblode/html-tree';
+import type { Attributes } from '../parser.js';
+import type { Draft } from './draft.js';
+
+/** Receives one document's content. */
+export interface Sink {
+  start(name: string, attributes: Attributes | undefined): void;
+  text(text: string): void;
+  end(): void;
+  /** Offers a whole page as the document's only content. False asks for it as events instead. */
+  adopt(page: Tree): boolean;
+  /** Begins an embedded document, which is closed before this one gets more content. */
+  embed(draft: Draft): Sink;
+  /** Null when there is no need to wait. */
+  drain(): Promise<void> | null;
+  close(): void;
+}

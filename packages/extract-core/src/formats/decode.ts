@@ -1,0 +1,49 @@
+import { isAscii } from 'node:buffer';
+import { createDecoder, detectCharset } from '@weblode/text/charset';
+import { charsetOf } from '../detection/media-types.js';
+import type { Output } from '../parser.js';
+import type { Source } from '../resource.js';
+
+const ESCAPE = 0x1b;
+
+/** Streams a file as text with `\n` for every line end, and waits for the reader in between. */
+export async function* decodeSource(source: Source, output: Output): AsyncGenerator<string> {
+  let endedInReturn = false;
+  for await (const text of decodeChunks(source, output)) {
+    if (!text) continue;
+    const rest = endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
+    endedInReturn = text.endsWith('\r');
+    yield rest.includes('\r') ? rest.replace(/\r\n?/g, '\n') : rest;
+    await output.drain();
+  }
+}
+
+/** Streams a file's lines. */
+export async function* decodeLines(source: Source, output: Output): AsyncGenerator<string> {
+  let unfinished = '';
+  for await (const text of decodeSource(source, output)) {
+    const lines = text.split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (unfinished) yield unfinished;
+}
+
+async function* decodeChunks(source: Source, output: Output): AsyncGenerator<string> {
+  const { head } = source;
+  const declared = charsetOf(source.type);
+  let decoder = createDecoder(detectCharset(head, { declared }));
+  // ASCII fits nearly every encoding, so the guess waits for the first byte that tells.
+  let isUndecided = isAscii(head) && !head.includes(ESCAPE) && !head.includes(0);
+  output.setCharset(decoder.encoding);
+  for await (const chunk of source.stream()) {
+    if (isUndecided && !isAscii(chunk)) {
+      isUndecided = false;
+      decoder = createDecoder(detectCharset(chunk, { declared }));
+      output.setCharset(decoder.encoding);
+    }
+    yield decoder.decode(chunk, { stream: true });
+  }
+  yield decoder.decode();
+}

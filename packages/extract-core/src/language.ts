@@ -1,0 +1,21 @@
+import type { Document } from './document.js';
+
+/** Enough text to tell a language, and a bound on what is kept of a streamed document for it. */
+export const LANGUAGE_SAMPLE_LENGTH = 8192;
+
+let detector: Promise<(text: string) => string | null> | undefined;
+
+/** The ISO 639-1 code of a text's language, or null. The first call with words loads the model. */
+export async function languageOf(text: string): Promise<string | null> {
+  const sample = text.slice(0, LANGUAGE_SAMPLE_LENGTH);
+  if (!/\p{L}/u.test(sample)) return null;
+  detector ??= import('@weblode/text/language').then((module) => module.loadLanguageDetector());
+  return (await detector)(sample);
+}
+
+/** Copies a document with `language` filled in, for it and all that it embeds. */
+export async function withLanguages(document: Document): Promise<Document> {
+  const embedded: Document[] = [];
+  for (const child of document.embedded) embedded.push(await withLanguages(child));
+  return { ...document, language: await languageOf(document.text), embedded };
+}
