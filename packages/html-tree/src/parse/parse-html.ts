@@ -1,20 +1,41 @@
-import { type DefaultTreeAdapterTypes as Dom, parse } from 'parse5';
-import { TreeBuilder } from '../builder.js';
+import { type DefaultTreeAdapterMap, Parser } from 'parse5';
 import type { Tree } from '../tree.js';
+import { BulkTokenizer } from './bulk-tokenizer.js';
+import { flatten } from './flatten.js';
 
-/** Parses HTML as a browser does. Comments and the doctype are dropped. */
+/**
+ * Parses HTML as a browser does, in linear time and at any depth. Any string gives a tree with an
+ * `html` root. Comments and the doctype are dropped, a `template` holds its contents as children,
+ * and a `noscript` holds its markup as text.
+ */
 export function parseHtml(html: string): Tree {
-  const builder = new TreeBuilder();
-  const pending: (Dom.ChildNode | null)[] = parse(html).childNodes.toReversed();
-  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
-    if (node === null) builder.end();
-    else if ('value' in node) builder.text(node.value);
-    else if ('tagName' in node) {
-      builder.start(node.tagName, Object.fromEntries(node.attrs.map((a) => [a.name, a.value])));
-      pending.push(null);
-      const { childNodes } = 'content' in node ? node.content : node;
-      for (let i = childNodes.length - 1; i >= 0; i--) pending.push(childNodes[i]);
-    }
+  const source = html.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const parser = new BoundedParser(source.length);
+  parser.tokenizer.write(source, true);
+  return flatten(parser.document);
+}
+
+const MIN_REOPENINGS = 10_000;
+const CHARACTERS_PER_REOPENING = 4;
+
+/**
+ * The standard reopens every unclosed `<b>` or `<font>` in each later paragraph, so that 200 kB of
+ * markup can ask for 100 million elements. Past a budget this parser stops reopening them, which
+ * loses formatting but no text.
+ */
+class BoundedParser extends Parser<DefaultTreeAdapterMap> {
+  private reopeningsLeft: number;
+
+  constructor(sourceLength: number) {
+    super();
+    this.tokenizer = new BulkTokenizer(this);
+    this.reopeningsLeft = MIN_REOPENINGS + sourceLength / CHARACTERS_PER_REOPENING;
   }
-  return builder.finish();
+
+  override _reconstructActiveFormattingElements(): void {
+    if (this.reopeningsLeft <= 0) return;
+    const { depth } = this.openElements;
+    super._reconstructActiveFormattingElements();
+    this.reopeningsLeft -= this.openElements.depth - depth;
+  }
 }
