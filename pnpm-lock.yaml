@@ -225,6 +225,9 @@ importers:
       tldts:
         specifier: 7.6.10
         version: 7.6.10
+      tough-cookie:
+        specifier: 6.0.0
+        version: 6.0.0
       undici:
         specifier: 7.30.5
         version: 7.30.5
@@ -232,6 +235,9 @@ importers:
       '@weblode/test-support':
         specifier: workspace:*
         version: link:../../tools/test-support
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/extract-archive:
     dependencies:
@@ -2989,6 +2995,10 @@ packages:
     resolution: {integrity: sha512-FxXI5//am2o0yQYSKpBU+suNWz6sQOL4Mtx8joVCQ506nnf8V/S/l+9iSH2FwDLK4EyHHf0eVv6U3P6okpKWdw==}
     engines: {node: '>=14.16'}
 
+  tough-cookie@6.0.0:
+    resolution: {integrity: sha512-kXuRi1mtaKMrsLUxz3sQYvVl37B0Ns6MzfrtV5DvJceE9bPyspOqk9xxv7XbZWcfLWbFmm997vl83qUWVJA64w==}
+    engines: {node: '>=16'}
+
   tree-kill@1.2.2:
     resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
     hasBin: true
@@ -5354,6 +5364,10 @@ snapshots:
       '@borewit/text-codec': 0.2.3
       '@tokenizer/token': 1.0.0
       ieee754: 1.2.1
+
+  tough-cookie@6.0.0:
+    dependencies:
+      tldts: 7.6.10
 
   tree-kill@1.2.2: {}
 

@@ -1,0 +1,157 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
+import { inBatches } from '../batches.js';
+import { type SearchHit, type SearchOptions, search } from '../search/search.js';
+import { atomically, type Session } from '../session.js';
+import type { BodyPart, Condition, StoredDocument } from './document.js';
+import type { PackedDocument } from './pack.js';
+import { readDocuments } from './read.js';
+import { type Selection, selected } from './selection.js';
+import { type PutResult, writeDocument } from './write.js';
+
+export interface ReadOptions<Part extends BodyPart> extends Selection {
+  /** The heavy parts to read beside the summary. */
+  parts?: readonly Part[];
+  limit?: number;
+  offset?: number;
+}
+
+/** What can be said about a document without replacing it. Fields left out stay as they are. */
+export interface Annotation {
+  id: string;
+  label?: string | null;
+  category?: string | null;
+  confidence?: number | null;
+  condition?: Condition;
+}
+
+export type TallyField = 'mime' | 'language' | 'label' | 'category' | 'condition';
+
+export interface Tally {
+  value: string | null;
+  count: number;
+}
+
+/** The documents of a store. Every method that writes is atomic. */
+export class Documents {
+  readonly #session: Session;
+
+  /** @internal */
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  /** Adds each document or replaces the one with its id, which then loses its category. */
+  put(documents: readonly PackedDocument[]): Promise<PutResult[]> {
+    return atomically(this.#session.db, async (db) => {
+      const session = { ...this.#session, db };
+      const results: PutResult[] = [];
+      for (const document of documents) results.push(await writeDocument(session, document));
+      return results;
+    });
+  }
+
+  /** The selected documents in the order they were first stored, in bounded memory. */
+  read<Part extends BodyPart = never>(
+    options: ReadOptions<Part> = {},
+  ): AsyncGenerator<StoredDocument<Part>> {
+    return readDocuments(this.#session, this.#selected(options), options.parts ?? [], options);
+  }
+
+  async get<Part extends BodyPart = never>(
+    id: string,
+    parts: readonly Part[] = [],
+  ): Promise<StoredDocument<Part> | null> {
+    for await (const document of this.getMany([id], parts)) return document;
+    return null;
+  }
+
+  /** The documents with these ids, in no set order. Unknown ids are left out. */
+  async *getMany<Part extends BodyPart = never>(
+    ids: readonly string[],
+    parts: readonly Part[] = [],
+  ): AsyncGenerator<StoredDocument<Part>> {
+    for (const batch of inBatches(ids)) {
+      yield* readDocuments(this.#session, sql`id in (${sql.join(batch)})`, parts);
+    }
+  }
+
+  async count(selection: Selection = {}): Promise<number> {
+    const { count } = await this.#session.db
+      .selectFrom('documents')
+      .select(sql<number>`count(*)`.as('count'))
+      .where(this.#selected(selection))
+      .executeTakeFirstOrThrow();
+    return count;
+  }
+
+  /** How many of the selected documents have each value of a field, commonest first. */
+  tally(field: TallyField, selection: Selection = {}): Promise<Tally[]> {
+    return this.#session.db
+      .selectFrom('documents')
+      .select([
+        sql<string | null>`${sql.ref(field)}`.as('value'),
+        sql<number>`count(*)`.as('count'),
+      ])
+      .where(this.#selected(selection))
+      .groupBy(field)
+      .orderBy('count', 'desc')
+      .orderBy('value', (order) => order.asc().nullsLast())
+      .execute();
+  }
+
+  /**
+   * Ranks the documents that hold every word of the query. It may also have `"quoted phrases"`,
+   * `prefixes*` and `-exclusions`.
+   *
+   * @throws {StoreError} `invalid-query` if there is no word to look for.
+   */
+  search(query: string, options: SearchOptions = {}): Promise<SearchHit[]> {
+    return search(this.#session, query, options);
+  }
+
+  /** Gives the selected documents a label, or with null takes it away. Returns how many. */
+  async label(label: string | null, selection: Selection): Promise<number> {
+    const { numUpdatedRows } = await this.#session.db
+      .updateTable('documents')
+      .set({ label })
+      .where(this.#selected(selection))
+      .executeTakeFirst();
+    return Number(numUpdatedRows);
+  }
+
+  /** Returns how many of the ids were found. */
+  annotate(annotations: readonly Annotation[]): Promise<number> {
+    return atomically(this.#session.db, async (db) => {
+      let found = 0;
+      for (const { id, label, category, confidence, condition } of annotations) {
+        const { numUpdatedRows } = await db
+          .updateTable('documents')
+          .set({ label, category, confidence, condition: condition ?? sql`condition` })
+          .where('id', '=', id)
+          .executeTakeFirst();
+        found += Number(numUpdatedRows);
+      }
+      return found;
+    });
+  }
+
+  /** Deletes the selected documents, or those with the given ids. Returns how many. */
+  remove(which: Selection | { ids: readonly string[] }): Promise<number> {
+    const conditions: Expression<SqlBool>[] =
+      'ids' in which
+        ? Array.from(inBatches(which.ids), (batch) => sql`id in (${sql.join(batch)})`)
+        : [this.#selected(which)];
+    return atomically(this.#session.db, async (db) => {
+      let removed = 0;
+      for (const condition of conditions) {
+        const result = await db.deleteFrom('documents').where(condition).executeTakeFirst();
+        removed += Number(result.numDeletedRows);
+      }
+      return removed;
+    });
+  }
+
+  #selected(selection: Selection): Expression<SqlBool> {
+    return selected(this.#session.engine, selection);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Expression, Kysely, RawBuilder, SqlBool } from 'kysely';
+import type { Query } from './search/query.js';
+import type { Tables } from './tables.js';
+
+export type Database = Kysely<Tables>;
+
+/** All that differs between SQLite and PostgreSQL. Every other line of SQL runs on both. */
+export interface Engine {
+  readonly name: 'sqlite' | 'postgres';
+  /** Where the database is, without any password: safe to print. */
+  readonly location: string;
+  readonly db: Database;
+  readonly types: ColumnTypes;
+  readonly searchIndex: SearchIndex;
+  /** Case-sensitive. Only `*` is special. */
+  glob(column: string, pattern: string): Expression<SqlBool>;
+  /** Indexes a text column of any length as unique. Inserts say `on conflict do nothing`, bare. */
+  makeUnique(db: Database, table: string, column: string): Promise<void>;
+  /** Whether the database holds a corpus, has room for one, or belongs to something else. */
+  inspect(db: Database): Promise<'corpus' | 'empty' | 'foreign'>;
+  /** Keeps other processes from migrating until the transaction ends. */
+  lockSchema(transaction: Database): Promise<void>;
+  /** Applies the settings that write to the database, once it is known to be ours. */
+  configure(): Promise<void>;
+}
+
+export interface ColumnTypes {
+  /** A whole-number primary key that the database assigns and never uses twice. */
+  readonly generatedKey: RawBuilder<unknown>;
+  /** Text that sorts by its bytes, whatever the server's locale. */
+  readonly identifier: RawBuilder<unknown>;
+  readonly bytes: RawBuilder<unknown>;
+}
+
+/** A document's index terms, separated by spaces. */
+export interface IndexEntry {
+  readonly title: string;
+  readonly body: string;
+}
+
+/** Entries are keyed like `contents`, and go when their row there is deleted. */
+export interface SearchIndex {
+  create(db: Database): Promise<void>;
+  add(db: Database, key: number, entry: IndexEntry): Promise<void>;
+  /** A query with one column, the `key` of each match. */
+  matching(query: Query): RawBuilder<number>;
+  /** A query with the `key` and `score` of each match. Higher is better. */
+  scoring(query: Query): RawBuilder<{ key: number; score: number }>;
+}

@@ -1,0 +1,22 @@
+export type StoreErrorCode =
+  | 'missing-database'
+  | 'not-a-database'
+  | 'newer-format'
+  | 'damaged-database'
+  | 'unreachable-database'
+  | 'access-denied'
+  | 'read-only-database'
+  | 'database-busy'
+  | 'disk-full'
+  | 'invalid-selector'
+  | 'invalid-query';
+
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+  readonly code: StoreErrorCode;
+
+  constructor(code: StoreErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

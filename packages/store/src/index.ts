@@ -1,0 +1,21 @@
+export type {
+  BodyPart,
+  Condition,
+  DocumentBody,
+  DocumentSummary,
+  NewDocument,
+  StoredDocument,
+} from './documents/document.js';
+export type {
+  Annotation,
+  Documents,
+  ReadOptions,
+  Tally,
+  TallyField,
+} from './documents/documents.js';
+export { type PackedDocument, packDocument } from './documents/pack.js';
+export type { Selection } from './documents/selection.js';
+export type { PutResult } from './documents/write.js';
+export { StoreError, type StoreErrorCode } from './errors.js';
+export type { SearchHit, SearchOptions } from './search/search.js';
+export { type OpenOptions, openStore, type Store } from './store.js';

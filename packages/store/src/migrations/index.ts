@@ -1,0 +1,15 @@
+import type { Database, Engine } from '../engine.js';
+import { createDocuments } from './001-documents.js';
+import { createFrontier } from './002-frontier.js';
+import { createSketches } from './003-sketches.js';
+import { createSounds } from './004-sounds.js';
+
+type Migration = (db: Database, engine: Engine) => Promise<void>;
+
+/** Append only: a released migration has already run on users' databases. */
+export const MIGRATIONS: readonly Migration[] = [
+  createDocuments,
+  createFrontier,
+  createSketches,
+  createSounds,
+];

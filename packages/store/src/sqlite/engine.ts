@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
+import type { Database, Engine } from '../engine.js';
+import { StoreError } from '../errors.js';
+import type { Tables } from '../tables.js';
+import { openConnection } from './connection.js';
+import { SqliteDriver } from './driver.js';
+import { fts5Index } from './search-index.js';
+
+export async function connectToSqlite(path: string, create: boolean): Promise<Engine> {
+  assertReachable(path, create);
+  const connection = await openConnection(path);
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => new SqliteDriver(connection),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (inspected) => new SqliteIntrospector(inspected),
+    },
+  });
+  return {
+    name: 'sqlite',
+    location: path,
+    db,
+    types: {
+      generatedKey: sql`integer primary key autoincrement`,
+      identifier: sql`text`,
+      bytes: sql`blob`,
+    },
+    searchIndex: fts5Index,
+    glob: (column, pattern) => sql`${sql.ref(column)} glob ${pattern.replace(/[?[]/g, '[$&]')}`,
+    makeUnique,
+    inspect,
+    // Every transaction begins by taking the write lock.
+    lockSchema: () => Promise.resolve(),
+    configure: () => configure(db),
+  };
+}
+
+function assertReachable(path: string, create: boolean): void {
+  if (path === ':memory:' || existsSync(path)) return;
+  if (!create) {
+    throw new StoreError(
+      'missing-database',
+      `There is no database at ${path}. Crawl, add or import something first, or name another.`,
+    );
+  }
+  const folder = dirname(resolve(path));
+  if (!existsSync(folder)) {
+    throw new StoreError(
+      'unreachable-database',
+      `Cannot create ${path}: the folder ${folder} does not exist.`,
+    );
+  }
+}
+
+async function makeUnique(db: Database, table: string, column: string): Promise<void> {
+  await db.schema.createIndex(`${table}_${column}`).on(table).column(column).unique().execute();
+}
+
+async function inspect(db: Database): Promise<'corpus' | 'empty' | 'foreign'> {
+  const { rows } = await sql<{ name: string }>`select name from sqlite_schema`.execute(db);
+  if (rows.length === 0) return 'empty';
+  return rows.some(({ name }) => name === 'weblode_settings') ? 'corpus' : 'foreign';
+}
+
+async function configure(db: Database): Promise<void> {
+  // With a write-ahead log, readers never wait for a crawl, and `normal` survives any kill;
+  // a power cut can undo the last commits but leaves the database whole.
+  await sql`pragma journal_mode = wal`.execute(db);
+  await sql`pragma synchronous = normal`.execute(db);
+  await sql`pragma foreign_keys = on`.execute(db);
+  await sql`pragma cache_size = -16000`.execute(db);
+}

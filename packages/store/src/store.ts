@@ -1,0 +1,70 @@
+import { Documents } from './documents/documents.js';
+import type { Engine } from './engine.js';
+import { StoreError } from './errors.js';
+import { migrate } from './migrate.js';
+import { atomically, attachSession, type Session } from './session.js';
+
+export interface OpenOptions {
+  /** Make the database if there is none. Default false, so that reading never leaves one behind. */
+  create?: boolean;
+}
+
+export interface Store extends AsyncDisposable {
+  /** Where the database is, without any password: safe to print. */
+  readonly location: string;
+  readonly documents: Documents;
+  /**
+   * Commits everything that `work` does through the store it is given, or nothing if it throws.
+   * SQLite has one connection, so inside `work` use only that store: the outer one would wait.
+   */
+  transaction<Result>(work: (store: Store) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/**
+ * Opens a SQLite file or a `postgres://` URL, and migrates a database from an earlier release.
+ *
+ * @throws {StoreError} `missing-database`, `not-a-database` or `newer-format`, leaving it untouched.
+ */
+export async function openStore(location: string, options: OpenOptions = {}): Promise<Store> {
+  const create = options.create ?? false;
+  const engine = await connect(location, create);
+  try {
+    await migrate(engine, create);
+  } catch (error) {
+    await engine.db.destroy();
+    throw error;
+  }
+  return storeOn({ engine, db: engine.db });
+}
+
+async function connect(location: string, create: boolean): Promise<Engine> {
+  // Each engine loads only when named, so that SQLite's users never load `pg`.
+  if (/^postgres(?:ql)?:/i.test(location)) {
+    const { connectToPostgres } = await import('./postgres/engine.js');
+    return connectToPostgres(location);
+  }
+  const [, scheme] = /^(\w[\w+]+):\/\//.exec(location) ?? [];
+  if (scheme) {
+    throw new StoreError(
+      'unreachable-database',
+      `A database is a SQLite file or a postgres:// URL, not a ${scheme}:// URL.`,
+    );
+  }
+  const { connectToSqlite } = await import('./sqlite/engine.js');
+  return connectToSqlite(location, create);
+}
+
+function storeOn(session: Session): Store {
+  const { engine, db } = session;
+  const close = (): Promise<void> => engine.db.destroy();
+  const store: Store = {
+    location: engine.location,
+    documents: new Documents(session),
+    transaction: (work) => atomically(db, (inner) => work(storeOn({ engine, db: inner }))),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+  attachSession(store, session);
+  return store;
+}

@@ -1,0 +1,88 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { findProgram, reportMissing } from './programs.js';
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+export interface PostgresServer {
+  /** The URL of a new, empty database. */
+  createDatabase(): Promise<string>;
+  /** Stops without a checkpoint, as a crash would. */
+  crash(): Promise<void>;
+  start(): Promise<void>;
+  /** Stops the server and deletes its files. */
+  destroy(): Promise<void>;
+}
+
+/** Whether PostgreSQL is installed, for `describe.skipIf`. In CI it must be. */
+export function needsPostgres(): boolean {
+  return (findPrograms() ?? reportMissing('PostgreSQL')) !== undefined;
+}
+
+/** Starts a real server of its own on a free loopback port. */
+export async function startPostgres(): Promise<PostgresServer> {
+  const programs = findPrograms();
+  if (!programs) throw new Error('PostgreSQL is not installed.');
+  const folder = mkdtempSync(join(tmpdir(), 'weblode-postgres-'));
+  const owner = unprivilegedUser();
+  if (owner) chownSync(folder, owner.uid, owner.gid);
+  const port = String(await freePort());
+  const env = {
+    PGDATA: join(folder, 'data'),
+    PGHOST: '127.0.0.1',
+    PGPORT: port,
+    PGUSER: 'weblode',
+  };
+
+  const run = async (program: string, ...args: string[]): Promise<void> => {
+    await promisify(execFile)(join(programs, program), args, { ...owner, env, cwd: folder });
+  };
+  const settings = `-c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`;
+  const start = (): Promise<void> => run('pg_ctl', 'start', '--wait', '-l', 'log', '-o', settings);
+  const crash = (): Promise<void> => run('pg_ctl', 'stop', '--mode=immediate');
+
+  await run('initdb', '--username=weblode', '--auth=trust', '--encoding=UTF8', '--no-sync');
+  await start();
+  let databases = 0;
+  return {
+    async createDatabase(): Promise<string> {
+      const name = `corpus_${++databases}`;
+      await run('createdb', name);
+      return `postgres://weblode@127.0.0.1:${port}/${name}`;
+    },
+    crash,
+    start,
+    async destroy(): Promise<void> {
+      if (existsSync(join(env.PGDATA, 'postmaster.pid'))) await crash();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Debian keeps the server's programs off PATH. */
+function findPrograms(): string | undefined {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+  const candidates = versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin/initdb'));
+  const initdb = candidates.findLast(existsSync) ?? findProgram('initdb');
+  return initdb && dirname(realpathSync(initdb));
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedUser(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']).toString());
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
