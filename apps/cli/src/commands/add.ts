@@ -1,0 +1,48 @@
+import type { AddSummary } from '@weblode/corpus';
+import { defineCommand } from '../command.js';
+import type { Context } from '../context.js';
+import { label } from '../options.js';
+import { counted, formatCount } from '../terminal/text.js';
+
+export const addCommand = defineCommand({
+  name: 'add',
+  summary: 'Store files and folders, in any format',
+  operands: '<path...>',
+  options: { label },
+  examples: ['weblode add ~/Documents/contracts --label contract'],
+  async run({ operands, options }, context) {
+    const summary = await addPaths(operands, options.label, context);
+    if (context.format !== 'table') await context.print([summary], { columns: [] });
+  },
+});
+
+export async function addPaths(
+  paths: string[],
+  labelName: string | undefined,
+  context: Context,
+): Promise<AddSummary> {
+  const { addFiles } = await import('@weblode/corpus');
+  const { access } = await import('node:fs/promises');
+  // A mistyped path should not leave an empty database behind.
+  await Promise.any(paths.map((path) => access(path))).catch(({ errors }: AggregateError) => {
+    throw errors[0];
+  });
+  const corpus = await context.openCorpus({ create: true });
+  const summary = await addFiles(corpus, paths, {
+    ...context.task,
+    label: labelName,
+    onProblem({ path, message, outcome }) {
+      if (outcome === 'failed') context.fail(`${path}: ${message}`);
+      else context.warn(`${path}: ${message}`);
+    },
+  });
+  context.note(describeSummary(summary, corpus.location));
+  return summary;
+}
+
+function describeSummary({ added, ...others }: AddSummary, location: string): string {
+  const rest = Object.entries(others)
+    .filter(([, count]) => count > 0)
+    .map(([outcome, count]) => `; ${formatCount(count)} ${outcome}`);
+  return `Added ${counted(added, 'document')} to ${location}${rest.join('')}.`;
+}

@@ -1,0 +1,78 @@
+import { once } from 'node:events';
+import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
+import { ProgressBar } from './terminal/progress-bar.js';
+import { type Format, formatRows, type Layout, type Rows } from './terminal/rows.js';
+import { printable } from './terminal/text.js';
+
+export interface Settings {
+  database: string;
+  format: Format;
+}
+
+/** A running command's way to the database and the terminal. Results go to stdout, all else to stderr. */
+export class Context {
+  readonly database: string;
+  readonly format: Format;
+  readonly signal: AbortSignal;
+  /** Spread into a library call to give it Ctrl-C and the progress bar. */
+  readonly task: Required<TaskOptions>;
+  hasFailures = false;
+  readonly #bar = new ProgressBar();
+  readonly #opened: Corpus[] = [];
+
+  constructor({ database, format }: Settings, signal: AbortSignal) {
+    this.database = database;
+    this.format = format;
+    this.signal = signal;
+    this.task = { signal, onProgress: (progress: Progress): void => this.#bar.show(progress) };
+  }
+
+  /** Closed when the command ends. Only commands that store documents pass `create`. */
+  async openCorpus(options: { create?: boolean; location?: string } = {}): Promise<Corpus> {
+    const { openCorpus } = await import('@weblode/corpus');
+    const corpus = await openCorpus(options.location ?? this.database, { create: options.create });
+    this.#opened.push(corpus);
+    return corpus;
+  }
+
+  /** Prints rows as a table, JSON Lines or CSV, as the user chose. Returns how many. */
+  async print<Row extends object>(rows: Rows<Row>, layout: Layout<Row>): Promise<number> {
+    let count = 0;
+    async function* counted(): AsyncGenerator<Row> {
+      for await (const row of rows) {
+        count++;
+        yield row;
+      }
+    }
+    for await (const chunk of formatRows(counted(), layout, this.format)) await this.write(chunk);
+    return count;
+  }
+
+  /** Writes to stdout as is, waiting while its reader is behind. */
+  async write(chunk: string | Uint8Array): Promise<void> {
+    this.signal.throwIfAborted();
+    if (process.stdout.isTTY) this.#bar.clear();
+    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  }
+
+  /** A line for the person watching, such as the closing summary. */
+  note(line: string): void {
+    this.#bar.clear();
+    process.stderr.write(`${line}\n`);
+  }
+
+  warn(message: string): void {
+    this.note(`warning: ${printable(message)}`);
+  }
+
+  /** Reports a named input that failed. The command goes on, and exits 1. */
+  fail(message: string): void {
+    this.hasFailures = true;
+    this.note(`weblode: ${printable(message)}`);
+  }
+
+  async close(): Promise<void> {
+    this.#bar.clear();
+    for (const corpus of this.#opened.splice(0)) await corpus.close();
+  }
+}

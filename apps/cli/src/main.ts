@@ -1,0 +1,56 @@
+import type { Command } from './command.js';
+import { COMMANDS } from './commands/index.js';
+import { codeOf, describe, EXIT, exitCodeOf } from './failure.js';
+import { type Invocation, parseCommandLine } from './parse.js';
+import { printable } from './terminal/text.js';
+
+/** Runs a command line and returns its exit code. */
+export async function main(argv: string[]): Promise<number> {
+  process.stdout.on('error', endOnFailedOutput);
+  const invocation = parseCommandLine(COMMANDS, argv);
+  return typeof invocation === 'number' ? invocation : run(invocation);
+}
+
+async function run({ command, operands, options, settings }: Invocation): Promise<number> {
+  const { Context } = await import('./context.js');
+  const context = new Context(settings, stopOnSignals());
+  try {
+    await command.run({ operands, options }, context);
+  } catch (error) {
+    if (!context.signal.aborted) {
+      context.note(`weblode: ${printable(describe(error))}`);
+      return exitCodeOf(error);
+    }
+  } finally {
+    await context.close();
+  }
+  if (context.signal.aborted && !command.runsUntilStopped) return reportInterruption(command);
+  return context.hasFailures ? EXIT.failed : EXIT.done;
+}
+
+/** The first Ctrl-C asks the command to stop; a second ends the process at once. */
+function stopOnSignals(): AbortSignal {
+  const stop = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) {
+    let firstAt: number | undefined;
+    process.on(name, () => {
+      firstAt ??= Date.now();
+      // Under `npm start`, one key press arrives twice: from the terminal and from npm.
+      if (Date.now() - firstAt > 300) process.exit(EXIT.interrupted);
+      stop.abort();
+    });
+  }
+  return stop.signal;
+}
+
+function reportInterruption({ database }: Command): number {
+  const advice = ' What was stored is safe; run the same command to carry on.';
+  process.stderr.write(`Stopped.${database === false ? '' : advice}\n`);
+  return EXIT.interrupted;
+}
+
+function endOnFailedOutput(error: Error): void {
+  if (codeOf(error) === 'EPIPE') process.exit(EXIT.done);
+  process.stderr.write(`weblode: Cannot write the results: ${error.message}\n`);
+  process.exit(EXIT.failed);
+}

@@ -1,0 +1,29 @@
+export type CorpusErrorCode =
+  /** The call itself is wrong, whatever the corpus holds. */
+  | 'invalid-option'
+  /** The corpus is empty, or a selector picks no document. */
+  | 'nothing-selected'
+  /** A document, URL or label that was named is not in the corpus. */
+  | 'not-found'
+  /** A file that was named cannot be opened, read or written. */
+  | 'unreadable-file'
+  /** A file is not the table, list or archive that it should be; the message names the line. */
+  | 'malformed-file'
+  /** A table could be read in two ways; the message says how to settle it. */
+  | 'ambiguous-table'
+  /** No seed of a crawl could be fetched. */
+  | 'unreachable-seed'
+  /** The corpus has too little in it for the job. */
+  | 'too-few-documents'
+  /** The job needs an optional package or program. */
+  | 'missing-dependency';
+
+export class CorpusError extends Error {
+  override readonly name = 'CorpusError';
+  readonly code: CorpusErrorCode;
+
+  constructor(code: CorpusErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

@@ -1,0 +1,106 @@
+import { resolve } from 'node:path';
+import type { Corpus } from '../corpus.js';
+import type { TaskOptions } from '../task.js';
+import { mapInOrder } from './in-order.js';
+import { type ListedFile, listFiles } from './list.js';
+
+export interface FileProblem {
+  path: string;
+  /** `skipped` was met in a folder and is no document; `warning` was stored despite damage. */
+  outcome: 'failed' | 'skipped' | 'warning';
+  message: string;
+}
+
+export interface AddOptions extends TaskOptions {
+  label?: string;
+  /** Hears of each file that was not read whole. No such file stops the others. */
+  onProblem?: (problem: FileProblem) => void;
+}
+
+export type AddSummary = Record<'added' | 'replaced' | 'unchanged' | 'skipped' | 'failed', number>;
+
+type Report = (problem: FileProblem) => void;
+
+/**
+ * Stores files, and the files under folders, with their absolute paths as ids. A file that has
+ * not changed since it was stored is not read again, so a stopped run carries on where it was.
+ */
+export async function addFiles(
+  corpus: Corpus,
+  paths: readonly string[],
+  options: AddOptions = {},
+): Promise<AddSummary> {
+  const problems = { skipped: 0, failed: 0 };
+  const report: Report = (problem) => {
+    if (problem.outcome !== 'warning') problems[problem.outcome]++;
+    options.onProblem?.(problem);
+  };
+  const listed = await listFiles(paths, {
+    signal: options.signal,
+    onUnreadable: (path, message, named) =>
+      report({ path, outcome: named ? 'failed' : 'skipped', message }),
+  });
+  const files = listed.filter(({ path }) => !isOwnDatabase(corpus, path));
+  const changed = await withoutUnchanged(corpus, files, options.label);
+  const counts = await storeFiles(corpus, changed, options, report);
+  return { ...counts, unchanged: counts.unchanged + files.length - changed.length, ...problems };
+}
+
+/** Closing any handle on a SQLite file drops this process's locks on it, so never open one. */
+function isOwnDatabase(corpus: Corpus, path: string): boolean {
+  return path.replace(/-(?:wal|shm|journal)$/, '') === resolve(corpus.location);
+}
+
+async function withoutUnchanged(
+  { store }: Corpus,
+  files: ListedFile[],
+  label: string | undefined,
+): Promise<ListedFile[]> {
+  const pending = new Map(files.map((file) => [file.path, file]));
+  const unchanged: string[] = [];
+  for await (const { id, revision } of store.documents.getMany([...pending.keys()])) {
+    if (revision === pending.get(id)?.revision && pending.delete(id)) unchanged.push(id);
+  }
+  if (label !== undefined) await store.documents.annotate(unchanged.map((id) => ({ id, label })));
+  return [...pending.values()];
+}
+
+async function storeFiles(
+  corpus: Corpus,
+  files: ListedFile[],
+  { label, signal, onProgress }: AddOptions,
+  report: Report,
+): Promise<Omit<AddSummary, 'skipped' | 'failed'>> {
+  // Imported here so that searching and exporting load no parser.
+  const { startReaders } = await import('./readers.js');
+  const { BatchWriter } = await import('../ingest/batch-writer.js');
+  const readers = await startReaders(corpus, files.length, signal);
+  const writer = new BatchWriter(corpus.store);
+  const results = mapInOrder(files, readers.concurrency, ({ path, revision }) =>
+    readers.read({ path, revision, label }),
+  );
+  let done = 0;
+  try {
+    for await (const [{ path, named }, result] of results) {
+      signal?.throwIfAborted();
+      if ('error' in result) {
+        const isNoDocument = result.error.code === 'unsupported-type' && !named;
+        report({
+          path,
+          outcome: isNoDocument ? 'skipped' : 'failed',
+          message: result.error.message,
+        });
+      } else {
+        for (const message of result.warnings) report({ path, outcome: 'warning', message });
+        await writer.write(result.prepared);
+      }
+      onProgress?.({ phase: 'Reading', done: ++done, total: files.length });
+    }
+  } catch (error) {
+    throw signal?.aborted ? signal.reason : error;
+  } finally {
+    await readers.close();
+    await writer.flush();
+  }
+  return writer.counts;
+}

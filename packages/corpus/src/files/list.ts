@@ -1,0 +1,66 @@
+import type { Stats } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+
+export interface ListedFile {
+  /** Absolute. */
+  path: string;
+  /** Changes whenever the file does. */
+  revision: string;
+  /** Whether the user named it, rather than a folder that holds it. */
+  named: boolean;
+}
+
+export interface ListOptions {
+  signal?: AbortSignal;
+  onUnreadable(path: string, reason: string, named: boolean): void;
+}
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  ENOTDIR: 'There is no such file or folder.',
+  EACCES: 'Permission to read it was denied.',
+  ELOOP: 'It is a link that leads back to itself.',
+};
+
+/**
+ * The files at and under these paths, each once, in order of name. Inside folders, names that
+ * start with a dot are passed over, and links are followed unless they lead to a folder already seen.
+ */
+export async function listFiles(
+  paths: readonly string[],
+  { signal, onUnreadable }: ListOptions,
+): Promise<ListedFile[]> {
+  const files = new Map<string, ListedFile>();
+  const seenFolders = new Set<string>();
+
+  async function visit(path: string, named: boolean): Promise<void> {
+    const stats = await stat(path);
+    if (stats.isFile()) files.set(path, { path, revision: revisionOf(stats), named });
+    else if (stats.isDirectory()) await visitFolder(path, `${stats.dev}:${stats.ino}`);
+    else onUnreadable(path, 'It is neither a file nor a folder.', named);
+  }
+
+  async function visitFolder(folder: string, identity: string): Promise<void> {
+    if (seenFolders.has(identity)) return;
+    seenFolders.add(identity);
+    for (const name of (await readdir(folder)).sort()) {
+      if (!name.startsWith('.')) await visitOrReport(join(folder, name), false);
+    }
+  }
+
+  async function visitOrReport(path: string, named: boolean): Promise<void> {
+    signal?.throwIfAborted();
+    await visit(path, named).catch((error: NodeJS.ErrnoException) => {
+      signal?.throwIfAborted();
+      onUnreadable(path, REASONS[error.code ?? ''] ?? error.message, named);
+    });
+  }
+
+  for (const path of paths) await visitOrReport(resolve(path), true);
+  return [...files.values()];
+}
+
+function revisionOf({ size, mtimeMs, ctimeMs }: Stats): string {
+  return `${size}:${mtimeMs}:${ctimeMs}`;
+}

@@ -1,0 +1,13 @@
+export type { SearchHit, SearchOptions } from '@weblode/store';
+export { type Corpus, openCorpus } from './corpus.js';
+export {
+  type ExportedDocument,
+  exportDocuments,
+  labelDocuments,
+  removeDocuments,
+  search,
+} from './documents.js';
+export { CorpusError, type CorpusErrorCode } from './errors.js';
+export { type AddOptions, type AddSummary, addFiles, type FileProblem } from './files/add.js';
+export type { Where } from './selection.js';
+export type { Progress, TaskOptions } from './task.js';
