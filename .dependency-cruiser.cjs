@@ -1,0 +1,52 @@
+// The floors of docs/architecture.md, lowest first. A package imports only from floors below its own.
+const FLOORS = [
+  ['suffix-array', 'minhash', 'tfidf', 'text', 'html-tree', 'sound-features'],
+  ['word-patterns'],
+  ['extract-core', 'crawler', 'association-paths', 'categorize', 'sound-links'],
+  ['extract-pdf', 'extract-office', 'extract-mail', 'extract-archive', 'extract-media'],
+  ['store', 'extractors'],
+  ['corpus'],
+  ['cluster'],
+];
+
+const anyOf = (names) => `^packages/(${names.join('|')})/`;
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...FLOORS.map((floor, level) =>
+      forbid(
+        `floor-${level}-imports-only-from-below`,
+        { path: anyOf(floor) },
+        { path: anyOf(FLOORS.slice(level).flat()), pathNot: '^packages/$1/' },
+      ),
+    ),
+    forbid('every-package-has-a-floor', { path: '^packages/', pathNot: anyOf(FLOORS.flat()) }, {}),
+    forbid('packages-know-no-app', { path: '^packages/' }, { path: '^apps/' }),
+    forbid('the-product-knows-no-tooling', { path: '^(packages|apps)/' }, { path: '^tools/' }),
+    forbid(
+      'floors-0-and-1-run-in-a-browser',
+      { path: anyOf(FLOORS.slice(0, 2).flat()), pathNot: '/src/node/' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'siblings-are-imported-by-name',
+      { path: '^((?:packages|apps)/[^/]+)/' },
+      { dependencyTypes: ['local'], pathNot: '^$1/' },
+    ),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-unresolved-imports', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: {
+      path: '^(packages|apps)/[^/]+/(dist|test|assembly|examples)/|\\.(test|config)\\.tsx?$',
+    },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@weblode/source', 'import', 'require', 'node', 'default', 'types'],
+    },
+  },
+};

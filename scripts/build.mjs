@@ -1,0 +1,5 @@
+// Installs and builds whatever is stale.
+import { build, install } from './setup.mjs';
+
+install();
+build();
