@@ -1,8 +1,5 @@
+import { setOf } from './names.js';
 import type { ElementNode } from './tree.js';
-
-function setOf(names: string): ReadonlySet<string> {
-  return new Set(names.split(/\s+/));
-}
 
 const BLOCKS = setOf(`address article aside blockquote body caption center dd details dialog dir div
   dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li
@@ -35,4 +32,12 @@ export function isHidden({ name, attributes }: ElementNode): boolean {
   // A page that hides all of itself does so only until its scripts have run.
   if (name === 'html' || name === 'body') return false;
   return (hidden !== undefined && hidden !== 'until-found') || HIDING_STYLE.test(style ?? '');
+}
+
+export function isCell(name: string): boolean {
+  return name === 'td' || name === 'th';
+}
+
+export function isHeading(name: string): boolean {
+  return /^h[1-6]$/.test(name);
 }

@@ -1,5 +1,5 @@
 import { nameOf, nodeAt, valueOf as textOf } from './navigation.js';
-import { isBlock, isHidden, isPreformatted } from './rendering.js';
+import { isBlock, isCell, isHidden, isPreformatted } from './rendering.js';
 import { TextLayout } from './text-layout.js';
 import { type ElementNode, isElement, type Tree } from './tree.js';
 import { walk } from './walk.js';
@@ -38,10 +38,6 @@ export function visibleText(tree: Tree, from = 0): string {
   };
   walk(tree, visitor, from);
   return layout.toString();
-}
-
-function isCell(name: string): boolean {
-  return name === 'td' || name === 'th';
 }
 
 /** The text of the page's `title` element on one line, or `null` if it is missing or blank. */

@@ -1,26 +1,52 @@
 import { TreeBuilder } from '../builder.js';
-import { select } from '../select.js';
+import { childrenOf, nameOf } from '../navigation.js';
+import { isCell } from '../rendering.js';
 import type { ElementNode, Tree } from '../tree.js';
 import { visibleText } from '../visible-text.js';
 import { walk } from '../walk.js';
+import { findClutter } from './clutter.js';
+import { findContainer } from './container.js';
+import { survey } from './survey.js';
+import { totalsOf } from './totals.js';
 
-/** The page's `main` or `article` without navigation, as a tree of its own. */
+/**
+ * A copy of the page with its `head` and only its article: no menus, footers, comments, captions
+ * or headline. It goes by the amount of text, links and markup, so it works in any language.
+ * A page in which nothing would be left, such as a list of links, is returned whole.
+ * Takes linear time.
+ */
 export function mainContent(tree: Tree): Tree {
-  const builder = new TreeBuilder();
-  const visitor = {
-    start({ name, attributes }: ElementNode): boolean {
-      if (name === 'nav' || name === 'footer' || name === 'aside') return false;
-      builder.start(name, attributes);
-      return true;
-    },
-    text: (text: string): void => builder.text(text),
-    end: (): void => builder.end(),
-  };
-  walk(tree, visitor, select(tree, 'main')[0] ?? select(tree, 'article')[0] ?? 0);
-  return builder.finish();
+  const page = survey(tree);
+  const totals = totalsOf(page);
+  const container = findContainer(page, totals);
+  const clutter = findClutter(page, totals, container);
+  const article = asPage(tree, container, clutter);
+  return visibleText(article) === '' ? tree : article;
 }
 
 /** The visible text of `mainContent`. */
 export function mainText(tree: Tree): string {
   return visibleText(mainContent(tree));
+}
+
+function asPage(tree: Tree, container: number, clutter: Uint8Array): Tree {
+  const builder = new TreeBuilder();
+  const head = childrenOf(tree, 0).find((id: number): boolean => nameOf(tree, id) === 'head');
+  const copier = {
+    start({ name, attributes }: ElementNode, id: number): boolean {
+      if (clutter[id]) return false;
+      builder.start(id === container && isCell(name) ? 'div' : name, attributes);
+      return true;
+    },
+    text: (text: string, id: number): void => builder.text(clutter[id] ? '' : text),
+    end: (): void => builder.end(),
+  };
+  if (head !== undefined) clutter.fill(0, head, (tree.nodes[head] as ElementNode).end);
+  if (container !== 0) {
+    builder.start('html', (tree.nodes[0] as ElementNode).attributes);
+    if (head !== undefined) walk(tree, copier, head);
+    if (nameOf(tree, container) !== 'body') builder.start('body');
+  }
+  walk(tree, copier, container);
+  return builder.finish();
 }
