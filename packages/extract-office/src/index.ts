@@ -1,0 +1,1 @@
+export { officeParsers } from './parsers.js';
