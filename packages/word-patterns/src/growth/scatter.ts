@@ -1,0 +1,159 @@
+import { IntList } from '../indexing/int-list.js';
+import { SEPARATOR } from '../indexing/vocabulary.js';
+import type { Branch, Demand, Ground, TextMatches } from './matches.js';
+import type { PositionStack } from './position-stack.js';
+import { Stamps } from './stamps.js';
+
+/**
+ * Grows a pattern a word at a time over its projected matches (Pei et al., 2001). It weighs the
+ * words that follow the positive matches, and only if some have enough support does it look at the
+ * negatives, and scatter the positions of those words onto the stack.
+ *
+ * The *window* of a match is the `reach + 1` positions after it, cut off at the separator.
+ */
+export class Scatter {
+  private readonly ground: Ground;
+  private readonly stack: PositionStack;
+  private readonly stamps: Stamps;
+  private readonly supports: Float64Array;
+  private readonly touched: Int32Array;
+  /** By word: 0 if it is not wanted, else first 1 + its count, and then its next place. */
+  private readonly slots: Int32Array;
+  private readonly collected = new IntList();
+
+  constructor(ground: Ground, stack: PositionStack) {
+    const size = ground.flags.length;
+    this.ground = ground;
+    this.stack = stack;
+    this.stamps = new Stamps(size);
+    this.supports = new Float64Array(size);
+    this.touched = new Int32Array(size);
+    this.slots = new Int32Array(size);
+  }
+
+  branches(matches: TextMatches, reach: number, demand: Demand): Branch[] {
+    const words = this.wantedWords(this.weighWindows(matches, reach), demand);
+    if (words.length === 0) return [];
+    const { slots, collected, stack } = this;
+    for (const word of words) slots[word] = 1;
+    collected.length = 0;
+    this.collect(matches.positions, matches.from, matches.split, reach);
+    const positiveCount = collected.length;
+    this.collect(matches.positions, matches.split, matches.to, reach);
+
+    let next = stack.claim(collected.length);
+    const starts = words.map((word) => {
+      const start = next;
+      next += slots[word] - 1;
+      slots[word] = start;
+      return start;
+    });
+    this.distribute(0, positiveCount);
+    const splits = words.map((word) => slots[word]);
+    this.distribute(positiveCount, collected.length);
+    this.ground.meter.spent += 2 * collected.length;
+
+    return words.map((word, i) => {
+      const found = { positions: stack.items, from: starts[i], split: splits[i], to: slots[word] };
+      slots[word] = 0;
+      const negative = this.weighNegatives(found);
+      return { word, positive: this.supports[word], negative, matches: found };
+    });
+  }
+
+  /** Finds the support of each word in the positive windows. Returns how many words it touched. */
+  private weighWindows({ positions, from, split }: TextMatches, reach: number): number {
+    const { supports, touched } = this;
+    const { words } = this.ground.text;
+    const { unitAt, weights } = this.ground.units;
+    const { marks } = this.stamps;
+    const firstStamp = this.stamps.take(split - from);
+    let stamp = firstStamp - 1;
+    let unit = -1;
+    let touchedCount = 0;
+    let work = 0;
+    let at = 0;
+    for (let i = from; i < split; i++) {
+      const position = positions[i];
+      if (unitAt[position] !== unit) stamp++;
+      unit = unitAt[position];
+      const weight = weights[unit];
+      const last = position + 1 + reach;
+      if (at <= position) at = position + 1;
+      work -= at;
+      for (; at <= last; at++) {
+        const word = words[at];
+        if (word === SEPARATOR) break;
+        const mark = marks[word];
+        if (mark === stamp) continue;
+        marks[word] = stamp;
+        if (mark >= firstStamp) supports[word] += weight;
+        else {
+          supports[word] = weight;
+          touched[touchedCount++] = word;
+        }
+      }
+      work += at + 1;
+    }
+    this.ground.meter.spent += work;
+    return touchedCount;
+  }
+
+  private wantedWords(touchedCount: number, { support, barred }: Demand): number[] {
+    const { supports, touched } = this;
+    const { flags } = this.ground;
+    const wanted: number[] = [];
+    for (let i = 0; i < touchedCount; i++) {
+      const word = touched[i];
+      if (supports[word] >= support && !(flags[word] & barred)) wanted.push(word);
+    }
+    return wanted;
+  }
+
+  /** Lists and counts the positions of wanted words in the windows. */
+  private collect(positions: Int32Array, from: number, to: number, reach: number): void {
+    const { slots, collected } = this;
+    const { words } = this.ground.text;
+    collected.reserve(Math.min(words.length, (to - from) * (reach + 1)));
+    const { items } = collected;
+    let length = collected.length;
+    let work = 0;
+    let at = 0;
+    for (let i = from; i < to; i++) {
+      const position = positions[i];
+      const last = position + 1 + reach;
+      if (at <= position) at = position + 1;
+      work -= at;
+      for (; at <= last; at++) {
+        const word = words[at];
+        if (word === SEPARATOR) break;
+        if (slots[word] === 0) continue;
+        slots[word]++;
+        items[length++] = at;
+      }
+      work += at + 1;
+    }
+    collected.length = length;
+    this.ground.meter.spent += work;
+  }
+
+  private distribute(from: number, to: number): void {
+    const { slots } = this;
+    const { words } = this.ground.text;
+    const source = this.collected.items;
+    const target = this.stack.items;
+    for (let i = from; i < to; i++) target[slots[words[source[i]]]++] = source[i];
+  }
+
+  private weighNegatives({ positions, split, to }: TextMatches): number {
+    const { unitAt, weights } = this.ground.units;
+    let negative = 0;
+    let last = -1;
+    for (let i = split; i < to; i++) {
+      const unit = unitAt[positions[i]];
+      if (unit !== last) negative -= weights[unit];
+      last = unit;
+    }
+    return negative;
+  }
+}

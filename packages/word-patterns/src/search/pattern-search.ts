@@ -1,0 +1,93 @@
+import type { SequenceIndex } from '../indexing/sequence-index.js';
+import type { Token } from '../pattern.js';
+import { Explorer, type Round } from './explorer.js';
+import { type Labels, tally, type Units, unitsOf } from './labels.js';
+import { type SearchOptions, type SearchSettings, settingsOf } from './options.js';
+import { Ranking } from './ranking.js';
+import type { SearchResult } from './result.js';
+import { WorkMeter } from './work-meter.js';
+
+export interface SearchProgress {
+  /** The number of phrases in the patterns now being tried. */
+  readonly phrases: number;
+  /** Whether they are being tried with tags. */
+  readonly tagged: boolean;
+  /** How far this round has got, from 0 to 1. Later rounds take longer. */
+  readonly fraction: number;
+}
+
+/**
+ * An exact branch-and-bound search for the best patterns of tags and phrases. Call `run` to do it
+ * all at once, or `advance` repeatedly to stay responsive and stop when you like.
+ */
+export class PatternSearch<Word extends Token = string> {
+  /** The options, with defaults filled in. */
+  readonly settings: SearchSettings;
+  private readonly units: Units;
+  private readonly meter: WorkMeter;
+  private readonly ranking: Ranking<Word>;
+  private readonly explorer: Explorer<Word>;
+  private readonly hasTags: boolean;
+  private round: Round = { phrases: 1, tagged: false };
+  private isComplete = false;
+
+  /** @throws {WordPatternError} `empty-side`, `invalid-labels` or `invalid-option`. */
+  constructor(index: SequenceIndex<Word>, labels: Labels, options: SearchOptions<Word> = {}) {
+    const settings = settingsOf(options);
+    this.settings = settings;
+    this.units = unitsOf(index.text, labels, settings.unit);
+    this.meter = new WorkMeter(settings.budget);
+    this.ranking = new Ranking(index, this.units, settings, this.meter);
+    const { units, meter, ranking } = this;
+    this.explorer = new Explorer({ index, units, meter, ranking }, { ...options, ...settings });
+    this.hasTags = settings.tags > 0 && index.text.contexts.vocabulary.size > 1;
+    this.explorer.begin(this.round);
+  }
+
+  get progress(): SearchProgress {
+    return { ...this.round, fraction: this.explorer.fraction };
+  }
+
+  /**
+   * Searches on for about `work` positions; a million take a few milliseconds.
+   *
+   * @returns Whether there is more to do.
+   */
+  advance(work = 1e6): boolean {
+    const until = this.meter.spent + work;
+    while (!this.isComplete && !this.meter.hasRefused) {
+      if (!this.explorer.step()) this.beginNextRound();
+      if (this.meter.spent >= until) break;
+    }
+    return !this.isComplete && !this.meter.hasRefused;
+  }
+
+  /** Searches to the end, or to the end of the budget. */
+  run(): SearchResult<Word> {
+    this.advance(Infinity);
+    return this.result();
+  }
+
+  /** The best patterns so far. */
+  result(): SearchResult<Word> {
+    const { sides } = this.units;
+    const { positive, negative } = tally(sides.keys(), sides);
+    return {
+      patterns: this.ranking.best(),
+      exact: this.isComplete && !this.meter.hasRefused,
+      positives: positive,
+      negatives: negative,
+      work: this.meter.spent,
+    };
+  }
+
+  /** Simple shapes go first: they are cheap, and raise the score that the others must beat. */
+  private beginNextRound(): void {
+    const { phrases, tagged } = this.round;
+    if (!this.explorer.hasReachedShape) this.isComplete = true;
+    else if (this.hasTags && !tagged) this.round = { phrases, tagged: true };
+    else if (phrases < this.settings.phrases) this.round = { phrases: phrases + 1, tagged: false };
+    else this.isComplete = true;
+    if (!this.isComplete) this.explorer.begin(this.round);
+  }
+}
