@@ -1,0 +1,115 @@
+import { type FileHandle, open } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { getSystemErrorMap } from 'node:util';
+import { ExtractError, type Hints, type Resource, type Seekable } from '@weblode/extract-core';
+
+/** A path or `file:` URL, bytes, a Node or web stream, or a Blob. A string is always a path. */
+export type Input = string | URL | Uint8Array | ArrayBuffer | Blob | AsyncIterable<Uint8Array>;
+
+export interface OpenInput extends Resource {
+  /** Set for a regular file, which another process can open for itself. */
+  readonly path?: string;
+  /** Releases what opening took. A caller's stream stays open. */
+  close(): Promise<void>;
+}
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** @throws {ExtractError} `unreadable`, or `invalid-argument` for what is not an `Input`. */
+export async function openInput(input: Input, { name, type }: Hints): Promise<OpenInput> {
+  if (typeof input === 'string' || input instanceof URL) {
+    const path = pathOf(input);
+    return { ...(await openFile(path)), name: name ?? basename(path), type };
+  }
+  const close = async (): Promise<void> => {};
+  if (input instanceof Blob) {
+    const fileName = 'name' in input ? String(input.name) : undefined;
+    return { content: seekBlob(input), name: name ?? fileName, type: type ?? input.type, close };
+  }
+  return { content: contentOf(input), name, type, close };
+}
+
+function pathOf(input: string | URL): string {
+  const text = String(input);
+  if (text.startsWith('file://')) return fileURLToPath(text);
+  if (typeof input === 'string' && !/^https?:\/\//i.test(text)) return resolve(text);
+  throw new ExtractError('invalid-argument', `${text} is not a file. Fetch it and pass its body.`);
+}
+
+function contentOf(input: Exclude<Input, string | URL | Blob>): Resource['content'] {
+  if (input instanceof Uint8Array) return input;
+  if (input instanceof ArrayBuffer) return new Uint8Array(input);
+  if (typeof input?.[Symbol.asyncIterator] === 'function') return checkedStream(input);
+  throw new ExtractError(
+    'invalid-argument',
+    'The input must be a path, bytes, a stream or a Blob.',
+  );
+}
+
+async function openFile(path: string): Promise<OpenInput> {
+  const file = await open(path).catch(failToRead);
+  const close = (): Promise<void> => file.close();
+  try {
+    const stats = await file.stat();
+    if (stats.isDirectory()) throw new Error('it is a folder');
+    // Pipes, and the files of /proc, have no size and can only be read in order.
+    if (stats.isFile() && stats.size > 0)
+      return { content: seekFile(file, stats.size), path, close };
+    return { content: streamFile(file), close };
+  } catch (error) {
+    await close();
+    return failToRead(error);
+  }
+}
+
+function seekFile(file: FileHandle, size: number): Seekable {
+  const read = async (offset: number, length: number): Promise<Uint8Array> => {
+    const bytes = Buffer.allocUnsafeSlow(Math.max(0, Math.min(length, size - offset)));
+    let filled = 0;
+    while (filled < bytes.length) {
+      const { bytesRead } = await file.read(bytes, filled, bytes.length - filled, offset + filled);
+      if (bytesRead === 0) break;
+      filled += bytesRead;
+    }
+    return bytes.subarray(0, filled);
+  };
+  return { size, read: (offset, length) => read(offset, length).catch(failToRead) };
+}
+
+async function* streamFile(file: FileHandle): AsyncGenerator<Uint8Array> {
+  for (;;) {
+    const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
+    const { bytesRead } = await file.read(chunk, 0, chunk.length, null).catch(failToRead);
+    if (bytesRead === 0) return;
+    yield chunk.subarray(0, bytesRead);
+  }
+}
+
+function seekBlob(blob: Blob): Seekable {
+  const read = async (offset: number, length: number): Promise<Uint8Array> => {
+    const slice = blob.slice(offset, offset + length);
+    return new Uint8Array(await slice.arrayBuffer().catch(failToRead));
+  };
+  return { size: blob.size, read };
+}
+
+/** Blames a stream's failure on the stream, where a parser would blame the file. */
+function checkedStream(stream: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  const chunks = stream[Symbol.asyncIterator]();
+  const next = async (): Promise<IteratorResult<Uint8Array>> => {
+    const step = await Promise.resolve(chunks.next()).catch(failToRead);
+    if (step.done || step.value instanceof Uint8Array) return step;
+    throw new ExtractError(
+      'invalid-argument',
+      'The stream must give bytes. Set no encoding on it.',
+    );
+  };
+  return { [Symbol.asyncIterator]: () => ({ next }) };
+}
+
+function failToRead(cause: unknown): never {
+  const { errno, message } = Object(cause) as NodeJS.ErrnoException;
+  const reason = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message ?? String(cause);
+  throw new ExtractError('unreadable', `The file cannot be read: ${reason}.`, { cause });
+}
