@@ -22,11 +22,7 @@ export async function addPaths(
   context: Context,
 ): Promise<AddSummary> {
   const { addFiles } = await import('@weblode/corpus');
-  const { access } = await import('node:fs/promises');
-  // A mistyped path should not leave an empty database behind.
-  await Promise.any(paths.map((path) => access(path))).catch(({ errors }: AggregateError) => {
-    throw errors[0];
-  });
+  await requireSomePath(paths);
   const corpus = await context.openCorpus({ create: true });
   const summary = await addFiles(corpus, paths, {
     ...context.task,
@@ -40,7 +36,15 @@ export async function addPaths(
   return summary;
 }
 
-function describeSummary({ added, ...others }: AddSummary, location: string): string {
+/** A mistyped path should not leave an empty database behind. */
+export async function requireSomePath(paths: string[]): Promise<void> {
+  const { access } = await import('node:fs/promises');
+  await Promise.any(paths.map((path) => access(path))).catch(({ errors }: AggregateError) => {
+    throw errors[0];
+  });
+}
+
+export function describeSummary({ added, ...others }: AddSummary, location: string): string {
   const rest = Object.entries(others)
     .filter(([, count]) => count > 0)
     .map(([outcome, count]) => `; ${formatCount(count)} ${outcome}`);

@@ -1,0 +1,69 @@
+import type { Corpus } from '../corpus.js';
+import { CorpusError } from '../errors.js';
+import { BatchWriter } from '../ingest/batch-writer.js';
+import { peek, quoted, readBytes } from '../tables/index.js';
+import type { TaskOptions } from '../task.js';
+import type { ImportedFile, ImportProblem, Item } from './item.js';
+import { readRecords } from './records.js';
+
+export interface ImportOptions extends TaskOptions {
+  /** Given to every document, in place of any label in the file. */
+  label?: string;
+  /** Hears of all that was not stored as written. No problem stops the other records or files. */
+  onProblem?: (problem: ImportProblem) => void;
+}
+
+export type ImportSummary = Record<
+  'added' | 'replaced' | 'unchanged' | 'skipped' | 'failed',
+  number
+>;
+
+const WARC_START = /^\s*WARC\/\d/;
+
+/**
+ * Streams records from JSON Lines, CSV or TSV files, and pages from WARC files, into the corpus.
+ * The kind of a file, and whether it is gzipped, is told from its bytes. `-` is standard input.
+ */
+export async function importFiles(
+  corpus: Corpus,
+  paths: readonly string[],
+  { label, signal, onProgress, onProblem }: ImportOptions = {},
+): Promise<ImportSummary> {
+  if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
+  const problems = { skipped: 0, failed: 0 };
+  const writer = new BatchWriter(corpus.store);
+  const ids = new Set<string>();
+  let done = 0;
+  try {
+    for (const path of new Set(paths)) {
+      const report: ImportedFile['report'] = (outcome, message) => {
+        if (outcome !== 'warning') problems[outcome]++;
+        onProblem?.({ path, outcome, message });
+      };
+      for await (const { place, prepared } of readItems(corpus, { path, label, signal, report })) {
+        signal?.throwIfAborted();
+        const { id } = prepared.document;
+        if (ids.has(id))
+          report('warning', `${place}: ${quoted(id)} came before. The last is kept.`);
+        ids.add(id);
+        await writer.write(prepared);
+        onProgress?.({ phase: 'Importing', done: ++done });
+      }
+    }
+  } finally {
+    await writer.flush();
+  }
+  return { ...writer.counts, ...problems };
+}
+
+async function* readItems(corpus: Corpus, file: ImportedFile): AsyncGenerator<Item> {
+  try {
+    const { head, all } = await peek(readBytes(file.path), 16);
+    if (!WARC_START.test(head.toString('latin1', 0, 16))) return yield* readRecords(all, file);
+    const { readArchive } = await import('./archive.js');
+    yield* readArchive(all, file, await corpus.extractor());
+  } catch (error) {
+    if (!(error instanceof CorpusError)) throw error;
+    file.report('failed', error.message);
+  }
+}

@@ -1,0 +1,6 @@
+export {
+  type ImportOptions,
+  type ImportSummary,
+  importFiles,
+} from './import-files.js';
+export type { ImportProblem } from './item.js';

@@ -1,0 +1,60 @@
+import { type Document, type Metadata, readDocument, readPage } from '@weblode/extract-core';
+import { parseHtml } from '@weblode/html-tree';
+import { nameOf, type Row, type Schema } from '../tables/index.js';
+
+export type Field = 'id' | 'url' | 'text' | 'html' | 'label' | 'title';
+
+export const RECORDS: Schema<Field> = {
+  headings: {
+    id: ['id', 'docid', 'documentid'],
+    url: ['url', 'uri'],
+    text: ['text', 'content', 'contents', 'body', '本文'],
+    html: ['html'],
+    label: ['label', 'ラベル'],
+    title: ['title', 'タイトル'],
+  },
+  required: [['text', 'html']],
+  example: 'id,text,label',
+};
+
+export interface Content {
+  readonly kind: 'html' | 'text';
+  readonly source: string;
+}
+
+/** An empty text is a document too; a missing one is not. */
+export function contentOf({ fields: { html, text } }: Row<Field>): Content | null {
+  if (typeof html === 'string' && html.trim() !== '') return { kind: 'html', source: html };
+  const plain = text ?? html;
+  const isText = typeof plain === 'string' || typeof plain === 'number';
+  return isText ? { kind: 'text', source: String(plain) } : null;
+}
+
+export async function documentOf({ kind, source }: Content, row: Row<Field>): Promise<Document> {
+  const document = await (kind === 'html'
+    ? readPage(parseHtml(source))
+    : readDocument(
+        { content: Buffer.from(source), type: 'text/plain; charset=utf-8' },
+        { mime: 'text/plain' },
+      ));
+  return { ...document, metadata: { ...document.metadata, ...metadataOf(row) } };
+}
+
+/** The other columns are kept, and so is the `metadata` object that an export writes. */
+function metadataOf({ fields, others }: Row<Field>): Metadata {
+  const columns = others.flatMap(([heading, value]) =>
+    heading === 'metadata' && isObject(value) ? Object.entries(value) : [[heading, value] as const],
+  );
+  const entries = [...columns, ['url', fields.url], ['dc:title', nameOf(fields.title)]]
+    .filter(([, value]) => (value ?? '') !== '')
+    .map(([key, value]) => [key, Array.isArray(value) ? value.map(asText) : asText(value)]);
+  return Object.fromEntries(entries);
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function asText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}

@@ -1,0 +1,116 @@
+/** One row of a file, before its columns have a meaning. */
+export interface Cells {
+  /** Where the row starts, counting from 1. */
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+interface Cell {
+  readonly text: string;
+  /** The offset of the separator or line break after it. */
+  readonly end: number;
+}
+
+/** A quote that stays open for longer than this is taken for a stray one. */
+const LONGEST_CELL = 1 << 26;
+const PADDING = new Set([' ', '\t', '\u00a0', '\u3000', '\ufeff']);
+
+/**
+ * Splits text into rows as RFC 4180 has them, and forgives what people type: spaces around cells
+ * go, and a cell counts as quoted only if its closing quote ends it. So a stray quote is text, and
+ * does not swallow the rows below. Lines must end in `\n`.
+ */
+export class RowSplitter {
+  readonly #separator: string;
+  #text = '';
+  #line = 1;
+  #ended = false;
+  /** An unfinished row is tried again once it has doubled, which keeps long rows linear. */
+  #retryAt = 0;
+
+  constructor(separator: string) {
+    this.#separator = separator;
+  }
+
+  /** The rows that this text completes. */
+  push(text: string): Cells[] {
+    this.#text += text;
+    return this.#text.length < this.#retryAt ? [] : this.#takeRows();
+  }
+
+  end(): Cells[] {
+    this.#ended = true;
+    if (this.#text !== '' && !this.#text.endsWith('\n')) this.#text += '\n';
+    return this.#takeRows();
+  }
+
+  #takeRows(): Cells[] {
+    const rows: Cells[] = [];
+    let start = 0;
+    for (let row = this.#rowAt(start); row; row = this.#rowAt(start)) {
+      rows.push({ line: this.#line, cells: row.cells });
+      for (; start <= row.end; this.#line++) start = this.#text.indexOf('\n', start) + 1;
+    }
+    this.#text = this.#text.slice(start);
+    this.#retryAt = 2 * this.#text.length;
+    return rows;
+  }
+
+  #rowAt(start: number): { cells: string[]; end: number } | null {
+    const cells: string[] = [];
+    for (let cell = this.#cellAt(start); cell; cell = this.#cellAt(cell.end + 1)) {
+      cells.push(cell.text);
+      if (this.#text[cell.end] === '\n') return { cells, end: cell.end };
+    }
+    return null;
+  }
+
+  /** Null if the text so far ends inside the cell. */
+  #cellAt(start: number): Cell | null {
+    const text = this.#text;
+    const first = this.#skipPadding(start);
+    if (text[first] === '"') {
+      const cell = this.#quotedCellAt(first);
+      if (cell !== 'stray') return cell;
+    }
+    let end = first;
+    while (end < text.length && !this.#endsCell(end)) end++;
+    return end < text.length ? { text: text.slice(first, end).trim(), end } : null;
+  }
+
+  #quotedCellAt(open: number): Cell | 'stray' | null {
+    const text = this.#text;
+    let close = text.indexOf('"', open + 1);
+    while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+    if (close < 0) return this.#ended || text.length - open > LONGEST_CELL ? 'stray' : null;
+    const end = this.#skipPadding(close + 1);
+    if (end === text.length) return null;
+    if (!this.#endsCell(end)) return 'stray';
+    return { text: text.slice(open + 1, close).replaceAll('""', '"'), end };
+  }
+
+  #endsCell(offset: number): boolean {
+    const character = this.#text[offset];
+    return character === this.#separator || character === '\n';
+  }
+
+  #skipPadding(start: number): number {
+    let offset = start;
+    while (PADDING.has(this.#text[offset]) && !this.#endsCell(offset)) offset++;
+    return offset;
+  }
+}
+
+/** With `\n` as the separator, each line is one cell. */
+export async function* splitRows(
+  text: AsyncIterable<string>,
+  separator: string,
+): AsyncGenerator<Cells> {
+  const splitter = new RowSplitter(separator);
+  for await (const chunk of text) yield* splitter.push(chunk);
+  yield* splitter.end();
+}
+
+export function isBlank({ cells }: Cells): boolean {
+  return cells.every((cell) => cell.trim() === '');
+}

@@ -1,0 +1,83 @@
+import { quoted, type ReportProblem } from './problem.js';
+import { matchColumns, type Row, rowOf, type Schema } from './schema.js';
+
+const SNIFFED_LINES = 5;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi;
+
+/** Whether a file's first row, after any title or comment, is a JSON object. */
+export function isJsonLines(head: string): boolean {
+  const lines = head.split('\n', 100).filter((line) => line.trim() !== '');
+  const first = lines
+    .slice(0, SNIFFED_LINES)
+    .findIndex((line) => /^[\s[]*\{\s*"[^"]*"\s*:/.test(line));
+  // Under an open quote, it would be the text of a CSV cell.
+  return first >= 0 && lines.slice(0, first).every((line) => line.split('"').length % 2 === 1);
+}
+
+/** Whether a file is one JSON value spread over lines, or a whole array on one. */
+export function isJsonDocument(head: string): boolean {
+  return /^\s*(?:\[\s*\{\s*\n|\{\s*\n\s*"|\[\s*\{\s*"[^\n]*\}\s*,\s*\{)/.test(head);
+}
+
+/** Reads one object a line. An array with one object a line, commas and all, passes too. */
+export async function* readJsonRows<Field extends string>(
+  text: AsyncIterable<string>,
+  schema: Schema<Field>,
+  report: ReportProblem,
+): AsyncGenerator<Row<Field>> {
+  let line = 0;
+  let started = false;
+  for await (const content of splitLines(text)) {
+    line++;
+    const json = content.trim().replace(/^\[\s*(?=\{|$)/, '');
+    if (json === '' || json === ']') continue;
+    started ||= json.startsWith('{');
+    const record = started ? parseObject(json) : null;
+    if (record === null)
+      report('notice', line, `skipped ${quoted(json)}, which looks like a title.`);
+    else if (typeof record === 'string') report('rejected', line, `${record}: ${quoted(json)}.`);
+    else {
+      const headings = Object.keys(record);
+      yield rowOf(line, Object.values(record), {
+        headings,
+        columns: matchColumns(headings, schema),
+      });
+    }
+  }
+}
+
+/** The object, or why there is none. */
+function parseObject(json: string): object | string {
+  try {
+    const bare = json.startsWith('{') && /[,\]]/.test(json.slice(-1)) ? json.slice(0, -1) : json;
+    const value: unknown = JSON.parse(bare);
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      return 'not a JSON object';
+    }
+    return Object.values(value).some(isRounded) ? JSON.parse(quoteLongIntegers(bare)) : value;
+  } catch {
+    return 'not valid JSON';
+  }
+}
+
+function isRounded(value: unknown): boolean {
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
+}
+
+/** A 64-bit id would lose its last digits as a number, and so collide with its neighbours. */
+function quoteLongIntegers(json: string): string {
+  return json.replace(STRING_OR_NUMBER, (token) =>
+    /^-?\d{16,}$/.test(token) ? `"${token}"` : token,
+  );
+}
+
+async function* splitLines(text: AsyncIterable<string>): AsyncGenerator<string> {
+  let unfinished = '';
+  for await (const chunk of text) {
+    const lines = chunk.split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield unfinished;
+}

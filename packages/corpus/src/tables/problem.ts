@@ -1,0 +1,27 @@
+/** A line of an input file that was not used, or that may have been misread. */
+export interface TableProblem {
+  readonly path: string;
+  /** Counting from 1. */
+  readonly line: number;
+  /** A `rejected` row looked like data and is lost; a `notice` is about a title or a guess. */
+  readonly kind: 'rejected' | 'notice';
+  /** Complete: it names the file and the line. */
+  readonly message: string;
+}
+
+export type ReportProblem = (kind: TableProblem['kind'], line: number, cause: string) => void;
+
+export function problemReporter(
+  path: string,
+  onProblem: (problem: TableProblem) => void,
+): ReportProblem {
+  return (kind: TableProblem['kind'], line: number, cause: string): void =>
+    onProblem({ path, line, kind, message: `${path}, line ${line}: ${cause}` });
+}
+
+const QUOTED_LENGTH = 60;
+
+/** Quotes a user's text for a message: short, on one line, and without control characters. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
+}

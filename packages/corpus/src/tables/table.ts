@@ -1,0 +1,40 @@
+import { CorpusError } from '../errors.js';
+import { type Bytes, lookAhead, readBytes } from './bytes.js';
+import { readDelimitedRows } from './delimited-rows.js';
+import { isJsonDocument, isJsonLines, readJsonRows } from './json-lines.js';
+import { detectLayout } from './layout.js';
+import type { ReportProblem } from './problem.js';
+import type { Row, Schema } from './schema.js';
+import { readText } from './text.js';
+
+const HEAD_CHARACTERS = 1 << 15;
+
+/**
+ * Streams the rows of a CSV, TSV or JSON Lines file, however it was saved. Every line that has
+ * content is a row, a header or a comment, or else is reported.
+ *
+ * @throws {CorpusError} `unreadable-file` or `ambiguous-table`.
+ */
+export async function* readTable<Field extends string>(
+  path: string,
+  schema: Schema<Field>,
+  report: ReportProblem,
+  bytes: Bytes = readBytes(path),
+): AsyncGenerator<Row<Field>> {
+  const source = readText(bytes, path);
+  try {
+    const { head: chunks, all: text } = await lookAhead(source, HEAD_CHARACTERS);
+    const head = chunks.join('');
+    if (isJsonDocument(head)) {
+      throw new CorpusError(
+        'ambiguous-table',
+        `${path}, line 1: this is JSON, but not one object a line. Convert it with "jq -c '.[]'" for an array, or else "jq -c .".`,
+      );
+    }
+    if (isJsonLines(head)) return yield* readJsonRows(text, schema, report);
+    const layout = detectLayout(head, schema, { path, report });
+    if (layout) yield* readDelimitedRows(text, layout, schema, report);
+  } finally {
+    await source.return(undefined);
+  }
+}
