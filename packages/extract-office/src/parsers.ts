@@ -1,4 +1,41 @@
-import type { Parser } from '@weblode/extract-core';
+import { lazyParser, type Parser } from '@weblode/extract-core';
 import { binaryParsers } from './binary/index.js';
 
-export const officeParsers: readonly Parser[] = [...binaryParsers];
+const OOXML = 'application/vnd.openxmlformats-officedocument';
+
+const DOCX_TYPES = [
+  ...variants(`${OOXML}.wordprocessingml`, 'document template'),
+  ...variants('application/vnd.ms-word', 'document template', '.macroenabled.12'),
+];
+const XLSX_TYPES = [
+  ...variants(`${OOXML}.spreadsheetml`, 'sheet template'),
+  ...variants('application/vnd.ms-excel', 'sheet template addin', '.macroenabled.12'),
+];
+const PPTX_TYPES = [
+  ...variants(`${OOXML}.presentationml`, 'presentation slideshow template'),
+  ...variants(
+    'application/vnd.ms-powerpoint',
+    'presentation slideshow template addin',
+    '.macroenabled.12',
+  ),
+];
+const VSDX_TYPES = ['', '.macroenabled.12'].flatMap((ending) =>
+  variants('application/vnd.ms-visio', 'drawing template stencil', ending),
+);
+
+/** The parsers of every office format. Each imports its code when the first file needs it. */
+export const officeParsers: readonly Parser[] = [
+  lazyParser('docx', DOCX_TYPES, async () => (await import('./ooxml/word/parse.js')).parseDocx),
+  lazyParser('xlsx', XLSX_TYPES, async () => (await import('./ooxml/excel/parse.js')).parseXlsx),
+  lazyParser(
+    'pptx',
+    PPTX_TYPES,
+    async () => (await import('./ooxml/powerpoint/parse.js')).parsePptx,
+  ),
+  lazyParser('vsdx', VSDX_TYPES, async () => (await import('./ooxml/visio/parse.js')).parseVsdx),
+  ...binaryParsers,
+];
+
+function variants(family: string, kinds: string, ending = ''): string[] {
+  return kinds.split(' ').map((kind) => `${family}.${kind}${ending}`);
+}

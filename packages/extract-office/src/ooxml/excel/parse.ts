@@ -1,0 +1,89 @@
+// SpreadsheetML (ECMA-376 part 1, 18).
+import type { Output, Parse } from '@weblode/extract-core';
+import { recordSection } from '../../flow/flow.js';
+import { createHolding } from '../../package/holding.js';
+import type { Package } from '../../package/package.js';
+import { headerFooterText } from '../../spreadsheet/header-footer.js';
+import { SheetTable } from '../../spreadsheet/sheet-table.js';
+import { readLinks } from '../drawing/figures.js';
+import { writeShapes } from '../drawing/shapes.js';
+import { isOn } from '../namespaces.js';
+import { ooxmlParser } from '../parser.js';
+import { embedRelated, type Relationships, readRelationships } from '../relationships.js';
+import { readCellFormats } from './cell-formats.js';
+import { SheetHandler, type Workbook } from './sheet-handler.js';
+import { StringTable } from './string-table.js';
+import { richTextHandler } from './strings.js';
+
+export const parseXlsx: Parse = ooxmlParser('xl/workbook.xml', readWorkbook);
+
+async function readWorkbook(parts: Package, main: string, related: Relationships): Promise<void> {
+  const { output } = parts;
+  const root = await parts.tree(main, 'main');
+  const date1904 = isOn(root.child('workbookPr')?.attributes.date1904);
+  const formats = readCellFormats(await parts.tree(related.part('styles')), date1904);
+  const strings = new StringTable(createHolding(parts.limits));
+  for (const part of related.parts('sharedStrings')) {
+    await parts.read(
+      part,
+      richTextHandler('si', 't', (text) => strings.add(text)),
+    );
+  }
+  for (const { attributes } of root.find('sheet')) {
+    const sheet = related.byId.get(attributes['r:id']);
+    output.start('div', { class: 'page' });
+    output.element('h1', attributes.name);
+    if (sheet) await writeSheet(parts, sheet.target, { strings, formats, date1904 });
+    else if (attributes['r:id'])
+      output.warn('malformed', `The sheet ${attributes.name} has no part.`);
+    output.end();
+  }
+}
+
+async function writeSheet(parts: Package, name: string, workbook: Workbook): Promise<void> {
+  const { output } = parts;
+  const table = new SheetTable(output);
+  const sheet = new SheetHandler(workbook, table);
+  await parts.read(name, sheet);
+  table.close();
+  for (const { kind, code } of sheet.margins) writeText(output, kind, headerFooterText(code));
+  const related = await readRelationships(parts, name);
+  await writeComments(parts, related);
+  for (const drawing of related.parts('drawing')) {
+    const [root, links] = [await parts.tree(drawing), await readLinks(parts, drawing)];
+    recordSection('drawing', (flow) => writeShapes(root, { ...links, flow })).playTo(output);
+    await embedRelated(parts, links.related);
+  }
+  // A sheet lists its links after its cells, which are gone by then.
+  for (const { kind, target, isExternal } of related.byId.values()) {
+    if (kind === 'hyperlink' && isExternal)
+      recordSection('link', (flow) => flow.text(target, { href: target })).playTo(output);
+  }
+  await embedRelated(parts, related);
+}
+
+/** Excel repeats each threaded comment as a classic one, with a notice for older versions. */
+async function writeComments(parts: Package, related: Relationships): Promise<void> {
+  const threadedCells = new Set<string | undefined>();
+  for (const part of related.parts('threadedComment')) {
+    await parts.read(
+      part,
+      richTextHandler('threadedComment', 'text', (text, { ref }) => {
+        threadedCells.add(ref);
+        writeText(parts.output, 'comment', text);
+      }),
+    );
+  }
+  for (const part of related.parts('comments')) {
+    await parts.read(
+      part,
+      richTextHandler('comment', 't', (text, { ref }) => {
+        if (!threadedCells.has(ref)) writeText(parts.output, 'comment', text);
+      }),
+    );
+  }
+}
+
+function writeText(output: Output, kind: string, text: string): void {
+  recordSection(kind, (flow) => flow.text(text)).playTo(output);
+}

@@ -1,0 +1,58 @@
+// Open Packaging Conventions (ECMA-376 part 2): how one part names another.
+import type { Package } from '../package/package.js';
+
+export interface Relationship {
+  /** The last segment of the type's URI, such as `worksheet`. */
+  readonly kind: string;
+  /** A part's name, or a URL if the relationship is external. */
+  readonly target: string;
+  readonly isExternal: boolean;
+}
+
+const OBJECT_KINDS = ['oleObject', 'package'];
+const FILE_KINDS = ['image', 'audio', 'video', 'media', 'aFChunk', 'afChunk'];
+
+/** What one part refers to. */
+export class Relationships {
+  readonly byId: ReadonlyMap<string | undefined, Relationship>;
+
+  constructor(byId: ReadonlyMap<string | undefined, Relationship>) {
+    this.byId = byId;
+  }
+
+  /** The parts of the given kinds. */
+  parts(...kinds: string[]): string[] {
+    const found = [...this.byId.values()].filter(
+      ({ kind, isExternal }) => !isExternal && kinds.includes(kind),
+    );
+    return [...new Set(found.map(({ target }) => target))];
+  }
+
+  part(...kinds: string[]): string | undefined {
+    return this.parts(...kinds)[0];
+  }
+
+  url(id: string | undefined): string | undefined {
+    const relationship = this.byId.get(id);
+    return relationship?.isExternal ? relationship.target : undefined;
+  }
+}
+
+/** The relationships of a part, or of the package itself for ''. */
+export async function readRelationships(parts: Package, part: string): Promise<Relationships> {
+  const root = await parts.tree(parts.ifPresent(part.replace(/[^/]*$/, '_rels/$&.rels')));
+  const byId = new Map<string, Relationship>();
+  for (const { attributes } of root.children) {
+    const { Id = '', Type = '', Target = '', TargetMode } = attributes;
+    const isExternal = TargetMode === 'External';
+    const kind = Type.slice(Type.lastIndexOf('/') + 1);
+    byId.set(Id, { kind, isExternal, target: isExternal ? Target : parts.resolve(part, Target) });
+  }
+  return new Relationships(byId);
+}
+
+/** Embeds the objects, pictures and other files that a part uses. */
+export async function embedRelated(parts: Package, related: Relationships): Promise<void> {
+  for (const name of related.parts(...OBJECT_KINDS)) await parts.embedObject(name);
+  for (const name of related.parts(...FILE_KINDS)) await parts.embedFile(name);
+}

@@ -1,0 +1,92 @@
+// Visio drawings ([MS-VSDX]).
+import type { Parse } from '@weblode/extract-core';
+import type { XmlAttributes } from '@weblode/extract-core/containers';
+import { Flow } from '../../flow/flow.js';
+import type { Package } from '../../package/package.js';
+import { ooxmlParser } from '../parser.js';
+import { embedRelated, type Relationships, readRelationships } from '../relationships.js';
+
+interface Shape {
+  readonly id?: string;
+  /** The master that this shape, or the group around it, is an instance of. */
+  readonly master?: string;
+  /** Which shape of the master it copies; '' for the first. */
+  readonly masterShape?: string;
+  text?: string;
+}
+
+interface Sheet {
+  readonly attributes: XmlAttributes;
+  readonly part: string;
+}
+
+/** The text of each master's shapes, by their ids. */
+type MasterTexts = Map<string | undefined, Map<string | undefined, string | undefined>>;
+
+export const parseVsdx: Parse = ooxmlParser('visio/document.xml', readDrawing);
+
+async function readDrawing(parts: Package, main: string, related: Relationships): Promise<void> {
+  await parts.read(main, {}, 'main');
+  const flow = new Flow(parts.output);
+  const masters = await listSheets(parts, related.part('masters'));
+  const pages = await listSheets(parts, related.part('pages'));
+  const masterTexts = await readMasterTexts(parts, masters);
+  // A stencil has no drawing: its masters are its content.
+  for (const { attributes, part } of pages.length > 0 ? pages : masters) {
+    flow.open('div', { class: 'page' });
+    flow.paragraph(attributes.Name ?? attributes.NameU ?? '', { heading: 1 });
+    for (const { text, master, masterShape } of await readShapes(parts, part)) {
+      const shown = text ?? masterTexts.get(master)?.get(masterShape) ?? '';
+      for (const line of shown.split(/[\n\u2028\u2029]/)) flow.paragraph(line);
+    }
+    await embedRelated(parts, await readRelationships(parts, part));
+    flow.close();
+  }
+}
+
+async function listSheets(parts: Package, index: string | undefined): Promise<Sheet[]> {
+  if (!index) return [];
+  const related = await readRelationships(parts, index);
+  return (await parts.tree(index)).children.flatMap((sheet) => {
+    const part = related.byId.get(sheet.child('Rel')?.attributes['r:id'])?.target;
+    return part ? { attributes: sheet.attributes, part } : [];
+  });
+}
+
+async function readMasterTexts(parts: Package, masters: readonly Sheet[]): Promise<MasterTexts> {
+  const texts: MasterTexts = new Map();
+  for (const { attributes, part } of masters) {
+    const shapes = await readShapes(parts, part);
+    const byId = new Map(shapes.map(({ id, text }) => [id, text]));
+    texts.set(attributes.ID ?? '', byId.set('', shapes[0]?.text));
+  }
+  return texts;
+}
+
+/** Pages are mostly geometry, so they are streamed and only each shape's text is kept. */
+async function readShapes(parts: Package, part: string): Promise<Shape[]> {
+  const shapes: Shape[] = [];
+  const open: Shape[] = [];
+  let reading: Shape | undefined;
+  await parts.read(part, {
+    start(name: string, { ID, Master, MasterShape, Del }: XmlAttributes): void {
+      if (name === 'Shape') {
+        const masterShape = MasterShape ?? (Master && '');
+        const shape = { id: ID, master: Master ?? open.at(-1)?.master, masterShape };
+        open.push(shape);
+        if (Del !== '1') shapes.push(shape);
+      } else if (name === 'Text') {
+        reading = open.at(-1);
+        if (reading) reading.text = '';
+      }
+    },
+    text(text: string): void {
+      if (reading) reading.text += text;
+    },
+    end(name: string): void {
+      if (name === 'Shape') open.pop();
+      else if (name === 'Text') reading = undefined;
+    },
+  });
+  return shapes;
+}

@@ -1,0 +1,140 @@
+import { posix } from 'node:path';
+import { unescape as percentDecode } from 'node:querystring';
+import {
+  ExtractError,
+  type Limits,
+  type Output,
+  type Parse,
+  type ParseContext,
+  type Source,
+} from '@weblode/extract-core';
+import {
+  openZip,
+  type PrefixOf,
+  readXml,
+  type XmlHandler,
+  type ZipArchive,
+  type ZipEntry,
+} from '@weblode/extract-core/containers';
+import { tolerateDamage } from './damage.js';
+import { embedObject } from './embed-object.js';
+import { createHolding } from './holding.js';
+import { treeBuilder, XmlNode } from './xml-tree.js';
+
+const ZIP_FIRST_BYTE = 0x50;
+
+/** Damage to a `main` part fails the file. Damage to any other is a warning. */
+export type Importance = 'main' | 'optional';
+
+/** A document that is a ZIP archive of XML parts: Office Open XML, OpenDocument or EPUB. */
+export class Package {
+  readonly zip: ZipArchive;
+  readonly output: Output;
+  readonly limits: Limits;
+  readonly #prefixOf: PrefixOf;
+  readonly #embedded = new Set<ZipEntry>();
+
+  constructor(zip: ZipArchive, output: Output, limits: Limits, prefixOf: PrefixOf) {
+    this.zip = zip;
+    this.output = output;
+    this.limits = limits;
+    this.#prefixOf = prefixOf;
+  }
+
+  /** Streams a part through a handler. */
+  read(name: string, handler: XmlHandler, importance: Importance = 'optional'): Promise<void> {
+    const read = async (): Promise<void> => {
+      const content = this.zip.stream(this.#entry(name));
+      await readPart(content, handler, { name, output: this.output, prefixOf: this.#prefixOf });
+    };
+    return importance === 'main' ? read() : tolerateDamage(this.output, read);
+  }
+
+  /** The root element of a part: as much as could be read, and empty if `name` is undefined. */
+  async tree(name: string | undefined, importance?: Importance): Promise<XmlNode> {
+    const holder = new XmlNode();
+    if (name) await this.read(name, treeBuilder(holder, createHolding(this.limits)), importance);
+    return holder.children[0] ?? holder;
+  }
+
+  /** The name of the part that a URL reference in the part `from` points to. */
+  resolve(from: string, reference: string): string {
+    const path = posix
+      .resolve('/', posix.dirname(from), reference.replaceAll('\\', '/').split('#')[0])
+      .slice(1);
+    // Writers disagree on whether the names in the archive are percent-encoded.
+    return this.ifPresent(path) ?? percentDecode(path);
+  }
+
+  /** Gives back the name of a part that need not exist, if it does. */
+  ifPresent(name: string): string | undefined {
+    return this.zip.find(name) && name;
+  }
+
+  /** Hands a part's bytes to `use`. A missing or damaged part is a warning. */
+  withBytes(name: string, use: (bytes: Uint8Array) => Promise<void>): Promise<void> {
+    return tolerateDamage(
+      this.output,
+      async (): Promise<void> => use(await this.zip.bytes(this.#entry(name))),
+    );
+  }
+
+  /** Embeds a picture or other file, once however often it is used. */
+  async embedFile(name: string): Promise<void> {
+    const entry = this.#claim(name);
+    if (entry)
+      await this.output.embed({ content: this.zip.stream(entry), name: posix.basename(name) });
+  }
+
+  async embedObject(name: string): Promise<void> {
+    if (!this.#claim(name)) return;
+    await this.withBytes(name, (bytes) => embedObject(this.output, bytes, posix.basename(name)));
+  }
+
+  #claim(name: string): ZipEntry | undefined {
+    const entry = this.zip.find(name);
+    if (!entry || entry.isDirectory || this.#embedded.has(entry)) return undefined;
+    this.#embedded.add(entry);
+    return entry;
+  }
+
+  #entry(name: string): ZipEntry {
+    const entry = this.zip.find(name);
+    if (entry) return entry;
+    throw new ExtractError('malformed', `The part ${name} is missing.`);
+  }
+}
+
+/** Reads XML at the pace of the output. Bad markup is a warning, and an early end an error. */
+export async function readPart(
+  content: AsyncIterable<Uint8Array>,
+  handler: XmlHandler,
+  { name, output, prefixOf }: { name: string; output: Output; prefixOf: PrefixOf },
+): Promise<void> {
+  const { damage } = await readXml(content, handler, { prefixOf, drain: () => output.drain() });
+  if (damage === 'truncated') throw new ExtractError(damage, `The XML of ${name} ends early.`);
+  if (damage) output.warn(damage, `Read past bad markup in ${name}.`);
+}
+
+/** Makes the parser of a packaged format. A file that is cut short is read as far as it goes. */
+export function packageParser(
+  prefixOf: PrefixOf,
+  read: (parts: Package, context: ParseContext) => Promise<void>,
+): Parse {
+  return async (source: Source, output: Output, context: ParseContext): Promise<void> => {
+    const { limits } = context;
+    if (source.head[0] !== ZIP_FIRST_BYTE)
+      throw new ExtractError(
+        'malformed',
+        `The file is not a ZIP archive, as ${context.mime} must be.`,
+      );
+    const zip = await openZip(await source.seekable(), {
+      limits,
+      charge: (count) => output.charge(count),
+    });
+    const reading = (): Promise<void> => read(new Package(zip, output, limits, prefixOf), context);
+    if (!zip.isDamaged) return reading();
+    await tolerateDamage(output, reading);
+    throw new ExtractError('truncated', 'The file is cut short: the index at its end is missing.');
+  };
+}

@@ -1,0 +1,61 @@
+import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/containers';
+
+/** A node costs about this much memory, whatever its size in the file. */
+const BYTES_PER_NODE = 200;
+/** Deeper elements are merged into their ancestor, so that walks may recurse. */
+const MAX_DEPTH = 200;
+
+/** An element of a part that is small enough to hold, such as a style sheet or a slide. */
+export class XmlNode {
+  readonly name: string;
+  readonly attributes: XmlAttributes;
+  readonly children: XmlNode[] = [];
+  /** The element's own text, without its children's. */
+  text = '';
+
+  constructor(name = '', attributes: XmlAttributes = {}) {
+    this.name = name;
+    this.attributes = attributes;
+  }
+
+  /** Follows a path of child names. */
+  child(...path: string[]): XmlNode | undefined {
+    let node: XmlNode | undefined = this;
+    for (const step of path) node = node?.children.find(({ name }) => name === step);
+    return node;
+  }
+
+  /** The outermost descendants with any of the names, in document order. */
+  find(...names: string[]): XmlNode[] {
+    return this.children.flatMap((node) =>
+      names.includes(node.name) ? node : node.find(...names),
+    );
+  }
+
+  /** The text of the element, then of its descendants. */
+  allText(): string {
+    return this.text + this.children.map((node) => node.allText()).join('');
+  }
+}
+
+/** Builds the document under `holder`, and tells `hold` of the memory that it takes. */
+export function treeBuilder(holder: XmlNode, hold: (bytes: number) => void): XmlHandler {
+  const open = [holder];
+  let depth = 0;
+  return {
+    start(name: string, attributes: XmlAttributes): void {
+      if (++depth > MAX_DEPTH) return;
+      hold(BYTES_PER_NODE);
+      const node = new XmlNode(name, attributes);
+      open[open.length - 1].children.push(node);
+      open.push(node);
+    },
+    text(text: string): void {
+      hold(text.length);
+      open[open.length - 1].text += text;
+    },
+    end(): void {
+      if (depth-- <= MAX_DEPTH) open.pop();
+    },
+  };
+}
