@@ -21,16 +21,23 @@ const PACKAGER_EMBEDDED_FILE = 3;
  * such as a worksheet, is written out as one. A link or a bare preview gives undefined.
  */
 export async function unwrapOleObject(storage: CompoundStorage): Promise<OleObject | undefined> {
+  const file = await readWrappedFile(storage);
+  if (file) return file;
+  // A name that begins with a control character belongs to OLE itself, not to the document.
+  if (storage.storages.length === 0 && storage.streams.every(({ name }) => name < ' '))
+    return undefined;
+  return { bytes: writeCompoundFile(await contentsOf(storage)) };
+}
+
+/** Returns the file that a storage holds whole in one stream, if it is such a wrapper. */
+export async function readWrappedFile(storage: CompoundStorage): Promise<OleObject | undefined> {
   const native = await storage.stream('\x01Ole10Native')?.read();
   if (native) return unwrapNativeData(native.subarray(4));
   for (const name of FILE_STREAMS) {
     const bytes = await storage.stream(name)?.read();
     if (bytes) return { bytes };
   }
-  // A name that begins with a control character belongs to OLE itself, not to the document.
-  if (storage.storages.length === 0 && storage.streams.every(({ name }) => name < ' '))
-    return undefined;
-  return { bytes: writeCompoundFile(await contentsOf(storage)) };
+  return undefined;
 }
 
 /** Unpacks OLE 1.0 native data: a file wrapped by Object Packager, or else the bytes as they are. */

@@ -1,7 +1,12 @@
 export { ByteReader, decodeUtf16 } from './byte-reader.js';
 export { codePageOfLocale, decodeCodePage } from './code-page.js';
 export { type CompoundStorage, type CompoundStream, openCompoundFile } from './compound-file.js';
-export { type OleObject, unwrapNativeData, unwrapOleObject } from './embedded-object.js';
+export {
+  type OleObject,
+  readWrappedFile,
+  unwrapNativeData,
+  unwrapOleObject,
+} from './embedded-object.js';
 export { isCompoundFile } from './sectors.js';
 export { readSummary } from './summary.js';
 export { type CompoundContents, contentsOf, writeCompoundFile } from './write.js';

@@ -1,0 +1,89 @@
+// A presentation is a log of edits. Its live objects are found from the last one ([MS-PPT] 2.1.2).
+import { ExtractError } from '@weblode/extract-core';
+import { ByteReader } from '@weblode/extract-core/containers';
+import { type BlockKeys, rc4, unlockRc4 } from '../encryption/rc4.js';
+import { type ArtRecord, RECORD_HEADER_SIZE, recordAt } from '../office-art.js';
+
+export interface Objects {
+  readonly documentId: number;
+  /** Gives each object once, so that references cannot multiply the work. */
+  take(id: number): ArtRecord | undefined;
+}
+
+const USER_EDIT = 4085;
+const DIRECTORY = 6002;
+
+/** @throws {ExtractError} `encrypted`, or `malformed` if the chain of edits is broken. */
+export function openObjects(
+  stream: Uint8Array,
+  currentUser: Uint8Array,
+  password: string | undefined,
+): Objects {
+  const lastEdit = new ByteReader(currentUser, 16).u32();
+  const edit = new ByteReader(bodyAt(stream, lastEdit, USER_EDIT));
+  const offsets = readDirectories(stream, lastEdit);
+  const documentId = edit.seek(16).u32();
+  const cipherOffset = edit.seek(28).remaining >= 4 ? offsets.get(edit.u32()) : undefined;
+  const keys =
+    cipherOffset === undefined
+      ? undefined
+      : unlockRc4(recordAt(stream, cipherOffset).body, password);
+  let allowance = 2 * stream.length;
+  return {
+    documentId,
+    take(id: number): ArtRecord | undefined {
+      const offset = offsets.get(id) ?? stream.length;
+      offsets.delete(id);
+      if (offset + RECORD_HEADER_SIZE > stream.length) return undefined;
+      const record = keys
+        ? decryptRecord(stream.subarray(offset), keys, id)
+        : recordAt(stream, offset);
+      allowance -= record.body.length;
+      if (allowance < 0) throw damagedDirectory();
+      return record;
+    },
+  };
+}
+
+/** Later edits override earlier ones, which always lie before them. */
+function readDirectories(stream: Uint8Array, lastEdit: number): Map<number, number> {
+  const offsets = new Map<number, number>();
+  let allowance = stream.length;
+  for (let at = lastEdit; at > 0; ) {
+    const edit = new ByteReader(bodyAt(stream, at, USER_EDIT), 8);
+    const previous = edit.u32();
+    const directory = new ByteReader(bodyAt(stream, edit.u32(), DIRECTORY));
+    allowance -= directory.remaining;
+    if (allowance < 0) throw damagedDirectory();
+    while (directory.remaining >= 4) readRun(directory, offsets);
+    at = previous < at ? previous : 0;
+  }
+  return offsets;
+}
+
+function readRun(directory: ByteReader, offsets: Map<number, number>): void {
+  const header = directory.u32();
+  const first = header & 0xfffff;
+  for (let id = first; id < first + (header >>> 20); id++) {
+    const offset = directory.u32();
+    if (!offsets.has(id)) offsets.set(id, offset);
+  }
+}
+
+function decryptRecord(bytes: Uint8Array, keys: BlockKeys, id: number): ArtRecord {
+  const size = new ByteReader(rc4(keys(id), bytes.subarray(0, RECORD_HEADER_SIZE)), 4).u32();
+  return recordAt(rc4(keys(id), bytes.subarray(0, RECORD_HEADER_SIZE + size)), 0);
+}
+
+function bodyAt(stream: Uint8Array, offset: number, type: number): Uint8Array {
+  const record = recordAt(stream, offset);
+  if (record.type !== type) throw damagedDirectory();
+  return record.body;
+}
+
+export function damagedDirectory(): ExtractError {
+  return new ExtractError(
+    'malformed',
+    'The PowerPoint file is damaged: its list of slides is invalid.',
+  );
+}

@@ -1,0 +1,57 @@
+import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
+import { openDocument, readRequired } from '../compound-document.js';
+import { isDamage } from '../damage.js';
+import { type ArtRecord, findAll, recordsIn } from '../office-art.js';
+import { embedObjects } from './embedded.js';
+import { damagedDirectory, type Objects, openObjects } from './objects.js';
+import { writeSlides } from './slides.js';
+import { readTextBodies, Type, writeTextBody } from './text.js';
+
+const DOCUMENT = 1000;
+const MASTER = 1016;
+
+/** Reads PowerPoint 97 to 2003. */
+export async function parsePpt(
+  source: Source,
+  output: Output,
+  { password, limits }: ParseContext,
+): Promise<void> {
+  const root = await openDocument(source, output);
+  // A file saved for both PowerPoint 95 and 97 keeps the newer form in a storage.
+  const home = root.storage('PP97_DUALSTORAGE') ?? root;
+  const stream = await readRequired(home, 'PowerPoint Document', output);
+  const currentUser = (await home.stream('Current User')?.read()) ?? new Uint8Array();
+  let objects: Objects;
+  let document: ArtRecord | undefined;
+  try {
+    objects = openObjects(stream, currentUser, password);
+    document = objects.take(objects.documentId);
+    if (document?.type !== DOCUMENT) throw damagedDirectory();
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    if (home.stream('Header'))
+      throw new ExtractError(
+        'unsupported-type',
+        'PowerPoint 95 files cannot be read. Save the file in a newer format.',
+      );
+    return salvageText(stream, error, output);
+  }
+  const records = recordsIn(document.body);
+  await writeSlides(records, objects, output);
+  await embedObjects(records, objects, output, limits);
+}
+
+/** The directory is at the end, so it is the first thing that a cut file loses. */
+function salvageText(stream: Uint8Array, damage: ExtractError, output: Output): void {
+  const records = recordsIn(stream).filter(({ type }) => type !== MASTER);
+  const bodies = readTextBodies(
+    findAll(records, [Type.header, Type.wideText, Type.narrowText]),
+    new Map(),
+  );
+  if (bodies.length === 0) throw damage;
+  output.warn(
+    damage.code,
+    'The list of slides is lost, so the text may be out of order and include deleted slides.',
+  );
+  for (const body of bodies) writeTextBody(body, output);
+}

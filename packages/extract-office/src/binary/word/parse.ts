@@ -1,0 +1,129 @@
+import type { Output, ParseContext, Source } from '@weblode/extract-core';
+import { ByteReader, type CompoundStorage, isCompoundFile } from '@weblode/extract-core/containers';
+import { embedObject, openDocument, readRequired } from '../compound-document.js';
+import { readOptional } from '../damage.js';
+import { unsupportedEncryption } from '../encryption/password.js';
+import { writeSection } from '../lines.js';
+import { findAll, RECORD_HEADER_SIZE, recordAt, recordsIn, wordArtOf } from '../office-art.js';
+import { type Range, readFib, readFibBase, type Story } from './fib.js';
+import { readCharacterFormats, readParagraphFormats } from './formatting.js';
+import { type List, readLists } from './lists.js';
+import { paragraphsOf, type WordFile } from './paragraphs.js';
+import { readPieces } from './pieces.js';
+import { StoryWriter } from './story-writer.js';
+import { readFontCodePages, readStyles } from './styles.js';
+
+interface Streams {
+  readonly main: Uint8Array;
+  readonly tables: Uint8Array;
+  readonly data: Uint8Array;
+}
+
+/** The stories that follow the body, with the class of the `div` that holds each. */
+const SIDE_STORIES: readonly [Story, string][] = [
+  ['textBoxes', 'text-box'],
+  ['footnotes', 'footnotes'],
+  ['endnotes', 'endnotes'],
+  ['comments', 'comments'],
+  ['headers', 'header-footer'],
+  ['headerTextBoxes', 'header-footer'],
+];
+const SHAPE = 0xf004;
+const CLEAR_FIB_SIZE = 68;
+const CIPHER_BLOCK_SIZE = 512;
+
+/** Reads Word 2 to 2003. Word 2 files are a bare stream, and give plain paragraphs only. */
+export async function parseDoc(
+  source: Source,
+  output: Output,
+  { password }: ParseContext,
+): Promise<void> {
+  const root = isCompoundFile(source.head) ? await openDocument(source, output) : undefined;
+  const main = root ? await readRequired(root, 'WordDocument', output) : await source.bytes();
+  const file = openWordFile(await readStreams(main, root, output, password), output);
+  const { fib } = file;
+  const lists = readOptional(output, 'list numbering', [], () => readLists(fib));
+
+  await writeStory(file, fib.stories.get('body'), lists, output);
+  for (const [name, kind] of SIDE_STORIES)
+    await writeStory(file, fib.stories.get(name), lists, output, kind);
+  writeSection(
+    output,
+    'text-box',
+    readOptional(output, 'drawings', '', () => readWordArt(fib.table('drawings'))),
+  );
+  for (const storage of root?.storage('ObjectPool')?.storages ?? [])
+    await embedObject(storage, output);
+}
+
+async function readStreams(
+  main: Uint8Array,
+  root: CompoundStorage | undefined,
+  output: Output,
+  password: string | undefined,
+): Promise<Streams> {
+  const { version, tableStream, encryption } = readFibBase(main);
+  if (encryption === 'xor') throw unsupportedEncryption();
+  if (version < 8 || !root) return { main, tables: main, data: new Uint8Array() };
+  const tables = await readRequired(root, tableStream, output);
+  const data = (await root.stream('Data')?.read()) ?? new Uint8Array();
+  if (encryption === 'none') return { main, tables, data };
+
+  const { unlockRc4, decryptBlocks } = await import('../encryption/rc4.js');
+  const keys = unlockRc4(tables, password);
+  const plain = [main, tables, data].map((bytes) => decryptBlocks(bytes, keys, CIPHER_BLOCK_SIZE));
+  plain[0].set(main.subarray(0, CLEAR_FIB_SIZE));
+  return { main: plain[0], tables: plain[1], data: plain[2] };
+}
+
+function openWordFile({ main, tables, data }: Streams, output: Output): WordFile {
+  const fib = readFib(main, tables);
+  return {
+    fib,
+    main,
+    pieces: readPieces(fib, main.length),
+    characterFormats: readOptional(output, 'character formatting', [], () =>
+      readCharacterFormats(main, fib),
+    ),
+    paragraphFormats: readOptional(output, 'paragraph formatting', [], () =>
+      readParagraphFormats(main, data, fib),
+    ),
+    styles: readOptional(output, 'style sheet', [], () => readStyles(fib)),
+    fontCodePages: readFontCodePages(fib),
+  };
+}
+
+async function writeStory(
+  file: WordFile,
+  story: Range | undefined,
+  lists: readonly List[],
+  output: Output,
+  kind?: string,
+): Promise<void> {
+  if (!story) return;
+  const writer = new StoryWriter(output, lists);
+  let isWrapped = false;
+  let count = 0;
+  for (const paragraph of paragraphsOf(file, story)) {
+    if (kind && !isWrapped) {
+      if (paragraph.spans.length === 0 && !paragraph.endsCell) continue;
+      output.start('div', { class: kind });
+      isWrapped = true;
+    }
+    writer.write(paragraph);
+    if (++count % 256 === 0) await output.drain();
+  }
+  writer.finish();
+  if (isWrapped) output.end();
+}
+
+/** The drawing table is one record for the group, then a label byte and a record for each story. */
+function readWordArt(drawings: Uint8Array): string {
+  const texts: string[] = [];
+  for (const reader = new ByteReader(drawings); reader.remaining >= RECORD_HEADER_SIZE; ) {
+    const drawing = recordAt(drawings, reader.position);
+    for (const shape of findAll([drawing], [SHAPE])) texts.push(wordArtOf(recordsIn(shape.body)));
+    reader.skip(RECORD_HEADER_SIZE + drawing.body.length + 1);
+  }
+  return texts.join('\n');
+}
