@@ -78,7 +78,7 @@ export function firstRank(from: number, to: number, holds: (rank: number) => boo
 }
 
 /** Zero if the suffix starts with the pattern, else the sign of suffix minus pattern. */
-function compareToPattern(sequence: Sequence, start: number, pattern: Pattern): number {
+export function compareToPattern(sequence: Sequence, start: number, pattern: Pattern): number {
   for (let i = 0; i < pattern.length; i++) {
     if (start + i >= sequence.length) return -1;
     const difference = symbolAt(sequence, start + i) - symbolAt(pattern, i);
@@ -88,6 +88,9 @@ function compareToPattern(sequence: Sequence, start: number, pattern: Pattern): 
 }
 
 export function assertSameKind(sequence: Sequence, pattern: Pattern): void {
+  if (typeof pattern?.length !== 'number') {
+    throw new SuffixArrayError('invalid-sequence', 'A pattern is a string or a list of numbers.');
+  }
   if ((typeof sequence === 'string') === (typeof pattern === 'string')) return;
   throw new SuffixArrayError(
     'invalid-sequence',

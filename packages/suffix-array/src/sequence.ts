@@ -1,10 +1,19 @@
 import { SuffixArrayError } from './errors.js';
 
+const MAX_LENGTH = 2 ** 31 - 1;
+
 /** What can be indexed: a string's UTF-16 code units, bytes, or any 32-bit integers. */
 export type Sequence = string | Uint8Array | Int32Array;
 
 /** What can be looked for: a string in a string, and numbers in bytes or integers. */
 export type Pattern<S extends Sequence = Sequence> = S extends string ? string : ArrayLike<number>;
+
+/** A part of a sequence: the same kind of thing, but never a literal type. */
+export type Slice<S extends Sequence> = S extends string
+  ? string
+  : S extends Uint8Array
+    ? Uint8Array
+    : Int32Array;
 
 export type Symbols = Uint8Array | Uint16Array | Int32Array;
 
@@ -21,6 +30,29 @@ export function kindOf(sequence: Sequence): SequenceKind {
     'invalid-sequence',
     'Only a string, a Uint8Array or an Int32Array can be indexed. Convert a list of ids with Int32Array.from(ids).',
   );
+}
+
+/** Positions are 31-bit numbers. */
+export function assertFits(length: number): void {
+  if (length <= MAX_LENGTH) return;
+  throw new SuffixArrayError(
+    'too-long',
+    `An index holds at most ${MAX_LENGTH} symbols, not ${length}. Split the input.`,
+  );
+}
+
+/** Of typed arrays it gives a view, not a copy. */
+export function sliceOf<S extends Sequence>(sequence: S, start: number, end: number): Slice<S> {
+  const part =
+    typeof sequence === 'string'
+      ? sequence.slice(start, Math.max(start, end))
+      : sequence.subarray(start, end);
+  return part as Slice<S>;
+}
+
+/** Whether a cut before `position` would part the halves of a surrogate pair. */
+export function splitsCharacter(sequence: Sequence, position: number): boolean {
+  return typeof sequence === 'string' && (sequence.codePointAt(position - 1) ?? 0) > 0xffff;
 }
 
 export function symbolsOf(sequence: Sequence): Symbols {

@@ -53,7 +53,7 @@ test('the LCP array holds what neighbouring suffixes share', () => {
     fc.property(texts(), (text) => {
       const index = buildSuffixArray(text);
       const expected = index.starts.map((start, rank) =>
-        rank === 0 ? 0 : sharedLength(text, start, index.starts[rank - 1]),
+        rank === 0 ? 0 : sharedLength(text.slice(start), text.slice(index.starts[rank - 1])),
       );
       expect(buildLcp(index)).toEqual(expected);
     }),

@@ -1,6 +1,7 @@
-import { toDenseAlphabet } from './alphabet.js';
-import { sortSuffixes } from './sais.js';
-import { kindOf, type Sequence, symbolsOf } from './sequence.js';
+import { assertFits, kindOf, type Sequence, symbolsOf } from './sequence.js';
+import { toDenseAlphabet } from './sorting/alphabet.js';
+import { sortInKernel } from './sorting/kernel.js';
+import { sortPlainly } from './sorting/sais.js';
 
 export interface SuffixArray<S extends Sequence = Sequence> {
   /** What was indexed. It is not copied, so do not change it. */
@@ -20,8 +21,7 @@ export interface SuffixArray<S extends Sequence = Sequence> {
  */
 export function buildSuffixArray<S extends Sequence>(sequence: S): SuffixArray<S> {
   kindOf(sequence);
-  const { symbols, alphabetSize } = toDenseAlphabet(symbolsOf(sequence));
-  const starts = new Int32Array(symbols.length);
-  sortSuffixes(symbols, alphabetSize, starts);
-  return { sequence, starts };
+  assertFits(sequence.length);
+  const text = toDenseAlphabet(symbolsOf(sequence));
+  return { sequence, starts: sortInKernel(text) ?? sortPlainly(text) };
 }

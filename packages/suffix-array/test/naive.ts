@@ -5,16 +5,16 @@ import fc from 'fast-check';
 export const texts = (maxLength = 120) =>
   fc.string({ unit: fc.constantFrom('a', 'b', 'a', 'b', '\0', '🎵'), maxLength, size: 'max' });
 
-export function sortSuffixesNaively(symbols: ArrayLike<number>): number[] {
+export function sortSuffixesNaively(symbols: number[] | Uint8Array): number[] {
   return Array.from(symbols, (_, start) => start).sort((a, b) => {
-    const shared = sharedLength(symbols, a, b);
+    const shared = sharedLength(symbols.slice(a), symbols.slice(b));
     return (symbols[a + shared] ?? -Infinity) - (symbols[b + shared] ?? -Infinity);
   });
 }
 
-export function sharedLength(symbols: ArrayLike<unknown>, a: number, b: number): number {
+export function sharedLength(a: ArrayLike<unknown>, b: ArrayLike<unknown>): number {
   let length = 0;
-  while (a + length < symbols.length && symbols[a + length] === symbols[b + length]) length++;
+  while (length < a.length && a[length] === b[length]) length++;
   return length;
 }
 

@@ -1,4 +1,4 @@
-import type { Symbols } from './sequence.js';
+import type { Symbols } from '../sequence.js';
 
 const DIGIT_BITS = 16;
 const DIGIT_COUNT = 1 << DIGIT_BITS;

@@ -4,7 +4,8 @@
 //
 // There is no array of types and no sentinel. While a scan runs, an entry's sign bit says that the
 // suffix before it is not this scan's to place. `assembly/index.ts` is the WebAssembly twin.
-import type { Symbols } from './sequence.js';
+import type { Symbols } from '../sequence.js';
+import type { DenseText } from './alphabet.js';
 
 const SKIP = 1 << 31;
 const POSITION = ~SKIP;
@@ -21,8 +22,15 @@ interface Level {
   readonly bounds: Int32Array;
 }
 
+/** What the kernel must equal, and what runs where it cannot. */
+export function sortPlainly({ symbols, alphabetSize }: DenseText): Int32Array {
+  const starts = new Int32Array(symbols.length);
+  sortSuffixes(symbols, alphabetSize, starts);
+  return starts;
+}
+
 /** Fills `starts` with the suffixes of `text` in order. Symbols must be below `alphabetSize`. */
-export function sortSuffixes(text: Symbols, alphabetSize: number, starts: Int32Array): void {
+function sortSuffixes(text: Symbols, alphabetSize: number, starts: Int32Array): void {
   if (text.length === 0) return;
   const level = { text, starts, bounds: bucketBounds(text, alphabetSize) };
   const lmsCount = sortLmsSubstrings(level);

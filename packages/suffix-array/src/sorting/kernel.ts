@@ -1,0 +1,65 @@
+import { KERNEL_BASE64 } from '../generated/kernel.js';
+import type { Symbols } from '../sequence.js';
+import type { DenseText } from './alphabet.js';
+
+/** WebAssembly memory never shrinks, so only a small instance is kept for the next call. */
+const MAX_KEPT_BYTES = 4 * 2 ** 20;
+/** The most that the kernel's allocator gives at once is just under 1 GiB. */
+const MAX_LENGTH = 2 ** 28 - 16;
+
+interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  allocate(byteLength: number): number;
+  freeAll(): void;
+  sort(
+    text: number,
+    symbolBytes: number,
+    length: number,
+    alphabetSize: number,
+    starts: number,
+  ): void;
+}
+
+// TypeScript declares WebAssembly only together with the whole DOM.
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Kernel };
+};
+
+let compiled: object | undefined;
+let kept: Kernel | undefined;
+
+/** Null where WebAssembly is missing or forbidden, or its memory is too small for the text. */
+export function sortInKernel(text: DenseText): Int32Array | null {
+  if (text.symbols.length > MAX_LENGTH) return null;
+  try {
+    const kernel = kept ?? instantiate();
+    kept = undefined;
+    const starts = sortWith(kernel, text);
+    if (kernel.memory.buffer.byteLength <= MAX_KEPT_BYTES) kept = kernel;
+    return starts;
+  } catch {
+    return null;
+  }
+}
+
+function instantiate(): Kernel {
+  compiled ??= new WebAssembly.Module(
+    Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0)),
+  );
+  return new WebAssembly.Instance(compiled).exports;
+}
+
+function sortWith(kernel: Kernel, { symbols, alphabetSize }: DenseText): Int32Array {
+  const { length } = symbols;
+  // Sorting waits on memory more than on anything, so the narrowest symbols are the fastest.
+  const Narrowest =
+    alphabetSize <= 2 ** 8 ? Uint8Array : alphabetSize <= 2 ** 16 ? Uint16Array : Int32Array;
+  kernel.freeAll();
+  const textAt = kernel.allocate(length * Narrowest.BYTES_PER_ELEMENT) >>> 0;
+  const startsAt = kernel.allocate(4 * length) >>> 0;
+  const text: Symbols = new Narrowest(kernel.memory.buffer, textAt, length);
+  text.set(symbols);
+  kernel.sort(textAt, Narrowest.BYTES_PER_ELEMENT, length, alphabetSize, startsAt);
+  return new Int32Array(kernel.memory.buffer, startsAt, length).slice();
+}
