@@ -15,6 +15,8 @@ export type CorpusErrorCode =
   | 'unreachable-seed'
   /** The corpus has too little in it for the job. */
   | 'too-few-documents'
+  /** The job is too large to do in memory; the message says how to narrow it. */
+  | 'limit-exceeded'
   /** The job needs an optional package or program. */
   | 'missing-dependency';
 

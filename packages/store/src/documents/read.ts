@@ -55,8 +55,9 @@ export async function* readDocuments<Part extends BodyPart>(
   }
 }
 
-function* groupsThatFit(page: Keyed[]): Generator<Keyed[]> {
-  let group: Keyed[] = [];
+/** Splits a page into runs whose bodies can be in memory together. */
+export function* groupsThatFit<Row extends { characters: number }>(page: Row[]): Generator<Row[]> {
+  let group: Row[] = [];
   let characters = 0;
   for (const summary of page) {
     group.push(summary);

@@ -1,0 +1,57 @@
+import { StoreError, type StoreErrorCode } from '../errors.js';
+import { atomically, type Session } from '../session.js';
+import type { TextSketch } from './sketch.js';
+import { encodeMinima, type SketchTables } from './table.js';
+
+const CANNOT_WRITE: readonly StoreErrorCode[] = ['read-only-database', 'access-denied'];
+
+/** A sketch, with the version of the document that it was made from. */
+export interface NewSketch extends TextSketch {
+  readonly key: number;
+  readonly digest: string;
+}
+
+/** Sketches only save time, so someone who may only read the database goes without. */
+export async function keepSketches(
+  session: Session<SketchTables>,
+  recipe: string,
+  sketches: readonly NewSketch[],
+): Promise<void> {
+  if (sketches.length === 0) return;
+  try {
+    await atomically(session.db, (db) => insertCurrent({ ...session, db }, recipe, sketches));
+  } catch (error) {
+    const isReadOnly = error instanceof StoreError && CANNOT_WRITE.includes(error.code);
+    if (!isReadOnly || session.db.isTransaction) throw error;
+  }
+}
+
+/** Leaves out the documents that were replaced or removed since they were read, or are being. */
+async function insertCurrent(
+  { db, engine }: Session<SketchTables>,
+  recipe: string,
+  sketches: readonly NewSketch[],
+): Promise<void> {
+  const keys = sketches.map(({ key }) => key);
+  const current = await db
+    .selectFrom('documents')
+    .select(['key', 'digest'])
+    .where('key', 'in', keys)
+    .$if(engine.name === 'postgres', (query) => query.forShare().skipLocked())
+    .execute();
+  const digests = new Map(current.map(({ key, digest }) => [key, digest]));
+  const rows = sketches
+    .filter(({ key, digest }) => digests.get(key) === digest)
+    .map(({ key, fingerprint, minima }) => ({
+      key,
+      recipe,
+      fingerprint,
+      minima: encodeMinima(minima),
+    }));
+  if (rows.length === 0) return;
+  await db
+    .insertInto('sketches')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
