@@ -2,6 +2,7 @@ import { lazyParser, type Parser } from '@weblode/extract-core';
 import { binaryParsers } from './binary/index.js';
 
 const OOXML = 'application/vnd.openxmlformats-officedocument';
+const OPEN_DOCUMENT = 'application/vnd.oasis.opendocument';
 
 const DOCX_TYPES = [
   ...variants(`${OOXML}.wordprocessingml`, 'document template'),
@@ -23,6 +24,22 @@ const VSDX_TYPES = ['', '.macroenabled.12'].flatMap((ending) =>
   variants('application/vnd.ms-visio', 'drawing template stencil', ending),
 );
 
+const ODF_TYPES = [
+  ...['', '-template'].flatMap((ending) =>
+    variants(
+      OPEN_DOCUMENT,
+      'text text-master spreadsheet presentation graphics chart formula image',
+      ending,
+    ),
+  ),
+  `${OPEN_DOCUMENT}.text-web`,
+  ...['', '.template'].flatMap((ending) =>
+    variants('application/vnd.sun.xml', 'writer calc impress draw', ending),
+  ),
+  ...variants('application/vnd.sun.xml', 'writer.global math'),
+];
+const FLAT_ODF_TYPES = variants(`${OPEN_DOCUMENT}.flat`, 'text spreadsheet presentation graphics');
+
 /** The parsers of every office format. Each imports its code when the first file needs it. */
 export const officeParsers: readonly Parser[] = [
   lazyParser('docx', DOCX_TYPES, async () => (await import('./ooxml/word/parse.js')).parseDocx),
@@ -33,6 +50,14 @@ export const officeParsers: readonly Parser[] = [
     async () => (await import('./ooxml/powerpoint/parse.js')).parsePptx,
   ),
   lazyParser('vsdx', VSDX_TYPES, async () => (await import('./ooxml/visio/parse.js')).parseVsdx),
+  lazyParser('odf', ODF_TYPES, async () => (await import('./odf/parse.js')).parseOdf),
+  lazyParser('flat-odf', FLAT_ODF_TYPES, async () => (await import('./odf/parse.js')).parseFlatOdf),
+  lazyParser('rtf', ['application/rtf'], async () => (await import('./rtf/parse.js')).parseRtf),
+  lazyParser(
+    'epub',
+    ['application/epub+zip', 'application/x-ibooks+zip'],
+    async () => (await import('./epub/parse.js')).parseEpub,
+  ),
   ...binaryParsers,
 ];
 

@@ -1,0 +1,80 @@
+// EPUB 2 and 3 (W3C EPUB 3.3).
+import { ExtractError, type Output, type Parse } from '@weblode/extract-core';
+import { type Package, packageParser } from '../package/package.js';
+import type { XmlNode } from '../package/xml-tree.js';
+
+const DUBLIN_CORE =
+  /^dc:(?:title|creator|subject|description|publisher|contributor|type|format|identifier|language|rights|source|relation|coverage)$/;
+const XHTML = 'application/xhtml+xml';
+
+export const parseEpub: Parse = packageParser(prefixOf, async (parts: Package): Promise<void> => {
+  const path = await findPackageDocument(parts);
+  const book = await parts.tree(path, 'main');
+  writeMetadata(book, parts.output);
+  const items = new Map(
+    book
+      .find('item')
+      .map(({ attributes }) => [
+        attributes.id,
+        { name: parts.resolve(path, attributes.href ?? ''), type: attributes['media-type'] ?? '' },
+      ]),
+  );
+  const spine = new Set(
+    book.find('itemref').flatMap(({ attributes }) => items.get(attributes.idref) ?? []),
+  );
+  const encrypted = await listEncrypted(parts);
+  if ([...spine].some(({ name }) => encrypted.has(name))) {
+    throw new ExtractError('encrypted', 'The book is protected by DRM. Use a copy without it.');
+  }
+  for (const { name, type } of spine) {
+    if (type.startsWith('image/')) continue;
+    parts.output.start('div', { class: 'chapter' });
+    await parts.withBytes(name, (content) => parts.output.inline({ content, name, type: XHTML }));
+    parts.output.end();
+  }
+  for (const { name, type } of items.values()) {
+    if (/^(?:image|audio|video)\//.test(type) && !encrypted.has(name)) await parts.embedFile(name);
+  }
+});
+
+/** The container's few vocabularies share no names, so only Dublin Core needs a prefix. */
+function prefixOf(namespace: string): string {
+  return namespace.startsWith('http://purl.org/dc/elements/') ? 'dc' : '';
+}
+
+async function findPackageDocument(parts: Package): Promise<string> {
+  const container = await parts.tree(parts.ifPresent('META-INF/container.xml'));
+  const listed = container.find('rootfile')[0]?.attributes['full-path'];
+  const path = listed
+    ? parts.resolve('', listed)
+    : parts.zip.entries.find(({ name }) => name.endsWith('.opf'))?.name;
+  if (!path) throw new ExtractError('malformed', 'The book has no package document.');
+  return path;
+}
+
+/** Books without DRM list their obfuscated fonts here too. */
+async function listEncrypted(parts: Package): Promise<Set<string>> {
+  const encryption = await parts.tree(parts.ifPresent('META-INF/encryption.xml'));
+  return new Set(
+    encryption
+      .find('CipherReference')
+      .map(({ attributes }) => parts.resolve('', attributes.URI ?? '')),
+  );
+}
+
+function writeMetadata(book: XmlNode, output: Output): void {
+  output.set('epub:version', book.attributes.version);
+  const metadata = book.child('metadata');
+  // The oldest books wrap their Dublin Core in one more element, and capitalise it.
+  for (const { name, attributes, text } of (metadata?.child('dc-metadata') ?? metadata)?.children ??
+    []) {
+    const key = name.toLowerCase();
+    if (DUBLIN_CORE.test(key)) output.add(key, text);
+    else if (attributes.property === 'dcterms:modified') output.set('dcterms:modified', text);
+    else if (key === 'dc:date')
+      output.add(
+        attributes.event === 'modification' ? 'dcterms:modified' : 'dcterms:created',
+        text,
+      );
+  }
+}

@@ -1,0 +1,79 @@
+// OpenDocument 1.0 to 1.4 (OASIS), packaged or flat, and the OpenOffice.org 1.0 format before it.
+import {
+  ExtractError,
+  type Output,
+  type Parse,
+  type ParseContext,
+  type Source,
+} from '@weblode/extract-core';
+import { embedObject } from '../package/embed-object.js';
+import { createHolding } from '../package/holding.js';
+import { type Importance, type Package, packageParser, readPart } from '../package/package.js';
+import { skipping } from '../package/skipping.js';
+import { DocumentHandler } from './document-handler.js';
+import { writeMetadata } from './metadata.js';
+import { odfPrefixOf } from './namespaces.js';
+
+const MEDIA = /(?:^|\/)(?:Pictures|Media)\//i;
+const OLE_OBJECT = /(?:^|\/)Object ?\d+$/;
+/** Pictures of objects, for programs that cannot show the objects themselves. */
+const PREVIEW = /(?:^|\/)ObjectReplacements\//;
+
+export const parseOdf: Parse = packageParser(odfPrefixOf, async (parts: Package): Promise<void> => {
+  const manifest = await parts.tree(parts.ifPresent('META-INF/manifest.xml'));
+  if (manifest.find('manifest:encryption-data').length > 0) {
+    throw new ExtractError(
+      'encrypted',
+      'The file is encrypted. Save a copy without a password: encrypted OpenDocument files are not read.',
+    );
+  }
+  writeMetadata(await parts.tree(parts.ifPresent('meta.xml')), parts.output);
+  // A set that grows as it is walked reads each object once, even if they refer to one another.
+  const contents = new Set(['content.xml']);
+  for (const content of contents) {
+    const objects = await readContent(
+      parts,
+      content,
+      content === 'content.xml' ? 'main' : 'optional',
+    );
+    for (const object of objects) {
+      const inner = parts.ifPresent(
+        parts.resolve(content, `${object.replace(/^#/, '')}/content.xml`),
+      );
+      if (inner) contents.add(inner);
+    }
+  }
+  for (const { name } of parts.zip.entries) {
+    if (MEDIA.test(name)) await parts.embedFile(name);
+    else if (OLE_OBJECT.test(name) && !PREVIEW.test(name)) await parts.embedObject(name);
+  }
+});
+
+export async function parseFlatOdf(
+  source: Source,
+  output: Output,
+  { limits }: ParseContext,
+): Promise<void> {
+  const handler = new DocumentHandler(output, createHolding(limits));
+  await readPart(source.stream(), skipping(handler), {
+    name: 'the file',
+    output,
+    prefixOf: odfPrefixOf,
+  });
+  handler.finish();
+  for (const bytes of handler.binaries) await embedObject(output, bytes);
+}
+
+/** Writes a document or an object in it, and gives the addresses of the objects that it holds. */
+async function readContent(
+  parts: Package,
+  content: string,
+  importance: Importance,
+): Promise<Set<string>> {
+  const handler = new DocumentHandler(parts.output, createHolding(parts.limits));
+  const styles = parts.ifPresent(parts.resolve(content, 'styles.xml'));
+  if (styles) await parts.read(styles, skipping(handler));
+  await parts.read(content, skipping(handler), importance);
+  handler.finish();
+  return handler.objects;
+}

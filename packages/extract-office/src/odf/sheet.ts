@@ -1,0 +1,62 @@
+import type { XmlAttributes } from '@weblode/extract-core/containers';
+import { Flow } from '../flow/flow.js';
+import { Recording, type Writer } from '../flow/recording.js';
+import { SheetTable } from '../spreadsheet/sheet-table.js';
+import type { Entered, Scope } from './text.js';
+
+interface Cell {
+  readonly column: number;
+  readonly repeats: number;
+  readonly content: Recording;
+}
+
+const MAX_COLUMNS = 2 ** 14;
+const MAX_ROWS = 2 ** 20;
+
+/** One sheet of a spreadsheet. Files repeat empty cells to the sheet's edge; those are dropped. */
+export class Sheet {
+  readonly #table: SheetTable;
+  #cells: Cell[] = [];
+  #column = 0;
+
+  constructor(writer: Writer) {
+    this.#table = new SheetTable(writer);
+  }
+
+  /** Enters a row or a cell, and answers undefined for any other element. */
+  enter(name: string, attributes: XmlAttributes, scope: Scope): Entered | undefined {
+    if (name === 'table:table-row') {
+      const repeats = countOf(attributes['table:number-rows-repeated'], MAX_ROWS);
+      return { scope, leave: (): void => this.#endRow(repeats) };
+    }
+    if (name !== 'table:table-cell' && name !== 'table:covered-table-cell') return undefined;
+    const repeats = countOf(attributes['table:number-columns-repeated'], MAX_COLUMNS);
+    const cell = { column: this.#column, repeats, content: new Recording() };
+    const flow = new Flow(cell.content);
+    this.#column += repeats;
+    const leave = (): void => {
+      flow.finish();
+      if (cell.content.hasText) this.#cells.push(cell);
+    };
+    return { scope: { flow }, leave };
+  }
+
+  close(): void {
+    this.#table.close();
+  }
+
+  #endRow(rowRepeats: number): void {
+    for (let row = 0; row < rowRepeats && this.#cells.length > 0; row++) {
+      for (const { column, repeats, content } of this.#cells) {
+        for (let i = 0; i < repeats; i++) this.#table.cell(column + i, content);
+      }
+      this.#table.endRow();
+    }
+    this.#cells = [];
+    this.#column = 0;
+  }
+}
+
+function countOf(repeated: string | undefined, most: number): number {
+  return repeated ? Math.max(1, Math.min(Number.parseInt(repeated, 10) || 1, most)) : 1;
+}

@@ -1,0 +1,59 @@
+/** The formatting in force. A group starts with a copy of its parent's. */
+export interface Formatting {
+  /** Undefined for the default font, and null for text in none, such as the title. */
+  font?: number | null;
+  bold?: boolean;
+  italic?: boolean;
+  deleted?: boolean;
+  paragraph: ParagraphFormatting;
+}
+
+/** Never changed in place, since groups share it. */
+export interface ParagraphFormatting {
+  readonly style?: number;
+  readonly outlineLevel?: number;
+  readonly listLevel?: number;
+  readonly tableDepth?: number;
+}
+
+/** Where a group's content goes. RTF calls this a destination. */
+export interface Destination {
+  /** Gives the destination that a word starts, if it starts one. */
+  enter?(word: string, formatting: Formatting): Destination | undefined;
+  control?(word: string, parameter: number | undefined, formatting: Formatting): void;
+  text?(text: string, formatting: Formatting): void;
+  /** Takes the place of `text` where the content is hexadecimal or binary data. */
+  data?(bytes: Uint8Array, isBinary: boolean): void;
+  close?(formatting: Formatting): void;
+}
+
+export const IGNORED: Destination = {};
+
+/** A destination that gives `take` all its text at the end. */
+export function collecting(take: (text: string) => void): Destination {
+  let collected = '';
+  return {
+    text(text: string): void {
+      collected += text;
+    },
+    close: (): void => take(collected),
+  };
+}
+
+/** `\upr` holds its content twice: in the code page, which is skipped, then under `\ud` in Unicode. */
+export function unicodeAlternative(
+  word: string,
+  destination: Destination,
+): Destination | undefined {
+  if (word !== 'upr') return undefined;
+  return { enter: (inner: string) => (inner === 'ud' ? within(destination) : undefined) };
+}
+
+/** Carries on with a destination in an inner group, whose end must not close it. */
+export function within(destination: Destination): Destination {
+  return {
+    enter: destination.enter?.bind(destination),
+    control: destination.control?.bind(destination),
+    text: destination.text?.bind(destination),
+  };
+}

@@ -1,0 +1,46 @@
+// Rich Text Format 1.9.1 (Microsoft, 2008).
+import { ExtractError, type Output, type Source } from '@weblode/extract-core';
+import type { OleObject } from '@weblode/extract-core/containers';
+import { Flow } from '../flow/flow.js';
+import { embedObject } from '../package/embed-object.js';
+import { CodePages } from './code-pages.js';
+import type { Destination, Formatting } from './destination.js';
+import { objectData, picture } from './embedded.js';
+import { information, styleSheet, userProperties } from './header.js';
+import { Interpreter } from './interpreter.js';
+import { Story } from './story.js';
+import { Tokenizer } from './tokenizer.js';
+
+const CHUNK_SIZE = 2 ** 16;
+
+export async function parseRtf(source: Source, output: Output): Promise<void> {
+  if (!Buffer.from(source.head).includes('{\\rt'))
+    throw new ExtractError('malformed', 'The file does not start as RTF does.');
+  const codePages = new CodePages();
+  const outlineLevels = new Map<number | undefined, number>();
+  const files: OleObject[] = [];
+  const keep = (file: OleObject): void => void files.push(file);
+  const destinations = new Map<string, () => Destination>([
+    ['fonttbl', () => codePages.fontTable()],
+    ['stylesheet', () => styleSheet(outlineLevels)],
+    ['info', () => information(output)],
+    ['userprops', () => userProperties(output)],
+    ['pict', () => picture(keep)],
+    ['objdata', () => objectData(keep, (message) => output.warn('malformed', message))],
+  ]);
+  const enter = (word: string, formatting: Formatting): Destination | undefined => {
+    const destination = destinations.get(word)?.();
+    if (destination) formatting.font = null;
+    return destination;
+  };
+  const interpreter = new Interpreter(
+    new Story(new Flow(output), { outlineLevels, enter }),
+    codePages,
+  );
+  const tokenizer = new Tokenizer(await source.bytes(), interpreter);
+  while (tokenizer.advance(CHUNK_SIZE)) await output.drain();
+  interpreter.finish();
+  for (const { bytes, name } of files) await embedObject(output, bytes, name);
+  if (!tokenizer.isClosed)
+    throw new ExtractError('truncated', 'The file ends before its last group is closed.');
+}
