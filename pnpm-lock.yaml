@@ -376,12 +376,6 @@ importers:
       '@weblode/extract-pdf':
         specifier: workspace:^
         version: link:../extract-pdf
-      '@weblode/html-tree':
-        specifier: workspace:^
-        version: link:../html-tree
-      '@weblode/text':
-        specifier: workspace:^
-        version: link:../text
     devDependencies:
       '@weblode/test-support':
         specifier: workspace:*
@@ -612,6 +606,15 @@ importers:
       '@weblode/word-patterns':
         specifier: workspace:*
         version: link:../../packages/word-patterns
+
+  tools/release:
+    devDependencies:
+      '@weblode/test-support':
+        specifier: workspace:*
+        version: link:../test-support
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
 
   tools/test-support: {}
 

@@ -1,0 +1,78 @@
+import { type Calibration, confidenceOf } from './confidence.js';
+import { assertInteger, CategorizeError } from './errors.js';
+import type { Model, Reason } from './methods/method.js';
+import type { Settings } from './settings.js';
+import { TOKENIZER, type Tokenize } from './terms.js';
+
+export const FORMAT = 'weblode-categorizer';
+export const FORMAT_VERSION = 1;
+
+export interface Category {
+  readonly name: string;
+  /** How many it was learned from. */
+  readonly teachers: number;
+}
+
+export interface AnswerOptions {
+  /** An ISO 639-1 code, for the text's stop words. */
+  readonly language?: string | null;
+  /** An answer that is less sure than this has no category. Default 0. */
+  readonly minConfidence?: number;
+  /** The most reasons to give. Default 0. */
+  readonly reasons?: number;
+}
+
+export interface Answer {
+  /** Null for a text without words, and under `minConfidence`. */
+  readonly category: string | null;
+  /** From 0 to 1: about the chance that the best category is right. */
+  readonly confidence: number;
+  /** For the best category, strongest first. */
+  readonly reasons: Reason[];
+}
+
+export interface Categorizer {
+  readonly settings: Settings;
+  readonly categories: readonly Category[];
+  categorize(text: string, options?: AnswerOptions): Answer;
+  /** Plain JSON for `loadCategorizer`. */
+  toJSON(): object;
+}
+
+export interface Parts<ModelForm = Model> {
+  readonly settings: Settings;
+  readonly categories: readonly Category[];
+  readonly calibration: Calibration;
+  readonly model: ModelForm;
+}
+
+export function createCategorizer(parts: Parts, tokenize: Tokenize): Categorizer {
+  const { settings, categories, calibration, model } = parts;
+  return {
+    settings,
+    categories,
+    categorize(text: string, options: AnswerOptions = {}): Answer {
+      const { language, minConfidence = 0, reasons = 0 } = options;
+      assertInteger('reasons', reasons, 0, Number.MAX_SAFE_INTEGER);
+      if (!(minConfidence >= 0 && minConfidence <= 1)) {
+        throw new CategorizeError('invalid-option', 'minConfidence must be from 0 to 1.');
+      }
+      const terms = tokenize(text, language);
+      if (terms.length === 0) return { category: null, confidence: 0, reasons: [] };
+      const judgement = model.judge(terms);
+      const confidence = confidenceOf(judgement, calibration);
+      return {
+        category: confidence < minConfidence ? null : categories[judgement.best].name,
+        confidence,
+        reasons: reasons > 0 ? model.explain(terms, judgement.best, reasons) : [],
+      };
+    },
+    toJSON: (): object => ({
+      format: FORMAT,
+      version: FORMAT_VERSION,
+      tokenizer: TOKENIZER,
+      ...parts,
+      model: model.toJSON(),
+    }),
+  };
+}

@@ -1,0 +1,39 @@
+import { type Course, countTeachers } from './examples.js';
+import type { Judgement, Lesson, Teacher } from './methods/method.js';
+
+/** A teacher, judged by a model that was not told its label. */
+export interface Trial extends Judgement {
+  readonly teacher: Teacher;
+}
+
+/**
+ * Holds out each fold of the teachers in turn. They join the unlabelled texts, where the texts to
+ * be categorised are too. The only teacher of a label is never held out.
+ */
+export async function* tryFolds(course: Course, folds: number): AsyncGenerator<Trial[]> {
+  const { learner, lesson, method, pause } = course;
+  for (const heldOut of deal(lesson, folds)) {
+    if (heldOut.size === 0) continue;
+    const teachers = lesson.teachers.filter((teacher) => !heldOut.has(teacher));
+    const hidden = method.usesUnlabelled ? Array.from(heldOut, ({ text }) => text) : [];
+    const unlabelled = [...lesson.unlabelled, ...hidden];
+    const { judge } = await learner.learn({ ...lesson, teachers, unlabelled }, pause);
+    const trials: Trial[] = [];
+    for (const teacher of heldOut) {
+      await pause();
+      trials.push({ teacher, ...judge(teacher.text) });
+    }
+    yield trials;
+  }
+}
+
+/** Deals each label's teachers round the folds, so that every fold leaves it some. */
+function deal(lesson: Lesson, folds: number): Set<Teacher>[] {
+  const counts = countTeachers(lesson);
+  const dealt = counts.map(() => 0);
+  const hands = Array.from({ length: folds }, () => new Set<Teacher>());
+  for (const teacher of lesson.teachers) {
+    if (counts[teacher.label] > 1) hands[dealt[teacher.label]++ % folds].add(teacher);
+  }
+  return hands;
+}

@@ -1,0 +1,108 @@
+import {
+  type BitSketch,
+  createBitScanner,
+  loadBitSketch,
+  saveSketch,
+  toBitSketch,
+} from '@weblode/minhash';
+import { decodeBytes, encodeBytes } from '../base64.js';
+import { assertIntact } from '../errors.js';
+import type { Settings } from '../settings.js';
+import {
+  indexOfBest,
+  type Judgement,
+  type Learner,
+  type Method,
+  type Model,
+  type Reason,
+} from './method.js';
+import { sketchWith } from './sketch.js';
+
+interface SketchedTeacher<Form = BitSketch> {
+  readonly id: string;
+  readonly label: number;
+  readonly sketch: Form;
+}
+
+/** The label of the teacher with the highest b-bit estimate of Jaccard similarity. */
+export const nearest: Method = {
+  usesUnlabelled: false,
+  usualSharpness: 40,
+
+  createLearner(settings): Learner {
+    const sketches: BitSketch[] = [];
+    return {
+      add: (terms) => sketches.push(bitSketchOf(terms, settings)),
+      async learn({ teachers, labelCount }) {
+        const sketched = teachers.map(({ id, label, text }) => ({
+          id,
+          label,
+          sketch: sketches[text],
+        }));
+        const model = new NearestTeacher(sketched, settings, labelCount);
+        return { model, judge: (text) => model.judgeSketch(sketches[text]) };
+      },
+    };
+  },
+
+  restore(saved, settings, labelCount): Model {
+    const teachers = (saved as SketchedTeacher<string>[]).map((teacher) => ({
+      ...teacher,
+      sketch: loadBitSketch(decodeBytes(teacher.sketch)),
+    }));
+    const labels = [...new Set(teachers.map(({ label }) => label))].sort((a, b) => a - b);
+    assertIntact(labels.length === labelCount && labels.every((label, i) => label === i));
+    const model = new NearestTeacher(teachers, settings, labelCount);
+    // Fails now, and not on first use, if the sketches were made with other settings.
+    model.judge([]);
+    return model;
+  },
+};
+
+class NearestTeacher implements Model {
+  readonly #teachers: readonly SketchedTeacher[];
+  readonly #settings: Settings;
+  readonly #labelCount: number;
+  readonly #similaritiesTo: (sketch: BitSketch) => Float64Array;
+
+  constructor(teachers: readonly SketchedTeacher[], settings: Settings, labelCount: number) {
+    this.#teachers = teachers;
+    this.#settings = settings;
+    this.#labelCount = labelCount;
+    this.#similaritiesTo = createBitScanner(teachers.map(({ sketch }) => sketch));
+  }
+
+  judge(terms: readonly string[]): Judgement {
+    return this.judgeSketch(bitSketchOf(terms, this.#settings));
+  }
+
+  judgeSketch(sketch: BitSketch): Judgement {
+    const similarities = this.#similaritiesTo(sketch);
+    const scores = new Float64Array(this.#labelCount).fill(-1);
+    for (let i = 0; i < similarities.length; i++) {
+      const { label } = this.#teachers[i];
+      if (similarities[i] > scores[label]) scores[label] = similarities[i];
+    }
+    const best = indexOfBest(scores);
+    return { scores, best, likeness: scores[best] };
+  }
+
+  explain(terms: readonly string[], label: number): Reason[] {
+    const similarities = this.#similaritiesTo(bitSketchOf(terms, this.#settings)).map(
+      (similarity, i) => (this.#teachers[i].label === label ? similarity : -Infinity),
+    );
+    const best = indexOfBest(similarities);
+    return [{ teacher: this.#teachers[best].id, similarity: Math.max(0, similarities[best]) }];
+  }
+
+  toJSON(): SketchedTeacher<string>[] {
+    return this.#teachers.map((each) => ({
+      ...each,
+      sketch: encodeBytes(saveSketch(each.sketch)),
+    }));
+  }
+}
+
+function bitSketchOf(terms: readonly string[], settings: Settings): BitSketch {
+  return toBitSketch(sketchWith(settings, terms), settings.bits);
+}

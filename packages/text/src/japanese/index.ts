@@ -1,0 +1,1 @@
+export { loadNounExtractor, type NounExtractor } from './nouns.js';
