@@ -1,5 +1,18 @@
-import type { Parser } from '@weblode/extract-core';
+import { listTypes, type Parser, type SupportedType } from '@weblode/extract-core';
+import { mailParsers } from '@weblode/extract-mail';
 import { officeParsers } from '@weblode/extract-office';
 
 /** The parsers of every family. Each loads its code when the first file needs it. */
-export const familyParsers: readonly Parser[] = [...officeParsers];
+const familyParsers: readonly Parser[] = [...officeParsers, ...mailParsers];
+
+/** Puts our parsers after the caller's own. */
+export function withFamilies<Options extends { readonly parsers?: readonly Parser[] }>(
+  options: Options,
+): Options & { readonly parsers: readonly Parser[] } {
+  return { ...options, parsers: [...(options.parsers ?? []), ...familyParsers] };
+}
+
+/** The media types that can be read, each with the name of its parser. It loads no parser. */
+export function supportedTypes(): SupportedType[] {
+  return listTypes(familyParsers);
+}

@@ -38,3 +38,25 @@ export function codePageOfLocale(locale: number): number {
   }
   return WESTERN_CODE_PAGE;
 }
+
+const CODE_PAGES_OF_CHARSETS: Readonly<Record<number, number>> = {
+  77: 10_000,
+  128: 932,
+  129: 949,
+  134: 936,
+  136: 950,
+  161: 1253,
+  162: 1254,
+  163: 1258,
+  177: 1255,
+  178: 1256,
+  186: 1257,
+  204: 1251,
+  222: 874,
+  238: 1250,
+};
+
+/** The code page of a Windows font's character set; undefined where the document's own applies. */
+export function codePageOfFontCharset(charset: number): number | undefined {
+  return CODE_PAGES_OF_CHARSETS[charset];
+}

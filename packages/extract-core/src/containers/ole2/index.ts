@@ -1,5 +1,5 @@
 export { ByteReader, decodeUtf16 } from './byte-reader.js';
-export { codePageOfLocale, decodeCodePage } from './code-page.js';
+export { codePageOfFontCharset, codePageOfLocale, decodeCodePage } from './code-page.js';
 export { type CompoundStorage, type CompoundStream, openCompoundFile } from './compound-file.js';
 export {
   type OleObject,

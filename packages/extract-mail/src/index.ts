@@ -1,0 +1,1 @@
+export { mailParsers } from './parsers.js';
