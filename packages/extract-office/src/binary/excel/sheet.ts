@@ -1,6 +1,8 @@
 import type { Output } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/containers';
+import { Recording } from '../../flow/recording.js';
 import { headerFooterText } from '../../spreadsheet/header-footer.js';
+import { SheetTable } from '../../spreadsheet/sheet-table.js';
 import { writeSection } from '../lines.js';
 import { type Cell, readCells } from './cells.js';
 import { readHyperlink } from './hyperlink.js';
@@ -19,6 +21,7 @@ const Type = {
 } as const;
 const ObjectKind = { textBox: 6, comment: 0x19 } as const;
 const COLUMN_COUNT = 256;
+const CELLS_PER_TURN = 4096;
 const CONTINUED_NOTE = 0xffff;
 const OLD_TEXT_BOX_SIZE = 70;
 
@@ -63,8 +66,7 @@ export class Sheet {
   async write(output: Output): Promise<void> {
     output.start('div', { class: 'page' });
     if (this.#name) output.element('h1', this.#name);
-    const rows = rowsOf(this.#cells);
-    if (rows.length > 0) await this.#writeTable(rows, output);
+    await this.#writeTable(output);
     for (const [kind, text] of Object.entries(this.#asides)) writeSection(output, kind, text);
     output.end();
     await output.drain();
@@ -87,24 +89,18 @@ export class Sheet {
       `\n${this.#workbook.decode(reader.bytes.subarray(reader.position, reader.position + length))}`;
   }
 
-  async #writeTable(rows: readonly Cell[][], output: Output): Promise<void> {
-    output.start('table');
-    for (const [index, cells] of rows.entries()) {
-      output.start('tr');
-      let next = 0;
-      for (const { row, column, text } of cells) {
-        for (; next < column; next++) output.element('td');
-        next++;
-        const href = this.#links.get(placeOf(row, column));
-        output.start('td');
-        if (href) output.element('a', text, { href });
-        else output.text(text);
-        output.end();
-      }
-      output.end();
-      if (index % 256 === 255) await output.drain();
+  async #writeTable(output: Output): Promise<void> {
+    const table = new SheetTable(output);
+    const cells = this.#cells
+      .filter(({ text, column }) => text !== '' && column < COLUMN_COUNT)
+      .sort((a, b) => a.row - b.row || a.column - b.column);
+    for (const [index, { row, column, text }] of cells.entries()) {
+      if (row !== cells[index - 1]?.row) table.endRow();
+      const href = this.#links.get(placeOf(row, column));
+      table.cell(column, href ? recordLink(text, href) : text);
+      if (index % CELLS_PER_TURN === 0) await output.drain();
     }
-    output.end();
+    table.close();
   }
 }
 
@@ -112,13 +108,10 @@ function placeOf(row: number, column: number): number {
   return row * COLUMN_COUNT + column;
 }
 
-/** The rows that show anything, in order. */
-function rowsOf(cells: readonly Cell[]): Cell[][] {
-  const shown = cells.filter(({ text, column }) => text !== '' && column < COLUMN_COUNT);
-  const rows: Cell[][] = [];
-  for (const cell of shown.sort((a, b) => a.row - b.row || a.column - b.column)) {
-    if (rows.at(-1)?.[0].row === cell.row) rows[rows.length - 1].push(cell);
-    else rows.push([cell]);
-  }
-  return rows;
+function recordLink(text: string, href: string): Recording {
+  const recording = new Recording();
+  recording.start('a', { href });
+  recording.text(text);
+  recording.end();
+  return recording;
 }

@@ -1,28 +1,12 @@
-// Automatic numbering ([MS-DOC] 2.4.6.3). The numbers are not stored, so they are counted again.
+// Automatic numbering ([MS-DOC] 2.4.6.3).
 import { ByteReader } from '@weblode/extract-core/containers';
-import { formatNumeral, numeralStyleOf } from '../../numbering/numerals.js';
+import type { List, ListLevel } from '../../numbering/list-counter.js';
+import { numeralStyleOf } from '../../numbering/numerals.js';
 import type { Fib } from './fib.js';
 
-interface Level {
-  readonly start: number;
-  readonly format: number;
-  /** Whether every number in the label is shown in digits. */
-  readonly isLegal: boolean;
-  /** The count restarts after an item of any level above this one. */
-  readonly restartLimit: number;
-  /** The label, in which characters 0 to 8 stand for the numbers of those levels. */
-  readonly template: string;
+interface EditableList extends List {
+  readonly levels: (ListLevel | undefined)[];
 }
-
-/** One use of a list definition. All uses of a definition continue the same count. */
-export interface List {
-  readonly levels: Level[];
-  readonly counts: (number | undefined)[];
-  /** Numbers that this use starts its levels at, once. */
-  readonly restarts: Map<number, number>;
-}
-
-export const BULLET = Symbol('bullet');
 
 const LEVEL_COUNT = 9;
 const BULLET_FORMAT = 23;
@@ -48,27 +32,6 @@ export function readLists(fib: Fib): List[] {
   });
 }
 
-/** Counts one more item and returns its label. */
-export function nextLabel(list: List, depth: number): string | typeof BULLET {
-  const { levels, counts, restarts } = list;
-  const level = levels[depth];
-  if (!level) return '';
-  const previous = counts[depth];
-  counts[depth] = restarts.get(depth) ?? (previous === undefined ? level.start : previous + 1);
-  restarts.delete(depth);
-  for (let other = 0; other < levels.length; other++) {
-    if (other < depth) counts[other] ??= levels[other]?.start;
-    else if (other > depth && depth < levels[other]?.restartLimit) counts[other] = undefined;
-  }
-  if (level.format === BULLET_FORMAT) return BULLET;
-  return level.template.replace(/[^\P{Cc}\t]/gu, (placeholder) => {
-    const index = placeholder.charCodeAt(0);
-    if (!levels[index]) return '';
-    const style = level.isLegal ? 'decimal' : numeralStyleOf(levels[index].format);
-    return formatNumeral(counts[index] ?? levels[index].start, style);
-  });
-}
-
 function readDefinitions(reader: ByteReader): Map<number, Pick<List, 'levels' | 'counts'>> {
   const headers = Array.from({ length: reader.u16() }, () => {
     const header = new ByteReader(reader.take(28));
@@ -82,7 +45,7 @@ function readDefinitions(reader: ByteReader): Map<number, Pick<List, 'levels' | 
   );
 }
 
-function applyOverride(reader: ByteReader, list: List): void {
+function applyOverride(reader: ByteReader, list: EditableList): void {
   const start = reader.u16();
   const flags = reader.skip(2).u32();
   const depth = flags & 0xf;
@@ -91,13 +54,16 @@ function applyOverride(reader: ByteReader, list: List): void {
   if (flags & 0x10) list.restarts.set(depth, level?.start ?? start);
 }
 
-function readLevel(reader: ByteReader): Level {
+function readLevel(reader: ByteReader): ListLevel {
   const start = reader.u16();
-  const format = reader.skip(2).u8();
+  const code = reader.skip(2).u8();
+  const format = code === BULLET_FORMAT ? 'bullet' : numeralStyleOf(code);
   const flags = reader.u8();
   const formattingSize = reader.skip(18).u8() + reader.u8();
   const limit = reader.u8();
-  const template = reader.utf16(reader.skip(1 + formattingSize).u16());
+  const label = reader.utf16(reader.skip(1 + formattingSize).u16());
+  // Characters 0 to 8 stand for the numbers of those levels.
+  const template = label.replace(/[^\P{Cc}\t]/gu, (level) => `%${level.charCodeAt(0) + 1}`);
   return {
     start,
     format,

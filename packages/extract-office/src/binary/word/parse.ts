@@ -5,12 +5,12 @@ import { readOptional } from '../damage.js';
 import { unsupportedEncryption } from '../encryption/password.js';
 import { writeSection } from '../lines.js';
 import { findAll, RECORD_HEADER_SIZE, recordAt, recordsIn, wordArtOf } from '../office-art.js';
-import { type Range, readFib, readFibBase, type Story } from './fib.js';
+import { readFib, readFibBase, type Story } from './fib.js';
 import { readCharacterFormats, readParagraphFormats } from './formatting.js';
-import { type List, readLists } from './lists.js';
+import { readLists } from './lists.js';
 import { paragraphsOf, type WordFile } from './paragraphs.js';
 import { readPieces } from './pieces.js';
-import { StoryWriter } from './story-writer.js';
+import { writeStory } from './story-writer.js';
 import { readFontCodePages, readStyles } from './styles.js';
 
 interface Streams {
@@ -19,8 +19,9 @@ interface Streams {
   readonly data: Uint8Array;
 }
 
-/** The stories that follow the body, with the class of the `div` that holds each. */
-const SIDE_STORIES: readonly [Story, string][] = [
+/** In the order written, with the class of the `div` that holds each. */
+const STORIES: readonly [Story, string?][] = [
+  ['body'],
   ['textBoxes', 'text-box'],
   ['footnotes', 'footnotes'],
   ['endnotes', 'endnotes'],
@@ -44,9 +45,10 @@ export async function parseDoc(
   const { fib } = file;
   const lists = readOptional(output, 'list numbering', [], () => readLists(fib));
 
-  await writeStory(file, fib.stories.get('body'), lists, output);
-  for (const [name, kind] of SIDE_STORIES)
-    await writeStory(file, fib.stories.get(name), lists, output, kind);
+  for (const [name, kind] of STORIES) {
+    const story = fib.stories.get(name);
+    if (story) await writeStory(paragraphsOf(file, story), lists, output, kind);
+  }
   writeSection(
     output,
     'text-box',
@@ -91,30 +93,6 @@ function openWordFile({ main, tables, data }: Streams, output: Output): WordFile
     styles: readOptional(output, 'style sheet', [], () => readStyles(fib)),
     fontCodePages: readFontCodePages(fib),
   };
-}
-
-async function writeStory(
-  file: WordFile,
-  story: Range | undefined,
-  lists: readonly List[],
-  output: Output,
-  kind?: string,
-): Promise<void> {
-  if (!story) return;
-  const writer = new StoryWriter(output, lists);
-  let isWrapped = false;
-  let count = 0;
-  for (const paragraph of paragraphsOf(file, story)) {
-    if (kind && !isWrapped) {
-      if (paragraph.spans.length === 0 && !paragraph.endsCell) continue;
-      output.start('div', { class: kind });
-      isWrapped = true;
-    }
-    writer.write(paragraph);
-    if (++count % 256 === 0) await output.drain();
-  }
-  writer.finish();
-  if (isWrapped) output.end();
 }
 
 /** The drawing table is one record for the group, then a label byte and a record for each story. */

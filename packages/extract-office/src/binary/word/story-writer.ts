@@ -1,104 +1,61 @@
 import type { Output } from '@weblode/extract-core';
-import { BULLET, type List, nextLabel } from './lists.js';
-import type { Paragraph, Span } from './paragraphs.js';
-import { isOn, type Properties } from './properties.js';
+import { Flow } from '../../flow/flow.js';
+import { NestedTables } from '../../flow/nested-tables.js';
+import { type List, nextItem } from '../../numbering/list-counter.js';
+import type { Paragraph } from './paragraphs.js';
+import { isOn } from './properties.js';
 
-const TABLE_ELEMENTS = ['table', 'tr', 'td'];
-const MAX_TABLE_DEPTH = 32;
 const BODY_TEXT_LEVEL = 9;
+const PARAGRAPHS_PER_TURN = 256;
 
-/** Rebuilds nested tables and lists from Word's flat sequence of paragraphs ([MS-DOC] 2.4.3). */
-export class StoryWriter {
-  readonly #output: Output;
-  readonly #lists: readonly List[];
-  /** How many of table, tr, td, table, tr, td… are open. */
-  #tableElements = 0;
-  /** The level of each open bulleted list, which has its last item open too. */
-  readonly #bulletLevels: number[] = [];
-
-  constructor(output: Output, lists: readonly List[]) {
-    this.#output = output;
-    this.#lists = lists;
-  }
-
-  write({ spans, properties, endsCell }: Paragraph): void {
-    const cell = 3 * tableDepthOf(properties, endsCell);
-    const endsRow = cell > 0 && isOn(cell > 3 ? properties.endsInnerRow : properties.endsRow);
-    if (endsRow && spans.length === 0) {
-      this.#moveTo(Math.min(this.#tableElements, cell - 2));
-      return;
+/**
+ * Rebuilds tables and lists from Word's flat sequence of paragraphs ([MS-DOC] 2.4.3). Given a
+ * `kind`, it wraps them in a `div` of that class, unless they are all empty.
+ */
+export async function writeStory(
+  paragraphs: Iterable<Paragraph>,
+  lists: readonly List[],
+  output: Output,
+  kind?: string,
+): Promise<void> {
+  const flow = new Flow(output);
+  const tables = new NestedTables(flow);
+  let unopened = kind;
+  let count = 0;
+  for (const paragraph of paragraphs) {
+    if (++count % PARAGRAPHS_PER_TURN === 0) await output.drain();
+    if (unopened) {
+      if (paragraph.spans.length === 0 && !paragraph.endsCell) continue;
+      flow.open('div', { class: unopened });
+      unopened = undefined;
     }
-    this.#moveTo(cell);
-    this.#writeBlock(spans, properties);
-    if (endsCell && cell > 0) this.#moveTo(cell - 1);
+    writeParagraph(paragraph, lists, flow, tables);
   }
-
-  finish(): void {
-    this.#closeBullets(-1);
-    this.#moveTo(0);
-  }
-
-  #moveTo(count: number): void {
-    if (count !== this.#tableElements) this.#closeBullets(-1);
-    for (; this.#tableElements > count; this.#tableElements--) this.#output.end();
-    while (this.#tableElements < count)
-      this.#output.start(TABLE_ELEMENTS[this.#tableElements++ % 3]);
-  }
-
-  #writeBlock(
-    spans: readonly Span[],
-    { list = 0, listLevel = 0, outlineLevel = BODY_TEXT_LEVEL }: Properties,
-  ): void {
-    const label = this.#lists[list - 1] ? nextLabel(this.#lists[list - 1], listLevel) : '';
-    if (spans.length === 0) return;
-    const isHeading = outlineLevel < BODY_TEXT_LEVEL;
-    if (label === BULLET && !isHeading) {
-      this.#startBullet(listLevel);
-      this.#writeSpans(spans);
-      return;
-    }
-    this.#closeBullets(-1);
-    this.#output.start(isHeading ? `h${Math.min(outlineLevel + 1, 6)}` : 'p');
-    if (label !== BULLET && label !== '') this.#output.text(`${label} `);
-    this.#writeSpans(spans);
-    this.#output.end();
-  }
-
-  #startBullet(level: number): void {
-    this.#closeBullets(level);
-    if (this.#bulletLevels.at(-1) === level) this.#output.end();
-    else {
-      this.#output.start('ul');
-      this.#bulletLevels.push(level);
-    }
-    this.#output.start('li');
-  }
-
-  #closeBullets(keptLevel: number): void {
-    while ((this.#bulletLevels.at(-1) ?? -1) > keptLevel) {
-      this.#bulletLevels.pop();
-      this.#output.end();
-      this.#output.end();
-    }
-  }
-
-  #writeSpans(spans: readonly Span[]): void {
-    const output = this.#output;
-    for (const [index, { text, bold, italic, href }] of spans.entries()) {
-      if (href && href !== spans[index - 1]?.href) output.start('a', { href });
-      if (bold) output.start('b');
-      if (italic) output.start('i');
-      for (const [number, line] of text.split('\n').entries()) {
-        if (number > 0) output.element('br');
-        output.text(line);
-      }
-      if (italic) output.end();
-      if (bold) output.end();
-      if (href && href !== spans[index + 1]?.href) output.end();
-    }
-  }
+  flow.finish();
 }
 
-function tableDepthOf({ tableDepth, inTable }: Properties, endsCell: boolean): number {
-  return Math.min(tableDepth || (isOn(inTable) || endsCell ? 1 : 0), MAX_TABLE_DEPTH);
+function writeParagraph(
+  { spans, properties, endsCell }: Paragraph,
+  lists: readonly List[],
+  flow: Flow,
+  tables: NestedTables,
+): void {
+  const { list = 0, listLevel = 0, outlineLevel = BODY_TEXT_LEVEL } = properties;
+  const depth = properties.tableDepth || Number(isOn(properties.inTable) || endsCell);
+  if (
+    depth > 0 &&
+    spans.length === 0 &&
+    isOn(depth > 1 ? properties.endsInnerRow : properties.endsRow)
+  ) {
+    tables.endRow(depth);
+    return;
+  }
+  tables.enter(depth);
+  for (const { text, ...style } of spans) flow.text(text, style);
+  const item = lists[list - 1] && nextItem(lists[list - 1], listLevel);
+  flow.endParagraph({
+    ...item,
+    heading: outlineLevel < BODY_TEXT_LEVEL ? outlineLevel + 1 : undefined,
+  });
+  if (endsCell && depth > 0) tables.endCell(depth);
 }

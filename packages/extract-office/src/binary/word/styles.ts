@@ -1,5 +1,5 @@
 // The style sheet ([MS-DOC] 2.9.271), and the font table that gives Word 6 text its code pages.
-import { ByteReader } from '@weblode/extract-core/containers';
+import { ByteReader, codePageOfFontCharset } from '@weblode/extract-core/containers';
 import type { Fib, Version } from './fib.js';
 import { type Properties, readProperties } from './properties.js';
 
@@ -13,22 +13,6 @@ const PARAGRAPH_STYLE = 1;
 const LAST_HEADING = 9;
 const TITLE = 62;
 const MAX_ANCESTORS = 16;
-const CODE_PAGES_OF_CHARSETS: Readonly<Record<number, number>> = {
-  77: 10_000,
-  128: 932,
-  129: 949,
-  134: 936,
-  136: 950,
-  161: 1253,
-  162: 1254,
-  163: 1258,
-  177: 1255,
-  178: 1256,
-  186: 1257,
-  204: 1251,
-  222: 874,
-  238: 1250,
-};
 
 /** Each paragraph style's properties, with those that it inherits. */
 export function readStyles(fib: Fib): Properties[] {
@@ -50,7 +34,7 @@ export function readFontCodePages(fib: Fib): (number | undefined)[] {
   const table = fib.version === 6 ? fib.table('fonts') : new Uint8Array();
   const codePages: (number | undefined)[] = [];
   for (let at = 2; at < table.length; at += table[at] + 1)
-    codePages.push(CODE_PAGES_OF_CHARSETS[table[at + 4]]);
+    codePages.push(codePageOfFontCharset(table[at + 4]));
   return codePages;
 }
 
