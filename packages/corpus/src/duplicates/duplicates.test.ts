@@ -57,7 +57,7 @@ describe('against a comparison of every pair', () => {
     .map((numbers) => numbers.join(' '));
 
   test.each([0.01, 0.3, 0.5, 0.8, 1])(
-    'pairs at %d are true, sorted and 99%% complete',
+    'pairs at %d are true, sorted and all but complete',
     async (threshold) => {
       const pairs = await pairsOf(await corpusOf(texts), { threshold, shingle: 'words:1' });
       const expected = texts.flatMap((a, i) =>

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { dataPath } from '../../../conformance/src/data.js';
+import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
+import { condaPeer } from '../peers.js';
+import { measure } from '../process.js';
+
+const PYTHON_PEERS = ['python=3.12', 'scikit-learn=1.9', 'datasketch=1.10', 'scrapy=2.14'];
+
+/**
+ * Both sides sketch the distinct words of each newsgroup post with 128 hashes, index the sketches for
+ * a threshold of 0.8, and query with each. Times are the CPU seconds of the fastest of three passes.
+ */
+interface Result {
+  documents: number;
+  tokens: number;
+  sketching: number;
+  building: number;
+  querying: number;
+  /** Results whose estimate reaches the threshold, with each post's match to itself. */
+  matches: number;
+}
+
+export async function run(): Promise<Score[]> {
+  const python = join(condaPeer('python-peers', PYTHON_PEERS), 'bin/python');
+  const rounds = await alternate(
+    () => runSide(process.execPath, 'ours.mjs'),
+    () => runSide(python, 'peer.py'),
+  );
+  for (const { ours, peer } of rounds) {
+    assertSameWork('Tokens', ours.tokens, peer.tokens);
+    assertSameWork('Matches', ours.matches, peer.matches, 0.03);
+  }
+  const rate = (name: string, seconds: (side: Result) => number, atLeast?: number): Score =>
+    ratio(`${name} a second / datasketch`, rounds, (side) => side.documents / seconds(side), {
+      atLeast,
+    });
+  return [
+    rate('Sketches', (side) => side.sketching, 20),
+    rate('LSH inserts', (side) => side.building, 10),
+    rate('LSH queries', (side) => side.querying, 10),
+  ];
+}
+
+async function runSide(command: string, script: string): Promise<Result> {
+  const path = fileURLToPath(new URL(`minhash/${script}`, import.meta.url));
+  const files = ['train', 'test'].map((split) =>
+    dataPath('categories', `newsgroups.${split}.jsonl.gz`),
+  );
+  return JSON.parse((await measure(command, [path, ...files])).stdout);
+}

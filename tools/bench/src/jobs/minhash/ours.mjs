@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { LshIndex, sketchOf } from '@weblode/minhash';
+
+const THRESHOLD = 0.8;
+const PASSES = 3;
+
+function fastest(work) {
+  let [least, result] = [Infinity];
+  for (let pass = 0; pass < PASSES; pass++) {
+    const before = process.cpuUsage();
+    result = work();
+    const { user, system } = process.cpuUsage(before);
+    least = Math.min(least, (user + system) / 1e6);
+  }
+  return [least, result];
+}
+
+function build(sketches) {
+  const index = new LshIndex({ threshold: THRESHOLD });
+  for (const [key, sketch] of sketches.entries()) index.add(key, sketch);
+  return index;
+}
+
+const posts = process.argv
+  .slice(2)
+  .flatMap((path) => gunzipSync(readFileSync(path)).toString().trimEnd().split('\n'))
+  .map((line) => [...new Set(JSON.parse(line).text.match(/\w+/g))]);
+const [sketching, sketches] = fastest(() => posts.map((words) => sketchOf(words)));
+const [building, index] = fastest(() => build(sketches));
+const [querying, results] = fastest(() => sketches.map((sketch) => index.query(sketch)));
+const counts = {
+  documents: posts.length,
+  tokens: posts.flat().length,
+  matches: results.flat().length,
+};
+console.log(JSON.stringify({ ...counts, sketching, building, querying }));

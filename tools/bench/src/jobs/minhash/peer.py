@@ -1,0 +1,43 @@
+import gzip
+import json
+import re
+import sys
+import time
+
+from datasketch import MinHash, MinHashLSH
+
+THRESHOLD = 0.8
+PASSES = 3
+
+
+def fastest(work):
+    times = []
+    for _ in range(PASSES):
+        before = time.process_time()
+        result = work()
+        times.append(time.process_time() - before)
+    return min(times), result
+
+
+def build(sketches):
+    index = MinHashLSH(threshold=THRESHOLD, num_perm=128)
+    for key, sketch in enumerate(sketches):
+        index.insert(key, sketch, check_duplication=False)
+    return index
+
+
+def query(sketch):
+    """Like ours, it gives the candidates whose estimate reaches the threshold."""
+    return [key for key in index.query(sketch) if sketch.jaccard(sketches[key]) >= THRESHOLD]
+
+
+posts = [
+    {word.encode() for word in re.findall(r"\w+", json.loads(line)["text"], re.ASCII)}
+    for path in sys.argv[1:]
+    for line in gzip.open(path)
+]
+sketching, sketches = fastest(lambda: MinHash.bulk(posts, num_perm=128))
+building, index = fastest(lambda: build(sketches))
+querying, results = fastest(lambda: [query(sketch) for sketch in sketches])
+counts = {"documents": len(posts), "tokens": sum(map(len, posts)), "matches": sum(map(len, results))}
+print(json.dumps({**counts, "sketching": sketching, "building": building, "querying": querying}))
