@@ -1,0 +1,116 @@
+import { AssociationPathError } from '../errors.js';
+import { assertMinable, type Counts, countSides, type Labels, totalsOf } from '../labels/labels.js';
+import { type PathSearchOptions, searchOf } from '../mining/options.js';
+import { type PathRow, RowMaker } from '../mining/rows.js';
+import { runSearch } from '../mining/run-search.js';
+import type { PageIndex } from '../pages/page-index.js';
+import { Pacer } from '../task.js';
+import { chooseRule } from './choose-rule.js';
+import { holdOut } from './hold-out.js';
+
+export interface CoverOptions extends Omit<PathSearchOptions, 'unit'> {
+  /** The most rules. Default 10. */
+  readonly top?: number;
+  /** By page: whether to keep it back for the test. Default: a quarter of each side. */
+  readonly heldOut?: readonly boolean[];
+}
+
+/** How well a filter picks the positives. The counts are of the pages that it matches. */
+export interface Performance extends Counts {
+  /** Null if it matches nothing. */
+  readonly precision: number | null;
+  readonly recall: number;
+}
+
+/** Its counts are of all labelled pages, and its score is on those that earlier rules left. */
+export interface Rule extends PathRow {
+  /** Of this rule and those before it, on the pages learnt from. */
+  readonly learning: Performance;
+  /** The same, on the pages kept back. */
+  readonly test: Performance;
+}
+
+export interface Cover {
+  readonly rules: Rule[];
+  /** The rules as one pattern for `createFilter`. Null if there are none. */
+  readonly filter: string | null;
+  /** How many pages were learnt from. */
+  readonly learning: Counts;
+  /** How many pages were kept back. */
+  readonly test: Counts;
+  /** Every page of the index that a rule matches, labelled or not, ascending. */
+  readonly matched: number[];
+  /** False if any search ran out of budget. */
+  readonly exact: boolean;
+}
+
+const MOST_RULES = 10;
+const CANDIDATES = 50;
+
+/**
+ * Builds a short list of rules, any of which marks a page as positive, and tests it on pages that
+ * it did not learn from. Each round mines the positives that no rule matches yet, and takes the
+ * most precise of the best patterns. It ends when none of them would improve the list.
+ *
+ * @throws {AssociationPathError} `empty-side`, `too-few-pages` or `invalid-option`.
+ */
+export async function coverPaths(
+  index: PageIndex,
+  labels: Labels,
+  options: CoverOptions = {},
+): Promise<Cover> {
+  const { top = MOST_RULES } = options;
+  if (!(top >= 1)) throw new AssociationPathError('invalid-option', 'top must be 1 or more.');
+  assertMinable(index, labels);
+  const { learning, test } = holdOut(labels, options.heldOut);
+  const search = searchOf({ ...options, top: CANDIDATES, unit: 'page' }, labels);
+  const pacer = new Pacer(options);
+  const maker = new RowMaker(index, learning, search);
+  const rules: Rule[] = [];
+  let matched = new Set<number>();
+  let exact = true;
+  while (rules.length < top) {
+    const left = withoutCovered(learning, matched);
+    if (!left) break;
+    const stage = { phase: 'Covering', done: rules.length, detail: 'rules' };
+    const result = await runSearch(index.sequences, left, search, { pacer, stage });
+    exact &&= result.exact;
+    const candidates = result.patterns.map((pattern) => ({
+      pattern,
+      pages: index.pagesOf(index.sequences.segmentsMatching(pattern, search)),
+    }));
+    const best = chooseRule(candidates, matched, learning);
+    if (!best) break;
+    matched = new Set([...matched, ...best.pages]);
+    rules.push({
+      ...maker.next({ ...best.pattern, ...countSides(best.pages, labels) }),
+      foldedUnder: null,
+      learning: performanceOf(matched, learning),
+      test: performanceOf(matched, test),
+    });
+  }
+  return {
+    rules,
+    filter: rules.map(({ pattern }) => pattern).join(' | ') || null,
+    learning: totalsOf(learning),
+    test: totalsOf(test),
+    matched: [...matched].sort((a, b) => a - b),
+    exact,
+  };
+}
+
+/** Zeroes the weight of the positives that are covered. Null if that leaves none. */
+function withoutCovered({ positive, weights }: Labels, matched: Set<number>): Labels | null {
+  const left = positive.map((side, page) =>
+    side && matched.has(page) ? 0 : (weights?.[page] ?? 1),
+  );
+  return left.some((weight, page) => weight > 0 && positive[page])
+    ? { positive, weights: left }
+    : null;
+}
+
+function performanceOf(matched: Set<number>, labels: Labels): Performance {
+  const { positives, negatives } = countSides(matched, labels);
+  const precision = positives + negatives > 0 ? positives / (positives + negatives) : null;
+  return { positives, negatives, precision, recall: positives / totalsOf(labels).positives };
+}

@@ -1,0 +1,57 @@
+import { normalize, stopWords } from '@weblode/text';
+import { DEFAULT_SETTINGS, type SearchOptions, type SearchSettings } from '@weblode/word-patterns';
+import { AssociationPathError } from '../errors.js';
+import type { Labels } from '../labels/labels.js';
+import type { TaskOptions } from '../task.js';
+
+type Shared = Partial<Omit<SearchSettings, 'unit' | 'method'>>;
+
+/** Every limit may be `Infinity`. */
+export interface PathSearchOptions extends Shared, TaskOptions {
+  /** What is counted. Default `page`. */
+  readonly unit?: 'page' | 'segment';
+  /** The ISO 639-1 codes whose stop words apply. Default: English, Japanese and Chinese. */
+  readonly languages?: readonly string[];
+  /** In place of the languages' stop words. Numbers are stop words either way. */
+  readonly stopWords?: Iterable<string>;
+  /** No stop words, and no pattern need beat its parts: the plain optimum. */
+  readonly raw?: boolean;
+}
+
+/** Options as the word miner takes them. */
+export interface Search extends SearchOptions {
+  readonly top: number;
+  readonly words: number;
+  readonly gap: number;
+  readonly tags: number;
+  isStopWord(word: string): boolean;
+}
+
+const DEFAULT_LANGUAGES = ['en', 'ja', 'zh'];
+const DIGITS = /^\p{Nd}+$/u;
+
+export function searchOf(options: PathSearchOptions, labels: Labels): Search {
+  const { unit = 'page', raw, phrases, measure, margin, budget } = options;
+  if (unit !== 'page' && unit !== 'segment') {
+    throw new AssociationPathError('invalid-option', `unit must be page or segment, not ${unit}.`);
+  }
+  const hidden = new Set(labels.hidden?.map(normalize));
+  return {
+    ...{ phrases, measure, margin, budget },
+    top: options.top ?? DEFAULT_SETTINGS.top,
+    words: options.words ?? DEFAULT_SETTINGS.words,
+    gap: options.gap ?? DEFAULT_SETTINGS.gap,
+    tags: options.tags ?? DEFAULT_SETTINGS.tags,
+    unit: unit === 'page' ? 'document' : 'segment',
+    productive: !raw && options.productive !== false,
+    isStopWord: raw ? (): boolean => false : stopWordTest(options),
+    isHidden: (word) => hidden.has(word),
+  };
+}
+
+function stopWordTest(options: PathSearchOptions): (word: string) => boolean {
+  const lists = options.stopWords
+    ? [new Set(Array.from(options.stopWords, normalize))]
+    : (options.languages ?? DEFAULT_LANGUAGES).map((language) => stopWords(language));
+  return (word) => DIGITS.test(word) || lists.some((list) => list.has(word));
+}

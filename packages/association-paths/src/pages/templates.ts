@@ -1,0 +1,61 @@
+import { words } from '@weblode/text';
+import { Pacer, type TaskOptions } from '../task.js';
+import { type Pages, type ReadingOptions, textsOf } from './page-texts.js';
+import type { TagPath } from './tag-path.js';
+
+/** The fingerprints of segments that are part of a site's frame rather than of any page. */
+export type Templates = ReadonlySet<number>;
+
+const LEAST_PAGES = 5;
+const ONE_PAGE_IN = 10;
+
+/** 53 bits that stand for a segment's full path and words, so that neither need be kept. */
+export function fingerprintOf(path: TagPath, segmentWords: readonly string[]): number {
+  const text = `${path}\n${segmentWords.join(' ')}`;
+  let low = 0x811c9dc5;
+  let high = 0;
+  for (let i = 0; i < text.length; i++) {
+    low = Math.imul(low ^ text.charCodeAt(i), 0x01000193);
+    high = Math.imul(high ^ (high >>> 15) ^ text.charCodeAt(i), 0x9e3779b1) + 1;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}
+
+/** Counts the pages on which each segment occurs, in eight bytes a segment. */
+export class TemplateCounter {
+  private readonly pages: Float64Array[] = [];
+
+  add(fingerprints: readonly number[]): void {
+    this.pages.push(Float64Array.from(new Set(fingerprints)));
+  }
+
+  finish(): Templates {
+    const least = Math.max(LEAST_PAGES, Math.ceil(this.pages.length / ONE_PAGE_IN));
+    const all = new Float64Array(this.pages.reduce((sum, page) => sum + page.length, 0));
+    let filled = 0;
+    for (const page of this.pages) {
+      all.set(page, filled);
+      filled += page.length;
+    }
+    all.sort();
+    return new Set(all.filter((fingerprint, i) => fingerprint === all[i + least - 1]));
+  }
+}
+
+/**
+ * Finds the segments whose full path and words recur on at least five pages and a tenth of them
+ * all: menus, footers and the like. A filter that is given them passes over them.
+ */
+export async function findTemplates(
+  pages: Pages,
+  options: ReadingOptions & TaskOptions = {},
+): Promise<Templates> {
+  const counter = new TemplateCounter();
+  const pacer = new Pacer(options);
+  let done = 0;
+  for await (const page of pages) {
+    counter.add(textsOf(page, options).map(({ path, text }) => fingerprintOf(path, words(text))));
+    await pacer.step({ phase: 'Finding templates', done: ++done });
+  }
+  return counter.finish();
+}
