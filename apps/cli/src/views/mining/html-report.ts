@@ -1,0 +1,95 @@
+import type { Example } from '@weblode/corpus/mining';
+import { formatCount, percent } from '../../terminal/text.js';
+import { type Html, html } from './html.js';
+import { piecesOf } from './marked.js';
+import {
+  familiesOf,
+  filterCommandFor,
+  gainOf,
+  isNoise,
+  type Matching,
+  type Report,
+  type Row,
+  remarksOn,
+  shareOf,
+  summaryOf,
+  type Totals,
+  totalsOf,
+  warningsOf,
+} from './report.js';
+import { sharePlot } from './share-plot.js';
+
+const STYLE = html`
+:root { color-scheme: light dark; --for: #1a7f64; --against: #c2542d; --line: #8884; --quiet: light-dark(#5c6370, #a0a8b4) }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem }
+h1 { font-size: 1.5rem } h1, td { overflow-wrap: anywhere } p { margin: .2rem 0 } figure { margin: 1.5rem 0 }
+code, .name { font-family: ui-monospace, monospace } .warning { color: var(--against) }
+figcaption, .quiet, .quiet a { color: var(--quiet); font-size: .85rem }
+svg text { fill: var(--quiet); font-size: 12px } svg .name { fill: currentColor; pointer-events: none }
+.grid { stroke: var(--line) } .even { stroke: var(--quiet); stroke-dasharray: 4 }
+.major { fill: var(--for) } .minor { fill: transparent; stroke: var(--for); opacity: .5 }
+table { border-collapse: collapse; width: 100% } tr:target { background: #8882 }
+th, td { border-bottom: 1px solid var(--line); padding: .5rem; text-align: left; vertical-align: top }
+th, .figure { white-space: nowrap; font-variant-numeric: tabular-nums }
+.bar { width: 8rem; height: .5rem; background: var(--line) } .bar div { height: 100% }
+.positive div { background: var(--for) } .negative div { background: var(--against) }
+`;
+
+/** One page with no script, which loads nothing from anywhere. */
+export function htmlReport(report: Report, flags: Matching): string {
+  const { rows, sides } = report;
+  const totals = totalsOf(report);
+  const title = `What tells ${sides.positive} from ${sides.negative}`;
+  const pattern = 'filter' in report ? report.filter : rows[0]?.pattern;
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title}</title>
+<style>${STYLE}</style>
+<h1>${title}</h1>
+<p>${summaryOf(report, flags).join(' ')}</p>
+${warningsOf(report).map((warning) => html`<p class="warning">${warning}</p>`)}
+${pattern && html`<p>To see the matches: <code>${filterCommandFor(pattern, flags)}</code></p>`}
+${rows.length > 0 && findingsOf(rows, totals)}
+</html>
+`.markup;
+}
+
+function findingsOf(rows: readonly Row[], totals: Totals): Html {
+  return html`<figure>${sharePlot(rows, totals)}
+<figcaption>The best patterns are at the top left. On the dashed line, both sides match equally often. Hollow dots repeat a better row, or do no better than chance.</figcaption></figure>
+<table>
+<tr><th>Rank<th>Pattern and example<th>${formatCount(totals.positives)} positive<th>${formatCount(totals.negatives)} negative<th>Gain
+${familiesOf(rows).map(({ row, folded }) => tableRowOf(row, folded, totals))}
+</table>`;
+}
+
+function tableRowOf(row: Row, folded: Row[], totals: Totals): Html {
+  const others = folded.map(
+    ({ pattern, positives, negatives }, i) =>
+      html`${i > 0 && ', '}<code>${pattern}</code> (${formatCount(positives)} against ${formatCount(negatives)})`,
+  );
+  return html`<tr id="row-${row.rank}"><td class="figure">${row.rank}
+<td><p><strong><code>${row.pattern}</code></strong> ${row.context && html`usually in “${row.context}”`}</p>
+${row.example && exampleOf(row.example)}
+${row.selector && html`<p class="quiet">CSS selector: <code>${row.selector}</code></p>`}
+${remarksOn(row).map((remark) => html`<p class="quiet">${remark}</p>`)}
+${folded.length > 0 && html`<p class="quiet">Also ${others}</p>`}
+${barOf('positive', row.positives, totals.positives)}
+${barOf('negative', row.negatives, totals.negatives)}
+<td class="figure">${gainOf(row.score)}${isNoise(row) && ' ?'}
+`;
+}
+
+function exampleOf(example: Example): Html {
+  const { id } = example;
+  const marked = piecesOf(example).map((piece, i) => (i % 2 ? html`<mark>${piece}</mark>` : piece));
+  const source = /^https?:\/\//i.test(id) ? html`<a href="${id}" rel="noreferrer">${id}</a>` : id;
+  return html`<p dir="auto">${marked}</p><p class="quiet">${source}</p>`;
+}
+
+function barOf(side: string, count: number, total: number): Html {
+  return html`<td class="figure">${formatCount(count)} <span class="quiet">${shareOf(count, total)}</span><div class="bar ${side}"><div style="width: ${percent(count / total, 1)}"></div></div>`;
+}

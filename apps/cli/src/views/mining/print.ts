@@ -1,0 +1,50 @@
+import type { Context } from '../../context.js';
+import { printable } from '../../terminal/text.js';
+import { patternTable } from './pattern-table.js';
+import {
+  filterCommandFor,
+  type Matching,
+  type Report,
+  type Row,
+  summaryOf,
+  totalsOf,
+  warningsOf,
+} from './report.js';
+
+const CSV_FIELDS = [
+  ...['rank', 'pattern', 'score', 'positives', 'negatives', 'exact', 'foldedUnder', 'example'],
+  ...['exampleId', 'context', 'selector'],
+];
+
+export async function printReport(
+  report: Report,
+  flags: Matching,
+  context: Context,
+): Promise<void> {
+  await printRows(report, context);
+  for (const sentence of summaryOf(report, flags)) context.note(printable(sentence));
+  for (const warning of warningsOf(report)) context.warn(warning);
+  const pattern = 'filter' in report ? report.filter : report.rows[0]?.pattern;
+  if (pattern) context.note(`To see the matches: ${printable(filterCommandFor(pattern, flags))}`);
+}
+
+async function printRows(report: Report, context: Context): Promise<void> {
+  const rows: readonly Row[] = report.rows;
+  if (context.format === 'json') {
+    await context.print(rows, { columns: [] });
+  } else if (context.format === 'csv') {
+    const records = rows.map(flatten);
+    const fields = [
+      ...CSV_FIELDS,
+      ...['noise', 'precision', 'recall'].filter((name) => name in (records[0] ?? {})),
+    ];
+    await context.print(records, { fields, columns: [] });
+  } else if (rows.length > 0) {
+    await context.write(`${patternTable(rows, totalsOf(report)).join('\n')}\n\n`);
+  }
+}
+
+function flatten(row: Row): Record<string, unknown> {
+  const test = 'test' in row && { precision: row.test.precision, recall: row.test.recall };
+  return { ...row, ...test, example: row.example?.text, exampleId: row.example?.id };
+}

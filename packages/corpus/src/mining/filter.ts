@@ -1,0 +1,56 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import {
+  createFilter,
+  findTemplates,
+  type PathMatch,
+  type ReadingOptions,
+} from '@weblode/association-paths';
+import type { Tree } from '@weblode/html-tree';
+import type { Corpus } from '../corpus.js';
+import { requireSelected, type Where } from '../selection.js';
+import type { TaskOptions } from '../task.js';
+
+export interface FilterOptions extends Where, ReadingOptions, TaskOptions {
+  /** The most words between one phrase and the next. Default 10; may be `Infinity`. */
+  gap?: number;
+  /** Passes over what recurs on many of the selected pages. This reads them twice. */
+  hideTemplates?: boolean;
+}
+
+export interface FilterMatch extends PathMatch {
+  id: string;
+  label: string | null;
+}
+
+/**
+ * Every text that a pattern matches, page by page, without building an index. Given the options
+ * that `mine` had, it finds exactly what `mine` counted.
+ *
+ * @param pattern One pattern, or several with ` | ` between them.
+ * @throws {AssociationPathError} `invalid-pattern` or `invalid-option`.
+ */
+export async function* filter(
+  corpus: Corpus,
+  pattern: string,
+  options: FilterOptions = {},
+): AsyncGenerator<FilterMatch> {
+  const { where, signal, onProgress } = options;
+  // Made before any reading, so that a bad pattern fails at once.
+  let matchesOf = createFilter(pattern, options);
+  const total = await requireSelected(corpus, where);
+  if (options.hideTemplates) {
+    const templates = await findTemplates(treesOf(corpus, where), options);
+    matchesOf = createFilter(pattern, { ...options, templates });
+  }
+  let done = 0;
+  for await (const { id, label, tree } of corpus.store.documents.read({ where, parts: ['tree'] })) {
+    await nextTurn();
+    signal?.throwIfAborted();
+    for (const match of matchesOf(tree)) yield { id, ...match, label };
+    onProgress?.({ phase: 'Filtering', done: ++done, total });
+  }
+}
+
+async function* treesOf(corpus: Corpus, where: Where['where']): AsyncGenerator<Tree> {
+  for await (const { tree } of corpus.store.documents.read({ where, parts: ['tree'] })) yield tree;
+}
