@@ -5,8 +5,9 @@ export type { FindLinksOptions, Link } from './links/link.js';
 export { mainContent, mainText } from './main-content/main-content.js';
 export { childrenOf, nameOf, parentOf, pathOf, valueOf } from './navigation.js';
 export { parseHtml } from './parse/parse-html.js';
-export { isBlock } from './rendering.js';
+export { isBlock, isHidden } from './rendering.js';
 export { select } from './select.js';
+export { TextWriter } from './text-writer.js';
 export {
   type Attributes,
   type ElementNode,

@@ -25,7 +25,7 @@ export function isPreformatted(name: string): boolean {
 }
 
 /** Whether a browser leaves the element's text out, as far as its own markup tells. */
-export function isHidden({ name, attributes }: ElementNode): boolean {
+export function isHidden({ name, attributes }: Pick<ElementNode, 'name' | 'attributes'>): boolean {
   if (NEVER_SHOWN.has(name)) return true;
   const { hidden, style } = attributes;
   if (hidden === undefined && style === undefined) return false;

@@ -38,7 +38,10 @@ export class TextLayout {
     this.separator = '\n';
   }
 
-  toString(): string {
-    return this.output.trimEnd();
+  /** Removes and gives what is laid out, but for the white space at its end. */
+  take(): string {
+    const text = this.output.trimEnd();
+    this.output = this.output.slice(text.length);
+    return text;
   }
 }

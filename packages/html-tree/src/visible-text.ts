@@ -1,6 +1,6 @@
 import { nameOf, nodeAt, valueOf as textOf } from './navigation.js';
-import { isBlock, isCell, isHidden, isPreformatted } from './rendering.js';
-import { TextLayout } from './text-layout.js';
+import { isHidden } from './rendering.js';
+import { TextWriter } from './text-writer.js';
 import { type ElementNode, isElement, type Tree } from './tree.js';
 import { walk } from './walk.js';
 import { collapseSpace } from './white-space.js';
@@ -14,30 +14,20 @@ import { collapseSpace } from './white-space.js';
  * @throws {HtmlTreeError} `no-such-node`
  */
 export function visibleText(tree: Tree, from = 0): string {
-  const layout = new TextLayout();
+  const writer = new TextWriter();
   const { parent } = nodeAt(tree, from);
-  let preformatted = parent !== -1 && isPreformatted(nameOf(tree, parent)) ? 1 : 0;
+  if (parent !== -1) writer.start(nameOf(tree, parent));
   const visitor = {
     start(element: ElementNode, id: number): boolean {
-      const { name } = element;
       if (id !== from && isHidden(element)) return false;
-      if (isCell(name)) layout.breakCell();
-      else if (name === 'br' || isBlock(name)) layout.breakLine();
-      if (isPreformatted(name)) preformatted++;
+      writer.start(element.name);
       return true;
     },
-    text(text: string): void {
-      if (preformatted > 0) layout.verbatim(text);
-      else layout.flow(text);
-    },
-    end({ name }: ElementNode): void {
-      if (!isBlock(name) || isCell(name)) return;
-      layout.breakLine();
-      if (isPreformatted(name)) preformatted--;
-    },
+    text: (text: string): void => writer.text(text),
+    end: ({ name }: ElementNode): void => writer.end(name),
   };
   walk(tree, visitor, from);
-  return layout.toString();
+  return writer.take();
 }
 
 /** The text of the page's `title` element on one line, or `null` if it is missing or blank. */
