@@ -278,9 +278,6 @@ importers:
       mime-db:
         specifier: 1.54.0
         version: 1.54.0
-      saxes:
-        specifier: 6.0.0
-        version: 6.0.0
     devDependencies:
       '@types/mime-db':
         specifier: 1.43.6
