@@ -12,10 +12,12 @@ import { Story } from './story.js';
 import { Tokenizer } from './tokenizer.js';
 
 const CHUNK_SIZE = 2 ** 16;
+const [SPACE, CLOSING_BRACE] = [0x20, 0x7d];
 
 export async function parseRtf(source: Source, output: Output): Promise<void> {
   if (!Buffer.from(source.head).includes('{\\rt'))
     throw new ExtractError('malformed', 'The file does not start as RTF does.');
+  const data = await source.bytes();
   const codePages = new CodePages();
   const outlineLevels = new Map<number | undefined, number>();
   const files: OleObject[] = [];
@@ -37,10 +39,17 @@ export async function parseRtf(source: Source, output: Output): Promise<void> {
     new Story(new Flow(output), { outlineLevels, enter }),
     codePages,
   );
-  const tokenizer = new Tokenizer(await source.bytes(), interpreter);
+  const tokenizer = new Tokenizer(data, interpreter);
   while (tokenizer.advance(CHUNK_SIZE)) await output.drain();
   interpreter.finish();
   for (const { bytes, name } of files) await embedObject(output, bytes, name);
-  if (!tokenizer.isClosed)
-    throw new ExtractError('truncated', 'The file ends before its last group is closed.');
+  if (!tokenizer.isClosed) reportOpenEnd(data, output);
+}
+
+/** A file that ends in a brace is more likely from a writer that miscounted than cut short. */
+function reportOpenEnd(data: Uint8Array, output: Output): void {
+  const message = 'The file ends before its last group is closed.';
+  if (data.findLast((byte) => byte > SPACE) !== CLOSING_BRACE)
+    throw new ExtractError('truncated', message);
+  output.warn('truncated', message);
 }

@@ -72,10 +72,7 @@ export class Story implements Destination {
     if (SKIPPED.has(word)) return IGNORED;
     if (TRANSPARENT.has(word)) return within(this);
     const aside = ASIDES.get(word);
-    if (aside) {
-      formatting.paragraph = {};
-      return new Story(this.#flow.aside(aside), this.#shared);
-    }
+    if (aside) return this.#enterAside(aside, formatting);
     const fields = this.#fields;
     switch (word) {
       case 'field':
@@ -116,6 +113,17 @@ export class Story implements Destination {
   close(formatting: Formatting): void {
     this.#endParagraph(formatting, 0);
     this.#flow.finish();
+  }
+
+  #enterAside(kind: string, formatting: Formatting): Destination {
+    formatting.paragraph = {};
+    const story = new Story(this.#flow.aside(kind), this.#shared);
+    const close = (last: Formatting): void => {
+      story.close(last);
+      // Between paragraphs, as a header is, there is no sentence to wait for.
+      if (!this.#flow.isInParagraph) this.#flow.endParagraph();
+    };
+    return { ...within(story), close };
   }
 
   #endParagraph({ paragraph }: Formatting, tableDepth: number): void {

@@ -16,6 +16,7 @@ const [BACKSLASH, OPEN, CLOSE] = [0x5c, 0x7b, 0x7d];
 export class Tokenizer {
   readonly #data: Buffer;
   readonly #handler: RtfHandler;
+  readonly #lastParagraph: number;
   #at = 0;
   #depth = 0;
   #isClosed = false;
@@ -23,6 +24,7 @@ export class Tokenizer {
   constructor(data: Uint8Array, handler: RtfHandler) {
     this.#data = Buffer.from(data.buffer, data.byteOffset, data.length);
     this.#handler = handler;
+    this.#lastParagraph = this.#data.lastIndexOf('\\par');
     this.#at = Math.max(this.#data.indexOf(OPEN), 0);
   }
 
@@ -48,8 +50,13 @@ export class Tokenizer {
   }
 
   #closeGroup(): void {
-    this.#isClosed = --this.#depth <= 0;
-    if (!this.#isClosed) this.#handler.close();
+    if (this.#depth > 1) {
+      this.#depth--;
+      this.#handler.close();
+    } else {
+      // A brace too many must not end a document that has paragraphs to come.
+      this.#isClosed = this.#at > this.#lastParagraph;
+    }
   }
 
   #readText(): void {

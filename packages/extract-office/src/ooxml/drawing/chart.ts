@@ -1,5 +1,6 @@
 import type { Flow } from '../../flow/flow.js';
 import type { XmlNode } from '../../package/xml-tree.js';
+import { compileFormat } from '../../spreadsheet/number-format.js';
 
 /** Writes a chart's titles, then its cached data: a row of categories, and a row for each series. */
 export function writeChart(chart: XmlNode, flow: Flow): void {
@@ -30,7 +31,14 @@ export function textOf(node: XmlNode): string {
 }
 
 function pointsOf(sources: readonly XmlNode[]): string[] {
-  return sources.flatMap((source) => source.find('c:pt')).map(textOf);
+  return sources.flatMap((source) => {
+    const code = source.find('c:formatCode')[0]?.text;
+    const format = code === undefined ? undefined : compileFormat(code);
+    const points = source.find('c:pt').map(textOf);
+    return points.map((text) =>
+      format && text && !Number.isNaN(Number(text)) ? format(Number(text)) : text,
+    );
+  });
 }
 
 function writeRow(flow: Flow, cells: readonly string[]): void {

@@ -24,6 +24,8 @@ export class Story {
   #paragraph: ParagraphProperties = {};
   #bold = false;
   #italic = false;
+  /** In a drop-down form field, how many entries come before the chosen one. */
+  #entriesToSkip = 0;
   /** A cell is opened late, because its span is told inside it. */
   #pendingCell: { span?: string } | undefined;
 
@@ -59,6 +61,13 @@ export class Story {
         break;
       case 'w:tc':
         this.#pendingCell = {};
+        break;
+      case 'w:ddList':
+      case 'w:result':
+        this.#entriesToSkip = Number(attributes['w:val'] ?? 0);
+        break;
+      case 'w:listEntry':
+        if (this.#entriesToSkip-- === 0) this.flow.text(attributes['w:val'] ?? '');
         break;
       default:
         this.#setProperty(name, attributes['w:val']);
