@@ -9,5 +9,6 @@ export {
 } from './documents.js';
 export { CorpusError, type CorpusErrorCode } from './errors.js';
 export { type AddOptions, type AddSummary, addFiles, type FileProblem } from './files/add.js';
+export { listFiles } from './files/list.js';
 export type { Where } from './selection.js';
 export type { Progress, TaskOptions } from './task.js';

@@ -1,4 +1,5 @@
 import type { Document } from './document.js';
+import type { Part } from './parts/part.js';
 
 /** Enough text to tell a language, and a bound on what is kept of a streamed document for it. */
 export const LANGUAGE_SAMPLE_LENGTH = 8192;
@@ -18,4 +19,10 @@ export async function withLanguages(document: Document): Promise<Document> {
   const embedded: Document[] = [];
   for (const child of document.embedded) embedded.push(await withLanguages(child));
   return { ...document, language: await languageOf(document.text), embedded };
+}
+
+/** Fills in `language` if the part ends a document. */
+export async function withPartLanguage(part: Part): Promise<Part> {
+  if (part.kind !== 'end') return part;
+  return { ...part, document: { ...part.document, language: await languageOf(part.opening) } };
 }

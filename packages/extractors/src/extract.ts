@@ -1,11 +1,65 @@
-import { type Document, type Hints, type ReadOptions, readDocument } from '@weblode/extract-core';
-import { familyParsers } from './families.js';
+import { Readable } from 'node:stream';
+import {
+  type DetectOptions as CoreDetectOptions,
+  createJoiner,
+  type Document,
+  type Format,
+  type Hints,
+  type Identity,
+  identify,
+  type Part,
+  type PartOptions,
+  type ReadOptions,
+  readDocument,
+  readParts,
+} from '@weblode/extract-core';
+import { withFamilies } from './families.js';
 import { type Input, openInput } from './input.js';
 
 export interface ExtractOptions extends ReadOptions, Hints {}
+export interface StreamOptions extends PartOptions, Hints {}
+export interface DetectOptions extends CoreDetectOptions, Hints {}
 
+/**
+ * Reads a file of any format, with the files inside it, into memory. It runs in this process: for
+ * files that you do not trust, use `createExtractorPool`.
+ *
+ * @throws {ExtractError} `unreadable`, `unsupported-type`, `encrypted`, `truncated`, `malformed`
+ * or `limit-exceeded`. A damaged inner file is only a warning. An abort throws the signal's reason.
+ */
 export async function extract(input: Input, options: ExtractOptions = {}): Promise<Document> {
   const resource = await openInput(input, options);
-  const parsers = [...(options.parsers ?? []), ...familyParsers];
-  return readDocument(resource, { ...options, parsers }).finally(resource.close);
+  return readDocument(resource, withFamilies(options)).finally(resource.close);
+}
+
+/** Names a file's type from its bytes; for text, also its charset and language. */
+export async function detect(input: Input, options: DetectOptions = {}): Promise<Identity> {
+  const resource = await openInput(input, options);
+  return identify(resource, withFamilies(options)).finally(resource.close);
+}
+
+/** Reads a file of any size part by part, with the metadata of each document in it. */
+export async function* extractParts(
+  input: Input,
+  options: StreamOptions = {},
+): AsyncGenerator<Part> {
+  const resource = await openInput(input, options);
+  try {
+    yield* readParts(resource, withFamilies(options));
+  } finally {
+    await resource.close();
+  }
+}
+
+/** Streams the content of a file of any size, and of the files inside it, as UTF-8. */
+export function extractStream(input: Input, options: StreamOptions = {}): Readable {
+  return streamOfParts(extractParts(input, { ...options, language: false }), options.to);
+}
+
+export function streamOfParts(parts: AsyncIterable<Part>, format: Format = 'text'): Readable {
+  async function* pieces(): AsyncGenerator<string> {
+    const join = createJoiner(format);
+    for await (const part of parts) yield join(part);
+  }
+  return Readable.from(pieces(), { objectMode: false });
 }

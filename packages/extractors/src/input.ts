@@ -54,9 +54,10 @@ async function openFile(path: string): Promise<OpenInput> {
     const stats = await file.stat();
     if (stats.isDirectory()) throw new Error('it is a folder');
     // Pipes, and the files of /proc, have no size and can only be read in order.
-    if (stats.isFile() && stats.size > 0)
-      return { content: seekFile(file, stats.size), path, close };
-    return { content: streamFile(file), close };
+    if (!stats.isFile() || stats.size === 0) return { content: streamFile(file), close };
+    const content = seekFile(file, stats.size);
+    // To another process, /dev/stdin is another file.
+    return /^\/(?:dev|proc)\//.test(path) ? { content, close } : { content, path, close };
   } catch (error) {
     await close();
     return failToRead(error);

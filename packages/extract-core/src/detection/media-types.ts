@@ -57,6 +57,8 @@ const SUPERTYPES = new Map(
   }),
 );
 
+export const SUBTYPES: readonly string[] = [...SUPERTYPES.keys()];
+
 /** A type in lower case, without parameters, as Tika 3 spells it. */
 export function essenceOf(type: string): string {
   const essence = type.split(';', 1)[0].trim().toLowerCase();

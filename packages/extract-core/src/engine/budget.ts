@@ -30,6 +30,10 @@ export class Budget {
     this.#deadline = performance.now() + limits.timeout;
   }
 
+  get hasFailed(): boolean {
+    return this.#failure !== null;
+  }
+
   countRead(byteCount: number): void {
     this.#read += byteCount;
   }

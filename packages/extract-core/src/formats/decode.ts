@@ -5,11 +5,19 @@ import type { Output } from '../parser.js';
 import type { Source } from '../resource.js';
 
 const ESCAPE = 0x1b;
+const DECLARATION_BYTES = 256;
 
-/** Streams a file as text with `\n` for every line end, and waits for the reader in between. */
-export async function* decodeSource(source: Source, output: Output): AsyncGenerator<string> {
+/**
+ * Streams a file as text with `\n` for every line end, and waits for the reader in between.
+ * With `markup`, the encoding that the file itself declares counts.
+ */
+export async function* decodeSource(
+  source: Source,
+  output: Output,
+  markup = false,
+): AsyncGenerator<string> {
   let endedInReturn = false;
-  for await (const text of decodeChunks(source, output)) {
+  for await (const text of decodeChunks(source, output, markup)) {
     if (!text) continue;
     const rest = endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
     endedInReturn = text.endsWith('\r');
@@ -30,17 +38,26 @@ export async function* decodeLines(source: Source, output: Output): AsyncGenerat
   if (unfinished) yield unfinished;
 }
 
-async function* decodeChunks(source: Source, output: Output): AsyncGenerator<string> {
+async function* decodeChunks(
+  source: Source,
+  output: Output,
+  markup: boolean,
+): AsyncGenerator<string> {
   const { head } = source;
   const declared = charsetOf(source.type);
-  let decoder = createDecoder(detectCharset(head, { declared }));
+  let decoder = createDecoder(detectCharset(head, { declared, markup }));
   // ASCII fits nearly every encoding, so the guess waits for the first byte that tells.
   let isUndecided = isAscii(head) && !head.includes(ESCAPE) && !head.includes(0);
   output.setCharset(decoder.encoding);
   for await (const chunk of source.stream()) {
     if (isUndecided && !isAscii(chunk)) {
       isUndecided = false;
-      decoder = createDecoder(detectCharset(chunk, { declared }));
+      decoder = createDecoder(
+        detectCharset(Buffer.concat([head.subarray(0, DECLARATION_BYTES), chunk]), {
+          declared,
+          markup,
+        }),
+      );
       output.setCharset(decoder.encoding);
     }
     yield decoder.decode(chunk, { stream: true });

@@ -1,0 +1,73 @@
+import { detectSource, startsAsText } from './detection/detect.js';
+import { essenceOf, lineageOf } from './detection/media-types.js';
+import type { DocumentInfo } from './document.js';
+import type { ReadOptions } from './engine/options.js';
+import { findParser } from './engine/reading.js';
+import { openSource } from './engine/sources.js';
+import { ExtractError } from './errors.js';
+import { builtInParsers } from './formats/parsers.js';
+import { resolveLimits } from './limits.js';
+import type { Parser } from './parser.js';
+import { readDocument } from './read-document.js';
+import type { Resource, Source } from './resource.js';
+
+export type DetectOptions = Pick<
+  ReadOptions,
+  'detectors' | 'parsers' | 'language' | 'limits' | 'signal'
+>;
+
+export type Identity = Pick<DocumentInfo, 'mime' | 'charset' | 'language'>;
+
+/** Web pages can open with a great deal of script before their first words. */
+const SAMPLE_BYTES = 2 ** 20;
+
+/**
+ * Names a file's media type as Tika 3 does, or `application/octet-stream` if nothing tells. For
+ * text it also gives the charset and language of the first MiB.
+ *
+ * The type comes from the first 64 KiB, and from the directory of a ZIP or OLE2 file, for which a
+ * stream is read to its end. The name and declared type decide only what the bytes leave open.
+ */
+export async function identify(resource: Resource, options: DetectOptions = {}): Promise<Identity> {
+  options.signal?.throwIfAborted();
+  const source = await openSource(resource, resolveLimits(options.limits));
+  const mime = await detectSource(source, options.detectors);
+  const unread = { mime, charset: null, language: null };
+  if (!lineageOf(mime).includes('text/plain')) return unread;
+  const sample = { name: source.name, type: source.type, content: await sampleOf(source) };
+  try {
+    const { charset, language } = await readDocument(sample, {
+      ...options,
+      mime,
+      embedded: 'skip',
+    });
+    return { mime, charset, language };
+  } catch (error) {
+    if (error instanceof ExtractError) return unread;
+    throw error;
+  }
+}
+
+/**
+ * Tells from a file's first bytes whether it is plain text, CSV, HTML, XML or the like: a format
+ * that holds no other files, and that one of this package's own parsers will read.
+ */
+export async function isSimpleText(
+  start: Resource & { readonly content: Uint8Array },
+  { parsers, mime }: Pick<ReadOptions, 'parsers' | 'mime'>,
+): Promise<boolean> {
+  if (!startsAsText(start.content)) return false;
+  const type = essenceOf(mime ?? (await detectSource(await openSource(start, resolveLimits()))));
+  return builtInParsers.includes(findParser(type, parsers) as Parser);
+}
+
+async function sampleOf(source: Source): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of source.stream()) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size >= SAMPLE_BYTES) break;
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,65 @@
+import type { ReadOptions } from '../engine/options.js';
+import { Reading } from '../engine/reading.js';
+import { withPartLanguage } from '../language.js';
+import type { Resource } from '../resource.js';
+import { PartSink } from '../sinks/part-sink.js';
+import { checkFormat, type Format } from '../writers/writer.js';
+import { Outbox } from './outbox.js';
+import type { Part } from './part.js';
+
+export interface PartOptions extends ReadOptions {
+  /** The format of the content. The default is `text`. */
+  readonly to?: Format;
+}
+
+/**
+ * Reads a file as a stream of parts, no faster than they are taken. Leaving the loop stops the
+ * parser. If the file fails midway, the content read so far comes before the error.
+ *
+ * @throws {ExtractError} as `readDocument` does.
+ */
+export async function* readParts(
+  resource: Resource,
+  options: PartOptions = {},
+): AsyncGenerator<Part> {
+  const { to: format = 'text', signal } = options;
+  checkFormat(format);
+  signal?.throwIfAborted();
+  const stop = new AbortController();
+  const reading = new Reading({ ...options, signal: stop.signal });
+  const forwardAbort = (): void => stop.abort(signal?.reason);
+  signal?.addEventListener('abort', forwardAbort);
+  const outbox = new Outbox();
+  const finished = fill(outbox, reading, resource, format);
+  // The failure is thrown below, once the parts before it have been taken.
+  finished.catch((): void => {});
+  try {
+    for (let parts = await outbox.take(); parts.length > 0; parts = await outbox.take()) {
+      for (const part of parts) yield options.language === false ? part : withPartLanguage(part);
+    }
+    await finished;
+  } finally {
+    signal?.removeEventListener('abort', forwardAbort);
+    stop.abort();
+  }
+}
+
+async function fill(
+  outbox: Outbox,
+  reading: Reading,
+  resource: Resource,
+  format: Format,
+): Promise<void> {
+  let sink: PartSink | undefined;
+  try {
+    await reading.read(resource, (draft) => {
+      sink = new PartSink(draft, { outbox, format, budget: reading.budget });
+      return sink;
+    });
+  } catch (error) {
+    if (!reading.budget.hasFailed) sink?.salvage();
+    throw error;
+  } finally {
+    outbox.close();
+  }
+}
