@@ -35,6 +35,8 @@ async function startThreads(threads: number, signal?: AbortSignal): Promise<Read
   const pool = new Tinypool({
     filename: createRequire(import.meta.url).resolve('#file-worker'),
     name: 'read',
+    // This process's flags, such as a loader or --input-type, are not meant for the built worker.
+    execArgv: [],
     minThreads: threads,
     maxThreads: threads,
     // The threads need work in hand for as long as this one is busy with a commit.

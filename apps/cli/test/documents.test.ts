@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { temporaryFolder } from '@weblode/test-support/folders';
+import { expect, test } from 'vitest';
+import { weblode } from './weblode.js';
+
+async function folderWith(files) {
+  const folder = temporaryFolder(files);
+  expect((await weblode(folder, ['add', '.'])).code).toBe(0);
+  return folder;
+}
+
+test('add, label, search, remove and export work on one database', async () => {
+  const folder = await folderWith({
+    'birds/curlew.html': '<title>Curlew</title><p>It probes deep mud.',
+    'walks/creek.html': '<title>Creek</title><p>Expect mud after rain.',
+  });
+  const run = (...args) => weblode(folder, [...args, '--json']);
+
+  expect((await run('label', 'bird', '--where', 'url:*/birds/*')).rows).toEqual([{ labelled: 1 }]);
+  expect((await run('search', 'mud', '--where', 'label:bird')).rows).toMatchObject([
+    { id: join(folder, 'birds/curlew.html'), title: 'Curlew', snippet: 'It probes deep mud.' },
+  ]);
+  expect((await run('remove', '--where', 'word:rain')).rows).toEqual([{ removed: 1 }]);
+
+  const { rows } = await run('export');
+  expect(rows.map((row) => Object.keys(row).join())).toEqual([
+    'id,title,mime,language,label,category,text,metadata,links',
+  ]);
+});
+
+test('one missing file fails the command, and the others are stored', async () => {
+  const folder = temporaryFolder({ 'a.txt': 'curlew' });
+  const { code, stderr } = await weblode(folder, ['add', 'gone.txt', 'a.txt']);
+  expect(code).toBe(1);
+  expect(stderr).toContain('gone.txt: There is no such file');
+  expect((await weblode(folder, ['export', '--json'])).rows).toHaveLength(1);
+});
+
+test.each([
+  [1, 'label:none', 'No document matches label:none'],
+  [2, 'colour:red', 'is not a selector'],
+])('exit %i for the selector %s', async (exitCode, selector, cause) => {
+  const folder = await folderWith({ 'a.txt': 'curlew' });
+  const { code, stderr } = await weblode(folder, ['remove', '--where', selector]);
+  expect(code).toBe(exitCode);
+  expect(stderr).toContain(cause);
+});
+
+test('a page can neither drive the terminal nor run in a spreadsheet', async () => {
+  const folder = await folderWith({ 'a.html': '<title>=SUM(A1) &#27;[2J</title><p>mud &#27;[2J' });
+  expect((await weblode(folder, ['search', 'mud'])).stdout).not.toContain('\x1b');
+  expect((await weblode(folder, ['export'])).stdout).not.toContain('\x1b');
+  expect((await weblode(folder, ['export', '--csv'])).stdout).toContain(",'=SUM(A1)");
+});

@@ -1,0 +1,89 @@
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { temporaryFolder } from '@weblode/test-support/folders';
+import { expect, test } from 'vitest';
+import { collect, corpusOfFiles, newCorpus } from '../../test/corpus.js';
+import { addFiles, exportDocuments, search } from '../index.js';
+
+const NOTHING = { added: 0, replaced: 0, unchanged: 0, skipped: 0, failed: 0 };
+const NO_FORMAT = Uint8Array.from({ length: 600 }, (_, i) => (i * 7) % 23);
+
+const names = async (corpus) =>
+  (await collect(exportDocuments(corpus))).map(({ id }) => basename(id));
+
+const manyNotes = (count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => [`${1000 + i}.txt`, `note ${i}`]));
+
+test('stores a page under its path, with its title and links', async () => {
+  const { corpus, folder } = await corpusOfFiles({
+    'côte nord/a.html': '<title>Tides</title><p>High <a href="b.html#top">water</a><img src=c.png>',
+  });
+  const [document] = await collect(exportDocuments(corpus));
+  expect(document).toMatchObject({
+    id: join(folder, 'côte nord/a.html'),
+    title: 'Tides',
+    mime: 'text/html',
+    links: [`file://${folder}/c%C3%B4te%20nord/b.html`],
+  });
+  expect(document.text.trim()).toBe('High water');
+});
+
+test('reads again only what changed, and keeps labels', async () => {
+  const folder = temporaryFolder({ 'a.txt': 'curlew', 'b.txt': 'dunlin' });
+  const corpus = await newCorpus();
+  await addFiles(corpus, [folder], { label: 'bird' });
+  writeFileSync(join(folder, 'b.txt'), 'redshank');
+
+  expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, replaced: 1, unchanged: 1 });
+  expect(await search(corpus, 'dunlin')).toEqual([]);
+  expect(await search(corpus, 'redshank', { where: ['label:bird'] })).toHaveLength(1);
+});
+
+test('a missing file fails alone', async () => {
+  const folder = temporaryFolder({ 'a.txt': 'curlew' });
+  const problems = [];
+  const paths = [join(folder, 'gone.txt'), join(folder, 'a.txt')];
+  const summary = await addFiles(await newCorpus(), paths, {
+    onProblem: (problem) => problems.push(problem),
+  });
+  expect(summary).toEqual({ ...NOTHING, added: 1, failed: 1 });
+  expect(problems).toEqual([
+    { path: paths[0], outcome: 'failed', message: 'There is no such file or folder.' },
+  ]);
+});
+
+test('a file in no known format is skipped in a folder, and fails when named', async () => {
+  const folder = temporaryFolder({ blob: NO_FORMAT });
+  const corpus = await newCorpus();
+  expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, skipped: 1 });
+  expect(await addFiles(corpus, [join(folder, 'blob')])).toEqual({ ...NOTHING, failed: 1 });
+});
+
+test('passes over hidden names, loops of links and its own database', async () => {
+  const folder = temporaryFolder({ 'in/a.txt': 'curlew', '.git/config': 'hidden' });
+  symlinkSync(folder, join(folder, 'in/loop'));
+  const corpus = await newCorpus(join(folder, 'weblode.db'));
+  expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, added: 1 });
+});
+
+test('keeps the order of names when threads share the reading', async () => {
+  const files = manyNotes(400);
+  const { corpus } = await corpusOfFiles(files);
+  expect(await names(corpus)).toEqual(Object.keys(files));
+});
+
+test.each([40, 400])('a run over %i files that is stopped carries on', async (count) => {
+  const folder = temporaryFolder(manyNotes(count));
+  const corpus = await newCorpus();
+  const stop = new AbortController();
+  const stopped = addFiles(corpus, [folder], {
+    signal: stop.signal,
+    onProgress: ({ done }) => done === 10 && stop.abort(new Error('enough')),
+  });
+  await expect(stopped).rejects.toThrow('enough');
+  expect(await addFiles(corpus, [folder])).toEqual({
+    ...NOTHING,
+    added: count - 10,
+    unchanged: 10,
+  });
+});
