@@ -1,0 +1,37 @@
+import { defineCommand } from '../command.js';
+import { UsageError } from '../failure.js';
+import { choice, flag, integer, text } from '../options.js';
+
+export const extractCommand = defineCommand({
+  name: 'extract',
+  summary: 'Print the text of files, folders, URLs or - (standard input), in any format',
+  operands: '<input...>',
+  options: {
+    to: choice(['text', 'markdown', 'xhtml'], 'The form of the text (default: text)'),
+    main: flag('Keep only the article of a web page, without menus, footers and comments'),
+    out: text('DIR', 'Save each result in this folder, as the name of its input plus an extension'),
+    password: text('PASSWORD', 'Open encrypted files with this (or set WEBLODE_PASSWORD)'),
+    ocr: flag('Read the text in images and scanned pages'),
+    timeout: integer('MS', 'Give up on a file after this long (default: 300000)', {
+      min: 1,
+      max: 2 ** 31 - 1,
+    }),
+    concurrency: integer('N', 'Files to read at a time (default: 2)', { min: 1, max: 64 }),
+  },
+  database: false,
+  examples: [
+    'weblode extract report.pdf',
+    'weblode extract ~/Documents --to markdown --out markdown',
+    'weblode extract https://example.org/story --main --json',
+  ],
+  async run({ operands, options }, context) {
+    const { to = 'text', concurrency = 2, password = process.env.WEBLODE_PASSWORD } = options;
+    if (options.out !== undefined && context.format === 'csv') {
+      throw new UsageError(
+        '--csv makes one table, so it cannot go with --out. Redirect it with >.',
+      );
+    }
+    const { extractInputs } = await import('../extraction/extract-inputs.js');
+    await extractInputs(operands, { ...options, to, concurrency, password }, context);
+  },
+});

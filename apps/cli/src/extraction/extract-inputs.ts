@@ -1,0 +1,77 @@
+import { setMaxListeners } from 'node:events';
+import { text } from 'node:stream/consumers';
+import type { Context } from '../context.js';
+import { counted, formatCount, printable } from '../terminal/text.js';
+import { Extraction, type ExtractionSettings } from './extraction.js';
+import { listInputs, type NamedInput } from './inputs.js';
+import { isEarlierResult, OutFolder } from './out-folder.js';
+import { readAhead, type Started } from './read-ahead.js';
+
+type Results = Iterable<Started<NamedInput>>;
+
+const EXTENSIONS = { text: 'txt', markdown: 'md', xhtml: 'xhtml' };
+const FIELDS = 'source mime charset language metadata text embedded warnings error'.split(' ');
+
+/** Reads the inputs, and writes their results to stdout or into the folder `out`. */
+export async function extractInputs(
+  operands: string[],
+  { out, ...settings }: ExtractionSettings & { out: string | undefined },
+  context: Context,
+): Promise<void> {
+  const listed = await listInputs(operands, context);
+  const inputs = listed.filter((input) => out === undefined || !isEarlierResult(input, out));
+  const isTable = context.format === 'table';
+  setMaxListeners(0, context.signal);
+  const extraction = new Extraction(settings, context);
+  const read = (input: NamedInput): AsyncGenerator<string> =>
+    isTable ? extraction.content(input) : extraction.row(input);
+  const results = readAhead(inputs, settings.concurrency, read);
+  try {
+    if (out !== undefined) {
+      const folder = new OutFolder(out, isTable ? EXTENSIONS[settings.to] : 'json', inputs);
+      await save(results, folder, inputs.length, context);
+    } else if (context.format === 'csv') {
+      await context.print(parseRows(results), { fields: FIELDS, columns: [] });
+    } else await print(results, isTable && inputs.length > 1, context);
+  } finally {
+    await extraction.close();
+  }
+  if (inputs.length > 1 || out !== undefined) context.note(summarize(extraction.counts, out));
+}
+
+async function save(
+  results: Results,
+  folder: OutFolder,
+  total: number,
+  context: Context,
+): Promise<void> {
+  let done = 0;
+  for (const { item, pieces } of results) {
+    await folder.save(item, pieces);
+    context.task.onProgress({ phase: 'Reading', done: ++done, total });
+  }
+}
+
+async function print(results: Results, hasHeadings: boolean, context: Context): Promise<void> {
+  let gap = '';
+  for (const { item, pieces } of results) {
+    if (hasHeadings) await context.write(`${gap}==> ${printable(item.source)} <==\n`);
+    gap = '\n';
+    for await (const piece of pieces) {
+      // A file's control codes could rewrite the screen.
+      const safe = process.stdout.isTTY ? piece.replace(/[^\t\n]+/g, printable) : piece;
+      if (safe) await context.write(safe);
+    }
+  }
+}
+
+async function* parseRows(results: Results): AsyncGenerator<Record<string, unknown>> {
+  for (const { pieces } of results) yield JSON.parse(await text(pieces));
+}
+
+function summarize({ read, ...others }: Extraction['counts'], out: string | undefined): string {
+  const rest = Object.entries(others)
+    .filter(([, count]) => count > 0)
+    .map(([outcome, count]) => `; ${formatCount(count)} ${outcome}`);
+  return `Read ${counted(read, 'file')}${out === undefined ? '' : ` into ${out}`}${rest.join('')}.`;
+}

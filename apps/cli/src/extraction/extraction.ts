@@ -1,0 +1,92 @@
+import {
+  createExtractorPool,
+  createJoiner,
+  ExtractError,
+  type ExtractorPool,
+  type Format,
+  type Part,
+} from '@weblode/extractors';
+import type { Context } from '../context.js';
+import type { NamedInput } from './inputs.js';
+import { JsonRow } from './json-row.js';
+import { openInput } from './open-input.js';
+
+export interface ExtractionSettings {
+  to: Format;
+  main: boolean;
+  ocr: boolean;
+  password: string | undefined;
+  timeout: number | undefined;
+  concurrency: number;
+}
+
+/** One run of `weblode extract`: it reads inputs, reports their problems, and counts them. */
+export class Extraction {
+  readonly counts = { read: 0, skipped: 0, failed: 0 };
+  readonly #settings: ExtractionSettings;
+  readonly #context: Context;
+  readonly #pool: ExtractorPool;
+
+  constructor(settings: ExtractionSettings, context: Context) {
+    this.#settings = settings;
+    this.#context = context;
+    this.#pool = createExtractorPool({ size: settings.concurrency });
+  }
+
+  /** An input's content, with that of the files inside it. */
+  async *content(input: NamedInput): AsyncGenerator<string> {
+    const join = createJoiner(this.#settings.to);
+    let isStarted = false;
+    try {
+      for await (const part of this.#parts(input, false)) {
+        isStarted = true;
+        yield join(part);
+      }
+    } catch (error) {
+      this.#report(input, error);
+    }
+    if (isStarted) yield '\n';
+  }
+
+  /** An input's line of JSON. */
+  async *row(input: NamedInput): AsyncGenerator<string> {
+    const row = new JsonRow(input.source, this.#settings.to);
+    try {
+      for await (const part of this.#parts(input, true)) yield row.add(part);
+    } catch (error) {
+      yield row.fail(this.#report(input, error));
+    }
+    yield '\n';
+  }
+
+  close(): Promise<void> {
+    return this.#pool.close();
+  }
+
+  async *#parts(input: NamedInput, language: boolean): AsyncGenerator<Part> {
+    const { to, main, ocr, password, timeout } = this.#settings;
+    const { signal } = this.#context;
+    const { content, close, ...hints } = await openInput(input, signal, timeout);
+    const options = { ...hints, to, main, ocr, password, language, signal, limits: { timeout } };
+    let last: Part | undefined;
+    try {
+      for await (last of this.#pool.extractParts(content, options)) yield last;
+    } finally {
+      close();
+    }
+    this.counts.read++;
+    for (const { message } of last?.kind === 'end' ? last.document.warnings : []) {
+      this.#context.warn(`${input.source}: ${message}`);
+    }
+  }
+
+  #report({ source, isFound }: NamedInput, error: unknown): ExtractError {
+    // With `invalid-argument`, the pool says that the command is already ending.
+    if (!(error instanceof ExtractError) || error.code === 'invalid-argument') throw error;
+    error.message = error.message.replace('limits.timeout', '--timeout');
+    const isSkipped = isFound && error.code === 'unsupported-type';
+    this.counts[isSkipped ? 'skipped' : 'failed']++;
+    this.#context[isSkipped ? 'warn' : 'fail'](`${source}: ${error.message}`);
+    return error;
+  }
+}

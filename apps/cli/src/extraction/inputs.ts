@@ -1,0 +1,51 @@
+import { stat } from 'node:fs/promises';
+import { basename, join, relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Context } from '../context.js';
+import { UsageError } from '../failure.js';
+
+/** One thing to read: a file, a URL or standard input. */
+export interface NamedInput {
+  /** As the user would write it. */
+  readonly source: string;
+  /** A relative path to file its result under. */
+  readonly name: string;
+  /** Whether it was found in a folder, and not named by the user. */
+  readonly isFound?: boolean;
+}
+
+export const WEB_ADDRESS = /^https?:\/\//i;
+
+/** Expands folders. What does not exist is listed too, and fails when it is read. */
+export async function listInputs(operands: string[], context: Context): Promise<NamedInput[]> {
+  if (operands.indexOf('-') !== operands.lastIndexOf('-')) {
+    throw new UsageError('Standard input can be read only once: give "-" once.');
+  }
+  const lists: NamedInput[][] = [];
+  for (const operand of operands) lists.push(await expand(operand, context));
+  return lists.flat();
+}
+
+async function expand(operand: string, context: Context): Promise<NamedInput[]> {
+  if (operand === '-') return [{ source: operand, name: 'stdin' }];
+  if (WEB_ADDRESS.test(operand)) return [{ source: operand, name: nameOfAddress(operand) }];
+  const source = operand.startsWith('file://') ? fileURLToPath(operand) : operand;
+  const stats = await stat(source).catch(() => null);
+  if (!stats?.isDirectory()) return [{ source, name: basename(source) }];
+  const { listFiles } = await import('@weblode/corpus');
+  const files = await listFiles([source], {
+    signal: context.signal,
+    onUnreadable: (path, reason, named) => context[named ? 'fail' : 'warn'](`${path}: ${reason}`),
+  });
+  if (files.length === 0) context.warn(`${source}: The folder holds no files.`);
+  return files.map(({ path }) => {
+    const name = relative(resolve(source), path);
+    return { source: join(source, name), name, isFound: true };
+  });
+}
+
+function nameOfAddress(address: string): string {
+  if (!URL.canParse(address)) throw new UsageError(`${address} is not a valid URL.`);
+  const { hostname, pathname } = new URL(address);
+  return (basename(pathname) || hostname).replace(/[^\w.%-]/g, '_').slice(0, 200);
+}

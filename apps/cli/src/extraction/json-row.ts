@@ -1,0 +1,111 @@
+import {
+  createJoiner,
+  type DocumentInfo,
+  type ExtractError,
+  type Format,
+  type Part,
+} from '@weblode/extractors';
+
+type Write = (json: string) => void;
+type Failure = Pick<ExtractError, 'code' | 'message'>;
+type Known = Omit<DocumentInfo, 'mime'> & { mime: string | null };
+
+/** A row is held, to keep its fields in order, until its text or its embedded rows outgrow this. */
+const HELD_LENGTH = 2 ** 20;
+
+const BRACKETS = { text: ['"', '"'], embedded: ['[', ']'] } as const;
+type LongField = keyof typeof BRACKETS;
+
+/** Turns a file's parts into its line of JSON, piece by piece, so that the line can be any length. */
+export class JsonRow {
+  readonly #source: string;
+  readonly #format: Format;
+  readonly #open: { row: Row; info: DocumentInfo; join(part: Part): string }[] = [];
+  #ready = '';
+
+  constructor(source: string, format: Format) {
+    this.#source = source;
+    this.#format = format;
+  }
+
+  add(part: Part): string {
+    if (part.kind === 'start') {
+      const { document: info } = part;
+      this.#open.push({ row: this.#startRow(info), info, join: createJoiner(this.#format) });
+    }
+    const { row, join } = this.#open[this.#open.length - 1];
+    row.append('text', JSON.stringify(join(part)).slice(1, -1));
+    if (part.kind === 'end') this.#open.pop()?.row.finish(part.document, null);
+    return this.#take();
+  }
+
+  /** Ends the row of a file that failed, with whatever was read of it. */
+  fail({ code, message, mime }: ExtractError): string {
+    const error = { code, message };
+    if (this.#open.length === 0) {
+      const nothing = { mime, charset: null, language: null, metadata: {}, warnings: [] };
+      this.#startRow(nothing).finish(nothing, error);
+    }
+    for (const { row, info } of this.#open.splice(0).reverse()) row.finish(info, error);
+    return this.#take();
+  }
+
+  #startRow({ metadata }: Known): Row {
+    const parent = this.#open.at(-1)?.row;
+    if (parent) return parent.startChild(String(metadata.resourceName));
+    return new Row(this.#source, (json) => {
+      this.#ready += json;
+    });
+  }
+
+  #take(): string {
+    const ready = this.#ready;
+    this.#ready = '';
+    return ready;
+  }
+}
+
+class Row {
+  readonly #source: string;
+  readonly #write: Write;
+  readonly #held = { text: '', embedded: '' };
+  /** The field that grew too long to hold, and so comes first. */
+  #streamed: LongField | null = null;
+  #hasChildren = false;
+
+  constructor(source: string, write: Write) {
+    this.#source = `{"source":${JSON.stringify(source)}`;
+    this.#write = write;
+  }
+
+  startChild(source: string): Row {
+    if (this.#hasChildren) this.append('embedded', ',');
+    this.#hasChildren = true;
+    return new Row(source, (json) => this.append('embedded', json));
+  }
+
+  append(field: LongField, json: string): void {
+    if (field === this.#streamed) {
+      this.#write(json);
+      return;
+    }
+    this.#held[field] += json;
+    if (this.#streamed || this.#held[field].length < HELD_LENGTH) return;
+    this.#streamed = field;
+    this.#write(`${this.#source},"${field}":${BRACKETS[field][0]}${this.#held[field]}`);
+    this.#held[field] = '';
+  }
+
+  finish({ mime, charset, language, metadata, warnings }: Known, error: Failure | null): void {
+    const held = (['text', 'embedded'] as const)
+      .filter((field) => field !== this.#streamed)
+      .map((field) => `"${field}":${BRACKETS[field].join(this.#held[field])}`);
+    const members = [
+      this.#streamed ? BRACKETS[this.#streamed][1] : this.#source,
+      JSON.stringify({ mime, charset, language, metadata }).slice(1, -1),
+      ...held,
+      JSON.stringify({ warnings, error }).slice(1),
+    ];
+    this.#write(members.join(','));
+  }
+}

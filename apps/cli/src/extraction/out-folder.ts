@@ -1,0 +1,53 @@
+import { type FileHandle, mkdir, open } from 'node:fs/promises';
+import { dirname, resolve, sep } from 'node:path';
+import type { NamedInput } from './inputs.js';
+
+/** Saves each result as its input's name plus an extension, never over an input or another result. */
+export class OutFolder {
+  readonly #folder: string;
+  readonly #extension: string;
+  readonly #taken: Set<string>;
+
+  constructor(folder: string, extension: string, inputs: readonly NamedInput[]) {
+    this.#folder = folder;
+    this.#extension = extension;
+    this.#taken = new Set(inputs.map(({ source }) => keyOf(resolve(source))));
+  }
+
+  /** With no pieces at all, as for a file that could not be opened, nothing is saved. */
+  async save({ name }: NamedInput, pieces: AsyncIterable<string>): Promise<void> {
+    let file: FileHandle | undefined;
+    try {
+      for await (const piece of pieces) {
+        if (!piece) continue;
+        file ??= await this.#create(name);
+        await file.appendFile(piece);
+      }
+    } finally {
+      await file?.close();
+    }
+  }
+
+  async #create(name: string): Promise<FileHandle> {
+    let path = resolve(this.#folder, `${name}.${this.#extension}`);
+    for (let number = 2; this.#taken.has(keyOf(path)); number++) {
+      path = resolve(this.#folder, `${name}.${number}.${this.#extension}`);
+    }
+    this.#taken.add(keyOf(path));
+    await mkdir(dirname(path), { recursive: true });
+    return open(path, 'w');
+  }
+}
+
+/** Whether an input is an earlier run's result, met because its folder lies in one being read. */
+export function isEarlierResult({ source, name, isFound }: NamedInput, folder: string): boolean {
+  const path = resolve(source);
+  const inputFolder = path.slice(0, -name.length);
+  const outFolder = resolve(folder) + sep;
+  return isFound === true && path.startsWith(outFolder) && outFolder.length > inputFolder.length;
+}
+
+/** Some file systems do not tell letter case apart. */
+function keyOf(path: string): string {
+  return path.toLowerCase();
+}
