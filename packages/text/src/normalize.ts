@@ -1,10 +1,22 @@
 const NON_ASCII = /[^\0-\x7f]/;
 
+/** Soft hyphens, joiners and variation selectors change how a word is drawn, not which it is. */
+const INVISIBLE = /[\xad\u2060]|\u200c|\u200d|[\ufe00-\ufe0f]|\udb40[\udd00-\uddef]/g;
+/** NFKC would make these letters of the word before them. */
+const TRADE_MARK = /[™℠]/g;
+/** Ordering marks takes quadratic time. No language stacks over 30 (Unicode Annex 15, section 13). */
+const EXCESS_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
+
 export function isAscii(text: string): boolean {
   return !NON_ASCII.test(text);
 }
 
-/** Folds width, ligatures and case: Unicode NFKC, then lower case. Accents stay. */
+/**
+ * Folds width, ligatures and case: Unicode NFKC, then lower case. Accents stay. Soft hyphens,
+ * joiners and variation selectors go, ™ becomes a space, and İ a plain i.
+ */
 export function normalize(text: string): string {
-  return (isAscii(text) ? text : text.normalize('NFKC')).toLowerCase();
+  if (isAscii(text)) return text.toLowerCase();
+  const visible = text.replace(INVISIBLE, '').replace(TRADE_MARK, ' ').replace(EXCESS_MARKS, '$1');
+  return visible.normalize('NFKC').replaceAll('İ', 'i').toLowerCase();
 }

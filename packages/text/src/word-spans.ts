@@ -14,10 +14,10 @@ interface Origins {
   readonly ends: number[];
 }
 
-// A character with all that normalising can fuse into it: marks, half-width voicing signs, and
-// the Hangul and Kirat Rai letters that compose without being marks.
+// A character with all that normalising can fuse into it: marks, joiners, half-width voicing
+// signs, and the Hangul and Kirat Rai letters that compose without being marks.
 const CLUSTER =
-  /[\s\S][\p{M}\uff9e\uff9f\u1160-\u11ff\u3131-\u318e\uffa0-\uffdc\u{16d67}\u{16d68}]*/gu;
+  /[\s\S][\p{M}\xad\p{Join_Control}\u2060\uff9e\uff9f\u1160-\u11ff\u3131-\u318e\uffa0-\uffdc\u{16d67}\u{16d68}]*/gu;
 
 /**
  * The same words as `words`, each with its place in the original text, for highlighting. Words

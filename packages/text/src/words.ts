@@ -2,7 +2,7 @@ import { isAscii, normalize } from './normalize.js';
 import { hasUnspacedScript, segmentRun } from './unspaced.js';
 
 const ASCII_RUN = /[a-z0-9_]+/g;
-export const WORD_RUN = /[\p{L}\p{M}\p{N}_]+/gu;
+export const WORD_RUN = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/gu;
 
 /**
  * The normalised words of a text: runs of letters, marks, digits and `_`. Chinese, Japanese, Thai,

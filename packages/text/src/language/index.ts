@@ -1,1 +1,1 @@
-export { type LanguageDetector, loadLanguageDetector } from './detector.js';
+export { detectLanguage, type LanguageDetector, loadLanguageDetector } from './detector.js';

@@ -1,8 +1,10 @@
+import { wordSet } from '../word-set.js';
+
 /**
  * English function words: articles, pronouns, prepositions, conjunctions, auxiliaries, and the
  * pieces of contractions (`don`, `t`). No noun, adjective or main verb is among them.
  */
-export const ENGLISH_STOP_WORDS: ReadonlySet<string> = new Set(
+export const ENGLISH_STOP_WORDS: ReadonlySet<string> = wordSet(
   `a an the this that these those each every either neither some any all both no such other another
   few many much more most
   i me my myself we us our ours ourselves you your yours yourself yourselves he him his himself she
@@ -15,7 +17,5 @@ export const ENGLISH_STOP_WORDS: ReadonlySet<string> = new Set(
   am is are was were be been being have has had having do does did doing
   can cannot could may might must shall should will would
   not also too very just only again however thus therefore
-  s t d ll m re ve aren couldn didn doesn don hadn hasn haven isn shouldn wasn weren wouldn`.split(
-    /\s+/,
-  ),
+  s t d ll m re ve aren couldn didn doesn don hadn hasn haven isn shouldn wasn weren wouldn`,
 );

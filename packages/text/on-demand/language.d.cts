@@ -1,0 +1,1 @@
+export function cld3(): typeof import('cld3-asm');

@@ -1,0 +1,1 @@
+exports.stopWordLists = () => require('stopword');
