@@ -21,12 +21,17 @@ export async function* readDelimitedRows<Field extends string>(
     }
     const cells = schema.list ? mendListRow(row.cells, layout, schema.list.address) : row.cells;
     if (cells.slice(layout.width).every((cell) => cell === '')) {
-      yield rowOf(line, cells, layout);
+      yield rowOf(line, cells.map(unguarded), layout);
       continue;
     }
     const cause = `${cells.length} cells, where ${layout.width} were expected. Put quotes around a cell that holds ${quoted(layout.separator)}.`;
     report('rejected', line, cause);
   }
+}
+
+/** Takes away the quote mark with which an export keeps a cell from running as a formula. */
+function unguarded(cell: string): string {
+  return /^'+(?:\s*[=+\-@＝＋－＠]|\t)/.test(cell) ? cell.slice(1) : cell;
 }
 
 /** Also where it is repeated, as in files that were joined together. */

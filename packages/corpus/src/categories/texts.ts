@@ -1,0 +1,50 @@
+import type { Example } from '@weblode/categorize';
+import type { Corpus } from '../corpus.js';
+import type { TaskOptions } from '../task.js';
+import type { Labels } from './teachers.js';
+
+/** Bounds the memory that learning takes. More unlabelled texts than this add next to nothing. */
+const MOST_UNLABELLED = 20_000;
+const BATCH = 100;
+
+export interface Text extends Example {
+  readonly id: string;
+}
+
+/** Reads documents in the order given, since the order of storing depends on who answered first. */
+export async function* readTexts(
+  { store }: Corpus,
+  ids: readonly string[],
+  phase: string,
+  { signal, onProgress }: TaskOptions,
+): AsyncGenerator<Text> {
+  for (let start = 0; start < ids.length; start += BATCH) {
+    const batch = ids.slice(start, start + BATCH);
+    const texts = new Map<string, Text>();
+    for await (const { id, title, text, language } of store.documents.getMany(batch, ['text'])) {
+      const isTitleInText = title === null || text.startsWith(title);
+      texts.set(id, { id, language, text: isTitleInText ? text : `${title}\n${text}` });
+    }
+    await new Promise(setImmediate);
+    signal?.throwIfAborted();
+    yield* batch.flatMap((id) => texts.get(id) ?? []);
+    onProgress?.({ phase, done: start + batch.length, total: ids.length });
+  }
+}
+
+/** The teachers, then an even sample of the unlabelled documents. */
+export async function* readExamples(
+  corpus: Corpus,
+  teachers: Labels,
+  unlabelled: readonly string[],
+  options: TaskOptions,
+): AsyncGenerator<Example> {
+  const stride = Math.max(1, unlabelled.length / MOST_UNLABELLED);
+  const length = Math.min(unlabelled.length, MOST_UNLABELLED);
+  const sample = Array.from({ length }, (_, i) => unlabelled[Math.floor(i * stride)]);
+  const ids = [...teachers.keys(), ...sample];
+  for await (const text of readTexts(corpus, ids, 'Reading', options)) {
+    yield { ...text, label: teachers.get(text.id) };
+  }
+  options.onProgress?.({ phase: 'Learning', done: ids.length });
+}
