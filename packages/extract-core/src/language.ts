@@ -2,16 +2,14 @@ import type { Document } from './document.js';
 import type { Part } from './parts/part.js';
 
 /** Enough text to tell a language, and a bound on what is kept of a streamed document for it. */
-export const LANGUAGE_SAMPLE_LENGTH = 8192;
+export const LANGUAGE_SAMPLE_LENGTH = 32 * 1024;
 
-let detector: Promise<(text: string) => string | null> | undefined;
+let detection: Promise<typeof import('@weblode/text/language')> | undefined;
 
-/** The ISO 639-1 code of a text's language, or null. The first call with words loads the model. */
-export async function languageOf(text: string): Promise<string | null> {
-  const sample = text.slice(0, LANGUAGE_SAMPLE_LENGTH);
-  if (!/\p{L}/u.test(sample)) return null;
-  detector ??= import('@weblode/text/language').then((module) => module.loadLanguageDetector());
-  return (await detector)(sample);
+async function languageOf(text: string): Promise<string | null> {
+  if (!text) return null;
+  detection ??= import('@weblode/text/language');
+  return (await detection).detectLanguage(text.slice(0, LANGUAGE_SAMPLE_LENGTH));
 }
 
 /** Copies a document with `language` filled in, for it and all that it embeds. */

@@ -1,4 +1,5 @@
 const XHTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
+const OPEN_DOCUMENT = 'application/vnd.oasis.opendocument';
 
 /** Comments, processing instructions and a document type, which may all come before the root. */
 const PROLOG_ITEM = /\s*(?:<!--.*?-->|<\?.*?>|<!doctype[^[>]*(?:\[.*?\]\s*)?>)/isy;
@@ -21,21 +22,9 @@ const ROOTS: readonly (readonly [string, string, string])[] = [
   ['stylesheet', '/XSL/Transform', 'application/xslt+xml'],
   ['Workbook', ':office:spreadsheet', 'application/vnd.ms-spreadsheetml'],
   ['wordDocument', '/word/2003/wordml', 'application/vnd.ms-wordml'],
-  [
-    'document',
-    '"application/vnd.oasis.opendocument.text"',
-    'application/vnd.oasis.opendocument.flat.text',
-  ],
-  [
-    'document',
-    '"application/vnd.oasis.opendocument.spreadsheet"',
-    'application/vnd.oasis.opendocument.flat.spreadsheet',
-  ],
-  [
-    'document',
-    '"application/vnd.oasis.opendocument.presentation"',
-    'application/vnd.oasis.opendocument.flat.presentation',
-  ],
+  ...['text', 'spreadsheet', 'presentation', 'graphics'].map(
+    (kind) => ['document', `"${OPEN_DOCUMENT}.${kind}"`, `${OPEN_DOCUMENT}.flat.${kind}`] as const,
+  ),
 ];
 
 export interface MarkupGuess {
