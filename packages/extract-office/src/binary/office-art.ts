@@ -80,5 +80,5 @@ export function shapeOption(
 
 export function wordArtOf(shape: readonly ArtRecord[]): string {
   const text = shapeOption(shape, WORD_ART_TEXT);
-  return text instanceof Uint8Array ? decodeUtf16(text) : '';
+  return text instanceof Uint8Array ? decodeUtf16(text).replaceAll('\0', '') : '';
 }

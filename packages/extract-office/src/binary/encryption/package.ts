@@ -5,6 +5,7 @@ import { ByteReader } from '@weblode/extract-core/containers';
 import { openDocument, readRequired } from '../compound-document.js';
 import { decodeLatin1 } from '../latin1.js';
 import { readCryptoApiHeader } from './crypto-api.js';
+import { parseDecrypted } from './decrypted.js';
 import { digest, littleEndian32, passwordBytes } from './digest.js';
 import { unlock, unsupportedEncryption } from './password.js';
 
@@ -22,12 +23,13 @@ const BLOCK_KEYS = {
   encryptedKeyValue: '146e0be7abacd0d6',
 };
 
-/** Decrypts the package and reads it as the file's one embedded document. */
+/** Decrypts the package and reads it in the file's place. */
 export async function parseEncryptedPackage(
   source: Source,
   output: Output,
-  { password }: ParseContext,
+  context: ParseContext,
 ): Promise<void> {
+  const { password } = context;
   const root = await openDocument(source, output);
   const info = await root.stream('EncryptionInfo')?.read();
   if (!info) throw unsupportedEncryption();
@@ -38,7 +40,7 @@ export async function parseEncryptedPackage(
       : unlockStandard(header, password);
   const reader = new ByteReader(await readRequired(root, 'EncryptedPackage', output));
   const size = reader.u64();
-  await output.embed({ content: decrypt(reader.take(reader.remaining)).subarray(0, size) });
+  await parseDecrypted(decrypt(reader.take(reader.remaining)).subarray(0, size), output, context);
 }
 
 function unlockStandard(header: ByteReader, password: string | undefined): Decrypt {

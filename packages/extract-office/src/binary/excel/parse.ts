@@ -2,6 +2,8 @@ import { ExtractError, type Output, type ParseContext, type Source } from '@webl
 import { ByteReader, isCompoundFile } from '@weblode/extract-core/containers';
 import { embedObject, openDocument, readRequired } from '../compound-document.js';
 import { readOptional } from '../damage.js';
+import { recordsIn } from '../office-art.js';
+import { embedPictures } from '../pictures.js';
 import { decryptWorkbook } from './decrypt.js';
 import {
   type BiffRecord,
@@ -36,6 +38,7 @@ export async function parseXls(
   }
   const workbook = new Workbook(versionOf(first));
   await writeSheets(decryptWorkbook(stream, workbook.version, password), workbook, output);
+  await embedPictures(recordsIn(Buffer.concat(workbook.drawingGroup.flat())), output);
   for (const storage of root?.storages ?? []) {
     if (storage.name.startsWith('MBD')) await embedObject(storage, output);
   }

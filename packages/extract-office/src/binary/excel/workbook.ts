@@ -12,6 +12,7 @@ const Type = {
   biff2Style: 0x43,
   sheet: 0x85,
   style: 0xe0,
+  drawingGroup: 0xeb,
   sharedStrings: 0xfc,
   biff3Style: 0x243,
   format: 0x41e,
@@ -29,6 +30,8 @@ export class Workbook {
   readonly strings: string[] = [];
   /** In the order of the tabs. */
   readonly sheets: { readonly offset: number; readonly name: string }[] = [];
+  /** The pieces of the Office drawing that stores the pictures. */
+  readonly drawingGroup: Uint8Array[][] = [];
   readonly #formatCodes = new Map<number, string>();
   readonly #formatOfStyle: number[] = [];
   readonly #compiled = new Map<number, NumberFormat>();
@@ -45,6 +48,7 @@ export class Workbook {
     const reader = new ByteReader(body);
     if (type === Type.codePage) this.#codePage = reader.u16();
     else if (type === Type.date1904) this.#date1904 = reader.u16() === 1;
+    else if (type === Type.drawingGroup) this.drawingGroup.push([body, ...record.continuations]);
     else if (type === Type.style) this.#formatOfStyle.push(reader.skip(2).u16());
     else if (type === Type.biff2Style) this.#formatOfStyle.push(reader.skip(2).u8() & 0x3f);
     else if (type === Type.biff3Style || type === Type.biff4Style)

@@ -6,6 +6,7 @@ import { type ArtRecord, RECORD_HEADER_SIZE, recordAt } from '../office-art.js';
 
 export interface Objects {
   readonly documentId: number;
+  readonly isEncrypted: boolean;
   /** Gives each object once, so that references cannot multiply the work. */
   take(id: number): ArtRecord | undefined;
 }
@@ -31,6 +32,7 @@ export function openObjects(
   let allowance = 2 * stream.length;
   return {
     documentId,
+    isEncrypted: keys !== undefined,
     take(id: number): ArtRecord | undefined {
       const offset = offsets.get(id) ?? stream.length;
       offsets.delete(id);

@@ -1,7 +1,9 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
+import { Flow } from '../../flow/flow.js';
 import { openDocument, readRequired } from '../compound-document.js';
 import { isDamage } from '../damage.js';
 import { type ArtRecord, findAll, recordsIn } from '../office-art.js';
+import { embedPictures } from '../pictures.js';
 import { embedObjects } from './embedded.js';
 import { damagedDirectory, type Objects, openObjects } from './objects.js';
 import { writeSlides } from './slides.js';
@@ -39,6 +41,8 @@ export async function parsePpt(
   const records = recordsIn(document.body);
   await writeSlides(records, objects, output);
   await embedObjects(records, objects, output, limits);
+  if (!objects.isEncrypted)
+    await embedPictures(recordsIn(await home.stream('Pictures')?.read()), output);
 }
 
 /** The directory is at the end, so it is the first thing that a cut file loses. */
@@ -53,5 +57,6 @@ function salvageText(stream: Uint8Array, damage: ExtractError, output: Output): 
     damage.code,
     'The list of slides is lost, so the text may be out of order and include deleted slides.',
   );
-  for (const body of bodies) writeTextBody(body, output);
+  const flow = new Flow(output);
+  for (const body of bodies) writeTextBody(body, flow);
 }

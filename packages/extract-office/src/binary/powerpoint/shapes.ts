@@ -1,6 +1,5 @@
 // The shapes of a slide, a notes page or a master ([MS-ODRAW] 2.2.14, [MS-PPT] 2.7).
-import type { Output } from '@weblode/extract-core';
-import { writeLines } from '../lines.js';
+import type { Flow } from '../../flow/flow.js';
 import {
   type ArtRecord,
   bodyOf,
@@ -13,7 +12,7 @@ import {
 import { type Links, numberAt, readTextBodies, type TextBody, writeTextBody } from './text.js';
 
 export interface Drawing {
-  readonly output: Output;
+  readonly flow: Flow;
   readonly links: Links;
   /** Text that is kept in the document's outline, and that shapes refer to by index. */
   readonly outline: Map<number, TextBody>;
@@ -47,7 +46,7 @@ export function writeShapes(
 
 function writeShape(
   shape: readonly ArtRecord[],
-  { output, links, outline, isMaster }: Drawing,
+  { flow, links, outline, isMaster }: Drawing,
 ): void {
   if (isMaster && bodyOf(recordsIn(bodyOf(shape, Type.clientData)), Type.placeholder)) return;
   const textBox = recordsIn(bodyOf(shape, Type.textBox));
@@ -55,8 +54,8 @@ function writeShape(
   const outlined = reference && outline.get(numberAt(reference, 0));
   if (outlined) outline.delete(numberAt(reference, 0));
   for (const body of outlined ? [outlined] : readTextBodies(textBox, links))
-    writeTextBody(body, output);
-  writeLines(output, wordArtOf(shape));
+    writeTextBody(body, flow);
+  flow.paragraph(wordArtOf(shape));
 }
 
 /** A group's first shape describes the group itself. */
@@ -67,7 +66,7 @@ function isTable([first]: readonly ArtRecord[]): boolean {
 
 /** A table is a group of rectangles and lines. Only their positions tell the rows. */
 function writeTable(group: readonly ArtRecord[], drawing: Drawing): void {
-  const { output } = drawing;
+  const { flow } = drawing;
   const cells = group
     .slice(1)
     .map(({ body }) => recordsIn(body))
@@ -79,13 +78,13 @@ function writeTable(group: readonly ArtRecord[], drawing: Drawing): void {
     })
     .filter(({ shape, isLine }) => !isLine || bodyOf(shape, Type.textBox))
     .sort((a, b) => a.top - b.top || a.left - b.left);
-  output.start('table');
+  flow.open('table');
   for (const [index, { shape, top }] of cells.entries()) {
-    if (top !== cells[index - 1]?.top) output.start('tr');
-    output.start('td');
+    if (top !== cells[index - 1]?.top) flow.open('tr');
+    flow.open('td');
     writeShape(shape, drawing);
-    output.end();
-    if (top !== cells[index + 1]?.top) output.end();
+    flow.close();
+    if (top !== cells[index + 1]?.top) flow.close();
   }
-  output.end();
+  flow.close();
 }

@@ -1,5 +1,6 @@
 // The document container ([MS-PPT] 2.4) lists the slides, their notes and their masters.
 import type { Output } from '@weblode/extract-core';
+import { Flow, recordSection } from '../../flow/flow.js';
 import { writeSection } from '../lines.js';
 import { type ArtRecord, bodyOf, findAll, recordsIn } from '../office-art.js';
 import type { Objects } from './objects.js';
@@ -38,11 +39,11 @@ export async function writeSlides(
   const notes = new Map(entriesOf(document, List.notes).map((entry) => [entry.slideId, entry]));
   const masters = new Map(entriesOf(document, List.masters).map((entry) => [entry.slideId, entry]));
 
-  function writePage(entry: Entry, isMaster: boolean): ArtRecord[] {
+  function writePage(entry: Entry, flow: Flow, isMaster: boolean): ArtRecord[] {
     const records = recordsIn(objects.take(entry.objectId)?.body);
     const outline = new Map(isMaster ? [] : readTextBodies(entry.outline, links).entries());
-    writeShapes(records, { output, links, outline, isMaster });
-    for (const unplaced of outline.values()) writeTextBody(unplaced, output);
+    writeShapes(records, { flow, links, outline, isMaster });
+    for (const unplaced of outline.values()) writeTextBody(unplaced, flow);
     return records;
   }
   /** A master's text is written once, with the first slide that shows it. */
@@ -50,14 +51,12 @@ export async function writeSlides(
     const entry = entries.get(id);
     if (!entry) return;
     entries.delete(id);
-    output.start('div', { class: kind });
-    writePage(entry, entries === masters);
-    output.end();
+    recordSection(kind, (flow) => writePage(entry, flow, entries === masters)).playTo(output);
   }
 
   for (const entry of entriesOf(document, List.slides)) {
     output.start('div', { class: 'page' });
-    const slide = writePage(entry, false);
+    const slide = writePage(entry, new Flow(output), false);
     const atom = bodyOf(slide, Type.slideAtom);
     writeRelated(masters, numberAt(atom, 12), 'slide-master-content');
     writeSection(output, 'header-footer', footersOf(bodyOf(slide, Type.footers)));

@@ -1,12 +1,16 @@
 // Text bodies ([MS-PPT] 2.9): a header atom, the characters, then atoms that describe ranges of them.
-import type { Output } from '@weblode/extract-core';
+
 import { ByteReader, decodeUtf16 } from '@weblode/extract-core/containers';
+import type { Flow, ParagraphStyle } from '../../flow/flow.js';
 import { decodeLatin1 } from '../latin1.js';
 import { type ArtRecord, bodyOf, recordsIn } from '../office-art.js';
+import { type ParagraphRun, readParagraphRuns } from './paragraph-styles.js';
 
 export interface TextBody {
-  readonly isTitle: boolean;
+  /** Title, body, notes and so on. */
+  readonly kind: number;
   text: string;
+  runs: readonly ParagraphRun[];
   readonly links: { readonly start: number; readonly end: number; readonly href: string }[];
   /** Where an asterisk stands in for a slide number, date, header or footer. */
   readonly fields: Set<number>;
@@ -19,6 +23,7 @@ export const Type = {
   header: 3999,
   wideText: 4000,
   narrowText: 4008,
+  styles: 4001,
   string: 4026,
   linkRange: 4063,
   action: 4082,
@@ -26,6 +31,8 @@ export const Type = {
 } as const;
 const FIELD_TYPES = [4056, 4087, 4088, 4089, 4090, 4117];
 const TITLE_KINDS = [0, 6];
+/** The body placeholders, which masters give bullets. */
+const BULLETED_KINDS = [1, 7, 8];
 
 export function readTextBodies(records: readonly ArtRecord[], links: Links): TextBody[] {
   const bodies: TextBody[] = [];
@@ -34,7 +41,8 @@ export function readTextBodies(records: readonly ArtRecord[], links: Links): Tex
     const reader = new ByteReader(bytes);
     if (type === Type.header)
       bodies.push({
-        isTitle: TITLE_KINDS.includes(bytes[0]),
+        kind: bytes[0],
+        runs: [],
         text: '',
         links: [],
         fields: new Set(),
@@ -43,6 +51,7 @@ export function readTextBodies(records: readonly ArtRecord[], links: Links): Tex
     if (!body) continue;
     if (type === Type.wideText) body.text = decodeUtf16(bytes);
     else if (type === Type.narrowText) body.text = decodeLatin1(bytes);
+    else if (type === Type.styles) body.runs = readParagraphRuns(bytes, body.text.length);
     else if (FIELD_TYPES.includes(type)) body.fields.add(reader.u32());
     else if (type === Type.action)
       href = links.get(numberAt(bodyOf(recordsIn(bytes), Type.actionAtom), 4));
@@ -52,35 +61,33 @@ export function readTextBodies(records: readonly ArtRecord[], links: Links): Tex
   return bodies;
 }
 
-/** Writes each paragraph that is not blank, as a heading if the body is a title. */
-export function writeTextBody({ isTitle, text, links, fields }: TextBody, output: Output): void {
+export function writeTextBody({ kind, text, runs, links, fields }: TextBody, flow: Flow): void {
   const shown = text.replace(/\*/g, (star, at) => (fields.has(at) ? '\0' : star));
-  let nextLink = 0;
+  const write = (from: number, to: number, href?: string): void =>
+    flow.text(shown.slice(from, to).replaceAll('\0', '').replaceAll('\v', '\n'), { href });
+  let link = 0;
+  let run = 0;
   for (const { 0: paragraph, index } of shown.matchAll(/[^\r]+/g)) {
-    if (!/[^\s\0]/.test(paragraph)) continue;
     const end = index + paragraph.length;
     let at = index;
-    output.start(isTitle ? 'h1' : 'p');
-    for (; links[nextLink]?.start < end; nextLink++) {
-      const link = links[nextLink];
-      const [from, to] = [Math.max(at, link.start), Math.min(end, link.end)];
+    for (; links[link]?.start < end; link++) {
+      const [from, to] = [Math.max(at, links[link].start), Math.min(end, links[link].end)];
       if (from >= to) continue;
-      writeBrokenLines(shown.slice(at, from), output);
-      output.start('a', { href: link.href });
-      writeBrokenLines(shown.slice(from, to), output);
-      output.end();
+      write(at, from);
+      write(from, to, links[link].href);
       at = to;
     }
-    writeBrokenLines(shown.slice(at, end), output);
-    output.end();
+    write(at, end);
+    while (runs[run]?.end <= index) run++;
+    flow.endParagraph(styleOf(kind, runs[run]));
   }
+  flow.endList();
 }
 
-function writeBrokenLines(text: string, output: Output): void {
-  for (const [index, line] of text.split('\v').entries()) {
-    if (index > 0) output.element('br');
-    output.text(line);
-  }
+function styleOf(kind: number, run: ParagraphRun | undefined): ParagraphStyle {
+  if (TITLE_KINDS.includes(kind)) return { heading: 1 };
+  const hasBullet = run?.hasBullet ?? BULLETED_KINDS.includes(kind);
+  return hasBullet ? { list: { kind: 'ul', level: run?.level ?? 0 } } : {};
 }
 
 /** A 32-bit field of an atom; 0, which is no id, if the atom is missing or short. */

@@ -1,10 +1,11 @@
 import type { Output, ParseContext, Source } from '@weblode/extract-core';
-import { ByteReader, type CompoundStorage, isCompoundFile } from '@weblode/extract-core/containers';
+import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/containers';
 import { embedObject, openDocument, readRequired } from '../compound-document.js';
 import { readOptional } from '../damage.js';
 import { unsupportedEncryption } from '../encryption/password.js';
 import { writeSection } from '../lines.js';
-import { findAll, RECORD_HEADER_SIZE, recordAt, recordsIn, wordArtOf } from '../office-art.js';
+import { embedPictures } from '../pictures.js';
+import { readDrawings, readInlinePictures, wordArtIn } from './drawings.js';
 import { readFib, readFibBase, type Story } from './fib.js';
 import { readCharacterFormats, readParagraphFormats } from './formatting.js';
 import { readLists } from './lists.js';
@@ -29,7 +30,6 @@ const STORIES: readonly [Story, string?][] = [
   ['headers', 'header-footer'],
   ['headerTextBoxes', 'header-footer'],
 ];
-const SHAPE = 0xf004;
 const CLEAR_FIB_SIZE = 68;
 const CIPHER_BLOCK_SIZE = 512;
 
@@ -41,7 +41,8 @@ export async function parseDoc(
 ): Promise<void> {
   const root = isCompoundFile(source.head) ? await openDocument(source, output) : undefined;
   const main = root ? await readRequired(root, 'WordDocument', output) : await source.bytes();
-  const file = openWordFile(await readStreams(main, root, output, password), output);
+  const streams = await readStreams(main, root, output, password);
+  const file = openWordFile(streams, output);
   const { fib } = file;
   const lists = readOptional(output, 'list numbering', [], () => readLists(fib));
 
@@ -49,11 +50,10 @@ export async function parseDoc(
     const story = fib.stories.get(name);
     if (story) await writeStory(paragraphsOf(file, story), lists, output, kind);
   }
-  writeSection(
-    output,
-    'text-box',
-    readOptional(output, 'drawings', '', () => readWordArt(fib.table('drawings'))),
-  );
+  const drawings = readDrawings(fib.table('drawings'));
+  writeSection(output, 'text-box', wordArtIn(drawings));
+  const inlinePictures = readInlinePictures(file.characterFormats, streams.data);
+  await embedPictures([...inlinePictures, ...drawings], output, file.main);
   for (const storage of root?.storage('ObjectPool')?.storages ?? [])
     await embedObject(storage, output);
 }
@@ -93,15 +93,4 @@ function openWordFile({ main, tables, data }: Streams, output: Output): WordFile
     styles: readOptional(output, 'style sheet', [], () => readStyles(fib)),
     fontCodePages: readFontCodePages(fib),
   };
-}
-
-/** The drawing table is one record for the group, then a label byte and a record for each story. */
-function readWordArt(drawings: Uint8Array): string {
-  const texts: string[] = [];
-  for (const reader = new ByteReader(drawings); reader.remaining >= RECORD_HEADER_SIZE; ) {
-    const drawing = recordAt(drawings, reader.position);
-    for (const shape of findAll([drawing], [SHAPE])) texts.push(wordArtOf(recordsIn(shape.body)));
-    reader.skip(RECORD_HEADER_SIZE + drawing.body.length + 1);
-  }
-  return texts.join('\n');
 }

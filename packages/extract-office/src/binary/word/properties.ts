@@ -20,6 +20,8 @@ export interface Properties {
   readonly font?: number;
   /** A font in the low half and a character in the high half, shown in place of the stored one. */
   readonly symbol?: number;
+  /** Where in the Data stream the character's picture is. */
+  readonly picture?: number;
 }
 
 type Names = Readonly<Record<number, keyof Properties>>;
@@ -40,6 +42,7 @@ const NAMES: Names = {
   2101: 'bold',
   2102: 'italic',
   27145: 'symbol',
+  27139: 'picture',
 };
 
 /** Word 6's one-byte codes, which Word 97 still uses for a piece's single change. */
