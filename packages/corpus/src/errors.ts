@@ -13,6 +13,8 @@ export type CorpusErrorCode =
   | 'ambiguous-table'
   /** No seed of a crawl could be fetched. */
   | 'unreachable-seed'
+  /** Something stored was made by a later release. */
+  | 'newer-format'
   /** The corpus has too little in it for the job. */
   | 'too-few-documents'
   /** The job is too large to do in memory; the message says how to narrow it. */

@@ -1,0 +1,85 @@
+import { type CrawlResult, createCrawler, type RunOptions } from '@weblode/crawler';
+import type { Corpus } from '../corpus.js';
+import type { Prepared } from '../ingest/prepare.js';
+import type { TaskOptions } from '../task.js';
+import { type Destination, resolveUrls } from './destinations.js';
+import { type OpenCrawlOptions, openCrawl, type QueueOptions } from './open-crawl.js';
+import { type PlanSettings, planCrawl } from './plan.js';
+import { CrawlProgress, type OutcomeCounts } from './progress.js';
+import { WarcWriter } from './warc-writer.js';
+
+export interface CrawlOptions
+  extends PlanSettings,
+    QueueOptions,
+    TaskOptions,
+    Omit<OpenCrawlOptions, 'onExchange'>,
+    Pick<RunOptions, 'maxPages' | 'maxWait'> {
+  /** A file to which every response is appended; gzipped if its name ends in `.gz`. */
+  readonly warc?: string;
+  readonly onResult?: (result: CrawlResult<Prepared>) => void;
+}
+
+/** The counts are of the URLs that this run took up. */
+export interface CrawlSummary extends OutcomeCounts {
+  /** URLs left for another run, by `maxPages` or by a host that asked for a long rest. */
+  queued: number;
+  /** Where each seed led. */
+  seeds: Destination[];
+}
+
+const LONGEST_IDLE = 15 * 60 * 1000;
+
+/**
+ * Crawls from the seeds and stores what it reads. Each page commits with its links and its place
+ * in the queue, so after any stop the same call carries on. A URL that fails, even a seed, is a
+ * result and no error.
+ *
+ * @throws {CrawlError} `invalid-url` or `invalid-option`, before any request.
+ */
+export async function crawlInto(
+  corpus: Corpus,
+  seeds: readonly string[],
+  options: CrawlOptions = {},
+): Promise<CrawlSummary> {
+  const { signal, maxPages, maxWait = LONGEST_IDLE } = options;
+  const plan = planCrawl(seeds, options);
+  using warc = options.warc === undefined ? null : new WarcWriter(options.warc);
+  const { frontier, queue, run } = await openCrawl(corpus, plan, {
+    ...options,
+    onExchange: warc?.write,
+  });
+  await queue(options);
+  const progress = new CrawlProgress(() => frontier.pending(), options.onProgress);
+  await progress.report();
+  for await (const result of run({ signal, maxPages, maxWait })) {
+    options.onResult?.(result);
+    await progress.count(result.outcome);
+  }
+  await progress.report();
+  return {
+    ...progress.counts,
+    queued: await frontier.pending(),
+    seeds: await resolveUrls(corpus, seeds),
+  };
+}
+
+/**
+ * Stores the pages of a list, following redirects but no links, and says in the same order what
+ * became of each. A URL that has been tried is not fetched again, unless `retryFailures` is set.
+ */
+export async function fetchUrls(
+  corpus: Corpus,
+  urls: readonly string[],
+  options: CrawlOptions = {},
+): Promise<Destination[]> {
+  if (urls.length === 0) return [];
+  return (await crawlInto(corpus, urls, { retryFailures: false, ...options, depth: 0 })).seeds;
+}
+
+/** Throws what `crawlInto` would about its arguments, without touching a corpus or the network. */
+export async function checkCrawl(
+  seeds: readonly string[],
+  options: PlanSettings = {},
+): Promise<void> {
+  await createCrawler(seeds, planCrawl(seeds, options).settings);
+}

@@ -1,0 +1,24 @@
+export { readUrlList } from '../tables/index.js';
+export {
+  type CrawlOptions,
+  type CrawlSummary,
+  checkCrawl,
+  crawlInto,
+  fetchUrls,
+} from './crawl-into.js';
+export { type Destination, resolveUrls } from './destinations.js';
+export {
+  type OpenCrawl,
+  type OpenCrawlOptions,
+  openCrawl,
+  type QueueOptions,
+} from './open-crawl.js';
+export { type CrawlPlan, type PlanSettings, planCrawl } from './plan.js';
+export { readPlan, sharePlan } from './shared-plan.js';
+export {
+  type Status,
+  status,
+  type UnstoredOptions,
+  type UnstoredUrl,
+  unstoredUrls,
+} from './status.js';

@@ -1,0 +1,44 @@
+import { hash } from 'node:crypto';
+import { type CrawlerOptions, type CrawlSettings, identify } from '@weblode/crawler';
+import { CorpusError } from '../errors.js';
+import type { Prepared } from '../ingest/prepare.js';
+
+export interface PlanSettings extends CrawlSettings {
+  /** Given to every document stored. */
+  readonly label?: string;
+}
+
+/** All that a process needs to work on a crawl. It is plain JSON. */
+export interface CrawlPlan {
+  readonly format: typeof PLAN_FORMAT;
+  /** Made from the seeds alone, so that the same seeds carry on the same crawl. */
+  readonly id: string;
+  readonly seeds: readonly string[];
+  readonly settings: PlanSettings;
+  readonly startedAt: number;
+}
+
+/** What cannot be stored with a plan, and so is given by each process. */
+export type CrawlHooks = Pick<CrawlerOptions<Prepared>, 'fetcher' | 'priority' | 'onExchange'>;
+
+export const PLAN_FORMAT = 1;
+
+/** @throws {CrawlError} `invalid-url` */
+export function planCrawl(seeds: readonly string[], options: PlanSettings): CrawlPlan {
+  if (seeds.length === 0)
+    throw new CorpusError('invalid-option', 'Give at least one URL to crawl.');
+  const { depth, scope, include, exclude, sitemaps, delay, perHost, concurrency, timeout } =
+    options;
+  const { maxBytes, retries, userAgent, headers, refusePrivate, media, label } = options;
+  const keys = new Set(seeds.map((seed) => identify(seed).key));
+  return {
+    format: PLAN_FORMAT,
+    id: hash('sha256', [...keys].sort().join('\n')).slice(0, 12),
+    seeds,
+    settings: {
+      ...{ depth, scope, include, exclude, sitemaps, delay, perHost, concurrency, timeout },
+      ...{ maxBytes, retries, userAgent, headers, refusePrivate, media, label },
+    },
+    startedAt: Date.now(),
+  };
+}

@@ -1,0 +1,22 @@
+import { readCrawlNote, writeCrawlNote } from '@weblode/store/frontier';
+import type { Corpus } from '../corpus.js';
+import { CorpusError } from '../errors.js';
+import { type CrawlPlan, PLAN_FORMAT } from './plan.js';
+
+/** Stores a plan for other machines to read, with any headers and passwords that it has. */
+export function sharePlan(corpus: Corpus, plan: CrawlPlan): Promise<void> {
+  return writeCrawlNote(corpus.store, `${plan.id} plan`, JSON.stringify(plan));
+}
+
+/** @throws {CorpusError} `not-found` if none was shared, or `newer-format`. */
+export async function readPlan(corpus: Corpus, id: string): Promise<CrawlPlan> {
+  const plan: CrawlPlan | null = JSON.parse(
+    (await readCrawlNote(corpus.store, `${id} plan`)) ?? 'null',
+  );
+  if (!plan) throw new CorpusError('not-found', `${corpus.location} has no crawl ${id}.`);
+  if (plan.format <= PLAN_FORMAT) return plan;
+  throw new CorpusError(
+    'newer-format',
+    `Crawl ${id} was started by a later release. Upgrade Weblode to work on it.`,
+  );
+}

@@ -1,0 +1,90 @@
+import { REASONS, type Reason } from '@weblode/crawler';
+import type { Tally } from '@weblode/store';
+import {
+  readUrls,
+  tallyUrls,
+  type UrlFilter,
+  type UrlRecord,
+  type UrlTally,
+} from '@weblode/store/frontier';
+import type { Corpus } from '../corpus.js';
+import { CorpusError } from '../errors.js';
+import { explain } from './destinations.js';
+import type { OutcomeCounts } from './progress.js';
+
+export interface Status {
+  documents: number;
+  /** Commonest first. A value of null counts the documents that have none. */
+  formats: Tally[];
+  languages: Tally[];
+  labels: Tally[];
+  categories: Tally[];
+  conditions: Tally[];
+  /** URLs that have no outcome yet. */
+  queued: number;
+  urls: OutcomeCounts;
+  /** Why URLs were not stored, commonest first. */
+  reasons: (UrlTally & { message: string })[];
+}
+
+export interface UnstoredUrl extends UrlRecord {
+  message: string;
+}
+
+export interface UnstoredOptions {
+  /** A reason, such as `robots`, or a state, such as `failed`. */
+  only?: string;
+  limit?: number;
+}
+
+const OUTCOMES = ['stored', 'unchanged', 'redirected', 'gone', 'failed', 'skipped'] as const;
+const QUEUED = ['waiting', 'resting', 'lent'] as const;
+const UNSTORED = ['failed', 'gone', 'skipped', 'redirected', ...QUEUED] as const;
+
+/** What a corpus holds, and how its crawls stand. */
+export async function status({ store }: Corpus): Promise<Status> {
+  const { documents } = store;
+  const tallies = await tallyUrls(store);
+  const countOf = (...states: string[]): number =>
+    tallies.reduce((sum, { state, count }) => sum + (states.includes(state) ? count : 0), 0);
+  return {
+    documents: await documents.count(),
+    formats: await documents.tally('mime'),
+    languages: await documents.tally('language'),
+    labels: await documents.tally('label'),
+    categories: await documents.tally('category'),
+    conditions: await documents.tally('condition'),
+    queued: countOf(...QUEUED),
+    urls: Object.fromEntries(
+      OUTCOMES.map((outcome) => [outcome, countOf(outcome)]),
+    ) as OutcomeCounts,
+    reasons: tallies.flatMap((tally) =>
+      tally.reason ? [{ ...tally, message: REASONS[tally.reason] }] : [],
+    ),
+  };
+}
+
+/** Every URL that a crawl has met and not stored, with its reason, in the order they were met. */
+export async function* unstoredUrls(
+  { store }: Corpus,
+  { only, limit = Number.POSITIVE_INFINITY }: UnstoredOptions = {},
+): AsyncGenerator<UnstoredUrl> {
+  let left = limit;
+  for await (const record of readUrls(store, filterFor(only))) {
+    if (left-- <= 0) return;
+    yield { ...record, message: explain(record) };
+  }
+}
+
+function filterFor(only: string | undefined): UrlFilter {
+  if (only === undefined) return { states: UNSTORED };
+  if (only === 'queued') return { states: QUEUED };
+  if (Object.hasOwn(REASONS, only)) return { reason: only as Reason };
+  const states = UNSTORED.filter((state) => state === only);
+  if (states.length > 0) return { states };
+  const known = ['failed', 'gone', 'skipped', 'redirected', 'queued', ...Object.keys(REASONS)];
+  throw new CorpusError(
+    'invalid-option',
+    `"${only}" is no state or reason. Use one of ${known.join(', ')}.`,
+  );
+}

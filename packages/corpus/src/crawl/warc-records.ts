@@ -1,0 +1,85 @@
+// WARC 1.1 (ISO 28500:2017).
+import { hash, randomUUID } from 'node:crypto';
+import { STATUS_CODES } from 'node:http';
+import type { Exchange, Reason } from '@weblode/crawler';
+
+type Fields = Readonly<Record<string, string | string[] | undefined>>;
+
+const SECRET_HEADER = /auth|cookie|token|key|secret/;
+/** The body is written decoded, so the headers that describe its encoding are set aside. */
+const WIRE_HEADERS = new Set(['content-encoding', 'transfer-encoding', 'content-length']);
+const TRUNCATIONS: Partial<Record<Reason, string>> = {
+  'too-large': 'length',
+  timeout: 'time',
+  connection: 'disconnect',
+};
+
+export function infoRecord(): Buffer {
+  const block = Buffer.from(
+    lines({ software: 'Weblode', format: 'WARC File Format 1.1', robots: 'obey' }),
+  );
+  return record({ 'WARC-Type': 'warcinfo', 'Content-Type': 'application/warc-fields' }, block);
+}
+
+/** A response record and its request record. */
+export function exchangeRecords({ requestHeaders, response, cut }: Exchange): Buffer[] {
+  const { url, status, headers, body } = response;
+  const { host, origin } = new URL(url);
+  const id = newId();
+  const kept = Object.entries(headers).map(([name, value]) => [
+    WIRE_HEADERS.has(name) ? `x-crawler-${name}` : name,
+    value,
+  ]);
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\n${lines({ ...Object.fromEntries(kept), 'content-length': String(body.length) })}\r\n`;
+  const sent = Object.entries(requestHeaders).filter(([name]) => !SECRET_HEADER.test(name));
+  const request = `GET ${url.slice(origin.length)} HTTP/1.1\r\n${lines({ host, ...Object.fromEntries(sent) })}\r\n`;
+  return [
+    record(
+      {
+        'WARC-Type': 'response',
+        'WARC-Record-ID': id,
+        'WARC-Target-URI': url,
+        'WARC-Payload-Digest': digestOf(body),
+        'WARC-Truncated': cut && (TRUNCATIONS[cut.reason] ?? 'unspecified'),
+        'Content-Type': 'application/http; msgtype=response',
+      },
+      Buffer.concat([Buffer.from(head, 'latin1'), body]),
+    ),
+    record(
+      {
+        'WARC-Type': 'request',
+        'WARC-Target-URI': url,
+        'WARC-Concurrent-To': id,
+        'Content-Type': 'application/http; msgtype=request',
+      },
+      Buffer.from(request, 'latin1'),
+    ),
+  ];
+}
+
+function record(fields: Fields, block: Buffer): Buffer {
+  const header = lines({
+    'WARC-Record-ID': newId(),
+    'WARC-Date': new Date().toISOString(),
+    ...fields,
+    'WARC-Block-Digest': digestOf(block),
+    'Content-Length': String(block.length),
+  });
+  return Buffer.concat([Buffer.from(`WARC/1.1\r\n${header}\r\n`), block, Buffer.from('\r\n\r\n')]);
+}
+
+function lines(fields: Fields): string {
+  return Object.entries(fields)
+    .flatMap(([name, value]) =>
+      [value ?? []].flat().map((each) => `${name}: ${each.replace(/[\r\n]+/g, ' ')}\r\n`),
+    )
+    .join('');
+}
+
+function newId(): string {
+  return `<urn:uuid:${randomUUID()}>`;
+}
+
+function digestOf(bytes: Uint8Array): string {
+  return `sha256:${hash('sha256', bytes)}`;
+}

@@ -1,0 +1,12 @@
+export type CrawlErrorCode = 'invalid-url' | 'invalid-option';
+
+/** A crawl that cannot start. A page that fails is a result, never an error. */
+export class CrawlError extends Error {
+  override readonly name = 'CrawlError';
+  readonly code: CrawlErrorCode;
+
+  constructor(code: CrawlErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

@@ -1,0 +1,78 @@
+import { crawl } from './crawler.js';
+import type { CrawlerOptions, RunOptions } from './options.js';
+import type { Reading } from './reading/reader.js';
+import type { CrawlResult } from './result.js';
+import { identify } from './seeds.js';
+
+export type FetchEachOptions = Pick<RunOptions, 'signal'> &
+  Pick<
+    CrawlerOptions,
+    | 'delay'
+    | 'perHost'
+    | 'concurrency'
+    | 'timeout'
+    | 'maxBytes'
+    | 'retries'
+    | 'userAgent'
+    | 'headers'
+    | 'refusePrivate'
+    | 'fetcher'
+  >;
+
+export interface Fetched
+  extends Pick<CrawlResult, 'reason' | 'detail' | 'status' | 'type' | 'size'> {
+  /** As it was given. */
+  readonly url: string;
+  /** Where its redirects led. */
+  readonly finalUrl: string;
+  /** Null if it could not be fetched whole; `reason` then says why. */
+  readonly body: Uint8Array | null;
+}
+
+const NOTHING: Reading<null> = { content: null, links: [], text: '' };
+
+/**
+ * Downloads files of any kind with a crawl's manners: robots.txt, pacing, retries and limits. It
+ * follows redirects but no links, and yields once for each distinct URL, in the order they end.
+ *
+ * @throws {CrawlError} `invalid-url` or `invalid-option`, before any request.
+ */
+export async function* fetchEach(
+  urls: Iterable<string>,
+  options: FetchEachOptions = {},
+): AsyncGenerator<Fetched> {
+  const left = new Set(urls);
+  // A URL that redirects to a file already handed over needs another round, in which it leads.
+  while (left.size > 0) {
+    for await (const fetched of round([...left], options)) {
+      left.delete(fetched.url);
+      yield fetched;
+    }
+  }
+}
+
+async function* round(urls: string[], options: FetchEachOptions): AsyncGenerator<Fetched> {
+  const askers = new Map<string, string[]>();
+  const ask = (target: string, given: string[]): void => {
+    const { key } = identify(target);
+    askers.set(key, [...(askers.get(key) ?? []), ...given]);
+  };
+  for (const url of urls) ask(url, [url]);
+  for await (const result of crawl(urls, {
+    ...options,
+    depth: 0,
+    media: true,
+    reader: () => NOTHING,
+  })) {
+    const { outcome, reason, detail, status, type, size, request } = result;
+    const given = askers.get(request.key) ?? [];
+    askers.delete(request.key);
+    if (outcome === 'redirected' && detail) {
+      ask(detail, given);
+      continue;
+    }
+    const body = outcome === 'stored' ? (result.response?.body ?? null) : null;
+    for (const url of given)
+      yield { url, finalUrl: result.url, body, reason, detail, status, type, size };
+  }
+}

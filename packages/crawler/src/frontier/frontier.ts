@@ -1,0 +1,140 @@
+import type { Explanation, Outcome, Reason } from './outcome.js';
+import type { HostReport } from './pacing.js';
+
+/** What a page says about a link. */
+export interface LinkContext {
+  readonly anchor?: string;
+  /** The words before and after the link. */
+  readonly before?: string;
+  readonly after?: string;
+  readonly rel?: string;
+  readonly type?: string;
+}
+
+/** How the crawl came to a URL. A frontier keeps it as JSON and need not look inside. */
+export interface Trail {
+  /** Kept only when the crawl has a priority. */
+  readonly link?: LinkContext;
+  /** The keys of the URLs that redirected here, oldest first. */
+  readonly redirects?: readonly string[];
+  /** Where a seed redirected to, if that widened the scope. */
+  readonly root?: string;
+  /** The signature of the page that linked here, and how many pages in a row have had it. */
+  readonly echo?: readonly [signature: string, run: number];
+  /** For a sitemap, how many files led to it; 0 for the robots.txt that lists the first. */
+  readonly sitemap?: number;
+}
+
+export interface CrawlRequest {
+  /** Requested as it is written here. */
+  readonly url: string;
+  /** The normalised URL. A frontier holds one request for each key. */
+  readonly key: string;
+  /** The unit of politeness: host name and port. */
+  readonly host: string;
+  /** Links followed from a seed. Redirects do not count. */
+  readonly depth: number;
+  /** Higher goes first; among equals, the one added first. */
+  readonly priority: number;
+  readonly referrer: string | null;
+  readonly trail: Trail;
+}
+
+export interface Discovery extends CrawlRequest {
+  /** Record the URL as skipped instead of queueing it. */
+  readonly skip?: Explanation;
+  /** Queue the URL even if it has already answered with a redirect. */
+  readonly again?: true;
+}
+
+/** Identifies what a URL held when it was stored, so that a refresh can ask if it has changed. */
+export interface Version {
+  readonly digest: string;
+  /** Of the visible text alone, by which a copy is matched with its canonical page. */
+  readonly textDigest: string;
+  readonly etag?: string;
+  readonly lastModified?: string;
+}
+
+/** The right to fetch one URL. It lapses unless renewed, and is void once the URL is taken back. */
+export interface Lease {
+  readonly request: CrawlRequest;
+  readonly token: string;
+  /** Earlier tries that counted. */
+  readonly attempts: number;
+  readonly version: Version | null;
+}
+
+export type UrlState = 'waiting' | 'resting' | 'lent' | Outcome;
+
+export interface Standing {
+  readonly state: UrlState;
+  readonly version: Version | null;
+}
+
+export interface LeaseOptions {
+  readonly limit: number;
+  /** Milliseconds until the leases lapse. */
+  readonly duration: number;
+  /** Lease only from this host. */
+  readonly host?: string;
+}
+
+export interface Offer {
+  readonly leases: readonly Lease[];
+  /** Milliseconds until asking again may give more; null if no URL is waiting or lent. */
+  readonly wait: number | null;
+}
+
+interface Settlement {
+  readonly links?: readonly Discovery[];
+  /** Absent if no request was sent, in which case the host need not rest. */
+  readonly report?: HostReport;
+}
+
+export interface Completion<Content = unknown> extends Settlement {
+  readonly outcome: Outcome;
+  readonly reason?: Reason;
+  readonly detail?: string;
+  readonly status?: number;
+  /** The media type, without parameters. */
+  readonly type?: string;
+  /** In bytes, where known. */
+  readonly size?: number;
+  readonly version?: Version;
+  /** What the reader made of the page. A durable frontier commits it with the rest. */
+  readonly content?: Content;
+}
+
+export interface Retry extends Settlement {
+  /** Milliseconds before the URL may be lent again. Default 0. */
+  readonly after?: number;
+  /** Why this try failed. Only a retry that has a cause counts as an attempt. */
+  readonly cause?: Explanation;
+}
+
+/**
+ * The queue of a crawl, and its memory of what it has seen. It owns politeness: it lends a URL only
+ * when the host is ready. Each method is atomic, so several crawlers can share one frontier.
+ */
+export interface Frontier<Content = unknown> {
+  /** Queues new URLs. For a known one, `effectOf` says what happens. */
+  add(discoveries: readonly Discovery[]): Promise<void>;
+  /** Lends the best URLs of the hosts that are ready, after taking back lapsed leases. */
+  lease(options: LeaseOptions): Promise<Offer>;
+  /** Makes leases last `duration` milliseconds from now. Void ones stay void. */
+  renew(leases: readonly Lease[], duration: number): Promise<void>;
+  /** Records the outcome and adds the links. If the lease is void, does nothing and says false. */
+  complete(lease: Lease, completion: Completion<Content>): Promise<boolean>;
+  /** Hands the URL back. If the lease is void, does nothing and says false. */
+  retry(lease: Lease, retry?: Retry): Promise<boolean>;
+  /** Gives each waiting URL a new priority, and says how many there were. */
+  rerank(score: (request: CrawlRequest) => number): Promise<number>;
+  /** Where a URL stands, or null if it has never been seen. */
+  lookUp(key: string): Promise<Standing | null>;
+  /** How many URLs have no outcome yet. */
+  pending(): Promise<number>;
+  /** Notes last as long as the queue: robots.txt rules, and what a priority has learnt. */
+  readNote(name: string): Promise<string | null>;
+  writeNote(name: string, text: string): Promise<void>;
+}

@@ -1,0 +1,30 @@
+import type { Explanation, Reason } from '../frontier/outcome.js';
+
+/** A fault whose reason is known where it is thrown. */
+export class FetchFailure extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason, detail: string) {
+    super(detail);
+    this.reason = reason;
+  }
+}
+
+const REASON_BY_CODE: readonly (readonly [RegExp, Reason])[] = [
+  [/^(?:ENOTFOUND|EAI_)/, 'dns'],
+  [/^(?:ECONNREFUSED|EHOSTUNREACH|ENETUNREACH)$/, 'refused'],
+  [/TIMEOUT|TIMEDOUT/, 'timeout'],
+  [/CERT|TLS|SSL|UNABLE_TO_VERIFY/, 'tls'],
+  [/^(?:Z_|ERR__ERROR_|HPE_|UND_ERR_HEADERS_OVERFLOW)/, 'bad-response'],
+];
+
+/** Names the reason behind anything that a fetcher throws. */
+export function explainFailure(error: unknown): Explanation {
+  if (error instanceof FetchFailure) return { reason: error.reason, detail: error.message };
+  if (!(error instanceof Error)) return { reason: 'connection', detail: String(error) };
+  const inner = error instanceof AggregateError ? error.errors[0] : error.cause;
+  if (inner instanceof Error) return explainFailure(inner);
+  const code = String((error as NodeJS.ErrnoException).code);
+  const reason = REASON_BY_CODE.find(([pattern]) => pattern.test(code))?.[1] ?? 'connection';
+  return { reason, detail: error.message.split('\n', 1)[0] };
+}

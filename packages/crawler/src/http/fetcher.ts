@@ -1,0 +1,47 @@
+import type { Explanation } from '../frontier/outcome.js';
+
+/** Names are in lower case. A header that was sent several times has an array. */
+export type ResponseHeaders = Readonly<Record<string, string | string[] | undefined>>;
+
+export interface FetchRequest {
+  readonly url: string;
+  readonly headers: Readonly<Record<string, string>>;
+  /** Aborts on the time limit, when the crawl stops, and when the body is not wanted. */
+  readonly signal: AbortSignal;
+}
+
+export interface FetchResponse {
+  readonly status: number;
+  readonly headers: ResponseHeaders;
+  /** Already decompressed. */
+  readonly body: Uint8Array | AsyncIterable<Uint8Array>;
+}
+
+/** Sends one GET request. It must not follow redirects, since the crawler checks every hop. */
+export type Fetcher = (request: FetchRequest) => Promise<FetchResponse>;
+
+/** A response that has been read. */
+export interface CrawlResponse {
+  readonly url: string;
+  readonly status: number;
+  readonly headers: ResponseHeaders;
+  readonly body: Uint8Array;
+}
+
+export function headerOf(headers: ResponseHeaders, name: string): string | undefined {
+  const value = headers[name];
+  return Array.isArray(value) ? value[0] : value;
+}
+
+/** The declared media type, without parameters. */
+export function typeOf(headers: ResponseHeaders): string | undefined {
+  return headerOf(headers, 'content-type')?.split(';', 1)[0].trim().toLowerCase() || undefined;
+}
+
+/** A request and its answer, for an archive. */
+export interface Exchange {
+  readonly requestHeaders: Readonly<Record<string, string>>;
+  readonly response: CrawlResponse;
+  /** Why the body is not whole, if it is not. */
+  readonly cut?: Explanation;
+}

@@ -1,0 +1,21 @@
+export { type Crawler, crawl, createCrawler, type Seeds } from './crawler.js';
+export { CrawlError, type CrawlErrorCode } from './errors.js';
+export { type FetchEachOptions, type Fetched, fetchEach } from './fetch-each.js';
+export type { CrawlRequest, Frontier } from './frontier/frontier.js';
+export { MemoryFrontier } from './frontier/memory-frontier.js';
+export { type Outcome, REASONS, type Reason } from './frontier/outcome.js';
+export type {
+  CrawlResponse,
+  Exchange,
+  Fetcher,
+  FetchRequest,
+  FetchResponse,
+} from './http/fetcher.js';
+export { createHttpFetcher, type HttpOptions } from './http/http-fetcher.js';
+export { isPrivateAddress } from './http/private-addresses.js';
+export type { CrawlerOptions, CrawlSettings, RunOptions } from './options.js';
+export type { Priority } from './priority.js';
+export type { FoundLink, Page, Reader, Reading } from './reading/reader.js';
+export type { CrawlResult } from './result.js';
+export { isAllowed, parseRobots, type RobotsRules } from './robots/robots-txt.js';
+export { identify } from './seeds.js';

@@ -1,0 +1,70 @@
+import { unescape as percentDecode } from 'node:querystring';
+import type { Explanation } from '../frontier/outcome.js';
+import type { Settings } from '../options.js';
+import { matchesWildcards } from './wildcards.js';
+
+type DomainOf = (hostname: string) => string | null;
+
+/** Which URLs belong to a crawl. */
+export class Scope {
+  readonly #settings: Settings;
+  readonly #domainOf: DomainOf;
+  readonly #areas = new Set<string>();
+
+  private constructor(settings: Settings, domainOf: DomainOf) {
+    this.#settings = settings;
+    this.#domainOf = domainOf;
+  }
+
+  static async around(seeds: readonly URL[], settings: Settings): Promise<Scope> {
+    // The list of public suffixes is large, and only one scope needs it.
+    const suffixes = settings.scope === 'domain' ? await import('tldts') : null;
+    const scope = new Scope(
+      settings,
+      (name) => suffixes?.getDomain(name, { allowPrivateDomains: true }) ?? null,
+    );
+    for (const seed of seeds) scope.#areas.add(scope.#areaAround(seed));
+    return scope;
+  }
+
+  /** `root` is where a seed redirected to, which counts as a seed for all found from there. */
+  contains(url: URL, root?: string): boolean {
+    const areas = this.#areasHolding(url);
+    if (areas.some((area) => this.#areas.has(area))) return true;
+    return root !== undefined && areas.includes(this.#areaAround(new URL(root)));
+  }
+
+  /** Why a URL is left out, or null if it is not. */
+  refusal(url: URL, depth: number, root?: string): Explanation | null {
+    const { include, exclude } = this.#settings;
+    if (!this.contains(url, root)) return { reason: 'out-of-scope' };
+    const excluding = exclude.find((pattern) => matches(pattern, url));
+    if (excluding !== undefined) return { reason: 'excluded', detail: `matches ${excluding}` };
+    if (include.length > 0 && !include.some((pattern) => matches(pattern, url))) {
+      return { reason: 'excluded', detail: 'matches no include pattern' };
+    }
+    return depth > this.#settings.depth ? { reason: 'too-deep' } : null;
+  }
+
+  #areaAround({ host, hostname, pathname }: URL): string {
+    const { scope } = this.#settings;
+    if (scope === 'any') return '';
+    if (scope === 'domain') return this.#domainOf(hostname) ?? hostname;
+    // `/docs/index.html` stands for its folder, and `/docs` for the folder of that name.
+    return scope === 'host' ? host : host + pathname.replace(/\/(?:[^/]*\.[a-z]\w*)?$/i, '');
+  }
+
+  #areasHolding(url: URL): string[] {
+    if (this.#settings.scope !== 'prefix') return [this.#areaAround(url)];
+    const path = url.host + url.pathname;
+    return Array.from(path.matchAll(/\/|$/g), ({ index }) => path.slice(0, index));
+  }
+}
+
+/** A pattern with `*` must cover the whole URL or its whole path. One without may match any part. */
+function matches(pattern: string, { href, origin }: URL): boolean {
+  const glob = pattern.includes('*') ? pattern : `*${pattern}*`;
+  return [href, href.slice(origin.length)].some(
+    (text) => matchesWildcards(glob, text) || matchesWildcards(glob, percentDecode(text)),
+  );
+}

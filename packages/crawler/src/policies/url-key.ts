@@ -1,0 +1,60 @@
+import { hash } from 'node:crypto';
+
+/** Names that always hold a session, and names that do when their value looks like a token. */
+const SESSION_PARAMETER =
+  /^(?:(?:phpsessid|jsessionid|aspsessionid\w*|cfid|cftoken|oscsid|zenid)=|(?:sid|sess|session|sess(?:ion)?[_-]?id)=(?=.*\d)(?=.*[a-z])[\w-]{16,}$)/i;
+const SESSION_IN_PATH = /;(?:jsessionid|phpsessid|sessionid|sid)=[^/;]*|\/\(S\(\w+\)\)(?=\/)/gi;
+const TRACKING_PARAMETER = /^(?:utm_\w+|gclid|fbclid|msclkid|mc_[ce]id)=/i;
+/** Short enough for any database to index. */
+const LONGEST_KEY = 1000;
+const UNRESERVED = /[\w.~-]/;
+
+/** An http(s) URL as it will be requested, without fragment or credentials; else null. */
+export function toHttpUrl(address: string, base?: string): URL | null {
+  const url = URL.parse(address, base);
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') return null;
+  if (url.href.includes('#')) url.hash = '';
+  if (url.username !== '' || url.password !== '')
+    Object.assign(url, { username: '', password: '' });
+  return url;
+}
+
+/**
+ * The same string for all spellings of one URL: escapes are normalised, parameters sorted by name,
+ * and session ids and tracking parameters dropped. It is only compared, never requested.
+ */
+export function keyOf(url: URL): string {
+  const key = normalize(url);
+  return key.length > LONGEST_KEY ? `${key.slice(0, LONGEST_KEY)}#${hash('sha256', key)}` : key;
+}
+
+function normalize(url: URL): string {
+  if (!/[%?;(]/.test(url.href)) return url.href;
+  const path = normalizeEscapes(url.pathname).replace(SESSION_IN_PATH, '');
+  const query = normalizeEscapes(url.search.slice(1))
+    .split('&')
+    .filter((pair) => pair !== '' && !SESSION_PARAMETER.test(pair))
+    .filter((pair) => !TRACKING_PARAMETER.test(pair))
+    .sort(byName)
+    .join('&');
+  return url.origin + path + (query && `?${query}`);
+}
+
+/** The session id in a URL, with its name, if it has one of the well-known kinds. */
+export function sessionIdOf({ pathname, search }: URL): string | undefined {
+  const pairs = search.slice(1).split('&');
+  return pathname.match(SESSION_IN_PATH)?.[0] ?? pairs.find((pair) => SESSION_PARAMETER.test(pair));
+}
+
+/** Upper-cases escapes and decodes the needless ones (RFC 3986, section 6.2.2). */
+export function normalizeEscapes(text: string): string {
+  return text.replace(/%[\da-f]{2}/gi, (escaped) => {
+    const character = String.fromCharCode(Number.parseInt(escaped.slice(1), 16));
+    return UNRESERVED.test(character) ? character : escaped.toUpperCase();
+  });
+}
+
+function byName(a: string, b: string): number {
+  const [first, second] = [a.split('=', 1)[0], b.split('=', 1)[0]];
+  return Number(first > second) - Number(first < second);
+}

@@ -1,0 +1,44 @@
+import { unescape as percentDecode } from 'node:querystring';
+import { CrawlError } from './errors.js';
+import { isLoopbackHost } from './http/private-addresses.js';
+import { keyOf, toHttpUrl } from './policies/url-key.js';
+
+export interface Seed {
+  readonly url: URL;
+  /** Made from a user name and password in the address. */
+  readonly authorization?: string;
+}
+
+const BARE_HOST = /^(?:localhost|\[[\da-f:]+\]|[^\s/:.@]+(?:\.[^\s/:.@]+)+)(?::\d+)?(?:[/?#]|$)/i;
+
+/** A bare `example.org/docs` means HTTPS, or HTTP on loopback. */
+export function parseSeed(address: string | URL): Seed {
+  const written = withScheme(String(address).trim());
+  const url = toHttpUrl(written);
+  if (!url) {
+    const shown = String(address).replace(/\/\/[^/]*@/, '//');
+    throw new CrawlError('invalid-url', `"${shown}" is not an http:// or https:// URL.`);
+  }
+  const { username, password } = new URL(written);
+  if (username === '' && password === '') return { url };
+  return {
+    url,
+    authorization: `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString('base64')}`,
+  };
+}
+
+/**
+ * An address as a crawl would request it, and the key under which a frontier would hold it.
+ *
+ * @throws {CrawlError} `invalid-url`
+ */
+export function identify(address: string | URL): { url: string; key: string; host: string } {
+  const { url } = parseSeed(address);
+  return { url: url.href, key: keyOf(url), host: url.host };
+}
+
+function withScheme(address: string): string {
+  if (!BARE_HOST.test(address)) return address;
+  const isLocal = isLoopbackHost(URL.parse(`http://${address}`)?.hostname ?? '');
+  return `${isLocal ? 'http' : 'https'}://${address}`;
+}

@@ -1,0 +1,167 @@
+import type { Lease } from '../frontier/frontier.js';
+import { type Explanation, PASSING_REASONS } from '../frontier/outcome.js';
+import type { HostReport } from '../frontier/pacing.js';
+import type { Client } from '../http/client.js';
+import type { Download } from '../http/download.js';
+import { type FetchResponse, headerOf, typeOf } from '../http/fetcher.js';
+import { faultOf, redirectTarget, retryAfterOf } from '../http/status.js';
+import type { Settings } from '../options.js';
+import { mediaByResponse } from '../policies/media.js';
+import { startOf } from '../reading/reader.js';
+import type { RobotsCache } from '../robots/robots-cache.js';
+import { isAllowed, type RobotsRules } from '../robots/robots-txt.js';
+import type { Discoverer } from './discoverer.js';
+import { HostHealth } from './host-health.js';
+import type { PageJudge } from './page-judge.js';
+import { redirected } from './redirects.js';
+import { ended, type Step } from './step.js';
+
+const FIRST_BACK_OFF = 500;
+const LONGEST_BACK_OFF = 60_000;
+const LONGEST_CRAWL_DELAY = 24 * 60 * 60 * 1000;
+const OVERLOADED = new Set([429, 502, 503, 504]);
+const DECLINED = new Set(['sound', 'not-a-document', 'private-address']);
+const HOST_FAULTS = new Set(['dns', 'refused', 'tls', 'private-address']);
+
+export interface VisitorParts<Content> {
+  readonly settings: Settings;
+  readonly client: Client;
+  readonly robots: RobotsCache;
+  readonly discoverer: Discoverer;
+  readonly judge: PageJudge<Content>;
+}
+
+/** Spends a lease on one request: for the URL itself, or first for its site's robots.txt. */
+export class Visitor<Content> {
+  readonly #parts: VisitorParts<Content>;
+  readonly #health = new HostHealth();
+
+  constructor(parts: VisitorParts<Content>) {
+    this.#parts = parts;
+  }
+
+  async visit(lease: Lease, signal: AbortSignal): Promise<Step<Content>> {
+    const { request } = lease;
+    const { robots, discoverer } = this.#parts;
+    const url = new URL(request.url);
+    // The URL may have been queued under other settings.
+    const refusal = discoverer.refusal(url, request) ?? this.#health.verdictOn(url.origin);
+    if (refusal)
+      return ended(PASSING_REASONS.includes(refusal.reason) ? 'failed' : 'skipped', refusal);
+    const rules = await robots.rulesOf(url.origin);
+    if (!rules) return this.#fetchRobots(url, signal);
+    if (request.trail.sitemap === 0) {
+      const listed = rules.sitemaps.length > 0 ? rules.sitemaps : ['/sitemap.xml'];
+      return { outcome: 'skipped', reason: 'sitemap', leads: discoverer.sitemaps(request, listed) };
+    }
+    if (!isAllowed(rules, request.url)) return { outcome: 'skipped', reason: 'robots' };
+    return this.#fetchPage(lease, url, rules, signal);
+  }
+
+  /** For a request that was cut off, and may have reached the host. */
+  reportOnAbort({ request }: Lease): HostReport {
+    return { delay: this.#parts.client.delayFor(new URL(request.url)), parallel: 1 };
+  }
+
+  async #fetchRobots(url: URL, signal: AbortSignal): Promise<Step<Content>> {
+    const { rules, download } = await this.#parts.robots.fetch(url.origin, signal);
+    // A small static file says nothing about how fast the pages come.
+    const report = { ...this.#report(url, rules, download), latency: undefined };
+    const fault = rules ? null : faultOf(download);
+    if (!fault) {
+      this.#health.answered(url.origin);
+      return { retry: { report } };
+    }
+    const isPassing = fault.reason !== 'private-address' && fault.reason !== 'tls';
+    if (isPassing && this.#health.strike(url.origin) <= this.#parts.settings.retries) {
+      return { retry: { report: { ...report, strained: true } } };
+    }
+    const verdict: Explanation = HOST_FAULTS.has(fault.reason)
+      ? fault
+      : { reason: 'robots-unavailable', detail: fault.detail };
+    this.#health.giveUp(url.origin, verdict);
+    return { retry: { report: { ...report, strained: false } } };
+  }
+
+  async #fetchPage(
+    lease: Lease,
+    url: URL,
+    rules: RobotsRules,
+    signal: AbortSignal,
+  ): Promise<Step<Content>> {
+    const download = await this.#parts.client.get(url.href, {
+      signal,
+      version: lease.version,
+      decline: (head, start) => this.#decline(url, head, start),
+    });
+    const { response, cut } = download;
+    const report = this.#report(url, rules, download);
+    // One broken page, tried again, is no further sign that its host is in trouble.
+    const fair = lease.attempts > 0 ? { ...report, strained: false } : report;
+    if (!report.strained) this.#health.answered(url.origin);
+    else if (fair.strained)
+      this.#health.failed(url.origin, faultOf(download) as Explanation, { silent: !response });
+
+    const step = await this.#stepAfter(lease, download, signal);
+    if ('retry' in step) return { retry: { ...step.retry, report: fair } };
+    if (!response) return { ...step, report: fair };
+    const facts = { status: response.status, type: typeOf(response.headers) };
+    if (cut) return { ...step, ...facts, size: declaredSize(response), report: fair };
+    return { ...step, ...facts, size: response.body.length, response, report: fair };
+  }
+
+  async #stepAfter(lease: Lease, download: Download, signal: AbortSignal): Promise<Step<Content>> {
+    const { discoverer, judge } = this.#parts;
+    const { response } = download;
+    if (!response) return this.#stepAfterFault(lease, download.cut);
+    const target = redirectTarget(response);
+    if (target) return redirected(discoverer, lease.request, target, 'redirect');
+    if (response.status === 304 && lease.version)
+      return { outcome: 'unchanged', version: lease.version };
+    const fault = faultOf(download);
+    if (fault) return this.#stepAfterFault(lease, fault, retryAfterOf(response));
+    return judge.judge(lease, response, signal);
+  }
+
+  #stepAfterFault(
+    { attempts, version }: Lease,
+    fault: Explanation,
+    retryAfter?: number,
+  ): Step<never> {
+    if (DECLINED.has(fault.reason)) return ended('skipped', fault);
+    if (fault.reason === 'not-found' && version) return ended('gone', fault);
+    // A server that names a time is not failing, so it gets more patience.
+    const retries = this.#parts.settings.retries * (retryAfter === undefined ? 1 : 3);
+    const mayPass = PASSING_REASONS.includes(fault.reason) || retryAfter !== undefined;
+    if (!mayPass || attempts >= retries) return ended('failed', fault);
+    const after = retryAfter ?? Math.min(FIRST_BACK_OFF * 2 ** attempts, LONGEST_BACK_OFF);
+    return { retry: { after, cause: fault } };
+  }
+
+  #decline(url: URL, head: FetchResponse, start?: Uint8Array): Explanation | null {
+    const { media, maxBytes } = this.#parts.settings;
+    const unwanted = media
+      ? null
+      : mediaByResponse(url, typeOf(head.headers), start && startOf(start));
+    // The first bytes may yet show a large file to be sound, which is no failure.
+    if (unwanted || !start || (declaredSize(head) ?? 0) <= maxBytes) return unwanted;
+    return { reason: 'too-large', detail: `more than ${maxBytes} bytes` };
+  }
+
+  #report(url: URL, rules: RobotsRules | null, { response, latency, cut }: Download): HostReport {
+    const { client, settings } = this.#parts;
+    const crawlDelay = Math.min(rules?.crawlDelay ?? 0, LONGEST_CRAWL_DELAY);
+    return {
+      delay: Math.max(client.delayFor(url), crawlDelay),
+      parallel: rules && crawlDelay === 0 ? settings.perHost : 1,
+      latency,
+      strained: response ? OVERLOADED.has(response.status) : PASSING_REASONS.includes(cut.reason),
+      retryAfter: response && retryAfterOf(response),
+    };
+  }
+}
+
+function declaredSize({ headers }: Pick<FetchResponse, 'headers'>): number | undefined {
+  const length = headerOf(headers, 'content-length') ?? '';
+  return /^\d{1,15}$/.test(length) ? Number(length) : undefined;
+}

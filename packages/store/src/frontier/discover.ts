@@ -1,0 +1,96 @@
+import {
+  type Discovery,
+  effectOf,
+  type KnownUrl,
+  mergeDiscoveries,
+} from '@weblode/crawler/frontier';
+import { type RawBuilder, sql } from 'kysely';
+import { inBatches } from '../batches.js';
+import { rankQueue } from './hosts.js';
+import { rowsOf, type StateRow } from './rows.js';
+import type { Turn } from './turn.js';
+
+/** Few enough sizes of statement that SQLite keeps them all compiled. */
+const ROWS_A_STATEMENT = 32;
+
+type KnownRow = KnownUrl & StateRow & { key: string };
+
+/** The hosts that must be locked before these are recorded. */
+export function hostsToQueue(discoveries: readonly Discovery[]): string[] {
+  return discoveries.filter(({ skip }) => !skip).map(({ host }) => host);
+}
+
+export async function discover(turn: Turn, discoveries: readonly Discovery[]): Promise<void> {
+  const merged = [...mergeDiscoveries(discoveries).values()];
+  // No lock covers skipped URLs, so all writers insert them in one order and cannot deadlock.
+  const skipped = merged.filter(({ skip }) => skip).sort((a, b) => (a.key < b.key ? -1 : 1));
+  const changedHosts = new Set<string>();
+  for (const batch of inBatches(
+    [...merged.filter(({ skip }) => !skip), ...skipped],
+    ROWS_A_STATEMENT,
+  )) {
+    const inserted = await insertNew(turn, batch);
+    const wanted = batch.filter(({ skip }) => !skip);
+    const requeued = await requeue(
+      turn,
+      wanted.filter(({ key }) => !inserted.has(key)),
+    );
+    for (const { key, host } of wanted)
+      if (inserted.has(key) || requeued.has(key)) changedHosts.add(host);
+  }
+  for (const host of changedHosts) await rankQueue(turn, host);
+}
+
+async function insertNew({ db, crawl }: Turn, batch: readonly Discovery[]): Promise<Set<string>> {
+  const valuesOf = ({
+    key,
+    url,
+    host,
+    depth,
+    priority,
+    referrer,
+    trail,
+    skip,
+  }: Discovery): RawBuilder<unknown> =>
+    sql`(${key}, ${crawl}, ${url}, ${host}, ${depth}, ${priority}, ${referrer}, ${JSON.stringify(trail)},
+         ${skip ? 'skipped' : 'waiting'}, ${skip?.reason ?? null}, ${skip?.detail ?? null})`;
+  const rows = await rowsOf<{ key: string }>(
+    db,
+    sql`insert into crawl_urls (key, crawl, url, host, depth, priority, referrer, trail, state, reason, detail)
+        values ${sql.join(batch.map(valuesOf))} on conflict do nothing returning key`,
+  );
+  return new Set(rows.map(({ key }) => key));
+}
+
+async function requeue(turn: Turn, again: readonly Discovery[]): Promise<Set<string>> {
+  const requeued = new Set<string>();
+  if (again.length === 0) return requeued;
+  const byKey = new Map(again.map((found) => [found.key, found]));
+  const known = await rowsOf<KnownRow>(
+    turn.db,
+    sql`select key, crawl, state, reason, depth, priority from crawl_urls where key in (${sql.join([...byKey.keys()])})`,
+  );
+  for (const row of known) {
+    const found = byKey.get(row.key) as Discovery;
+    // The other crawl may have been stopped for good, so this one takes the URL over.
+    const isOrphan = row.state === 'waiting' && row.crawl !== turn.crawl;
+    const request = isOrphan ? found : effectOf(found, row);
+    if (!request) continue;
+    await replace(turn, request);
+    requeued.add(row.key);
+  }
+  return requeued;
+}
+
+/** A URL that has a document keeps its spelling, which is that document's id. */
+async function replace(
+  { db, crawl }: Turn,
+  { key, url, depth, priority, referrer, trail }: Discovery,
+): Promise<void> {
+  await sql`
+    update crawl_urls
+    set state = 'waiting', reason = null, detail = null, crawl = ${crawl}, depth = ${depth},
+        priority = ${priority}, referrer = ${referrer}, trail = ${JSON.stringify(trail)},
+        url = case when checks = 0 then ${url} else url end
+    where key = ${key}`.execute(db);
+}

@@ -1,0 +1,43 @@
+import { setImmediate } from 'node:timers/promises';
+
+const LARGEST_GROUP = 64;
+
+interface Waiter<Job, Result> {
+  readonly job: Job;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+/** Gathers the jobs that arrive close together, so that they share the cost of one transaction. */
+export class GroupCommit<Job, Result> {
+  readonly #commit: (jobs: Job[]) => Promise<Result[]>;
+  readonly #waiters: Waiter<Job, Result>[] = [];
+  #running = false;
+
+  constructor(commit: (jobs: Job[]) => Promise<Result[]>) {
+    this.#commit = commit;
+  }
+
+  /** Resolves once the job's transaction has committed. */
+  submit(job: Job): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#waiters.push({ job, resolve, reject });
+      if (!this.#running) void this.#drain();
+    });
+  }
+
+  async #drain(): Promise<void> {
+    this.#running = true;
+    await setImmediate();
+    while (this.#waiters.length > 0) {
+      const group = this.#waiters.splice(0, LARGEST_GROUP);
+      try {
+        const results = await this.#commit(group.map(({ job }) => job));
+        for (const [index, { resolve }] of group.entries()) resolve(results[index]);
+      } catch (error) {
+        for (const { reject } of group) reject(error);
+      }
+    }
+    this.#running = false;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Reason, UrlState } from '@weblode/crawler/frontier';
+import { sql } from 'kysely';
+import { inBatches } from '../batches.js';
+import { sessionOf } from '../session.js';
+import type { Store } from '../store.js';
+import { pagesOf, rowsOf } from './rows.js';
+
+/** What the crawls of a store know of one URL. */
+export interface UrlRecord {
+  url: string;
+  state: UrlState;
+  /** For a URL that is to be tried again, why the last try failed. */
+  reason: Reason | null;
+  /** The particulars; for a redirect, its target. */
+  detail: string | null;
+  status: number | null;
+  type: string | null;
+  size: number | null;
+  depth: number;
+  referrer: string | null;
+}
+
+export interface UrlTally extends Pick<UrlRecord, 'state' | 'reason'> {
+  count: number;
+}
+
+export interface UrlFilter {
+  states?: readonly UrlState[];
+  reason?: Reason;
+}
+
+const COLUMNS = sql`url, state, reason, detail, status, type, size, depth, referrer`;
+
+/** In the order they were first seen, in bounded memory. */
+export async function* readUrls(
+  store: Store,
+  { states, reason }: UrlFilter = {},
+): AsyncGenerator<UrlRecord> {
+  const condition = sql`${states ? sql`state in (${sql.join([...states, ''])})` : sql`true`}
+    and ${reason ? sql`reason = ${reason}` : sql`true`}`;
+  const { db } = sessionOf(store);
+  for await (const page of pagesOf<UrlRecord & { serial: number }>(
+    db,
+    sql`serial, ${COLUMNS}`,
+    condition,
+  )) {
+    for (const { serial: _, ...record } of page) yield record;
+  }
+}
+
+/** By key. Keys that no crawl has seen are left out. */
+export async function findUrls(
+  store: Store,
+  keys: readonly string[],
+): Promise<Map<string, UrlRecord>> {
+  const records = new Map<string, UrlRecord>();
+  for (const batch of inBatches(keys)) {
+    const rows = await rowsOf<UrlRecord & { key: string }>(
+      sessionOf(store).db,
+      sql`select key, ${COLUMNS} from crawl_urls where key in (${sql.join(batch)})`,
+    );
+    for (const { key, ...record } of rows) records.set(key, record);
+  }
+  return records;
+}
+
+/** How many URLs are in each state for each reason, commonest first; of one crawl, or of all. */
+export function tallyUrls(store: Store, crawl?: string): Promise<UrlTally[]> {
+  return rowsOf(
+    sessionOf(store).db,
+    sql`select state, reason, count(*) as count from crawl_urls
+        where ${crawl === undefined ? sql`true` : sql`crawl = ${crawl}`}
+        group by state, reason order by count desc, state, reason nulls first`,
+  );
+}

@@ -1,0 +1,114 @@
+import {
+  afterReturn,
+  type Completion,
+  type Lease,
+  type Pace,
+  type Retry,
+} from '@weblode/crawler/frontier';
+import { sql } from 'kysely';
+import type { Store } from '../store.js';
+import { discover, hostsToQueue } from './discover.js';
+import { lockHosts, rankQueue, savePace } from './hosts.js';
+import { rowsOf } from './rows.js';
+import { locking, type Turn, timeAt } from './turn.js';
+
+export interface Completed<Content> {
+  readonly lease: Lease;
+  readonly completion: Completion<Content>;
+}
+
+/** Writes what came of some URLs, through the transaction that also marks them done. */
+export type CommitPages<Content> = (
+  store: Store,
+  completed: readonly Completed<Content>[],
+) => Promise<unknown>;
+
+export type Settlement<Content> =
+  Completed<Content> | { readonly lease: Lease; readonly retry: Retry };
+
+/** Says for each settlement whether its lease still held. One that did not has no effect. */
+export async function settle<Content>(
+  turn: Turn,
+  settlements: readonly Settlement<Content>[],
+  commit?: CommitPages<Content>,
+): Promise<boolean[]> {
+  const held = await fence(turn, settlements);
+  const completed = held.filter((each) => 'completion' in each);
+  // The heavy writing comes before the hosts are locked, since other crawlers wait for those.
+  if (completed.length > 0) await commit?.(turn.store, completed);
+
+  const links = held.flatMap((each) => termsOf(each).links ?? []);
+  const ownHosts = new Set(held.map(({ lease }) => lease.request.host));
+  const paces = await lockHosts(turn, [...ownHosts, ...hostsToQueue(links)]);
+  const now = await timeAt(turn);
+  for (const each of held) {
+    const { host } = each.lease.request;
+    paces.set(host, afterReturn(paces.get(host) as Pace, now, termsOf(each).report));
+    await ('completion' in each
+      ? finish(turn, each, now)
+      : handBack(turn, each.lease, each.retry, now));
+  }
+  for (const host of ownHosts) await savePace(turn, host, paces.get(host) as Pace);
+  await discover(turn, links);
+  return settlements.map((each) => held.includes(each));
+}
+
+/** Locks the URLs whose tokens still match, so that nobody can take them back from here on. */
+async function fence<Each extends { lease: Lease }>(
+  turn: Turn,
+  settlements: readonly Each[],
+): Promise<Each[]> {
+  const rows = await rowsOf<{ key: string; token: string | null }>(
+    turn.db,
+    sql`select key, token from crawl_urls where key in (${sql.join(settlements.map(({ lease }) => lease.request.key))})
+        ${locking(turn, sql`order by serial for update`)}`,
+  );
+  const tokens = new Map(rows.map(({ key, token }) => [key, token]));
+  return settlements.filter(
+    ({ lease }) =>
+      tokens.get(lease.request.key) === lease.token && tokens.delete(lease.request.key),
+  );
+}
+
+async function finish(
+  { db }: Turn,
+  { lease, completion }: Completed<unknown>,
+  now: number,
+): Promise<void> {
+  const {
+    outcome,
+    reason = null,
+    detail = null,
+    status = null,
+    type = null,
+    size = null,
+  } = completion;
+  // A page that merely failed this time still has its document.
+  const version = completion.version ?? (outcome === 'failed' ? lease.version : null);
+  const changed = outcome === 'stored' && lease.version?.textDigest !== version?.textDigest;
+  await sql`
+    update crawl_urls
+    set state = ${outcome}, reason = ${reason}, detail = ${detail}, status = ${status}, type = ${type},
+        size = ${size}, version = ${version && JSON.stringify(version)}, ended_at = ${now},
+        checks = checks + ${completion.version ? 1 : 0}, changes = changes + ${changed ? 1 : 0},
+        attempts = 0, due_at = null, token = null
+    where key = ${lease.request.key}`.execute(db);
+}
+
+async function handBack(
+  turn: Turn,
+  { request }: Lease,
+  { after, cause }: Retry,
+  now: number,
+): Promise<void> {
+  await sql`
+    update crawl_urls
+    set state = ${after ? 'resting' : 'waiting'}, due_at = ${after ? now + Math.ceil(after) : null}, token = null,
+        attempts = attempts + ${cause ? 1 : 0}, reason = ${cause?.reason ?? null}, detail = ${cause?.detail ?? null}
+    where key = ${request.key}`.execute(turn.db);
+  if (!after) await rankQueue(turn, request.host);
+}
+
+function termsOf(settlement: Settlement<unknown>): Retry {
+  return 'completion' in settlement ? settlement.completion : settlement.retry;
+}

@@ -1,0 +1,148 @@
+import type {
+  Completion,
+  CrawlRequest,
+  Discovery,
+  Frontier,
+  Lease,
+  LeaseOptions,
+  Offer,
+  Retry,
+  Standing,
+} from '@weblode/crawler/frontier';
+import { sql } from 'kysely';
+import { inBatches } from '../batches.js';
+import type { Database } from '../engine.js';
+import { sessionOf } from '../session.js';
+import type { Store } from '../store.js';
+import { discover, hostsToQueue } from './discover.js';
+import { GroupCommit } from './group-commit.js';
+import { lockHosts } from './hosts.js';
+import { lend } from './lend.js';
+import { readCrawlNote, writeCrawlNote } from './notes.js';
+import { type Reopening, reopen } from './reopen.js';
+import { rerank } from './rerank.js';
+import { rowsOf } from './rows.js';
+import { type CommitPages, type Settlement, settle } from './settle.js';
+import { expireOrphanedLeases } from './tokens.js';
+import { type Place, takeTurn, timeAt } from './turn.js';
+
+export interface FrontierOptions<Content> {
+  /** Names the queue. The crawls of one store share what has been seen, and each host's pace. */
+  readonly crawl?: string;
+  readonly commit?: CommitPages<Content>;
+  /** Default: the database's clock. */
+  readonly now?: () => number;
+}
+
+/** Opens a crawl's frontier in a store. Any number of processes may have it open. */
+export async function openFrontier<Content = unknown>(
+  store: Store,
+  options: FrontierOptions<Content> = {},
+): Promise<SqlFrontier<Content>> {
+  await expireOrphanedLeases(sessionOf(store).db);
+  return new SqlFrontier(store, options);
+}
+
+export class SqlFrontier<Content = unknown> implements Frontier<Content> {
+  readonly #place: Place;
+  readonly #db: Database;
+  readonly #settlements: GroupCommit<Settlement<Content>, boolean>;
+
+  constructor(store: Store, { crawl = 'default', commit, now }: FrontierOptions<Content>) {
+    this.#place = { store, crawl, clock: now };
+    this.#db = sessionOf(store).db;
+    this.#settlements = new GroupCommit((group) =>
+      takeTurn(this.#place, (turn) => settle(turn, group, commit)),
+    );
+  }
+
+  async add(discoveries: readonly Discovery[]): Promise<void> {
+    for (const batch of inBatches(discoveries, 5000)) {
+      await takeTurn(this.#place, async (turn) => {
+        await lockHosts(turn, hostsToQueue(batch));
+        await discover(turn, batch);
+      });
+    }
+  }
+
+  lease(options: LeaseOptions): Promise<Offer> {
+    return takeTurn(this.#place, (turn) => lend(turn, options));
+  }
+
+  async renew(leases: readonly Lease[], duration: number): Promise<void> {
+    const until = (await this.now()) + Math.ceil(duration);
+    for (const { request, token } of leases) {
+      await sql`update crawl_urls set due_at = ${until} where key = ${request.key} and token = ${token}`.execute(
+        this.#db,
+      );
+    }
+  }
+
+  complete(lease: Lease, completion: Completion<Content>): Promise<boolean> {
+    return this.#settlements.submit({ lease, completion });
+  }
+
+  retry(lease: Lease, retry: Retry = {}): Promise<boolean> {
+    return this.#settlements.submit({ lease, retry });
+  }
+
+  rerank(score: (request: CrawlRequest) => number): Promise<number> {
+    return rerank(this.#place, score);
+  }
+
+  async lookUp(key: string): Promise<Standing | null> {
+    const [row] = await rowsOf<{ state: Standing['state']; version: string | null }>(
+      this.#db,
+      sql`select state, version from crawl_urls where key = ${key}`,
+    );
+    return row ? { state: row.state, version: JSON.parse(row.version ?? 'null') } : null;
+  }
+
+  async pending(): Promise<number> {
+    const { crawl } = this.#place;
+    const [{ count }] = await rowsOf<{ count: number }>(
+      this.#db,
+      sql`select (select count(*) from crawl_urls where state = 'waiting' and crawl = ${crawl})
+               + (select count(*) from crawl_urls where due_at is not null and crawl = ${crawl}) as count`,
+    );
+    return count;
+  }
+
+  readNote(name: string): Promise<string | null> {
+    return readCrawlNote(this.#place.store, `${this.#place.crawl} ${name}`);
+  }
+
+  writeNote(name: string, text: string): Promise<void> {
+    return writeCrawlNote(this.#place.store, `${this.#place.crawl} ${name}`, text);
+  }
+
+  /** Puts URLs back in the queue, and says how many. */
+  reopen(which: Reopening): Promise<number> {
+    return reopen(this.#place, which);
+  }
+
+  /** The hosts that have URLs waiting, resting or lent. */
+  async hosts(): Promise<string[]> {
+    const { crawl } = this.#place;
+    const rows = await rowsOf<{ host: string }>(
+      this.#db,
+      sql`select host from crawl_queues where crawl = ${crawl}
+          union select host from crawl_urls where due_at is not null and crawl = ${crawl}`,
+    );
+    return rows.map(({ host }) => host);
+  }
+
+  /** Labels the documents that this crawl has stored. */
+  async label(label: string): Promise<void> {
+    await sql`
+      update documents set label = ${label}
+      where id in (select url from crawl_urls where crawl = ${this.#place.crawl} and version is not null)`.execute(
+      this.#db,
+    );
+  }
+
+  /** The time by which the frontier goes, in milliseconds since 1970. */
+  now(): Promise<number> {
+    return timeAt(this.#place);
+  }
+}
