@@ -25,6 +25,19 @@ test("reads each shape's own text, or else its master's", async () => {
   );
 });
 
+test("leaves out a master's hidden text unless the shape shows it", async () => {
+  const hiding = (value) => `<Cell N="HideText" V="${value}"/>`;
+  const { body } = await readOffice({
+    ...DRAWING,
+    'visio/master.xml': part('MasterContents', `<Shape>${hiding(1)}<Text>Spare</Text></Shape>`),
+    'visio/page.xml': part(
+      'PageContents',
+      `<Shape Master="2"/><Shape Master="2">${hiding(0)}</Shape>`,
+    ),
+  });
+  expect(body).toBe('<div class="page"><h1>Plan</h1><p>Spare</p></div>');
+});
+
 test('reads the masters of a stencil', async () => {
   const stencil = { ...DRAWING, 'visio/pages.xml': part('Pages') };
   expect((await readOffice(stencil)).body).toBe(

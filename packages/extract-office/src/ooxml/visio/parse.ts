@@ -13,6 +13,7 @@ interface Shape {
   /** Which shape of the master it copies; '' for the first. */
   readonly masterShape?: string;
   text?: string;
+  hidesText?: boolean;
 }
 
 interface Sheet {
@@ -20,8 +21,8 @@ interface Sheet {
   readonly part: string;
 }
 
-/** The text of each master's shapes, by their ids. */
-type MasterTexts = Map<string | undefined, Map<string | undefined, string | undefined>>;
+/** Each master's shapes, by their ids. */
+type MasterShapes = Map<string | undefined, Map<string | undefined, Shape | undefined>>;
 
 export const parseVsdx: Parse = ooxmlParser('visio/document.xml', readDrawing);
 
@@ -30,13 +31,15 @@ async function readDrawing(parts: Package, main: string, related: Relationships)
   const flow = new Flow(parts.output);
   const masters = await listSheets(parts, related.part('masters'));
   const pages = await listSheets(parts, related.part('pages'));
-  const masterTexts = await readMasterTexts(parts, masters);
+  const masterShapes = await readMasterShapes(parts, masters);
   // A stencil has no drawing: its masters are its content.
   for (const { attributes, part } of pages.length > 0 ? pages : masters) {
     flow.open('div', { class: 'page' });
     flow.paragraph(attributes.Name ?? attributes.NameU ?? '', { heading: 1 });
-    for (const { text, master, masterShape } of await readShapes(parts, part)) {
-      const shown = text ?? masterTexts.get(master)?.get(masterShape) ?? '';
+    for (const { text, hidesText, master, masterShape } of await readShapes(parts, part)) {
+      const model = masterShapes.get(master)?.get(masterShape);
+      // Masters carry spare labels, which stay hidden until the author asks for them.
+      const shown = text ?? ((hidesText ?? model?.hidesText) ? '' : model?.text) ?? '';
       for (const line of shown.split(/[\n\u2028\u2029]/)) flow.paragraph(line);
     }
     await embedRelated(parts, await readRelationships(parts, part));
@@ -53,14 +56,14 @@ async function listSheets(parts: Package, index: string | undefined): Promise<Sh
   });
 }
 
-async function readMasterTexts(parts: Package, masters: readonly Sheet[]): Promise<MasterTexts> {
-  const texts: MasterTexts = new Map();
+async function readMasterShapes(parts: Package, masters: readonly Sheet[]): Promise<MasterShapes> {
+  const byMaster: MasterShapes = new Map();
   for (const { attributes, part } of masters) {
     const shapes = await readShapes(parts, part);
-    const byId = new Map(shapes.map(({ id, text }) => [id, text]));
-    texts.set(attributes.ID ?? '', byId.set('', shapes[0]?.text));
+    const byId = new Map(shapes.map((shape) => [shape.id, shape]));
+    byMaster.set(attributes.ID ?? '', byId.set('', shapes[0]));
   }
-  return texts;
+  return byMaster;
 }
 
 /** Pages are mostly geometry, so they are streamed and only each shape's text is kept. */
@@ -69,12 +72,14 @@ async function readShapes(parts: Package, part: string): Promise<Shape[]> {
   const open: Shape[] = [];
   let reading: Shape | undefined;
   await parts.read(part, {
-    start(name: string, { ID, Master, MasterShape, Del }: XmlAttributes): void {
+    start(name: string, { ID, Master, MasterShape, Del, N, V }: XmlAttributes): void {
       if (name === 'Shape') {
         const masterShape = MasterShape ?? (Master && '');
         const shape = { id: ID, master: Master ?? open.at(-1)?.master, masterShape };
         open.push(shape);
         if (Del !== '1') shapes.push(shape);
+      } else if (N === 'HideText' && open.length > 0) {
+        open[open.length - 1].hidesText = V === '1';
       } else if (name === 'Text') {
         reading = open.at(-1);
         if (reading) reading.text = '';
