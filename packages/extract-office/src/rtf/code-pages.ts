@@ -1,5 +1,4 @@
-import { decodeCodePage } from '@weblode/extract-core/containers';
-import { codePageOfCharset } from '../flow/font-charsets.js';
+import { codePageOfFontCharset, decodeCodePage } from '@weblode/extract-core/containers';
 import type { Destination } from './destination.js';
 
 const DOCUMENT_CODE_PAGES = new Map([
@@ -8,6 +7,17 @@ const DOCUMENT_CODE_PAGES = new Map([
   ['pc', 437],
   ['pca', 850],
 ]);
+/** Character sets that RTF names beyond those of binary files: ANSI, Macintosh and DOS ones. */
+const MORE_CHARSETS: Readonly<Record<number, number>> = {
+  0: 1252,
+  78: 932,
+  79: 949,
+  80: 936,
+  81: 950,
+  89: 10_007,
+  254: 437,
+  255: 850,
+};
 const UTF_8 = 65_001;
 
 /** Knows the code page of the document and of each of its fonts. */
@@ -28,7 +38,8 @@ export class CodePages {
     return {
       control: (word: string, parameter = 0): void => {
         if (word === 'f') font = parameter;
-        else if (word === 'fcharset') this.#byFont.set(font, codePageOfCharset(parameter));
+        else if (word === 'fcharset')
+          this.#byFont.set(font, MORE_CHARSETS[parameter] ?? codePageOfFontCharset(parameter));
         else if (word === 'cpg') this.#byFont.set(font, parameter);
       },
     };

@@ -1,4 +1,4 @@
-import { Fields } from '../binary/word/fields.js';
+import { Fields } from '../flow/fields.js';
 import type { Flow } from '../flow/flow.js';
 import { headingOf } from '../flow/headings.js';
 import { NestedTables } from '../flow/nested-tables.js';

@@ -5,6 +5,7 @@ const CACHED_BLOCKS = 128;
 const PLAIN_BYTES = 16 * 2 ** 20;
 /** XML cannot hold this character, and the escape for it is dropped. */
 const SEPARATOR = '\0';
+const SMALL_BLOCKS = { level: 1, memLevel: 4, windowBits: 12, chunkSize: 4000 };
 
 /**
  * A workbook's shared strings. Millions of JavaScript strings would not fit the memory that a
@@ -27,12 +28,7 @@ export class StringTable {
     if (this.#filling.push(text.replaceAll(SEPARATOR, '')) < STRINGS_PER_BLOCK) return;
     const joined = this.#filling.join(SEPARATOR);
     const isPlain = this.#plainBytesLeft > 0;
-    // zlib's result is a view of a larger buffer, which a copy lets go of.
-    const block = isPlain
-      ? Buffer.from(joined)
-      : Buffer.from(
-          deflateRawSync(joined, { level: 1, memLevel: 4, windowBits: 12, chunkSize: 1024 }),
-        );
+    const block = isPlain ? Buffer.from(joined) : deflate(joined);
     if (isPlain) this.#plainBlocks++;
     this.#plainBytesLeft -= block.length;
     this.#hold(block.length);
@@ -51,12 +47,14 @@ export class StringTable {
     if (cached?.block === block) return cached.strings;
     const bytes = this.#blocks[block];
     if (!bytes) return undefined;
-    const plain =
-      block < this.#plainBlocks
-        ? bytes
-        : inflateRawSync(bytes, { windowBits: 12, chunkSize: 4000 });
+    const plain = block < this.#plainBlocks ? bytes : inflateRawSync(bytes, SMALL_BLOCKS);
     const strings = plain.toString().split(SEPARATOR);
     this.#cache[block % CACHED_BLOCKS] = { block, strings };
     return strings;
   }
+}
+
+/** zlib's result is a slice of Node's shared pool, and keeping it would keep the whole slab. */
+function deflate(text: string): Buffer {
+  return Buffer.from(new Uint8Array(deflateRawSync(text, SMALL_BLOCKS)).buffer);
 }

@@ -1,5 +1,5 @@
 import type { XmlAttributes } from '@weblode/extract-core/containers';
-import { Fields } from '../../binary/word/fields.js';
+import { Fields } from '../../flow/fields.js';
 import type { Flow } from '../../flow/flow.js';
 import { headingOf } from '../../flow/headings.js';
 import { spansOf } from '../../flow/spans.js';
