@@ -7,15 +7,15 @@ export interface Trial extends Judgement {
 }
 
 /**
- * Holds out each fold of the teachers in turn. They join the unlabelled texts, where the texts to
- * be categorised are too. The only teacher of a label is never held out.
+ * Holds out each fold of the teachers in turn. If there are unlabelled texts they join them, since
+ * those are the texts to be categorised. The only teacher of a label is never held out.
  */
 export async function* tryFolds(course: Course, folds: number): AsyncGenerator<Trial[]> {
-  const { learner, lesson, method, pause } = course;
+  const { learner, lesson, pause } = course;
   for (const heldOut of deal(lesson, folds)) {
     if (heldOut.size === 0) continue;
     const teachers = lesson.teachers.filter((teacher) => !heldOut.has(teacher));
-    const hidden = method.usesUnlabelled ? Array.from(heldOut, ({ text }) => text) : [];
+    const hidden = lesson.unlabelled.length > 0 ? Array.from(heldOut, ({ text }) => text) : [];
     const unlabelled = [...lesson.unlabelled, ...hidden];
     const { judge } = await learner.learn({ ...lesson, teachers, unlabelled }, pause);
     const trials: Trial[] = [];

@@ -69,9 +69,15 @@ async function addPaths(
 }
 
 async function fetchPages(
-  _corpus: Corpus,
+  corpus: Corpus,
   urls: readonly string[],
-  _options: CategorizeOptions,
+  { delay, signal, onProgress }: CategorizeOptions,
 ): Promise<Map<string, Outcome>> {
-  return new Map(urls.map((url) => [url, { reason: 'not stored. Crawl it first.' }]));
+  if (urls.length === 0) return new Map();
+  // Imported here so that categorising what is stored loads no HTTP client.
+  const { fetchUrls } = await import('../crawl/index.js');
+  const destinations = await fetchUrls(corpus, urls, { delay, signal, onProgress });
+  return new Map(
+    destinations.map(({ id, message }, i) => [urls[i], id === null ? { reason: message } : { id }]),
+  );
 }

@@ -30,8 +30,11 @@ export async function* readArchive(
       continue;
     }
     try {
-      const resource = { content: payload.body, name: id, type: payload.type };
-      const document = await extractor.extract(resource, { signal });
+      const document = await extractor.extract(payload.body, {
+        name: id,
+        type: payload.type,
+        signal,
+      });
       for (const { message } of document.warnings) report('warning', `${place}: ${id}: ${message}`);
       const condition = headers.has('warc-truncated') ? 'cut-short' : 'whole';
       yield { place, prepared: prepare(document, { id, label, condition, baseUrl: id }) };

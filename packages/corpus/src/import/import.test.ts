@@ -1,0 +1,146 @@
+import { join } from 'node:path';
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
+import { temporaryFolder } from '@weblode/test-support/folders';
+import { describe, expect, test } from 'vitest';
+import { collect, newCorpus } from '../../test/corpus.js';
+import { exportDocuments } from '../index.js';
+import { importFiles } from './index.js';
+
+async function imported(content, options = {}) {
+  const path = join(temporaryFolder({ input: content }), 'input');
+  const corpus = await newCorpus();
+  const problems = [];
+  const onProblem = ({ outcome, message }) =>
+    problems.push(`${outcome} ${message.replace(path, '')}`);
+  const summary = await importFiles(corpus, [path], { ...options, onProblem });
+  const documents = await collect(exportDocuments(corpus));
+  const texts = documents.map(({ id, text }) => [id, text.trim()]);
+  return { corpus, path, summary, problems, documents, texts };
+}
+
+describe('records', () => {
+  test.each([
+    ['JSON Lines', '{"id":1,"text":"Crème, brûlée","label":"x"}\n\n{"id":"b","html":"<p>Tea"}'],
+    ['CSV', 'id,text,html,label\n1,"Crème, brûlée",,x\nb,,<p>Tea,\n'],
+    ['gzipped TSV', gzipSync('Label\tTEXT\tId\nx\tCrème, brûlée\t1\n\tTea\tb\n')],
+    ['windows-1252', Buffer.from('id;text;label\r\n1;Crème, brûlée;x\r\nb;Tea;\r\n', 'latin1')],
+  ])('come from %s', async (_, content) => {
+    const { texts, documents, problems } = await imported(content);
+    expect(texts).toEqual([
+      ['1', 'Crème, brûlée'],
+      ['b', 'Tea'],
+    ]);
+    expect(documents.map(({ label }) => label)).toEqual(['x', null]);
+    expect(problems).toEqual([]);
+  });
+
+  test('keep their other columns, and resolve links against their URL', async () => {
+    const record = { url: 'https://a.example/x/', html: '<a href=y>y</a>', title: 'T', year: 1999 };
+    const { documents } = await imported(JSON.stringify(record), { label: 'mine' });
+    expect(documents).toMatchObject([
+      { id: record.url, title: 'T', label: 'mine', links: ['https://a.example/x/y'] },
+    ]);
+    expect(documents[0].metadata.year).toBe('1999');
+  });
+
+  test('are never dropped in silence', async () => {
+    const lines = ['{"id":"a","text":"one"}', '{"id":', '{"id":"b"}', '{"text":"x"}', '[1]'];
+    const { texts, problems, summary } = await imported(
+      `${lines.join('\n')}\n{"id":"a","text":"two"}`,
+    );
+    expect(texts).toEqual([['a', 'two']]);
+    expect(summary).toMatchObject({ added: 1, replaced: 1, failed: 4 });
+    expect(problems.map((problem) => /line (\d)/.exec(problem)[1]).join('')).toBe('23456');
+  });
+
+  test('keep every digit of a 64-bit id', async () => {
+    const lines = [1, 2].map(
+      (last) => `{"id":123456789012345678${last},"text":"9999999999999999"}`,
+    );
+    expect((await imported(lines.join('\n'))).texts).toEqual([
+      ['1234567890123456781', '9999999999999999'],
+      ['1234567890123456782', '9999999999999999'],
+    ]);
+  });
+
+  test('are numbered if they have no ids, so that importing again changes nothing', async () => {
+    const { corpus, path, texts } = await imported("text\nsame, old\n'=1+1\n");
+    expect(texts).toEqual([
+      [`${path}#1`, 'same, old'],
+      [`${path}#2`, '=1+1'],
+    ]);
+    expect(await importFiles(corpus, [path])).toMatchObject({ added: 0, unchanged: 2 });
+  });
+
+  test('before the cut in a gzip file are kept', async () => {
+    const rows = Array.from({ length: 1500 }, (_, i) => `${i},${String(i ** 3).padEnd(200, '.')}`);
+    const { summary, problems } = await imported(
+      gzipSync(`id,text\n${rows.join('\n')}`).subarray(0, -99),
+    );
+    expect(summary.added).toBeGreaterThan(0);
+    expect(problems).toEqual([expect.stringMatching(/^failed .*cut short/)]);
+  });
+});
+
+describe('a WARC file', () => {
+  const PAGE = Buffer.from('<p>Zoë', 'latin1');
+  const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+  const chunked = (body) =>
+    bytes(
+      '2;x\r\n',
+      body.subarray(0, 2),
+      `\r\n${(body.length - 2).toString(16)}\r\n`,
+      body.subarray(2),
+      '\r\n0\r\n\r\n',
+    );
+
+  function record(type, url, block) {
+    const head = `WARC/1.1\r\nWARC-Type: ${type}\r\nWARC-Target-URI: ${url}\r\n`;
+    return bytes(head, `Content-Length: ${block.length}\r\n\r\n`, block, '\r\n\r\n');
+  }
+
+  function response(url, { status = 200, headers = '', body = PAGE } = {}) {
+    const head = `HTTP/1.1 ${status} X\r\nContent-Type: text/html; charset=latin1\r\n${headers}\r\n`;
+    return record('response', url, bytes(head, body));
+  }
+
+  test.each([
+    ['gzip', 'Content-Encoding: gzip', gzipSync(PAGE)],
+    ['brotli', 'content-encoding: br', brotliCompressSync(PAGE)],
+    ['deflate', 'Content-Encoding: deflate', deflateSync(PAGE)],
+    ['raw deflate', 'Content-Encoding: deflate', deflateRawSync(PAGE)],
+    [
+      'chunked gzip',
+      'Transfer-Encoding: chunked\r\nContent-Encoding: gzip',
+      chunked(gzipSync(PAGE)),
+    ],
+    ['codings already undone', 'Transfer-Encoding: chunked\r\nContent-Encoding: gzip', PAGE],
+  ])('gives a page that was sent with %s', async (_, header, body) => {
+    const { texts } = await imported(
+      response('<http://a.example>', { headers: `${header}\r\n`, body }),
+    );
+    expect(texts).toEqual([['http://a.example/', 'Zoë']]);
+  });
+
+  test('gives no document for requests, revisits and errors', async () => {
+    const records = [
+      record('request', 'http://a.example/', 'GET / HTTP/1.1\r\n\r\n'),
+      response('http://a.example/'),
+      record('revisit', 'http://a.example/', ''),
+      response('http://a.example/gone', { status: 404 }),
+      record('resource', 'http://a.example/note.txt', 'A note'),
+    ];
+    const { texts, problems } = await imported(bytes(...records.map((each) => gzipSync(each))));
+    expect(texts.map(([, text]) => text)).toEqual(['Zoë', 'A note']);
+    expect(problems).toEqual(['skipped , record 4: http://a.example/gone answered 404.']);
+  });
+
+  test.each([
+    [/record 2: the file is cut short/, response('http://b.example/').subarray(0, -9)],
+    [/record 2: damaged/, 'rubbish\r\nmore\r\n'],
+  ])('keeps the pages before a fault: %s', async (message, rest) => {
+    const { texts, problems } = await imported(bytes(response('http://a.example/'), rest));
+    expect(texts).toHaveLength(1);
+    expect(problems).toEqual([expect.stringMatching(message)]);
+  });
+});
