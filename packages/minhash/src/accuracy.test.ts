@@ -16,6 +16,17 @@ const hashes = 128;
 /** A sample variance has a relative standard deviation of √(2 / trials); this allows four. */
 const varianceSlack = (trials: number) => 4 * Math.sqrt(2 / trials);
 
+/**
+ * What bins add to the variance of independent hashes, or take from it. The occupied ones sample the
+ * union without replacement, and the empty ones sample those again, at worst with replacement.
+ */
+function binningVariance(union: number, jaccard: number): number {
+  const occupied = hashes * (1 - (1 - 1 / hashes) ** union);
+  const sampling = (union - occupied) / (occupied * (union - 1));
+  const borrowing = (hashes - occupied) / hashes ** 2;
+  return jaccard * (1 - jaccard) * (sampling + borrowing - 1 / hashes);
+}
+
 describe.each(METHODS)('%s', (method) => {
   test.each([
     [10, 1500],
@@ -34,10 +45,11 @@ describe.each(METHODS)('%s', (method) => {
           ? estimateBitJaccard(toBitSketch(x, bits), toBitSketch(y, bits))
           : estimateJaccard(x, y),
       );
-      const error = standardError(jaccard, { hashes, bits });
+      const correction = method === 'one-permutation' ? binningVariance(1.4 * size, jaccard) : 0;
+      const error = Math.sqrt(standardError(jaccard, { hashes, bits }) ** 2 + correction);
       const ratio = checkedVarianceRatio(estimates, jaccard, error);
       expect(ratio).toBeLessThan(1 + varianceSlack(trials));
-      // Bins sample without replacement, which beats independent hashes on small sets.
+      // Where bins borrow, theory gives only an upper bound.
       if (method === 'k-permutation' || size >= 10_000) {
         expect(ratio).toBeGreaterThan(1 - varianceSlack(trials));
       }

@@ -20,7 +20,7 @@ export function jaccardFromAgreement(agreement: number, options: EstimatorOption
 
 /**
  * The standard error of an estimate from `hashes` independent positions, at a given similarity.
- * One-permutation sketches of sets not much larger than `hashes` do a little better or worse.
+ * One-permutation sketches do about a tenth worse on tiny sets, and better on sets near `hashes` in size.
  */
 export function standardError(
   similarity: number,

@@ -17,10 +17,7 @@ export function borrowHashes(count: number): MemberHashes {
 
 /** The result is borrowed: see `borrowHashes`. */
 export function hashMembers(members: Iterable<Member>): MemberHashes {
-  if (typeof members === 'string') {
-    const message = 'Expected a list of members, not one string. Split it into words first.';
-    throw new MinHashError('invalid-member', message);
-  }
+  assertList(members, 'a list of members. Split a text into words first');
   // Drained before the buffer is borrowed, since a generator may itself make sketches.
   const list: readonly Member[] = Array.isArray(members) ? members : [...members];
   const hashes = borrowHashes(list.length);
@@ -30,6 +27,11 @@ export function hashMembers(members: Iterable<Member>): MemberHashes {
     else hashInteger(member, hashes, i);
   }
   return hashes;
+}
+
+export function assertList(value: Iterable<unknown>, expected: string): void {
+  if (typeof value !== 'string' && typeof value?.[Symbol.iterator] === 'function') return;
+  throw new MinHashError('invalid-member', `Expected ${expected}.`);
 }
 
 /** Hashes `text.slice(start, end)` into a slot, two code units a step, without making the slice. */

@@ -14,6 +14,8 @@ const GROWTH = 2;
 export class BandTable {
   readonly #bands: number;
   readonly #rows: number;
+  /** A query's hash and first link for each band. */
+  readonly #probes: Int32Array;
   #size = 0;
   #heads = new Int32Array(0);
   /** Two numbers an entry: its band's hash, and the link to the next entry of its chain. */
@@ -23,6 +25,7 @@ export class BandTable {
   constructor({ bands, rows }: Plan) {
     this.#bands = bands;
     this.#rows = rows;
+    this.#probes = new Int32Array(2 * bands);
     this.#reserve(FIRST_CAPACITY);
   }
 
@@ -40,10 +43,10 @@ export class BandTable {
     const entries = this.#entries;
     const isFound = this.#isFound;
     const slots: number[] = [];
-    for (let band = 0; band < this.#bands; band++) {
-      const hash = hashBand(minima, band, this.#rows);
-      let link = this.#heads[hash & (this.#heads.length - 1)];
-      for (; link !== 0; link = entries[2 * link - 1]) {
+    const probes = this.#probe(minima);
+    for (let at = 0; at < probes.length; at += 2) {
+      const hash = probes[at];
+      for (let link = probes[at + 1]; link !== 0; link = entries[2 * link - 1]) {
         if (entries[2 * link - 2] !== hash) continue;
         const slot = ((link - 1) / this.#bands) | 0;
         if (!isFound[slot]) slots.push(slot);
@@ -52,6 +55,17 @@ export class BandTable {
     }
     for (const slot of slots) isFound[slot] = 0;
     return slots;
+  }
+
+  /** Apart from the walk of the chains, so that the waits for memory overlap. */
+  #probe(minima: Uint32Array): Int32Array {
+    const heads = this.#heads;
+    const probes = this.#probes;
+    for (let band = 0; band < this.#bands; band++)
+      probes[2 * band] = hashBand(minima, band, this.#rows);
+    for (let at = 0; at < probes.length; at += 2)
+      probes[at + 1] = heads[probes[at] & (heads.length - 1)];
+    return probes;
   }
 
   #reserve(capacity: number): void {

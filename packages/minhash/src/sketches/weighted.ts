@@ -1,6 +1,6 @@
 // Ioffe, "Improved Consistent Sampling, Weighted Minhash and L1 Sketching" (2010).
 import { MinHashError } from '../errors.js';
-import { hashMembers, type Member } from '../hashing/member-hashes.js';
+import { assertList, hashMembers, type Member } from '../hashing/member-hashes.js';
 import { draw, mix, toFraction } from '../hashing/mix.js';
 import { EMPTY } from '../kernel/plain.js';
 import { resolveSettings, type SketchOptions } from '../settings.js';
@@ -27,6 +27,7 @@ export function weightedSketchOf(
 }
 
 function sumWeights(weights: Iterable<readonly [Member, number]>): Map<Member, number> {
+  assertList(weights, 'a Map, or a list of [member, weight] pairs');
   const totals = new Map<Member, number>();
   for (const [member, weight] of weights) {
     const total = (totals.get(member) ?? 0) + weight;

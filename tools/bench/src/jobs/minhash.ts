@@ -37,8 +37,9 @@ export async function run(): Promise<Score[]> {
     });
   return [
     rate('Sketches', (side) => side.sketching, 20),
-    rate('LSH inserts', (side) => side.building, 10),
-    rate('LSH queries', (side) => side.querying, 10),
+    rate('Posts indexed and queried', (side) => side.building + side.querying, 10),
+    rate('LSH inserts', (side) => side.building),
+    rate('LSH queries', (side) => side.querying),
   ];
 }
 
