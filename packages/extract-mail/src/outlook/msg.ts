@@ -10,10 +10,12 @@ import { writeMessage } from './message.js';
 import { Id, type Properties, Type } from './properties.js';
 
 const PROPERTY_STREAM = /^__substg1\.0_([\da-f]{4})([\da-f]{4})$/i;
+const CUT_SHORT = 'The message ends early. Copy or download it again.';
 const ENTRY_SIZE = 16;
 
 export async function parseMsg(source: Source, output: Output): Promise<void> {
   const root = await openCompoundFile(await source.seekable());
+  if (root.isCut) output.warn('truncated', CUT_SHORT);
   const recipients: Properties[] = [];
   for (const storage of numbered(root, '__recip_'))
     recipients.push(await readProperties(storage, output));
@@ -53,8 +55,7 @@ async function readProperties(storage: CompoundStorage, output: Output): Promise
     const [, id, type] = PROPERTY_STREAM.exec(stream.name) ?? [];
     if (!id) continue;
     const bytes = await stream.read();
-    if (bytes.length < stream.size)
-      output.warn('truncated', 'A part of the message ends early. Copy or download it again.');
+    if (bytes.length < stream.size) output.warn('truncated', CUT_SHORT);
     properties.set(Number.parseInt(id, 16), { type: Number.parseInt(type, 16), bytes });
   }
   return properties;

@@ -6,18 +6,34 @@ import {
   readWrappedFile,
   unwrapOleObject,
 } from '@weblode/extract-core/containers';
+import { isDamage } from './damage.js';
+
+const CUT_SHORT = 'The file ends early. Copy or download it again.';
 
 /** Reads what any compound file may have: summary properties, and a file that it merely wraps. */
-export async function parseCompoundDocument(source: Source, output: Output): Promise<void> {
-  const file = await readWrappedFile(await openDocument(source, output));
-  if (file) await output.embed({ content: file.bytes, name: file.name });
+export function parseCompoundDocument(source: Source, output: Output): Promise<void> {
+  return withDocument(source, output, async (root) => {
+    const file = await readWrappedFile(root);
+    if (file) await output.embed({ content: file.bytes, name: file.name });
+  });
 }
 
-/** Opens a compound file and records its summary properties. */
-export async function openDocument(source: Source, output: Output): Promise<CompoundStorage> {
+/** Opens a compound file and records its properties. If it is cut short, any damage is put down to that. */
+export async function withDocument(
+  source: Source,
+  output: Output,
+  read: (root: CompoundStorage) => Promise<void>,
+): Promise<void> {
   const root = await openCompoundFile(await source.seekable());
+  if (root.isCut) output.warn('truncated', CUT_SHORT);
   for (const [key, value] of await readSummary(root)) output.add(key, value);
-  return root;
+  try {
+    await read(root);
+  } catch (cause) {
+    throw root.isCut && isDamage(cause)
+      ? new ExtractError('truncated', CUT_SHORT, { cause })
+      : cause;
+  }
 }
 
 /** Reads a stream that the format cannot do without, warning if its end is lost. */
@@ -30,11 +46,9 @@ export async function readRequired(
   if (!stream)
     throw new ExtractError('malformed', `The file is damaged: it has no "${name}" stream.`);
   const bytes = await stream.read();
-  if (bytes.length < stream.size) {
-    const message = `The "${name}" stream ends early. Copy or download the file again.`;
-    if (bytes.length === 0) throw new ExtractError('truncated', message);
-    output.warn('truncated', message);
-  }
+  if (bytes.length === stream.size) return bytes;
+  if (bytes.length === 0) throw new ExtractError('truncated', CUT_SHORT);
+  output.warn('truncated', CUT_SHORT);
   return bytes;
 }
 

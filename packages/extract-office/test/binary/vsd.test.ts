@@ -1,3 +1,4 @@
+import { writeCompoundFile } from '@weblode/extract-core/containers';
 import { join, u8, u16, u32, utf16, zeros } from '@weblode/test-support/bytes';
 import { expect, test } from 'vitest';
 import { expandLzss } from '../../src/binary/visio/lzss.js';
@@ -89,6 +90,17 @@ test('works out the code page of an old drawing', async () => {
     ...[...text].map((letter) => (letter === ' ' ? 32 : letter.charCodeAt(0) - 0x350)),
   );
   expect((await read(drawing(6, [[bytes]]))).text.trim()).toBe(text);
+});
+
+test('tells a cut file from a damaged one', async () => {
+  const { VisioDocument } = drawing(11, [['x'.repeat(3000)]]);
+  await expect(read({ VisioDocument: VisioDocument.subarray(0, 5000) })).rejects.toMatchObject({
+    code: 'malformed',
+  });
+  // The stream's third sector is made to lead past the end of the file.
+  const file = Buffer.from(writeCompoundFile({ VisioDocument }));
+  file.writeUInt32LE(500, 512 * (1 + file.readUInt32LE(76)) + 4 * 2);
+  await expect(read(file)).rejects.toMatchObject({ code: 'truncated' });
 });
 
 test('survives mutation', async () => {

@@ -82,6 +82,13 @@ test('tells a cut file from one that is no compound file', async () => {
   await expect(openCompoundFile(counting(2000))).rejects.toMatchObject({ code: 'malformed' });
 });
 
+test('knows when a chain leaves the file', async () => {
+  const file = Buffer.from(writeCompoundFile({ data: counting(5120) }));
+  expect((await openCompoundFile(file)).isCut).toBe(false);
+  file.writeUInt32LE(500, 512 * (1 + file.readUInt32LE(76)) + 4 * 2);
+  expect((await openCompoundFile(file)).isCut).toBe(true);
+});
+
 test('gives summary and custom properties under Tika’s keys', async () => {
   expect(await readSummary(await openCompoundFile(writeCompoundFile(SUMMARIES)))).toEqual([
     ['dc:title', 'Мир'],

@@ -3,6 +3,7 @@ import { ExtractError } from '../../errors.js';
 import { type Seekable, seekableOf } from '../../resource.js';
 import { ByteReader } from './byte-reader.js';
 import {
+  leavesFile,
   MINI_SECTOR_SIZE,
   MINI_STREAM_CUTOFF,
   readChain,
@@ -25,6 +26,8 @@ export interface CompoundStorage {
   readonly name: string;
   /** The GUID of the program that owns it, in upper case and without braces. */
   readonly classId: string;
+  /** Whether the file is cut short, so that streams may be short or missing. */
+  readonly isCut: boolean;
   readonly streams: readonly CompoundStream[];
   readonly storages: readonly CompoundStorage[];
   stream(name: string): CompoundStream | undefined;
@@ -61,6 +64,7 @@ export async function openCompoundFile(input: Uint8Array | Seekable): Promise<Co
   if (entries.length === 0) throw truncated();
   const read = createStreamReader(space, entries[0], header.miniTableStart);
   const visited = new Set([0]);
+  const isCut = leavesFile(space, header);
 
   function storageOf(entry: Entry, depth: number): CompoundStorage {
     const children = depth < MAX_DEPTH ? siblingsOf(entries, entry.child, visited) : [];
@@ -70,25 +74,18 @@ export async function openCompoundFile(input: Uint8Array | Seekable): Promise<Co
     const storages = children
       .filter(({ type }) => type === EntryType.storage)
       .map((child) => storageOf(child, depth + 1));
-    return createStorage(entry.name, new ByteReader(entry.classId).guid(), streams, storages);
+    const classId = new ByteReader(entry.classId).guid();
+    return {
+      name: entry.name,
+      classId,
+      isCut,
+      streams,
+      storages,
+      stream: lookupOf(streams),
+      storage: lookupOf(storages),
+    };
   }
   return storageOf(entries[0], 0);
-}
-
-function createStorage(
-  name: string,
-  classId: string,
-  streams: readonly CompoundStream[],
-  storages: readonly CompoundStorage[],
-): CompoundStorage {
-  return {
-    name,
-    classId,
-    streams,
-    storages,
-    stream: lookupOf(streams),
-    storage: lookupOf(storages),
-  };
 }
 
 function lookupOf<T extends { name: string }>(

@@ -20,6 +20,8 @@ export interface Header {
 }
 
 export const SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
+/** Numbers from here on mark free sectors, the ends of chains and the like. */
+const FIRST_MARKER = 0xfffffffb;
 export const HEADER_SIZE = 512;
 export const HEADER_TABLE_SLOTS = 109;
 export const MINI_SECTOR_SIZE = 64;
@@ -78,6 +80,16 @@ export async function readSectorSpace(file: Seekable, header: Header): Promise<S
   const present = tableSectors.slice(0, lost < 0 ? needed : Math.min(lost, needed));
   const table = await readSectors(space, present, present.length * sectorSize);
   return { ...space, next: wordsOf(table).subarray(0, count) };
+}
+
+/** Whether the table, or a chain in it, goes on past the end of the file. */
+export function leavesFile(
+  { next, bytes, sectorSize }: SectorSpace,
+  { tableSectors }: Header,
+): boolean {
+  const isLost = (sector: number): boolean =>
+    sector < FIRST_MARKER && (sector + 1) * sectorSize >= bytes.size;
+  return tableSectors.some(isLost) || next.some(isLost);
 }
 
 /** Reads a chain up to `size` bytes. The result is shorter if the chain ends, leaves the file or loops. */

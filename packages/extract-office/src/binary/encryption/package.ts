@@ -1,8 +1,8 @@
 // Encrypted docx, xlsx and pptx files: standard and agile encryption ([MS-OFFCRYPTO] 2.3.4).
 import { createDecipheriv } from 'node:crypto';
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
-import { ByteReader } from '@weblode/extract-core/containers';
-import { openDocument, readRequired } from '../compound-document.js';
+import { ByteReader, type CompoundStorage } from '@weblode/extract-core/containers';
+import { readRequired, withDocument } from '../compound-document.js';
 import { decodeLatin1 } from '../latin1.js';
 import { readCryptoApiHeader } from './crypto-api.js';
 import { parseDecrypted } from './decrypted.js';
@@ -24,13 +24,20 @@ const BLOCK_KEYS = {
 };
 
 /** Decrypts the package and reads it in the file's place. */
-export async function parseEncryptedPackage(
+export function parseEncryptedPackage(
   source: Source,
   output: Output,
   context: ParseContext,
 ): Promise<void> {
+  return withDocument(source, output, (root) => readPackage(root, output, context));
+}
+
+async function readPackage(
+  root: CompoundStorage,
+  output: Output,
+  context: ParseContext,
+): Promise<void> {
   const { password } = context;
-  const root = await openDocument(source, output);
   const info = await root.stream('EncryptionInfo')?.read();
   if (!info) throw unsupportedEncryption();
   const header = new ByteReader(info);

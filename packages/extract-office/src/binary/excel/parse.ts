@@ -1,6 +1,6 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
-import { ByteReader, isCompoundFile } from '@weblode/extract-core/containers';
-import { embedObject, openDocument, readRequired } from '../compound-document.js';
+import { ByteReader, type CompoundStorage, isCompoundFile } from '@weblode/extract-core/containers';
+import { embedObject, readRequired, withDocument } from '../compound-document.js';
 import { readOptional } from '../damage.js';
 import { recordsIn } from '../office-art.js';
 import { embedPictures } from '../pictures.js';
@@ -20,12 +20,18 @@ const SHOWN_SUBSTREAMS: readonly number[] = Object.values(Substream);
 const RECORDS_PER_TURN = 65_536;
 
 /** Reads Excel 2 to 2003. Before Excel 5, a file is a bare stream. */
-export async function parseXls(
+export function parseXls(source: Source, output: Output, context: ParseContext): Promise<void> {
+  const read = (root?: CompoundStorage): Promise<void> =>
+    readWorkbook(source, root, output, context);
+  return isCompoundFile(source.head) ? withDocument(source, output, read) : read();
+}
+
+async function readWorkbook(
   source: Source,
+  root: CompoundStorage | undefined,
   output: Output,
   { password }: ParseContext,
 ): Promise<void> {
-  const root = isCompoundFile(source.head) ? await openDocument(source, output) : undefined;
   const stream = root
     ? await readRequired(root, root.stream('Workbook') ? 'Workbook' : 'Book', output)
     : await source.bytes();

@@ -1,6 +1,7 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
+import type { CompoundStorage } from '@weblode/extract-core/containers';
 import { Flow } from '../../flow/flow.js';
-import { openDocument, readRequired } from '../compound-document.js';
+import { readRequired, withDocument } from '../compound-document.js';
 import { isDamage } from '../damage.js';
 import { type ArtRecord, findAll, recordsIn } from '../office-art.js';
 import { embedPictures } from '../pictures.js';
@@ -13,12 +14,15 @@ const DOCUMENT = 1000;
 const MASTER = 1016;
 
 /** Reads PowerPoint 97 to 2003. */
-export async function parsePpt(
-  source: Source,
+export function parsePpt(source: Source, output: Output, context: ParseContext): Promise<void> {
+  return withDocument(source, output, (root) => readPresentation(root, output, context));
+}
+
+async function readPresentation(
+  root: CompoundStorage,
   output: Output,
   { password, limits }: ParseContext,
 ): Promise<void> {
-  const root = await openDocument(source, output);
   // A file saved for both PowerPoint 95 and 97 keeps the newer form in a storage.
   const home = root.storage('PP97_DUALSTORAGE') ?? root;
   const stream = await readRequired(home, 'PowerPoint Document', output);

@@ -1,7 +1,7 @@
 import { ExtractError, type Output, type Source } from '@weblode/extract-core';
-import { ByteReader, decodeUtf16 } from '@weblode/extract-core/containers';
+import { ByteReader, type CompoundStorage, decodeUtf16 } from '@weblode/extract-core/containers';
 import { decodeText } from '@weblode/text/charset';
-import { openDocument, readRequired } from '../compound-document.js';
+import { readRequired, withDocument } from '../compound-document.js';
 import { readOptional } from '../damage.js';
 import { writeLines, writeSection } from '../lines.js';
 import { chunksOf } from './chunks.js';
@@ -22,8 +22,12 @@ interface Texts {
 }
 
 /** Reads the text of the shapes in a drawing, stencil or template of Visio 5 to 2010. */
-export async function parseVsd(source: Source, output: Output): Promise<void> {
-  const stream = await readRequired(await openDocument(source, output), 'VisioDocument', output);
+export function parseVsd(source: Source, output: Output): Promise<void> {
+  return withDocument(source, output, (root) => readDrawing(root, output));
+}
+
+async function readDrawing(root: CompoundStorage, output: Output): Promise<void> {
+  const stream = await readRequired(root, 'VisioDocument', output);
   const version = new ByteReader(stream, VERSION_OFFSET).u8();
   const { pages, masters } = collectTexts(stream, version, output);
   const decode =

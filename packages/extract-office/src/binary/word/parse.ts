@@ -1,6 +1,6 @@
 import type { Output, ParseContext, Source } from '@weblode/extract-core';
 import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/containers';
-import { embedObject, openDocument, readRequired } from '../compound-document.js';
+import { embedObject, readRequired, withDocument } from '../compound-document.js';
 import { readOptional } from '../damage.js';
 import { unsupportedEncryption } from '../encryption/password.js';
 import { writeSection } from '../lines.js';
@@ -34,12 +34,17 @@ const CLEAR_FIB_SIZE = 68;
 const CIPHER_BLOCK_SIZE = 512;
 
 /** Reads Word 2 to 2003. Word 2 files are a bare stream, and give plain paragraphs only. */
-export async function parseDoc(
+export function parseDoc(source: Source, output: Output, context: ParseContext): Promise<void> {
+  const read = (root?: CompoundStorage): Promise<void> => readDoc(source, root, output, context);
+  return isCompoundFile(source.head) ? withDocument(source, output, read) : read();
+}
+
+async function readDoc(
   source: Source,
+  root: CompoundStorage | undefined,
   output: Output,
   { password }: ParseContext,
 ): Promise<void> {
-  const root = isCompoundFile(source.head) ? await openDocument(source, output) : undefined;
   const main = root ? await readRequired(root, 'WordDocument', output) : await source.bytes();
   const streams = await readStreams(main, root, output, password);
   const file = openWordFile(streams, output);
