@@ -5,14 +5,17 @@ const CHUNK = 8192;
 export function encodeBytes(bytes: Uint8Array): string {
   let binary = '';
   for (let i = 0; i < bytes.length; i += CHUNK) {
-    binary += String.fromCharCode(...bytes.subarray(i, i + CHUNK));
+    // Several times faster than spreading, which goes through an iterator.
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + CHUNK));
   }
   return btoa(binary);
 }
 
 export function decodeBytes(text: string): Uint8Array {
   const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
 }
 
 /** Little-endian, whatever the machine. */

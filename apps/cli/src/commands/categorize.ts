@@ -1,6 +1,7 @@
 import type { CategorizeOptions } from '@weblode/corpus/categories';
 import { defineCommand } from '../command.js';
 import { choice, decimal, flag, integer, text, where } from '../options.js';
+import { crawlOptions } from './crawl.js';
 
 const REASONS_SHOWN = 5;
 
@@ -22,7 +23,8 @@ export const categorizeCommand = defineCommand({
     evaluate: flag('Cross-validate the teachers, and print accuracy and a confusion matrix'),
     save: text('FILE', 'Save the model'),
     model: text('FILE', 'Use a saved model in place of teachers'),
-    delay: integer('MS', 'Wait between requests to one host (default: as crawl does)'),
+    delay: crawlOptions.delay,
+    retry: flag('Request again the URLs that failed in an earlier run'),
   },
   examples: [
     'weblode categorize --teachers teachers.tsv --urls urls.txt --csv > categories.csv',

@@ -71,13 +71,21 @@ async function addPaths(
 async function fetchPages(
   corpus: Corpus,
   urls: readonly string[],
-  { delay, signal, onProgress }: CategorizeOptions,
+  { delay, retry = false, signal, onProgress }: CategorizeOptions,
 ): Promise<Map<string, Outcome>> {
   if (urls.length === 0) return new Map();
   // Imported here so that categorising what is stored loads no HTTP client.
   const { fetchUrls } = await import('../crawl/index.js');
-  const destinations = await fetchUrls(corpus, urls, { delay, signal, onProgress });
+  const destinations = await fetchUrls(corpus, urls, {
+    delay,
+    retryFailures: retry,
+    signal,
+    onProgress,
+  });
   return new Map(
-    destinations.map(({ id, message }, i) => [urls[i], id === null ? { reason: message } : { id }]),
+    destinations.map(({ id, message }, i) => [
+      urls[i],
+      id === null ? { reason: `${message}.` } : { id },
+    ]),
   );
 }

@@ -60,7 +60,7 @@ function listedTeachers(list: List): Labels {
   if (!untaught) return labels;
   throw new CorpusError(
     'too-few-documents',
-    `Every teacher of ${quoted(untaught.name)} failed. Mend them in ${list.path}, or give others.`,
+    `Every teacher of ${quoted(untaught.name)} failed. Mend them in ${list.path}, or use --retry if the fault has passed.`,
   );
 }
 

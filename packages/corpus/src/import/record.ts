@@ -42,17 +42,24 @@ export async function documentOf({ kind, source }: Content, row: Row<Field>): Pr
 
 /** The other columns are kept, and so is the `metadata` object that an export writes. */
 function metadataOf({ fields, others }: Row<Field>): Metadata {
-  const columns = others.flatMap(([heading, value]) =>
-    heading === 'metadata' && isObject(value) ? Object.entries(value) : [[heading, value] as const],
-  );
+  const columns = others.flatMap(([heading, value]) => {
+    const nested = heading === 'metadata' ? asObject(value) : null;
+    return nested ? Object.entries(nested) : [[heading, value] as const];
+  });
   const entries = [...columns, ['url', fields.url], ['dc:title', nameOf(fields.title)]]
     .filter(([, value]) => (value ?? '') !== '')
     .map(([key, value]) => [key, Array.isArray(value) ? value.map(asText) : asText(value)]);
   return Object.fromEntries(entries);
 }
 
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+/** In CSV, an object is written as JSON. */
+function asObject(value: unknown): object | null {
+  try {
+    const parsed: unknown = typeof value === 'string' ? JSON.parse(value) : value;
+    return typeof parsed === 'object' && !Array.isArray(parsed) ? parsed : null;
+  } catch {
+    return null;
+  }
 }
 
 function asText(value: unknown): string {

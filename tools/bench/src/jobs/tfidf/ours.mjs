@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { words } from '@weblode/text';
+import { fitTfIdf } from '@weblode/tfidf';
+
+const texts = process.argv
+  .slice(2)
+  .flatMap((path) => gunzipSync(readFileSync(path)).toString().split('\n'))
+  .filter(Boolean)
+  .map((line) => JSON.parse(line).text);
+
+function* documents() {
+  for (const text of texts) yield words(text);
+}
+
+let seconds = Infinity;
+let fitted;
+for (let pass = 0; pass < 3; pass++) {
+  const before = process.cpuUsage();
+  fitted = fitTfIdf(documents());
+  const { user, system } = process.cpuUsage(before);
+  seconds = Math.min(seconds, (user + system) / 1e6);
+}
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+console.log(
+  JSON.stringify({
+    characters: sum(texts.map((text) => text.length)),
+    terms: fitted.model.terms.length,
+    sumOfWeights: sum(fitted.vectors.map(({ values }) => sum(values))),
+    seconds,
+  }),
+);
