@@ -57,6 +57,13 @@ describe('guessing', () => {
     expect(detectCharset(encode('log line\n'.repeat(120_000) + JAPANESE, charset))).toBe(charset);
   });
 
+  test('drops a claim of UTF-8 that the bytes disprove', () => {
+    const page = bytesOf('<meta charset=utf-8>Le caf\xe9 pr\xe8s de la for\xeat ouvre \xe0 midi');
+    expect(detectCharset(page, { declared: 'utf-8', markup: true })).toBe('windows-1252');
+    const mixed = Buffer.concat([bytesOf('\xa9 '), Buffer.from('café crème')]);
+    expect(detectCharset(mixed, { declared: 'utf-8' })).toBe('utf-8');
+  });
+
   test('recognises UTF-8 that is cut short, has a stray byte, or spells U+FFFD', () => {
     expect(detectCharset(Buffer.from('日本語').subarray(0, 8))).toBe('utf-8');
     expect(detectCharset(Buffer.concat([bytesOf('\xa9 '), Buffer.from(RUSSIAN)]))).toBe('utf-8');

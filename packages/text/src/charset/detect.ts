@@ -19,18 +19,28 @@ const ESCAPE = 0x1b;
 /**
  * Names the charset of some bytes, as a lower-case WHATWG name. In the order of the HTML standard,
  * it goes by a byte order mark, then `declared`, then the markup's own declaration, and last by
- * the bytes themselves. ASCII is reported as `utf-8`. The bytes may be the head of a stream.
+ * the bytes themselves. ASCII is reported as `utf-8`. A claim of UTF-8 is dropped if most of the
+ * other bytes are not valid in it. The bytes may be the head of a stream.
  */
 export function detectCharset(bytes: Uint8Array, { declared, markup }: CharsetHints = {}): string {
-  const stated = charsetOfByteOrderMark(bytes) ?? (declared ? charsetOfLabel(declared) : null);
+  const stated =
+    charsetOfByteOrderMark(bytes) ?? believable(declared ? charsetOfLabel(declared) : null, bytes);
   if (stated) return stated;
   const sample = tellingSample(bytes);
   const evident = utf16ByteOrder(bytes) ?? charsetByStructure(sample);
   if (!markup) return evident ?? guessLegacyCharset(sample);
   if (evident === 'utf-8' && !mayNameLegacyCharset(bytes)) return evident;
   return (
-    charsetInMarkup(bytes) ?? evident ?? charsetInLateMeta(bytes) ?? guessLegacyCharset(sample)
+    believable(charsetInMarkup(bytes), bytes) ??
+    evident ??
+    believable(charsetInLateMeta(bytes), bytes) ??
+    guessLegacyCharset(sample)
   );
+}
+
+/** Servers and templates say UTF-8 whatever the file was saved in, and the bytes can disprove it. */
+function believable(charset: string | null, bytes: Uint8Array): string | null {
+  return charset === 'utf-8' && !looksLikeUtf8(tellingSample(bytes), 1) ? null : charset;
 }
 
 function charsetOfByteOrderMark([first, second, third]: Uint8Array): string | null {

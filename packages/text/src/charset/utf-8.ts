@@ -6,7 +6,7 @@ const SHORTEST_HEAD = 512;
 const decoder = /* @__PURE__ */ new TextDecoder();
 
 /** Whether the bytes are UTF-8, perhaps cut short or with a few stray bytes of another charset. */
-export function looksLikeUtf8(bytes: Uint8Array): boolean {
+export function looksLikeUtf8(bytes: Uint8Array, validPerInvalid = VALID_PER_INVALID): boolean {
   const text = decoder.decode(bytes);
   if (!text.includes('\ufffd')) return true;
   let valid = 0;
@@ -22,7 +22,7 @@ export function looksLikeUtf8(bytes: Uint8Array): boolean {
   invalid -= spelled;
   const mayBeCut = valid > 0 || bytes.length >= SHORTEST_HEAD;
   if (mayBeCut && endsMidCharacter(bytes)) invalid--;
-  return valid >= VALID_PER_INVALID * invalid;
+  return valid >= validPerInvalid * invalid;
 }
 
 function countSpelledReplacements(bytes: Uint8Array): number {
