@@ -1,7 +1,7 @@
 import type { Document } from './document.js';
 import type { Part } from './parts/part.js';
 
-/** Enough text to tell a language, and a bound on what is kept of a streamed document for it. */
+/** How much of a streamed document is kept to tell its language. */
 export const LANGUAGE_SAMPLE_LENGTH = 32 * 1024;
 
 let detection: Promise<typeof import('@weblode/text/language')> | undefined;
@@ -9,7 +9,7 @@ let detection: Promise<typeof import('@weblode/text/language')> | undefined;
 async function languageOf(text: string): Promise<string | null> {
   if (!text) return null;
   detection ??= import('@weblode/text/language');
-  return (await detection).detectLanguage(text.slice(0, LANGUAGE_SAMPLE_LENGTH));
+  return (await detection).detectLanguage(text);
 }
 
 /** Copies a document with `language` filled in, for it and all that it embeds. */

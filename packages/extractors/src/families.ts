@@ -1,9 +1,10 @@
 import { listTypes, type Parser, type SupportedType } from '@weblode/extract-core';
 import { mailParsers } from '@weblode/extract-mail';
+import { mediaParsers } from '@weblode/extract-media';
 import { officeParsers } from '@weblode/extract-office';
 
 /** The parsers of every family. Each loads its code when the first file needs it. */
-const familyParsers: readonly Parser[] = [...officeParsers, ...mailParsers];
+const familyParsers: readonly Parser[] = [...officeParsers, ...mailParsers, ...mediaParsers];
 
 /** Puts our parsers after the caller's own. */
 export function withFamilies<Options extends { readonly parsers?: readonly Parser[] }>(

@@ -1,3 +1,4 @@
+import { ExtractError } from '../errors.js';
 import type { Limits } from '../limits.js';
 import type { Detector, Parser } from '../parser.js';
 
@@ -22,4 +23,14 @@ export interface ReadOptions {
   readonly embedded?: 'parse' | 'skip' | 'keep';
   readonly limits?: Partial<Limits>;
   readonly signal?: AbortSignal;
+}
+
+/** @throws {ExtractError} `invalid-argument` */
+export function checkOptions({ mime, embedded = 'parse' }: ReadOptions): void {
+  if (mime && !mime.includes('/')) {
+    throw new ExtractError('invalid-argument', `"${mime}" is not a media type, such as text/csv.`);
+  }
+  if (!['parse', 'skip', 'keep'].includes(embedded)) {
+    throw new ExtractError('invalid-argument', 'embedded must be "parse", "skip" or "keep".');
+  }
 }

@@ -8,7 +8,7 @@ import type { Resource, Source } from '../resource.js';
 import { Budget } from './budget.js';
 import { DocumentOutput } from './document-output.js';
 import { Draft } from './draft.js';
-import type { ReadOptions } from './options.js';
+import { checkOptions, type ReadOptions } from './options.js';
 import type { Sink } from './sink.js';
 import { openSource } from './sources.js';
 
@@ -37,6 +37,7 @@ export class Reading {
   #unnamedFiles = 0;
 
   constructor(options: ReadOptions) {
+    checkOptions(options);
     this.options = options;
     this.budget = new Budget(resolveLimits(options.limits), options.signal);
   }

@@ -26,5 +26,5 @@ function regularity(lines: readonly string[], delimiter: string): number {
   }
   // Among equals, a comma is the likeliest to be part of a number or a sentence.
   const lineCount = Math.max(0, ...linesByCells.values());
-  return delimiter === ',' || lineCount === 0 ? lineCount : lineCount + 0.5;
+  return lineCount > 0 && /[;\t]/.test(delimiter) ? lineCount + 0.5 : lineCount;
 }

@@ -43,7 +43,7 @@ export class ParsingProcess {
   }
 
   get isAlive(): boolean {
-    return this.#death === null;
+    return this.#death === null && (this.#child.exitCode ?? this.#child.signalCode) === null;
   }
 
   send(message: ToChild): void {

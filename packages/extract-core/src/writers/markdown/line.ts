@@ -65,7 +65,7 @@ export class Line {
     const gap = this.#written || this.#run ? this.#gap : '';
     this.#gap = '';
     let kept = 0;
-    while (kept < wanted.length && wanted[kept].close === this.#open[kept]?.close) kept++;
+    while (kept < wanted.length && wanted[kept] === this.#open[kept]) kept++;
     if (kept === wanted.length && kept === this.#open.length && gap !== '\n') {
       this.#run += gap;
       return;

@@ -16,12 +16,13 @@ interface List {
   isEmpty: boolean;
 }
 
-const symmetric = (mark: string): Mark => ({ open: mark, close: mark });
-const MARKS = new Map<string, Mark>([
-  ...['b', 'strong'].map((name) => [name, symmetric('**')] as const),
-  ...['i', 'em'].map((name) => [name, symmetric('*')] as const),
-  ...['s', 'del', 'strike'].map((name) => [name, symmetric('~~')] as const),
-  ...['code', 'kbd', 'samp', 'tt'].map((name) => [name, CODE] as const),
+const marked = (names: string, mark: Mark): [string, Mark][] =>
+  names.split(' ').map((name) => [name, mark]);
+const MARKS = new Map([
+  ...marked('b strong', { open: '**', close: '**' }),
+  ...marked('i em', { open: '*', close: '*' }),
+  ...marked('s del strike', { open: '~~', close: '~~' }),
+  ...marked('code kbd samp tt', CODE),
 ]);
 
 /** Writes CommonMark with GitHub's tables. Text is escaped, so it never turns into markup. */

@@ -1,0 +1,134 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { rtf } from '../../test/inputs.js';
+import { createExtractorPool } from '../index.js';
+
+const PLUGIN = new URL('../../test/faulty-plugin.mjs', import.meta.url);
+const BUILT = new URL('../../dist/index.js', import.meta.url);
+const PATIENCE = { timeout: 60_000 };
+
+function newPool(options = { plugins: [PLUGIN] }) {
+  const pool = createExtractorPool({ size: 1, ...options });
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+const pidOf = async (pool) => Number((await pool.extract(Buffer.from('pid'))).text);
+
+/** A process that has ended but was not waited for does not count. */
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+test.each([
+  ['spin', 'limit-exceeded', 'limits.timeout', { timeout: 50 }],
+  ['swell', 'limit-exceeded', 'maxMemory', {}],
+  ['die', 'crashed', 'SIGKILL', {}],
+  ['throwLater', 'crashed', 'SyntaxError', {}],
+])('a parser that does "%s" costs one file', async (fault, code, cause, limits) => {
+  const pool = newPool({ plugins: [PLUGIN], maxMemory: 200 * 2 ** 20 });
+  const [lost, next] = await Promise.all([
+    pool.extract(Buffer.from(fault), { limits }).catch((error) => error),
+    pool.extract(rtf('fine')),
+  ]);
+  expect(lost).toMatchObject({ code, message: expect.stringContaining(cause) });
+  expect(next.text).toBe('fine');
+});
+
+test('keeps its child after a bad file, and replaces one that died while idle', async () => {
+  const pool = newPool();
+  const pid = await pidOf(pool);
+  await expect(pool.extract(Buffer.alloc(9))).rejects.toMatchObject({
+    code: 'unsupported-type',
+    mime: 'application/octet-stream',
+  });
+  expect(await pidOf(pool)).toBe(pid);
+  process.kill(pid, 'SIGKILL');
+  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), PATIENCE);
+  expect(await pidOf(pool)).not.toBe(pid);
+});
+
+test('counts its queue, and an abort frees a place in it or a child', async () => {
+  const pool = newPool();
+  const [first, second] = [new AbortController(), new AbortController()];
+  const [running, waiting] = [first, second].map(({ signal }) =>
+    pool.extract(Buffer.from('spin'), { signal }).catch((reason) => reason),
+  );
+  await expect.poll(() => [pool.running, pool.waiting]).toEqual([1, 1]);
+  second.abort('second');
+  expect([await waiting, pool.waiting]).toEqual(['second', 0]);
+  first.abort('first');
+  expect([await running, pool.running]).toEqual(['first', 0]);
+});
+
+test('reads text itself while its children are taken', async () => {
+  const pool = newPool({});
+  const parts = pool.extractParts(rtf('tide '.repeat(100_000)));
+  await parts.next();
+  expect(pool.running).toBe(1);
+  expect((await pool.extract(Buffer.from('<p>page'))).text).toBe('page');
+  await parts.return();
+  expect((await pool.extract(rtf('next'))).text).toBe('next');
+});
+
+test('closing fails the calls under way and ends the children', async () => {
+  const pool = newPool();
+  const pid = await pidOf(pool);
+  const calls = ['spin', 'pid'].map((file) => pool.extract(Buffer.from(file)).catch(String));
+  await pool.close();
+  expect(isRunning(pid)).toBe(false);
+  calls.push(pool.extract(rtf('late')).catch(String));
+  expect(new Set(await Promise.all(calls))).toEqual(new Set(['ExtractError: The pool is closed.']));
+});
+
+test.each([{ size: 0 }, { isolate: 'none' }, { maxMemory: 512 }])('refuses %j', (options) => {
+  expect(() => createExtractorPool(options)).toThrow(Object.keys(options)[0]);
+});
+
+test('refuses functions and plugins that cannot reach a child', async () => {
+  await expect(newPool({}).extract(rtf('a'), { parsers: [] })).rejects.toThrow('as plugins');
+  await expect(newPool({ plugins: ['none.mjs'] }).extract(rtf('a'))).rejects.toThrow('none.mjs');
+});
+
+describe('leaves no process behind', () => {
+  const program = (file, report) => `import('${BUILT}').then(async ({ createExtractorPool }) => {
+    const pool = createExtractorPool({ plugins: ['${PLUGIN}'] });
+    for await (const { text } of pool.extractParts(Buffer.from('${file}'))) {
+      if (text) ${report}(text.split(' ')[0]);
+    }
+  })`;
+
+  async function expectToEnd(pid) {
+    expect(Number(pid)).toBeGreaterThan(0);
+    await expect.poll(() => isRunning(Number(pid)), PATIENCE).toBe(false);
+  }
+
+  test('when a program ends without closing it', async () => {
+    const source = program('pid', 'console.log');
+    await expectToEnd((await promisify(execFile)(process.execPath, ['-e', source])).stdout);
+  });
+
+  test('when a program is killed while a parser spins', async () => {
+    const owner = spawn(process.execPath, ['-e', program('announceAndSpin', 'console.log')]);
+    const [pid] = await once(owner.stdout, 'data');
+    owner.kill('SIGKILL');
+    await expectToEnd(String(pid));
+  });
+
+  test('when a worker thread is ended while a parser spins', async () => {
+    const source = program('announceAndSpin', "require('worker_threads').parentPort.postMessage");
+    const owner = new Worker(source, { eval: true, execArgv: [] });
+    const [pid] = await once(owner, 'message');
+    await owner.terminate();
+    await expectToEnd(pid);
+  });
+});
