@@ -1,0 +1,96 @@
+import type { Survey, SurveyGroup } from '@weblode/corpus/survey';
+import { bold, cyan, dim } from '../terminal/style.js';
+import { tableLines } from '../terminal/table.js';
+import { bar, counted, formatCount, percent, printable } from '../terminal/text.js';
+import { patternTable } from './mining/pattern-table.js';
+
+const MOST_LISTED = 6;
+const BAR_WIDTH = 20;
+
+type Tally = Survey['formats'];
+
+export function renderSurvey(survey: Survey): string {
+  const size = `${counted(survey.documents, 'document')}, ${counted(survey.characters, 'character')} of text`;
+  const parts = [
+    [bold(size)],
+    part('Formats', shares(survey.formats, survey.documents, String)),
+    part('Languages', shares(survey.languages, survey.documents, languageName)),
+    part('Near-duplicates', duplicates(survey.duplicates)),
+    ...groupParts(survey),
+  ];
+  return parts.map((lines) => lines.join('\n')).join('\n\n');
+}
+
+function part(heading: string, lines: string[]): string[] {
+  return [bold(heading), ...lines.map((line) => `  ${line}`)];
+}
+
+function shares(tally: Tally, total: number, nameOf: (value: string | null) => string): string[] {
+  const rows = tally.map(({ value, count }) => ({ name: nameOf(value), count }));
+  if (rows.length > MOST_LISTED) {
+    const rest = rows.splice(MOST_LISTED - 1);
+    const count = rest.reduce((sum, row) => sum + row.count, 0);
+    rows.push({ name: `${rest.length} others`, count });
+  }
+  return tableLines(rows, [
+    { heading: '', value: ({ count }) => bar(count / total, BAR_WIDTH) },
+    { heading: '', value: ({ count }) => count },
+    { heading: '', value: ({ count }) => percent(count / total, 1), align: 'right' },
+    { heading: '', value: ({ name }) => name },
+  ]);
+}
+
+function languageName(code: string | null): string {
+  if (code === null) return 'unknown';
+  return `${new Intl.DisplayNames('en', { type: 'language' }).of(code)} (${code})`;
+}
+
+function duplicates({ groups, copies, largest }: Survey['duplicates']): string[] {
+  if (groups === 0) return ['None.'];
+  const examples = largest.map(
+    ({ keep, duplicates }) =>
+      `${cyan(printable(keep))} has ${counted(duplicates.length, 'copy', 'copies')}`,
+  );
+  const summary = `${counted(copies, 'copy', 'copies')} in ${counted(groups, 'group')}`;
+  return [`${summary}; \`weblode dedupe\` lists them.`, ...examples];
+}
+
+function groupParts({ groups, groupedBy, documents, mined }: Survey): string[][] {
+  if (groups.length === 0) {
+    const advice = 'The documents have no labels or sections. Try `weblode mine --keyword WORD`.';
+    return [part('Patterns', [advice])];
+  }
+  const kind = groupedBy === 'label' ? 'Label' : 'Section';
+  const described = groups.filter(({ patterns }) => patterns !== null);
+  const others = groups.slice(described.length);
+  const closing = [
+    `A pattern is tags, then # and phrases. Its bars show how many pages have it, inside the ${groupedBy} and outside.`,
+    `To see more: weblode mine --positive ${shellQuoted(groups[0].selector)}`,
+  ];
+  if (mined < documents) closing.unshift(`Patterns come from a sample of ${formatCount(mined)}.`);
+  if (others.length > 0) closing.unshift(`Smaller ${groupedBy}s: ${listGroups(others)}.`);
+  return [...described.map((group) => groupPart(kind, group)), closing.map(dim)];
+}
+
+function groupPart(kind: string, { name, documents, patterns }: SurveyGroup): string[] {
+  // The rows that folded away would leave gaps in the ranks.
+  const rows = patterns?.rows.map((row, i) => ({ ...row, rank: i + 1 })) ?? [];
+  const lines =
+    patterns && rows.length > 0
+      ? patternTable(rows, { ...patterns, unit: 'page' })
+      : ['No pattern marks it out.'];
+  return part(`${kind} ${printable(name)} (${counted(documents, 'document')})`, lines);
+}
+
+function listGroups(groups: SurveyGroup[]): string {
+  const listed = groups
+    .slice(0, MOST_LISTED)
+    .map(({ name, documents }) => `${printable(name)} (${formatCount(documents)})`);
+  const rest = groups.length - listed.length;
+  return listed.join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
+}
+
+/** People paste this into a shell, and a crawled site chose part of it. */
+function shellQuoted(text: string): string {
+  return `'${printable(text).replaceAll("'", "'\\''")}'`;
+}

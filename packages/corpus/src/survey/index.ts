@@ -1,0 +1,1 @@
+export { type Survey, type SurveyGroup, type SurveyOptions, survey } from './survey.js';

@@ -1,0 +1,99 @@
+import type { Tally } from '@weblode/store';
+import type { Corpus } from '../corpus.js';
+import { type DuplicateGroup, findDuplicates } from '../duplicates/index.js';
+import { type GroupPatterns, mineGroups } from '../mining/groups.js';
+import { requireSelected, type Where } from '../selection.js';
+import type { TaskOptions } from '../task.js';
+import { groupDocuments, type Member, type SelectableGroup } from './groups.js';
+import { sampleOf } from './sample.js';
+
+export type SurveyOptions = Where & TaskOptions;
+
+export interface Survey {
+  documents: number;
+  /** The length of all their text, in UTF-16 code units. */
+  characters: number;
+  formats: Tally[];
+  languages: Tally[];
+  duplicates: {
+    groups: number;
+    /** How many documents could go, keeping one of each group. */
+    copies: number;
+    largest: DuplicateGroup[];
+  };
+  groupedBy: 'label' | 'section';
+  /** Largest first. */
+  groups: SurveyGroup[];
+  /** How many documents the patterns were mined from: a sample, if the corpus is large. */
+  mined: number;
+}
+
+export interface SurveyGroup {
+  name: string;
+  /** Picks the group's documents in any other call. */
+  selector: string;
+  documents: number;
+  /** What marks it out from all other documents. Null for all but the largest groups. */
+  patterns: Omit<GroupPatterns, 'name'> | null;
+}
+
+const MINED_GROUPS = 8;
+const PATTERNS_PER_GROUP = 3;
+const LISTED_DUPLICATES = 3;
+
+/**
+ * An overview of a corpus: its formats, languages, near-duplicates and sounds, and the patterns
+ * that mark out each label or, without labels, each section.
+ *
+ * @throws {CorpusError} `nothing-selected` if there is no document to look at.
+ */
+export async function survey(corpus: Corpus, options: SurveyOptions = {}): Promise<Survey> {
+  const { where } = options;
+  await requireSelected(corpus, where);
+  const documents: (Member & { characters: number })[] = [];
+  for await (const { id, label, characters } of corpus.store.documents.read({ where })) {
+    documents.push({ id, label, characters });
+  }
+  const { by, groups } = groupDocuments(documents);
+  const sample = sampleOf(documents);
+  return {
+    documents: documents.length,
+    characters: documents.reduce((sum, { characters }) => sum + characters, 0),
+    formats: await corpus.store.documents.tally('mime', { where }),
+    languages: await corpus.store.documents.tally('language', { where }),
+    duplicates: summarizeDuplicates(await findDuplicates(corpus, options)),
+    groupedBy: by,
+    groups: await describeGroups(corpus, groups, sample, options),
+    mined: sample.length,
+  };
+}
+
+function summarizeDuplicates(groups: DuplicateGroup[]): Survey['duplicates'] {
+  return {
+    groups: groups.length,
+    copies: groups.reduce((sum, { duplicates }) => sum + duplicates.length, 0),
+    largest: groups.slice(0, LISTED_DUPLICATES),
+  };
+}
+
+async function describeGroups(
+  corpus: Corpus,
+  groups: SelectableGroup[],
+  sample: string[],
+  { signal, onProgress }: TaskOptions,
+): Promise<SurveyGroup[]> {
+  if (groups.length === 0) return [];
+  const sampled = new Set(sample);
+  const largest = groups
+    .slice(0, MINED_GROUPS)
+    .map(({ name, ids }) => ({ name, ids: ids.filter((id) => sampled.has(id)) }));
+  const search = { signal, onProgress, others: sample, top: PATTERNS_PER_GROUP };
+  const mined = await mineGroups(corpus, largest, search);
+  const patterns = mined.map(({ name: _, ...found }) => found);
+  return groups.map(({ name, selector, ids }, i) => ({
+    name,
+    selector,
+    documents: ids.length,
+    patterns: patterns[i] ?? null,
+  }));
+}
