@@ -1,7 +1,7 @@
 // Retrieves text with its properties ([MS-DOC] 2.4.1, 2.4.2 and 2.4.6).
 import { decodeCodePage, decodeUtf16 } from '@weblode/extract-core/containers';
+import { Fields } from '../../flow/fields.js';
 import type { Fib, Range } from './fib.js';
-import { Fields } from './fields.js';
 import { firstEndingAfter, type Stretch } from './formatting.js';
 import type { Piece } from './pieces.js';
 import { isOn, type Properties } from './properties.js';
