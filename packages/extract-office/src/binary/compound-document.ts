@@ -1,6 +1,7 @@
 import { ExtractError, type Output, type Source } from '@weblode/extract-core';
 import {
   type CompoundStorage,
+  type OleObject,
   openCompoundFile,
   readSummary,
   readWrappedFile,
@@ -14,7 +15,7 @@ const CUT_SHORT = 'The file ends early. Copy or download it again.';
 export function parseCompoundDocument(source: Source, output: Output): Promise<void> {
   return withDocument(source, output, async (root) => {
     const file = await readWrappedFile(root);
-    if (file) await output.embed({ content: file.bytes, name: file.name });
+    if (file) await embedFile(file, output);
   });
 }
 
@@ -54,5 +55,11 @@ export async function readRequired(
 
 export async function embedObject(storage: CompoundStorage, output: Output): Promise<void> {
   const object = await unwrapOleObject(storage);
-  if (object) await output.embed({ content: object.bytes, name: object.name });
+  if (object) await embedFile(object, output);
+}
+
+/** A packaged file shows as an icon with its name, so the name is part of the text. */
+export async function embedFile({ name, bytes }: OleObject, output: Output): Promise<void> {
+  if (name) output.element('p', name, { class: 'embedded' });
+  await output.embed({ content: bytes, name });
 }

@@ -100,6 +100,15 @@ test('embeds pictures and objects', async () => {
   ]);
 });
 
+test('names a packaged file in the text', async () => {
+  const native = join(u32(0), u16(2), 'fees.txt\0\0', u16(0, 3), u32(0, 4), 'None');
+  const document = await read({
+    ...buildDoc({ body: [run('\x01\r')] }),
+    ObjectPool: { _1: { '\x01Ole10Native': native } },
+  });
+  expect([document.text.trim(), document.embedded[0].text.trim()]).toEqual(['fees.txt', 'None']);
+});
+
 test.each([officeRc4, cryptoApiRc4])('decrypts with %o', async (scheme) => {
   const cipher = scheme('open');
   const plain = buildDoc({ body: [run('Secret\r')] }, { tableStart: cipher.header });

@@ -2,6 +2,7 @@
 import { constants, createInflate } from 'node:zlib';
 import { ExtractError, type Limits, limitExceeded, type Output } from '@weblode/extract-core';
 import { openCompoundFile, readWrappedFile } from '@weblode/extract-core/containers';
+import { embedFile } from '../compound-document.js';
 import { isDamage } from '../damage.js';
 import { type ArtRecord, findAll } from '../office-art.js';
 import type { Objects } from './objects.js';
@@ -25,7 +26,7 @@ export async function embedObjects(
           ? storage.body
           : await inflate(storage.body.subarray(4), output, limits);
       const file = await readWrappedFile(await openCompoundFile(bytes));
-      await output.embed({ content: file?.bytes ?? bytes, name: file?.name });
+      await embedFile(file ?? { bytes }, output);
     } catch (error) {
       if (!isDamage(error)) throw error;
       output.warn(error.code, 'Skipped a damaged embedded object.');
