@@ -51,6 +51,7 @@ test('400,000 different shingles stay different, where 32-bit hashes would colli
 
 test.each([
   ['invalid-option', () => shinglesOf(['a'], 'words:0')],
+  ['invalid-member', () => shinglesOf([1, 2], 'words:1')],
   ['invalid-member', () => shinglesOf('a text', 'chars:3')],
   [
     'incompatible-sketches',

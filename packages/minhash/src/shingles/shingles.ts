@@ -10,8 +10,8 @@ import { type Shingling, windowsOf } from './windows.js';
  * @throws {MinHashError} `invalid-option` if the shingling does not parse.
  */
 export function shinglesOf(words: readonly string[], shingling: Shingling): string[] {
-  const { text, starts, ends } = windowsOf(words, shingling);
-  return starts.map((start, i) => text.slice(start, ends[i]));
+  const { text, count, width, gap, starts } = windowsOf(words, shingling);
+  return Array.from({ length: count }, (_, i) => text.slice(starts[i], starts[i + width] - gap));
 }
 
 /**
@@ -29,8 +29,8 @@ export function sketchShingles(
 
 /** The result is borrowed: see `borrowHashes`. */
 export function hashShingles(words: readonly string[], shingling: Shingling): MemberHashes {
-  const { text, starts, ends } = windowsOf(words, shingling);
-  const hashes = borrowHashes(starts.length);
-  for (let i = 0; i < starts.length; i++) hashText(text, starts[i], ends[i], hashes, i);
+  const { text, count, width, gap, starts } = windowsOf(words, shingling);
+  const hashes = borrowHashes(count);
+  for (let i = 0; i < count; i++) hashText(text, starts[i], starts[i + width] - gap, hashes, i);
   return hashes;
 }
