@@ -13,6 +13,12 @@ export function condaPeer(name: string, packages: string[], flags: string[] = []
   });
 }
 
+/** A Python that has every peer written in it. */
+export function pythonPeer(): string {
+  const packages = ['python=3.12', 'scikit-learn=1.9', 'datasketch=1.10', 'scrapy=2.14'];
+  return join(condaPeer('python-peers', packages), 'bin/python');
+}
+
 /** A folder whose `node_modules` has these packages. */
 export function npmPeer(name: string, packages: string[]): string {
   return installed(name, (folder) => {

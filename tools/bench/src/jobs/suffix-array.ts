@@ -3,11 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
-import { condaPeer, debianFiles } from '../peers.js';
+import { debianFiles, pythonPeer } from '../peers.js';
 import { measure } from '../process.js';
 
 const SIZE = 10_000_000;
-const PYTHON_PEERS = ['python=3.12', 'scikit-learn=1.9', 'datasketch=1.10', 'scrapy=2.14'];
 
 /** What both programs print: the CPU time of sorting alone, and a CRC-32 of the array. */
 interface Sorted {
@@ -39,7 +38,7 @@ export async function run(): Promise<Score[]> {
 }
 
 async function besideDivsufsort(file: string): Promise<Score[]> {
-  const python = join(condaPeer('python-peers', PYTHON_PEERS), 'bin/python');
+  const python = pythonPeer();
   const [library] = filesUnder(debianFiles('libdivsufsort3'), /libdivsufsort\.so/);
   const rounds = await alternate(
     () => sortWithOurs(file),
