@@ -15,7 +15,7 @@ const REASON_BY_CODE: readonly (readonly [RegExp, Reason])[] = [
   [/^(?:ECONNREFUSED|EHOSTUNREACH|ENETUNREACH)$/, 'refused'],
   [/TIMEOUT|TIMEDOUT/, 'timeout'],
   [/CERT|TLS|SSL|UNABLE_TO_VERIFY/, 'tls'],
-  [/^(?:Z_|ERR__ERROR_|HPE_|UND_ERR_HEADERS_OVERFLOW)/, 'bad-response'],
+  [/^(?:Z_|ERR__ERROR_|HPE_|HTTPParserError|UND_ERR_HEADERS_OVERFLOW)/, 'bad-response'],
 ];
 
 /** Names the reason behind anything that a fetcher throws. */
@@ -24,7 +24,7 @@ export function explainFailure(error: unknown): Explanation {
   if (!(error instanceof Error)) return { reason: 'connection', detail: String(error) };
   const inner = error instanceof AggregateError ? error.errors[0] : error.cause;
   if (inner instanceof Error) return explainFailure(inner);
-  const code = String((error as NodeJS.ErrnoException).code);
+  const code = (error as NodeJS.ErrnoException).code ?? error.name;
   const reason = REASON_BY_CODE.find(([pattern]) => pattern.test(code))?.[1] ?? 'connection';
   return { reason, detail: error.message.split('\n', 1)[0] };
 }

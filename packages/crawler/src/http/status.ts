@@ -45,8 +45,8 @@ export function faultOf({ response, cut }: Download): Explanation | null {
 export function retryAfterOf({ status, headers }: CrawlResponse): number | undefined {
   const value = status >= 400 ? headerOf(headers, 'retry-after')?.trim() : undefined;
   if (!value) return undefined;
-  const wait = /^\d+(?:\.\d+)?$/.test(value)
-    ? Number(value) * 1000
-    : Date.parse(value) - (Date.parse(headerOf(headers, 'date') ?? '') || Date.now());
+  const sentAt = Date.parse(headerOf(headers, 'date') ?? '');
+  const now = Number.isNaN(sentAt) ? Date.now() : sentAt;
+  const wait = /^\d+(?:\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - now;
   return Number.isNaN(wait) ? undefined : Math.min(Math.max(wait, 0), LONGEST_RETRY_AFTER);
 }

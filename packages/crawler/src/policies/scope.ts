@@ -1,6 +1,7 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { Explanation } from '../frontier/outcome.js';
 import type { Settings } from '../options.js';
+import { normalizeEscapes } from './url-key.js';
 import { matchesWildcards } from './wildcards.js';
 
 type DomainOf = (hostname: string) => string | null;
@@ -51,12 +52,14 @@ export class Scope {
     if (scope === 'any') return '';
     if (scope === 'domain') return this.#domainOf(hostname) ?? hostname;
     // `/docs/index.html` stands for its folder, and `/docs` for the folder of that name.
-    return scope === 'host' ? host : host + pathname.replace(/\/(?:[^/]*\.[a-z]\w*)?$/i, '');
+    return scope === 'host'
+      ? host
+      : host + normalizeEscapes(pathname).replace(/\/(?:[^/]*\.[a-z]\w*)?$/i, '');
   }
 
   #areasHolding(url: URL): string[] {
     if (this.#settings.scope !== 'prefix') return [this.#areaAround(url)];
-    const path = url.host + url.pathname;
+    const path = url.host + normalizeEscapes(url.pathname);
     return Array.from(path.matchAll(/\/|$/g), ({ index }) => path.slice(0, index));
   }
 }

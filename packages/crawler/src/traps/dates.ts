@@ -1,5 +1,9 @@
 const LOCALES = 'en de fr es it pt nl sv pl cs ru tr id'.split(' ');
 const DAY = 24 * 60 * 60 * 1000;
+const TIME_OR_DOTTED_DATE = /\b(?:\d\d?:\d\d(?::\d\d)?|\d\d?\.\d\d?\.\d{2,4})/g;
+const WORD = /\p{L}+|\d+(?:[.,]\d+|st|nd|rd|th)?/gu;
+const YEAR = /^[12]\d{3}$/;
+const DAY_NUMBER = /^(?:[0-2]?\d|3[01])(?:st|nd|rd|th)?$/;
 
 let names: { months: Set<string>; weekdays: Set<string> } | undefined;
 
@@ -11,16 +15,15 @@ export function namesMonth(text: string): boolean {
 /** A text without its days, months, years and times: what is left of a calendar's empty page. */
 export function withoutDates(text: string): string {
   const { months, weekdays } = dateNames();
-  const words =
-    text
-      .toLowerCase()
-      .replace(/\d+:\d\d(?::\d\d)?/g, '')
-      .match(/\p{L}+|\d+/gu) ?? [];
-  const isDate = (word: string): boolean =>
-    months.has(word) ||
-    weekdays.has(word) ||
-    /^(?:[0-2]?\d|3[01]|[12]\d{3}|st|nd|rd|th)$/.test(word);
-  return words.filter((word) => !isDate(word)).join(' ');
+  const words = text.toLowerCase().replace(TIME_OR_DOTTED_DATE, '').match(WORD) ?? [];
+  const isName = (word: string): boolean =>
+    months.has(word) || weekdays.has(word) || YEAR.test(word);
+  const isDatePart = (word = ''): boolean => isName(word) || DAY_NUMBER.test(word);
+  // A small number on its own is news, such as a reading or a count.
+  const isDate = (word: string, i: number): boolean =>
+    isName(word) ||
+    (DAY_NUMBER.test(word) && (isDatePart(words[i - 1]) || isDatePart(words[i + 1])));
+  return words.filter((word, i) => !isDate(word, i)).join(' ');
 }
 
 function dateNames(): NonNullable<typeof names> {

@@ -6,7 +6,7 @@ import type { CrawlRequest, Trail } from '../frontier/frontier.js';
 import type { Reading } from '../reading/reader.js';
 import { RecentMap } from '../recent-map.js';
 import { namesMonth, withoutDates } from './dates.js';
-import { familyOf, isFarInFuture, looksDated, withoutTokens } from './url-shape.js';
+import { familyOf, isFarInFuture, looksDated, tokensIn, withoutTokens } from './url-shape.js';
 
 /** How many echoes each kind of series may have in a row, and in all, before it is cut. */
 const PATIENCE = {
@@ -14,6 +14,7 @@ const PATIENCE = {
   calendar: { run: 24, total: 120, detail: 'a calendar with nothing in it' },
   copies: { run: 200, total: 1000, detail: 'the same page under ever new URLs' },
   // Nothing but its length tells an endless counter from a list of nearly empty pages.
+  ids: { run: 2500, total: 2500, detail: 'pages that differ only in their id' },
   counter: {
     run: 2500,
     total: Number.POSITIVE_INFINITY,
@@ -47,9 +48,9 @@ export class TrapDetector {
     const hasToken = withoutTokens(url) !== url;
     if (others.length === targets.length && !hasToken) return INNOCENT;
 
-    const kind = kindOf(url, text, dated);
-    const essence = [family, essenceOf(kind, url, text), ...new Set(others.map(withoutTokens))];
-    const signature = hash('sha1', essence.join('\n'), 'base64url').slice(0, 12);
+    const { kind, essence } = essenceOf(url, text, dated);
+    const summary = [family, essence, ...new Set(others.map(withoutTokens))].join('\n');
+    const signature = hash('sha1', summary, 'base64url').slice(0, 12);
     const run = trail.echo?.[0] === signature ? trail.echo[1] + 1 : 1;
     const total = (this.#totals.get(signature) ?? 0) + 1;
     this.#totals.set(signature, total);
@@ -68,16 +69,18 @@ export class TrapDetector {
   }
 }
 
-function kindOf(url: string, text: string, dated: boolean): Kind {
-  if (dated || namesMonth(text.slice(0, HEADLINE_LENGTH))) return 'calendar';
-  if (withoutTokens(url) !== url) return 'session';
-  return withoutCounter(url, text) === text ? 'copies' : 'counter';
-}
-
-function essenceOf(kind: Kind, url: string, text: string): string {
-  if (kind === 'session') return `${withoutTokens(url)}\n${text}`;
-  const uncounted = withoutCounter(url, text);
-  return kind === 'calendar' ? withoutDates(uncounted) : uncounted;
+/** What kind of series a page could be part of, and what it says beyond its place in that series. */
+function essenceOf(url: string, text: string, dated: boolean): { kind: Kind; essence: string } {
+  if (dated || namesMonth(text.slice(0, HEADLINE_LENGTH))) {
+    return { kind: 'calendar', essence: withoutCounter(url, withoutDates(text)) };
+  }
+  const tokens = tokensIn(url);
+  if (tokens.length > 0) {
+    const kind = tokens.some((token) => text.includes(token)) ? 'ids' : 'session';
+    return { kind, essence: withoutTokens(`${url}\n${text}`) };
+  }
+  const essence = withoutCounter(url, text);
+  return { kind: essence === text ? 'copies' : 'counter', essence };
 }
 
 /** Drops the numbers of the URL from the text, with their neighbours: "page 7, next 8". */

@@ -28,6 +28,10 @@ export function isFarInFuture(url: string): boolean {
   return Number(year) > new Date().getFullYear() + YEARS_AHEAD;
 }
 
+export function tokensIn(text: string): string[] {
+  return text.match(TOKEN) ?? [];
+}
+
 export function withoutTokens(text: string): string {
   return text.replace(TOKEN, '*');
 }
