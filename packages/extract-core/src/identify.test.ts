@@ -50,6 +50,7 @@ test.each([
   ['text/csv', 'a,b', { type: 'Application/CSV; charset=utf-8' }],
   ['text/markdown', '<p>a</p>', { name: 'a.md' }],
   ['application/octet-stream', '\0\x01\x02\x03', { name: 'a.txt' }],
+  ['text/plain', 'A short note with\0 a stray byte', { name: 'a.txt' }],
   ['text/plain', '', {}],
 ])('lets hints decide %s where the bytes do not', async (type, content, hints) => {
   expect(await typeOf(content, hints)).toBe(type);

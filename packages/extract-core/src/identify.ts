@@ -1,5 +1,5 @@
 import { detectSource, startsAsText } from './detection/detect.js';
-import { essenceOf, lineageOf } from './detection/media-types.js';
+import { essenceOf, isTextType } from './detection/media-types.js';
 import type { DocumentInfo } from './document.js';
 import type { ReadOptions } from './engine/options.js';
 import { findParser } from './engine/reading.js';
@@ -33,7 +33,7 @@ export async function identify(resource: Resource, options: DetectOptions = {}):
   const source = await openSource(resource, resolveLimits(options.limits));
   const mime = await detectSource(source, options.detectors);
   const unread = { mime, charset: null, language: null };
-  if (!lineageOf(mime).includes('text/plain')) return unread;
+  if (!isTextType(mime)) return unread;
   const sample = { name: source.name, type: source.type, content: await sampleOf(source) };
   try {
     const { charset, language } = await readDocument(sample, {

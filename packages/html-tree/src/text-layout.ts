@@ -3,6 +3,8 @@ import { collapseSpace, isSpace } from './white-space.js';
 /** Lays text out in lines. Separators wait for the next text, so none leads, trails or doubles. */
 export class TextLayout {
   private output = '';
+  /** Kept apart from `output`, so that a long run of it is not scanned at every `take`. */
+  private heldSpace = '';
   private separator = '';
   private atLineStart = true;
 
@@ -40,8 +42,10 @@ export class TextLayout {
 
   /** Removes and gives what is laid out, but for the white space at its end. */
   take(): string {
-    const text = this.output.trimEnd();
-    this.output = this.output.slice(text.length);
-    return text;
+    const { output, heldSpace } = this;
+    const text = output.trimEnd();
+    this.output = '';
+    this.heldSpace = (text ? '' : heldSpace) + output.slice(text.length);
+    return text && heldSpace + text;
   }
 }

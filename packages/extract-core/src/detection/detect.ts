@@ -2,7 +2,7 @@ import type { Detector } from '../parser.js';
 import type { Source } from '../resource.js';
 import { hintedTypes } from './hints.js';
 import { sniffMarkup } from './markup.js';
-import { essenceOf, lineageOf, UNKNOWN_TYPE } from './media-types.js';
+import { essenceOf, isTextType, UNKNOWN_TYPE } from './media-types.js';
 import { matchSignature, OLE2_TYPE } from './signatures.js';
 import { isText, readTextHead } from './text-head.js';
 import { detectTextType } from './text-types.js';
@@ -33,10 +33,10 @@ async function detectUnsigned(source: Source): Promise<string> {
   const hints = await hintedTypes(source);
   if (source.head.length === 0) return hints[0] ?? 'text/plain';
   const start = readTextHead(source.head);
-  if (isText(start) || sniffMarkup(start)?.certain) {
+  if (isText(start, hints.some(isTextType)) || sniffMarkup(start)?.certain) {
     return detectTextType(start, hints, essenceOf(source.type ?? ''));
   }
-  const binaryHint = hints.find((hint) => !lineageOf(hint).includes('text/plain'));
+  const binaryHint = hints.find((hint) => !isTextType(hint));
   return (await matchRareSignature(source.head)) ?? binaryHint ?? UNKNOWN_TYPE;
 }
 

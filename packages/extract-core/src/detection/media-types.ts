@@ -88,3 +88,7 @@ export function lineageOf(type: string): string[] {
   const supertype = supertypeOf(type);
   return supertype ? [type, ...lineageOf(supertype)] : [type];
 }
+
+export function isTextType(type: string): boolean {
+  return lineageOf(type).includes('text/plain');
+}

@@ -1,5 +1,6 @@
 const SAMPLE_BYTES = 16 * 1024;
 const MAX_SHARE_OF_CONTROLS = 0.02;
+const MAX_SHARE_IF_SAID = 0.06;
 
 /**
  * The start of a file as a string in which ASCII is right, whatever the encoding. That is all
@@ -14,10 +15,10 @@ export function readTextHead(head: Uint8Array, maxBytes = SAMPLE_BYTES): string 
 }
 
 /** Text in any encoding has next to no control characters; compressed data has one in ten. */
-export function isText(start: string): boolean {
+export function isText(start: string, isSaidToBeText = false): boolean {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is counted
   const controls = start.match(/[\0-\x07\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
-  return controls <= start.length * MAX_SHARE_OF_CONTROLS;
+  return controls <= start.length * (isSaidToBeText ? MAX_SHARE_IF_SAID : MAX_SHARE_OF_CONTROLS);
 }
 
 function utf16Order(bytes: Uint8Array): 'big' | 'little' | null {

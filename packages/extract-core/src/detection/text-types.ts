@@ -1,5 +1,5 @@
 import { sniffMarkup } from './markup.js';
-import { lineageOf } from './media-types.js';
+import { isTextType } from './media-types.js';
 
 const MAIL_HEADERS =
   /^(?:from|to|cc|subject|date|received|return-path|message-id|mime-version|delivered-to|content-type|reply-to|sender|newsgroups):/gim;
@@ -18,7 +18,7 @@ export function detectTextType(start: string, hints: readonly string[], declared
   }
   const announced = sniffPlaylist(start) ?? sniffMail(start);
   if (announced) return announced;
-  const textual = hints.filter((hint) => lineageOf(hint).includes('text/plain'));
+  const textual = hints.filter(isTextType);
   return textual.find((hint) => hint !== 'text/plain') ?? markup?.type ?? 'text/plain';
 }
 

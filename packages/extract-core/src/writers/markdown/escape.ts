@@ -1,10 +1,11 @@
+const MAY_BE_SYNTAX = /[\\*`[\]~_<&]/;
 // An underscore inside a word, and an ampersand or angle bracket that starts nothing, are inert.
 const INLINE_SYNTAX = /[\\*`[\]~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?!\s)|&(?=#?\w*(?:;|$))/gu;
 const BLOCK_SYNTAX = /^([ \t]*)(?:(\d{1,9})(?=[.)](?:\s|$))|(?=>|#+(?:\s|$)|[-+=|:]+(?:\s|$)))/gm;
 
 /** Keeps text from being read as emphasis, code, a link or HTML (CommonMark 0.31, section 2.4). */
 export function escapeInline(text: string): string {
-  return text.replace(INLINE_SYNTAX, '\\$&');
+  return MAY_BE_SYNTAX.test(text) ? text.replace(INLINE_SYNTAX, '\\$&') : text;
 }
 
 /** Keeps lines from being read as a heading, list, quotation or rule. */

@@ -6,6 +6,8 @@ export interface Mark {
   readonly close: string;
 }
 
+const UNTIDY_SPACE = /[ \t\n\f\r]{2,}|[\t\n\f\r]/g;
+
 export const CODE: Mark = { open: '`', close: '`' };
 
 /**
@@ -17,13 +19,14 @@ export class Line {
   /** Text under the marks now open. It is escaped whole, so no syntax hides in a seam. */
   #run = '';
   #gap = '';
-  readonly #wanted: (Mark | null)[] = [];
+  readonly #wanted: Mark[] = [];
   #open: Mark[] = [];
 
-  enter(mark: Mark): void {
-    // Nothing nests in itself or in code.
-    const isMoot = this.#wanted.some((outer) => outer === CODE || outer?.open === mark.open);
-    this.#wanted.push(isMoot ? null : mark);
+  /** False if the mark is moot, and so must not be left: nothing nests in itself or in code. */
+  enter(mark: Mark): boolean {
+    if (this.#wanted.some((outer) => outer === CODE || outer.open === mark.open)) return false;
+    this.#wanted.push(mark);
+    return true;
   }
 
   leave(): void {
@@ -31,13 +34,12 @@ export class Line {
   }
 
   text(text: string): void {
-    const words = text.replace(/[ \t\n\f\r]+/g, ' ');
-    const trimmed = words.trim();
-    if (/^\s/.test(words)) this.#gap ||= ' ';
+    const trimmed = text.trim();
+    if (text[0] !== trimmed[0]) this.#gap ||= ' ';
     if (!trimmed) return;
     this.#prepare();
-    this.#run += trimmed;
-    if (/\s$/.test(words)) this.#gap = ' ';
+    this.#run += trimmed.replace(UNTIDY_SPACE, ' ');
+    if (text.at(-1) !== trimmed.at(-1)) this.#gap = ' ';
   }
 
   /** Adds what is Markdown already. */
@@ -61,7 +63,7 @@ export class Line {
   }
 
   #prepare(): void {
-    const wanted = this.#wanted.filter((mark) => mark !== null);
+    const wanted = this.#wanted;
     const gap = this.#written || this.#run ? this.#gap : '';
     this.#gap = '';
     let kept = 0;
@@ -73,7 +75,7 @@ export class Line {
     this.#closeFrom(kept);
     this.#written += gap;
     for (const mark of wanted.slice(kept)) this.#openMark(mark);
-    this.#open = wanted;
+    this.#open = [...wanted];
   }
 
   #openMark(mark: Mark): void {
@@ -87,7 +89,8 @@ export class Line {
 
   #closeFrom(kept: number): void {
     this.#endRun();
-    for (const mark of this.#open.splice(kept).reverse()) {
+    while (this.#open.length > kept) {
+      const mark = this.#open.pop() as Mark;
       if (mark !== CODE) this.#written += mark.close;
     }
   }

@@ -80,9 +80,7 @@ export class MarkdownWriter {
     if (name === 'img') this.#addImage(alt.replace(/\s+/g, ' '), inertAddress(src));
     const target = name === 'a' && inertAddress(href);
     const mark = target ? { open: '[', close: `](${escapeAddress(target)})` } : MARKS.get(name);
-    if (!mark) return null;
-    this.#line.enter(mark);
-    return () => this.#line.leave();
+    return mark && this.#line.enter(mark) ? () => this.#line.leave() : null;
   }
 
   #addImage(description: string, address: string | null): void {

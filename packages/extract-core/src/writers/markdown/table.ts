@@ -20,7 +20,9 @@ export class Table {
   addCell(markdown: string, { colspan, rowspan }: Attributes): void {
     const row = this.#row;
     while (this.#covered[row.length] > 0) row.push('');
-    const cell = markdown.replaceAll('|', '\\|').replaceAll('\n', '<br>');
+    const cell = /[|\n]/.test(markdown)
+      ? markdown.replaceAll('|', '\\|').replaceAll('\n', '<br>')
+      : markdown;
     for (let column = 0; column < spanOf(colspan); column++) {
       this.#covered[row.length] = spanOf(rowspan);
       row.push(column === 0 ? cell : '');
@@ -50,6 +52,7 @@ export class Table {
 }
 
 function spanOf(value: string | undefined): number {
+  if (value === undefined) return 1;
   return Math.min(Math.max(Math.floor(Number(value)) || 1, 1), MAX_SPAN);
 }
 
