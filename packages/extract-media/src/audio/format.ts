@@ -1,0 +1,31 @@
+import type { Output } from '@weblode/extract-core';
+
+export interface SoundFormat {
+  readonly sampleRate?: number;
+  readonly numberOfChannels?: number;
+  readonly bitsPerSample?: number;
+  /** Seconds. */
+  readonly duration?: number;
+  readonly codec?: string;
+}
+
+const CHANNEL_TYPES: Readonly<Record<number, string>> = {
+  1: 'Mono',
+  2: 'Stereo',
+  6: '5.1',
+  8: '7.1',
+};
+
+/** Records how a sound is stored, under Tika's keys. */
+export function writeFormat(format: SoundFormat, output: Output): void {
+  const { sampleRate, numberOfChannels = 0, bitsPerSample, duration = 0, codec } = format;
+  output.set('xmpDM:audioSampleRate', sampleRate || null);
+  output.set('samplerate', sampleRate || null);
+  output.set('channels', numberOfChannels || null);
+  output.set('xmpDM:audioChannelType', CHANNEL_TYPES[numberOfChannels]);
+  output.set('bits', bitsPerSample || null);
+  output.set('xmpDM:audioCompressor', codec);
+  if (duration > 0 && Number.isFinite(duration)) {
+    output.set('xmpDM:duration', Number(duration.toFixed(3)));
+  }
+}

@@ -1,0 +1,69 @@
+import { Readable } from 'node:stream';
+import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
+import { type IAudioMetadata, parseBuffer, parseStream } from 'music-metadata';
+import { writeFormat } from './format.js';
+import { writeTags } from './tags.js';
+import { TAGGED_TYPES } from './types.js';
+
+/** Tags at the end of a file (ID3v1, APE) need random access, so all but huge files are held. */
+const MAX_HELD = 64 * 2 ** 20;
+const OPTIONS = { duration: true, skipCovers: true };
+
+/** Reads the tags and the format of a sound file. It decodes no sound. */
+export async function parseAudio(
+  source: Source,
+  output: Output,
+  context: ParseContext,
+): Promise<void> {
+  const { common, format } = await readMetadata(source, context);
+  const isBlank = !format.sampleRate && !format.hasVideo;
+  if (isBlank && !common.title && !common.artist) {
+    throw new ExtractError('malformed', `The file holds no ${context.mime} sound and no tags.`);
+  }
+  if (isBlank) output.warn('truncated', 'The file has tags but no sound.');
+  writeFormat(format, output);
+  output.set('dcterms:created', unlessUnset(format.creationTime));
+  output.set('dcterms:modified', unlessUnset(format.modificationTime));
+  await writeTags(common, output);
+}
+
+async function readMetadata(
+  source: Source,
+  { mime, limits }: ParseContext,
+): Promise<IAudioMetadata> {
+  const file = { mimeType: TAGGED_TYPES[mime], size: source.size ?? undefined };
+  const chunks = source.stream()[Symbol.asyncIterator]();
+  const held: Uint8Array[] = [];
+  for (let size = 0; size <= Math.min(MAX_HELD, limits.maxHeldBytes); ) {
+    const { done, value } = await chunks.next();
+    if (done) return parseBuffer(Buffer.concat(held), file, OPTIONS).catch(refuse);
+    held.push(value);
+    size += value.length;
+  }
+  const stream = Readable.from(resume(held, chunks), { objectMode: false });
+  try {
+    return await parseStream(stream, file, OPTIONS).catch(refuse);
+  } finally {
+    stream.destroy();
+  }
+}
+
+async function* resume(
+  held: Uint8Array[],
+  rest: AsyncIterator<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  yield* held.splice(0);
+  yield* { [Symbol.asyncIterator]: (): AsyncIterator<Uint8Array> => rest };
+}
+
+function refuse(error: Error): never {
+  if (error instanceof ExtractError) throw error;
+  throw error.name === 'EndOfStreamError'
+    ? new ExtractError('truncated', 'The sound file ends in the middle of its headers.')
+    : new ExtractError('malformed', `The sound file is damaged: ${error.message}`);
+}
+
+/** MP4 counts from 1904, and writers that keep no time leave a zero. */
+function unlessUnset(time: Date | undefined): Date | null {
+  return time && time.getTime() > 0 ? time : null;
+}

@@ -1,0 +1,1 @@
+export { mediaParsers } from './parsers.js';

@@ -1,0 +1,78 @@
+import type { Output, Source } from '@weblode/extract-core';
+import { writeFormat } from '../audio/format.js';
+import { bufferOf } from '../bytes.js';
+import { decodeTogether } from '../legacy-text.js';
+import { durationOf } from './duration.js';
+import { readSequence, type Track } from './events.js';
+
+interface TextEvent {
+  readonly track: number;
+  readonly type: number;
+  readonly text: string;
+}
+
+const TEXT = 1;
+const COPYRIGHT = 2;
+const TRACK_NAME = 3;
+const LYRIC = 5;
+const CUE_POINT = 7;
+
+/** Reads the names, notes and lyrics of a MIDI file, including the .kar karaoke convention. */
+export async function parseMidi(source: Source, output: Output): Promise<void> {
+  const sequence = readSequence(bufferOf(await source.bytes()));
+  if (sequence.isCut) output.warn('truncated', 'The MIDI file ends before its last track does.');
+  output.set('tracks', sequence.tracks.length);
+  writeFormat({ duration: durationOf(sequence) }, output);
+  const events = await readTexts(sequence.tracks);
+  writeCredits(events, output);
+
+  // A .kar file keeps its syllables in plain text events, after headers that start with @.
+  const isKaraoke = events.some(({ type, text }) => type === TEXT && /^@[KT]|^\\/.test(text));
+  const songs = new Map<string, string>();
+  for (const { track, type, text } of events) {
+    const isHeader = isKaraoke && type === TEXT && text.startsWith('@');
+    if (isHeader) {
+      if (/^@[TI]/.test(text)) output.element('p', text.slice(2));
+    } else if (type === LYRIC || (isKaraoke && type === TEXT)) {
+      const voice = `${track} ${type}`;
+      songs.set(voice, (songs.get(voice) ?? '') + text);
+    } else if (text.trim()) {
+      output.element('p', text.trim());
+    }
+  }
+  for (const song of songs.values()) writeSong(song, output);
+}
+
+async function readTexts(tracks: readonly Track[]): Promise<TextEvent[]> {
+  const events = tracks.flatMap(({ events }, track) =>
+    events
+      .filter(({ type }) => type >= TEXT && type <= CUE_POINT)
+      .map((event) => ({ ...event, track })),
+  );
+  const texts = await decodeTogether(events.map(({ data }) => data));
+  return events.map(({ track, type }, i) => ({ track, type, text: texts[i] }));
+}
+
+function writeCredits(events: readonly TextEvent[], output: Output): void {
+  const [title, artist] = events
+    .filter(({ type, text }) => type === TEXT && text.startsWith('@T'))
+    .map(({ text }) => text.slice(2));
+  const name = events.find(({ track, type }) => track === 0 && type === TRACK_NAME);
+  output.set('dc:title', title ?? name?.text);
+  output.set('xmpDM:artist', artist);
+  output.set('dc:rights', events.find(({ type }) => type === COPYRIGHT)?.text);
+}
+
+/** A backslash starts a verse, and a slash or a line end starts a line. */
+function writeSong(song: string, output: Output): void {
+  for (const verse of song.split('\\')) {
+    const lines = verse.split(/[/\r\n]/).filter((line) => line.trim());
+    if (lines.length === 0) continue;
+    output.start('p');
+    lines.forEach((line, i) => {
+      if (i > 0) output.element('br');
+      output.text(line.trim());
+    });
+    output.end();
+  }
+}
