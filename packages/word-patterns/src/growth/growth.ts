@@ -33,9 +33,13 @@ export class Growth {
     return this.splitMerge.branches(everything, { support, barred: HIDDEN | STOP });
   }
 
-  /** Adds a word to the last phrase. */
-  extend(matches: Matches, support: number): Branch[] {
+  /**
+   * Adds a word to the last phrase. Splitting an interval is the faster way, unless the matches are
+   * in text order already: scattering them then spares every child a sort.
+   */
+  extend(found: Matches, inOrder: TextMatches | null, support: number): Branch[] {
     const demand = { support, barred: HIDDEN };
+    const matches = this.method === 'split-merge' ? found : (inOrder ?? found);
     return 'suffixes' in matches
       ? this.splitMerge.branches(matches, demand)
       : this.scatter.branches(matches, 0, demand);

@@ -15,10 +15,12 @@ export class Scatter {
   private readonly ground: Ground;
   private readonly stack: PositionStack;
   private readonly stamps: Stamps;
-  private readonly supports: Float64Array;
+  private readonly supports: Int32Array;
   private readonly touched: Int32Array;
   /** By word: 0 if it is not wanted, else first 1 + its count, and then its next place. */
   private readonly slots: Int32Array;
+  /** By word: the place of its first negative match. */
+  private readonly splits: Int32Array;
   private readonly collected = new IntList();
 
   constructor(ground: Ground, stack: PositionStack) {
@@ -26,39 +28,57 @@ export class Scatter {
     this.ground = ground;
     this.stack = stack;
     this.stamps = new Stamps(size);
-    this.supports = new Float64Array(size);
+    this.supports = new Int32Array(size);
     this.touched = new Int32Array(size);
     this.slots = new Int32Array(size);
+    this.splits = new Int32Array(size);
   }
 
   branches(matches: TextMatches, reach: number, demand: Demand): Branch[] {
     const words = this.wantedWords(this.weighWindows(matches, reach), demand);
     if (words.length === 0) return [];
-    const { slots, collected, stack } = this;
+    const { slots, splits, collected, stack } = this;
     for (const word of words) slots[word] = 1;
     collected.length = 0;
     this.collect(matches.positions, matches.from, matches.split, reach);
     const positiveCount = collected.length;
     this.collect(matches.positions, matches.split, matches.to, reach);
 
-    let next = stack.claim(collected.length);
-    const starts = words.map((word) => {
-      const start = next;
-      next += slots[word] - 1;
-      slots[word] = start;
-      return start;
-    });
+    const from = stack.claim(collected.length / 2);
+    this.makeRoom(words, from);
     this.distribute(0, positiveCount);
-    const splits = words.map((word) => slots[word]);
+    for (const word of words) splits[word] = slots[word];
     this.distribute(positiveCount, collected.length);
-    this.ground.meter.spent += 2 * collected.length;
+    this.ground.meter.spent += collected.length;
+    return this.branchesOf(words, from);
+  }
 
-    return words.map((word, i) => {
-      const found = { positions: stack.items, from: starts[i], split: splits[i], to: slots[word] };
+  /** Turns each word's count into the place where its positions start. */
+  private makeRoom(words: number[], from: number): void {
+    let next = from;
+    for (const word of words) {
+      const count = this.slots[word] - 1;
+      this.slots[word] = next;
+      next += count;
+    }
+  }
+
+  private branchesOf(words: number[], first: number): Branch[] {
+    const { slots, splits, supports } = this;
+    const branches: Branch[] = [];
+    let from = first;
+    for (const word of words) {
+      const matches = { positions: this.stack.items, from, split: splits[word], to: slots[word] };
+      branches.push({
+        word,
+        positive: supports[word],
+        negative: this.weighNegatives(matches),
+        matches,
+      });
+      from = slots[word];
       slots[word] = 0;
-      const negative = this.weighNegatives(found);
-      return { word, positive: this.supports[word], negative, matches: found };
-    });
+    }
+    return branches;
   }
 
   /** Finds the support of each word in the positive windows. Returns how many words it touched. */
@@ -110,11 +130,11 @@ export class Scatter {
     return wanted;
   }
 
-  /** Lists and counts the positions of wanted words in the windows. */
+  /** Counts the wanted words in the windows, and lists each with its position. */
   private collect(positions: Int32Array, from: number, to: number, reach: number): void {
     const { slots, collected } = this;
     const { words } = this.ground.text;
-    collected.reserve(Math.min(words.length, (to - from) * (reach + 1)));
+    collected.reserve(2 * Math.min(words.length, (to - from) * (reach + 1)));
     const { items } = collected;
     let length = collected.length;
     let work = 0;
@@ -129,6 +149,7 @@ export class Scatter {
         if (word === SEPARATOR) break;
         if (slots[word] === 0) continue;
         slots[word]++;
+        items[length++] = word;
         items[length++] = at;
       }
       work += at + 1;
@@ -139,10 +160,9 @@ export class Scatter {
 
   private distribute(from: number, to: number): void {
     const { slots } = this;
-    const { words } = this.ground.text;
     const source = this.collected.items;
     const target = this.stack.items;
-    for (let i = from; i < to; i++) target[slots[words[source[i]]]++] = source[i];
+    for (let i = from; i < to; i += 2) target[slots[source[i]]++] = source[i + 1];
   }
 
   private weighNegatives({ positions, split, to }: TextMatches): number {

@@ -12,8 +12,12 @@ import type { WorkMeter } from './work-meter.js';
 /** The shape of the patterns that one pass over the tree offers. */
 export interface Round {
   readonly phrases: number;
+  /** Without tags. */
+  readonly plain: boolean;
   readonly tagged: boolean;
 }
+
+export const FIRST_ROUND: Round = { phrases: 1, plain: true, tagged: false };
 
 interface Workspace<Word extends Token> {
   readonly index: SequenceIndex<Word>;
@@ -35,7 +39,7 @@ export class Explorer<Word extends Token> {
   private readonly flags: Uint8Array;
   private readonly growth: Growth;
   private readonly tagGrowth: TagGrowth;
-  private round: Round = { phrases: 1, tagged: false };
+  private round = FIRST_ROUND;
   private roots: Node[] | undefined;
   private rootsVisited = 0;
   private waiting: Node[] = [];
@@ -46,8 +50,9 @@ export class Explorer<Word extends Token> {
     this.meter = meter;
     this.ranking = ranking;
     this.flags = flagsOf(index.vocabulary, options);
-    this.growth = new Growth({ text: index.text, units, meter, flags: this.flags }, options);
-    this.tagGrowth = new TagGrowth(index.text, units, meter);
+    const ground = { text: index.text, units, meter, flags: this.flags };
+    this.growth = new Growth(ground, options);
+    this.tagGrowth = new TagGrowth(ground, ranking.scorer);
   }
 
   get fraction(): number {
@@ -59,8 +64,10 @@ export class Explorer<Word extends Token> {
     this.hasReachedShape = false;
     this.rootsVisited = 0;
     // Single words are found, and offered, once.
-    this.roots ??= this.adopt(null, this.growth.firstWords(this.ranking.supportFor(1, 0)), true);
-    this.roots = this.roots.filter((root) => root.positive >= this.supportBelow(root));
+    if (!this.roots) this.adopt(null, this.growth.firstWords(this.ranking.supportFor(1, 0)), true);
+    this.roots = (this.roots ?? this.waiting).filter(
+      (root) => root.positive >= this.supportBelow(root),
+    );
     this.waiting = [...this.roots];
   }
 
@@ -77,24 +84,18 @@ export class Explorer<Word extends Token> {
   }
 
   private expand(node: Node): void {
-    const hasShape = node.phraseCount === this.round.phrases;
+    const { growth, round } = this;
+    const hasShape = node.phraseCount === round.phrases;
     if (hasShape) this.hasReachedShape = true;
+    const endsPhrase = !(this.flags[node.word] & STOP) && (!hasShape || round.tagged);
+    const inOrder = endsPhrase ? growth.inTextOrder(node.matches) : null;
     if (node.phraseLength < this.settings.words) {
-      this.postpone(
-        this.adopt(node, this.growth.extend(node.matches, this.supportBelow(node)), false),
-      );
+      const branches = growth.extend(node.matches, inOrder, this.supportBelow(node));
+      this.adopt(node, branches, false);
     }
-    if (this.flags[node.word] & STOP) return;
-    if (!hasShape) {
-      const matches = this.growth.inTextOrder(node.matches);
-      this.postpone(this.adopt(node, this.growth.open(matches, this.supportBelow(node)), true));
-    } else if (this.round.tagged) {
-      this.addTags(node, this.growth.inTextOrder(node.matches));
-    }
-  }
-
-  private postpone(nodes: Node[]): void {
-    for (const node of nodes) this.waiting.push(node);
+    if (!inOrder) return;
+    if (hasShape) this.addTags(node, inOrder);
+    else this.adopt(node, growth.open(inOrder, this.supportBelow(node)), true);
   }
 
   /** The positive weight that anything grown from a node must keep. */
@@ -102,17 +103,22 @@ export class Explorer<Word extends Token> {
     return this.ranking.supportFor(size + 1, Math.max(score, partScore));
   }
 
-  /** Makes nodes of the branches and offers them. Returns them with the best last. */
-  private adopt(parent: Node | null, branches: Branch[], opensPhrase: boolean): Node[] {
-    const nodes = branches.map((branch) => this.nodeOf(parent, branch, opensPhrase));
-    nodes.sort((a, b) => b.score - a.score);
-    for (const node of nodes) {
-      if (this.round.tagged || node.phraseCount !== this.round.phrases) break;
-      if (this.flags[node.word] & STOP) continue;
-      if (node.score < this.ranking.floorFor(node.size, node.partScore)) continue;
-      this.ranking.offer({ tags: [], phrases: phrasesOf(node) }, node.size, node.score);
+  /** Makes nodes of the branches, offers them, and leaves them waiting with the best on top. */
+  private adopt(parent: Node | null, branches: Branch[], opensPhrase: boolean): void {
+    if (branches.length === 0) return;
+    const nodes: Node[] = [];
+    for (const branch of branches) nodes.push(this.nodeOf(parent, branch, opensPhrase));
+    nodes.sort(byScore);
+    if (this.round.plain && nodes[0].phraseCount === this.round.phrases) {
+      for (const node of nodes) this.offer(node);
     }
-    return nodes.reverse();
+    for (let i = nodes.length - 1; i >= 0; i--) this.waiting.push(nodes[i]);
+  }
+
+  private offer(node: Node): void {
+    const { word, score, size, partScore } = node;
+    if (this.flags[word] & STOP || score < this.ranking.floorFor(size, partScore)) return;
+    this.ranking.offer({ tags: [], phrases: phrasesOf(node) }, size, score);
   }
 
   private nodeOf(parent: Node | null, branch: Branch, opensPhrase: boolean): Node {
@@ -137,17 +143,15 @@ export class Explorer<Word extends Token> {
     const { ranking } = this;
     this.tagGrowth.grow(matches, Math.max(node.score, node.partScore), {
       mostTags: this.settings.tags,
-      supportFor: (tagCount, partScore) => ranking.supportFor(node.size + tagCount, partScore),
-      offer(tags, positive, negative, partScore) {
-        const size = node.size + tags.length;
-        const score = ranking.scorer.score(positive, negative);
-        if (score >= ranking.floorFor(size, partScore)) {
-          ranking.offer({ tags, phrases: phrasesOf(node) }, size, score);
-        }
-        return score;
-      },
+      floorFor: (tagCount, partScore) => ranking.floorFor(node.size + tagCount, partScore),
+      offer: (tags, score) =>
+        ranking.offer({ tags, phrases: phrasesOf(node) }, node.size + tags.length, score),
     });
   }
+}
+
+function byScore(a: Node, b: Node): number {
+  return b.score - a.score;
 }
 
 function flagsOf<Word extends Token>(

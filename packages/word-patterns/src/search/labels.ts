@@ -40,6 +40,10 @@ export function unitsOf(text: IndexedText, labels: Labels, unit: SearchSettings[
   }
   const total = tally(weights.keys(), weights);
   for (const side of ['positive', 'negative'] as const) {
+    if (total[side] > MAX_WEIGHT) {
+      const message = `The ${side} weights add up to ${total[side]}, and the limit is ${MAX_WEIGHT}. Scale them down.`;
+      throw new WordPatternError('invalid-labels', message);
+    }
     if (total[side] > 0) continue;
     throw new WordPatternError(
       'empty-side',

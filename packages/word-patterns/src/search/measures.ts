@@ -41,11 +41,11 @@ export class Scorer {
   }
 
   score(p: number, q: number): number {
-    return p * this.negative > q * this.positive ? Math.round(1e9 * this.gain(p, q)) : 0;
+    return p * this.negative > q * this.positive ? Math.round(1e9 * this.gain(p, q)) | 0 : 0;
   }
 
   /**
-   * The least positive weight that can reach a score, or Infinity if none can. A pattern only
+   * The least positive weight that can reach a score, or more than all if none can. A pattern only
    * loses matches as it grows, so at best it sheds all its negatives (Morishita and Sese, 2000).
    */
   supportFor(score: number): number {
@@ -66,7 +66,7 @@ export class Scorer {
       if (this.score(middle, 0) >= score) high = middle;
       else low = middle + 1;
     }
-    return low > this.positive ? Infinity : low;
+    return low;
   }
 }
 

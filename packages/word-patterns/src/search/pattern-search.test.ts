@@ -4,7 +4,7 @@ import { corpora, indexOf, labelsOf, searchOptions } from '../../test/arbitrarie
 import { mineSlowly } from '../../test/oracle.js';
 import { PatternSearch } from './pattern-search.js';
 
-describe.each(['scatter', 'split-merge'] as const)('by %s', (method) => {
+describe.each(['auto', 'scatter', 'split-merge'] as const)('by %s', (method) => {
   test('gives the rows, counts and scores of the brute-force oracle, in order', () => {
     const property = fc.property(corpora, searchOptions, (documents, options) => {
       const search = () =>
@@ -37,20 +37,31 @@ const documents = randomDocuments(120, 40);
 const index = indexOf(documents);
 const labels = labelsOf(documents);
 
-test.each(['scatter', 'split-merge'] as const)('%s agrees with the oracle at length', (method) => {
-  const options = { top: 30, phrases: 2, words: 2, gap: 3, tags: 1, productive: false, margin: 0 };
-  const rest = { measure: 'entropy', unit: 'document' } as const;
-  expect(new PatternSearch(index, labels, { ...options, method }).run().patterns).toEqual(
-    mineSlowly(documents, { ...options, ...rest, stop: [], hidden: [] }),
-  );
-});
+test.each(['auto', 'scatter', 'split-merge'] as const)(
+  '%s agrees with the oracle at length',
+  (method) => {
+    const options = {
+      top: 30,
+      phrases: 2,
+      words: 2,
+      gap: 3,
+      tags: 1,
+      productive: false,
+      margin: 0,
+    };
+    const rest = { measure: 'entropy', unit: 'document' } as const;
+    expect(new PatternSearch(index, labels, { ...options, method }).run().patterns).toEqual(
+      mineSlowly(documents, { ...options, ...rest, stop: [], hidden: [] }),
+    );
+  },
+);
 
 test('a search done in slices ends as one done at once, and reports its rounds', () => {
   const options = { words: 3, gap: 2 };
   const search = new PatternSearch(index, labels, options);
   const rounds = new Set<string>();
   while (search.advance(100)) rounds.add(`${search.progress.phrases} ${search.progress.tagged}`);
-  expect([...rounds]).toEqual(['1 false', '1 true', '2 false', '2 true']);
+  expect([...rounds]).toEqual(['1 false', '1 true', '2 true']);
   expect(search.result()).toEqual(new PatternSearch(index, labels, options).run());
 });
 

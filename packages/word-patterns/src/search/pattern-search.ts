@@ -1,6 +1,6 @@
 import type { SequenceIndex } from '../indexing/sequence-index.js';
 import type { Token } from '../pattern.js';
-import { Explorer, type Round } from './explorer.js';
+import { Explorer, FIRST_ROUND } from './explorer.js';
 import { type Labels, tally, type Units, unitsOf } from './labels.js';
 import { type SearchOptions, type SearchSettings, settingsOf } from './options.js';
 import { Ranking } from './ranking.js';
@@ -28,7 +28,7 @@ export class PatternSearch<Word extends Token = string> {
   private readonly ranking: Ranking<Word>;
   private readonly explorer: Explorer<Word>;
   private readonly hasTags: boolean;
-  private round: Round = { phrases: 1, tagged: false };
+  private round = FIRST_ROUND;
   private isComplete = false;
 
   /** @throws {WordPatternError} `empty-side`, `invalid-labels` or `invalid-option`. */
@@ -45,7 +45,8 @@ export class PatternSearch<Word extends Token = string> {
   }
 
   get progress(): SearchProgress {
-    return { ...this.round, fraction: this.explorer.fraction };
+    const { phrases, tagged } = this.round;
+    return { phrases, tagged, fraction: this.explorer.fraction };
   }
 
   /**
@@ -81,12 +82,16 @@ export class PatternSearch<Word extends Token = string> {
     };
   }
 
-  /** Simple shapes go first: they are cheap, and raise the score that the others must beat. */
+  /**
+   * Simple shapes go first: they are cheap, and raise the score that the others must beat. From two
+   * phrases on, walking the tree a second time for tags would cost more than it prunes.
+   */
   private beginNextRound(): void {
     const { phrases, tagged } = this.round;
     if (!this.explorer.hasReachedShape) this.isComplete = true;
-    else if (this.hasTags && !tagged) this.round = { phrases, tagged: true };
-    else if (phrases < this.settings.phrases) this.round = { phrases: phrases + 1, tagged: false };
+    else if (this.hasTags && !tagged) this.round = { phrases, plain: false, tagged: true };
+    else if (phrases < this.settings.phrases)
+      this.round = { phrases: phrases + 1, plain: true, tagged };
     else this.isComplete = true;
     if (!this.isComplete) this.explorer.begin(this.round);
   }

@@ -62,8 +62,14 @@ export class Ranking<Word extends Token> {
   }
 
   offer(pattern: IdPattern, size: number, score: number): void {
-    const { tags, phrases } = pattern;
-    const candidate = { tags, phrases, size, score, text: formatPattern(this.spell(pattern)) };
+    const candidate = {
+      pattern,
+      score,
+      size,
+      phraseCount: pattern.phrases.length,
+      tagCount: pattern.tags.length,
+      text: formatPattern(this.spell(pattern)),
+    };
     this.meter.spent += WORK_PER_PATTERN + size;
     if (!this.list.wouldTake(candidate)) return;
     const mayContinue = (): boolean => this.meter.allows(WORK_PER_PATTERN);
@@ -71,11 +77,10 @@ export class Ranking<Word extends Token> {
   }
 
   best(): MinedPattern<Word>[] {
-    return this.list.sorted().map((candidate) => {
-      const { text, score } = candidate;
-      const matched = this.lookUp.unitsMatching(candidate, this.settings.gap);
+    return this.list.sorted().map(({ pattern, text, score }) => {
+      const matched = this.lookUp.unitsMatching(pattern, this.settings.gap);
       const { positive, negative } = tally(matched, this.units.sides);
-      return { text, ...this.spell(candidate), score, positives: positive, negatives: negative };
+      return { text, ...this.spell(pattern), score, positives: positive, negatives: negative };
     });
   }
 

@@ -1,9 +1,12 @@
 import type { IdPattern } from '../indexing/indexed-text.js';
 
-export interface Candidate extends IdPattern {
+export interface Candidate {
+  readonly pattern: IdPattern;
   readonly score: number;
   /** Words plus tags. */
   readonly size: number;
+  readonly phraseCount: number;
+  readonly tagCount: number;
   readonly text: string;
 }
 
@@ -12,8 +15,8 @@ function compare(a: Candidate, b: Candidate): number {
   return (
     b.score - a.score ||
     a.size - b.size ||
-    a.phrases.length - b.phrases.length ||
-    a.tags.length - b.tags.length ||
+    a.phraseCount - b.phraseCount ||
+    a.tagCount - b.tagCount ||
     (a.text < b.text ? -1 : Number(a.text > b.text))
   );
 }
