@@ -1,10 +1,16 @@
+import { archiveParsers } from '@weblode/extract-archive';
 import { listTypes, type Parser, type SupportedType } from '@weblode/extract-core';
 import { mailParsers } from '@weblode/extract-mail';
 import { mediaParsers } from '@weblode/extract-media';
 import { officeParsers } from '@weblode/extract-office';
 
 /** The parsers of every family. Each loads its code when the first file needs it. */
-const familyParsers: readonly Parser[] = [...officeParsers, ...mailParsers, ...mediaParsers];
+const familyParsers: readonly Parser[] = [
+  ...officeParsers,
+  ...mailParsers,
+  ...archiveParsers,
+  ...mediaParsers,
+];
 
 /** Puts our parsers after the caller's own. */
 export function withFamilies<Options extends { readonly parsers?: readonly Parser[] }>(

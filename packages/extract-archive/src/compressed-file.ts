@@ -1,0 +1,41 @@
+import type { Output, Parse, ParseContext, Source } from '@weblode/extract-core';
+import { bufferOf } from './byte-stream.js';
+import type { Decompress } from './codecs/codec.js';
+import { charged, EntryWriter } from './entries.js';
+import { decodeName } from './names.js';
+
+const GZIP_HEADER_SIZE = 10;
+const HAS_EXTRA = 4;
+const HAS_NAME = 8;
+
+/** The parser of a format that holds one compressed file, which becomes an embedded document. */
+export function compressedFileParser(decompress: Decompress): Parse {
+  return async (source: Source, output: Output, { mime, limits }: ParseContext): Promise<void> => {
+    const stored = mime === 'application/gzip' ? readGzipName(bufferOf(source.head)) : '';
+    const content = charged(decompress(source.stream(), limits), output);
+    const entries = new EntryWriter(output);
+    await entries.write({ name: stored || innerName(source.name ?? ''), content });
+    entries.finish();
+  };
+}
+
+/** The name that unpacking would give: it is the inner file's only hint. */
+function innerName(outer: string): string {
+  const path = outer.includes('://') ? outer.split(/[?#]/, 1)[0] : outer;
+  return path
+    .slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+    .replace(/\.t(?:gz|bz2?|xz|zst)$/i, '.tar')
+    .replace(/\.(svg|em|wm)z$/i, (_, kind: string): string =>
+      kind.length === 2 ? `.${kind}f` : `.${kind}`,
+    )
+    .replace(/\.(?:gz|gzip|bz2?|xz|zstd?)$/i, '');
+}
+
+/** RFC 1952, section 2.3. */
+function readGzipName(head: Buffer): string {
+  if (head.length < GZIP_HEADER_SIZE + 2 || !(head[3] & HAS_NAME)) return '';
+  const start =
+    GZIP_HEADER_SIZE + (head[3] & HAS_EXTRA ? 2 + head.readUInt16LE(GZIP_HEADER_SIZE) : 0);
+  const name = head.subarray(start, Math.max(start, head.indexOf(0, start)));
+  return decodeName(name);
+}

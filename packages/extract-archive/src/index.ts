@@ -1,0 +1,1 @@
+export { archiveParsers } from './parsers.js';
