@@ -113,6 +113,21 @@ test('fetches URLs, and reports those that fail or stall', async () => {
   expect(error).toEqual({ code: 'limit-exceeded', message: expect.stringContaining('--timeout') });
 });
 
+test('--limit changes a limit, and its error says how to raise it', async () => {
+  const args = ['extract', '-', '--limit', 'maxEntries=0'];
+  const { code, stderr } = await weblode(temporaryFolder(), args, { input: mail('Hello', PROSE) });
+  expect([code, stderr]).toEqual([1, expect.stringContaining('--limit maxEntries=N')]);
+});
+
+test('--plugin adds a parser', async () => {
+  const parse = "async (source, output) => output.element('h1', source.size + ' bytes')";
+  const plugin = `export const parsers = [{ name: 'size', types: ['text/plain'], parse: ${parse} }];`;
+  const folder = temporaryFolder({ 'size.mjs': plugin, a: 'Four' });
+  expect((await weblode(folder, ['extract', 'a', '--plugin', 'size.mjs'])).stdout).toBe(
+    '4 bytes\n',
+  );
+});
+
 test('ends quietly when its reader leaves', async () => {
   const folder = temporaryFolder({ 'a.rtf': `{\\rtf1 ${'word\\par '.repeat(300_000)}}` });
   const child = start(folder, ['extract', 'a.rtf']);
@@ -127,6 +142,7 @@ test.each([
   [['-', '-']],
   [['a', '--csv', '--out', 'b']],
   [['http://']],
+  [['a', '--limit', 'size=1']],
 ])('takes %j as wrong usage', async (args) => {
   expect((await weblode(temporaryFolder(), ['extract', ...args])).code).toBe(2);
 });

@@ -1,6 +1,6 @@
 import { defineCommand } from '../command.js';
 import { UsageError } from '../failure.js';
-import { choice, flag, integer, text } from '../options.js';
+import { choice, flag, integer, repeated, text } from '../options.js';
 
 export const extractCommand = defineCommand({
   name: 'extract',
@@ -17,6 +17,11 @@ export const extractCommand = defineCommand({
       max: 2 ** 31 - 1,
     }),
     concurrency: integer('N', 'Files to read at a time (default: 2)', { min: 1, max: 64 }),
+    limit: repeated(
+      'NAME=VALUE',
+      'Change a limit, such as maxRatio=5000 or maxMemory=4e9; may repeat',
+    ),
+    plugin: repeated('FILE', 'Also use the parsers and detectors that this module exports'),
   },
   database: false,
   examples: [

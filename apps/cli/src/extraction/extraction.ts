@@ -4,11 +4,13 @@ import {
   ExtractError,
   type ExtractorPool,
   type Format,
+  type Limits,
   type Part,
 } from '@weblode/extractors';
 import type { Context } from '../context.js';
 import type { NamedInput } from './inputs.js';
 import { JsonRow } from './json-row.js';
+import { inTermsOfFlags, parseLimits } from './limits.js';
 import { openInput } from './open-input.js';
 
 export interface ExtractionSettings {
@@ -18,6 +20,9 @@ export interface ExtractionSettings {
   password: string | undefined;
   timeout: number | undefined;
   concurrency: number;
+  /** Each as `NAME=VALUE`. */
+  limit: string[];
+  plugin: string[];
 }
 
 /** One run of `weblode extract`: it reads inputs, reports their problems, and counts them. */
@@ -25,12 +30,19 @@ export class Extraction {
   readonly counts = { read: 0, skipped: 0, failed: 0 };
   readonly #settings: ExtractionSettings;
   readonly #context: Context;
+  readonly #limits: Partial<Limits>;
   readonly #pool: ExtractorPool;
 
   constructor(settings: ExtractionSettings, context: Context) {
     this.#settings = settings;
     this.#context = context;
-    this.#pool = createExtractorPool({ size: settings.concurrency });
+    const { maxMemory, ...limits } = parseLimits(settings.limit);
+    this.#limits = { ...limits, timeout: settings.timeout ?? limits.timeout };
+    this.#pool = createExtractorPool({
+      size: settings.concurrency,
+      maxMemory,
+      plugins: settings.plugin,
+    });
   }
 
   /** An input's content, with that of the files inside it. */
@@ -64,10 +76,11 @@ export class Extraction {
   }
 
   async *#parts(input: NamedInput, language: boolean): AsyncGenerator<Part> {
-    const { to, main, ocr, password, timeout } = this.#settings;
+    const { to, main, ocr, password } = this.#settings;
+    const limits = this.#limits;
     const { signal } = this.#context;
-    const { content, close, ...hints } = await openInput(input, signal, timeout);
-    const options = { ...hints, to, main, ocr, password, language, signal, limits: { timeout } };
+    const { content, close, ...hints } = await openInput(input, signal, limits.timeout);
+    const options = { ...hints, to, main, ocr, password, language, signal, limits };
     let last: Part | undefined;
     try {
       for await (last of this.#pool.extractParts(content, options)) yield last;
@@ -81,9 +94,9 @@ export class Extraction {
   }
 
   #report({ source, isFound }: NamedInput, error: unknown): ExtractError {
-    // With `invalid-argument`, the pool says that the command is already ending.
+    // An `invalid-argument`, such as a plugin that does not load, is no fault of this input.
     if (!(error instanceof ExtractError) || error.code === 'invalid-argument') throw error;
-    error.message = error.message.replace('limits.timeout', '--timeout');
+    error.message = inTermsOfFlags(error.message);
     const isSkipped = isFound && error.code === 'unsupported-type';
     this.counts[isSkipped ? 'skipped' : 'failed']++;
     this.#context[isSkipped ? 'warn' : 'fail'](`${source}: ${error.message}`);

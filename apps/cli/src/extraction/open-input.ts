@@ -22,7 +22,7 @@ export async function openInput(
     'limit-exceeded',
     `No answer came in ${timeout} ms. Raise --timeout.`,
   );
-  const timer = setTimeout(() => request.abort(late), timeout);
+  const timer = setTimeout(() => request.abort(late), Math.min(timeout, 2 ** 31 - 1));
   try {
     const opened = await download(source, AbortSignal.any([signal, request.signal]));
     return { ...opened, close: () => request.abort() };
