@@ -6,7 +6,7 @@ type FieldName = 'title' | 'link' | 'summary' | 'content' | 'author' | 'date' | 
 /** The feed's own description, or one of its items. `title`, `summary` and `content` are HTML. */
 export interface FeedEntry extends Partial<Record<FieldName, string>> {
   readonly isFeed: boolean;
-  readonly enclosures: string[];
+  readonly enclosures: { href: string; type: string }[];
 }
 
 /** The children of an entry, in RSS 0.9 to 2.0, Atom 0.3 and RFC 4287. */
@@ -87,7 +87,7 @@ export class FeedEntries implements XmlHandler {
 
   #startField(entry: FeedEntry, local: string, { url, href, rel, type = '' }: XmlAttributes): void {
     const enclosure = local === 'enclosure' ? url : rel === 'enclosure' && href;
-    if (enclosure) entry.enclosures.push(enclosure);
+    if (enclosure) entry.enclosures.push({ href: enclosure, type });
     else if (local === 'link' && (rel ?? 'alternate') === 'alternate') entry.link ||= href;
     const name = FIELDS.get(local);
     if (!name) return;

@@ -27,9 +27,9 @@ async function writeEntry(entry: FeedEntry, output: Output): Promise<void> {
     await output.inline({ content: Buffer.from(html), type: 'text/html; charset=utf-8' });
     output.end();
   }
-  for (const href of enclosures) {
+  for (const { href, type } of enclosures) {
     output.start('p');
-    output.element('a', href, { href, rel: 'enclosure' });
+    output.element('a', href, { href, rel: 'enclosure', ...(type && { type }) });
     output.end();
   }
   output.end();
