@@ -1,5 +1,6 @@
 import type { Document } from '@weblode/extractors';
 import { findLinks, type Link, titleOf } from '@weblode/html-tree';
+import { findSoundLinks, type SoundLink } from '@weblode/sound-links';
 import {
   type NewDocument,
   type PackedDocument,
@@ -7,6 +8,7 @@ import {
   packDocument,
   type Store,
 } from '@weblode/store';
+import { putSoundLinks } from '@weblode/store/sounds';
 import { flatten } from './flatten.js';
 
 export interface Origin extends Pick<NewDocument, 'id' | 'label' | 'condition' | 'revision'> {
@@ -19,6 +21,7 @@ export interface Origin extends Pick<NewDocument, 'id' | 'label' | 'condition' |
 /** Everything that one document puts in the store. It survives `structuredClone`. */
 export interface Prepared {
   document: PackedDocument;
+  sounds: SoundLink[];
 }
 
 const HYPERLINKS = new Set(['a', 'area', 'frame', 'iframe']);
@@ -37,12 +40,21 @@ export function prepare(document: Document, origin: Origin): Prepared {
       ...{ title, mime, language, metadata, text, tree },
       links: distinctTargets(links),
     }),
+    sounds: findSoundLinks(tree, { baseUrl, mime, links }),
   };
 }
 
 /** The database half. It is atomic, and joins the transaction if `store` is one. */
 export function commit(store: Store, batch: readonly Prepared[]): Promise<PutResult[]> {
-  return store.documents.put(batch.map(({ document }) => document));
+  return store.transaction(async (transaction) => {
+    const results = await transaction.documents.put(batch.map(({ document }) => document));
+    // A batch may hold two versions of one document, of which the last stands.
+    const latest = new Map(batch.map(({ document, sounds }) => [document.id, sounds]));
+    for (const [id, sounds] of latest) {
+      if (sounds.length > 0) await putSoundLinks(transaction, id, sounds);
+    }
+    return results;
+  });
 }
 
 function distinctTargets(links: readonly Link[]): string[] {

@@ -1,0 +1,107 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { describeLink, nameOfUrl } from '@weblode/sound-links';
+import {
+  findSoundFiles,
+  readSoundLinks,
+  type SoundFileRecord,
+  type StoredSoundLink,
+} from '@weblode/store/sounds';
+import type { Corpus } from '../corpus.js';
+import { requireMatch } from '../selection.js';
+import { filterOf, type SoundOptions } from './filters.js';
+import { type Revealed, revealedLinks, revealedUrls } from './revealed.js';
+import type { SoundFile, SoundRow } from './sound.js';
+
+/** A link that has not been tokenised, with its file. */
+export interface LinkedFile {
+  link: StoredSoundLink;
+  file: SoundFile;
+}
+
+/**
+ * One row for each sound link, in the order that the pages were stored. Links that only their
+ * response showed to be audio come last.
+ *
+ * @throws {CorpusError} `invalid-option`, or `nothing-selected` if `where` picks no page.
+ */
+export async function* listSounds(
+  corpus: Corpus,
+  options: SoundOptions = {},
+): AsyncGenerator<SoundRow> {
+  for await (const linked of linkedFiles(corpus, options)) yield rowOf(linked);
+}
+
+export async function* linkedFiles(
+  corpus: Corpus,
+  options: SoundOptions,
+): AsyncGenerator<LinkedFile> {
+  const { store } = corpus;
+  const { where, signal, onProgress } = options;
+  const isWanted = filterOf(options);
+  await requireMatch(corpus, where);
+  const revealed = await revealedUrls(store);
+  let done = 0;
+  for (const batches of [readSoundLinks(store, { where }), revealedLinks(store, revealed, where)]) {
+    for await (const links of batches) {
+      signal?.throwIfAborted();
+      const records = await findSoundFiles(
+        store,
+        links.map(({ url }) => url),
+      );
+      for (const link of links) {
+        const file = fileOf(link, revealed.get(link.url), records.get(link.url));
+        if (isWanted(file)) yield { link, file };
+      }
+      done += links.length;
+      onProgress?.({ phase: 'Reading sound links', done });
+      // SQLite answers without a turn of the event loop, which would keep Ctrl-C waiting.
+      await nextTurn();
+    }
+  }
+}
+
+/** The links to each file, by its URL. Files found not to be audio are left out. */
+export async function linksByFile(
+  corpus: Corpus,
+  options: SoundOptions,
+): Promise<Map<string, LinkedFile[]>> {
+  const files = new Map<string, LinkedFile[]>();
+  for await (const linked of linkedFiles(corpus, options)) {
+    if (linked.file.state === 'not-audio') continue;
+    const links = files.get(linked.file.url);
+    if (links) links.push(linked);
+    else files.set(linked.file.url, [linked]);
+  }
+  return files;
+}
+
+export function rowOf({ link, file }: LinkedFile): SoundRow {
+  const { url, format, ...facts } = file;
+  return {
+    ...{ url, format, page: link.page },
+    ...describeLink(link, link),
+    nameText: nameOfUrl(url),
+    anchorText: link.anchor,
+    beforeText: link.before,
+    afterText: link.after,
+    ...facts,
+  };
+}
+
+function fileOf(link: StoredSoundLink, revealed?: Revealed, record?: SoundFileRecord): SoundFile {
+  const { state = 'not-fetched', detail = null, tags = {} } = record ?? {};
+  const { duration = null, sampleRate = null, channels = null } = record ?? {};
+  const format = state === 'not-audio' ? null : (record?.format ?? revealed?.format ?? link.format);
+  const size = record?.size ?? revealed?.size ?? null;
+  return {
+    url: link.url,
+    format,
+    state,
+    detail,
+    size,
+    duration,
+    sampleRate,
+    channels,
+    tags,
+  } as SoundFile;
+}

@@ -1,0 +1,20 @@
+export { SoundLinksError, type SoundLinksErrorCode } from './errors.js';
+export { describeLink, type LinkDocument, nameOfUrl, splitName } from './links/describe.js';
+export { type FindOptions, findSoundLinks, type SoundLink } from './links/find.js';
+export { formatOfType, formatOfUrl, SOUND_FORMATS, type SoundFormat } from './links/formats.js';
+export {
+  type Density,
+  type FormatReport,
+  type Hub,
+  type LinkReport,
+  type ReportedLink,
+  reportOnLinks,
+} from './report/report.js';
+export {
+  compareFields,
+  type FieldAgreement,
+  type NameAgreement,
+  type Similarities,
+} from './report/similarity.js';
+export { STUDY_2004 } from './report/study.js';
+export type { TokenCount, TokenTables } from './report/tokens.js';

@@ -1,0 +1,86 @@
+import { type ElementNode, findLinks, type Link, type Tree } from '@weblode/html-tree';
+import { extensionOf, fileNameOf } from './address.js';
+import { entryTitleOf, trackTitleOf } from './entry-titles.js';
+import {
+  formatOfType,
+  formatOfUrl,
+  isPlaylist,
+  isPlaylistType,
+  type SoundFormat,
+} from './formats.js';
+
+/** A URL that a page offers as audio, and what the page says about it. */
+export interface SoundLink {
+  /** Without its fragment. */
+  readonly url: string;
+  /** By the extension, else by the declared type; null if neither tells. */
+  readonly format: SoundFormat | null;
+  /** The visible text, else an image's `alt`, the `title` or the `aria-label`. */
+  readonly anchor: string;
+  /** At most 10 words on each side, stopping early at another link. */
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface FindOptions {
+  /** The page's own URL. Without one, relative links stay relative. */
+  readonly baseUrl?: string;
+  /** The page's media type. A playlist's tree is read as a list of tracks. */
+  readonly mime?: string;
+  /** What `findLinks` gave for this tree, if you have it: a page without sound is then not walked. */
+  readonly links?: readonly Link[];
+  /** Further URLs that are known to answer with audio, though nothing in the page says so. */
+  readonly known?: { has(url: string): boolean };
+}
+
+/** Leaves out `mailto:`, `javascript:`, `data:` and the like, which are not where a file is. */
+const LOCATION = /^(?:(?:https?|ftp|file|rtsp|mms|pnm):|(?![a-z][a-z\d+.-]*:))/i;
+const STREAM_EXTENSION = /^(?:|php|aspx?|cgi|jsp)$/;
+
+/** The sound links of a page, a feed or a playlist, in document order, repeats included. */
+export function findSoundLinks(tree: Tree, options: FindOptions = {}): SoundLink[] {
+  const { baseUrl, mime = '', known } = options;
+  const inPlaylist = isPlaylistType(mime);
+  const isSound = (link: Link): boolean =>
+    LOCATION.test(link.url) &&
+    (isOfferedAsSound(tree, link) ||
+      (inPlaylist && STREAM_EXTENSION.test(extensionOf(fileNameOf(link.url)))) ||
+      Boolean(known?.has(withoutFragment(link.url))));
+  // Finding the words around links is the costly part, and most pages have no sound.
+  if (!(options.links ?? findLinks(tree, { baseUrl })).some(isSound)) return [];
+  return findLinks(tree, { baseUrl, context: !inPlaylist })
+    .filter(isSound)
+    .map((link) => ({
+      url: withoutFragment(link.url),
+      format: formatOfUrl(link.url) ?? formatOfType(link.type),
+      anchor: inPlaylist ? trackTitleOf(tree, link) : anchorOf(tree, link),
+      before: link.before,
+      after: link.after,
+    }));
+}
+
+/** Whether a link's address or declared type says that it leads to sound. */
+export function looksLikeSound({ url, type = '' }: { url: string; type?: string }): boolean {
+  return formatOfUrl(url) !== null || (type.startsWith('audio/') && !isPlaylist(url, type));
+}
+
+function isOfferedAsSound(tree: Tree, link: Link): boolean {
+  if (link.element === 'source') return playerOf(tree, link) !== null;
+  return link.element === 'audio' || looksLikeSound(link);
+}
+
+function playerOf({ nodes }: Tree, source: Link): ElementNode | null {
+  const parent = nodes[nodes[source.node].parent] as ElementNode | undefined;
+  return parent?.name === 'audio' ? parent : null;
+}
+
+function anchorOf(tree: Tree, link: Link): string {
+  if (link.rel === 'enclosure' && link.anchor === link.href) return entryTitleOf(tree, link);
+  if (link.anchor !== '' || link.element !== 'source') return link.anchor;
+  const { title, 'aria-label': label } = playerOf(tree, link)?.attributes ?? {};
+  return (title || label || '').replace(/\s+/g, ' ').trim();
+}
+
+function withoutFragment(url: string): string {
+  return url.split('#', 1)[0];
+}

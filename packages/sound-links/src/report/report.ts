@@ -1,0 +1,140 @@
+import type { TfIdf } from '@weblode/tfidf';
+import { SoundLinksError } from '../errors.js';
+import type { LinkDocument } from '../links/describe.js';
+import type { SoundFormat } from '../links/formats.js';
+import { countDistinct, groupBy } from './grouping.js';
+import {
+  type FieldAgreement,
+  fieldAgreement,
+  type NameAgreement,
+  nameAgreement,
+  weightsOf,
+} from './similarity.js';
+import { commonestTokens, type TokenTables } from './tokens.js';
+
+const HUBS_LISTED = 20;
+
+export interface ReportedLink extends LinkDocument {
+  readonly url: string;
+  readonly format: SoundFormat | null;
+  /** The page that holds the link. */
+  readonly page: string;
+  /** The file's size in bytes, if known. */
+  readonly size?: number | null;
+}
+
+export interface Density {
+  pages: number;
+  pagesWithSound: number;
+  /** The share of pages that have sound. */
+  share: number;
+  /** Distinct URLs. */
+  files: number;
+  links: number;
+  linksPerPage: number;
+  linksPerSoundPage: number;
+  mostLinks: number;
+}
+
+export interface FormatReport {
+  /** Null stands for the files whose format is not known. */
+  format: SoundFormat | null;
+  files: number;
+  /** Of all files. */
+  share: number;
+  links: number;
+  /** In bytes, over the `sized` files whose size is known; null if there is none. */
+  meanSize: number | null;
+  sized: number;
+  tokens: TokenTables;
+  similarity: FieldAgreement;
+}
+
+export interface Hub {
+  /** A page, or the host of several. */
+  name: string;
+  links: number;
+  files: number;
+}
+
+export interface LinkReport {
+  density: Density;
+  /** Commonest first. */
+  formats: FormatReport[];
+  tokens: TokenTables;
+  similarity: NameAgreement;
+  /** The 20 pages, and the 20 hosts of pages, with the most links. */
+  hubs: { pages: Hub[]; hosts: Hub[] };
+}
+
+/**
+ * The tables of Knopke (2004) for the links found on a number of `pages`.
+ *
+ * @throws {SoundLinksError} `invalid-option` if the links are on more pages than that.
+ */
+export function reportOnLinks(
+  links: readonly ReportedLink[],
+  { pages }: { readonly pages: number },
+): LinkReport {
+  const weights = weightsOf(links);
+  const density = densityOf(links, pages);
+  return {
+    density,
+    formats: groupBy(links, ({ format }) => format)
+      .map(([, group]) => formatReportOf(group, density.files, weights))
+      .sort((a, b) => b.files - a.files),
+    tokens: commonestTokens(links),
+    similarity: nameAgreement(links, weights),
+    hubs: { pages: hubsOf(links, (page) => page), hosts: hubsOf(links, hostOf) },
+  };
+}
+
+function densityOf(links: readonly ReportedLink[], pages: number): Density {
+  const byPage = groupBy(links, ({ page }) => page);
+  if (!(pages >= byPage.length)) {
+    throw new SoundLinksError(
+      'invalid-option',
+      `pages is ${pages}, but the links are on ${byPage.length}.`,
+    );
+  }
+  return {
+    pages,
+    pagesWithSound: byPage.length,
+    share: byPage.length / (pages || 1),
+    files: countDistinct(links, ({ url }) => url),
+    links: links.length,
+    linksPerPage: links.length / (pages || 1),
+    linksPerSoundPage: links.length / (byPage.length || 1),
+    mostLinks: byPage[0]?.[1].length ?? 0,
+  };
+}
+
+function formatReportOf(links: ReportedLink[], allFiles: number, weights: TfIdf): FormatReport {
+  const files = new Map(links.map(({ url, size }) => [url, size]));
+  const sizes = [...files.values()].filter((size) => typeof size === 'number');
+  return {
+    format: links[0].format,
+    files: files.size,
+    share: files.size / allFiles,
+    links: links.length,
+    meanSize: sizes.length === 0 ? null : sizes.reduce((sum, size) => sum + size) / sizes.length,
+    sized: sizes.length,
+    tokens: commonestTokens(links),
+    similarity: fieldAgreement(links, weights),
+  };
+}
+
+function hubsOf(links: readonly ReportedLink[], nameOf: (page: string) => string): Hub[] {
+  return groupBy(links, ({ page }) => nameOf(page))
+    .filter(([name]) => name !== '')
+    .slice(0, HUBS_LISTED)
+    .map(([name, held]) => ({
+      name,
+      links: held.length,
+      files: countDistinct(held, ({ url }) => url),
+    }));
+}
+
+function hostOf(page: string): string {
+  return URL.canParse(page) ? new URL(page).host : '';
+}
