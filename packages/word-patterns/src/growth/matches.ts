@@ -9,6 +9,8 @@ import type { WorkMeter } from '../search/work-meter.js';
  */
 export interface TextMatches {
   readonly positions: Int32Array;
+  /** The place of each position. */
+  readonly places: Int32Array;
   readonly from: number;
   readonly split: number;
   readonly to: number;

@@ -4,6 +4,9 @@ import type { Branch, Demand, Ground, TextMatches } from './matches.js';
 import type { PositionStack } from './position-stack.js';
 import { Stamps } from './stamps.js';
 
+/** A word, its position and its place. */
+const ENTRY_SIZE = 3;
+
 /**
  * Grows a pattern a word at a time over its projected matches (Pei et al., 2001). It weighs the
  * words that follow the positive matches, and only if some have enough support does it look at the
@@ -17,9 +20,9 @@ export class Scatter {
   private readonly stamps: Stamps;
   private readonly supports: Int32Array;
   private readonly touched: Int32Array;
-  /** By word: 0 if it is not wanted, else first 1 + its count, and then its next place. */
+  /** By word: 0 if it is not wanted, else first 1 + its count, and then its next slot. */
   private readonly slots: Int32Array;
-  /** By word: the place of its first negative match. */
+  /** By word: the slot of its first negative match. */
   private readonly splits: Int32Array;
   private readonly collected = new IntList();
 
@@ -40,11 +43,11 @@ export class Scatter {
     const { slots, splits, collected, stack } = this;
     for (const word of words) slots[word] = 1;
     collected.length = 0;
-    this.collect(matches.positions, matches.from, matches.split, reach);
+    this.collect(matches, matches.from, matches.split, reach);
     const positiveCount = collected.length;
-    this.collect(matches.positions, matches.split, matches.to, reach);
+    this.collect(matches, matches.split, matches.to, reach);
 
-    const from = stack.claim(collected.length / 2);
+    const from = stack.claim(collected.length / ENTRY_SIZE);
     this.makeRoom(words, from);
     this.distribute(0, positiveCount);
     for (const word of words) splits[word] = slots[word];
@@ -53,7 +56,7 @@ export class Scatter {
     return this.branchesOf(words, from);
   }
 
-  /** Turns each word's count into the place where its positions start. */
+  /** Turns each word's count into the slot where its positions start. */
   private makeRoom(words: number[], from: number): void {
     let next = from;
     for (const word of words) {
@@ -65,10 +68,11 @@ export class Scatter {
 
   private branchesOf(words: number[], first: number): Branch[] {
     const { slots, splits, supports } = this;
+    const { items: positions, places } = this.stack;
     const branches: Branch[] = [];
     let from = first;
     for (const word of words) {
-      const matches = { positions: this.stack.items, from, split: splits[word], to: slots[word] };
+      const matches = { positions, places, from, split: splits[word], to: slots[word] };
       branches.push({
         word,
         positive: supports[word],
@@ -82,10 +86,10 @@ export class Scatter {
   }
 
   /** Finds the support of each word in the positive windows. Returns how many words it touched. */
-  private weighWindows({ positions, from, split }: TextMatches, reach: number): number {
+  private weighWindows({ positions, places, from, split }: TextMatches, reach: number): number {
     const { supports, touched } = this;
     const { words } = this.ground.text;
-    const { unitAt, weights } = this.ground.units;
+    const { unitOf, weights } = this.ground.units;
     const { marks } = this.stamps;
     const firstStamp = this.stamps.take(split - from);
     let stamp = firstStamp - 1;
@@ -95,8 +99,8 @@ export class Scatter {
     let at = 0;
     for (let i = from; i < split; i++) {
       const position = positions[i];
-      if (unitAt[position] !== unit) stamp++;
-      unit = unitAt[position];
+      if (unitOf[places[i]] !== unit) stamp++;
+      unit = unitOf[places[i]];
       const weight = weights[unit];
       const last = position + 1 + reach;
       if (at <= position) at = position + 1;
@@ -130,11 +134,16 @@ export class Scatter {
     return wanted;
   }
 
-  /** Counts the wanted words in the windows, and lists each with its position. */
-  private collect(positions: Int32Array, from: number, to: number, reach: number): void {
+  /** Counts the wanted words in the windows, and lists each with its position and place. */
+  private collect(
+    { positions, places }: TextMatches,
+    from: number,
+    to: number,
+    reach: number,
+  ): void {
     const { slots, collected } = this;
     const { words } = this.ground.text;
-    collected.reserve(2 * Math.min(words.length, (to - from) * (reach + 1)));
+    collected.reserve(ENTRY_SIZE * Math.min(words.length, (to - from) * (reach + 1)));
     const { items } = collected;
     let length = collected.length;
     let work = 0;
@@ -151,6 +160,7 @@ export class Scatter {
         slots[word]++;
         items[length++] = word;
         items[length++] = at;
+        items[length++] = places[i];
       }
       work += at + 1;
     }
@@ -161,16 +171,20 @@ export class Scatter {
   private distribute(from: number, to: number): void {
     const { slots } = this;
     const source = this.collected.items;
-    const target = this.stack.items;
-    for (let i = from; i < to; i += 2) target[slots[source[i]]++] = source[i + 1];
+    const { items: positions, places } = this.stack;
+    for (let i = from; i < to; i += ENTRY_SIZE) {
+      const slot = slots[source[i]]++;
+      positions[slot] = source[i + 1];
+      places[slot] = source[i + 2];
+    }
   }
 
-  private weighNegatives({ positions, split, to }: TextMatches): number {
-    const { unitAt, weights } = this.ground.units;
+  private weighNegatives({ places, split, to }: TextMatches): number {
+    const { unitOf, weights } = this.ground.units;
     let negative = 0;
     let last = -1;
     for (let i = split; i < to; i++) {
-      const unit = unitAt[positions[i]];
+      const unit = unitOf[places[i]];
       if (unit !== last) negative -= weights[unit];
       last = unit;
     }

@@ -61,16 +61,16 @@ export class SplitMerge {
   }
 
   inTextOrder({ suffixes, from, to, length }: SuffixMatches): TextMatches {
-    const { unitAt, weights } = this.ground.units;
+    const { placeAt, unitOf, weights } = this.ground.units;
     const first = this.stack.claim(to - from);
-    const positions = this.stack.items;
+    const { items: positions, places } = this.stack;
     // Positives fill the claim from its start and negatives from its end; the rest are dropped.
     const end = first + to - from;
     let split = first;
     let back = end;
     for (let rank = from; rank < to; rank++) {
       const position = suffixes.starts[rank] + length - 1;
-      const weight = weights[unitAt[position]];
+      const weight = weights[unitOf[placeAt[position]]];
       if (weight > 0) positions[split++] = position;
       else if (weight < 0) positions[--back] = position;
     }
@@ -78,8 +78,9 @@ export class SplitMerge {
     positions.copyWithin(split, back, end);
     this.sorter.sort(positions.subarray(first, split));
     this.sorter.sort(positions.subarray(split, last));
+    for (let i = first; i < last; i++) places[i] = placeAt[positions[i]];
     this.ground.meter.spent += 4 * (to - from);
-    return { positions, from: first, split, to: last };
+    return { positions, places, from: first, split, to: last };
   }
 
   private collectRanks(positions: Int32Array, gap: number): void {
@@ -94,14 +95,14 @@ export class SplitMerge {
   }
 
   private weigh(word: number, matches: SuffixMatches): Branch {
-    const { unitAt, weights } = this.ground.units;
+    const { placeAt, unitOf, weights } = this.ground.units;
     const { starts } = matches.suffixes;
     const { marks } = this.stamps;
     const stamp = this.stamps.take(1);
     let positive = 0;
     let negative = 0;
     for (let rank = matches.from; rank < matches.to; rank++) {
-      const unit = unitAt[starts[rank]];
+      const unit = unitOf[placeAt[starts[rank]]];
       if (marks[unit] === stamp) continue;
       marks[unit] = stamp;
       if (weights[unit] > 0) positive += weights[unit];

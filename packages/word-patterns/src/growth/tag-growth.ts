@@ -23,7 +23,7 @@ interface TagBranch {
 /**
  * Grows a subsequence of tags over the distinct (unit, context) pairs of a pattern's positive
  * matches. Tags may be any distance apart, so the leftmost placement is the only one to follow: a
- * pair is a unit and a cursor into its context, and takes two places on a stack.
+ * pair is a unit and a cursor into its context, and takes two slots on a stack.
  */
 export class TagGrowth {
   private readonly text: IndexedText;
@@ -80,18 +80,17 @@ export class TagGrowth {
     floor: number,
     positive: number,
     tags: readonly number[],
-    { positions, split, to }: TextMatches,
+    { places, split, to }: TextMatches,
   ): number {
-    const { segmentAt, contextOf, contexts } = this.text;
-    const { unitAt, weights } = this.units;
+    const { contexts } = this.text;
+    const { unitOf, contextOf, weights } = this.units;
     let checkpoint = 0;
     let negative = 0;
     let counted = -1;
     let i = split;
     for (; i < to; i++) {
-      const unit = unitAt[positions[i]];
-      if (unit === counted || !contexts.contains(contextOf[segmentAt[positions[i]]], tags))
-        continue;
+      const unit = unitOf[places[i]];
+      if (unit === counted || !contexts.contains(contextOf[places[i]], tags)) continue;
       counted = unit;
       negative -= weights[unit];
       if (negative < checkpoint) continue;
@@ -103,18 +102,17 @@ export class TagGrowth {
     return score >= floor ? score : 0;
   }
 
-  private collectPairs({ positions, from, split }: TextMatches): void {
-    const { segmentAt, contextOf } = this.text;
-    const { unitAt } = this.units;
+  private collectPairs({ places, from, split }: TextMatches): void {
+    const { unitOf, contextOf } = this.units;
     const { pairs } = this;
     const { marks } = this.contextStamps;
     let stamp = this.contextStamps.take(split - from) - 1;
     let unit = -1;
     pairs.length = 0;
     for (let i = from; i < split; i++) {
-      if (unitAt[positions[i]] !== unit) stamp++;
-      unit = unitAt[positions[i]];
-      const context = contextOf[segmentAt[positions[i]]];
+      if (unitOf[places[i]] !== unit) stamp++;
+      unit = unitOf[places[i]];
+      const context = contextOf[places[i]];
       if (marks[context] === stamp) continue;
       marks[context] = stamp;
       pairs.push(unit);

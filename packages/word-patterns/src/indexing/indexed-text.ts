@@ -1,5 +1,8 @@
 import { buildSuffixArray, type SuffixArray } from '@weblode/suffix-array';
 import type { Contexts } from './contexts.js';
+import { documentPlaces, type Places, segmentPlaces } from './places.js';
+
+const PLACES = { document: documentPlaces, segment: segmentPlaces };
 
 /** A pattern with ids in place of its tags and words. */
 export interface IdPattern {
@@ -27,7 +30,7 @@ export class IndexedText {
   readonly contexts: Contexts;
   /** By position. */
   readonly segmentAt: Int32Array;
-  private documents: Int32Array | undefined;
+  private readonly places: { document?: Places; segment?: Places } = {};
   private ranks: Int32Array | undefined;
 
   constructor(columns: Columns) {
@@ -38,13 +41,15 @@ export class IndexedText {
     this.documentCount = columns.documentCount;
     this.contexts = columns.contexts;
     this.suffixes = buildSuffixArray(this.words);
-    this.segmentAt = this.byPosition((segment) => segment);
+    this.segmentAt = new Int32Array(this.words.length);
+    this.contextOf.forEach((_, segment) => {
+      this.segmentAt.fill(segment, this.segmentStarts[segment], this.segmentStarts[segment + 1]);
+    });
   }
 
-  /** By position. */
-  get documentAt(): Int32Array {
-    this.documents ??= this.byPosition((segment) => this.documentOf[segment]);
-    return this.documents;
+  placesBy(unit: keyof typeof PLACES): Places {
+    this.places[unit] ??= PLACES[unit](this);
+    return this.places[unit];
   }
 
   /** By position: the inverse of the suffix array, which only Split-Merge needs. */
@@ -55,16 +60,5 @@ export class IndexedText {
       for (let rank = 0; rank < starts.length; rank++) this.ranks[starts[rank]] = rank;
     }
     return this.ranks;
-  }
-
-  private byPosition(valueFor: (segment: number) => number): Int32Array {
-    const { segmentStarts } = this;
-    const values = new Int32Array(this.words.length);
-    for (let segment = 0; segment + 1 < segmentStarts.length; segment++) {
-      const value = valueFor(segment);
-      for (let at = segmentStarts[segment]; at < segmentStarts[segment + 1]; at++)
-        values[at] = value;
-    }
-    return values;
   }
 }

@@ -1,29 +1,30 @@
 import { findInterval, type Interval } from '@weblode/suffix-array';
 import { findMatch } from '../find-match.js';
 import type { IdPattern, IndexedText } from './indexed-text.js';
+import type { Places } from './places.js';
 
 /** Finds the matches of a whole pattern by looking around each occurrence of its rarest phrase. */
 export class LookUp {
   /** Positions examined so far. */
   work = 0;
   private readonly text: IndexedText;
-  private readonly unitAt: Int32Array;
+  private readonly places: Places;
   private readonly settledUnits: Int32Array;
   private readonly settledSegments: Int32Array;
   private stamp = 0;
 
-  /** @param unitAt The segment or the document at each position. */
-  constructor(text: IndexedText, unitAt: Int32Array) {
+  constructor(text: IndexedText, places: Places) {
     this.text = text;
-    this.unitAt = unitAt;
-    this.settledUnits = new Int32Array((unitAt.at(-1) ?? 0) + 1);
+    this.places = places;
+    this.settledUnits = new Int32Array((places.unitOf.at(-1) ?? 0) + 1);
     this.settledSegments = new Int32Array(text.contextOf.length);
   }
 
   /** The units that a pattern matches, each once and in no particular order. */
   unitsMatching({ tags, phrases }: IdPattern, gap: number): number[] {
-    const { unitAt, settledUnits, settledSegments } = this;
-    const { suffixes, segmentAt, contextOf, contexts } = this.text;
+    const { settledUnits, settledSegments } = this;
+    const { placeAt, unitOf, contextOf } = this.places;
+    const { suffixes, segmentAt, contexts } = this.text;
     const anchor = this.rarestOf(phrases);
     const reach = phrases.reduce((sum, phrase) => sum + phrase.length + gap, 0);
     const stamp = ++this.stamp;
@@ -31,9 +32,10 @@ export class LookUp {
     this.work += anchor.to - anchor.from;
     for (let rank = anchor.from; rank < anchor.to; rank++) {
       const position = suffixes.starts[rank];
-      const unit = unitAt[position];
+      const place = placeAt[position];
+      const unit = unitOf[place];
       if (settledUnits[unit] === stamp) continue;
-      if (tags.length > 0 && !contexts.contains(contextOf[segmentAt[position]], tags)) continue;
+      if (tags.length > 0 && !contexts.contains(contextOf[place], tags)) continue;
       if (phrases.length > 1) {
         if (settledSegments[segmentAt[position]] === stamp) continue;
         if (!this.matchesNear(position, reach, phrases, gap)) continue;

@@ -65,7 +65,7 @@ export class SequenceIndex<Word extends Token = string> {
       tags: tags.map((tag) => this.text.contexts.vocabulary.idOf(tag)),
       phrases: phrases.map((phrase) => this.idsOf(phrase)),
     };
-    this.lookUp ??= new LookUp(this.text, this.text.segmentAt);
+    this.lookUp ??= new LookUp(this.text, this.text.placesBy('segment'));
     return Int32Array.from(this.lookUp.unitsMatching(ids, gap)).sort();
   }
 

@@ -1,5 +1,6 @@
 import { WordPatternError } from '../errors.js';
 import type { IndexedText } from '../indexing/indexed-text.js';
+import type { Places } from '../indexing/places.js';
 import type { SearchSettings } from './options.js';
 
 /** One entry for each document of the index, in the order in which they were added. */
@@ -17,9 +18,7 @@ export interface Tally {
 }
 
 /** The things counted, which are documents or segments. */
-export interface Units {
-  /** By position. */
-  readonly unitAt: Int32Array;
+export interface Units extends Places {
   /** By unit: above zero for a positive, below for a negative. */
   readonly weights: Int32Array;
   /** By unit: 1, -1 or 0. A unit of weight 0 still has a side. */
@@ -50,7 +49,7 @@ export function unitsOf(text: IndexedText, labels: Labels, unit: SearchSettings[
       `There is no ${side} ${unit} with a weight above 0. Mining needs examples on both sides.`,
     );
   }
-  return { unitAt: unit === 'segment' ? text.segmentAt : text.documentAt, weights, sides, total };
+  return { ...text.placesBy(unit), weights, sides, total };
 }
 
 /** Adds up the signed values of some units, each side apart. */

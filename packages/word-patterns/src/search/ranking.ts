@@ -37,7 +37,7 @@ export class Ranking<Word extends Token> {
     this.meter = meter;
     this.scorer = new Scorer(settings.measure, units.total.positive, units.total.negative);
     this.list = new TopList(settings.top);
-    this.lookUp = new LookUp(index.text, units.unitAt);
+    this.lookUp = new LookUp(index.text, units);
     this.productivity = new Productivity(settings, (pattern) => this.evaluate(pattern));
     this.wordScores = new Int32Array(index.dictionary.size).fill(-1);
   }
