@@ -104,7 +104,7 @@ function renderEvaluation({
   ]);
   const more = mistakes.length - MISTAKES_SHOWN;
   return [
-    `Accuracy ${percent(accuracy, 1)} on ${counted(tested, 'teacher')}, each held out in turn.`,
+    `Accuracy ${percent(accuracy, 1)} on ${counted(tested, 'teacher')}, by cross-validation.`,
     '',
     ...matrix,
     ...(mistakes.length > 0 ? ['', ...wrong] : []),

@@ -1,8 +1,15 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { ExtractError } from '@weblode/extract-core';
-import { prepare } from '../ingest/prepare.js';
-import { type Bytes, nameOf, problemReporter, type Row, readTable } from '../tables/index.js';
+import { type Prepared, prepare } from '../ingest/prepare.js';
+import {
+  type Bytes,
+  nameOf,
+  plainName,
+  problemReporter,
+  type Row,
+  readTable,
+} from '../tables/index.js';
 import type { ImportedFile, Item } from './item.js';
 import { contentOf, documentOf, type Field, RECORDS } from './record.js';
 
@@ -18,25 +25,31 @@ export async function* readRecords(bytes: Bytes, file: ImportedFile): AsyncGener
     count++;
     hasIds ??= 'id' in row.fields || 'url' in row.fields;
     const id = givenId(row) ?? (hasIds ? null : madeUpId(row, path, count));
-    const content = contentOf(row);
-    if (id === null) report('rejected', row.line, 'no id.');
-    else if (content === null) report('rejected', row.line, 'no text or html.');
-    else {
-      if (count === 1 && !hasIds)
-        report('notice', row.line, `no id column, so ids are like ${id}.`);
-      try {
-        const document = await documentOf(content, row);
-        const label = file.label ?? nameOf(row.fields.label)?.normalize('NFC');
-        const baseUrl = [nameOf(row.fields.url) ?? '', id].find((url) => URL.canParse(url));
-        const prepared = prepare(document, { id, label, baseUrl });
-        yield { place: `${path}, line ${row.line}`, prepared };
-      } catch (error) {
-        if (!(error instanceof ExtractError)) throw error;
-        report('rejected', row.line, error.message);
-      }
-    }
+    if (count === 1 && !hasIds) report('notice', row.line, `no id column, so ids are like ${id}.`);
+    const prepared = id === null ? 'no id.' : await prepareRow(row, id, file);
+    if (typeof prepared === 'string') report('rejected', row.line, prepared);
+    else yield { place: `${path}, line ${row.line}`, prepared };
   }
   if (count === 0) file.report('warning', `${path} holds no records.`);
+}
+
+/** The document, or why there is none. */
+async function prepareRow(
+  row: Row<Field>,
+  id: string,
+  file: ImportedFile,
+): Promise<Prepared | string> {
+  const content = contentOf(row);
+  if (content === null) return 'no text or html.';
+  const written = nameOf(row.fields.label);
+  const label = file.label ?? (written === null ? undefined : plainName(written));
+  const baseUrl = [nameOf(row.fields.url) ?? '', id].find((url) => URL.canParse(url));
+  try {
+    return prepare(await documentOf(content, row), { id, label, baseUrl });
+  } catch (error) {
+    if (error instanceof ExtractError) return error.message;
+    throw error;
+  }
 }
 
 function givenId({ fields }: Row<Field>): string | null {

@@ -57,8 +57,14 @@ function reportTitle<Field extends string>(
   const title = cells.join(layout.separator);
   if (line === 1 && SEPARATOR_LINE.test(`${title}\n`)) return;
   const headings = layout.separator === ' ' ? title.split(/\s+/) : cells;
-  if (hasRequired(matchColumns(headings, schema), schema)) return;
-  report('notice', line, `skipped ${quoted(title)}, which looks like a title.`);
+  const named = matchColumns(headings, schema);
+  if (hasRequired(named, schema)) return;
+  const { address, other } = schema.list ?? {};
+  const guessed = other && headings[layout.columns.get(other) ?? -1];
+  if (address && guessed && named.has(address)) {
+    const cause = `the column ${quoted(guessed)} is read as the ${schema.headings[other][0]}.`;
+    report('notice', line, cause);
+  } else report('notice', line, `skipped ${quoted(title)}, which looks like a title.`);
 }
 
 /** Mends a line typed with spaces for the separator, and a URL with the separator in it. */

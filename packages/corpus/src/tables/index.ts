@@ -10,5 +10,5 @@ export {
   VISITS,
 } from './lists.js';
 export { problemReporter, quoted, type ReportProblem, type TableProblem } from './problem.js';
-export { nameOf, type Row, type Schema } from './schema.js';
+export { nameOf, plainName, type Row, type Schema } from './schema.js';
 export { readTable } from './table.js';

@@ -38,6 +38,7 @@ describe('a teachers file', () => {
     ['UTF-16BE without one', utf16(PLAIN).swap16()],
     ['windows-1252', Buffer.from(PLAIN, 'latin1')],
     ['decomposed accents', PLAIN.normalize('NFD')],
+    ['no-break spaces', PLAIN.replaceAll(' ', '\u00a0')],
     ['gzip', gzipSync(PLAIN)],
     ['blank rows and comments', `\n# mine\ncafé,${A}\n,\n\nhome and garden,${B}\n,\n`],
     ['quotes and padding', ` "café" , "${A}" \n'home and garden', <${B}>\n`],
@@ -91,6 +92,22 @@ test('a visit log may name its visitors by IP address', async () => {
     ['10.0.0.1', 'https://example.com/a'],
     ['10.0.0.2', 'https://example.org/'],
   ]);
+});
+
+test('says which column it takes for the visitor when no heading names one', async () => {
+  const messages = [];
+  const entries = readEntries(fileOf('url,time\nexample.com,noon'), VISITS, (_kind, _line, cause) =>
+    messages.push(cause),
+  );
+  expect((await entries.next()).value.name).toBe('noon');
+  expect(messages).toEqual(['the column "time" is read as the visitor.']);
+});
+
+test('reads Japanese labels saved as Shift_JIS', async () => {
+  const [food, sport] = ['97bf979d', '8358837c815b8363'].map((hex) => Buffer.from(hex, 'hex'));
+  const parts = [food, ',a.example.jp\r\n', sport, ',b.example.jp\r\n'];
+  const { rows } = await read(Buffer.concat(parts.map((part) => Buffer.from(part))));
+  expect(rows.map(([label]) => label)).toEqual(['料理', 'スポーツ']);
 });
 
 test('a URL list gives distinct web URLs, and the lines that are none', async () => {

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { type Address, parseAddress, parseUrl, unwrapped } from './address.js';
 import { problemReporter, quoted, type ReportProblem, type TableProblem } from './problem.js';
-import { nameOf, type Schema } from './schema.js';
+import { nameOf, plainName, type Schema } from './schema.js';
 import { readTable } from './table.js';
 
 /** A row that points at a document. */
@@ -55,7 +55,7 @@ export async function* readEntries(
   const [nameHeading] = schema.headings.name;
   for await (const { line, fields } of readTable(path, schema, report)) {
     const cell = unwrapped(nameOf(fields.address) ?? '');
-    const name = unwrapped(nameOf(fields.name) ?? '').normalize('NFC');
+    const name = plainName(unwrapped(nameOf(fields.name) ?? ''));
     if (cell === '') report('rejected', line, 'no URL.');
     else if (nameHeading && name === '')
       report('rejected', line, `no ${nameHeading} for ${quoted(cell)}.`);

@@ -62,6 +62,11 @@ export function rowOf<Field extends string>(
   return { line, fields, others };
 }
 
+/** A label or a visitor, in one spelling of the many that look the same. */
+export function plainName(name: string): string {
+  return name.normalize('NFC').replaceAll('\u00a0', ' ');
+}
+
 /** A value as a name or an id: trimmed, and null if it is empty or not a scalar. */
 export function nameOf(value: unknown): string | null {
   if (!['string', 'number', 'boolean'].includes(typeof value)) return null;

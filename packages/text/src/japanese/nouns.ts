@@ -12,6 +12,14 @@ interface Token {
 
 /** General nouns, proper nouns and adjectival stems, as IPADIC names them. */
 const NOUN_KINDS = new Set(['一般', '固有名詞', '形容動詞語幹']);
+/**
+ * Handing a token out of WebAssembly costs ten times more than finding it, so the commonest
+ * others are dropped inside. A filter that keeps tags would lose the unknown words.
+ */
+const COMMON_OTHER_TAGS = `助詞,格助詞,一般 助詞,格助詞,引用 助詞,格助詞,連語 助詞,連体化 助詞,係助詞 助詞,接続助詞
+  助詞,副助詞 助詞,並立助詞 助動詞 動詞,自立 動詞,非自立 動詞,接尾 形容詞,自立 副詞,一般 連体詞 接続詞 記号,読点 記号,句点
+  記号,一般 記号,括弧開 記号,括弧閉 名詞,サ変接続 名詞,接尾,一般 名詞,接尾,助数詞 名詞,非自立,一般 名詞,副詞可能
+  名詞,代名詞,一般 名詞,数`;
 /** The analyser's memory grows with its input and never shrinks, so it gets a sentence at a time. */
 const SENTENCE = /[^\n。]{1,2000}。?/gu;
 
@@ -38,6 +46,7 @@ async function loadTokenizer(): Promise<Tokenizer> {
   const builder = new TokenizerBuilder();
   builder.setDictionary('embedded://ipadic');
   builder.setMode('normal');
+  builder.appendTokenFilter('japanese_stop_tags', { tags: COMMON_OTHER_TAGS.split(/\s+/) });
   return builder.build();
 }
 

@@ -1,11 +1,8 @@
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { dataPath } from '../../../conformance/src/data.js';
 import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
-import { condaPeer } from '../peers.js';
+import { pythonPeer } from '../peers.js';
 import { measure } from '../process.js';
-
-const PYTHON_PEERS = ['python=3.12', 'scikit-learn=1.9', 'datasketch=1.10', 'scrapy=2.14'];
 
 /**
  * Both sides go from the text of each newsgroup post to its weighted vector, splitting words
@@ -19,7 +16,7 @@ interface Result {
 }
 
 export async function run(): Promise<Score[]> {
-  const python = join(condaPeer('python-peers', PYTHON_PEERS), 'bin/python');
+  const python = pythonPeer();
   const rounds = await alternate(
     () => runSide(process.execPath, 'ours.mjs'),
     () => runSide(python, 'peer.py'),
