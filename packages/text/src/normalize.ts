@@ -6,6 +6,8 @@ const INVISIBLE = /[\xad\u2060]|\u200c|\u200d|[\ufe00-\ufe0f]|\udb40[\udd00-\udd
 const TRADE_MARK = /[™℠]/g;
 /** Ordering marks takes quadratic time. No language stacks over 30 (Unicode Annex 15, section 13). */
 const EXCESS_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
+/** Much quicker to rule out, since no mark comes before U+0300. */
+const MAY_HAVE_EXCESS_MARKS = /[\u0300-\uffff]{31}/;
 
 export function isAscii(text: string): boolean {
   return !NON_ASCII.test(text);
@@ -17,6 +19,7 @@ export function isAscii(text: string): boolean {
  */
 export function normalize(text: string): string {
   if (isAscii(text)) return text.toLowerCase();
-  const visible = text.replace(INVISIBLE, '').replace(TRADE_MARK, ' ').replace(EXCESS_MARKS, '$1');
-  return visible.normalize('NFKC').replaceAll('İ', 'i').toLowerCase();
+  const visible = text.replace(INVISIBLE, '').replace(TRADE_MARK, ' ');
+  const tame = MAY_HAVE_EXCESS_MARKS.test(visible) ? visible.replace(EXCESS_MARKS, '$1') : visible;
+  return tame.normalize('NFKC').replaceAll('İ', 'i').toLowerCase();
 }

@@ -6,7 +6,7 @@ import type { BodyPart, Condition, StoredDocument } from './document.js';
 import type { PackedDocument } from './pack.js';
 import { readDocuments } from './read.js';
 import { type Selection, selected } from './selection.js';
-import { type PutResult, writeDocument } from './write.js';
+import { type PutResult, writeDocuments } from './write.js';
 
 export interface ReadOptions<Part extends BodyPart> extends Selection {
   /** The heavy parts to read beside the summary. */
@@ -42,12 +42,9 @@ export class Documents {
 
   /** Adds each document or replaces the one with its id, which then loses its category. */
   put(documents: readonly PackedDocument[]): Promise<PutResult[]> {
-    return atomically(this.#session.db, async (db) => {
-      const session = { ...this.#session, db };
-      const results: PutResult[] = [];
-      for (const document of documents) results.push(await writeDocument(session, document));
-      return results;
-    });
+    return atomically(this.#session.db, (db) =>
+      writeDocuments({ ...this.#session, db }, documents),
+    );
   }
 
   /** The selected documents in the order they were first stored, in bounded memory. */

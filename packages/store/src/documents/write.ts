@@ -4,8 +4,30 @@ import type { PackedDocument } from './pack.js';
 
 export type PutResult = 'added' | 'replaced' | 'unchanged';
 
+interface Written {
+  readonly key: number;
+  readonly result: PutResult;
+}
+
 /** Must run in a transaction. Writing the same document again changes nothing. */
-export async function writeDocument(session: Session, packed: PackedDocument): Promise<PutResult> {
+export async function writeDocuments(
+  session: Session,
+  documents: readonly PackedDocument[],
+): Promise<PutResult[]> {
+  const results: PutResult[] = [];
+  const unindexed = new Map<number, PackedDocument['terms']>();
+  for (const packed of documents) {
+    const { key, result } = await writeDocument(session, packed);
+    results.push(result);
+    if (result !== 'unchanged') unindexed.set(key, packed.terms);
+  }
+  // Indexed last and together: FTS5 writes out a new segment whenever other writes come between.
+  for (const [key, terms] of unindexed)
+    await session.engine.searchIndex.add(session.db, key, terms);
+  return results;
+}
+
+async function writeDocument(session: Session, packed: PackedDocument): Promise<Written> {
   const added = await session.db
     .insertInto('documents')
     .values({ id: packed.id, ...packed.summary, stored_at: Date.now() })
@@ -14,10 +36,10 @@ export async function writeDocument(session: Session, packed: PackedDocument): P
     .executeTakeFirst();
   if (!added) return rewriteDocument(session, packed);
   await writeBody(session, added.key, packed);
-  return 'added';
+  return { key: added.key, result: 'added' };
 }
 
-async function rewriteDocument(session: Session, packed: PackedDocument): Promise<PutResult> {
+async function rewriteDocument(session: Session, packed: PackedDocument): Promise<Written> {
   const { db } = session;
   const { label, ...summary } = packed.summary;
   // This update also locks the row, so that two writers of one document take turns.
@@ -27,7 +49,7 @@ async function rewriteDocument(session: Session, packed: PackedDocument): Promis
     .where('id', '=', packed.id)
     .returning(['key', 'digest'])
     .executeTakeFirstOrThrow();
-  if (old.digest === summary.digest) return 'unchanged';
+  if (old.digest === summary.digest) return { key: old.key, result: 'unchanged' };
 
   await db
     .updateTable('documents')
@@ -36,17 +58,12 @@ async function rewriteDocument(session: Session, packed: PackedDocument): Promis
     .execute();
   await db.deleteFrom('contents').where('key', '=', old.key).execute();
   await writeBody(session, old.key, packed);
-  return 'replaced';
+  return { key: old.key, result: 'replaced' };
 }
 
-async function writeBody(
-  { db, engine }: Session,
-  key: number,
-  { body, terms }: PackedDocument,
-): Promise<void> {
+async function writeBody({ db }: Session, key: number, { body }: PackedDocument): Promise<void> {
   await db
     .insertInto('contents')
     .values({ key, ...body })
     .execute();
-  await engine.searchIndex.add(db, key, terms);
 }

@@ -71,5 +71,7 @@ async function configure(db: Database): Promise<void> {
   await sql`pragma journal_mode = wal`.execute(db);
   await sql`pragma synchronous = normal`.execute(db);
   await sql`pragma foreign_keys = on`.execute(db);
+  // Commits rewrite the same few pages, so a longer log means far fewer of them to copy and sync.
+  await sql`pragma wal_autocheckpoint = 8000`.execute(db);
   await sql`pragma cache_size = -16000`.execute(db);
 }

@@ -30,8 +30,13 @@ function countSigns(sample: DataView, isLittleEndian: boolean): number {
   for (let at = 0; at + 1 < sample.byteLength; at += 2) {
     const unit = sample.getUint16(at, isLittleEndian);
     const isAscii = unit > 0x20 && unit < 0x7f;
-    if ((isAscii && followsAscii) || SEPARATORS.has(unit)) signs++;
+    if ((isAscii && followsAscii) || (mayBeSeparator(unit) && SEPARATORS.has(unit))) signs++;
     followsAscii = isAscii;
   }
   return signs;
+}
+
+/** Spares nearly every unit of an ordinary page the look-up. */
+function mayBeSeparator(unit: number): boolean {
+  return (unit & 0xff) <= 0x20;
 }
