@@ -3,11 +3,13 @@ import { listTypes, type Parser, type SupportedType } from '@weblode/extract-cor
 import { mailParsers } from '@weblode/extract-mail';
 import { mediaParsers } from '@weblode/extract-media';
 import { officeParsers } from '@weblode/extract-office';
+import { pdfParsers } from '@weblode/extract-pdf';
 
 /** The parsers of every family. Each loads its code when the first file needs it. */
 const familyParsers: readonly Parser[] = [
   ...officeParsers,
   ...mailParsers,
+  ...pdfParsers,
   ...archiveParsers,
   ...mediaParsers,
 ];

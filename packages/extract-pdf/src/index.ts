@@ -1,0 +1,1 @@
+export { pdfParsers } from './parsers.js';

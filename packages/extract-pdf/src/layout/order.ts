@@ -1,0 +1,66 @@
+import { areLevel, type Box, gapBetween, RIGHT_TO_LEFT, textOf } from './line.js';
+import type { Paragraph } from './paragraphs.js';
+
+/** A page with more is a map or a chart, and the work here is quadratic. */
+const MAX_PARAGRAPHS = 300;
+
+/**
+ * Puts paragraphs in reading order. Most writers draw them in that order, and know it better than
+ * geometry can tell, so it is kept unless it is plainly wrong. Then the page is divided by the
+ * recursive X-Y cut (Nagy and Seth, 1984), columns first.
+ */
+export function inReadingOrder(paragraphs: readonly Paragraph[]): readonly Paragraph[] {
+  const prose = paragraphs.filter(({ lines }) => lines.length > 1);
+  if (paragraphs.length > MAX_PARAGRAPHS || prose.length < 2) return paragraphs;
+  const mirrored =
+    prose.filter(({ lines }) => RIGHT_TO_LEFT.test(textOf(lines[0]))).length * 2 > prose.length;
+  const isAligned = ({ lines }: Paragraph): boolean => lines[0].turn === prose[0].lines[0].turn;
+  const body = prose.filter(isAligned);
+  const isWrong = body.some((a, i) =>
+    body.slice(i + 1).some((b) => plainlyPrecedes(b, a, mirrored)),
+  );
+  if (!isWrong) return paragraphs;
+  return [
+    ...cut(paragraphs.filter(isAligned), mirrored),
+    ...paragraphs.filter((one) => !isAligned(one)),
+  ];
+}
+
+function plainlyPrecedes(a: Box, b: Box, mirrored: boolean): boolean {
+  if (gapBetween(a, b) < 0) return a.bottom <= b.top;
+  return areLevel(a, b) && a.left < b.left !== mirrored;
+}
+
+function cut(paragraphs: readonly Paragraph[], mirrored: boolean): readonly Paragraph[] {
+  const halves =
+    splitAtWidestGap(paragraphs, ({ left, right }) =>
+      mirrored ? [-right, -left] : [left, right],
+    ) ?? splitAtWidestGap(paragraphs, ({ top, bottom }) => [top, bottom], spansColumns(paragraphs));
+  return halves
+    ? halves.flatMap((half) => cut(half, mirrored))
+    : [...paragraphs].sort((a, b) => a.top - b.top);
+}
+
+/** A cut across the page belongs next to what spans its columns, not where their gaps line up. */
+function spansColumns(paragraphs: readonly Paragraph[]): (paragraph: Paragraph) => boolean {
+  const hasNeighbour = (a: Paragraph): boolean => paragraphs.some((b) => a !== b && areLevel(a, b));
+  return (paragraph: Paragraph): boolean => !hasNeighbour(paragraph);
+}
+
+function splitAtWidestGap(
+  paragraphs: readonly Paragraph[],
+  extentOf: (box: Box) => readonly [number, number],
+  mayCutBeside: (paragraph: Paragraph) => boolean = (): boolean => true,
+): Paragraph[][] | null {
+  const sorted = [...paragraphs].sort((a, b) => extentOf(a)[0] - extentOf(b)[0]);
+  let best = { gap: 0, index: 0 };
+  let reach = -Infinity;
+  sorted.forEach((paragraph, index) => {
+    const [start, end] = extentOf(paragraph);
+    const isWider = index > 0 && start - reach > best.gap;
+    if (isWider && (mayCutBeside(paragraph) || mayCutBeside(sorted[index - 1])))
+      best = { gap: start - reach, index };
+    reach = Math.max(reach, end);
+  });
+  return best.index > 0 ? [sorted.slice(0, best.index), sorted.slice(best.index)] : null;
+}
