@@ -74,7 +74,7 @@ test('--csv has a header, and no cell that runs as a formula', async () => {
 
 test('reads a folder in order, and only warns of files that are no documents', async () => {
   const folder = temporaryFolder({ 'in/a.rtf': RTF, 'in/b': BINARY, 'in/é f/c.txt': 'Last' });
-  const { code, stdout, stderr } = await weblode(folder, ['extract', 'in']);
+  const { code, stdout, stderr } = await weblode(folder, ['extract', 'in', '--concurrency', '2']);
   expect(stdout).toBe(
     '==> in/a.rtf <==\nDear reader\n\n==> in/b <==\n\n==> in/é f/c.txt <==\nLast\n',
   );

@@ -16,7 +16,11 @@ export const extractCommand = defineCommand({
       min: 1,
       max: 2 ** 31 - 1,
     }),
-    concurrency: integer('N', 'Files to read at a time (default: 2)', { min: 1, max: 64 }),
+    concurrency: integer(
+      'N',
+      'Files to read at a time (default: by their size, up to one a core)',
+      { min: 1, max: 64 },
+    ),
     limit: repeated(
       'NAME=VALUE',
       'Change a limit, such as maxRatio=5000 or maxMemory=4e9; may repeat',
@@ -30,13 +34,13 @@ export const extractCommand = defineCommand({
     'weblode extract https://example.org/story --main --json',
   ],
   async run({ operands, options }, context) {
-    const { to = 'text', concurrency = 2, password = process.env.WEBLODE_PASSWORD } = options;
+    const { to = 'text', password = process.env.WEBLODE_PASSWORD } = options;
     if (options.out !== undefined && context.format === 'csv') {
       throw new UsageError(
         '--csv makes one table, so it cannot go with --out. Redirect it with >.',
       );
     }
     const { extractInputs } = await import('../extraction/extract-inputs.js');
-    await extractInputs(operands, { ...options, to, concurrency, password }, context);
+    await extractInputs(operands, { ...options, to, password }, context);
   },
 });

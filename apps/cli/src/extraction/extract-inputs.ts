@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
 import type { Context } from '../context.js';
 import { counted, formatCount, printable } from '../terminal/text.js';
@@ -9,17 +10,26 @@ import { readAhead, type Started } from './read-ahead.js';
 
 type Results = Iterable<Started<NamedInput>>;
 
+interface Flags extends Omit<ExtractionSettings, 'concurrency'> {
+  concurrency: number | undefined;
+  out: string | undefined;
+}
+
+/** Each process holds over 100 MB and warms up for seconds, so it needs this much work to pay. */
+const BYTES_PER_PROCESS = 50 * 2 ** 20;
+const MAX_PROCESSES = 8;
 const EXTENSIONS = { text: 'txt', markdown: 'md', xhtml: 'xhtml' };
 const FIELDS = 'source mime charset language metadata text embedded warnings error'.split(' ');
 
 /** Reads the inputs, and writes their results to stdout or into the folder `out`. */
 export async function extractInputs(
   operands: string[],
-  { out, ...settings }: ExtractionSettings & { out: string | undefined },
+  { out, concurrency, ...rest }: Flags,
   context: Context,
 ): Promise<void> {
   const listed = await listInputs(operands, context);
   const inputs = listed.filter((input) => out === undefined || !isEarlierResult(input, out));
+  const settings = { ...rest, concurrency: concurrency ?? concurrencyFor(inputs) };
   const isTable = context.format === 'table';
   setMaxListeners(0, context.signal);
   const extraction = new Extraction(settings, context);
@@ -37,6 +47,11 @@ export async function extractInputs(
     await extraction.close();
   }
   if (inputs.length > 1 || out !== undefined) context.note(summarize(extraction.counts, out));
+}
+
+function concurrencyFor(inputs: readonly NamedInput[]): number {
+  const bytes = inputs.reduce((sum, { size = 0 }) => sum + size, 0);
+  return Math.min(1 + Math.floor(bytes / BYTES_PER_PROCESS), availableParallelism(), MAX_PROCESSES);
 }
 
 async function save(

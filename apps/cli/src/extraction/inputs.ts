@@ -12,6 +12,8 @@ export interface NamedInput {
   readonly name: string;
   /** Whether it was found in a folder, and not named by the user. */
   readonly isFound?: boolean;
+  /** In bytes, if it is a file. */
+  readonly size?: number;
 }
 
 export const WEB_ADDRESS = /^https?:\/\//i;
@@ -31,16 +33,16 @@ async function expand(operand: string, context: Context): Promise<NamedInput[]> 
   if (WEB_ADDRESS.test(operand)) return [{ source: operand, name: nameOfAddress(operand) }];
   const source = operand.startsWith('file://') ? fileURLToPath(operand) : operand;
   const stats = await stat(source).catch(() => null);
-  if (!stats?.isDirectory()) return [{ source, name: basename(source) }];
+  if (!stats?.isDirectory()) return [{ source, name: basename(source), size: stats?.size }];
   const { listFiles } = await import('@weblode/corpus');
   const files = await listFiles([source], {
     signal: context.signal,
     onUnreadable: (path, reason, named) => context[named ? 'fail' : 'warn'](`${path}: ${reason}`),
   });
   if (files.length === 0) context.warn(`${source}: The folder holds no files.`);
-  return files.map(({ path }) => {
+  return files.map(({ path, size }) => {
     const name = relative(resolve(source), path);
-    return { source: join(source, name), name, isFound: true };
+    return { source: join(source, name), name, size, isFound: true };
   });
 }
 

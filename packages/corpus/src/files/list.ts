@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 export interface ListedFile {
   /** Absolute. */
   path: string;
+  size: number;
   /** Changes whenever the file does. */
   revision: string;
   /** Whether the user named it, rather than a folder that holds it. */
@@ -36,7 +37,8 @@ export async function listFiles(
 
   async function visit(path: string, named: boolean): Promise<void> {
     const stats = await stat(path);
-    if (stats.isFile()) files.set(path, { path, revision: revisionOf(stats), named });
+    const { size } = stats;
+    if (stats.isFile()) files.set(path, { path, size, revision: revisionOf(stats), named });
     else if (stats.isDirectory()) await visitFolder(path, `${stats.dev}:${stats.ino}`);
     else onUnreadable(path, 'It is neither a file nor a folder.', named);
   }

@@ -3,6 +3,7 @@ import { type Resource, type Seekable, type Source, seekableOf } from '../resour
 
 export const HEAD_BYTES = 64 * 1024;
 const CHUNK_BYTES = 64 * 1024;
+const SMALL_FILE_BYTES = 4 * 2 ** 20;
 
 /** Told how many bytes were taken from a resource, which is the base of the expansion ratio. */
 type OnRead = (byteCount: number) => void;
@@ -24,7 +25,21 @@ export async function openSource(
   }
   return Symbol.asyncIterator in content
     ? fromStream(resource, content, limits, onRead)
-    : fromSeekable(resource, content, limits, onRead);
+    : fromSeekable(resource, withFewReads(content), limits, onRead);
+}
+
+/** A container is read in hundreds of little pieces, so a small one is cheaper to take whole. */
+function withFewReads(file: Seekable): Seekable {
+  const { size } = file;
+  if (size > SMALL_FILE_BYTES) return file;
+  let whole: Promise<Uint8Array> | undefined;
+  const read = async (offset: number, length: number): Promise<Uint8Array> => {
+    const isHead = offset === 0 && length === HEAD_BYTES;
+    if (isHead && !whole) return file.read(offset, length);
+    whole ??= file.read(0, size);
+    return (await whole).subarray(offset, offset + length);
+  };
+  return { size, read };
 }
 
 async function fromSeekable(

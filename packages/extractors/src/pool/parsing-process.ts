@@ -21,6 +21,7 @@ export class ParsingProcess {
     const child = fork(entry, [JSON.stringify(settings)], {
       // The owner's flags, such as --inspect or --eval, are not meant for a parser.
       execArgv: [],
+      env: environmentFor(settings),
       serialization: 'advanced',
       stdio: ['pipe', 'ignore', 'pipe', 'ipc'],
     });
@@ -91,6 +92,11 @@ export class ParsingProcess {
     const complaint = /^\w*Error\b.*/m.exec(this.#errorOutput)?.[0];
     return crashed(complaint ?? status);
   }
+}
+
+/** Our parsers make no requests, and loading certificates can double the time Node takes to start. */
+function environmentFor({ plugins }: ChildSettings): NodeJS.ProcessEnv {
+  return plugins.length > 0 ? process.env : { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 }
 
 function crashed(cause: string): ExtractError {
