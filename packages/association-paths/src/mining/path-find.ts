@@ -1,4 +1,5 @@
 import { IndexBuilder, type Pattern, type SequenceIndex } from '@weblode/word-patterns';
+import { AssociationPathError } from '../errors.js';
 import { type Counts, countSides, type Labels } from '../labels/labels.js';
 import type { PageIndex } from '../pages/page-index.js';
 import type { Pacer, Progress } from '../task.js';
@@ -29,6 +30,9 @@ export type Finder = (labels: Labels, top: number, stage?: Progress) => Promise<
  * together, so its counts, which are those of the whole pattern, may be zero.
  */
 export function pathFinder(index: PageIndex, search: Search, pacer: Pacer): Finder {
+  if (!(search.tags >= 0)) {
+    throw new AssociationPathError('invalid-option', `tags must be 0 or more, not ${search.tags}.`);
+  }
   const paths = indexPaths(index.sequences);
   const { measure, productive, margin, budget } = search;
   return async (labels, top, stage) => {

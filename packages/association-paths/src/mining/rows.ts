@@ -38,6 +38,8 @@ export interface PathRow extends Pattern, Scored {
 /** Long enough to show how a phrase is used, and short enough to read at a glance. */
 const IDEAL_EXAMPLE_WORDS = 12;
 const EXAMPLE_MARGIN = 80;
+const LONG_SEGMENT_WORDS = 100;
+const PASSAGE_WORDS = 25;
 
 /** Turns patterns, offered best first, into rows that people can read. */
 export class RowMaker {
@@ -65,11 +67,24 @@ export class RowMaker {
       rank: ++this.rank,
       pattern: formatPattern(pattern),
       ...{ tags, phrases, score, positives, negatives },
-      foldedUnder: this.folder.place(this.rank, segments),
+      foldedUnder: this.folder.place(this.rank, this.passagesOf(pattern, segments)),
       context: usual && usual.phrase.length > phrases[0].length ? usual.phrase.join(' ') : null,
       selector: cssSelectorOf(pattern),
       example: typical.length > 0 ? this.exampleOf(pattern, typical) : null,
     };
+  }
+
+  /**
+   * Numbers the places where a row matches, for folding. A place is a segment, unless that is long:
+   * a plain text can be a single segment, and would fold every row under the first.
+   */
+  private passagesOf(pattern: Pattern, segments: Int32Array): number[] {
+    const { sequences } = this.index;
+    return Array.from(segments, (segment) => {
+      if (sequences.lengthOf(segment) <= LONG_SEGMENT_WORDS) return segment;
+      const start = sequences.matchIn(segment, pattern, this.search)?.[0] ?? 0;
+      return segment + sequences.segmentCount * Math.floor(start / PASSAGE_WORDS);
+    });
   }
 
   /** Takes a segment of typical length, up to the ideal, from the page that has the most. */

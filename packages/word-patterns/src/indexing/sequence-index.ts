@@ -1,4 +1,5 @@
 import { findInterval } from '@weblode/suffix-array';
+import { findMatch } from '../find-match.js';
 import type { Pattern, Token } from '../pattern.js';
 import type { IndexedText } from './indexed-text.js';
 import { LookUp } from './look-up.js';
@@ -67,6 +68,15 @@ export class SequenceIndex<Word extends Token = string> {
     };
     this.lookUp ??= new LookUp(this.text, this.text.placesBy('segment'));
     return Int32Array.from(this.lookUp.unitsMatching(ids, gap)).sort();
+  }
+
+  /** Where each phrase starts in the leftmost match in a segment, or null. Tags are not checked. */
+  matchIn(segment: number, { phrases }: Pattern<Word>, { gap }: { gap: number }): number[] | null {
+    const { words, segmentStarts } = this.text;
+    const ids = phrases.map((phrase) => this.idsOf(phrase));
+    return findMatch(words.subarray(segmentStarts[segment], segmentStarts[segment + 1]), ids, {
+      gap,
+    });
   }
 
   /** Every place where a phrase starts, in text order. */
