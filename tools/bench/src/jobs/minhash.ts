@@ -6,7 +6,8 @@ import { measure } from '../process.js';
 
 /**
  * Both sides sketch the distinct words of each newsgroup post with 128 hashes, index the sketches for
- * a threshold of 0.8, and query with each. Times are the CPU seconds of the fastest of three passes.
+ * a threshold of 0.8, and query with each. Times are the CPU seconds of the fastest pass, and
+ * each step is repeated at least three times and for a second, so that warming up is not timed.
  */
 interface Result {
   documents: number;

@@ -3,17 +3,19 @@ import { gunzipSync } from 'node:zlib';
 import { LshIndex, sketchOf } from '@weblode/minhash';
 
 const THRESHOLD = 0.8;
-const PASSES = 3;
+const LEAST_PASSES = 3;
+const LEAST_SECONDS = 1;
 
 function fastest(work) {
-  let [least, result] = [Infinity];
-  for (let pass = 0; pass < PASSES; pass++) {
+  const times = [];
+  let result;
+  while (times.length < LEAST_PASSES || times.reduce((a, b) => a + b) < LEAST_SECONDS) {
     const before = process.cpuUsage();
     result = work();
     const { user, system } = process.cpuUsage(before);
-    least = Math.min(least, (user + system) / 1e6);
+    times.push((user + system) / 1e6);
   }
-  return [least, result];
+  return [Math.min(...times), result];
 }
 
 function build(sketches) {

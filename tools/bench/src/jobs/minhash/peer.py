@@ -7,12 +7,13 @@ import time
 from datasketch import MinHash, MinHashLSH
 
 THRESHOLD = 0.8
-PASSES = 3
+LEAST_PASSES = 3
+LEAST_SECONDS = 1
 
 
 def fastest(work):
     times = []
-    for _ in range(PASSES):
+    while len(times) < LEAST_PASSES or sum(times) < LEAST_SECONDS:
         before = time.process_time()
         result = work()
         times.append(time.process_time() - before)
