@@ -12,7 +12,7 @@ import type { TaskOptions } from '../task.js';
 import { distinctRepeats } from './distinct-repeats.js';
 import { paced } from './pace.js';
 
-/** Indexing needs about 25 bytes a word at its peak. */
+/** Indexing needs about 30 bytes a word at its peak. */
 const MAX_WORDS = 100_000_000;
 
 export interface PassageOptions extends Where, TaskOptions {
