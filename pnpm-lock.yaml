@@ -81,9 +81,6 @@ importers:
 
   apps/server:
     dependencies:
-      '@fastify/busboy':
-        specifier: ^3.2.7
-        version: 3.2.7
       '@fastify/static':
         specifier: 9.3.0
         version: 9.3.0
@@ -206,9 +203,6 @@ importers:
       '@weblode/tfidf':
         specifier: workspace:^
         version: link:../tfidf
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       tinypool:
         specifier: 2.2.0
         version: 2.2.0
@@ -392,7 +386,11 @@ importers:
 
   packages/minhash: {}
 
-  packages/sound-features: {}
+  packages/sound-features:
+    devDependencies:
+      '@weblode/test-support':
+        specifier: workspace:*
+        version: link:../../tools/test-support
 
   packages/sound-links:
     dependencies:
@@ -1102,9 +1100,6 @@ packages:
 
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
-
-  '@fastify/busboy@3.2.7':
-    resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
 
   '@fastify/error@4.3.0':
     resolution: {integrity: sha512-mtIdc4R7HnUMOuUDQgnJkEF+Omr2p3JrSSJ44+RME/eAQ5TqdDy5MvXAjze/RyVHhJckuJKkXnMhKfPmFMKqyA==}
@@ -1877,9 +1872,6 @@ packages:
   crypto-random-string@4.0.0:
     resolution: {integrity: sha512-x8dy3RnvYdlUcPOjkEHqozhiwzKNSq7GcPuXFbnyMOCHxX8V3OgIg/pYuabl2sbUPfIJaeAQB7PMOK8DFIdoRA==}
     engines: {node: '>=12'}
-
-  csv-parse@7.0.3:
-    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -3718,8 +3710,6 @@ snapshots:
       ajv-formats: 3.0.1(ajv@8.20.0)
       fast-uri: 4.2.4
 
-  '@fastify/busboy@3.2.7': {}
-
   '@fastify/error@4.3.0': {}
 
   '@fastify/fast-json-stringify-compiler@5.2.0':
@@ -4328,8 +4318,6 @@ snapshots:
   crypto-random-string@4.0.0:
     dependencies:
       type-fest: 1.4.0
-
-  csv-parse@7.0.3: {}
 
   debug@4.4.3:
     dependencies:

@@ -20,6 +20,7 @@ test('crawls a site and finds what marks out its sections', async () => {
       { value: 'text/csv', count: 1 },
     ],
     duplicates: { groups: 1, copies: 1 },
+    sounds: { files: 4, pagesWithSound: 4 },
     groupedBy: 'section',
   });
   expect(languages.map(({ value }) => value)).toEqual(expect.arrayContaining(['en', 'de', 'ja']));

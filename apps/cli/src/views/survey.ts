@@ -16,6 +16,7 @@ export function renderSurvey(survey: Survey): string {
     part('Formats', shares(survey.formats, survey.documents, String)),
     part('Languages', shares(survey.languages, survey.documents, languageName)),
     part('Near-duplicates', duplicates(survey.duplicates)),
+    part('Sounds', sounds(survey.sounds)),
     ...groupParts(survey),
   ];
   return parts.map((lines) => lines.join('\n')).join('\n\n');
@@ -53,6 +54,15 @@ function duplicates({ groups, copies, largest }: Survey['duplicates']): string[]
   );
   const summary = `${counted(copies, 'copy', 'copies')} in ${counted(groups, 'group')}`;
   return [`${summary}; \`weblode dedupe\` lists them.`, ...examples];
+}
+
+function sounds({ files, pagesWithSound, formats }: Survey['sounds']): string[] {
+  if (files === 0) return ['None linked.'];
+  const byFormat = formats.map(
+    ({ format, files }) => `${format ?? 'unknown'} ${formatCount(files)}`,
+  );
+  const summary = `${counted(files, 'file')} linked from ${counted(pagesWithSound, 'page')}`;
+  return [`${summary}; \`weblode sounds list\` describes them.`, byFormat.join(', ')];
 }
 
 function groupParts({ groups, groupedBy, documents, mined }: Survey): string[][] {

@@ -3,6 +3,7 @@ import type { Corpus } from '../corpus.js';
 import { type DuplicateGroup, findDuplicates } from '../duplicates/index.js';
 import { type GroupPatterns, mineGroups } from '../mining/groups.js';
 import { requireSelected, type Where } from '../selection.js';
+import { type SoundSummary, summarizeSounds } from '../sounds/index.js';
 import type { TaskOptions } from '../task.js';
 import { groupDocuments, type Member, type SelectableGroup } from './groups.js';
 import { sampleOf } from './sample.js';
@@ -21,6 +22,7 @@ export interface Survey {
     copies: number;
     largest: DuplicateGroup[];
   };
+  sounds: SoundSummary;
   groupedBy: 'label' | 'section';
   /** Largest first. */
   groups: SurveyGroup[];
@@ -62,6 +64,7 @@ export async function survey(corpus: Corpus, options: SurveyOptions = {}): Promi
     formats: await corpus.store.documents.tally('mime', { where }),
     languages: await corpus.store.documents.tally('language', { where }),
     duplicates: summarizeDuplicates(await findDuplicates(corpus, options)),
+    sounds: await summarizeSounds(corpus, { where }),
     groupedBy: by,
     groups: await describeGroups(corpus, groups, sample, options),
     mined: sample.length,
