@@ -27,7 +27,7 @@ const declared = {
   raw: flag('The plain optimum: no stop words and no margin'),
   noise: flag('Mark the rows that shuffled labels score as well as'),
   separate: flag('Score tags and words apart, as the published Path-Find does'),
-  budget: limit('N', 'Stop after examining N positions, or inf (default: 1e10, about a minute)', 0),
+  budget: limit('N', 'Stop after examining N positions, or inf (default: 2e9, about a minute)', 0),
   cover: flag('Build a short list of rules, and test it on pages kept back'),
   test: text('SELECTOR', 'With --cover, the pages to keep back (default: a quarter)'),
   label: { ...label, help: 'With --cover, label the unlabelled pages that the rules match' },
@@ -51,8 +51,14 @@ export const mineCommand = defineCommand({
     const { printReport } = await import('../views/mining/print.js');
     const balance = options.balance && options.balance === 'on';
     const request = { ...options, balance, ...context.task };
-    const report = await (options.cover ? cover : mine)(await context.openCorpus(), request);
-    await printReport(report, options, context);
+    const corpus = await context.openCorpus();
+    const report = await (options.cover ? cover : mine)(corpus, request);
+    const isDefault = context.database === (process.env.WEBLODE_DB || 'weblode.db');
+    await printReport(
+      report,
+      { ...options, database: isDefault ? undefined : corpus.location },
+      context,
+    );
     if (options.html !== undefined) await writeReport(options.html, report, options, context);
   },
 });

@@ -29,7 +29,7 @@ const ROWS = 5;
 /** Many rows fold away, so more are mined than are wanted. */
 const MINED_PER_ROW = 6;
 /** About a second for each group. */
-const BUDGET = 2e8;
+const BUDGET = 5e7;
 
 /** The few patterns that mark out each group against all other documents named, from one index. */
 export async function mineGroups(

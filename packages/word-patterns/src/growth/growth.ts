@@ -39,7 +39,8 @@ export class Growth {
    */
   extend(found: Matches, inOrder: TextMatches | null, support: number): Branch[] {
     const demand = { support, barred: HIDDEN };
-    const matches = this.method === 'split-merge' ? found : (inOrder ?? found);
+    let matches = this.method === 'split-merge' ? found : (inOrder ?? found);
+    if (this.method === 'scatter') matches = this.inTextOrder(matches);
     return 'suffixes' in matches
       ? this.splitMerge.branches(matches, demand)
       : this.scatter.branches(matches, 0, demand);

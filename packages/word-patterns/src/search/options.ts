@@ -22,7 +22,7 @@ export interface SearchSettings {
   readonly unit: 'document' | 'segment';
   /** The search stops after examining about this many positions, and its result is not exact. */
   readonly budget: number;
-  /** How phrases after the first are found. This changes the speed, never the result. */
+  /** How patterns grow: `auto` takes the faster way at each step. The result is the same. */
   readonly method: 'auto' | 'scatter' | 'split-merge';
 }
 
@@ -44,7 +44,7 @@ export const DEFAULT_SETTINGS: SearchSettings = Object.freeze({
   productive: true,
   margin: 25,
   unit: 'document',
-  budget: 1e10,
+  budget: 2e9,
   method: 'auto',
 });
 

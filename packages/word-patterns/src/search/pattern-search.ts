@@ -50,7 +50,7 @@ export class PatternSearch<Word extends Token = string> {
   }
 
   /**
-   * Searches on for about `work` positions; a million take a few milliseconds.
+   * Searches on for about `work` positions; a million take about 20 milliseconds.
    *
    * @returns Whether there is more to do.
    */

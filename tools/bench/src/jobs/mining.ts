@@ -70,13 +70,13 @@ async function atScale(small: Input, large: Input): Promise<Score[]> {
 
 async function byMethod(input: Input): Promise<Score[]> {
   const scores: Score[] = [];
-  for (const [mode, options] of Object.entries(MODES)) {
+  for (const method of ['split-merge', 'scatter']) {
     const rounds = await alternate(
-      () => mineWords(input, { ...options, method: 'split-merge' }),
-      () => mineWords(input, { ...options, method: 'scatter' }),
+      () => mineWords(input, { ...MODES.raw, method }),
+      () => mineWords(input, MODES.raw),
     );
     scores.push(
-      ratio(`8.4 MB, ${mode}: search by Split-Merge / by scatter`, rounds, ({ search }) => search),
+      ratio(`8.4 MB, raw: search by ${method} alone / by default`, rounds, ({ search }) => search),
     );
   }
   return scores;

@@ -10,6 +10,8 @@ interface LabelCount {
 }
 
 const MOST_LABELS = 10;
+const MOST_TEXT_WIDTH = 300;
+const LAYOUT_TAGS = new Set(['html', 'head', 'body', 'div', 'span', 'tbody', 'tr']);
 
 /** Prints matches under their pages, and then how many pages of each label had any. */
 export async function printMatches(
@@ -48,7 +50,9 @@ export async function printMatches(
   context.note(`By label: ${shares.join(', ')}.`);
 }
 
+/** `--json` and `--csv` have the whole path and text. */
 function lineOf(match: FilterMatch): string {
-  const path = printable(match.path.replace(/^html (?:body |head )?/, ''));
-  return `  ${dim(path)}  ${markedLine(match)}`;
+  const tags = match.path.split(' ').filter((tag) => !LAYOUT_TAGS.has(tag));
+  const path = tags.length > 0 ? `${dim(printable(tags.join(' ')))}  ` : '';
+  return `  ${path}${markedLine(match, MOST_TEXT_WIDTH)}`;
 }

@@ -12,6 +12,8 @@ export interface Matching {
   blocks: boolean;
   hideTemplates: boolean;
   label?: string;
+  /** If it is not the default. */
+  database?: string;
 }
 
 export interface Totals {
@@ -86,7 +88,7 @@ export function warningsOf({ warnings, exact }: Report): string[] {
 /** The command that lists what a pattern matches, quoted for a POSIX shell. */
 export function filterCommandFor(pattern: string, flags: Matching): string {
   const quote = (word: string): string =>
-    /^[\w:.-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+    /^[\w:./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
   return [
     `weblode filter ${quote(pattern)}`,
     flags.gap !== undefined && `--gap ${flags.gap === Infinity ? 'inf' : flags.gap}`,
@@ -94,16 +96,22 @@ export function filterCommandFor(pattern: string, flags: Matching): string {
     flags.blocks && '--blocks',
     flags.hideTemplates && '--hide-templates',
     ...flags.where.map((selector) => `--where ${quote(selector)}`),
+    flags.database && `--db ${quote(flags.database)}`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-function miningOutcome({ rows, noiseLevel }: MineReport): string[] {
+function miningOutcome({ rows, unit, noiseLevel }: MineReport): string[] {
   if (rows.length === 0) return ['No pattern favours the positive side.'];
-  if (noiseLevel === null) return [];
-  const chance = counted(rows.filter(isNoise).length, 'row does', 'rows do');
-  return [`Shuffled labels reach a gain of ${gainOf(noiseLevel)}; ${chance} no better (marked ?).`];
+  const counting = unit === 'segment' ? ['Counted texts, not pages.'] : [];
+  if (noiseLevel === null) return counting;
+  const chance = rows.filter(isNoise).length;
+  const verdict =
+    chance === 0
+      ? 'every row does better'
+      : `${counted(chance, 'row does', 'rows do')} no better (marked ?)`;
+  return [...counting, `Shuffled labels reach a gain of ${gainOf(noiseLevel)}; ${verdict}.`];
 }
 
 function coverOutcome(report: CoverReport, { label }: Matching): string[] {
