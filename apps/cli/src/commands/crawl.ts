@@ -32,6 +32,7 @@ export const crawlOptions = {
   userAgent: text('TEXT', 'The name to crawl under'),
   header: repeated("'NAME: VALUE'", "Send a header to the seeds' sites; may repeat"),
   refusePrivate: flag('Refuse private, loopback and link-local addresses'),
+  focus: text('sound|WORDS', 'Fetch first the links most likely to lead to sound, or to a topic'),
   sitemaps: flag("Also read the sitemaps of the seeds' sites"),
   refresh: flag('Check stored pages again: replace changed ones and mark gone ones'),
   label,

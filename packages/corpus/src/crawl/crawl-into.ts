@@ -4,7 +4,7 @@ import type { Prepared } from '../ingest/prepare.js';
 import type { TaskOptions } from '../task.js';
 import { type Destination, resolveUrls } from './destinations.js';
 import { type OpenCrawlOptions, openCrawl, type QueueOptions } from './open-crawl.js';
-import { type PlanSettings, planCrawl } from './plan.js';
+import { focusOf, type PlanSettings, planCrawl } from './plan.js';
 import { CrawlProgress, type OutcomeCounts } from './progress.js';
 import { WarcWriter } from './warc-writer.js';
 
@@ -81,5 +81,6 @@ export async function checkCrawl(
   seeds: readonly string[],
   options: PlanSettings = {},
 ): Promise<void> {
-  await createCrawler(seeds, planCrawl(seeds, options).settings);
+  const { settings } = planCrawl(seeds, options);
+  await createCrawler(seeds, { ...settings, priority: focusOf(settings) });
 }

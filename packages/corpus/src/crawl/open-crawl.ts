@@ -1,22 +1,15 @@
-import { type Crawler, createCrawler, identify } from '@weblode/crawler';
+import { type Crawler, createCrawler } from '@weblode/crawler';
 import type { Store } from '@weblode/store';
 import { openFrontier, type SqlFrontier } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
 import type { Prepared } from '../ingest/prepare.js';
-import { closeRefresh, takeUpEarlierWork } from './earlier-work.js';
+import { closeRefresh, type QueueOptions, takeUpEarlierWork } from './earlier-work.js';
 import { commitPages, pageReader } from './pages.js';
-import type { CrawlHooks, CrawlPlan } from './plan.js';
+import { type CrawlHooks, type CrawlPlan, focusOf } from './plan.js';
 
 export interface OpenCrawlOptions extends CrawlHooks {
   /** Runs in the transaction that stores these documents. */
   readonly onStore?: (store: Store, ids: string[]) => Promise<unknown>;
-}
-
-export interface QueueOptions {
-  /** Check again what has been fetched. One that was stopped carries on where it was. */
-  readonly refresh?: boolean;
-  /** Try again the seeds that were not stored, and failures that may have passed. Default true. */
-  readonly retryFailures?: boolean;
 }
 
 /** A crawl on a corpus, in parts. Any number of processes may `run` it at once. */
@@ -32,16 +25,14 @@ export async function openCrawl(
   plan: CrawlPlan,
   options: OpenCrawlOptions = {},
 ): Promise<OpenCrawl> {
-  const { fetcher, priority, onExchange, onStore } = options;
+  const { fetcher, priority = focusOf(plan.settings), onExchange, onStore } = options;
   const frontier = await openFrontier<Prepared>(corpus.store, {
     crawl: plan.id,
+    depth: plan.settings.depth,
     async commit(store, completed) {
       const pages = await commitPages(store, completed);
-      if (pages.length > 0)
-        await onStore?.(
-          store,
-          pages.map(({ document }) => document.id),
-        );
+      const ids = pages.map(({ document }) => document.id);
+      if (ids.length > 0) await onStore?.(store, ids);
     },
   });
   const reader = pageReader(corpus, plan.settings.label);
@@ -50,17 +41,10 @@ export async function openCrawl(
   return {
     frontier,
     run: crawler.run,
-    async queue({ refresh = false, retryFailures = true } = {}): Promise<void> {
+    async queue(queueOptions = {}): Promise<void> {
       await closeRefresh(frontier);
       await crawler.seed();
-      if (retryFailures) {
-        await frontier.reopen({
-          kind: 'seeds',
-          keys: plan.seeds.map((seed) => identify(seed).key),
-        });
-        await frontier.reopen({ kind: 'failures' });
-      }
-      await takeUpEarlierWork(corpus, plan, frontier, refresh);
+      await takeUpEarlierWork(corpus, plan, frontier, queueOptions);
     },
   };
 }

@@ -19,7 +19,7 @@ export function pageReader(corpus: Corpus, label: string | undefined): Reader<Pr
       baseUrl: url,
       links: embedded.length === 0 ? links : undefined,
     };
-    return { content: prepare(document, origin), links, text, tree };
+    return { content: { ...prepare(document, origin), text }, links, text, tree };
   };
 }
 

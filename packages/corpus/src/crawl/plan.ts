@@ -1,11 +1,14 @@
 import { hash } from 'node:crypto';
 import { type CrawlerOptions, type CrawlSettings, identify } from '@weblode/crawler';
+import { Focus } from '@weblode/sound-links';
 import { CorpusError } from '../errors.js';
 import type { Prepared } from '../ingest/prepare.js';
 
 export interface PlanSettings extends CrawlSettings {
   /** Given to every document stored. */
   readonly label?: string;
+  /** `sound`, or the words of a topic: fetch first the links most likely to lead there. */
+  readonly focus?: string;
 }
 
 /** All that a process needs to work on a crawl. It is plain JSON. */
@@ -29,7 +32,7 @@ export function planCrawl(seeds: readonly string[], options: PlanSettings): Craw
     throw new CorpusError('invalid-option', 'Give at least one URL to crawl.');
   const { depth, scope, include, exclude, sitemaps, delay, perHost, concurrency, timeout } =
     options;
-  const { maxBytes, retries, userAgent, headers, refusePrivate, media, label } = options;
+  const { maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus } = options;
   const keys = new Set(seeds.map((seed) => identify(seed).key));
   return {
     format: PLAN_FORMAT,
@@ -37,8 +40,13 @@ export function planCrawl(seeds: readonly string[], options: PlanSettings): Craw
     seeds,
     settings: {
       ...{ depth, scope, include, exclude, sitemaps, delay, perHost, concurrency, timeout },
-      ...{ maxBytes, retries, userAgent, headers, refusePrivate, media, label },
+      ...{ maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus },
     },
     startedAt: Date.now(),
   };
+}
+
+/** @throws {SoundLinksError} `invalid-option` if the focus has no word to look for. */
+export function focusOf({ focus }: PlanSettings): Focus | undefined {
+  return focus === undefined ? undefined : new Focus(focus);
 }

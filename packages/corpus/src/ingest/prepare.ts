@@ -22,6 +22,8 @@ export interface Origin extends Pick<NewDocument, 'id' | 'label' | 'condition' |
 export interface Prepared {
   document: PackedDocument;
   sounds: SoundLink[];
+  /** A crawled page's text, for a priority to judge. */
+  text?: string;
 }
 
 const HYPERLINKS = new Set(['a', 'area', 'frame', 'iframe']);

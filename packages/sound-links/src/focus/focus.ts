@@ -1,0 +1,84 @@
+import type { Candidate, Visit } from './crawl-shapes.js';
+import { featuresOf } from './features.js';
+import { type Goal, goalOf } from './goals.js';
+import { remember } from './recent.js';
+import { type Feature, Regression } from './regression.js';
+import { loadLearning, saveLearning } from './saved.js';
+
+const YIELDS_REMEMBERED = 20_000;
+/** How many standard deviations of doubt count in a link's favour. */
+const OPTIMISM = 1;
+/** The share of turns that go in breadth-first order, so that nothing waits for ever. */
+const FAIR_SHARE = 0.1;
+/** Its multiples spread evenly, and never fall in step with a crawler that re-ranks at intervals. */
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+/** Below any log-odds: a link found on a fair turn must not jump a queue ranked on another. */
+const FAIR_TURN_SCORE = -1e6;
+
+/**
+ * Scores links by how likely they are to lead to sound, or to a topic, and learns from each page
+ * fetched. It fits the `priority` option of `@weblode/crawler`. Its memory is bounded.
+ */
+export class Focus {
+  readonly memory: { readonly name: string; save(): string; restore(saved: string): void };
+  readonly #goal: Goal;
+  #model = new Regression();
+  #lessons = 0;
+  /** Of the recent pages that held anything. */
+  #yields = new Map<string, number>();
+  #found = new Map<string, true>();
+
+  /**
+   * Takes `sound`, or the words of a topic.
+   *
+   * @throws {SoundLinksError} `invalid-option` if there is no word but stop words.
+   */
+  constructor(focus: string) {
+    this.#goal = goalOf(focus);
+    this.memory = {
+      name: this.#goal.name,
+      save: (): string => this.#save(),
+      restore: (saved: string): void => this.#restore(saved),
+    };
+  }
+
+  /** Higher is fetched sooner. Scores change with every lesson, so ask again for links that wait. */
+  score(candidate: Candidate): number {
+    const isFairTurn = (this.#lessons * GOLDEN_RATIO) % 1 > 1 - FAIR_SHARE;
+    if (isFairTurn) return FAIR_TURN_SCORE - candidate.depth;
+    if (candidate.depth === 0) return Number.MAX_SAFE_INTEGER;
+    const [mean, variance] = this.#model.predict(this.#featuresOf(candidate));
+    return mean + OPTIMISM * Math.sqrt(variance);
+  }
+
+  learn(visit: Visit): void {
+    const { request, outcome, reason } = visit;
+    if (outcome !== 'stored' && outcome !== 'failed' && reason !== 'sound') return;
+    const yielded = this.#goal.yieldOf(visit, this.#found);
+    if (yielded > 0) remember(this.#yields, request.url, yielded, YIELDS_REMEMBERED);
+    if (request.depth > 0) this.#model.learn(this.#featuresOf(request), yielded);
+    this.#lessons++;
+  }
+
+  #featuresOf(candidate: Candidate): Feature[] {
+    return featuresOf(candidate, this.#goal, this.#yields.get(candidate.referrer ?? '') ?? 0);
+  }
+
+  #save(): string {
+    return saveLearning({
+      goal: this.#goal.name,
+      lessons: this.#lessons,
+      weights: [...this.#model.weights],
+      yields: [...this.#yields],
+      found: [...this.#found.keys()],
+    });
+  }
+
+  #restore(saved: string): void {
+    const { lessons, weights, yields, found } = loadLearning(saved, this.#goal.name);
+    this.#lessons = lessons;
+    this.#model = new Regression(weights);
+    this.#yields = new Map(yields);
+    this.#found = new Map(found.map((url) => [url, true]));
+  }
+}
