@@ -1,5 +1,5 @@
 import type { Output } from '@weblode/extract-core';
-import { boxAround, type Line, RIGHT_TO_LEFT, type Run, textOf } from './line.js';
+import { type Box, boxAround, type Line, RIGHT_TO_LEFT, type Run, textOf } from './line.js';
 
 const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/;
 /** In font sizes: the room to spare that shows a line was ended on purpose. */
@@ -20,13 +20,13 @@ export function writeLines(
   compounds: ReadonlySet<string>,
   output: Output,
 ): void {
-  const { right } = boxAround(lines);
+  const box = boxAround(lines);
   let runs: Run[] = [];
   lines.forEach((line, i) => {
     for (const { text, href } of line.runs) extend(runs, text, href);
     const next = lines[i + 1];
     const last = runs[runs.length - 1];
-    const joint = next ? jointOf(line, next, right, compounds) : 'end';
+    const joint = next ? jointOf(line, next, box, compounds) : 'end';
     if (joint === 'mend') last.text = last.text.slice(0, -1);
     if (joint === 'space') extend(runs, ' ', last.href === next.runs[0].href ? last.href : null);
     if (joint !== 'break' && joint !== 'end') return;
@@ -39,7 +39,7 @@ export function writeLines(
 function jointOf(
   line: Line,
   next: Line,
-  right: number,
+  box: Box,
   compounds: ReadonlySet<string>,
 ): 'mend' | 'tight' | 'space' | 'break' {
   const before = textOf(line);
@@ -52,8 +52,8 @@ function jointOf(
   const wordWidth = isUnspaced
     ? 0
     : ((next.right - next.left) * after.split(' ', 1)[0].length) / after.length;
-  const hadRoom = right - line.right > wordWidth + SPARE_ROOM * line.size;
-  if (hadRoom && !RIGHT_TO_LEFT.test(before)) return 'break';
+  const room = RIGHT_TO_LEFT.test(before) ? line.left - box.left : box.right - line.right;
+  if (room > wordWidth + SPARE_ROOM * line.size) return 'break';
   return isUnspaced ? 'tight' : 'space';
 }
 

@@ -2,14 +2,14 @@ import type { Output } from '@weblode/extract-core';
 import { separateColumns } from './columns.js';
 import type { HeadingScale } from './headings.js';
 import { findCompounds, writeLines } from './join-lines.js';
-import { boxAround, type Line, type Tag } from './line.js';
+import { areLevel, boxAround, type Line, RIGHT_TO_LEFT, type Tag, textOf } from './line.js';
 import { inReadingOrder } from './order.js';
 import { groupParagraphs } from './paragraphs.js';
 
 /** Elements whose text needs no paragraph around it. */
 const HOLDS_TEXT = /^(?:h\d|li|td|th)$/;
 /** A list draws its own bullets. */
-const BULLET = /^[•◦▪■●○‣–\ue000-\uf8ff]\s*(?=\S)/;
+const BULLET = /^[•◦▪■●○‣–\ue000-\uf8ff]\s*/;
 
 /** Writes the text of a page: by its tags where it has them, and by its geometry elsewhere. */
 export function writeText(
@@ -30,6 +30,7 @@ export function writeText(
 
 class PageWriter {
   readonly #linesByTag = new Map<Tag | undefined, Line[]>();
+  readonly #lines: readonly Line[];
   readonly #compounds: ReadonlySet<string>;
   readonly #scale: HeadingScale;
   readonly #output: Output;
@@ -38,6 +39,7 @@ class PageWriter {
     for (const line of lines) {
       if (!this.#linesByTag.get(line.tag)?.push(line)) this.#linesByTag.set(line.tag, [line]);
     }
+    this.#lines = lines;
     this.#compounds = findCompounds(lines);
     this.#scale = scale;
     this.#output = output;
@@ -53,7 +55,7 @@ class PageWriter {
 
   writeTag(tag: Tag): void {
     const { name } = tag;
-    if (name !== 'td' && name !== 'th' && !this.#hasText(tag)) return;
+    if (name !== 'td' && name !== 'th' && this.#linesUnder(tag).length === 0) return;
     if (name) this.#output.start(name);
     const children = [...tag.children];
     const lines = this.#linesByTag.get(tag) ?? [];
@@ -67,7 +69,7 @@ class PageWriter {
     } else {
       this.writeFlow(lines);
     }
-    for (const child of children) this.writeTag(child);
+    for (const child of name ? children : this.#unfloat(children)) this.writeTag(child);
     if (name) this.#output.end();
   }
 
@@ -77,18 +79,37 @@ class PageWriter {
     writeLines(rows, this.#compounds, this.#output);
   }
 
-  #hasText(tag: Tag): boolean {
-    return this.#linesByTag.has(tag) || tag.children.some((child) => this.#hasText(child));
+  /**
+   * Word processors tag a floating box where it is anchored. If it stands beside the block before
+   * it, and both its place and the order of drawing put it first, the tags are outvoted.
+   */
+  #unfloat(tags: readonly Tag[]): Tag[] {
+    const blocks = tags
+      .map((tag) => ({ tag, lines: this.#linesUnder(tag) }))
+      .filter(({ lines }) => lines.length > 0);
+    for (let i = 1; i < blocks.length; i++) {
+      const [a, b] = [blocks[i - 1], blocks[i]];
+      const [first, second] = [boxAround(a.lines), boxAround(b.lines)];
+      const isLeftOf =
+        second.right <= first.left &&
+        areLevel(first, second) &&
+        !RIGHT_TO_LEFT.test(textOf(b.lines[0]));
+      if (isLeftOf && this.#lines.indexOf(b.lines[0]) < this.#lines.indexOf(a.lines[0]))
+        blocks.splice(i - 1, 2, b, a);
+    }
+    return blocks.map(({ tag }) => tag);
+  }
+
+  #linesUnder(tag: Tag): Line[] {
+    return [
+      ...(this.#linesByTag.get(tag) ?? []),
+      ...tag.children.flatMap((child) => this.#linesUnder(child)),
+    ];
   }
 }
 
+/** The label of an item, if it has one, is a piece of its own or starts the first. */
 function dropBullet({ runs }: Line): void {
-  if (
-    runs.length > 2 &&
-    BULLET.test(`${runs[0].text}.`) &&
-    runs[0].text.length === 1 &&
-    runs[1].text === ' '
-  )
-    runs.splice(0, 2);
-  else runs[0].text = runs[0].text.replace(BULLET, '');
+  if (runs[1]?.text === ' ' && runs[0].text.replace(BULLET, '') === '') runs.splice(0, 2);
+  else runs[0].text = runs[0].text.replace(BULLET, '') || runs[0].text;
 }
