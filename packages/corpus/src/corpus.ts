@@ -1,4 +1,4 @@
-import type { ExtractorPool } from '@weblode/extractors';
+import type { ExtractorPool, PoolOptions } from '@weblode/extractors';
 import { type OpenOptions, openStore, type Store } from '@weblode/store';
 
 /** An open database, and the parsers that feed it. Pass it to the functions of this package. */
@@ -11,12 +11,17 @@ export interface Corpus extends AsyncDisposable {
   close(): Promise<void>;
 }
 
+export interface CorpusOptions extends OpenOptions {
+  /** Settings of the processes that parse what is added or crawled. */
+  pool?: PoolOptions;
+}
+
 /**
  * Opens a SQLite file or a `postgres://` URL. Pass `create` to make it if it is missing.
  *
  * @throws {StoreError} `missing-database`, `not-a-database` or `newer-format`.
  */
-export async function openCorpus(location: string, options: OpenOptions = {}): Promise<Corpus> {
+export async function openCorpus(location: string, options: CorpusOptions = {}): Promise<Corpus> {
   const store = await openStore(location, options);
   let pool: Promise<ExtractorPool> | undefined;
 
@@ -32,7 +37,9 @@ export async function openCorpus(location: string, options: OpenOptions = {}): P
     location: store.location,
     store,
     extractor(): Promise<ExtractorPool> {
-      pool ??= import('@weblode/extractors').then((module) => module.createExtractorPool());
+      pool ??= import('@weblode/extractors').then((module) =>
+        module.createExtractorPool(options.pool),
+      );
       return pool;
     },
     close,

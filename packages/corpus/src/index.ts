@@ -1,5 +1,13 @@
 export type { SearchHit, SearchOptions } from '@weblode/store';
-export { type Corpus, openCorpus } from './corpus.js';
+export {
+  type DocumentDetail,
+  getDocument,
+  labelDocumentsById,
+  listDocuments,
+  removeDocumentsById,
+  searchPage,
+} from './browse.js';
+export { type Corpus, type CorpusOptions, openCorpus } from './corpus.js';
 export {
   type ExportedDocument,
   exportDocuments,
@@ -9,6 +17,8 @@ export {
 } from './documents.js';
 export { CorpusError, type CorpusErrorCode } from './errors.js';
 export { type AddOptions, type AddSummary, addFiles, type FileProblem } from './files/add.js';
+export { type AddedDocument, addDocument } from './files/add-document.js';
 export { listFiles } from './files/list.js';
+export { type Page, type PageOptions, takePage } from './page.js';
 export type { Where } from './selection.js';
 export type { Progress, TaskOptions } from './task.js';

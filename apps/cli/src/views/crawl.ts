@@ -1,4 +1,4 @@
-import type { CrawlSummary, Destination } from '@weblode/corpus/crawl';
+import { type CrawlSummary, isLost } from '@weblode/corpus/crawl';
 import type { Context } from '../context.js';
 import { counted, formatCount } from '../terminal/text.js';
 
@@ -15,12 +15,6 @@ export function reportCrawl(summary: CrawlSummary, location: string, context: Co
   }
   const isAllSaid = lost.length === summary.seeds.length && summary.stored === 0;
   if (!isAllSaid) context.note(describeCrawl(summary, location));
-}
-
-/** A seed that says noindex was still read, and a page that a refresh finds gone is a result. */
-function isLost({ state, reason }: Destination): boolean {
-  if (state === 'skipped') return reason !== 'noindex' && reason !== 'sitemap';
-  return state === 'failed' || state === 'redirected';
 }
 
 function describeCrawl(

@@ -52,3 +52,9 @@ export function explain(record?: Pick<UrlRecord, 'reason' | 'detail'>): string {
   if (!record?.reason) return 'not fetched yet';
   return REASONS[record.reason] + (record.detail ? ` (${record.detail})` : '');
 }
+
+/** A seed that says noindex was still read, and a page that a refresh finds gone is a result. */
+export function isLost({ state, reason }: Destination): boolean {
+  if (state === 'skipped') return reason !== 'noindex' && reason !== 'sitemap';
+  return state === 'failed' || state === 'redirected';
+}

@@ -6,12 +6,21 @@ export {
   crawlInto,
   fetchUrls,
 } from './crawl-into.js';
-export { type Destination, resolveUrls } from './destinations.js';
+export { type Destination, isLost, resolveUrls } from './destinations.js';
+export type { QueueOptions } from './earlier-work.js';
+export {
+  type CrawlJob,
+  type CrawlJobOptions,
+  endCrawlJob,
+  getCrawlJob,
+  listCrawlJobs,
+  openCrawlJob,
+  runCrawlJob,
+} from './jobs.js';
 export {
   type OpenCrawl,
   type OpenCrawlOptions,
   openCrawl,
-  type QueueOptions,
 } from './open-crawl.js';
 export { type CrawlPlan, type PlanSettings, planCrawl } from './plan.js';
 export { readPlan, sharePlan } from './shared-plan.js';

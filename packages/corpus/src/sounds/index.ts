@@ -1,4 +1,5 @@
 export type { Discovery, DiscoveryPoint } from './discovery.js';
+export { type FetchedSound, fetchSound } from './fetch.js';
 export type { RankingOptions, SoundOptions } from './filters.js';
 export { listSounds } from './list.js';
 export { reportSounds, type SoundReport } from './report.js';

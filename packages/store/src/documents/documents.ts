@@ -1,6 +1,6 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { inBatches } from '../batches.js';
-import { type SearchHit, type SearchOptions, search } from '../search/search.js';
+import { countHits, type SearchHit, type SearchOptions, search } from '../search/search.js';
 import { atomically, type Session } from '../session.js';
 import type { BodyPart, Condition, StoredDocument } from './document.js';
 import type { PackedDocument } from './pack.js';
@@ -104,6 +104,11 @@ export class Documents {
    */
   search(query: string, options: SearchOptions = {}): Promise<SearchHit[]> {
     return search(this.#session, query, options);
+  }
+
+  /** How many documents `search` would find without a limit. */
+  countHits(query: string, selection: Selection = {}): Promise<number> {
+    return countHits(this.#session, query, selection);
   }
 
   /** Gives the selected documents a label, or with null takes it away. Returns how many. */

@@ -3,6 +3,7 @@ import { createDocuments } from './001-documents.js';
 import { createFrontier } from './002-frontier.js';
 import { createSketches } from './003-sketches.js';
 import { createSounds } from './004-sounds.js';
+import { createJobs } from './005-jobs.js';
 
 type Migration = (db: Database, engine: Engine) => Promise<void>;
 
@@ -12,4 +13,5 @@ export const MIGRATIONS: readonly Migration[] = [
   createFrontier,
   createSketches,
   createSounds,
+  createJobs,
 ];

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { type Selection, selected } from '../documents/selection.js';
 import type { Session } from '../session.js';
 import { parseQuery } from './query.js';
@@ -45,4 +46,18 @@ export async function search(
     if (body) hits.push({ id, title, score, ...snippetOf(body.text) });
   }
   return hits;
+}
+
+export async function countHits(
+  { db, engine }: Session,
+  text: string,
+  selection: Selection,
+): Promise<number> {
+  const { count } = await db
+    .selectFrom('documents')
+    .select(sql<number>`count(*)`.as('count'))
+    .where(sql<boolean>`documents.key in ${engine.searchIndex.matching(parseQuery(text))}`)
+    .where(selected(engine, selection))
+    .executeTakeFirstOrThrow();
+  return count;
 }

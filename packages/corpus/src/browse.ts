@@ -1,0 +1,69 @@
+import type { DocumentSummary, SearchHit, Selection, StoredDocument } from '@weblode/store';
+import type { Corpus } from './corpus.js';
+import { CorpusError } from './errors.js';
+import { type Page, type PageOptions, rangeOf } from './page.js';
+import type { Where } from './selection.js';
+
+export type DocumentDetail = StoredDocument<'text' | 'metadata' | 'links'>;
+
+/** A page of the selected documents, without their text, in the order they were first stored. */
+export async function listDocuments(
+  { store: { documents } }: Corpus,
+  options: Selection & PageOptions = {},
+): Promise<Page<DocumentSummary>> {
+  const { where, labelled } = options;
+  const range = rangeOf(options);
+  const items: DocumentSummary[] = [];
+  for await (const summary of documents.read({ where, labelled, ...range })) items.push(summary);
+  return { items, total: await documents.count({ where, labelled }), ...range };
+}
+
+/** What `search` finds, with how many hits there are in all. */
+export async function searchPage(
+  { store: { documents } }: Corpus,
+  query: string,
+  options: Where & PageOptions = {},
+): Promise<Page<SearchHit>> {
+  const { where } = options;
+  const range = rangeOf(options);
+  const items = await documents.search(query, { where, ...range });
+  return { items, total: await documents.countHits(query, { where }), ...range };
+}
+
+/** @throws {CorpusError} `not-found` */
+export async function getDocument({ store }: Corpus, id: string): Promise<DocumentDetail> {
+  const document = await store.documents.get(id, ['text', 'metadata', 'links']);
+  if (document) return document;
+  throw notFound(id);
+}
+
+/**
+ * Labels the documents, or with null takes their labels away. Returns how many.
+ *
+ * @throws {CorpusError} `not-found` if any is missing; then none is changed.
+ */
+export async function labelDocumentsById(
+  corpus: Corpus,
+  label: string | null,
+  ids: readonly string[],
+): Promise<number> {
+  if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
+  await requireStored(corpus, ids);
+  return corpus.store.documents.annotate([...new Set(ids)].map((id) => ({ id, label })));
+}
+
+/** @throws {CorpusError} `not-found` if any is missing; then none is deleted. */
+export async function removeDocumentsById(corpus: Corpus, ids: readonly string[]): Promise<number> {
+  await requireStored(corpus, ids);
+  return corpus.store.documents.remove({ ids });
+}
+
+async function requireStored({ store }: Corpus, ids: readonly string[]): Promise<void> {
+  const missing = new Set(ids);
+  for await (const { id } of store.documents.getMany(ids)) missing.delete(id);
+  for (const id of missing) throw notFound(id);
+}
+
+function notFound(id: string): CorpusError {
+  return new CorpusError('not-found', `No document has the id ${id}.`);
+}

@@ -1,0 +1,112 @@
+import { readJob, readJobs, writeJob } from '@weblode/store/jobs';
+import type { Corpus } from '../corpus.js';
+import { CorpusError } from '../errors.js';
+import type { Progress } from '../task.js';
+import { type CrawlOptions, type CrawlSummary, checkCrawl, crawlInto } from './crawl-into.js';
+import { isLost } from './destinations.js';
+import { planCrawl } from './plan.js';
+
+type Hooks = Extract<keyof CrawlOptions, 'signal' | 'fetcher' | 'priority' | `on${string}`>;
+
+/** The options of a crawl that can be stored. */
+export type CrawlJobOptions = Omit<CrawlOptions, Hooks>;
+
+/** A crawl with a record in the corpus, from which another process can take it up. */
+export interface CrawlJob {
+  format: number;
+  /** Made from the seeds alone, so that the same seeds are the same job. */
+  id: string;
+  seeds: string[];
+  options: CrawlJobOptions;
+  /** A job whose process was stopped is still `running`. */
+  state: 'running' | 'finished' | 'failed' | 'cancelled';
+  /** In milliseconds since 1970. */
+  startedAt: number;
+  endedAt: number | null;
+  /** Counts the pages from before any restart too. */
+  progress: Progress | null;
+  /** Of the run that ended the job. */
+  summary: CrawlSummary | null;
+  error: { code: string; message: string } | null;
+}
+
+type Ending = Pick<CrawlJob, 'state'> & Partial<Pick<CrawlJob, 'summary' | 'error'>>;
+
+const JOB_FORMAT = 1;
+
+/**
+ * Records a job as running, in place of any earlier one with these seeds. `runCrawlJob` does it.
+ *
+ * @throws {CrawlError} `invalid-url` or `invalid-option`.
+ */
+export async function openCrawlJob(
+  corpus: Corpus,
+  seeds: readonly string[],
+  options: CrawlJobOptions = {},
+): Promise<CrawlJob> {
+  await checkCrawl(seeds, options);
+  const { id, startedAt } = planCrawl(seeds, options);
+  return save(corpus, {
+    ...{ format: JOB_FORMAT, id, seeds: [...seeds], options, state: 'running', startedAt },
+    ...{ endedAt: null, progress: null, summary: null, error: null },
+  });
+}
+
+/**
+ * Works on a job until it ends, and records how. `options` are laid over the job's own. An abort or
+ * an error leaves it `running`: call this again to carry on, or `endCrawlJob`.
+ */
+export async function runCrawlJob(
+  corpus: Corpus,
+  id: string,
+  options: CrawlOptions = {},
+): Promise<CrawlJob> {
+  const job = await getCrawlJob(corpus, id);
+  const earlier = job.progress?.done ?? 0;
+  const { maxPages } = job.options;
+  let saving: Promise<unknown> = Promise.resolve();
+  const summary = await crawlInto(corpus, job.seeds, {
+    ...job.options,
+    ...options,
+    maxPages: maxPages && Math.max(0, maxPages - earlier),
+    onProgress({ done, total = done, ...rest }: Progress): void {
+      const most = Math.min(earlier + total, maxPages ?? Number.POSITIVE_INFINITY);
+      const progress = { ...rest, done: earlier + done, total: most };
+      // A count that fails to be saved is made good by the next.
+      saving = saving.then(() => save(corpus, { ...job, progress })).catch((): void => {});
+      options.onProgress?.(progress);
+    },
+  }).finally(() => saving);
+  return endCrawlJob(corpus, id, endingOf(summary));
+}
+
+export async function endCrawlJob(corpus: Corpus, id: string, ending: Ending): Promise<CrawlJob> {
+  return save(corpus, { ...(await getCrawlJob(corpus, id)), ...ending, endedAt: Date.now() });
+}
+
+/** @throws {CorpusError} `not-found` or `newer-format`. */
+export async function getCrawlJob(corpus: Corpus, id: string): Promise<CrawlJob> {
+  const job = await readJob<CrawlJob>(corpus.store, id);
+  if (!job) throw new CorpusError('not-found', `There is no crawl ${id}.`);
+  if (job.format <= JOB_FORMAT) return job;
+  const message = `Crawl ${id} was started by a later release. Upgrade Weblode to work on it.`;
+  throw new CorpusError('newer-format', message);
+}
+
+/** The latest to start comes first. Those of a later release are left out. */
+export async function listCrawlJobs(corpus: Corpus): Promise<CrawlJob[]> {
+  return (await readJobs<CrawlJob>(corpus.store)).filter(({ format }) => format <= JOB_FORMAT);
+}
+
+function endingOf(summary: CrawlSummary): Ending {
+  const { seeds, stored, unchanged } = summary;
+  if (stored + unchanged > 0 || !seeds.every(isLost)) return { state: 'finished', summary };
+  const [{ finalUrl, reason, message }] = seeds;
+  const error = { code: reason ?? 'unreachable-seed', message: `${finalUrl}: ${message}.` };
+  return { state: 'failed', summary, error };
+}
+
+async function save(corpus: Corpus, job: CrawlJob): Promise<CrawlJob> {
+  await writeJob(corpus.store, job);
+  return job;
+}

@@ -1,0 +1,40 @@
+import type { ExtractOptions, Input, Warning } from '@weblode/extractors';
+import type { DocumentSummary, PutResult } from '@weblode/store';
+import type { Corpus } from '../corpus.js';
+import { CorpusError } from '../errors.js';
+import { commit, prepare } from '../ingest/prepare.js';
+
+export interface AddDocumentOptions
+  extends Pick<ExtractOptions, 'name' | 'type' | 'password' | 'ocr' | 'limits' | 'signal'> {
+  /** A document that has this id is replaced. */
+  id: string;
+  label?: string;
+}
+
+export interface AddedDocument {
+  outcome: PutResult;
+  document: DocumentSummary;
+  warnings: Warning[];
+}
+
+/**
+ * Reads one file, stream or run of bytes, and stores it under an id of the caller's choosing.
+ *
+ * @throws {ExtractError} if it cannot be read; then nothing is stored.
+ */
+export async function addDocument(
+  corpus: Corpus,
+  input: Input,
+  { id, label, ...reading }: AddDocumentOptions,
+): Promise<AddedDocument> {
+  if (id === '') throw new CorpusError('invalid-option', 'A document needs an id.');
+  if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
+  const extracted = await (await corpus.extractor()).extract(input, reading);
+  const baseUrl = /^https?:/.test(id) && URL.canParse(id) ? id : undefined;
+  const prepared = prepare(extracted, { id, label, baseUrl });
+  return corpus.store.transaction(async (store) => {
+    const [outcome] = await commit(store, [prepared]);
+    const document = (await store.documents.get(id)) as DocumentSummary;
+    return { outcome, document, warnings: extracted.warnings };
+  });
+}

@@ -1,0 +1,43 @@
+import { type FetchEachOptions, fetchEach, REASONS } from '@weblode/crawler';
+import type { Corpus } from '../corpus.js';
+import { CorpusError } from '../errors.js';
+import { linkedFiles } from './list.js';
+
+export interface FetchedSound {
+  /** By its bytes, whatever its server said. */
+  mime: string;
+  bytes: Uint8Array;
+}
+
+/** Ogg, MP4 and ASF hold sound under these types too. */
+const PLAYABLE = /^(?:audio\/|video\/|application\/(?:ogg|mp4)$)/;
+
+/**
+ * Downloads a file that a stored page offers as sound, with a crawl's manners.
+ *
+ * @throws {CorpusError} `not-found` if no stored page does, or `unreachable-seed` if the file
+ * cannot be fetched or is no sound.
+ */
+export async function fetchSound(
+  corpus: Corpus,
+  url: string,
+  options: Pick<FetchEachOptions, 'maxBytes' | 'refusePrivate' | 'signal'> = {},
+): Promise<FetchedSound> {
+  if (!(await isLinked(corpus, url))) {
+    throw new CorpusError('not-found', `No stored page has a sound link to ${url}.`);
+  }
+  const { maxBytes, refusePrivate, signal } = options;
+  let fault = 'it is not a sound file';
+  for await (const fetched of fetchEach([url], { maxBytes, refusePrivate, signal, retries: 0 })) {
+    if (fetched.reason) fault = REASONS[fetched.reason];
+    if (!fetched.body) continue;
+    const { mime } = await (await corpus.extractor()).detect(fetched.body, { signal });
+    if (PLAYABLE.test(mime)) return { mime, bytes: fetched.body };
+  }
+  throw new CorpusError('unreachable-seed', `${url} cannot be played: ${fault}.`);
+}
+
+async function isLinked(corpus: Corpus, url: string): Promise<boolean> {
+  for await (const { file } of linkedFiles(corpus, {})) if (file.url === url) return true;
+  return false;
+}

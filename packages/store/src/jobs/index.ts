@@ -1,0 +1,1 @@
+export { readJob, readJobs, type StoredJob, writeJob } from './jobs.js';
