@@ -1,0 +1,62 @@
+import { createExtractorPool } from '@weblode/extractors';
+import fastify, { type FastifyInstance, LogController } from 'fastify';
+import { Crawls } from './corpus/crawls.js';
+import { RemoteCorpus } from './corpus/remote-corpus.js';
+import { ServerError } from './errors.js';
+import { sendJsonFailure } from './http/failure.js';
+import { monitoringRoutes, observe } from './monitoring.js';
+import { Credentials } from './safety/credentials.js';
+import { guard } from './safety/guard.js';
+import type { Services } from './services.js';
+import type { Settings } from './settings.js';
+import { Uploads } from './uploads/uploads.js';
+
+/** Puts the routes together. It starts no process and opens no port. */
+export async function createApp(
+  settings: Settings,
+): Promise<{ app: FastifyInstance; services: Services }> {
+  const app = fastify({
+    logger: settings.log ? { level: settings.logLevel, stream: settings.log } : false,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: 8 * 2 ** 20,
+    routerOptions: {
+      ignoreTrailingSlash: true,
+      ignoreDuplicateSlashes: true,
+      maxParamLength: 1000,
+    },
+    frameworkErrors: sendJsonFailure,
+    return503OnClosing: false,
+  });
+  const corpus = new RemoteCorpus(settings);
+  const services: Services = {
+    settings,
+    credentials: new Credentials(settings.token),
+    pool: createExtractorPool({
+      size: settings.parsers,
+      isolate: 'all',
+      plugins: settings.plugins,
+    }),
+    uploads: new Uploads(settings),
+    corpus,
+    crawls: new Crawls(corpus, settings.allowPrivate, app.log),
+  };
+  const registry = observe(app, services);
+  guard(app, settings, services.credentials);
+  app.setErrorHandler(sendJsonFailure);
+  app.setNotFoundHandler(({ method }): never => {
+    throw new ServerError('not-found', `There is no ${method} route at this path.`);
+  });
+  if (!settings.tikaOnly) await addCorpusRoutes(app, services);
+  monitoringRoutes(app, registry);
+  return { app, services };
+}
+
+/** Loaded only when wanted, so that a Tika server starts sooner and holds less. */
+async function addCorpusRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { describeApi } = await import('./api/openapi.js');
+  const { apiRoutes } = await import('./api/routes.js');
+  const { webPage } = await import('./web-page.js');
+  await describeApi(app);
+  await app.register((api: FastifyInstance) => apiRoutes(api, services), { prefix: '/api' });
+  await app.register(webPage);
+}

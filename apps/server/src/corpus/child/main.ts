@@ -1,0 +1,62 @@
+// The entry of a process that works on the corpus for the server, one call at a time.
+import { type Corpus, openCorpus, type Progress } from '@weblode/corpus';
+import { OPERATIONS } from '../operations.js';
+import type { Call, FromChild, ToChild } from '../protocol.js';
+
+const PROGRESS_INTERVAL_MS = 100;
+
+let opened: Corpus | undefined;
+let stop = new AbortController();
+let answering: Promise<void> = Promise.resolve();
+
+function send(message: FromChild): void {
+  if (process.connected) process.send?.(message, (): void => {});
+}
+
+async function answer(call: Call): Promise<void> {
+  stop = new AbortController();
+  try {
+    send({ kind: 'result', result: await perform(call) });
+  } catch (error) {
+    const { message = String(error), code, stack } = Object(error);
+    send({ kind: 'failure', error: { message, code, stack } });
+  }
+}
+
+async function perform({ operation, input, create, settings }: Call): Promise<unknown> {
+  const run = OPERATIONS[operation] as (corpus: Corpus, input: object) => unknown;
+  const task = { ...input, signal: stop.signal, onProgress: progressReporter() };
+  try {
+    opened ??= await openCorpus(settings.database, { create, pool: settings.pool });
+  } catch (error) {
+    if (create || Object(error).code !== 'missing-database') throw error;
+    await using empty = await openCorpus(':memory:', { create: true });
+    return await run({ ...empty, location: 'The corpus' }, task);
+  }
+  return run(opened, task);
+}
+
+function progressReporter(): (progress: Progress) => void {
+  let nextAt = 0;
+  return (progress: Progress): void => {
+    if (performance.now() < nextAt) return;
+    nextAt = performance.now() + PROGRESS_INTERVAL_MS;
+    send({ kind: 'progress', progress });
+  };
+}
+
+async function exit(): Promise<void> {
+  stop.abort();
+  await answering;
+  await opened?.close().catch((): void => {});
+  process.exit();
+}
+
+process.on('message', (message: ToChild): void => {
+  if (message.kind === 'abort') stop.abort();
+  else answering = answer(message);
+});
+process.on('disconnect', (): void => void exit());
+// Ctrl-C reaches every process of a terminal, and it is for the server to say when this one ends.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, (): void => {});
+if (!process.connected) void exit();

@@ -1,0 +1,122 @@
+import type { Progress } from '@weblode/corpus';
+import type { CrawlJob, CrawlJobOptions } from '@weblode/corpus/crawl';
+import type { FastifyBaseLogger } from 'fastify';
+import { ServerError } from '../errors.js';
+import { describeFailure } from '../http/failure.js';
+import type { RemoteCorpus } from './remote-corpus.js';
+
+const MAX_ACTIVE = 100;
+
+/** Is told of each step, and last of the end; with null, if the server stops first. */
+export type Watcher = (job: CrawlJob | null) => void;
+
+interface Run {
+  readonly stop: AbortController;
+  readonly watchers: Set<Watcher>;
+  readonly ended: Promise<void>;
+}
+
+/** The crawls that this server is running. Their records are in the corpus. */
+export class Crawls {
+  readonly #corpus: RemoteCorpus;
+  readonly #refusePrivate: boolean;
+  readonly #log: FastifyBaseLogger;
+  readonly #runs = new Map<string, Run>();
+  #opening: Promise<unknown> = Promise.resolve();
+  #isClosing = false;
+
+  constructor(corpus: RemoteCorpus, allowPrivate: boolean, log: FastifyBaseLogger) {
+    this.#corpus = corpus;
+    this.#refusePrivate = !allowPrivate;
+    this.#log = log;
+  }
+
+  /** Takes up the jobs that were running when a server last stopped. */
+  takeUp(jobs: readonly CrawlJob[]): void {
+    for (const job of jobs.toReversed()) if (job.state === 'running') this.#launch(job);
+  }
+
+  /** Starts are taken in turn, so that two at once cannot both find their seeds free. */
+  start(seeds: string[], options: CrawlJobOptions): Promise<CrawlJob> {
+    const started = this.#opening.then(() => this.#open(seeds, options));
+    this.#opening = started.catch((): void => {});
+    return started;
+  }
+
+  /** A crawl that has ended is left as it is. */
+  async cancel(id: string): Promise<CrawlJob> {
+    const run = this.#runs.get(id);
+    run?.stop.abort();
+    await run?.ended;
+    return this.#corpus.run('getCrawl', { id });
+  }
+
+  /** Returns the function that ends the watch, or null if the crawl is not running here. */
+  watch(id: string, watcher: Watcher): (() => void) | null {
+    const watchers = this.#runs.get(id)?.watchers.add(watcher);
+    return watchers ? () => watchers.delete(watcher) : null;
+  }
+
+  /** Stops the crawls and leaves them marked as running, for the next server. */
+  async close(): Promise<void> {
+    this.#isClosing = true;
+    await Promise.all(
+      Array.from(this.#runs.values(), ({ stop, ended }) => {
+        stop.abort();
+        return ended;
+      }),
+    );
+  }
+
+  async #open(seeds: string[], options: CrawlJobOptions): Promise<CrawlJob> {
+    if (this.#runs.size >= MAX_ACTIVE) {
+      throw new ServerError('busy', `${MAX_ACTIVE} crawls are running or waiting already.`);
+    }
+    const id = await this.#corpus.run('checkCrawl', { seeds, options });
+    if (this.#runs.has(id)) {
+      throw new ServerError('already-running', `These seeds are being crawled, as crawl ${id}.`);
+    }
+    const job = await this.#corpus.run('openCrawl', { seeds, options });
+    if (!this.#isClosing) this.#launch(job);
+    return job;
+  }
+
+  #launch(job: CrawlJob): void {
+    const stop = new AbortController();
+    const watchers = new Set<Watcher>();
+    const tell: Watcher = (news) => {
+      for (const watcher of watchers) watcher(news);
+    };
+    const ended = this.#work(job, stop.signal, (progress) => tell({ ...job, progress }))
+      .catch((error): null => {
+        this.#log.error({ crawl: job.id, err: error }, 'the end of a crawl was not recorded');
+        return null;
+      })
+      .then((last): void => {
+        this.#runs.delete(job.id);
+        this.#log.info({ crawl: job.id, state: last?.state ?? 'paused' }, 'crawl stopped');
+        tell(last);
+      });
+    this.#runs.set(job.id, { stop, watchers, ended });
+    this.#log.info({ crawl: job.id }, 'crawl started');
+  }
+
+  async #work(
+    { id }: CrawlJob,
+    signal: AbortSignal,
+    onProgress: (progress: Progress) => void,
+  ): Promise<CrawlJob | null> {
+    try {
+      // Never stored with the job, so that a restart without --allow-private takes effect.
+      const input = { id, refusePrivate: this.#refusePrivate };
+      return await this.#corpus.run('runCrawl', input, { signal, onProgress });
+    } catch (error) {
+      if (this.#isClosing) return null;
+      if (signal.aborted)
+        return this.#corpus.run('endCrawl', { id, state: 'cancelled', error: null });
+      const { code, message } = describeFailure(error);
+      if (code === 'internal') this.#log.error({ crawl: id, err: error }, 'crawl failed');
+      return this.#corpus.run('endCrawl', { id, state: 'failed', error: { code, message } });
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { ServerError } from '../errors.js';
+import { whenOver } from '../http/departure.js';
+import type { Settings } from '../settings.js';
+import { bodyOf } from './body.js';
+import { fileNameOf } from './file-name.js';
+import { partsOf } from './form.js';
+import { Spool } from './spool.js';
+
+export interface Upload {
+  /** The bytes, or the path of a temporary file that lasts as long as the request. */
+  readonly content: Buffer | string;
+  readonly size: number;
+  readonly name: string | undefined;
+  /** The request's, under those of the form's part if it came in one. */
+  readonly headers: IncomingHttpHeaders;
+}
+
+/** Leaves the bodies of these routes unread, whatever type they claim, for `Uploads` to stream. */
+export function takeRawBodies(scope: FastifyInstance): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser('*', (_request, _body, done): void => done(null));
+}
+
+/** A spool that is discarded when the request is over. */
+export function spoolFor(reply: FastifyReply): Spool {
+  const spool = new Spool();
+  whenOver(reply, (): void => {
+    spool.discard().catch((error) => reply.log.warn({ err: error }, 'a temporary file was left'));
+  });
+  return spool;
+}
+
+/** Takes in files. A file is whole before a parser sees it, so a slow client holds up no parser. */
+export class Uploads {
+  /** How many are arriving, waiting or being parsed. */
+  admitted = 0;
+  readonly #settings: Settings;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  /**
+   * The request's body or, if `isForm`, the first file in it.
+   *
+   * @throws {ServerError} `busy` if the queue is full, and what `bodyOf` throws.
+   */
+  async receive(reply: FastifyReply, isForm: boolean): Promise<Upload> {
+    this.#admit(reply);
+    const { raw, headers } = reply.request;
+    const body = bodyOf(raw, this.#settings.maxUpload);
+    try {
+      return await (isForm ? keepFile(body, headers, reply) : keep(body, headers, reply));
+    } finally {
+      await body.return(undefined);
+    }
+  }
+
+  #admit(reply: FastifyReply): void {
+    if (this.admitted >= this.#settings.parsers + this.#settings.maxQueue) {
+      throw new ServerError('busy', 'Too many files are waiting to be read. Try again soon.');
+    }
+    this.admitted++;
+    whenOver(reply, () => this.admitted--);
+  }
+}
+
+export function isForm({ 'content-type': type = '' }: IncomingHttpHeaders): boolean {
+  return /^multipart\/form-data\b/i.test(type);
+}
+
+async function keep(
+  body: AsyncIterable<Buffer>,
+  headers: IncomingHttpHeaders,
+  reply: FastifyReply,
+): Promise<Upload> {
+  const spool = spoolFor(reply);
+  for await (const chunk of body) await spool.write(chunk);
+  return { content: await spool.finish(), size: spool.size, name: fileNameOf(headers), headers };
+}
+
+/** Takes the first part that has a file name, or failing that the first. */
+async function keepFile(
+  body: AsyncIterator<Buffer>,
+  { 'content-type': type = '', ...outer }: IncomingHttpHeaders,
+  reply: FastifyReply,
+): Promise<Upload> {
+  let first: Upload | undefined;
+  for await (const part of partsOf(body, type)) {
+    const isFile = fileNameOf(part.headers) !== undefined;
+    if (first && !isFile) continue;
+    const upload = await keep(part.body, { ...outer, ...part.headers }, reply);
+    if (isFile) return upload;
+    first = { ...upload, name: fileNameOf(outer) };
+  }
+  if (first) return first;
+  throw new ServerError('invalid-request', 'The form holds no file.');
+}
