@@ -25,10 +25,11 @@ export interface AddedDocument {
 export async function addDocument(
   corpus: Corpus,
   input: Input,
-  { id, label, ...reading }: AddDocumentOptions,
+  { id, label, name, type, password, ocr, limits, signal }: AddDocumentOptions,
 ): Promise<AddedDocument> {
   if (id === '') throw new CorpusError('invalid-option', 'A document needs an id.');
   if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
+  const reading = { name, type, password, ocr, limits, signal };
   const extracted = await (await corpus.extractor()).extract(input, reading);
   const baseUrl = /^https?:/.test(id) && URL.canParse(id) ? id : undefined;
   const prepared = prepare(extracted, { id, label, baseUrl });
