@@ -26,7 +26,19 @@ function calendar(addressOf, monthAt, steps, events = () => '') {
 }
 const fromDate = ([year, month]) => year * 12 + month - 1;
 
+/** Months that all look alike, each a grid of links to its days. */
+const monthsAndDays =
+  (entryOf, first = Number.NEGATIVE_INFINITY) =>
+  ({ pathname }) => {
+    const [year = 2024, month = 1, day] = (pathname.match(/\d+/g) ?? []).map(Number);
+    const at = fromDate([year, month]);
+    if (day) return entryOf(31 * at + day);
+    const days = [1, 2, 3, 4, 5].map((each) => `/on/${dateOf(at).join('/')}/${each}`);
+    return `${nameOf(at)} ${linksTo(...days, ...(at > first ? [`/on/${dateOf(at - 1).join('/')}`] : []))}`;
+  };
+
 const TRAPS = [
+  ['a calendar with a page for each empty day', 100, monthsAndDays(() => 'Nothing today')],
   ['a growing query', 10, ({ search }) => linksTo(`/s${search ? `${search}&` : '?'}q=`)],
   ['a growing path', 10, () => linksTo('more/')],
   ['a path that branches', 300, () => linksTo('a/', 'b/')],
@@ -99,12 +111,13 @@ function series(addressOf, body) {
 }
 
 test.each([
+  ['an archive whose months look alike', 360, monthsAndDays(word, NOW - 59)],
   [
     'pages that differ only in their number',
     300,
     series(
       (n) => `/list?page=${n}`,
-      (n) => `Page ${n} of 300`,
+      (n) => `Page ${n} out of 300`,
     ),
   ],
   [

@@ -1,40 +1,57 @@
-import { createCrawler, identify } from '@weblode/crawler';
+import { type Crawler, createCrawler, identify } from '@weblode/crawler';
 import type { SqlFrontier, Wanted } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
 import type { Prepared } from '../ingest/prepare.js';
 import { resolveUrls } from './destinations.js';
 import type { CrawlPlan } from './plan.js';
 
-/** Each step reads every known URL, so notes keep a crawl that is merely resumed from redoing it. */
+export interface QueueOptions {
+  /** Check again what has been fetched. One that was stopped carries on where it was. */
+  readonly refresh?: boolean;
+  /** Try again the seeds that were not stored, and failures that may have passed. Default true. */
+  readonly retryFailures?: boolean;
+}
+
+/** Puts back in the queue what earlier runs, of this crawl or another, have left to do. */
 export async function takeUpEarlierWork(
   corpus: Corpus,
-  plan: CrawlPlan,
+  { seeds, settings }: CrawlPlan,
   frontier: SqlFrontier<Prepared>,
-  refresh: boolean,
+  { refresh = false, retryFailures = true }: QueueOptions,
 ): Promise<void> {
-  const { depth, scope, include, exclude, media, label } = plan.settings;
-  const wanted = await interestOf(corpus, plan);
-  await once(
-    frontier,
-    'reach',
-    JSON.stringify({ depth, scope, include, exclude, media }),
-    async () => {
-      if (depth !== 0) await frontier.reopen({ kind: 'leftovers', wanted });
-    },
-  );
-  if (label !== undefined) await once(frontier, 'label', label, () => frontier.label(label));
-  if (!refresh) return;
+  const reached = await resolveUrls(corpus, seeds);
+  const roots = [...seeds, ...reached.map(({ finalUrl }) => finalUrl)];
+  const keys = new Set(roots.map((root) => identify(root).key));
+  const wanted = interestOf(await createCrawler(roots, settings), keys);
+  const { depth, scope, include, exclude, media, label } = settings;
+  if (retryFailures) {
+    await frontier.reopen({ kind: 'seeds', keys: [...keys] });
+    await frontier.reopen({ kind: 'failures' });
+  }
+  if (depth !== 0) {
+    const reach = JSON.stringify({ depth, scope, include, exclude, media });
+    await once(frontier, 'reach', reach, () => frontier.reopen({ kind: 'leftovers', wanted }));
+  }
+  if (label !== undefined) {
+    await once(frontier, 'label', label, () => frontier.label(label));
+    await corpus.store.documents.annotate(reached.flatMap(({ id }) => (id ? { id, label } : [])));
+  }
+  if (refresh) await startRefresh(frontier, wanted);
+}
+
+async function startRefresh(frontier: SqlFrontier<Prepared>, wanted: Wanted): Promise<void> {
   const unfinished = await frontier.readNote('refresh');
   const before = unfinished ? Number(unfinished) : await frontier.now();
   await frontier.writeNote('refresh', String(before));
   await frontier.reopen({ kind: 'stale', before, wanted });
 }
 
+/** For work that reads every known URL, which a crawl that is merely resumed should not redo. */
 async function once(
   frontier: SqlFrontier<Prepared>,
   name: string,
   value: string,
-  work: () => Promise<void>,
+  work: () => Promise<unknown>,
 ): Promise<void> {
   if ((await frontier.readNote(name)) === value) return;
   await work();
@@ -42,11 +59,7 @@ async function once(
 }
 
 /** Which known URLs are this crawl's business: those in the scope of where its seeds lead. */
-async function interestOf(corpus: Corpus, { seeds, settings }: CrawlPlan): Promise<Wanted> {
-  const reached = (await resolveUrls(corpus, seeds)).map(({ finalUrl }) => finalUrl);
-  const roots = [...seeds, ...reached];
-  const rootKeys = new Set(roots.map((root) => identify(root).key));
-  const { covers } = await createCrawler(roots, settings);
+function interestOf({ covers }: Crawler, rootKeys: Set<string>): Wanted {
   return (request, own) => {
     if (rootKeys.has(request.key)) return true;
     if (own) return covers(request);

@@ -32,7 +32,7 @@ export async function commitPages(
   const withdrawn = completed
     .filter(
       ({ lease, completion }) =>
-        lease.version && !completion.version && completion.outcome !== 'failed',
+        lease.wasStored && !completion.version && completion.outcome !== 'failed',
     )
     .map(({ lease }) => ({ id: lease.request.url, condition: 'gone' as const }));
   if (pages.length > 0) await commit(store, pages);

@@ -62,6 +62,9 @@ export interface Lease {
   readonly token: string;
   /** Earlier tries that counted. */
   readonly attempts: number;
+  /** Whether the URL has ever been stored. */
+  readonly wasStored: boolean;
+  /** What is stored of it now. */
   readonly version: Version | null;
 }
 

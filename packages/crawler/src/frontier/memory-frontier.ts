@@ -179,7 +179,13 @@ export class MemoryFrontier implements Frontier {
     this.#queues.get(entry.request.host)?.dropTop();
     this.#timed.add(Object.assign(entry, { state: 'lent', token, dueAt: now + duration }));
     this.#movePace(entry, (pace) => afterLease(pace, now));
-    return { request: entry.request, token, attempts: entry.attempts, version: null };
+    return {
+      request: entry.request,
+      token,
+      attempts: entry.attempts,
+      wasStored: false,
+      version: null,
+    };
   }
 
   #held({ request, token }: Lease): Entry | null {

@@ -3,8 +3,9 @@ import type { FoundLink } from '../reading/reader.js';
 
 const SOUND_PATH =
   /\.(?:mp[23]|mpga|wav|aif[fc]?|au|flac|og[ga]|opus|m4a|aac|wma|ram?|midi?|kar)$/i;
+// Not `.js`: a link to `/wiki/Node.js` is more likely than a link to a script.
 const OTHER_MEDIA_PATH =
-  /\.(?:png|jpe?g|gif|webp|avif|bmp|ico|svg|tiff?|mp4|m4v|mov|avi|mkv|webm|ogv|wmv|flv|mpe?g|swf|css|m?js|wasm|woff2?|ttf|otf|eot|exe|dll|msi|dmg|iso|apk|deb|rpm)$/i;
+  /\.(?:png|jpe?g|gif|webp|avif|bmp|ico|svg|tiff?|mp4|m4v|mov|avi|mkv|webm|ogv|wmv|flv|mpe?g|swf|woff2?|ttf|otf|eot|exe|dll|msi|dmg|iso|apk|deb|rpm)$/i;
 const SOUND_TYPE = /^(?:audio\/|application\/ogg)/;
 const OTHER_MEDIA_TYPE =
   /^(?:image\/|video\/|font\/|text\/css|\w+\/(?:x-)?javascript|application\/wasm)/;

@@ -7,9 +7,12 @@ const DAY_NUMBER = /^(?:[0-2]?\d|3[01])(?:st|nd|rd|th)?$/;
 
 let names: { months: Set<string>; weekdays: Set<string> } | undefined;
 
+/** Such as "May 2031" or "Month 17". A name alone is not enough: "may" and "out" are also words. */
 export function namesMonth(text: string): boolean {
-  const { months } = dateNames();
-  return (text.toLowerCase().match(/\p{L}{3,}/gu) ?? []).some((word) => months.has(word));
+  const lower = text.toLowerCase();
+  if (/\b(?:month|week) -?\d|\d月/.test(lower)) return true;
+  const beforeYears = lower.matchAll(/(\p{L}+)[.,]? (?:de )?[12]\d{3}\b/gu);
+  return [...beforeYears].some(([, word]) => dateNames().months.has(word));
 }
 
 /** A text without its days, months, years and times: what is left of a calendar's empty page. */

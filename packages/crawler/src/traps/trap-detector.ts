@@ -5,24 +5,15 @@ import { hash } from 'node:crypto';
 import type { CrawlRequest, Trail } from '../frontier/frontier.js';
 import type { Reading } from '../reading/reader.js';
 import { RecentMap } from '../recent-map.js';
-import { namesMonth, withoutDates } from './dates.js';
-import { familyOf, isFarInFuture, looksDated, tokensIn, withoutTokens } from './url-shape.js';
-
-/** How many echoes each kind of series may have in a row, and in all, before it is cut. */
-const PATIENCE = {
-  session: { run: 2, total: 3, detail: 'the same page under ever new ids' },
-  calendar: { run: 24, total: 120, detail: 'a calendar with nothing in it' },
-  copies: { run: 200, total: 1000, detail: 'the same page under ever new URLs' },
-  // Nothing but its length tells an endless counter from a list of nearly empty pages.
-  ids: { run: 2500, total: 2500, detail: 'pages that differ only in their id' },
-  counter: {
-    run: 2500,
-    total: Number.POSITIVE_INFINITY,
-    detail: 'pages that differ only in their number',
-  },
-} as const;
-
-type Kind = keyof typeof PATIENCE;
+import { seriesOf } from './series.js';
+import {
+  familyOf,
+  isFarInFuture,
+  looksDated,
+  pathAndQuery,
+  tokensIn,
+  withoutTokens,
+} from './url-shape.js';
 
 export interface Verdict {
   /** Why a link of the page leads further into a trap, or null. */
@@ -31,62 +22,50 @@ export interface Verdict {
   echoFor(url: string): Trail['echo'];
 }
 
-const HEADLINE_LENGTH = 100;
 const INNOCENT: Verdict = { trapAt: () => null, echoFor: () => undefined };
 
 export class TrapDetector {
+  /** By signature, the pages seen since one of them last led to something new. */
   readonly #totals = new RecentMap<string, number>(20_000);
 
   judge({ url, trail }: CrawlRequest, { text, links }: Reading<unknown>): Verdict {
-    if (!/[\d?]/.test(url.slice(url.indexOf('/', 'https://'.length)))) return INNOCENT;
-    const dated = looksDated(url);
-    const family = familyOf(url);
+    if (!/[\d?]/.test(pathAndQuery(url))) return INNOCENT;
+    const [family, dated, tokened] = [familyOf(url), looksDated(url), hasToken(url)];
     const inSeries = (link: string): boolean =>
-      (dated && looksDated(link)) || familyOf(link) === family;
-    const targets = links.map((link) => link.url);
-    const others = targets.filter((link) => !inSeries(link));
-    const hasToken = withoutTokens(url) !== url;
-    if (others.length === targets.length && !hasToken) return INNOCENT;
+      familyOf(link) === family || (dated && looksDated(link));
+    const others = links.map((link) => link.url).filter((link) => !inSeries(link));
+    if (others.length === links.length && !tokened && !trail.echo) return INNOCENT;
 
-    const { kind, essence } = essenceOf(url, text, dated);
+    const { patience, essence } = seriesOf(url, text);
     const summary = [family, essence, ...new Set(others.map(withoutTokens))].join('\n');
     const signature = hash('sha1', summary, 'base64url').slice(0, 12);
-    const run = trail.echo?.[0] === signature ? trail.echo[1] + 1 : 1;
-    const total = (this.#totals.get(signature) ?? 0) + 1;
-    this.#totals.set(signature, total);
-
-    const patience = PATIENCE[kind];
-    const exhausted = run > patience.run || total > patience.total;
-    const continues = (link: string): boolean =>
-      inSeries(link) || (hasToken && withoutTokens(link) !== link);
+    const { run, total } = this.#count(signature, trail.echo);
+    const continues = (link: string): boolean => inSeries(link) || (tokened && hasToken(link));
+    const isCut = (link: string): boolean => {
+      const most =
+        patience.branches && familyOf(link) !== family ? patience.branches : patience.total;
+      return (run > patience.run || total > most) && continues(link);
+    };
     return {
       trapAt(link: string): string | null {
-        if (exhausted && continues(link)) return patience.detail;
+        if (isCut(link)) return patience.detail;
         return dated && isFarInFuture(link) ? 'a calendar far in the future' : null;
       },
       echoFor: (link) => (continues(link) ? [signature, run] : undefined),
     };
   }
+
+  #count(signature: string, echo: Trail['echo']): { run: number; total: number } {
+    const before = echo?.[0] === signature ? echo[1] : 0;
+    const total = (this.#totals.get(signature) ?? before) + 1;
+    // An archive's months may all look alike, and still lead to days that do not.
+    if (echo && this.#totals.get(signature) === undefined && before === 0)
+      this.#totals.set(echo[0], 0);
+    this.#totals.set(signature, total);
+    return { run: Math.min(before + 1, total), total };
+  }
 }
 
-/** What kind of series a page could be part of, and what it says beyond its place in that series. */
-function essenceOf(url: string, text: string, dated: boolean): { kind: Kind; essence: string } {
-  if (dated || namesMonth(text.slice(0, HEADLINE_LENGTH))) {
-    return { kind: 'calendar', essence: withoutCounter(url, withoutDates(text)) };
-  }
-  const tokens = tokensIn(url);
-  if (tokens.length > 0) {
-    const kind = tokens.some((token) => text.includes(token)) ? 'ids' : 'session';
-    return { kind, essence: withoutTokens(`${url}\n${text}`) };
-  }
-  const essence = withoutCounter(url, text);
-  return { kind: essence === text ? 'copies' : 'counter', essence };
-}
-
-/** Drops the numbers of the URL from the text, with their neighbours: "page 7, next 8". */
-function withoutCounter(url: string, text: string): string {
-  const counters = (url.slice(url.indexOf('/', 'https://'.length)).match(/\d+/g) ?? []).map(Number);
-  return text.replace(/-?(\d+)/g, (whole, digits) =>
-    counters.some((counter) => Math.abs(counter - Number(digits)) <= 1) ? '' : whole,
-  );
+function hasToken(url: string): boolean {
+  return tokensIn(pathAndQuery(url)).length > 0;
 }

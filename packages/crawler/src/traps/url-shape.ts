@@ -20,11 +20,13 @@ export function malformation(url: URL): string | null {
 }
 
 export function looksDated(url: string): boolean {
-  return CALENDAR_WORD.test(url) || YEAR_AND_MONTH.test(url);
+  const rest = pathAndQuery(url);
+  return CALENDAR_WORD.test(rest) || YEAR_AND_MONTH.test(rest);
 }
 
 export function isFarInFuture(url: string): boolean {
-  const year = CALENDAR_WORD.test(url) ? YEAR_AND_MONTH.exec(url)?.[1] : undefined;
+  const rest = pathAndQuery(url);
+  const year = CALENDAR_WORD.test(rest) ? YEAR_AND_MONTH.exec(rest)?.[1] : undefined;
   return Number(year) > new Date().getFullYear() + YEARS_AHEAD;
 }
 
@@ -38,9 +40,13 @@ export function withoutTokens(text: string): string {
 
 /** URLs that differ only in their numbers, tokens and query are of one family. */
 export function familyOf(url: string): string {
-  const pathAt = url.indexOf('/', 'https://'.length);
-  const path = url.slice(pathAt).replace(/[?#].*/, '');
-  return url.slice(0, pathAt) + withoutTokens(path).replace(/-?\d+/g, '*');
+  const rest = pathAndQuery(url);
+  const path = withoutTokens(rest.replace(/[?#].*/, ''));
+  return url.slice(0, url.length - rest.length) + path.replace(/-?\d+/g, '*');
+}
+
+export function pathAndQuery(url: string): string {
+  return url.slice(url.indexOf('/', 'https://'.length));
 }
 
 /** Numbers are left out, since `/1/1/1/1` is a plausible address. */

@@ -95,19 +95,22 @@ export class Visitor<Content> {
       decline: (head, start) => this.#decline(url, head, start),
     });
     const { response, cut } = download;
-    const report = this.#report(url, rules, download);
-    // One broken page, tried again, is no further sign that its host is in trouble.
-    const fair = lease.attempts > 0 ? { ...report, strained: false } : report;
-    if (!report.strained) this.#health.answered(url.origin);
-    else if (fair.strained)
-      this.#health.failed(url.origin, faultOf(download) as Explanation, { silent: !response });
-
+    const report = this.#weigh(lease, url, this.#report(url, rules, download), download);
     const step = await this.#stepAfter(lease, download, signal);
-    if ('retry' in step) return { retry: { ...step.retry, report: fair } };
-    if (!response) return { ...step, report: fair };
+    if ('retry' in step) return { retry: { ...step.retry, report } };
+    if (!response) return { ...step, report };
     const facts = { status: response.status, type: typeOf(response.headers) };
-    if (cut) return { ...step, ...facts, size: declaredSize(response), report: fair };
-    return { ...step, ...facts, size: response.body.length, response, report: fair };
+    if (cut) return { ...step, ...facts, size: declaredSize(response), report };
+    return { ...step, ...facts, size: response.body.length, response, report };
+  }
+
+  /** Notes the host's health. One broken page, tried again, is no further sign of trouble. */
+  #weigh({ attempts }: Lease, { origin }: URL, report: HostReport, download: Download): HostReport {
+    const fault = report.strained ? faultOf(download) : null;
+    if (!fault) this.#health.answered(origin);
+    else if (attempts === 0) this.#health.failed(origin, fault, { silent: !download.response });
+    else if (fault.reason !== 'rate-limited') return { ...report, strained: false };
+    return report;
   }
 
   async #stepAfter(lease: Lease, download: Download, signal: AbortSignal): Promise<Step<Content>> {
@@ -124,15 +127,16 @@ export class Visitor<Content> {
   }
 
   #stepAfterFault(
-    { attempts, version }: Lease,
+    { attempts, wasStored }: Lease,
     fault: Explanation,
     retryAfter?: number,
   ): Step<never> {
     if (DECLINED.has(fault.reason)) return ended('skipped', fault);
-    if (fault.reason === 'not-found' && version) return ended('gone', fault);
-    // A server that names a time is not failing, so it gets more patience.
-    const retries = this.#parts.settings.retries * (retryAfter === undefined ? 1 : 3);
-    const mayPass = PASSING_REASONS.includes(fault.reason) || retryAfter !== undefined;
+    if (fault.reason === 'not-found' && wasStored) return ended('gone', fault);
+    // A server that asks us to wait is not failing, so it gets more patience.
+    const asksToWait = retryAfter !== undefined || fault.reason === 'rate-limited';
+    const retries = this.#parts.settings.retries * (asksToWait ? 2 : 1);
+    const mayPass = PASSING_REASONS.includes(fault.reason) || asksToWait;
     if (!mayPass || attempts >= retries) return ended('failed', fault);
     const after = retryAfter ?? Math.min(FIRST_BACK_OFF * 2 ** attempts, LONGEST_BACK_OFF);
     return { retry: { after, cause: fault } };

@@ -72,14 +72,24 @@ async function requeue(turn: Turn, again: readonly Discovery[]): Promise<Set<str
   );
   for (const row of known) {
     const found = byKey.get(row.key) as Discovery;
-    // The other crawl may have been stopped for good, so this one takes the URL over.
-    const isOrphan = row.state === 'waiting' && row.crawl !== turn.crawl;
-    const request = isOrphan ? found : effectOf(found, row);
+    const request = takesOver(turn, found, row) ? found : effectOf(found, row);
     if (!request) continue;
     await replace(turn, request);
     requeued.add(row.key);
   }
   return requeued;
+}
+
+/** Whether this crawl needs a URL that is another's. */
+function takesOver({ crawl, depth }: Turn, found: Discovery, row: KnownRow): boolean {
+  if (row.crawl === crawl) return false;
+  // The other crawl may have been stopped for good.
+  if (row.state === 'waiting') return true;
+  // A seed's redirect is followed anywhere; a link's was not.
+  if (row.state === 'redirected') return found.depth === 0 && row.depth > 0;
+  // Its links were recorded at the other crawl's depth, which may put them out of this one's reach.
+  const isRead = row.state === 'stored' || row.state === 'unchanged';
+  return isRead && depth !== undefined && found.depth < Math.min(row.depth, depth);
 }
 
 /** A URL that has a document keeps its spelling, which is that document's id. */
@@ -91,6 +101,7 @@ async function replace(
     update crawl_urls
     set state = 'waiting', reason = null, detail = null, crawl = ${crawl}, depth = ${depth},
         priority = ${priority}, referrer = ${referrer}, trail = ${JSON.stringify(trail)},
+        version = case when state = 'waiting' then version end,
         url = case when checks = 0 then ${url} else url end
     where key = ${key}`.execute(db);
 }

@@ -17,7 +17,7 @@ import { locking, type Turn, timeAt } from './turn.js';
 /** The least wait to ask for while a host that is ready is locked by another writer. */
 const WAIT_FOR_LOCK = 10;
 
-type LentRow = RequestRow & { attempts: number; version: string | null };
+type LentRow = RequestRow & { attempts: number; checks: number; version: string | null };
 
 export async function lend(turn: Turn, { limit, duration, host }: LeaseOptions): Promise<Offer> {
   const now = await timeAt(turn);
@@ -81,7 +81,7 @@ async function lendFrom(
         where serial in (
           select serial from crawl_urls where state = 'waiting' and ${within(turn, host)}
           order by priority desc, serial limit ${sql.lit(paces.length - 1)}
-        ) returning ${REQUEST_COLUMNS}, attempts, version`,
+        ) returning ${REQUEST_COLUMNS}, attempts, checks, version`,
   );
   await savePace(turn, host, paces[rows.length]);
   await rankQueue(turn, host);
@@ -91,6 +91,7 @@ async function lendFrom(
       request: requestOf(row),
       token,
       attempts: row.attempts,
+      wasStored: row.checks > 0,
       version: JSON.parse(row.version ?? 'null'),
     }));
 }

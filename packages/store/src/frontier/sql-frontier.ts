@@ -29,6 +29,8 @@ import { type Place, takeTurn, timeAt } from './turn.js';
 export interface FrontierOptions<Content> {
   /** Names the queue. The crawls of one store share what has been seen, and each host's pace. */
   readonly crawl?: string;
+  /** The crawl's limit on depth, if it has one. */
+  readonly depth?: number;
   readonly commit?: CommitPages<Content>;
   /** Default: the database's clock. */
   readonly now?: () => number;
@@ -48,8 +50,8 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   readonly #db: Database;
   readonly #settlements: GroupCommit<Settlement<Content>, boolean>;
 
-  constructor(store: Store, { crawl = 'default', commit, now }: FrontierOptions<Content>) {
-    this.#place = { store, crawl, clock: now };
+  constructor(store: Store, { crawl = 'default', depth, commit, now }: FrontierOptions<Content>) {
+    this.#place = { store, crawl, depth, clock: now };
     this.#db = sessionOf(store).db;
     this.#settlements = new GroupCommit((group) =>
       takeTurn(this.#place, (turn) => settle(turn, group, commit)),

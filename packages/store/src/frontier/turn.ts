@@ -11,6 +11,7 @@ const MOST_TRIES = 5;
 export interface Place {
   readonly store: Store;
   readonly crawl: string;
+  readonly depth?: number;
   readonly clock?: () => number;
 }
 

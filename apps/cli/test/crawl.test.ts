@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '@weblode/test-support/folders';
+import { serve } from '@weblode/test-support/server';
+import { linksTo, serveSite } from '@weblode/test-support/site';
+import { expect, test } from 'vitest';
+import { weblode } from './weblode.js';
+
+const ROUTES = { '/': linksTo('/a', '/dead', '/song.mp3'), '/a': '<title>A</title>walrus' };
+
+test('crawls, then says what it holds and why the rest is missing', async () => {
+  const [site, folder] = [await serveSite(ROUTES), temporaryFolder()];
+  expect(await weblode(folder, ['crawl', site.origin, '--label', 'zoo'])).toMatchObject({
+    code: 0,
+    stdout: '',
+    stderr: 'Stored 2 pages in weblode.db; 1 failed. `weblode status` says why.\n',
+  });
+  const { stdout } = await weblode(folder, ['status']);
+  expect(stdout).toMatch(
+    /^2 documents\n.*labels +zoo 2\n\n4 URLs: 2 stored, 1 failed, 1 skipped, 0 queued/s,
+  );
+  expect(stdout).toContain(`${site.origin}/dead  404 Not Found`);
+  expect((await weblode(folder, ['status', '--json'])).rows).toMatchObject([
+    { documents: 2, queued: 0 },
+  ]);
+  expect((await weblode(folder, ['status', '--only', 'sound', '--json'])).rows).toMatchObject([
+    { url: `${site.origin}/song.mp3`, state: 'skipped', referrer: `${site.origin}/` },
+  ]);
+  expect((await weblode(folder, ['crawl', site.origin])).stderr).toContain('already complete');
+  expect((await weblode(folder, ['crawl', site.origin, '--refresh', '--json'])).rows).toMatchObject(
+    [{ unchanged: 2 }],
+  );
+});
+
+test('exits 1 for an unreachable seed, in one line', async () => {
+  const closed = await serve(() => {});
+  await closed.close();
+  const { code, stderr } = await weblode(temporaryFolder(), [
+    'crawl',
+    closed.origin,
+    '--retries',
+    '0',
+  ]);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^weblode: http:\S+: nothing accepts connections at that address .*\n$/);
+});
+
+test('crawls the rest of a list in which one seed fails', async () => {
+  const site = await serveSite(ROUTES);
+  const folder = temporaryFolder({ 'urls.txt': `${site.origin}/dead\r\n\r\n${site.origin}/\r\n` });
+  const { code, rows, stderr } = await weblode(folder, [
+    'crawl',
+    '--from',
+    'urls.txt',
+    '--depth',
+    '0',
+    '--json',
+  ]);
+  expect([code, rows[0].stored]).toEqual([1, 1]);
+  expect(stderr).toContain('/dead: the server has no such page');
+});
+
+test.each([
+  [['crawl'], 2],
+  [['crawl', 'not a url'], 2],
+  [['crawl', 'http://127.0.0.1:1/', '--header', 'no colon'], 2],
+  [['crawl', '--from', 'missing.txt'], 1],
+  [['status'], 1],
+])('refuses %j, and makes no database', async (args, expected) => {
+  const folder = temporaryFolder();
+  const { code, stderr } = await weblode(folder, args);
+  expect([code, existsSync(join(folder, 'weblode.db'))]).toEqual([expected, false]);
+  expect(stderr).toMatch(/^weblode: .+\n$/);
+});
