@@ -90,6 +90,8 @@ interface Row {
 /** The two differ over which labels and tags count as text, so ours may give more, but not less. */
 function assertSameText(ours: readonly number[], peer: readonly number[]): void {
   assertSameWork('files', ours.length, peer.length);
+  const withText = (counts: readonly number[]): number => counts.filter(Boolean).length;
+  assertSameWork('files with text', withText(ours), withText(peer), 0.1);
   const matched = peer.filter((letters, file) => ours[file] >= 0.8 * letters);
   assertSameWork('files of which we give about as much text', matched.length, peer.length, 0.1);
 }

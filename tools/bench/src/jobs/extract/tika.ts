@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { CACHE, condaPeer } from '../../peers.js';
 
 const SHARED_WITH_SOLR =
-  /^(?:commons-(?:io|codec|lang3|math3|exec)|jackson-(?:core|databind|annotations)|asm|slf4j-api|log4j-api|zstd-jni)-\d/;
+  /^(?:commons-(?:io|codec|lang3|math3|exec)|jackson-(?:core|databind|annotations)|asm|slf4j-api|jcl-over-slf4j|log4j-api|zstd-jni)-\d/;
 
 /** Apache Tika 1.28.5 with PDFBox and POI, as Solr ships it. Gives the arguments for `java`. */
 export function prepareTika(): string[] {
