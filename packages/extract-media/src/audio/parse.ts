@@ -1,12 +1,14 @@
 import { Readable } from 'node:stream';
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
 import { type IAudioMetadata, parseBuffer, parseStream } from 'music-metadata';
+import { bufferOf } from '../bytes.js';
 import { writeFormat } from './format.js';
 import { writeTags } from './tags.js';
 import { TAGGED_TYPES } from './types.js';
 
 /** Tags at the end of a file (ID3v1, APE) need random access, so all but huge files are held. */
 const MAX_HELD = 64 * 2 ** 20;
+const CONTAINER = /^(?:ID3|fLaC|OggS|RIFF|FORM|.{4}ftyp)/s;
 const OPTIONS = { duration: true, skipCovers: true };
 
 /** Reads the tags and the format of a sound file. It decodes no sound. */
@@ -18,7 +20,9 @@ export async function parseAudio(
   const { common, format } = await readMetadata(source, context);
   const isBlank = !format.sampleRate && !format.hasVideo;
   if (isBlank && !common.title && !common.artist) {
-    throw new ExtractError('malformed', `The file holds no ${context.mime} sound and no tags.`);
+    throw CONTAINER.test(bufferOf(source.head).toString('latin1', 0, 8))
+      ? new ExtractError('truncated', 'The file ends, or is damaged, before its sound starts.')
+      : new ExtractError('malformed', `The file holds no ${context.mime} sound and no tags.`);
   }
   if (isBlank) output.warn('truncated', 'The file has tags but no sound.');
   writeFormat(format, output);

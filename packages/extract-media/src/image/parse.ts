@@ -1,6 +1,6 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
 import { imageSize } from 'image-size';
-import { bufferOf } from '../bytes.js';
+import { bufferOf, isolated } from '../bytes.js';
 import { findExifCarrier } from './exif-carrier.js';
 
 /** Reads an image's size and tags; and with `ocr`, the text that it shows. */
@@ -23,7 +23,7 @@ export async function parseImage(
 
 function measure(image: Buffer, mime: string): { width: number; height: number } {
   try {
-    const { width, height } = imageSize(image);
+    const { width, height } = imageSize(isolated(image));
     return { width, height };
   } catch (error) {
     // The library reads past the end of a header that is cut short.

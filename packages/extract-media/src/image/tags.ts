@@ -1,5 +1,6 @@
 import type { Output } from '@weblode/extract-core';
 import exifr from 'exifr';
+import { isolated } from '../bytes.js';
 
 type Tags = Readonly<Record<string, unknown>>;
 
@@ -32,11 +33,9 @@ const KEYS: Readonly<Record<string, readonly string[]>> = {
 
 /** Records the EXIF, IPTC and XMP tags of a JPEG or TIFF. Damaged tags are a warning. */
 export async function writeImageTags(carrier: Buffer, output: Output): Promise<void> {
-  // The library would read past a view, into whatever else shares its memory.
-  const isWhole = carrier.length === carrier.buffer.byteLength;
   const tags: Tags =
     (await exifr
-      .parse(isWhole ? carrier : new Uint8Array(carrier), OPTIONS)
+      .parse(isolated(carrier), OPTIONS)
       .catch((error: Error): Tags => ({ errors: [error] }))) ?? {};
   if (tags.errors) output.warn('malformed', 'Some of the tags of the image are damaged.');
   for (const [key, names] of Object.entries(KEYS)) {
