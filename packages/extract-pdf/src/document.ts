@@ -1,9 +1,9 @@
 import { ExtractError } from '@weblode/extract-core';
 import { loadPdfium, type Pdfium } from './pdfium.js';
+import { isCutShort } from './salvage.js';
 
 const WRONG_PASSWORD = 4;
 const UNKNOWN_SECURITY = 5;
-const TRAILER_BYTES = 4096;
 
 /** An open document. */
 export interface Pdf {
@@ -45,13 +45,6 @@ export async function withPdf(
       pdfium.closeFile(file);
     }
   }
-}
-
-export function isCutShort(bytes: Buffer): boolean {
-  let end = bytes.length;
-  // Some stores pad a file to a whole block.
-  while (end > 0 && bytes[end - 1] === 0) end--;
-  return !bytes.subarray(Math.max(0, end - TRAILER_BYTES), end).includes('%%EOF');
 }
 
 function load(pdfium: Pdfium, file: number, password: string): number {

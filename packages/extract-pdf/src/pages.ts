@@ -1,4 +1,4 @@
-import { ExtractError, type Output, type ParseContext } from '@weblode/extract-core';
+import type { Output, ParseContext } from '@weblode/extract-core';
 import { readAnnotations, writeNotes } from './annotations.js';
 import { embedAttachment } from './attachments.js';
 import type { Pdf } from './document.js';
@@ -16,8 +16,8 @@ interface Progress {
   scans: number;
 }
 
-/** Writes one `<div class="page">` for each page, and then the form that they hold. */
-export async function writePages(pdf: Pdf, output: Output, context: ParseContext): Promise<void> {
+/** Writes one `<div class="page">` for each page, and then the form that they hold. Counts the pages read. */
+export async function writePages(pdf: Pdf, output: Output, context: ParseContext): Promise<number> {
   const { api } = pdf.pdfium;
   const count = api.FPDF_GetPageCount(pdf.document);
   const progress: Progress = { scale: new HeadingScale(), fields: new Map(), scans: 0 };
@@ -35,11 +35,11 @@ export async function writePages(pdf: Pdf, output: Output, context: ParseContext
     output.end();
     await output.drain();
   }
-  if (lost === count) throw new ExtractError('malformed', 'No page of the PDF can be read.');
   if (lost > 0) output.warn('malformed', `${lost} of the ${count} pages cannot be read.`);
   if (progress.scans > 0 && !context.ocr)
     output.warn('no-text-layer', describeScans(progress.scans, count));
   await writeForm(pdf, progress.fields, output);
+  return count - lost;
 }
 
 async function writePage(

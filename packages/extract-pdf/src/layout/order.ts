@@ -26,6 +26,28 @@ export function inReadingOrder(paragraphs: readonly Paragraph[]): readonly Parag
   ];
 }
 
+/**
+ * Word processors tag a floating box where it is anchored, not where it stands. If both the
+ * position and the order of drawing of two blocks side by side contradict their tags, the blocks
+ * from one to the other take the order of drawing.
+ */
+export function placeFloats<Block extends Paragraph & { readonly drawn: number }>(
+  tagged: readonly Block[],
+): readonly Block[] {
+  if (tagged.length > MAX_PARAGRAPHS) return tagged;
+  const outvotes = (b: Block, a: Block): boolean =>
+    b.drawn < a.drawn &&
+    gapBetween(a, b) >= 0 &&
+    plainlyPrecedes(b, a, RIGHT_TO_LEFT.test(textOf(a.lines[0])));
+  const placed: Block[] = [];
+  for (let i = 0, end = 0; i < tagged.length; i++) {
+    end = Math.max(end, i, tagged.map((b) => outvotes(b, tagged[i])).lastIndexOf(true));
+    if (i === end)
+      placed.push(...tagged.slice(placed.length, end + 1).sort((a, b) => a.drawn - b.drawn));
+  }
+  return placed;
+}
+
 function plainlyPrecedes(a: Box, b: Box, mirrored: boolean): boolean {
   if (gapBetween(a, b) < 0) return a.bottom <= b.top;
   return areLevel(a, b) && a.left < b.left !== mirrored;

@@ -2,8 +2,8 @@ import type { Output } from '@weblode/extract-core';
 import { separateColumns } from './columns.js';
 import type { HeadingScale } from './headings.js';
 import { findCompounds, writeLines } from './join-lines.js';
-import { areLevel, boxAround, type Line, RIGHT_TO_LEFT, type Tag, textOf } from './line.js';
-import { inReadingOrder } from './order.js';
+import { boxAround, type Line, type Tag } from './line.js';
+import { inReadingOrder, placeFloats } from './order.js';
 import { groupParagraphs } from './paragraphs.js';
 
 /** Elements whose text needs no paragraph around it. */
@@ -30,7 +30,7 @@ export function writeText(
 
 class PageWriter {
   readonly #linesByTag = new Map<Tag | undefined, Line[]>();
-  readonly #lines: readonly Line[];
+  readonly #drawn: ReadonlyMap<Line, number>;
   readonly #compounds: ReadonlySet<string>;
   readonly #scale: HeadingScale;
   readonly #output: Output;
@@ -39,7 +39,7 @@ class PageWriter {
     for (const line of lines) {
       if (!this.#linesByTag.get(line.tag)?.push(line)) this.#linesByTag.set(line.tag, [line]);
     }
-    this.#lines = lines;
+    this.#drawn = new Map(lines.map((line, i) => [line, i]));
     this.#compounds = findCompounds(lines);
     this.#scale = scale;
     this.#output = output;
@@ -79,25 +79,14 @@ class PageWriter {
     writeLines(rows, this.#compounds, this.#output);
   }
 
-  /**
-   * Word processors tag a floating box where it is anchored. If it stands beside the block before
-   * it, and both its place and the order of drawing put it first, the tags are outvoted.
-   */
   #unfloat(tags: readonly Tag[]): Tag[] {
-    const blocks = tags
-      .map((tag) => ({ tag, lines: this.#linesUnder(tag) }))
-      .filter(({ lines }) => lines.length > 0);
-    for (let i = 1; i < blocks.length; i++) {
-      const [a, b] = [blocks[i - 1], blocks[i]];
-      const [first, second] = [boxAround(a.lines), boxAround(b.lines)];
-      const isLeftOf =
-        second.right <= first.left &&
-        areLevel(first, second) &&
-        !RIGHT_TO_LEFT.test(textOf(b.lines[0]));
-      if (isLeftOf && this.#lines.indexOf(b.lines[0]) < this.#lines.indexOf(a.lines[0]))
-        blocks.splice(i - 1, 2, b, a);
-    }
-    return blocks.map(({ tag }) => tag);
+    const blocks = tags.flatMap((tag) => {
+      const lines = this.#linesUnder(tag);
+      return lines.length > 0
+        ? { ...boxAround(lines), lines, tag, drawn: this.#drawn.get(lines[0]) ?? 0 }
+        : [];
+    });
+    return placeFloats(blocks).map(({ tag }) => tag);
   }
 
   #linesUnder(tag: Tag): Line[] {
