@@ -106,3 +106,8 @@ test('refuses labels and weights that do not fit', () => {
   const weights = labels.weights.with(0, 0.5);
   expect(() => new PatternSearch(index, { ...labels, weights })).toThrow('not 0.5');
 });
+
+test('refuses weights whose sum would overflow', () => {
+  const weights = labels.weights.map(() => 2 ** 30);
+  expect(() => new PatternSearch(index, { ...labels, weights })).toThrow('Scale them down');
+});
