@@ -1,4 +1,6 @@
 import { crawl } from './crawler.js';
+import type { Completion, Lease } from './frontier/frontier.js';
+import { MemoryFrontier } from './frontier/memory-frontier.js';
 import type { CrawlerOptions, RunOptions } from './options.js';
 import type { Reading } from './reading/reader.js';
 import type { CrawlResult } from './result.js';
@@ -17,7 +19,10 @@ export type FetchEachOptions = Pick<RunOptions, 'signal'> &
     | 'headers'
     | 'refusePrivate'
     | 'fetcher'
-  >;
+  > & {
+    /** Whether to follow a redirect to this URL. One refused ends as `out-of-scope`. */
+    readonly follows?: (url: string) => boolean;
+  };
 
 export interface Fetched
   extends Pick<CrawlResult, 'reason' | 'detail' | 'status' | 'type' | 'size'> {
@@ -52,6 +57,7 @@ export async function* fetchEach(
 }
 
 async function* round(urls: string[], options: FetchEachOptions): AsyncGenerator<Fetched> {
+  const { follows = (): boolean => true } = options;
   const askers = new Map<string, string[]>();
   const ask = (target: string, given: string[]): void => {
     const { key } = identify(target);
@@ -60,6 +66,7 @@ async function* round(urls: string[], options: FetchEachOptions): AsyncGenerator
   for (const url of urls) ask(url, [url]);
   for await (const result of crawl(urls, {
     ...options,
+    frontier: new ChoosyFrontier(follows),
     depth: 0,
     media: true,
     reader: () => NOTHING,
@@ -68,11 +75,29 @@ async function* round(urls: string[], options: FetchEachOptions): AsyncGenerator
     const given = askers.get(request.key) ?? [];
     askers.delete(request.key);
     if (outcome === 'redirected' && detail) {
-      ask(detail, given);
+      if (follows(detail)) ask(detail, given);
+      else
+        for (const url of given)
+          yield { url, finalUrl: detail, body: null, reason: 'out-of-scope' };
       continue;
     }
     const body = outcome === 'stored' ? (result.response?.body ?? null) : null;
     for (const url of given)
       yield { url, finalUrl: result.url, body, reason, detail, status, type, size };
+  }
+}
+
+/** Never queues a redirect that is not to be followed. */
+class ChoosyFrontier extends MemoryFrontier {
+  readonly #follows: (url: string) => boolean;
+
+  constructor(follows: (url: string) => boolean) {
+    super();
+    this.#follows = follows;
+  }
+
+  override complete(lease: Lease, completion: Completion): Promise<boolean> {
+    const links = completion.links?.filter(({ url }) => this.#follows(url));
+    return super.complete(lease, { ...completion, links });
   }
 }

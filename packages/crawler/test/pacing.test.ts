@@ -57,6 +57,17 @@ test.each([
   expect(site.gaps()[2]).toBeGreaterThanOrEqual(1000);
 });
 
+test('tells the frontier how slow a host was', async () => {
+  const slow = (_, response) => setTimeout(() => response.end('slow'), 1500);
+  const reports = [];
+  const frontier = new (class extends MemoryFrontier {
+    complete = (lease, completion) =>
+      super.complete(lease, { ...completion, report: void reports.push(completion.report) });
+  })();
+  await crawled((await serveSite({ '/': slow })).origin, { frontier });
+  expect(reports[0].latency).toBeGreaterThan(1400);
+});
+
 test('lets neither a stalled host nor a resting one hold up another', async () => {
   const stalled = await serveSite({ '/': () => {} });
   const resting = await serveSite({ '/': reply(429, '', { 'retry-after': '3600' }) });

@@ -30,12 +30,14 @@ export async function commitPages(
 ): Promise<Prepared[]> {
   const pages = completed.flatMap(({ completion }) => completion.content ?? []);
   const withdrawn = completed
-    .filter(
-      ({ lease, completion }) =>
-        lease.wasStored && !completion.version && completion.outcome !== 'failed',
-    )
+    .filter(isWithdrawn)
     .map(({ lease }) => ({ id: lease.request.url, condition: 'gone' as const }));
   if (pages.length > 0) await commit(store, pages);
   if (withdrawn.length > 0) await store.documents.annotate(withdrawn);
   return pages;
+}
+
+function isWithdrawn({ lease, completion: { outcome, reason } }: Completed<Prepared>): boolean {
+  const isClosed = reason === 'robots' || reason === 'noindex';
+  return lease.wasStored && (outcome === 'gone' || outcome === 'redirected' || isClosed);
 }

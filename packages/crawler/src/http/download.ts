@@ -1,3 +1,4 @@
+import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import type { Explanation } from '../frontier/outcome.js';
 import { explainFailure, FetchFailure } from './failure.js';
 import type { CrawlResponse, Fetcher, FetchResponse, ResponseHeaders } from './fetcher.js';
@@ -13,12 +14,14 @@ export interface DownloadOptions {
 }
 
 export type Download =
-  | { readonly response: CrawlResponse; readonly latency: number; readonly cut?: Explanation }
+  | { readonly response: CrawlResponse; readonly latency?: number; readonly cut?: Explanation }
   | { readonly response?: undefined; readonly latency?: undefined; readonly cut: Explanation };
 
 /** Of an error page or a redirect we read only enough to keep the connection for the next request. */
 const MOST_BYTES_UNLESS_OK = 64 * 1024;
 const ENOUGH_TO_SNIFF = 12;
+/** In milliseconds. */
+const BRIEF_WORK = 20;
 
 /**
  * Fetches one URL under a limit on time and on size. `cut` says why a body is not whole.
@@ -30,12 +33,12 @@ export async function download(fetcher: Fetcher, options: DownloadOptions): Prom
   signal.throwIfAborted();
   const exchange = new AbortController();
   const chunks: Uint8Array[] = [];
-  const started = performance.now();
-  let head: { status: number; headers: ResponseHeaders; latency: number } | undefined;
+  const started = performance.eventLoopUtilization();
+  let head: { status: number; headers: ResponseHeaders; latency?: number } | undefined;
 
   async function transfer(): Promise<Explanation | null> {
     const response = await fetcher({ url, headers, signal: exchange.signal });
-    head = { ...response, latency: performance.now() - started };
+    head = { ...response, latency: latencySince(started) };
     return readBody(response, chunks, options);
   }
 
@@ -47,6 +50,12 @@ export async function download(fetcher: Fetcher, options: DownloadOptions): Prom
   const body = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
   const response = { url, status: head.status, headers: head.headers, body };
   return { response, latency: head.latency, cut: cut ?? undefined };
+}
+
+/** Unknown if this process was busy for much of the time: the host is not to blame for that. */
+function latencySince(start: EventLoopUtilization): number | undefined {
+  const { idle, active } = performance.eventLoopUtilization(start);
+  return active <= Math.max(idle, BRIEF_WORK) ? idle + active : undefined;
 }
 
 async function readBody(

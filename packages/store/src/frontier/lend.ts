@@ -30,6 +30,8 @@ export async function lend(turn: Turn, { limit, duration, host }: LeaseOptions):
       ...(await lendFrom(turn, row, limit - leases.length - keptForOthers, now, duration)),
     );
   }
+  // Finding the next chance reads every queue, which is cheap only once no more hosts are ready.
+  if (limit > 0 && leases.length === limit) return { leases, wait: 0 };
   const next = await nextChance(turn, host);
   const least = turn.shared && ready.length === 0 && limit > 0 ? WAIT_FOR_LOCK : 0;
   return { leases, wait: next === null ? null : Math.max(least, next - now) };
