@@ -32,7 +32,7 @@ export async function extractInputs(
   const settings = { ...rest, concurrency: concurrency ?? concurrencyFor(inputs) };
   const isTable = context.format === 'table';
   setMaxListeners(0, context.signal);
-  const extraction = new Extraction(settings, context);
+  const extraction = new Extraction(settings, inputs.length, context);
   const read = (input: NamedInput): AsyncGenerator<string> =>
     isTable ? extraction.content(input) : extraction.row(input);
   const results = readAhead(inputs, settings.concurrency, read);

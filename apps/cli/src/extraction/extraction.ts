@@ -33,13 +33,15 @@ export class Extraction {
   readonly #limits: Partial<Limits>;
   readonly #pool: ExtractorPool;
 
-  constructor(settings: ExtractionSettings, context: Context) {
+  constructor(settings: ExtractionSettings, inputCount: number, context: Context) {
     this.#settings = settings;
     this.#context = context;
     const { maxMemory, ...limits } = parseLimits(settings.limit);
     this.#limits = { ...limits, timeout: settings.timeout ?? limits.timeout };
     this.#pool = createExtractorPool({
       size: settings.concurrency,
+      // One text file is read sooner without a child. Many are read faster by children in parallel.
+      isolate: inputCount > 1 ? 'all' : 'binary',
       maxMemory,
       plugins: settings.plugin,
     });

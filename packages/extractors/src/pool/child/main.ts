@@ -5,11 +5,13 @@ import { detect, extract, extractParts } from '../../extract.js';
 import { type ChildSettings, type Job, type Outcome, toFailure } from '../protocol.js';
 import { Parent } from './parent.js';
 import { loadPlugins } from './plugins.js';
+import { tuneForManyFiles } from './tuning.js';
 import { startWatchdog } from './watchdog.js';
 
 const BATCH_SIZE = 64 * 1024;
 
 const { maxMemory, plugins } = JSON.parse(process.argv[2]) as ChildSettings;
+let jobCount = 0;
 const parent = new Parent((job) => void answer(job));
 startWatchdog(maxMemory);
 // Ctrl-C reaches the whole process group, and the pool's owner decides what it means.
@@ -17,6 +19,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, (): void => {});
 parent.send({ kind: 'ready' });
 
 async function answer(job: Job): Promise<void> {
+  if (++jobCount === 2) tuneForManyFiles();
   const parts: Part[] = [];
   try {
     const result = await run(job, parts);
