@@ -1,5 +1,6 @@
 import { type LinkReport, reportOnLinks, STUDY_2004 } from '@weblode/sound-links';
 import type { Corpus } from '../corpus.js';
+import { type Agreement, agreementOf } from './agreement.js';
 import { type Discovery, discoveryOf } from './discovery.js';
 import type { SoundOptions } from './filters.js';
 import { listSounds } from './list.js';
@@ -8,6 +9,8 @@ import { tally } from './summary.js';
 
 export interface SoundReport extends LinkReport {
   discovery: Discovery;
+  /** Null until three files have been analysed. */
+  agreement: Agreement | null;
   /** What came of fetching the files. Those that are `not-audio` are in no other table. */
   states: { state: SoundState; files: number }[];
   /** The figures of Knopke (2004), for comparison. */
@@ -29,6 +32,7 @@ export async function reportSounds(
   return {
     ...reportOnLinks(rows, { pages }),
     discovery: await discoveryOf(corpus, rows, options),
+    agreement: await agreementOf(corpus.store, rows),
     states: tally(states.values()).map(([state, files]) => ({ state, files })),
     study2004: STUDY_2004,
   };

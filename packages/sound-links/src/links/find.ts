@@ -55,7 +55,8 @@ export function findSoundLinks(tree: Tree, options: FindOptions = {}): SoundLink
       format: formatOfUrl(link.url) ?? formatOfType(link.type),
       anchor: inPlaylist ? trackTitleOf(tree, link) : anchorOf(tree, link),
       before: link.before,
-      after: link.after,
+      // An enclosure ends its entry, so what follows is about the next one.
+      after: isEnclosure(link) ? '' : link.after,
     }));
 }
 
@@ -74,8 +75,12 @@ function playerOf({ nodes }: Tree, source: Link): ElementNode | null {
   return parent?.name === 'audio' ? parent : null;
 }
 
+function isEnclosure({ rel, anchor, href }: Link): boolean {
+  return rel === 'enclosure' && anchor === href;
+}
+
 function anchorOf(tree: Tree, link: Link): string {
-  if (link.rel === 'enclosure' && link.anchor === link.href) return entryTitleOf(tree, link);
+  if (isEnclosure(link)) return entryTitleOf(tree, link);
   if (link.anchor !== '' || link.element !== 'source') return link.anchor;
   const { title, 'aria-label': label } = playerOf(tree, link)?.attributes ?? {};
   return (title || label || '').replace(/\s+/g, ' ').trim();

@@ -1,0 +1,127 @@
+import { type CrawlSettings, type FetchEachOptions, fetchEach } from '@weblode/crawler';
+import { putSoundFile } from '@weblode/store/sounds';
+import type { Corpus } from '../../corpus.js';
+import { limitOf, type SoundOptions } from '../filters.js';
+import { linkedFiles } from '../list.js';
+import type { SoundFile, SoundState } from '../sound.js';
+import { type AnalyzedSound, type Download, examine } from './examine.js';
+import { findFfmpeg } from './ffmpeg.js';
+import { isLocal, readLocal } from './local-files.js';
+import { isOnTheWeb, reachAround } from './reach.js';
+import { storedFeatures } from './stored-features.js';
+
+/** Sound files are large, and each download is held in memory. */
+const DEFAULTS = { maxBytes: 128 * 2 ** 20, timeout: 300_000, concurrency: 4 };
+
+export interface AnalyzeOptions extends SoundOptions, Omit<FetchEachOptions, 'follows' | 'signal'> {
+  /** How far from the pages that link to sound a file may be, redirects included. Default `host`. */
+  scope?: CrawlSettings['scope'];
+  /** Take up at most this many files, leaving the rest for another run. */
+  limit?: number;
+  /** Fetch again the files that have a result. */
+  refresh?: boolean;
+  /** Also read the `file:` links of pages that were added from disk. */
+  localFiles?: boolean;
+  onResult?: (sound: AnalyzedSound) => unknown;
+}
+
+export interface AnalyzeSummary {
+  /** What came of the files that this run took up. */
+  states: Partial<Record<SoundState, number>>;
+  /** Files that have a result from an earlier run. */
+  done: number;
+  /** Files left out by `scope`, by not having an HTTP address, and by `limit`. */
+  outOfScope: number;
+  unfetchable: number;
+  left: number;
+}
+
+/**
+ * Fetches sound files politely, and stores their tags and features. Each result is stored as it
+ * comes, so the same call carries on after a stop. A file that is dead or is not audio is a result.
+ *
+ * @throws {CorpusError} `invalid-option` or `nothing-selected`.
+ */
+export async function analyzeSounds(
+  corpus: Corpus,
+  options: AnalyzeOptions = {},
+): Promise<AnalyzeSummary> {
+  const { signal, onProgress, maxBytes = DEFAULTS.maxBytes } = options;
+  const limit = options.limit === undefined ? undefined : limitOf(options);
+  const { files, pages, local } = await gather(corpus, options);
+  const ffmpeg = await findFfmpeg();
+  const current = await storedFeatures(
+    corpus.store,
+    files.map(({ url }) => url),
+  );
+  const pending = files
+    .filter(
+      (file) =>
+        options.refresh || (!current.has(file.url) && isWorthTrying(file, ffmpeg, maxBytes)),
+    )
+    // New files go first, so that with a limit old failures cannot hold up the rest.
+    .sort((a, b) => Number(a.state !== 'not-fetched') - Number(b.state !== 'not-fetched'))
+    .map(({ url }) => url);
+  const follows = await reachAround(pages, options.scope);
+  const fetchable = pending.filter((url) => local.has(url) || isOnTheWeb(url));
+  const inScope = fetchable.filter((url) => local.has(url) || follows(url));
+  const taken = inScope.slice(0, limit);
+  const summary: AnalyzeSummary = {
+    states: {},
+    done: files.length - pending.length,
+    outOfScope: fetchable.length - inScope.length,
+    unfetchable: pending.length - fetchable.length,
+    left: inScope.length - taken.length,
+  };
+
+  let done = 0;
+  for await (const download of downloads(taken, { ...options, maxBytes, follows })) {
+    signal?.throwIfAborted();
+    onProgress?.({ phase: 'Analysing', done: done++, total: taken.length });
+    if (download.reason === 'out-of-scope') {
+      summary.outOfScope++;
+      continue;
+    }
+    const sound = await examine(download, { extractor: await corpus.extractor(), ffmpeg, signal });
+    // A host that is down today says nothing against what was measured before.
+    if (sound.state !== 'failed' || !current.has(sound.url))
+      await putSoundFile(corpus.store, sound);
+    summary.states[sound.state] = (summary.states[sound.state] ?? 0) + 1;
+    await options.onResult?.(sound);
+  }
+  return summary;
+}
+
+async function gather(
+  corpus: Corpus,
+  options: AnalyzeOptions,
+): Promise<{ files: SoundFile[]; pages: Set<string>; local: Set<string> }> {
+  const files = new Map<string, SoundFile>();
+  const pages = new Set<string>();
+  const local = new Set<string>();
+  for await (const linked of linkedFiles(corpus, options)) {
+    files.set(linked.file.url, linked.file);
+    pages.add(linked.link.page);
+    if (options.localFiles && isLocal(linked)) local.add(linked.file.url);
+  }
+  return { files: [...files.values()], pages, local };
+}
+
+function isWorthTrying(
+  { state, size }: SoundFile,
+  ffmpeg: string | null,
+  maxBytes: number,
+): boolean {
+  if (state === 'needs-decoder') return ffmpeg !== null;
+  if (state === 'too-large') return (size ?? 0) <= maxBytes;
+  return state !== 'dead' && state !== 'not-audio' && state !== 'undecoded';
+}
+
+async function* downloads(
+  urls: string[],
+  options: FetchEachOptions & { maxBytes: number },
+): AsyncGenerator<Download> {
+  const { timeout = DEFAULTS.timeout, concurrency = DEFAULTS.concurrency } = options;
+  for (const url of urls) if (!isOnTheWeb(url)) yield await readLocal(url, options.maxBytes);
+  yield* fetchEach(urls.filter(isOnTheWeb), { ...options, timeout, concurrency });
+}

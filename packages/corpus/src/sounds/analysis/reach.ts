@@ -1,0 +1,17 @@
+import { type CrawlSettings, createCrawler } from '@weblode/crawler';
+
+export function isOnTheWeb(url: string): boolean {
+  return /^https?:/i.test(url) && URL.canParse(url);
+}
+
+/** Tells the URLs that a crawl with this scope would reach, if these pages were its seeds. */
+export async function reachAround(
+  pages: Iterable<string>,
+  scope: CrawlSettings['scope'],
+): Promise<(url: string) => boolean> {
+  const { covers } = await createCrawler([...pages].filter(isOnTheWeb), { scope, media: true });
+  if (scope === 'any') return isOnTheWeb;
+  return (url) =>
+    isOnTheWeb(url) &&
+    covers({ url, key: url, host: '', depth: 1, priority: 0, referrer: null, trail: {} });
+}
