@@ -3,7 +3,7 @@ import { fuzz } from '@weblode/test-support/fuzz';
 import { needs } from '@weblode/test-support/programs';
 import { buildZip } from '@weblode/test-support/zip';
 import { describe, expect, test } from 'vitest';
-import { codesOf, MIXED, noise, pack, prose, read, textsOf } from './archives.js';
+import { codesOf, compress, MIXED, noise, pack, prose, read, textsOf } from './archives.js';
 
 const FILES = {
   'd/a.txt': 'Alder',
@@ -79,6 +79,16 @@ describe('zip', () => {
     const document = await read(archive.subarray(0, archive.indexOf('PK\x01\x02')));
     expect(textsOf(document)).toEqual(FILES);
     expect(codesOf(document)).toEqual(['truncated']);
+  });
+
+  test.for([
+    ['zstd', 93],
+    ['xz', 95],
+  ])('reads an entry packed with %s', async ([program, method], { skip }) => {
+    skip(!needs(program));
+    const entry = { content: compress(program, 'Alder'), unpacked: Buffer.from('Alder'), method };
+    const document = await read(buildZip({ 'a.txt': entry }));
+    expect([textsOf(document), document.warnings]).toEqual([{ 'a.txt': 'Alder' }, []]);
   });
 
   test('stops at the limit on entries', async () => {

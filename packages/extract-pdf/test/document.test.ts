@@ -72,6 +72,15 @@ test("reads Info, and the document's own XMP over it", async () => {
   });
 });
 
+test('reads the data of a form that exists only as XFA', async () => {
+  const objects = [stream('<xfa:datasets xmlns:xfa="urn:xfa"><town>Ely</town></xfa:datasets>')];
+  const catalogue = '/NeedsRendering true /AcroForm << /Fields [] /XFA [(datasets) 3 0 R] >>';
+  expect(blocksOf(await read(buildPdf([HELLO], { objects, catalogue })))).toEqual([
+    'See the map here',
+    'Ely',
+  ]);
+});
+
 test('opens an encrypted file only with its password', async () => {
   const file = buildPdf([HELLO], lockedWith('sesame'));
   await expect(read(file)).rejects.toMatchObject({ code: 'encrypted' });

@@ -1,6 +1,6 @@
 import { formatDocument } from '@weblode/extract-core';
 import { expect, test } from 'vitest';
-import { restoreEmbeddedPhrases } from '../src/layout/direction.js';
+import { faceBracketsInward, restoreEmbeddedPhrases } from '../src/layout/direction.js';
 import { blocksOf, buildPdf, draw, read } from './build-pdf.js';
 
 const blocks = async (content, options?) => blocksOf(await read(buildPdf([content], options)));
@@ -120,4 +120,8 @@ test('closes up spaced letters where real spaces part the words', async () => {
 
 test('turns an English phrase in a Hebrew line back around', () => {
   expect(restoreEmbeddedPhrases('שלום (York New (עולם 12.5')).toBe('שלום (New York) עולם 12.5');
+});
+
+test('turns brackets that face outward', () => {
+  expect(faceBracketsInward('א )ב( ג [ד]')).toBe('א (ב) ג [ד]');
 });

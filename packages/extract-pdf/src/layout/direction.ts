@@ -23,6 +23,20 @@ export function restoreEmbeddedPhrases(text: string): string {
   });
 }
 
+/**
+ * Writers disagree on whether a mirrored bracket stands for its shape or its meaning, and PDFium
+ * assumes the shape. Brackets that face away from what they enclose are turned back.
+ */
+export function faceBracketsInward(text: string): string {
+  return ['()', '[]', '{}'].reduce((line, pair) => {
+    const found = Array.from(line).filter((character) => pair.includes(character));
+    if (found[0] !== pair[1] || found.at(-1) !== pair[0]) return line;
+    return Array.from(line, (character) =>
+      pair.includes(character) ? mirror(character) : character,
+    ).join('');
+  }, text);
+}
+
 function mirror(character: string): string {
   const index = MIRRORED_PAIRS.indexOf(character);
   return index < 0 ? character : MIRRORED_PAIRS[index ^ 1];

@@ -1,4 +1,4 @@
-import { restoreEmbeddedPhrases } from './direction.js';
+import { faceBracketsInward, restoreEmbeddedPhrases } from './direction.js';
 import type { Glyph } from './glyph.js';
 import { areLevel, enclose, gapBetween, type Line, RIGHT_TO_LEFT, textOf } from './line.js';
 
@@ -51,7 +51,7 @@ export class LineBuilder {
     const isReversed = this.#endedAt < this.#startedAt && RIGHT_TO_LEFT.test(text);
     for (const run of line.runs) {
       run.text = run.text.replaceAll(GAP, gap);
-      if (isReversed) run.text = restoreEmbeddedPhrases(run.text);
+      if (isReversed) run.text = faceBracketsInward(restoreEmbeddedPhrases(run.text));
     }
     this.#lines.push(line);
     this.#line = null;
