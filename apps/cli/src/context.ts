@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
-import { ProgressBar } from './terminal/progress-bar.js';
-import { type Format, formatRows, type Layout, type Rows } from './terminal/rows.js';
+import type { Format, Layout, Rows } from './terminal/rows.js';
 import { printable } from './terminal/text.js';
+
+// Tables and bars measure text with a library that is slow to load, so they load when needed.
+const bars = process.stderr.isTTY ? await import('./terminal/progress-bar.js') : null;
 
 export interface Settings {
   database: string;
@@ -17,14 +19,14 @@ export class Context {
   /** Spread into a library call to give it Ctrl-C and the progress bar. */
   readonly task: Required<TaskOptions>;
   hasFailures = false;
-  readonly #bar = new ProgressBar();
+  readonly #bar = bars && new bars.ProgressBar();
   readonly #opened: Corpus[] = [];
 
   constructor({ database, format }: Settings, signal: AbortSignal) {
     this.database = database;
     this.format = format;
     this.signal = signal;
-    this.task = { signal, onProgress: (progress: Progress): void => this.#bar.show(progress) };
+    this.task = { signal, onProgress: (progress: Progress): void => this.#bar?.show(progress) };
   }
 
   /** Closed when the command ends. Only commands that store documents pass `create`. */
@@ -37,6 +39,7 @@ export class Context {
 
   /** Prints rows as a table, JSON Lines or CSV, as the user chose. Returns how many. */
   async print<Row extends object>(rows: Rows<Row>, layout: Layout<Row>): Promise<number> {
+    const { formatRows } = await import('./terminal/rows.js');
     let count = 0;
     async function* counted(): AsyncGenerator<Row> {
       for await (const row of rows) {
@@ -51,13 +54,13 @@ export class Context {
   /** Writes to stdout as is, waiting while its reader is behind. */
   async write(chunk: string | Uint8Array): Promise<void> {
     this.signal.throwIfAborted();
-    if (process.stdout.isTTY) this.#bar.clear();
+    if (process.stdout.isTTY) this.#bar?.clear();
     if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
   }
 
   /** A line for the person watching, such as the closing summary. */
   note(line: string): void {
-    this.#bar.clear();
+    this.#bar?.clear();
     process.stderr.write(`${line}\n`);
   }
 
@@ -72,7 +75,7 @@ export class Context {
   }
 
   async close(): Promise<void> {
-    this.#bar.clear();
+    this.#bar?.clear();
     for (const corpus of this.#opened.splice(0)) await corpus.close();
   }
 }

@@ -1,4 +1,4 @@
-import { type ElementNode, isElement, type Tree, titleOf } from '@weblode/html-tree';
+import { type ElementNode, isElement, type Tree, titleOf } from '@weblode/html-tree/no-parser';
 import type { Output } from '../parser.js';
 
 /** Names of `<meta>` elements that also have a standard key. */
