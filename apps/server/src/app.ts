@@ -9,6 +9,7 @@ import { Credentials } from './safety/credentials.js';
 import { guard } from './safety/guard.js';
 import type { Services } from './services.js';
 import type { Settings } from './settings.js';
+import { tikaRoutes } from './tika/routes.js';
 import { Uploads } from './uploads/uploads.js';
 
 /** Puts the routes together. It starts no process and opens no port. */
@@ -47,6 +48,7 @@ export async function createApp(
     throw new ServerError('not-found', `There is no ${method} route at this path.`);
   });
   if (!settings.tikaOnly) await addCorpusRoutes(app, services);
+  await app.register((scope: FastifyInstance) => tikaRoutes(scope, services));
   monitoringRoutes(app, registry);
   return { app, services };
 }

@@ -15,7 +15,7 @@ export class OutFolder {
   }
 
   /** With no pieces at all, as for a file that could not be opened, nothing is saved. */
-  async save({ name }: NamedInput, pieces: AsyncIterable<string>): Promise<void> {
+  async save({ name }: NamedInput, pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
     let file: FileHandle | undefined;
     try {
       for await (const piece of pieces) {

@@ -4,8 +4,7 @@ import { ServerError } from '../errors.js';
 import { departureOf } from '../http/departure.js';
 import { type ReadFile, readTree } from '../parsing/read-tree.js';
 import type { Services } from '../services.js';
-import { asUtf8 } from '../uploads/file-name.js';
-import { isForm, takeRawBodies } from '../uploads/uploads.js';
+import { isForm, passwordOf, takeRawBodies } from '../uploads/uploads.js';
 import { addedDocument, extraction } from './schemas/documents.js';
 import { answering, switchInQuery } from './schemas/shared.js';
 import type { Api } from './typed.js';
@@ -56,8 +55,11 @@ interface Received {
 
 export function fileRoutes(api: Api, { corpus, pool, uploads, settings }: Services): void {
   async function receive(reply: FastifyReply, given: string | undefined): Promise<Received> {
-    const { content, name, headers } = await uploads.receive(reply, isForm(reply.request.headers));
-    const password = headers.password === undefined ? undefined : asUtf8(String(headers.password));
+    const { content, name, headers } = await uploads.receive(
+      reply,
+      isForm(reply.request.raw.headers),
+    );
+    const password = passwordOf(headers);
     const limits = { timeout: settings.timeout };
     return { content, name: given ?? name ?? '', type: headers['content-type'], password, limits };
   }
@@ -68,7 +70,7 @@ export function fileRoutes(api: Api, { corpus, pool, uploads, settings }: Servic
     const { content, ...options } = await receive(reply, query.name);
     const parts = pool.extractParts(content, { ...query, ...options, signal: departureOf(reply) });
     const { file, error } = await readTree(parts);
-    if (error || !file) throw error;
+    if (error) throw error;
     return rowOf(file);
   });
 

@@ -2,7 +2,10 @@ import { type DocumentInfo, ExtractError, type Part } from '@weblode/extractors'
 
 /** An answer in JSON is put together in memory. Plain text, Markdown and XHTML have no such bound. */
 const MAX_HELD_CHARACTERS = 256 * 2 ** 20;
-const CHARACTERS_PER_DOCUMENT = 2048;
+/** For the metadata in a part that starts or ends a document. */
+const CHARACTERS_PER_EDGE = 512;
+
+const NOT_THE_FILES_FAULT = new Set(['invalid-argument', 'missing-dependency', 'unreadable']);
 
 /** A file that has been read, with its content in the pieces in which it came. */
 export interface ReadFile {
@@ -11,40 +14,40 @@ export interface ReadFile {
   readonly embedded: ReadFile[];
 }
 
-export interface Reading {
-  /** Null if the parser failed before it had anything to give. */
-  readonly file: ReadFile | null;
-  /** Why the reading stopped early. `file` then holds what came before. */
-  readonly error: ExtractError | null;
-}
+/** After an error, `file` holds what came before it, if anything did. */
+export type Reading =
+  | { readonly file: ReadFile; readonly error: null }
+  | { readonly file: ReadFile | null; readonly error: ExtractError };
 
 /** Gathers the parts of a file into a tree of the documents in it. */
 export async function readTree(parts: AsyncIterable<Part>): Promise<Reading> {
   const outermost: ReadFile[] = [];
   const open: ReadFile[] = [];
-  let held = 0;
   try {
-    for await (const part of parts) {
-      const current = open.at(-1);
+    for await (const part of withinMemory(parts)) {
       if (part.kind === 'start') {
         const file = { info: part.document, pieces: [], embedded: [] };
-        (current?.embedded ?? outermost).push(file);
+        (open.at(-1)?.embedded ?? outermost).push(file);
         open.push(file);
-      } else if (part.kind === 'content') current?.pieces.push(part.text);
-      else Object.assign(open.pop() ?? {}, { info: part.document });
-      held += part.kind === 'content' ? part.text.length : CHARACTERS_PER_DOCUMENT / 2;
-      if (held > MAX_HELD_CHARACTERS) throw tooMuchText();
+      } else if (part.kind === 'content') open[open.length - 1].pieces.push(part.text);
+      else (open.pop() as ReadFile).info = part.document;
     }
   } catch (error) {
-    if (!(error instanceof ExtractError)) throw error;
+    if (!(error instanceof ExtractError) || NOT_THE_FILES_FAULT.has(error.code)) throw error;
     return { file: outermost[0] ?? null, error };
   }
   return { file: outermost[0], error: null };
 }
 
-function tooMuchText(): ExtractError {
-  return new ExtractError(
-    'limit-exceeded',
-    `The file holds more than ${MAX_HELD_CHARACTERS} characters, too many for JSON. Ask PUT /tika for text/plain.`,
-  );
+/** @throws {ExtractError} `limit-exceeded` when the parts are too many to hold. */
+export async function* withinMemory(parts: AsyncIterable<Part>): AsyncGenerator<Part> {
+  let held = 0;
+  for await (const part of parts) {
+    held += part.kind === 'content' ? part.text.length : CHARACTERS_PER_EDGE;
+    if (held > MAX_HELD_CHARACTERS) {
+      const message = `The file holds over ${MAX_HELD_CHARACTERS} characters, too many for one answer in memory. Ask for plain text.`;
+      throw new ExtractError('limit-exceeded', message);
+    }
+    yield part;
+  }
 }

@@ -4,7 +4,7 @@ import { ServerError } from '../errors.js';
 import { whenOver } from '../http/departure.js';
 import type { Settings } from '../settings.js';
 import { bodyOf } from './body.js';
-import { fileNameOf } from './file-name.js';
+import { asUtf8, fileNameOf } from './file-name.js';
 import { partsOf } from './form.js';
 import { Spool } from './spool.js';
 
@@ -19,6 +19,10 @@ export interface Upload {
 
 /** Leaves the bodies of these routes unread, whatever type they claim, for `Uploads` to stream. */
 export function takeRawBodies(scope: FastifyInstance): void {
+  // Fastify would refuse a type that it cannot parse. The one that was sent stays in `raw`.
+  scope.addHook('preParsing', async (request): Promise<void> => {
+    request.headers = { 'content-type': 'application/octet-stream' };
+  });
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('*', (_request, _body, done): void => done(null));
 }
@@ -49,7 +53,8 @@ export class Uploads {
    */
   async receive(reply: FastifyReply, isForm: boolean): Promise<Upload> {
     this.#admit(reply);
-    const { raw, headers } = reply.request;
+    const { raw } = reply.request;
+    const { headers } = raw;
     const body = bodyOf(raw, this.#settings.maxUpload);
     try {
       return await (isForm ? keepFile(body, headers, reply) : keep(body, headers, reply));
@@ -69,6 +74,12 @@ export class Uploads {
 
 export function isForm({ 'content-type': type = '' }: IncomingHttpHeaders): boolean {
   return /^multipart\/form-data\b/i.test(type);
+}
+
+export function passwordOf(headers: IncomingHttpHeaders): string | undefined {
+  const { password, 'password_base64_utf-8': encoded } = headers;
+  if (encoded !== undefined) return Buffer.from(String(encoded), 'base64').toString();
+  return password === undefined ? undefined : asUtf8(String(password));
 }
 
 async function keep(

@@ -1,0 +1,114 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Metadata } from '@weblode/extractors';
+import {
+  type EntryNames,
+  entriesToJson,
+  type Handler,
+  type Job,
+  readEmbedded,
+  readInline,
+  readMetadata,
+  readRecursively,
+  toXmp,
+} from '@weblode/server/tika';
+import { printable } from '../terminal/text.js';
+import type { Output, TikaFlags } from './flags.js';
+
+const HANDLERS: Partial<Record<Output, Handler>> = {
+  xml: 'xhtml',
+  html: 'xhtml',
+  markdown: 'markdown',
+  text: 'text',
+  main: 'text',
+  all: 'text',
+};
+
+const EXTENSIONS: Partial<Record<Output, string>> = {
+  xml: 'xml',
+  html: 'html',
+  markdown: 'md',
+  json: 'json',
+  xmp: 'xmp',
+};
+
+export function extensionOf({ output, isRecursive }: TikaFlags): string {
+  return isRecursive ? 'json' : (EXTENSIONS[output] ?? 'txt');
+}
+
+/** What to print for one file. `names` are those that embedded files have been written under. */
+export async function* outputOf(
+  job: Job,
+  flags: TikaFlags,
+  names: EntryNames,
+): AsyncGenerator<string> {
+  const { output } = flags;
+  const handler = HANDLERS[output];
+  if (output === 'type') yield `${(await job.pool.detect(job.content, job.options)).mime}\n`;
+  else if (output === 'files') yield* await extractFiles(job, flags.extractDir ?? '.', names);
+  else if (flags.isRecursive) yield* recursiveJson(job, handler ?? 'ignore', flags);
+  else if (handler) yield* contentOf(job, handler, flags);
+  else yield describe(await metadataOf(job), flags);
+}
+
+async function* contentOf(job: Job, handler: Handler, flags: TikaFlags): AsyncGenerator<string> {
+  const [title] = flags.output === 'all' ? [(await metadataOf(job))['dc:title']].flat() : [];
+  if (title) yield `${title}\n\n`;
+  let opening =
+    flags.output === 'xml' ? `<?xml version="1.0" encoding="${flags.encoding ?? 'UTF-8'}"?>` : '';
+  for await (const piece of readInline(job, handler)) {
+    yield opening + piece;
+    opening = '';
+  }
+}
+
+async function* recursiveJson(
+  job: Job,
+  handler: Handler,
+  flags: TikaFlags,
+): AsyncGenerator<string> {
+  const { entries, error } = await readRecursively(job, handler);
+  const json = entriesToJson(entries);
+  yield* flags.isPretty ? [JSON.stringify(JSON.parse([...json].join('')), null, 2)] : json;
+  yield '\n';
+  if (error) throw error;
+}
+
+async function metadataOf(job: Job): Promise<Metadata> {
+  const { metadata, error } = await readMetadata(job);
+  if (error) throw error;
+  return metadata;
+}
+
+function describe(metadata: Metadata, { output, isPretty }: TikaFlags): string {
+  if (output === 'language') return `${metadata.language ?? ''}\n`;
+  if (output === 'xmp') return toXmp(metadata);
+  if (output === 'json') return `${JSON.stringify(metadata, null, isPretty ? 2 : 0)}\n`;
+  return Object.keys(metadata)
+    .sort()
+    .flatMap((key) => [metadata[key]].flat().map((value) => `${printable(`${key}: ${value}`)}\n`))
+    .join('');
+}
+
+async function extractFiles(job: Job, folder: string, names: EntryNames): Promise<string[]> {
+  const lines: string[] = [];
+  await readEmbedded(job, async (name, bytes): Promise<void> => {
+    const path = await writeBeside(() => join(folder, names.claim(name)), bytes);
+    lines.push(`Extracting '${printable(name)}' to ${path}\n`);
+  });
+  return lines;
+}
+
+/** A document chooses these names, so it may never replace a file that is there. */
+async function writeBeside(nextPath: () => string, bytes: Uint8Array): Promise<string> {
+  for (;;) {
+    const path = nextPath();
+    await mkdir(dirname(path), { recursive: true });
+    try {
+      await writeFile(path, bytes, { flag: 'wx' });
+      return path;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { createExtractorPool, ExtractError } from '@weblode/extractors';
+import * as tika from '@weblode/server/tika';
+import type { Context } from '../context.js';
+import { listInputs, type NamedInput } from '../extraction/inputs.js';
+import { isEarlierResult, OutFolder } from '../extraction/out-folder.js';
+import { codeOf, describe, UsageError } from '../failure.js';
+import { counted } from '../terminal/text.js';
+import { createEncoder } from './encoding.js';
+import { HELP, parseTikaFlags, type TikaFlags, type Topic } from './flags.js';
+import { digestsOf, openJob } from './open-job.js';
+import { extensionOf, outputOf } from './outputs.js';
+
+const TOPICS: Record<Topic, () => string[]> = {
+  help: () => [HELP.trimEnd()],
+  version: () => [tika.TIKA_VERSION],
+  parsers: () => tika.outlineOf(tika.listParsers(false)),
+  parserDetails: () => tika.outlineOf(tika.listParsers(true)),
+  detectors: () => tika.outlineOf(tika.listDetectors()),
+  types: tika.outlineOfMimeTypes,
+};
+
+type Save = (input: NamedInput, pieces: AsyncIterable<Uint8Array>) => Promise<void>;
+
+interface Plan {
+  readonly inputs: NamedInput[];
+  readonly consumers: number;
+  readonly save: Save;
+}
+
+export async function runTikaApp(given: string[], context: Context): Promise<void> {
+  const flags = parseTikaFlags(given);
+  const topic = given.length === 0 && process.stdin.isTTY ? 'help' : flags.topic;
+  if (topic) return context.write(`${TOPICS[topic]().join('\n')}\n`);
+  // Each refuses a bad flag before any file is read.
+  createEncoder(flags.encoding);
+  digestsOf(flags);
+  const folders = batchFoldersOf(flags);
+  const plan = await (folders ? planBatch(folders, flags, context) : planPrinting(flags, context));
+  await carryOut(plan, flags, context);
+  if (folders) context.note(`Read ${counted(plan.inputs.length, 'file')} into ${folders[1]}.`);
+}
+
+async function carryOut(
+  { inputs, consumers, save }: Plan,
+  flags: TikaFlags,
+  context: Context,
+): Promise<void> {
+  const pool = createExtractorPool({ size: consumers });
+  const names = new tika.EntryNames();
+  async function* bytesOf(input: NamedInput): AsyncGenerator<Uint8Array> {
+    using job = await openJob(input, flags, pool, context.signal);
+    const encode = createEncoder(flags.encoding);
+    for await (const piece of outputOf(job, flags, names)) yield encode(piece);
+  }
+  const queue = inputs.values();
+  async function consume(): Promise<void> {
+    for (const input of queue) {
+      await save(input, bytesOf(input)).catch((error: unknown): void => {
+        if (!(error instanceof ExtractError) && codeOf(error) !== 'ENOENT') throw error;
+        context.fail(`${input.source}: ${describe(error)}`);
+      });
+    }
+  }
+  await Promise.all(Array.from({ length: consumers }, consume)).finally(() => pool.close());
+}
+
+/** Two operands of which the first is a folder also mean batch mode. */
+function batchFoldersOf({ inputDir, outputDir, inputs }: TikaFlags): string[] | null {
+  if (inputDir !== undefined && outputDir !== undefined) return [inputDir, outputDir];
+  if ((inputDir ?? outputDir) !== undefined) throw new UsageError('Give both -i and -o.');
+  const isFolder = (path: string): unknown =>
+    statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  return inputs.length === 2 && isFolder(inputs[0]) && isFolder(inputs[1]) ? inputs : null;
+}
+
+async function planPrinting(flags: TikaFlags, context: Context): Promise<Plan> {
+  const inputs = await listInputs(flags.inputs.length > 0 ? flags.inputs : ['-'], context);
+  const save: Save = async (_, pieces) => {
+    for await (const piece of pieces) await context.write(piece);
+  };
+  return { inputs, consumers: 1, save };
+}
+
+async function planBatch([from, to]: string[], flags: TikaFlags, context: Context): Promise<Plan> {
+  const consumers = Number(flags.consumers ?? Math.min(availableParallelism(), 8));
+  if (!Number.isInteger(consumers) || consumers < 1 || consumers > 256) {
+    throw new UsageError('-numConsumers takes a whole number from 1 to 256.');
+  }
+  const inputs = (await listInputs([from], context)).filter((input) => !isEarlierResult(input, to));
+  const folder = new OutFolder(to, extensionOf(flags), inputs);
+  return { inputs, consumers, save: (input, pieces) => folder.save(input, pieces) };
+}

@@ -1,0 +1,82 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Metadata } from '@weblode/extractors';
+import type { FastifyReply } from 'fastify';
+import { ServerError } from '../errors.js';
+import { departureOf } from '../http/departure.js';
+import type { Services } from '../services.js';
+import { asUtf8 } from '../uploads/file-name.js';
+import { passwordOf } from '../uploads/uploads.js';
+import { asksForOcr, checkParserOptions } from './parser-options.js';
+import type { Caps } from './reading/caps.js';
+import type { Job } from './reading/read.js';
+
+export interface RequestedJob extends Job {
+  readonly headers: IncomingHttpHeaders;
+}
+
+/** What clients send when they do not know the type. The form type is curl's default. */
+const SAYS_NOTHING = /^\*\/|\/(?:\*|octet-stream|xml|x-www-form-urlencoded)$/;
+
+/**
+ * Takes in a request's file, and reads from its headers how to parse it.
+ *
+ * @throws {ServerError} `invalid-request` for a bad header, and what `Uploads.receive` throws.
+ */
+export async function receiveJob(
+  { uploads, pool, settings }: Services,
+  reply: FastifyReply,
+  isForm = false,
+): Promise<RequestedJob> {
+  const { content, name = '', headers } = await uploads.receive(reply, isForm);
+  checkParserOptions(headers);
+  const type = headers['content-type'];
+  const timeout = countIn(headers, 'x-tika-timeout-millis') || settings.timeout;
+  const options = {
+    ...{ name, type, mime: forcedType(type), password: passwordOf(headers) },
+    ocr: asksForOcr(headers),
+    embedded: switchIn(headers, 'x-tika-skip-embedded') ? ('skip' as const) : undefined,
+    limits: { timeout: Math.min(timeout, settings.timeout) },
+    signal: departureOf(reply),
+  };
+  const metadata = givenMetadata(headers, reply.request.raw.rawHeaders);
+  return { pool, content, options, metadata, headers };
+}
+
+/** The caps that the JSON routes take. */
+export function capsIn(headers: IncomingHttpHeaders): Caps {
+  return {
+    writeLimit: countIn(headers, 'writelimit'),
+    stopsAtLimit: switchIn(headers, 'throwonwritelimitreached') ?? true,
+    maxEmbedded: countIn(headers, 'maxembeddedresources'),
+  };
+}
+
+/** As in Tika, a negative number means no limit. */
+export function countIn(headers: IncomingHttpHeaders, name: string): number | undefined {
+  const value = headers[name];
+  if (value === undefined) return undefined;
+  if (!/^-?\d+$/.test(String(value))) {
+    throw new ServerError('invalid-request', `${name} must be a whole number, not "${value}".`);
+  }
+  return Number(value) < 0 ? undefined : Number(value);
+}
+
+function switchIn(headers: IncomingHttpHeaders, name: string): boolean | undefined {
+  return name in headers ? /^true$/i.test(String(headers[name])) : undefined;
+}
+
+function forcedType(declared = ''): string | undefined {
+  const essence = declared.split(';', 1)[0].trim().toLowerCase();
+  return /^[^/\s]+\/[^/\s]+$/.test(essence) && !SAYS_NOTHING.test(essence) ? essence : undefined;
+}
+
+/** Node puts header names in lower case, and metadata keys have capitals. */
+function givenMetadata(headers: IncomingHttpHeaders, rawHeaders: readonly string[]): Metadata {
+  const names = Object.keys(headers).filter((name) => /^meta_(?!x-tika:)./.test(name));
+  return Object.fromEntries(
+    names.map((name) => {
+      const spelling = rawHeaders.find((raw) => raw.toLowerCase() === name) ?? name;
+      return [spelling.slice('meta_'.length), asUtf8(String(headers[name]))];
+    }),
+  );
+}

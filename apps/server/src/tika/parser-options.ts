@@ -1,0 +1,65 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { ServerError } from '../errors.js';
+
+const SWITCH = /^(?:true|false)$/i;
+const NUMBER = /^-?\d+(?:\.\d+)?$/;
+const ANYTHING = /^/;
+
+function declare(family: string, names: string, form: RegExp): [string, RegExp][] {
+  return names.split(/\s+/).map((name) => [`x-tika-${family}${name.toLowerCase()}`, form]);
+}
+
+/** The options of Tika's PDF and OCR parsers. All are checked as Tika would, and few have effect. */
+const FORMS = new Map([
+  ...declare(
+    'pdf',
+    `catchIntermediateIOExceptions detectAngles enableAutoSpace extractAcroFormContent
+    extractActions extractAnnotationText extractBookmarksText extractFontNames
+    extractIncrementalUpdateInfo extractInlineImageMetadataOnly extractInlineImages
+    extractMarkedContent extractUniqueInlineImagesOnly ifXFAExtractOnlyXFA
+    ignoreContentStreamSpaceGlyphs parseIncrementalUpdates setKCMS sortByPosition
+    suppressDuplicateOverlappingText throwOnEncryptedPayload`,
+    SWITCH,
+  ),
+  ...declare(
+    'pdf',
+    `averageCharTolerance dropThreshold maxIncrementalUpdates maxMainMemoryBytes maxPages ocrDPI
+    ocrImageQuality spacingTolerance`,
+    NUMBER,
+  ),
+  ...declare(
+    'pdf',
+    'imageStrategy ocrImageFormatName ocrImageType ocrRenderingStrategy ocrStrategyAuto',
+    ANYTHING,
+  ),
+  ...declare('pdf', 'ocrStrategy', /^(?:no_ocr|auto|ocr_only|ocr_and_text(?:_extraction)?)$/i),
+  ...declare(
+    'ocr',
+    'applyRotation enableImagePreprocessing inlineContent preserveInterwordSpacing skipOcr',
+    SWITCH,
+  ),
+  ...declare(
+    'ocr',
+    'density depth maxFileSizeToOcr minFileSizeToOcr pageSegMode resize timeoutSeconds',
+    NUMBER,
+  ),
+  ...declare('ocr', 'colorspace filter outputType pageSeparator', ANYTHING),
+  ...declare('ocr', 'language', /^[\w/]+(?:\+[\w/]+)*$/),
+]);
+
+/** @throws {ServerError} `invalid-request` for a PDF or OCR header that Tika would refuse. */
+export function checkParserOptions(headers: IncomingHttpHeaders): void {
+  for (const [name, value] of Object.entries(headers)) {
+    if (!/^x-tika-(?:pdf|ocr)/.test(name)) continue;
+    const form = FORMS.get(name);
+    if (!form) throw new ServerError('invalid-request', `${name} is no option of Tika's.`);
+    if (!form.test(String(value))) {
+      throw new ServerError('invalid-request', `"${value}" is no value for ${name}.`);
+    }
+  }
+}
+
+export function asksForOcr(headers: IncomingHttpHeaders): boolean {
+  const isSkipped = /^true$/i.test(String(headers['x-tika-ocrskipocr']));
+  return !isSkipped && /^ocr_/i.test(String(headers['x-tika-pdfocrstrategy']));
+}

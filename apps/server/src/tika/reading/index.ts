@@ -1,0 +1,17 @@
+export {
+  listDetectors,
+  listParsers,
+  outlineOf,
+  outlineOfMimeTypes,
+  TIKA_VERSION,
+} from './catalogue.js';
+export { EntryNames } from './entry-names.js';
+export { type Entry, entriesToJson, entryToJson, toXmp } from './formats.js';
+export {
+  type Handler,
+  type Job,
+  readEmbedded,
+  readInline,
+  readMetadata,
+  readRecursively,
+} from './read.js';

@@ -1,0 +1,159 @@
+import {
+  createJoiner,
+  type DocumentInfo,
+  type ExtractError,
+  type ExtractorPool,
+  type Format,
+  type Input,
+  type Metadata,
+  type Part,
+  type StreamOptions,
+} from '@weblode/extractors';
+import { type ReadFile, readTree, withinMemory } from '../../parsing/read-tree.js';
+import { type Caps, withCaps } from './caps.js';
+import type { Entry } from './formats.js';
+import { exceptionOf, infoOfUnread, tikaMetadata } from './metadata.js';
+
+/** The form of the content; with `ignore`, there is none. */
+export type Handler = Format | 'ignore';
+
+/** One file to read in Tika's ways. */
+export interface Job {
+  readonly pool: ExtractorPool;
+  readonly content: Input;
+  readonly options: Omit<StreamOptions, 'parsers' | 'detectors' | 'to'>;
+  readonly caps?: Caps;
+  /** Added to the metadata of the outermost document, under what the file itself says. */
+  readonly metadata?: Metadata;
+}
+
+/**
+ * The content of a file, with that of the files in it where they lie.
+ *
+ * @throws {ExtractError}
+ */
+export function readInline(job: Job, handler: Handler): AsyncGenerator<string> {
+  return joined(partsOf(job, handler), handler);
+}
+
+/**
+ * The same content, with the file's metadata.
+ *
+ * @throws {ExtractError}
+ */
+export async function readEntry(job: Job, handler: Handler): Promise<Entry> {
+  const entry: Entry = { metadata: {}, content: [] };
+  async function* noted(): AsyncGenerator<Part> {
+    for await (const part of withinMemory(partsOf(job, handler))) {
+      // The outermost document is the last to end.
+      if (part.kind === 'end') entry.metadata = outermostMetadata(job, part.document);
+      yield part;
+    }
+  }
+  for await (const piece of joined(noted(), handler)) entry.content.push(piece);
+  return entry;
+}
+
+/** One entry for the file, then one for each file in it. A failure is also noted in the first. */
+export async function readRecursively(
+  job: Job,
+  handler: Handler,
+): Promise<{ entries: Entry[]; error: ExtractError | null }> {
+  const { file: root, error } = await readWhatThereIs(job, handler);
+  const entries = flatten(root).map((each) => ({
+    metadata: each === root ? outermostMetadata(job, each.info) : tikaMetadata(each.info),
+    content: contentOf(each, handler),
+  }));
+  const { metadata } = entries[0];
+  metadata['X-TIKA:embedded_depth'] = '0';
+  if (error) metadata['X-TIKA:EXCEPTION:container_exception'] = exceptionOf(error);
+  return { entries, error };
+}
+
+/** The metadata of the outermost document, with its `language`; after a failure, what there is. */
+export async function readMetadata(
+  job: Job,
+): Promise<{ metadata: Metadata; error: ExtractError | null }> {
+  const options = { ...job.options, embedded: 'skip', language: true } as const;
+  const {
+    file: { info },
+    error,
+  } = await readWhatThereIs({ ...job, options }, 'ignore');
+  const { language } = info;
+  return { metadata: { ...outermostMetadata(job, info), ...(language && { language }) }, error };
+}
+
+/**
+ * Hands over the files that lie directly in a file, and returns that file's own text and metadata.
+ *
+ * @throws {ExtractError}
+ */
+export async function readEmbedded(
+  job: Job,
+  take: (name: string, bytes: Uint8Array) => void | Promise<void>,
+): Promise<Entry> {
+  const options = { ...job.options, embedded: job.options.embedded ?? 'keep' };
+  const own: Entry = { metadata: {}, content: [] };
+  let depth = 0;
+  for await (const part of withinMemory(partsOf({ ...job, options }, 'text'))) {
+    if (part.kind === 'start') depth++;
+    if (part.kind === 'content' && depth === 1) own.content.push(part.text);
+    if (part.kind !== 'end') continue;
+    if (--depth === 0) own.metadata = outermostMetadata(job, part.document);
+    else if (part.content) await take(String(part.document.metadata.resourceName), part.content);
+  }
+  return own;
+}
+
+async function readWhatThereIs(
+  job: Job,
+  handler: Handler,
+): Promise<{ file: ReadFile; error: ExtractError | null }> {
+  const { file, error } = await readTree(partsOf(job, handler));
+  if (!error) return { file, error };
+  const info = infoOfUnread(error, job.options.name);
+  return { file: file ?? { info, pieces: [], embedded: [] }, error };
+}
+
+async function* joined(parts: AsyncIterable<Part>, handler: Handler): AsyncGenerator<string> {
+  const join = createJoiner(formatOf(handler));
+  let isEmpty = true;
+  for await (const part of parts) {
+    const piece = join(part);
+    isEmpty &&= piece === '';
+    if (piece) yield piece;
+  }
+  if (!isEmpty && handler !== 'xhtml') yield '\n';
+}
+
+async function* partsOf(job: Job, handler: Handler): AsyncGenerator<Part> {
+  const options = { language: false, ...job.options, to: formatOf(handler) };
+  const parts = job.pool.extractParts(job.content, options);
+  const wanted = handler === 'ignore' ? withoutContent(parts) : parts;
+  yield* job.caps ? withCaps(wanted, job.caps, handler === 'xhtml') : wanted;
+}
+
+async function* withoutContent(parts: AsyncIterable<Part>): AsyncGenerator<Part> {
+  for await (const part of parts) if (part.kind !== 'content') yield part;
+}
+
+function formatOf(handler: Handler): Format {
+  return handler === 'ignore' ? 'text' : handler;
+}
+
+function outermostMetadata(job: Job, info: DocumentInfo): Metadata {
+  return { ...job.metadata, ...tikaMetadata(info) };
+}
+
+function flatten(file: ReadFile): ReadFile[] {
+  return [file, ...file.embedded.flatMap(flatten)];
+}
+
+function contentOf({ info, pieces }: ReadFile, handler: Handler): string[] {
+  if (pieces.every((piece) => piece === '')) return [];
+  // tika-python joins the entries' content with nothing between.
+  if (handler !== 'xhtml') return [...pieces, '\n'];
+  const join = createJoiner('xhtml');
+  const opening = join({ kind: 'start', document: info });
+  return [opening, ...pieces, join({ kind: 'end', document: info, opening: '' })];
+}
