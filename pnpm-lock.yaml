@@ -10,6 +10,115 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@embedpdf/pdfium':
+        specifier: 2.15.1
+        version: 2.15.1
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      '@fastify/static':
+        specifier: 9.3.0
+        version: 9.3.0
+      '@fastify/swagger':
+        specifier: 9.9.5
+        version: 9.9.5
+      '@fastify/swagger-ui':
+        specifier: 5.2.6
+        version: 5.2.6
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@5.9.3)(pg@8.23.1)
+      cld3-asm:
+        specifier: 4.0.0
+        version: 4.0.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      exifr:
+        specifier: 7.1.3
+        version: 7.1.3
+      fastify:
+        specifier: 5.12.10
+        version: 5.12.10
+      fastify-type-provider-zod:
+        specifier: 7.0.0
+        version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      file-type:
+        specifier: 21.3.4
+        version: 21.3.4
+      fzstd:
+        specifier: 0.1.1
+        version: 0.1.1
+      html-encoding-sniffer:
+        specifier: 6.0.0
+        version: 6.0.0
+      image-size:
+        specifier: 2.1.0
+        version: 2.1.0
+      ioredis:
+        specifier: 5.9.3
+        version: 5.9.3
+      jschardet:
+        specifier: 4.1.0
+        version: 4.1.0
+      kysely:
+        specifier: 0.28.21
+        version: 0.28.21
+      mime-db:
+        specifier: 1.54.0
+        version: 1.54.0
+      music-metadata:
+        specifier: 11.16.1
+        version: 11.16.1
+      parse5:
+        specifier: 8.1.1
+        version: 8.1.1
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      postal-mime:
+        specifier: 4.2.1
+        version: 4.2.1
+      prom-client:
+        specifier: 15.1.3
+        version: 15.1.3
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
+      stopword:
+        specifier: 3.1.5
+        version: 3.1.5
+      string-width:
+        specifier: 7.2.0
+        version: 7.2.0
+      tar-stream:
+        specifier: 3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
+      tinypool:
+        specifier: 2.2.0
+        version: 2.2.0
+      tldts:
+        specifier: 7.6.10
+        version: 7.6.10
+      tough-cookie:
+        specifier: 6.0.0
+        version: 6.0.0
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
+      warcio:
+        specifier: 2.4.11
+        version: 2.4.11
+      yazl:
+        specifier: 3.3.1
+        version: 3.3.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5

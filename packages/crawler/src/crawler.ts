@@ -1,5 +1,5 @@
 import { CrawlError } from './errors.js';
-import type { CrawlRequest, Frontier, Lease } from './frontier/frontier.js';
+import type { CrawlRequest } from './frontier/frontier.js';
 import { MemoryFrontier } from './frontier/memory-frontier.js';
 import { Client } from './http/client.js';
 import { type CrawlerOptions, type RunOptions, settingsOf } from './options.js';
@@ -13,7 +13,6 @@ import { Run } from './run.js';
 import { parseSeed } from './seeds.js';
 import { Discoverer } from './visit/discoverer.js';
 import { PageJudge } from './visit/page-judge.js';
-import type { Finish } from './visit/step.js';
 import { Visitor } from './visit/visitor.js';
 
 export type Seeds = string | URL | Iterable<string | URL>;
@@ -24,15 +23,9 @@ export interface Crawler<Content = Page> {
   seed(): Promise<void>;
   /** Works through the frontier. Runs may overlap, and share cookies and robots.txt rules. */
   run(options?: RunOptions): AsyncGenerator<CrawlResult<Content>>;
-  /** Whether the settings admit a request, and the page that linked to it is in scope too. */
-  covers(request: CrawlRequest): boolean;
-}
-
-interface Parts<Content> {
-  readonly frontier: Frontier<Content>;
-  readonly visitor: Visitor<Content>;
-  readonly discoverer: Discoverer;
-  readonly ranking?: Ranking<Content>;
+  /** Whether the scope, the patterns and the depth all let a request through. */
+  admits(request: CrawlRequest): boolean;
+  hasInScope(url: string): boolean;
 }
 
 /**
@@ -86,64 +79,8 @@ export async function createCrawler<Content = Page>(
 
   return {
     seed: () => frontier.add(seeds.flatMap(({ url }) => discoverer.seed(url))),
-    run: (runOptions = {}) => run(parts, settings.concurrency, runOptions),
-    covers: (request) =>
-      discoverer.refusal(new URL(request.url), request) === null &&
-      scope.contains(new URL(request.referrer ?? request.url), request.trail.root),
+    run: (runOptions = {}) => new Run(parts, settings.concurrency, runOptions).results(),
+    admits: (request) => discoverer.refusal(new URL(request.url), request) === null,
+    hasInScope: (url) => scope.contains(new URL(url)),
   };
-}
-
-async function* run<Content>(
-  parts: Parts<Content>,
-  concurrency: number,
-  options: RunOptions,
-): AsyncGenerator<CrawlResult<Content>> {
-  const { frontier, ranking } = parts;
-  const beforeLease = (): Promise<void> | undefined => ranking?.update();
-  try {
-    yield* new Run(
-      {
-        frontier,
-        concurrency,
-        beforeLease,
-        handle: (lease, signal) => handle(parts, lease, signal),
-      },
-      options,
-    ).results();
-  } finally {
-    await ranking?.save();
-  }
-}
-
-async function handle<Content>(
-  parts: Parts<Content>,
-  lease: Lease,
-  signal: AbortSignal,
-): Promise<CrawlResult<Content> | null> {
-  const { frontier, visitor } = parts;
-  try {
-    const step = await visitor.visit(lease, signal);
-    if (!('retry' in step)) return await finish(parts, lease, step);
-    await frontier.retry(lease, step.retry);
-    return null;
-  } catch (error) {
-    // If even this fails, the lease lapses by itself, and the first error is the one to tell.
-    await frontier.retry(lease, { report: visitor.reportOnAbort(lease) }).catch(() => {});
-    throw error;
-  }
-}
-
-async function finish<Content>(
-  { frontier, discoverer, ranking }: Parts<Content>,
-  lease: Lease,
-  { page, leads = [], response, report, version, ...facts }: Finish<Content>,
-): Promise<CrawlResult<Content> | null> {
-  const { request } = lease;
-  const result = { url: request.url, ...facts, links: page?.links ?? [], request, response };
-  ranking?.learn(result);
-  const found = page ? discoverer.links(request, page) : [];
-  const links = [...leads, ...found];
-  if (!(await frontier.complete(lease, { ...facts, report, version, links }))) return null;
-  discoverer.remember(found);
-  return result;
 }

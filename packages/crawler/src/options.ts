@@ -62,6 +62,8 @@ export interface RunOptions {
   readonly maxWait?: number;
   /** How long a crawler that has died or frozen keeps its URLs from others. Default 15,000. */
   readonly leaseDuration?: number;
+  /** Once it aborts, no more URLs are taken, and the run ends when those under way have. */
+  readonly drain?: AbortSignal;
   /** An abort hands back the URLs under way, and throws the signal's reason. */
   readonly signal?: AbortSignal;
 }

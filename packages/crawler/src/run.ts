@@ -1,23 +1,17 @@
 import { setMaxListeners } from 'node:events';
-import type { Frontier, Lease } from './frontier/frontier.js';
+import type { Lease } from './frontier/frontier.js';
 import { type RunOptions, wholeNumber } from './options.js';
 import { type CrawlResult, isPage } from './result.js';
+import { handleLease, type Parts } from './visit/handle-lease.js';
 
 /** Another process may free a host or add a URL at any time. */
 const LONGEST_SLEEP = 250;
 const RENEWALS_A_LEASE = 3;
 
-export interface Work<Content> {
-  readonly frontier: Frontier<Content>;
-  readonly concurrency: number;
-  beforeLease(): Promise<void> | undefined;
-  /** Settles the lease, even on an abort. Null if the URL has no outcome yet. */
-  handle(lease: Lease, signal: AbortSignal): Promise<CrawlResult<Content> | null>;
-}
-
 /** One spell of crawling. It takes new URLs only while its reader is waiting for a result. */
 export class Run<Content> {
-  readonly #work: Work<Content>;
+  readonly #parts: Parts<Content>;
+  readonly #concurrency: number;
   readonly #options: RunOptions;
   readonly #duration: number;
   readonly #stop = new AbortController();
@@ -28,8 +22,9 @@ export class Run<Content> {
   #hasNews = false;
   #wake: (() => void) | undefined;
 
-  constructor(work: Work<Content>, options: RunOptions) {
-    this.#work = work;
+  constructor(parts: Parts<Content>, concurrency: number, options: RunOptions) {
+    this.#parts = parts;
+    this.#concurrency = concurrency;
     this.#options = options;
     this.#duration = wholeNumber('leaseDuration', options.leaseDuration, 1, 2 ** 31 - 1) ?? 15_000;
     this.#pagesLeft = wholeNumber('maxPages', options.maxPages, 0) ?? Number.POSITIVE_INFINITY;
@@ -55,14 +50,15 @@ export class Run<Content> {
       this.#stop.abort();
       await Promise.all(this.#active.values());
       clearInterval(renewer);
+      await this.#parts.ranking?.save();
     }
   }
 
   /** Starts what can be started and waits for something to happen. False when all is done. */
   async #advance(): Promise<boolean> {
     this.#hasNews = false;
-    const limit = Math.min(this.#work.concurrency, this.#pagesLeft) - this.#active.size;
-    const wait = limit > 0 ? await this.#take(limit) : null;
+    const limit = Math.min(this.#concurrency, this.#pagesLeft) - this.#active.size;
+    const wait = limit > 0 && !this.#options.drain?.aborted ? await this.#take(limit) : null;
     if (this.#hasNews) return true;
     const { maxWait = Number.POSITIVE_INFINITY } = this.#options;
     if (this.#active.size === 0 && (wait === null || wait > maxWait)) return false;
@@ -72,11 +68,11 @@ export class Run<Content> {
 
   /** Returns how long until there may be more to take. */
   async #take(limit: number): Promise<number | null> {
-    await this.#work.beforeLease();
+    await this.#parts.ranking?.update();
     // After a long spell of CPU work, leasing would otherwise take back our own leases.
     if (Date.now() - this.#renewedAt > this.#duration / 2) await this.#renew();
     const { host } = this.#options;
-    const { leases, wait } = await this.#work.frontier.lease({
+    const { leases, wait } = await this.#parts.frontier.lease({
       limit,
       duration: this.#duration,
       host,
@@ -86,9 +82,9 @@ export class Run<Content> {
   }
 
   async #handle(lease: Lease): Promise<void> {
-    const result = await this.#work
-      .handle(lease, this.#stop.signal)
-      .catch((error) => this.#fail(error));
+    const result = await handleLease(this.#parts, lease, this.#stop.signal).catch((error) =>
+      this.#fail(error),
+    );
     if (result) this.#results.push(result);
     if (result && isPage(result)) this.#pagesLeft--;
     this.#active.delete(lease);
@@ -98,7 +94,7 @@ export class Run<Content> {
   async #renew(): Promise<void> {
     this.#renewedAt = Date.now();
     if (this.#active.size > 0)
-      await this.#work.frontier.renew([...this.#active.keys()], this.#duration);
+      await this.#parts.frontier.renew([...this.#active.keys()], this.#duration);
   }
 
   #fail(error: unknown): void {

@@ -30,6 +30,17 @@ test('throws the reason of an abort, and hands back what was under way', async (
   expect((await crawled(site.origin, { frontier })).stored).toEqual(['/']);
 });
 
+test('finishes what is under way when told to drain, and takes no more', async () => {
+  const drain = new AbortController();
+  const site = await serveSite({
+    '/': (_, response) => {
+      drain.abort();
+      response.end(`<html>${linksTo('/next')}`);
+    },
+  });
+  expect((await crawled(site.origin, { drain: drain.signal })).ends).toEqual({ '/': 'stored' });
+});
+
 test('renews the lease of a slow page', async () => {
   const site = await serveSite({
     '/': (_, response) => setTimeout(900).then(() => response.end('slow')),

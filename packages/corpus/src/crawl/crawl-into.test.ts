@@ -206,3 +206,20 @@ test('keeps calling a page gone for as long as it is', async () => {
   for (const _ of [1, 2])
     expect(await crawlInto(corpus, [site.origin], { refresh: true })).toMatchObject({ gone: 1 });
 });
+
+test('refreshes a page behind a cookie, and one that only a sitemap outside the prefix lists', async () => {
+  const site = await serveSite({
+    '/docs/': (request, response) =>
+      (request.headers.cookie ? reply(200, 'in') : redirect('/docs/gate'))(request, response),
+    '/docs/gate': reply(302, '', { location: '/docs/', 'set-cookie': 'ok=1' }),
+    '/sitemap.xml': '<urlset><url><loc>/docs/listed</loc></url></urlset>',
+    '/docs/listed': 'listed',
+  });
+  const corpus = await newCorpus();
+  const crawl = (refresh) =>
+    crawlInto(corpus, [`${site.origin}/docs/`], { scope: 'prefix', sitemaps: true, refresh });
+  await crawl(false);
+  expect(await crawl(true)).toMatchObject({ failed: 0 });
+  expect(site.pages().filter((path) => path === '/docs/listed')).toHaveLength(2);
+  expect((await status(corpus)).conditions).toEqual([{ value: 'whole', count: 2 }]);
+});

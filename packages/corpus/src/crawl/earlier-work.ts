@@ -59,12 +59,13 @@ async function once(
 }
 
 /** Which known URLs are this crawl's business: those in the scope of where its seeds lead. */
-function interestOf({ covers }: Crawler, rootKeys: Set<string>): Wanted {
+function interestOf({ admits, hasInScope }: Crawler, rootKeys: Set<string>): Wanted {
   return (request, own) => {
     if (rootKeys.has(request.key)) return true;
-    if (own) return covers(request);
+    if (own) return admits(request);
     // Another crawl's seeds, and the sites that they led to, are nothing special to this one.
-    return covers({ ...request, depth: Math.max(1, request.depth), trail: {} });
+    const asLink = { ...request, depth: Math.max(1, request.depth), trail: {} };
+    return admits(asLink) && hasInScope(request.referrer ?? request.url);
   };
 }
 

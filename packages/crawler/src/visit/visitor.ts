@@ -14,13 +14,11 @@ import type { Discoverer } from './discoverer.js';
 import { HostHealth } from './host-health.js';
 import type { PageJudge } from './page-judge.js';
 import { redirected } from './redirects.js';
+import { stepAfterFault } from './retries.js';
 import { ended, type Step } from './step.js';
 
-const FIRST_BACK_OFF = 500;
-const LONGEST_BACK_OFF = 60_000;
 const LONGEST_CRAWL_DELAY = 24 * 60 * 60 * 1000;
 const OVERLOADED = new Set([429, 502, 503, 504]);
-const DECLINED = new Set(['sound', 'not-a-document', 'private-address']);
 const HOST_FAULTS = new Set(['dns', 'refused', 'tls', 'private-address']);
 
 export interface VisitorParts<Content> {
@@ -46,8 +44,9 @@ export class Visitor<Content> {
     const url = new URL(request.url);
     // The URL may have been queued under other settings.
     const refusal = discoverer.refusal(url, request) ?? this.#health.verdictOn(url.origin);
-    if (refusal)
+    if (refusal) {
       return ended(PASSING_REASONS.includes(refusal.reason) ? 'failed' : 'skipped', refusal);
+    }
     const rules = await robots.rulesOf(url.origin);
     if (!rules) return this.#fetchRobots(url, signal);
     if (request.trail.sitemap === 0) {
@@ -114,32 +113,17 @@ export class Visitor<Content> {
   }
 
   async #stepAfter(lease: Lease, download: Download, signal: AbortSignal): Promise<Step<Content>> {
-    const { discoverer, judge } = this.#parts;
+    const { discoverer, judge, settings } = this.#parts;
     const { response } = download;
-    if (!response) return this.#stepAfterFault(lease, download.cut);
+    if (!response) return stepAfterFault(lease, download.cut, settings.retries);
     const target = redirectTarget(response);
     if (target) return redirected(discoverer, lease.request, target, 'redirect');
-    if (response.status === 304 && lease.version)
+    if (response.status === 304 && lease.version) {
       return { outcome: 'unchanged', version: lease.version };
+    }
     const fault = faultOf(download);
-    if (fault) return this.#stepAfterFault(lease, fault, retryAfterOf(response));
+    if (fault) return stepAfterFault(lease, fault, settings.retries, retryAfterOf(response));
     return judge.judge(lease, response, signal);
-  }
-
-  #stepAfterFault(
-    { attempts, wasStored }: Lease,
-    fault: Explanation,
-    retryAfter?: number,
-  ): Step<never> {
-    if (DECLINED.has(fault.reason)) return ended('skipped', fault);
-    if (fault.reason === 'not-found' && wasStored) return ended('gone', fault);
-    // A server that asks us to wait is not failing, so it gets more patience.
-    const asksToWait = retryAfter !== undefined || fault.reason === 'rate-limited';
-    const retries = this.#parts.settings.retries * (asksToWait ? 2 : 1);
-    const mayPass = PASSING_REASONS.includes(fault.reason) || asksToWait;
-    if (!mayPass || attempts >= retries) return ended('failed', fault);
-    const after = retryAfter ?? Math.min(FIRST_BACK_OFF * 2 ** attempts, LONGEST_BACK_OFF);
-    return { retry: { after, cause: fault } };
   }
 
   #decline(url: URL, head: FetchResponse, start?: Uint8Array): Explanation | null {

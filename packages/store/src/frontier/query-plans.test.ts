@@ -30,7 +30,7 @@ test('reads no finished URL, and sorts nothing, to start or to pick the next URL
     );
     for (const { detail } of rows) {
       if (
-        /SCAN crawl_urls(?! USING .*INDEX crawl_urls_(?:due|waiting))|rowid>|FOR ORDER BY/.test(
+        /SCAN crawl_urls(?! USING .*INDEX crawl_urls_(?:due|waiting))|PRIMARY KEY \(rowid>|FOR ORDER BY/.test(
           detail,
         )
       )

@@ -86,12 +86,14 @@ async function finish(
   // A page that merely failed this time still has its document.
   const version = completion.version ?? (outcome === 'failed' ? lease.version : null);
   const changed = outcome === 'stored' && lease.version?.textDigest !== version?.textDigest;
+  // A later visit starts a new chain of redirects, and must not take the old one for a loop.
+  const { redirects: _, ...trail } = lease.request.trail;
   await sql`
     update crawl_urls
     set state = ${outcome}, reason = ${reason}, detail = ${detail}, status = ${status}, type = ${type},
         size = ${size}, version = ${version && JSON.stringify(version)}, ended_at = ${now},
         checks = checks + ${completion.version ? 1 : 0}, changes = changes + ${changed ? 1 : 0},
-        attempts = 0, due_at = null, token = null
+        trail = ${JSON.stringify(trail)}, attempts = 0, due_at = null, token = null
     where key = ${lease.request.key}`.execute(db);
 }
 

@@ -9,9 +9,7 @@ export async function reachAround(
   pages: Iterable<string>,
   scope: CrawlSettings['scope'],
 ): Promise<(url: string) => boolean> {
-  const { covers } = await createCrawler([...pages].filter(isOnTheWeb), { scope, media: true });
+  const { hasInScope } = await createCrawler([...pages].filter(isOnTheWeb), { scope });
   if (scope === 'any') return isOnTheWeb;
-  return (url) =>
-    isOnTheWeb(url) &&
-    covers({ url, key: url, host: '', depth: 1, priority: 0, referrer: null, trail: {} });
+  return (url) => isOnTheWeb(url) && hasInScope(url);
 }
