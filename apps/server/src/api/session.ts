@@ -1,13 +1,8 @@
 import { z } from 'zod';
 import { ServerError } from '../errors.js';
 import type { Services } from '../services.js';
-import { answering } from './schemas/shared.js';
+import { answering, session } from './schemas/shared.js';
 import type { Api } from './typed.js';
-
-const session = z.object({
-  tokenRequired: z.boolean(),
-  signedIn: z.boolean().describe('Whether the other routes would admit this client'),
-});
 
 const shared = { tags: ['Server'], security: [], response: answering(session) };
 const GET = { ...shared, summary: 'See whether a token is needed' };

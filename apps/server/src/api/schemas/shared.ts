@@ -17,6 +17,11 @@ export const highlights = z
   .array(z.object({ start: z.int(), end: z.int() }))
   .describe('Offsets in UTF-16 code units, the end excluded');
 
+export const session = z.object({
+  tokenRequired: z.boolean(),
+  signedIn: z.boolean().describe('Whether the other routes would admit this client'),
+});
+
 export const tallies = z.array(z.object({ value: z.string().nullable(), count: z.int() }));
 
 const SELECTORS =

@@ -1,0 +1,23 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { hasCode } from './request.js';
+
+/** What the server has answered. */
+export const cache: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  mutationCache: new MutationCache({ onError: noticeSignOut }),
+  defaultOptions: {
+    // The server is often on this machine, which the browser reaches while it is "offline".
+    queries: { retry: false, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** Call it after a change to the corpus, which can alter any answer. */
+export function refreshAll(): Promise<void> {
+  return cache.invalidateQueries();
+}
+
+/** A session ends when the server restarts. */
+function noticeSignOut(error: Error): void {
+  if (hasCode(error, 'unauthorized')) void cache.invalidateQueries({ queryKey: ['session'] });
+}

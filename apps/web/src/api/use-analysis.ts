@@ -1,0 +1,47 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { ErrorBody, Progress } from '@weblode/server/api';
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { useState } from 'react';
+import { ApiError, send, UNREACHABLE } from './request.js';
+
+const FRESH_MS = 5 * 60_000;
+
+/** The answer of a route of long work. Leaving the view stops the work. */
+export function useAnalysis<Answer>(
+  path: string,
+  body: object,
+): { query: UseQueryResult<Answer>; progress: Progress | null } {
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const query = useQuery({
+    queryKey: [path, body],
+    queryFn({ signal }): Promise<Answer> {
+      setProgress(null);
+      return analyse(path, body, setProgress, signal);
+    },
+    staleTime: FRESH_MS,
+    refetchOnWindowFocus: false,
+  });
+  return { query, progress };
+}
+
+/** EventSource cannot POST, so the events are read from the body. */
+async function analyse<Answer>(
+  path: string,
+  body: object,
+  onProgress: (progress: Progress) => void,
+  signal: AbortSignal,
+): Promise<Answer> {
+  const response = await send(path, { body, signal, headers: { accept: 'text/event-stream' } });
+  const events = response.body
+    ?.pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .getReader();
+  for (;;) {
+    const next = await events?.read().catch(() => null);
+    if (!next?.value) throw new ApiError(UNREACHABLE);
+    const { event, data } = next.value;
+    if (event === 'result') return JSON.parse(data);
+    if (event === 'failure') throw new ApiError((JSON.parse(data) as ErrorBody).error);
+    if (event === 'progress') onProgress(JSON.parse(data));
+  }
+}

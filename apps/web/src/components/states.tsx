@@ -1,0 +1,71 @@
+import './states.css';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { Progress } from '@weblode/server/api';
+import type { ReactNode } from 'react';
+import { formatCount } from '../text/format.js';
+import { Icon, type IconName } from './icon.js';
+
+interface LoadedProps<Answer> {
+  query: UseQueryResult<Answer>;
+  /** What the wait is for, such as `Searching`. */
+  doing?: string;
+  progress?: Progress | null;
+  children(answer: Answer): ReactNode;
+}
+
+/** Shows the wait, the failure or the answer. */
+export function Loaded<Answer>({ query, children, ...wait }: LoadedProps<Answer>): ReactNode {
+  if (query.isPending) return <Loading {...wait} />;
+  if (query.isError) return <Failure error={query.error} onRetry={() => query.refetch()} />;
+  return children(query.data);
+}
+
+export function Loading(props: { doing?: string; progress?: Progress | null }): ReactNode {
+  const { phase = props.doing ?? 'Loading', done = 0, total } = props.progress ?? {};
+  return (
+    <div className="loading">
+      <progress aria-label={phase} max={total || undefined} value={total ? done : undefined} />
+      <p>
+        <span role="status">{phase}…</span>
+        {total ? ` ${formatCount(done)} of ${formatCount(total)}` : ''}
+      </p>
+    </div>
+  );
+}
+
+interface FailureProps {
+  error: { message: string } | null;
+  onRetry?: () => void;
+}
+
+export function Failure({ error, onRetry }: FailureProps): ReactNode {
+  if (!error) return null;
+  return (
+    <div className="notice failure" role="alert">
+      <p>{error.message}</p>
+      {onRetry && (
+        <button type="button" onClick={onRetry}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Warnings({ messages }: { messages: readonly string[] }): ReactNode {
+  return [...new Set(messages)].map((message) => (
+    <p key={message} className="notice">
+      {message}
+    </p>
+  ));
+}
+
+export function Empty(props: { icon: IconName; title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="empty">
+      <Icon name={props.icon} />
+      <h2>{props.title}</h2>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useMutation } from '@tanstack/react-query';
+import type { Crawl, CrawlRequest } from '@weblode/server/api';
+import type { ReactNode } from 'react';
+import { refreshAll } from '../../api/cache.js';
+import { request } from '../../api/request.js';
+import { Field, Form } from '../../components/form.js';
+import { Failure } from '../../components/states.js';
+import { wholeNumber } from '../../navigation/address.js';
+import { useAddress } from '../../navigation/use-address.js';
+
+export function CrawlForm(): ReactNode {
+  const { go } = useAddress();
+  const starting = useMutation({
+    mutationFn: (body: CrawlRequest) => request<Crawl>('crawls', { body }),
+    async onSuccess({ id }): Promise<void> {
+      await refreshAll();
+      go({ id, page: undefined });
+    },
+  });
+  return (
+    <Form className="card stack" onSubmit={(fields) => starting.mutate(requestOf(fields))}>
+      <div className="joined">
+        <Field
+          label="Start at"
+          name="seeds"
+          inputMode="url"
+          placeholder="https://example.org/"
+          value=""
+          required
+        />
+        <button type="submit" className="primary">
+          Start crawl
+        </button>
+      </div>
+      <div className="fields">
+        <label className="field">
+          Follow links
+          <select name="scope">
+            <option value="host">on this host</option>
+            <option value="prefix">under this path</option>
+            <option value="domain">on this domain</option>
+            <option value="any">anywhere</option>
+          </select>
+        </label>
+        <Field
+          label="Most pages"
+          name="maxPages"
+          type="number"
+          min={1}
+          placeholder="No limit"
+          value="500"
+        />
+        <Field
+          label="Most links deep"
+          name="depth"
+          type="number"
+          min={0}
+          placeholder="No limit"
+          value=""
+        />
+        <Field
+          label="Pause (ms)"
+          name="delay"
+          type="number"
+          min={0}
+          placeholder="Default"
+          value=""
+        />
+        <Field label="Label the pages" name="label" placeholder="No label" value="" />
+      </div>
+      <Failure error={starting.error} />
+    </Form>
+  );
+}
+
+function requestOf(fields: Record<string, string>): CrawlRequest {
+  return {
+    seeds: fields.seeds.split(/\s+/),
+    scope: fields.scope as CrawlRequest['scope'],
+    maxPages: wholeNumber(fields.maxPages),
+    depth: wholeNumber(fields.depth),
+    delay: wholeNumber(fields.delay),
+    label: fields.label || undefined,
+  };
+}

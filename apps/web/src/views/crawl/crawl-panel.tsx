@@ -1,0 +1,79 @@
+import { useMutation } from '@tanstack/react-query';
+import type { Crawl } from '@weblode/server/api';
+import type { ReactNode } from 'react';
+import { refreshAll } from '../../api/cache.js';
+import { request } from '../../api/request.js';
+import { Figures } from '../../components/figures.js';
+import { Failure, Loaded } from '../../components/states.js';
+import { counted } from '../../text/format.js';
+import { NewestPages, Omissions } from './findings.js';
+import { pathOfCrawl, useCrawl } from './use-crawl.js';
+
+const TONES = { running: 'good', finished: 'good', cancelled: '', failed: 'bad' };
+
+export function CrawlPanel({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded query={useCrawl(id)}>
+      {(crawl) => (
+        <section className="card stack" aria-label="This crawl">
+          <Header crawl={crawl} />
+          <Failure error={crawl.error} />
+          <Standing crawl={crawl} />
+          <NewestPages isLive={crawl.state === 'running'} />
+          {crawl.state !== 'running' && <Omissions />}
+        </section>
+      )}
+    </Loaded>
+  );
+}
+
+function Header({ crawl: { id, seeds, state, summary } }: { crawl: Crawl }): ReactNode {
+  const isRunning = state === 'running';
+  const isComplete = state === 'finished' && !summary?.queued;
+  const change = useMutation({
+    mutationFn: () =>
+      request(`${pathOfCrawl(id)}/${isRunning ? 'cancel' : 'resume'}`, { method: 'POST' }),
+    onSuccess: refreshAll,
+  });
+  return (
+    <>
+      <header className="row apart">
+        <h2>
+          {seeds[0]} {seeds.length > 1 && `and ${counted(seeds.length - 1, 'other')} `}
+          <span className={`badge ${TONES[state]}`} role="status">
+            {state}
+          </span>
+        </h2>
+        {!isComplete && (
+          <button type="button" onClick={() => change.isPending || change.mutate()}>
+            {isRunning ? 'Stop' : 'Resume'}
+          </button>
+        )}
+      </header>
+      <Failure error={change.error} />
+    </>
+  );
+}
+
+function Standing({ crawl: { state, progress, summary } }: { crawl: Crawl }): ReactNode {
+  if (summary && state !== 'running') {
+    const { stored, unchanged, failed, skipped, queued } = summary;
+    return (
+      <Figures
+        of={{ Stored: stored + unchanged, Failed: failed, Skipped: skipped, Queued: queued }}
+      />
+    );
+  }
+  const { done = 0, total = 0, detail = 'Starting…' } = progress ?? {};
+  return (
+    <>
+      <Figures of={{ Stored: done, Queued: Math.max(0, total - done) }} />
+      {state === 'running' && (
+        <div className="stack tight">
+          <progress aria-label="Crawling" max={total || 1} value={total ? done : undefined} />
+          <p className="quiet small">{detail}</p>
+        </div>
+      )}
+    </>
+  );
+}

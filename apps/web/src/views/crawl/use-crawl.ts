@@ -1,0 +1,30 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { Crawl } from '@weblode/server/api';
+import { useEffect } from 'react';
+import { cache, refreshAll } from '../../api/cache.js';
+import { apiUrl } from '../../api/request.js';
+import { useResource } from '../../api/use-resource.js';
+
+export function pathOfCrawl(id: string): string {
+  return `crawls/${encodeURIComponent(id)}`;
+}
+
+/** A crawl, kept up to date while it runs. */
+export function useCrawl(id: string): UseQueryResult<Crawl> {
+  const path = pathOfCrawl(id);
+  const query = useResource<Crawl>(path);
+  const isRunning = query.data?.state === 'running';
+
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    // It reconnects by itself, so the watch outlives a restart of the server, as the crawl does.
+    const events = new EventSource(apiUrl(`${path}/events`));
+    events.addEventListener('progress', ({ data }) => {
+      cache.setQueriesData({ queryKey: [path] }, JSON.parse(data));
+    });
+    events.addEventListener('end', refreshAll);
+    return () => events.close();
+  }, [path, isRunning]);
+
+  return query;
+}

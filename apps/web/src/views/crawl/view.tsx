@@ -1,0 +1,65 @@
+import type { Crawl, Page } from '@weblode/server/api';
+import type { ReactNode } from 'react';
+import { useResource } from '../../api/use-resource.js';
+import { Heading } from '../../components/heading.js';
+import { Pager } from '../../components/pager.js';
+import { Empty, Loaded } from '../../components/states.js';
+import { useAddress } from '../../navigation/use-address.js';
+import { usePaging } from '../../navigation/use-paging.js';
+import { formatTime } from '../../text/format.js';
+import { CrawlForm } from './crawl-form.js';
+import { CrawlPanel } from './crawl-panel.js';
+
+const POLL_MS = 3000;
+
+export function CrawlView(): ReactNode {
+  // Only the crawl on show has an event stream: browsers allow a host six connections.
+  const crawls = useResource<Page<Crawl>>('crawls', usePaging(10), {
+    refetchInterval: ({ state }) =>
+      state.data?.items.some((crawl) => crawl.state === 'running') ? POLL_MS : false,
+  });
+  return (
+    <>
+      <Heading title="Crawl">
+        Fetch a site’s pages and files into the corpus, as its robots.txt allows.
+      </Heading>
+      <CrawlForm />
+      <Loaded query={crawls}>{(page) => <Crawls page={page} />}</Loaded>
+    </>
+  );
+}
+
+function Crawls({ page }: { page: Page<Crawl> }): ReactNode {
+  const { parameters, changed } = useAddress();
+  const shown = parameters.get('id') ?? page.items.at(0)?.id;
+  if (shown === undefined) {
+    return (
+      <Empty icon="crawl" title="No crawls yet">
+        <p>Start one above. It carries on if you close this page.</p>
+      </Empty>
+    );
+  }
+  return (
+    <div className="split">
+      <CrawlPanel key={shown} id={shown} />
+      <div className="stack">
+        <nav className="card choices" aria-label="Crawls">
+          {page.items.map(({ id, seeds, state, startedAt }) => (
+            <a
+              key={id}
+              className="choice"
+              href={changed({ id })}
+              aria-current={id === shown || undefined}
+            >
+              <span className="one-line">{seeds[0]}</span>
+              <span className="quiet small">
+                {formatTime(startedAt)} · {state}
+              </span>
+            </a>
+          ))}
+        </nav>
+        <Pager page={page} />
+      </div>
+    </div>
+  );
+}

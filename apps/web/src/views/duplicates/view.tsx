@@ -1,0 +1,97 @@
+import type { DuplicateGroup, Page } from '@weblode/server/api';
+import type { ReactNode } from 'react';
+import { useAnalysis } from '../../api/use-analysis.js';
+import { Heading } from '../../components/heading.js';
+import { Chip } from '../../components/links.js';
+import { Pager } from '../../components/pager.js';
+import { Empty, Loaded } from '../../components/states.js';
+import { WithDocuments } from '../../components/with-documents.js';
+import { addressOf, wholeNumber } from '../../navigation/address.js';
+import { useAddress } from '../../navigation/use-address.js';
+import { usePaging } from '../../navigation/use-paging.js';
+import { counted, percent, shortName } from '../../text/format.js';
+import { Comparison } from './comparison.js';
+
+const PERCENTAGES = [50, 65, 80, 90, 100];
+const MOST_COPIES_LISTED = 100;
+
+export function DuplicatesView(): ReactNode {
+  return (
+    <>
+      <Heading title="Duplicates">
+        Find documents that say nearly the same, and see what differs.
+      </Heading>
+      <WithDocuments>{() => <Finder />}</WithDocuments>
+    </>
+  );
+}
+
+function Finder(): ReactNode {
+  const least = wholeNumber(useAddress().parameters.get('alike')) ?? 80;
+  const body = { threshold: least / 100, ...usePaging(8) };
+  const analysis = useAnalysis<Page<DuplicateGroup>>('dedupe', body);
+  return (
+    <>
+      <nav className="row" aria-label="Least similarity">
+        <span className="quiet small">At least</span>
+        {PERCENTAGES.map((alike) => (
+          <Chip key={alike} href={addressOf('duplicates', { alike })} isCurrent={alike === least}>
+            {alike}%
+          </Chip>
+        ))}
+      </nav>
+      <Loaded {...analysis} doing="Comparing">
+        {(page) =>
+          page.total > 0 ? (
+            <Groups page={page} />
+          ) : (
+            <Empty icon="duplicates" title="No duplicates">
+              <p>No two documents are {least}% alike. A lower figure finds looser copies.</p>
+            </Empty>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function Groups({ page }: { page: Page<DuplicateGroup> }): ReactNode {
+  const { parameters, changed } = useAddress();
+  const a = parameters.get('a') ?? page.items.at(0)?.keep;
+  const b = parameters.get('b') ?? page.items.at(0)?.duplicates[0];
+  const copiesOf = ({ keep, duplicates, similarities }: DuplicateGroup): ReactNode =>
+    duplicates.slice(0, MOST_COPIES_LISTED).map((id, i) => (
+      <a
+        key={id}
+        className="choice"
+        href={changed({ a: keep, b: id })}
+        aria-current={(keep === a && id === b) || undefined}
+      >
+        <span className="one-line">{shortName(keep)}</span>
+        <span className="quiet small one-line">
+          {percent(similarities[i])} like {shortName(id)}
+        </span>
+      </a>
+    ));
+  return (
+    <div className="split narrow-first">
+      <div className="stack">
+        <nav className="card choices groups" aria-label="Groups">
+          <h2>{counted(page.total, 'group')}</h2>
+          {page.items.map((group) => (
+            <div key={group.keep}>
+              {copiesOf(group)}
+              {group.duplicates.length > MOST_COPIES_LISTED && (
+                <p className="choice quiet small">
+                  and {counted(group.duplicates.length - MOST_COPIES_LISTED, 'other')}
+                </p>
+              )}
+            </div>
+          ))}
+        </nav>
+        <Pager page={page} />
+      </div>
+      {a && b && <Comparison key={`${a} ${b}`} a={a} b={b} />}
+    </div>
+  );
+}

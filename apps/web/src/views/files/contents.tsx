@@ -1,0 +1,45 @@
+import type { Extraction } from '@weblode/server/api';
+import { type ReactNode, useState } from 'react';
+import { Facts } from '../../components/figures.js';
+import { Warnings } from '../../components/states.js';
+import { counted, languageName } from '../../text/format.js';
+import { LongText } from '../../text/long-text.js';
+
+export function Contents({ extraction }: { extraction: Extraction }): ReactNode {
+  const { mime, charset, language, metadata, text, warnings, embedded } = extraction;
+  return (
+    <div className="stack">
+      <div className="file-facts">
+        <Facts of={{ Type: mime, Language: languageName(language), Encoding: charset }} />
+      </div>
+      <Warnings messages={warnings.map(({ message }) => message)} />
+      <div className="split">
+        <section className="stack file-pane" aria-label="Text">
+          <h3>Text</h3>
+          <LongText text={text} language={language} />
+        </section>
+        <section className="stack file-pane" aria-label="Metadata">
+          <h3>Metadata</h3>
+          <Facts of={metadata} />
+        </section>
+      </div>
+      {embedded.length > 0 && <h3>{counted(embedded.length, 'attachment')}</h3>}
+      {embedded.map((attachment, place) => (
+        <Attachment key={place} extraction={attachment} />
+      ))}
+    </div>
+  );
+}
+
+/** An archive can hold thousands, so each is laid out only once it is opened. */
+function Attachment({ extraction }: { extraction: Extraction }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <details className="attachment" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>
+        <bdi>{extraction.source ?? 'Unnamed'}</bdi> <span className="badge">{extraction.mime}</span>
+      </summary>
+      {isOpen && <Contents extraction={extraction} />}
+    </details>
+  );
+}

@@ -1,0 +1,66 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { AddedDocument, Extraction } from '@weblode/server/api';
+import { type ReactNode, useState } from 'react';
+import { refreshAll } from '../../api/cache.js';
+import { hasCode } from '../../api/request.js';
+import { Field, Form } from '../../components/form.js';
+import { DocumentLink } from '../../components/links.js';
+import { Failure, Loaded } from '../../components/states.js';
+import { formatBytes } from '../../text/format.js';
+import { Contents } from './contents.js';
+import { type Upload, upload } from './upload.js';
+
+const OUTCOMES = {
+  added: 'Added as',
+  replaced: 'Replaced',
+  unchanged: 'Already stored as',
+};
+
+export function FileCard({ id, file }: { id: string; file: File }): ReactNode {
+  const [password, setPassword] = useState('');
+  const reading = useQuery({
+    queryKey: ['extract', id, password],
+    queryFn: ({ signal }) => upload<Extraction>('extract', { file, password }, signal),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  return (
+    <section className="card stack" aria-label={file.name}>
+      <header className="row apart">
+        <h2>
+          <bdi>{file.name}</bdi> <span className="badge">{formatBytes(file.size)}</span>
+        </h2>
+        {reading.isSuccess && <AddButton file={file} password={password} />}
+      </header>
+      <Loaded query={reading} doing="Reading">
+        {(extraction) => <Contents extraction={extraction} />}
+      </Loaded>
+      {hasCode(reading.error, 'encrypted') && (
+        <Form className="joined" onSubmit={(fields) => setPassword(fields.password)}>
+          <Field label="Password" name="password" type="password" value="" required />
+          <button type="submit">Unlock</button>
+        </Form>
+      )}
+    </section>
+  );
+}
+
+function AddButton(props: Upload): ReactNode {
+  const adding = useMutation({
+    mutationFn: () => upload<AddedDocument>('documents', props),
+    onSuccess: refreshAll,
+  });
+  if (adding.isError) return <Failure error={adding.error} onRetry={() => adding.mutate()} />;
+  if (adding.isSuccess) {
+    return (
+      <p role="status">
+        {OUTCOMES[adding.data.outcome]} <DocumentLink id={adding.data.document.id} />
+      </p>
+    );
+  }
+  return (
+    <button type="button" disabled={adding.isPending} onClick={() => adding.mutate()}>
+      {adding.isPending ? 'Adding…' : 'Add to corpus'}
+    </button>
+  );
+}

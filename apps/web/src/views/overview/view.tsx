@@ -1,0 +1,54 @@
+import type { Status } from '@weblode/server/api';
+import type { ReactNode } from 'react';
+import { Figures, Tallies } from '../../components/figures.js';
+import { Heading } from '../../components/heading.js';
+import { WithDocuments } from '../../components/with-documents.js';
+import { addressOf } from '../../navigation/address.js';
+import { type FacetKind, facetsOf } from '../../text/selectors.js';
+
+const CARDS: [title: string, kind: FacetKind][] = [
+  ['Formats', 'mime'],
+  ['Languages', 'lang'],
+  ['Labels', 'label'],
+  ['Predicted categories', 'category'],
+];
+
+export function OverviewView(): ReactNode {
+  return (
+    <>
+      <Heading title="Overview">
+        Crawl a site or read files, then search, sort, compare and mine them.
+      </Heading>
+      <WithDocuments>{(status) => <Summary status={status} />}</WithDocuments>
+    </>
+  );
+}
+
+function Summary({ status }: { status: Status }): ReactNode {
+  const figures = {
+    Documents: status.documents,
+    Formats: facetsOf(status, 'mime').length,
+    Languages: facetsOf(status, 'lang').length,
+    Labelled: facetsOf(status, 'label').reduce((sum, { count }) => sum + count, 0),
+    'Waiting to be crawled': status.queued,
+  };
+  return (
+    <>
+      <div className="card">
+        <Figures of={figures} />
+      </div>
+      <div className="cards">
+        {CARDS.map(([title, kind]) => (
+          <Tallies
+            key={kind}
+            title={title}
+            rows={facetsOf(status, kind).map((facet) => ({
+              ...facet,
+              href: addressOf('search', { where: facet.selector }),
+            }))}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

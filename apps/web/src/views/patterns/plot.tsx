@@ -1,0 +1,101 @@
+import './plot.css';
+import type { MineReport, PatternRow } from '@weblode/server/api';
+import { type ReactNode, useState } from 'react';
+import { useAddress } from '../../navigation/use-address.js';
+import { percent } from '../../text/format.js';
+import { Axes, type Scale } from './axes.js';
+import { type Named, placeNames, ticksTo } from './plot-layout.js';
+import { sharesOf } from './request.js';
+
+const HEIGHT = 380;
+const MARGIN = { left: 60, top: 16, right: 20, bottom: 44 };
+const LONGEST_NAME = 26;
+
+export interface ExplorerProps {
+  report: MineReport;
+  chosen: PatternRow;
+  names: { positive: string; negative: string };
+}
+
+/** A dot for each pattern: the share of the first set that it matches, against that of the second. */
+export function Plot(props: ExplorerProps): ReactNode {
+  const [width, setWidth] = useState(0);
+
+  // Drawn at its true size rather than scaled, so that its text is as large on a phone.
+  function measure(element: HTMLElement): () => void {
+    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(contentRect.width));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  return (
+    <figure ref={measure} className="card plot">
+      <svg width="100%" height={HEIGHT} aria-label="Plot of the patterns">
+        {width > 0 && <Drawing {...props} width={width} />}
+      </svg>
+      <figcaption className="quiet small">
+        The further above the dashed line, the more a pattern marks out the first set.
+      </figcaption>
+    </figure>
+  );
+}
+
+function Drawing({ report, chosen, names, width }: ExplorerProps & { width: number }): ReactNode {
+  const { changed } = useAddress();
+  const frame = { ...MARGIN, right: width - MARGIN.right, bottom: HEIGHT - MARGIN.bottom };
+
+  function scale(side: 'positive' | 'negative', from: number, to: number): Scale {
+    const ticks = ticksTo(Math.max(...report.rows.map((row) => sharesOf(row, report)[side])));
+    const place = (share: number): number => from + ((to - from) * share) / Math.max(...ticks);
+    return { ticks, place, title: `Share of pages: ${clipped(names[side])}` };
+  }
+
+  const across = scale('negative', frame.left, frame.right);
+  const up = scale('positive', frame.bottom, frame.top);
+  // By importance: the first have the first pick of places for their names, and are drawn on top.
+  const dots = [...new Set([chosen, ...report.rows.filter(isLeading), ...report.rows])].map(
+    (row): Named & { row: PatternRow } => {
+      const { positive, negative } = sharesOf(row, report);
+      return { row, name: clipped(row.pattern), x: across.place(negative), y: up.place(positive) };
+    },
+  );
+  const named = dots.filter(({ row }) => row === chosen || isLeading(row));
+
+  return (
+    <>
+      <Axes across={across} up={up} frame={frame} />
+      {dots.toReversed().map(({ row, x, y }) => (
+        // The list beside the plot has the same links, for the keyboard.
+        <a key={row.rank} href={changed({ pattern: row.pattern })} tabIndex={-1}>
+          <title>{describe(row, report)}</title>
+          <circle className="reach" cx={x} cy={y} r={9} />
+          <circle className={kindOf(row, chosen)} cx={x} cy={y} r={row === chosen ? 7 : 4.5} />
+        </a>
+      ))}
+      {placeNames(named, dots, { ...frame, top: 0, right: width }).map(({ name, left, bottom }) => (
+        <text key={`${left} ${bottom}`} className="name" x={left} y={bottom - 3}>
+          {name}
+        </text>
+      ))}
+    </>
+  );
+}
+
+function isLeading(row: PatternRow): boolean {
+  return row.foldedUnder === null;
+}
+
+function kindOf(row: PatternRow, chosen: PatternRow): string {
+  if (row === chosen) return 'dot chosen';
+  return isLeading(row) ? 'dot' : 'dot folded';
+}
+
+function describe(row: PatternRow, report: MineReport): string {
+  const { positive, negative } = sharesOf(row, report);
+  return `${row.pattern}: ${percent(positive)} against ${percent(negative)}`;
+}
+
+function clipped(text: string): string {
+  const letters = [...text];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : text;
+}

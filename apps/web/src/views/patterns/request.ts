@@ -1,0 +1,42 @@
+import type { MineReport, MineRequest, PatternRow } from '@weblode/server/api';
+import { wholeNumber } from '../../navigation/address.js';
+import { splitSelector } from '../../text/selectors.js';
+
+/** The limits of a search that the form offers, with the values that hold until they are set. */
+export const LIMITS = {
+  top: { label: 'Patterns to find', usual: 60, least: 1 },
+  phrases: { label: 'Phrases in a pattern', usual: 2, least: 1 },
+  gap: { label: 'Words between them', usual: 10, least: 0 },
+  tags: { label: 'Tags in a pattern', usual: 2, least: 0 },
+};
+
+/** What the address asks to be mined, if it names a first set. */
+export function requestOf(parameters: URLSearchParams): MineRequest | null {
+  const positive = parameters.get('positive');
+  if (!positive) return null;
+  const limits = Object.entries(LIMITS).map(([name, { usual }]) => [
+    name,
+    wholeNumber(parameters.get(name)) ?? usual,
+  ]);
+  return {
+    positive,
+    negative: parameters.get('negative') ?? undefined,
+    hideTemplates: parameters.has('hideTemplates'),
+    ...Object.fromEntries(limits),
+  };
+}
+
+/** A set in a few words, such as `“trigger”` or `birds`. */
+export function nameOfSet(selector: string | undefined): string {
+  if (selector === undefined) return 'the rest';
+  const { kind, value } = splitSelector(selector);
+  return kind === 'word' ? `“${value}”` : value || selector;
+}
+
+/** How much of each set a pattern matches. */
+export function sharesOf(
+  row: PatternRow,
+  totals: MineReport,
+): Record<'positive' | 'negative', number> {
+  return { positive: row.positives / totals.positives, negative: row.negatives / totals.negatives };
+}

@@ -1,0 +1,41 @@
+import type { Status } from '@weblode/server/api';
+import type { ReactNode } from 'react';
+import { Field, Form } from '../../components/form.js';
+import { addressOf } from '../../navigation/address.js';
+import { useAddress } from '../../navigation/use-address.js';
+import { LIMITS } from './request.js';
+import { SetField } from './set-field.js';
+
+export function SetsForm({ status }: { status: Status }): ReactNode {
+  const { parameters } = useAddress();
+  const hidesTemplates = parameters.has('hideTemplates');
+  return (
+    <Form
+      className="card sets"
+      onSubmit={(fields) => location.assign(addressOf('patterns', fields))}
+    >
+      <SetField side="positive" selector={parameters.get('positive') ?? 'word:'} status={status} />
+      <SetField side="negative" selector={parameters.get('negative') ?? ''} status={status} />
+      <button type="submit" className="primary">
+        Find patterns
+      </button>
+      <details className="small">
+        <summary>Options</summary>
+        <div className="fields">
+          {Object.entries(LIMITS).map(([name, { label, usual, least }]) => (
+            <Field
+              key={name}
+              {...{ name, label, type: 'number', min: least }}
+              placeholder={String(usual)}
+              value={parameters.get(name) ?? ''}
+            />
+          ))}
+          <label className="row" key={String(hidesTemplates)}>
+            <input type="checkbox" name="hideTemplates" defaultChecked={hidesTemplates} />
+            Leave out menus
+          </label>
+        </div>
+      </details>
+    </Form>
+  );
+}

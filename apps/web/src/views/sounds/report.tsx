@@ -1,0 +1,91 @@
+import type { SoundReport } from '@weblode/server/api';
+import type { ReactNode } from 'react';
+import { Tallies, type Tally } from '../../components/figures.js';
+import { addressOf } from '../../navigation/address.js';
+import { counted, shortName } from '../../text/format.js';
+
+const FIELDS = { anchor: 'Link text', around: 'Words around', both: 'Both' };
+const MEASURES = { cosine: 'Cosine', probability: 'Probability', overlap: 'Overlap' };
+
+export function Report({ report }: { report: SoundReport }): ReactNode {
+  const words = (field: keyof SoundReport['tokens']): Tally[] =>
+    report.tokens[field].map(({ token, count }) => ({
+      name: token,
+      count,
+      href: addressOf('sounds', { q: token }),
+    }));
+  const formats = report.formats.map(({ format, files }) => ({
+    name: format ?? 'Unknown',
+    count: files,
+  }));
+  const hubs = report.hubs.pages.map(({ name, links }) => ({
+    name: shortName(name),
+    count: links,
+    href: addressOf('document', { id: name }),
+  }));
+  return (
+    <div className="cards">
+      <Tallies title="Formats" rows={formats} />
+      <Discovery {...report.discovery} />
+      <Agreement similarity={report.similarity} />
+      <Tallies title="Pages with the most links" rows={hubs} />
+      <Tallies title="Words in file names" rows={words('name')} />
+      <Tallies title="Words in and around links" rows={words('combined')} />
+    </div>
+  );
+}
+
+function Agreement({ similarity }: Pick<SoundReport, 'similarity'>): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>How like the file’s name</h2>
+      <table>
+        <thead>
+          <tr>
+            <td />
+            {Object.values(MEASURES).map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {keysOf(FIELDS).map((field) => (
+            <tr key={field}>
+              <th scope="row">{FIELDS[field]}</th>
+              {keysOf(MEASURES).map((measure) => (
+                <td key={measure}>{similarity[field][measure].toFixed(2)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Discovery({ points, pagesTo50, pagesTo90 }: SoundReport['discovery']): ReactNode {
+  const last = points.at(-1);
+  if (!last || pagesTo50 === null || pagesTo90 === null) return null;
+  const steps = points.map(({ pages, files }) => `H${pages}V${last.files - files}`).join('');
+  return (
+    <section className="card stack">
+      <h2>Files found as pages came in</h2>
+      <svg
+        className="discovery"
+        viewBox={`0 0 ${last.pages} ${last.files}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
+        <path d={`M0 ${last.files}${steps}V${last.files}`} />
+      </svg>
+      <p className="quiet small">
+        Half were known after {pagesTo50} of {counted(last.pages, 'page')}, and nine tenths after{' '}
+        {pagesTo90}.
+      </p>
+    </section>
+  );
+}
+
+function keysOf<Key extends string>(table: Record<Key, string>): Key[] {
+  return Object.keys(table) as Key[];
+}

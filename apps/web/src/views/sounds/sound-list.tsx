@@ -1,0 +1,91 @@
+import './sounds.css';
+import type { Page, SoundLink } from '@weblode/server/api';
+import { type ReactNode, useState } from 'react';
+import { useResource } from '../../api/use-resource.js';
+import { Icon } from '../../components/icon.js';
+import { DocumentLink, OutsideLink } from '../../components/links.js';
+import { Pager } from '../../components/pager.js';
+import { Empty, Loaded } from '../../components/states.js';
+import { webAddress } from '../../navigation/address.js';
+import { useAddress } from '../../navigation/use-address.js';
+import { usePaging } from '../../navigation/use-paging.js';
+import { formatBytes, formatDuration, shortName } from '../../text/format.js';
+import { Player } from './player.js';
+
+export function SoundList(): ReactNode {
+  const q = useAddress().parameters.get('q') ?? '';
+  const query = useResource<Page<SoundLink>>(q ? 'sounds/search' : 'sounds', { q, ...usePaging() });
+  if (query.data?.total === 0) {
+    return (
+      <Empty icon="sounds" title="No such sound">
+        <p>None has these words in its name, its tags or the text around its links.</p>
+      </Empty>
+    );
+  }
+  return (
+    <Loaded query={query}>{(page) => <Playlist key={`${q} ${page.offset}`} page={page} />}</Loaded>
+  );
+}
+
+function Playlist({ page }: { page: Page<SoundLink> }): ReactNode {
+  // Not in the address, where following a link would make the server fetch a file.
+  const [playing, setPlaying] = useState<number | null>(null);
+  return (
+    <>
+      <ol className="card list" aria-label="Sound files">
+        {page.items.map((sound, place) => (
+          <Sound
+            key={place}
+            sound={sound}
+            isPlaying={place === playing}
+            onToggle={() => setPlaying(place === playing ? null : place)}
+          />
+        ))}
+      </ol>
+      <Pager page={page} />
+    </>
+  );
+}
+
+interface SoundProps {
+  sound: SoundLink;
+  isPlaying: boolean;
+  onToggle(): void;
+}
+
+function Sound({ sound, isPlaying, onToggle }: SoundProps): ReactNode {
+  const { url, format, duration, size, tags } = sound;
+  const name = tags.title || sound.nameText || shortName(url);
+  const facts = [
+    tags.artist,
+    format,
+    duration && formatDuration(duration),
+    size && formatBytes(size),
+  ];
+  return (
+    <li className="sound">
+      <button
+        type="button"
+        className="primary"
+        aria-label={`${isPlaying ? 'Stop' : 'Play'} ${name}`}
+        disabled={webAddress(url) === null}
+        onClick={onToggle}
+      >
+        <Icon name={isPlaying ? 'stop' : 'play'} />
+      </button>
+      <div className="stack tight">
+        <h2>
+          <bdi>{name}</bdi> <span className="quiet small">{facts.filter(Boolean).join(' · ')}</span>
+        </h2>
+        <p className="quiet" dir="auto">
+          {sound.beforeText} <strong>{sound.anchorText}</strong> {sound.afterText}
+        </p>
+        <p className="quiet small">
+          <OutsideLink address={url} /> on <DocumentLink id={sound.page} />
+          {webAddress(url) === null && '. Only http and https addresses can be played.'}
+        </p>
+        {isPlaying && <Player url={url} />}
+      </div>
+    </li>
+  );
+}
