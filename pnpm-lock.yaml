@@ -310,9 +310,6 @@ importers:
         specifier: 8.23.1
         version: 8.23.1
     devDependencies:
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
       '@weblode/test-support':
         specifier: workspace:*
         version: link:../../tools/test-support

@@ -1,5 +1,5 @@
 import { nameOfUrl, splitName } from '@weblode/sound-links';
-import { ENGLISH_STOP_WORDS, words } from '@weblode/text';
+import { ENGLISH_STOP_WORDS } from '@weblode/text';
 import { Bm25Index } from '@weblode/tfidf';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
@@ -7,6 +7,8 @@ import { limitOf, type RankingOptions } from './filters.js';
 import { type LinkedFile, linksByFile, rowOf } from './list.js';
 import type { SoundHit } from './sound.js';
 
+const RUN = /[\p{L}\p{M}\p{N}]+/gu;
+const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
 const LATIN_ACCENTS = /(?<=\p{sc=Latin})\p{M}+/gu;
 
 /**
@@ -42,7 +44,7 @@ export async function searchSounds(
 }
 
 /** Terms that describe the file itself count twice; the words nearby may be about its neighbours. */
-export function fileTermsOf(links: readonly LinkedFile[]): string[] {
+function fileTermsOf(links: readonly LinkedFile[]): string[] {
   const { url, tags } = links[0].file;
   const own = [
     nameOfUrl(url),
@@ -61,12 +63,15 @@ function queryTermsOf(query: string): string[] {
   return telling.length > 0 ? telling : terms;
 }
 
-/** Words both whole and split, so that `mccartney` finds McCartney and `op 9` finds Op9. */
+/** Words in pieces, in pairs of pieces and whole: `mccartney` finds PaulMcCartney, and `op 9` Op9. */
 function termsOf(text: string): string[] {
-  const plain = text.normalize('NFD').replace(LATIN_ACCENTS, '').replaceAll('_', ' ');
-  const pieces = splitName(plain);
-  const known = new Set(pieces);
-  return [...pieces, ...words(plain).filter((word) => !known.has(word))];
+  const runs = text.normalize('NFD').replace(LATIN_ACCENTS, '').match(RUN) ?? [];
+  return runs.flatMap((run) => {
+    if (PLAIN_WORD.test(run)) return run.toLowerCase();
+    const pieces = splitName(run);
+    const pairs = pieces.slice(1).map((piece, i) => pieces[i] + piece);
+    return [...pieces, ...pairs, ...(pieces.length > 2 ? [pieces.join('')] : [])];
+  });
 }
 
 function countHeld(wanted: readonly string[], terms: readonly string[]): number {

@@ -8,6 +8,8 @@ import { loadLearning, saveLearning } from './saved.js';
 const YIELDS_REMEMBERED = 20_000;
 /** How many standard deviations of doubt count in a link's favour. */
 const OPTIMISM = 1;
+/** Failures that were expected teach a regression nothing, so they must count against a link too. */
+const IMPATIENCE = 0.5;
 /** The share of turns that go in breadth-first order, so that nothing waits for ever. */
 const FAIR_SHARE = 0.1;
 /** Its multiples spread evenly, and never fall in step with a crawler that re-ranks at intervals. */
@@ -26,7 +28,8 @@ export class Focus {
   #lessons = 0;
   /** Of the recent pages that held anything. */
   #yields = new Map<string, number>();
-  #found = new Map<string, true>();
+  /** How many pages each recent find has been on. */
+  #found = new Map<string, number>();
 
   /**
    * Takes `sound`, or the words of a topic.
@@ -47,8 +50,8 @@ export class Focus {
     const isFairTurn = (this.#lessons * GOLDEN_RATIO) % 1 > 1 - FAIR_SHARE;
     if (isFairTurn) return FAIR_TURN_SCORE - candidate.depth;
     if (candidate.depth === 0) return Number.MAX_SAFE_INTEGER;
-    const [mean, variance] = this.#model.predict(this.#featuresOf(candidate));
-    return mean + OPTIMISM * Math.sqrt(variance);
+    const { mean, variance, fatigue } = this.#model.predict(this.#featuresOf(candidate));
+    return mean + OPTIMISM * Math.sqrt(variance) - IMPATIENCE * fatigue;
   }
 
   learn(visit: Visit): void {
@@ -70,7 +73,7 @@ export class Focus {
       lessons: this.#lessons,
       weights: [...this.#model.weights],
       yields: [...this.#yields],
-      found: [...this.#found.keys()],
+      found: [...this.#found],
     });
   }
 
@@ -79,6 +82,6 @@ export class Focus {
     this.#lessons = lessons;
     this.#model = new Regression(weights);
     this.#yields = new Map(yields);
-    this.#found = new Map(found.map((url) => [url, true]));
+    this.#found = new Map(found);
   }
 }

@@ -6,8 +6,6 @@ import { remember } from './recent.js';
 import { termsOf } from './terms.js';
 
 const SOUNDS_REMEMBERED = 20_000;
-/** A player in a site's footer puts the same sound on every page, and should teach little. */
-const YIELD_OF_KNOWN_SOUND = 0.3;
 /** A topic's word counts half when it occurs once, and once more for each so many words of text. */
 const WORDS_A_MENTION = 500;
 
@@ -18,7 +16,7 @@ export interface Goal {
   /** The prior log-odds that a feed or a playlist adds. */
   readonly listingPrior: number;
   /** How much of it a page held, from 0 to 1. What it holds is added to `found`. */
-  yieldOf(visit: Visit, found: Map<string, true>): number;
+  yieldOf(visit: Visit, found: Map<string, number>): number;
 }
 
 /** @throws {SoundLinksError} `invalid-option` */
@@ -41,13 +39,14 @@ export function goalOf(focus: string): Goal {
   };
 }
 
-function soundYield({ reason, links }: Visit, found: Map<string, true>): number {
-  if (reason === 'sound') return 1;
-  let best = 0;
-  for (const link of links) {
-    if (link.element !== 'audio' && !looksLikeSound(link)) continue;
-    best = Math.max(best, found.has(link.url) ? YIELD_OF_KNOWN_SOUND : 1);
-    remember(found, link.url, true, SOUNDS_REMEMBERED);
+/** A sound counts less each time it is met: a player in a site's footer should teach nothing. */
+function soundYield({ reason, links }: Visit, found: Map<string, number>): number {
+  const sounds = links.filter((link) => link.element === 'audio' || looksLikeSound(link));
+  let best = reason === 'sound' ? 1 : 0;
+  for (const url of new Set(sounds.map((link) => link.url.split('#', 1)[0]))) {
+    const times = (found.get(url) ?? 0) + 1;
+    best = Math.max(best, 1 / times);
+    remember(found, url, times, SOUNDS_REMEMBERED);
   }
   return best;
 }

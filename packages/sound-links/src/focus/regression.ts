@@ -14,7 +14,16 @@ export interface Feature {
   readonly prior: number;
 }
 
-export type Weight = readonly [mean: number, variance: number];
+/** `misses` counts the failures since a link with this feature last succeeded. */
+export type Weight = readonly [mean: number, variance: number, misses: number];
+
+export interface Prediction {
+  /** Of the log-odds of success. */
+  readonly mean: number;
+  readonly variance: number;
+  /** Grows without bound while links like this one keep failing. */
+  readonly fatigue: number;
+}
 
 export class Regression {
   readonly weights: Map<string, Weight>;
@@ -23,32 +32,37 @@ export class Regression {
     this.weights = new Map(weights);
   }
 
-  /** The mean and the variance of the log-odds of success. */
-  predict(features: readonly Feature[]): Weight {
-    let mean = 0;
-    let variance = 0;
-    for (const { name, value, prior } of features) {
-      const weight = this.weights.get(name);
-      mean += value * (weight?.[0] ?? prior);
-      variance += value * value * (weight?.[1] ?? 1);
+  predict(features: readonly Feature[]): Prediction {
+    const sum = { mean: 0, variance: 0, fatigue: 0 };
+    for (const feature of features) {
+      const { value } = feature;
+      const [mean, variance, misses] = this.#weightOf(feature);
+      sum.mean += value * mean;
+      sum.variance += value * value * variance;
+      sum.fatigue += value * value * Math.log1p(misses);
     }
-    return [mean, variance];
+    return sum;
   }
 
   /** `outcome` is from 0 to 1. */
   learn(features: readonly Feature[], outcome: number): void {
-    const [logOdds, spread] = this.predict(features);
-    const expected = 1 / (1 + Math.exp(-logOdds));
+    const prediction = this.predict(features);
+    const expected = 1 / (1 + Math.exp(-prediction.mean));
     const curvature = Math.max(expected * (1 - expected), LEAST_CURVATURE);
-    const damping = 1 + curvature * spread;
-    for (const { name, value, prior } of features) {
-      const [mean, variance] = this.weights.get(name) ?? [prior, 1];
-      const gain = (variance * value) / damping;
+    const damping = 1 + curvature * prediction.variance;
+    for (const feature of features) {
+      const [mean, variance, misses] = this.#weightOf(feature);
+      const gain = (variance * feature.value) / damping;
       const weight: Weight = [
         mean + gain * (outcome - expected),
-        variance * (1 - gain * value * curvature),
+        variance * (1 - gain * feature.value * curvature),
+        (misses + 1) * (1 - outcome),
       ];
-      remember(this.weights, name, weight, MOST_WEIGHTS);
+      remember(this.weights, feature.name, weight, MOST_WEIGHTS);
     }
+  }
+
+  #weightOf({ name, prior }: Feature): Weight {
+    return this.weights.get(name) ?? [prior, 1, 0];
   }
 }

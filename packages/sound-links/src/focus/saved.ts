@@ -11,7 +11,7 @@ export interface Learning {
   readonly lessons: number;
   readonly weights: readonly (readonly [string, Weight])[];
   readonly yields: readonly (readonly [string, number])[];
-  readonly found: readonly string[];
+  readonly found: readonly (readonly [string, number])[];
 }
 
 export function saveLearning(learning: Learning): string {
@@ -49,7 +49,9 @@ function isIntact({ lessons, weights, yields, found }: Learning): boolean {
   return (
     Number.isInteger(lessons) &&
     [weights, yields, found].every(Array.isArray) &&
-    weights.every((entry) => Number.isFinite(entry?.[1]?.[0]) && entry[1][1] >= 0) &&
-    yields.every((entry) => Number.isFinite(entry?.[1]))
+    weights.every(
+      (entry) => Number.isFinite(entry?.[1]?.[0]) && entry[1][1] >= 0 && entry[1][2] >= 0,
+    ) &&
+    [...yields, ...found].every((entry) => Number.isFinite(entry?.[1]))
   );
 }

@@ -36,6 +36,7 @@ const BY_SUBTYPE = new Map<string, SoundFormat>([
   ['mp4', 'AAC'],
   ['aacp', 'AAC'],
   ['ms-wma', 'WMA'],
+  ['ms-asf', 'WMA'],
   ['realaudio', 'RealAudio'],
   ['pn-realaudio', 'RealAudio'],
   ['vnd.rn-realaudio', 'RealAudio'],
