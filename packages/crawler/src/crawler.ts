@@ -15,6 +15,8 @@ import { Discoverer } from './visit/discoverer.js';
 import { PageJudge } from './visit/page-judge.js';
 import { Visitor } from './visit/visitor.js';
 
+const SEEDS_AT_ONCE = 2000;
+
 export type Seeds = string | URL | Iterable<string | URL>;
 
 /** A crawl taken apart, for those who keep its frontier elsewhere or work it in batches. */
@@ -78,7 +80,12 @@ export async function createCrawler<Content = Page>(
   const parts = { frontier, visitor, discoverer, ranking };
 
   return {
-    seed: () => frontier.add(seeds.flatMap(({ url }) => discoverer.seed(url))),
+    async seed(): Promise<void> {
+      for (let start = 0; start < seeds.length; start += SEEDS_AT_ONCE) {
+        const batch = seeds.slice(start, start + SEEDS_AT_ONCE);
+        await frontier.add(batch.flatMap(({ url }) => discoverer.seed(url)));
+      }
+    },
     run: (runOptions = {}) => new Run(parts, settings.concurrency, runOptions).results(),
     admits: (request) => discoverer.refusal(new URL(request.url), request) === null,
     hasInScope: (url) => scope.contains(new URL(url)),

@@ -18,9 +18,18 @@ export interface Destination {
 }
 
 const MOST_HOPS = 20;
+const URLS_AT_ONCE = 500;
 
 /** Follows each URL through the redirects on record. It sends no request. */
 export async function resolveUrls(corpus: Corpus, urls: readonly string[]): Promise<Destination[]> {
+  const destinations: Destination[] = [];
+  for (let start = 0; start < urls.length; start += URLS_AT_ONCE) {
+    destinations.push(...(await resolveBatch(corpus, urls.slice(start, start + URLS_AT_ONCE))));
+  }
+  return destinations;
+}
+
+async function resolveBatch(corpus: Corpus, urls: readonly string[]): Promise<Destination[]> {
   const trails = urls.map((url) => ({
     url,
     at: identify(url),

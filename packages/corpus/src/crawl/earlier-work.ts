@@ -20,9 +20,10 @@ export async function takeUpEarlierWork(
   { refresh = false, retryFailures = true }: QueueOptions,
 ): Promise<void> {
   const reached = await resolveUrls(corpus, seeds);
-  const roots = [...seeds, ...reached.map(({ finalUrl }) => finalUrl)];
+  const roots = [...new Set([...seeds, ...reached.map(({ finalUrl }) => finalUrl)])];
   const keys = new Set(roots.map((root) => identify(root).key));
-  const wanted = interestOf(await createCrawler(roots, settings), keys);
+  const interest = async (): Promise<Wanted> =>
+    interestOf(await createCrawler(roots, settings), keys);
   const { depth, scope, include, exclude, media, label } = settings;
   if (retryFailures) {
     await frontier.reopen({ kind: 'seeds', keys: [...keys] });
@@ -30,13 +31,15 @@ export async function takeUpEarlierWork(
   }
   if (depth !== 0) {
     const reach = JSON.stringify({ depth, scope, include, exclude, media });
-    await once(frontier, 'reach', reach, () => frontier.reopen({ kind: 'leftovers', wanted }));
+    await once(frontier, 'reach', reach, async () =>
+      frontier.reopen({ kind: 'leftovers', wanted: await interest() }),
+    );
   }
   if (label !== undefined) {
     await once(frontier, 'label', label, () => frontier.label(label));
     await corpus.store.documents.annotate(reached.flatMap(({ id }) => (id ? { id, label } : [])));
   }
-  if (refresh) await startRefresh(frontier, wanted);
+  if (refresh) await startRefresh(frontier, await interest());
 }
 
 async function startRefresh(frontier: SqlFrontier<Prepared>, wanted: Wanted): Promise<void> {
