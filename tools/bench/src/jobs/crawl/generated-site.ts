@@ -3,6 +3,8 @@ const CROSS_LINKS = 6;
 const PARAGRAPHS = 6;
 const WORDS_A_PARAGRAPH = 60;
 const VOCABULARY = 50_000;
+const COMMONEST =
+  'the of and to in is that it was for with as be on not this by are from which'.split(' ');
 const SYLLABLES = 'ba de ki lo mu na pe ri so tu va we xi yo zu th an er'.split(' ');
 
 /** Page `number` of a tree of `count` pages, with links across it and words of Zipf's frequencies. */
@@ -21,6 +23,7 @@ export function generatedPage(number: number, count: number): string {
 }
 
 function wordOf(rank: number): string {
+  if (rank <= COMMONEST.length) return COMMONEST[rank - 1];
   return [...rank.toString(SYLLABLES.length)]
     .map((digit) => SYLLABLES[Number.parseInt(digit, 36)])
     .join('');
