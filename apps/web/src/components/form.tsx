@@ -4,7 +4,7 @@ type Props = Omit<ComponentProps<'form'>, 'onSubmit'> & {
   onSubmit(fields: Record<string, string>, form: HTMLFormElement): void;
 };
 
-/** A form that hands over its fields by name, trimmed, and never leaves the page. */
+/** A form that hands over its fields by name, all trimmed but `password`. */
 export function Form({ onSubmit, ...props }: Props): ReactNode {
   return (
     <form
@@ -12,7 +12,10 @@ export function Form({ onSubmit, ...props }: Props): ReactNode {
       onSubmit={(event): void => {
         event.preventDefault();
         const fields = [...new FormData(event.currentTarget)];
-        const trimmed = fields.map(([name, value]) => [name, String(value).trim()]);
+        const trimmed = fields.map(([name, value]) => [
+          name,
+          name === 'password' ? value : String(value).trim(),
+        ]);
         onSubmit(Object.fromEntries(trimmed), event.currentTarget);
       }}
     />

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { counted } from './format.js';
 import { Marked } from './marked.js';
-import type { Span } from './marks.js';
+import { paragraphsOf, type Span } from './marks.js';
 
 /** Laying out megabytes of text at once would freeze the page. */
 const STEP = 100_000;
@@ -19,7 +19,11 @@ export function LongText({ text, highlights = [], language }: Props): ReactNode 
   return (
     <>
       <div className="prose" lang={language ?? undefined}>
-        <Marked text={text.slice(0, shown)} highlights={highlights} />
+        {paragraphsOf({ text: text.slice(0, shown), highlights }).map((paragraph) => (
+          <p key={paragraph.start} dir="auto">
+            <Marked {...paragraph} />
+          </p>
+        ))}
       </div>
       {shown < text.length && (
         <button type="button" onClick={() => setSteps(2 * steps)}>

@@ -10,6 +10,8 @@ export interface MarkedText {
 }
 
 const MOST_MARKS = 2000;
+/** An expression for more could be too large to compile. */
+const LONGEST_PASSAGE = 1000;
 /** These scripts have no spaces, so a word can start and end anywhere. */
 const UNSPACED = String.raw`[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}]`;
 const SPACED_LETTER = String.raw`(?!${UNSPACED})[\p{L}\p{N}\p{M}]`;
@@ -25,7 +27,7 @@ export function findQuery(text: string, query: string): Span[] {
 
 /** Where a passage stands in a text, however the two are spaced. */
 export function findPassage(text: string, passage: string): Span[] {
-  const letters = Array.from(passage.replace(/\s/g, ''), (letter) =>
+  const letters = Array.from(passage.replace(/\s/g, '').slice(0, LONGEST_PASSAGE), (letter) =>
     letter.replace(/[\\^$.*+?()[\]{}|]/, '\\$&'),
   );
   return letters.length === 0 ? [] : spansOf(text, new RegExp(letters.join('\\s*'), 'gu'));
@@ -39,13 +41,24 @@ export function excerpt({ text, highlights }: MarkedText, reach: number): Marked
   const after = text.slice(last.end, last.end + reach);
   const lead = first.start > reach ? before.replace(/^\S{0,20}\s|^\p{Cs}/u, '') : before;
   const tail = last.end + reach < text.length ? after.replace(/\s\S{0,20}$|\p{Cs}$/u, '') : after;
-  const [start, end] = [first.start - lead.length, last.end + tail.length];
-  return {
-    ...{ start, end, text: text.slice(start, end) },
-    highlights: highlights
-      .filter((span) => span.end <= end)
-      .map((span) => ({ start: span.start - start, end: span.end - start })),
-  };
+  return cut({ text, highlights }, first.start - lead.length, last.end + tail.length);
+}
+
+/** The lines that are not blank, each with its part of the highlights. */
+export function paragraphsOf(whole: MarkedText): (MarkedText & Span)[] {
+  return Array.from(whole.text.matchAll(/[^\r\n]+/g))
+    .filter(([line]) => line.trim() !== '')
+    .map(({ index, 0: line }) => cut(whole, index, index + line.length));
+}
+
+function cut({ text, highlights }: MarkedText, start: number, end: number): MarkedText & Span {
+  const inside = highlights
+    .filter((span) => span.end > start && span.start < end)
+    .map((span) => ({
+      start: Math.max(span.start, start) - start,
+      end: Math.min(span.end, end) - start,
+    }));
+  return { start, end, text: text.slice(start, end), highlights: inside };
 }
 
 function expressionOf(term: string): string[] {

@@ -12,6 +12,8 @@ import { LabelPicker } from './label-picker.js';
 
 type Prediction = Categorization['items'][number];
 
+const DOUBTFUL = 0.5;
+
 interface Props {
   labels: string[];
   predictions: Prediction[];
@@ -64,7 +66,7 @@ function About(props: { document: DocumentSummary; prediction?: Prediction }): R
       <p className="quiet small one-line">{id}</p>
       {label === null && category !== null && (
         <p className="quiet small">
-          <span className="badge good">
+          <span className={(confidence ?? 0) < DOUBTFUL ? 'badge' : 'badge good'}>
             {category} {percent(confidence ?? 0)}
           </span>
           {reasons.length > 0 && ` because of ${reasons.join(', ')}`}

@@ -66,6 +66,7 @@ export function CrawlForm(): ReactNode {
           placeholder="Default"
           value=""
         />
+        <Field label="Look first for" name="focus" placeholder="Words, or sound" value="" />
         <Field label="Label the pages" name="label" placeholder="No label" value="" />
       </div>
       <Failure error={starting.error} />
@@ -80,6 +81,7 @@ function requestOf(fields: Record<string, string>): CrawlRequest {
     maxPages: wholeNumber(fields.maxPages),
     depth: wholeNumber(fields.depth),
     delay: wholeNumber(fields.delay),
+    focus: fields.focus || undefined,
     label: fields.label || undefined,
   };
 }

@@ -57,17 +57,13 @@ function Header({ crawl: { id, seeds, state, summary } }: { crawl: Crawl }): Rea
 
 function Standing({ crawl: { state, progress, summary } }: { crawl: Crawl }): ReactNode {
   if (summary && state !== 'running') {
-    const { stored, unchanged, failed, skipped, queued } = summary;
-    return (
-      <Figures
-        of={{ Stored: stored + unchanged, Failed: failed, Skipped: skipped, Queued: queued }}
-      />
-    );
+    const { stored, unchanged, failed, queued } = summary;
+    return <Figures of={{ Stored: stored + unchanged, Failed: failed, Queued: queued }} />;
   }
   const { done = 0, total = 0, detail = 'Starting…' } = progress ?? {};
   return (
     <>
-      <Figures of={{ Stored: done, Queued: Math.max(0, total - done) }} />
+      <Figures of={{ Stored: done, 'To go': Math.max(0, total - done) }} />
       {state === 'running' && (
         <div className="stack tight">
           <progress aria-label="Crawling" max={total || 1} value={total ? done : undefined} />

@@ -28,7 +28,7 @@ function compare(ours: string[], theirs: string[]): Row {
   const changes = diffWordsWithSpace(left, right, BOUND);
   const side = (text: string, own: 'added' | 'removed'): MarkedText => ({
     text,
-    highlights: changes ? spansOf(changes, own) : [{ start: 0, end: text.length }],
+    highlights: changes ? joined(spansOf(changes, own), text) : [{ start: 0, end: text.length }],
   });
   return { kind: 'changed', left: side(left, 'removed'), right: side(right, 'added') };
 }
@@ -42,4 +42,15 @@ function spansOf(changes: Change[], own: 'added' | 'removed'): Span[] {
     if (!change[own === 'added' ? 'removed' : 'added']) start = end;
   }
   return spans;
+}
+
+/** Two texts share the spaces between words that differ, which would leave the marks in pieces. */
+function joined(spans: Span[], text: string): Span[] {
+  const runs: Span[] = [];
+  for (const span of spans) {
+    const last = runs.at(-1);
+    if (last && text.slice(last.end, span.start).trim() === '') last.end = span.end;
+    else runs.push({ ...span });
+  }
+  return runs;
 }

@@ -12,7 +12,7 @@ import { usePaging } from '../../navigation/use-paging.js';
 import { counted, percent, shortName } from '../../text/format.js';
 import { Comparison } from './comparison.js';
 
-const PERCENTAGES = [50, 65, 80, 90, 100];
+const PERCENTAGES = [50, 65, 80, 95];
 const MOST_COPIES_LISTED = 100;
 
 export function DuplicatesView(): ReactNode {

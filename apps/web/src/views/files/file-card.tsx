@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { AddedDocument, Extraction } from '@weblode/server/api';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { hasCode } from '../../api/request.js';
 import { Field, Form } from '../../components/form.js';
@@ -16,7 +16,15 @@ const OUTCOMES = {
   unchanged: 'Already stored as',
 };
 
-export function FileCard({ id, file }: { id: string; file: File }): ReactNode {
+export interface Dropped {
+  /** Names the answer in the cache, where a file dropped again must not find the old one. */
+  id: string;
+  file: File;
+  /** Whether to store it as soon as it has been read. */
+  isWanted: boolean;
+}
+
+export function FileCard({ id, file, isWanted }: Dropped): ReactNode {
   const [password, setPassword] = useState('');
   const reading = useQuery({
     queryKey: ['extract', id, password],
@@ -30,7 +38,7 @@ export function FileCard({ id, file }: { id: string; file: File }): ReactNode {
         <h2>
           <bdi>{file.name}</bdi> <span className="badge">{formatBytes(file.size)}</span>
         </h2>
-        {reading.isSuccess && <AddButton file={file} password={password} />}
+        {reading.isSuccess && <AddButton file={file} password={password} isWanted={isWanted} />}
       </header>
       <Loaded query={reading} doing="Reading">
         {(extraction) => <Contents extraction={extraction} />}
@@ -45,11 +53,16 @@ export function FileCard({ id, file }: { id: string; file: File }): ReactNode {
   );
 }
 
-function AddButton(props: Upload): ReactNode {
+function AddButton({ isWanted, ...props }: Upload & { isWanted: boolean }): ReactNode {
   const adding = useMutation({
     mutationFn: () => upload<AddedDocument>('documents', props),
     onSuccess: refreshAll,
   });
+  const { isIdle, mutate } = adding;
+  useEffect(() => {
+    if (isWanted && isIdle) mutate();
+  }, [isWanted, isIdle, mutate]);
+
   if (adding.isError) return <Failure error={adding.error} onRetry={() => adding.mutate()} />;
   if (adding.isSuccess) {
     return (

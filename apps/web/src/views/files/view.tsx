@@ -2,20 +2,16 @@ import './files.css';
 import { type ReactNode, useState } from 'react';
 import { Heading } from '../../components/heading.js';
 import { DropZone } from './drop-zone.js';
-import { FileCard } from './file-card.js';
-
-interface Dropped {
-  key: string;
-  file: File;
-}
+import { type Dropped, FileCard } from './file-card.js';
 
 export function FilesView(): ReactNode {
   const [dropped, setDropped] = useState<Dropped[]>([]);
+  const wantAll = (): void => setDropped(dropped.map((each) => ({ ...each, isWanted: true })));
 
   function take(files: File[]): void {
-    // The key names the answer in the cache, where a file dropped again must not find the old one.
     const now = performance.now();
-    setDropped([...files.map((file, i) => ({ key: `${now} ${i}`, file })), ...dropped]);
+    const added = files.map((file, i) => ({ id: `${now} ${i}`, file, isWanted: false }));
+    setDropped([...added, ...dropped]);
   }
 
   return (
@@ -24,8 +20,13 @@ export function FilesView(): ReactNode {
         See what is in any file. Nothing is stored until you add it to the corpus.
       </Heading>
       <DropZone onFiles={take} isCompact={dropped.length > 0} />
-      {dropped.map(({ key, file }) => (
-        <FileCard key={key} id={key} file={file} />
+      {dropped.length > 1 && (
+        <button type="button" onClick={wantAll}>
+          Add all {dropped.length} to corpus
+        </button>
+      )}
+      {dropped.map((each) => (
+        <FileCard key={each.id} {...each} />
       ))}
     </>
   );

@@ -1,16 +1,9 @@
-import type { FilterMatch, MineReport, MineRequest, Page, PatternRow } from '@weblode/server/api';
-import { type ReactNode, useState } from 'react';
-import { useAnalysis } from '../../api/use-analysis.js';
-import { Chip, DocumentLink } from '../../components/links.js';
-import { Loaded } from '../../components/states.js';
+import type { MineReport, MineRequest, PatternRow } from '@weblode/server/api';
+import type { ReactNode } from 'react';
+import { Chip } from '../../components/links.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { counted, formatCount } from '../../text/format.js';
-import { Marked } from '../../text/marked.js';
-import { excerpt } from '../../text/marks.js';
-
-const FIRST_SHOWN = 10;
-const MOST_SHOWN = 1000;
-const REACH = 90;
+import { Sentences } from './sentences.js';
 
 interface Props {
   request: MineRequest;
@@ -63,49 +56,5 @@ export function Matches({ request, report, row }: Props): ReactNode {
         </nav>
       )}
     </section>
-  );
-}
-
-function Sentences({ filter }: { filter: object }): ReactNode {
-  const [shown, setShown] = useState(FIRST_SHOWN);
-  const analysis = useAnalysis<Page<FilterMatch>>('filter', { ...filter, limit: MOST_SHOWN });
-  return (
-    <Loaded {...analysis} doing="Finding sentences">
-      {({ items, total }) => (
-        <>
-          <ol className="sentences">
-            {items.slice(0, shown).map((match, place) => (
-              <Sentence key={place} match={match} />
-            ))}
-          </ol>
-          <div className="row apart">
-            <p className="quiet small">
-              {formatCount(Math.min(shown, items.length))} of {counted(total, 'match', 'matches')}
-            </p>
-            {shown < items.length && (
-              <button type="button" onClick={() => setShown(3 * shown)}>
-                Show more
-              </button>
-            )}
-          </div>
-        </>
-      )}
-    </Loaded>
-  );
-}
-
-function Sentence({ match }: { match: FilterMatch }): ReactNode {
-  const { start, end, ...marked } = excerpt(match, REACH);
-  return (
-    <li>
-      <p dir="auto">
-        {start > 0 && '… '}
-        <Marked {...marked} />
-        {end < match.text.length && ' …'}
-      </p>
-      <p className="small one-line">
-        <DocumentLink id={match.id} marking={{ passage: marked.text }} />
-      </p>
-    </li>
   );
 }

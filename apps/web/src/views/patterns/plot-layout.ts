@@ -17,7 +17,7 @@ export interface Box {
 /** Of the monospaced type that names are set in, in pixels. */
 const LETTER = { width: 7.3, height: 14 };
 const DOT_RADIUS = 4;
-const GAP = 9;
+const GAP = 11;
 
 /** Ticks from 0 that reach `largest`, in at most five steps of 1, 2 or 5 times a power of ten. */
 export function ticksTo(largest: number): number[] {
@@ -49,12 +49,16 @@ export function placeNames(named: Named[], dots: Point[], frame: Box): (Box & Na
 function placesBeside({ x, y, name }: Named): Box[] {
   // East Asian letters are twice as wide.
   const width = LETTER.width * name.replace(/[\u2e80-\ud7af]/g, '..').length;
-  const level = y - LETTER.height / 2;
+  const [before, centred, after] = [x - GAP - width, x - width / 2, x + GAP];
+  const [above, level, below] = [y - GAP - LETTER.height, y - LETTER.height / 2, y + GAP];
   return [
-    [x + GAP, level],
-    [x - GAP - width, level],
-    [x - width / 2, y - GAP - LETTER.height],
-    [x - width / 2, y + GAP],
+    [after, level],
+    [before, level],
+    [centred, above],
+    [centred, below],
+    [after, below],
+    [before, above],
+    [after, above],
   ].map(([left, top]) => ({ left, top, right: left + width, bottom: top + LETTER.height }));
 }
 

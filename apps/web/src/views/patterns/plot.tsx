@@ -4,10 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { useAddress } from '../../navigation/use-address.js';
 import { percent } from '../../text/format.js';
 import { Axes, type Scale } from './axes.js';
-import { type Named, placeNames, ticksTo } from './plot-layout.js';
+import { type Box, type Named, placeNames, ticksTo } from './plot-layout.js';
 import { sharesOf } from './request.js';
 
-const HEIGHT = 380;
+const HEIGHT = 350;
 const MARGIN = { left: 60, top: 16, right: 20, bottom: 44 };
 const LONGEST_NAME = 26;
 
@@ -64,6 +64,9 @@ function Drawing({ report, chosen, names, width }: ExplorerProps & { width: numb
   return (
     <>
       <Axes across={across} up={up} frame={frame} />
+      {placeNames(named, dots, { ...frame, top: 0, right: width }).map((place) => (
+        <Name key={`${place.left} ${place.top}`} {...place} />
+      ))}
       {dots.toReversed().map(({ row, x, y }) => (
         // The list beside the plot has the same links, for the keyboard.
         <a key={row.rank} href={changed({ pattern: row.pattern })} tabIndex={-1}>
@@ -72,12 +75,20 @@ function Drawing({ report, chosen, names, width }: ExplorerProps & { width: numb
           <circle className={kindOf(row, chosen)} cx={x} cy={y} r={row === chosen ? 7 : 4.5} />
         </a>
       ))}
-      {placeNames(named, dots, { ...frame, top: 0, right: width }).map(({ name, left, bottom }) => (
-        <text key={`${left} ${bottom}`} className="name" x={left} y={bottom - 3}>
-          {name}
-        </text>
-      ))}
     </>
+  );
+}
+
+/** With a line to its dot, since others may be as near. */
+function Name({ name, x, y, left, top, right, bottom }: Box & Named): ReactNode {
+  const nearest = [Math.min(Math.max(x, left - 2), right + 2), Math.min(Math.max(y, top), bottom)];
+  return (
+    <g className="name">
+      <path d={`M${x} ${y}L${nearest}`} />
+      <text x={left} y={bottom - 3}>
+        {name}
+      </text>
+    </g>
   );
 }
 

@@ -30,7 +30,7 @@ export function Report({ report }: { report: SoundReport }): ReactNode {
       <Agreement similarity={report.similarity} />
       <Tallies title="Pages with the most links" rows={hubs} />
       <Tallies title="Words in file names" rows={words('name')} />
-      <Tallies title="Words in and around links" rows={words('combined')} />
+      <Tallies title="Words in names, links and around them" rows={words('combined')} />
     </div>
   );
 }
@@ -38,7 +38,7 @@ export function Report({ report }: { report: SoundReport }): ReactNode {
 function Agreement({ similarity }: Pick<SoundReport, 'similarity'>): ReactNode {
   return (
     <section className="card stack">
-      <h2>How like the file’s name</h2>
+      <h2>Similarity to the file’s name</h2>
       <table>
         <thead>
           <tr>

@@ -53,10 +53,7 @@ function Sounds(): ReactNode {
         <Loaded query={query}>{(report) => <Report report={report} />}</Loaded>
       ) : (
         <>
-          <SearchBox
-            label="Search the sounds"
-            placeholder="A name, a tag or a word near the link"
-          />
+          <SearchBox label="Search the sounds" placeholder="A name, tag or nearby word" />
           <SoundList />
         </>
       )}
