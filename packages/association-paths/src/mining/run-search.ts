@@ -16,8 +16,8 @@ export async function runSearch(
 ): Promise<SearchResult> {
   const search = new PatternSearch(index, labels, options);
   do {
-    const { phrases, tagged, fraction } = search.progress;
-    const detail = `${phrases} ${phrases === 1 ? 'phrase' : 'phrases'}${tagged ? ' with tags' : ''}`;
+    const { phrases, fraction } = search.progress;
+    const detail = `${phrases} ${phrases === 1 ? 'phrase' : 'phrases'}`;
     const done = Math.floor(100 * fraction);
     await pacer.step(stage ?? { phase: 'Mining', done, total: 100, detail });
   } while (search.advance());

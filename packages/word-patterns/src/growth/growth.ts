@@ -12,6 +12,9 @@ export const STOP = 2;
 /** The steps by which the words of a pattern grow. Each returns the branches with enough support. */
 export class Growth {
   readonly stack = new PositionStack();
+  /** Every round starts from the single words, so their matches are sorted once and kept. */
+  private readonly singleWords = new Map<number, TextMatches>();
+  private readonly lasting: PositionStack;
   private readonly ground: Ground;
   private readonly gap: number;
   private readonly method: SearchSettings['method'];
@@ -23,6 +26,7 @@ export class Growth {
     // An integer in place of Infinity keeps the inner loops on integers.
     this.gap = Math.min(gap, ground.text.words.length) | 0;
     this.method = method;
+    this.lasting = new PositionStack(ground.text.words.length);
     this.scatter = new Scatter(ground, this.stack);
     this.splitMerge = new SplitMerge(ground, this.stack);
   }
@@ -55,6 +59,15 @@ export class Growth {
   }
 
   inTextOrder(matches: Matches): TextMatches {
-    return 'suffixes' in matches ? this.splitMerge.inTextOrder(matches) : matches;
+    if (!('suffixes' in matches)) return matches;
+    if (matches.length > 1 || matches.suffixes !== this.ground.text.suffixes) {
+      return this.splitMerge.inTextOrder(matches, this.stack);
+    }
+    let sorted = this.singleWords.get(matches.from);
+    if (!sorted) {
+      sorted = this.splitMerge.inTextOrder(matches, this.lasting);
+      this.singleWords.set(matches.from, sorted);
+    }
+    return sorted;
   }
 }

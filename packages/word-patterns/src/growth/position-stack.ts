@@ -1,9 +1,14 @@
 /** Room for the matches of the nodes that are waiting. Lowering `top` frees it. */
 export class PositionStack {
-  items = new Int32Array(1 << 12);
+  items: Int32Array;
   /** Runs parallel to `items`. */
-  places = new Int32Array(this.items.length);
+  places: Int32Array;
   top = 0;
+
+  constructor(capacity = 1 << 12) {
+    this.items = new Int32Array(capacity);
+    this.places = new Int32Array(capacity);
+  }
 
   /**
    * Claims `count` slots of `items` and returns the first. A full array is replaced without

@@ -60,10 +60,10 @@ export class SplitMerge {
     };
   }
 
-  inTextOrder({ suffixes, from, to, length }: SuffixMatches): TextMatches {
+  inTextOrder({ suffixes, from, to, length }: SuffixMatches, stack: PositionStack): TextMatches {
     const { placeAt, unitOf, weights } = this.ground.units;
-    const first = this.stack.claim(to - from);
-    const { items: positions, places } = this.stack;
+    const first = stack.claim(to - from);
+    const { items: positions, places } = stack;
     // Positives fill the claim from its start and negatives from its end; the rest are dropped.
     const end = first + to - from;
     let split = first;

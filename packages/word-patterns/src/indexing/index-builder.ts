@@ -12,6 +12,8 @@ export interface Segment<Word extends Token = string> {
   readonly context?: readonly string[];
 }
 
+type SegmentColumns = Pick<IndexedText, 'words' | 'segmentStarts' | 'contextOf' | 'documentOf'>;
+
 /** Takes documents one at a time, keeping four bytes a word, and then indexes them. */
 export class IndexBuilder<Word extends Token = string> {
   private readonly vocabulary = new Vocabulary<Word>();
@@ -41,19 +43,30 @@ export class IndexBuilder<Word extends Token = string> {
    * has been seen, such as boilerplate. Those that stay are numbered afresh.
    */
   finish({ keep }: { keep?: (segment: number) => boolean } = {}): SequenceIndex<Word> {
-    const all = Int32Array.from({ length: this.segmentEnds.length }, (_, segment) => segment);
-    const kept = keep ? all.filter((segment) => keep(segment)) : all;
+    const kept = new IntList();
+    for (let segment = 0; segment < this.segmentEnds.length; segment++) {
+      if (!keep || keep(segment)) kept.push(segment);
+    }
     const text = new IndexedText({
-      ...this.copyWords(kept),
-      contextOf: kept.map((segment) => this.contextOf.items[segment]),
-      documentOf: kept.map((segment) => this.documentOf.items[segment]),
+      ...(kept.length < this.segmentEnds.length ? this.copySome(kept.toArray()) : this.copyAll()),
       documentCount: this.documentCount,
       contexts: this.contexts,
     });
     return new SequenceIndex(text, this.vocabulary);
   }
 
-  private copyWords(segments: Int32Array): { words: Int32Array; segmentStarts: Int32Array } {
+  private copyAll(): SegmentColumns {
+    const segmentStarts = new Int32Array(this.segmentEnds.length + 1);
+    segmentStarts.set(this.segmentEnds.toArray(), 1);
+    return {
+      words: this.words.toArray(),
+      segmentStarts,
+      contextOf: this.contextOf.toArray(),
+      documentOf: this.documentOf.toArray(),
+    };
+  }
+
+  private copySome(segments: Int32Array): SegmentColumns {
     const ends = this.segmentEnds.items;
     const startOf = (segment: number): number => (segment === 0 ? 0 : ends[segment - 1]);
     const segmentStarts = new Int32Array(segments.length + 1);
@@ -66,6 +79,12 @@ export class IndexBuilder<Word extends Token = string> {
     for (const segment of segments) {
       for (let at = startOf(segment); at < ends[segment]; at++) words[length++] = source[at];
     }
-    return { words, segmentStarts };
+    const pick = ({ items }: IntList): Int32Array => segments.map((segment) => items[segment]);
+    return {
+      words,
+      segmentStarts,
+      contextOf: pick(this.contextOf),
+      documentOf: pick(this.documentOf),
+    };
   }
 }

@@ -3,6 +3,12 @@ import { findMatch } from '../find-match.js';
 import type { IdPattern, IndexedText } from './indexed-text.js';
 import type { Places } from './places.js';
 
+/** The occurrences of one phrase, and how far a match can reach on each side of where one starts. */
+interface Anchor extends Interval {
+  readonly before: number;
+  readonly after: number;
+}
+
 /** Finds the matches of a whole pattern by looking around each occurrence of its rarest phrase. */
 export class LookUp {
   /** Positions examined so far. */
@@ -25,8 +31,7 @@ export class LookUp {
     const { settledUnits, settledSegments } = this;
     const { placeAt, unitOf, contextOf } = this.places;
     const { suffixes, segmentAt, contexts } = this.text;
-    const anchor = this.rarestOf(phrases);
-    const reach = phrases.reduce((sum, phrase) => sum + phrase.length + gap, 0);
+    const anchor = this.anchorOf(phrases, gap);
     const stamp = ++this.stamp;
     const units: number[] = [];
     this.work += anchor.to - anchor.from;
@@ -38,7 +43,7 @@ export class LookUp {
       if (tags.length > 0 && !contexts.contains(contextOf[place], tags)) continue;
       if (phrases.length > 1) {
         if (settledSegments[segmentAt[position]] === stamp) continue;
-        if (!this.matchesNear(position, reach, phrases, gap)) continue;
+        if (!this.matchesNear(position, anchor, phrases, gap)) continue;
       }
       settledUnits[unit] = stamp;
       units.push(unit);
@@ -46,15 +51,20 @@ export class LookUp {
     return units;
   }
 
-  private rarestOf(phrases: IdPattern['phrases']): Interval {
-    return phrases
-      .map((phrase) => findInterval(this.text.suffixes, phrase))
-      .reduce((a, b) => (b.to - b.from < a.to - a.from ? b : a));
+  private anchorOf(phrases: IdPattern['phrases'], gap: number): Anchor {
+    const reachOf = (some: IdPattern['phrases']): number =>
+      some.reduce((sum, phrase) => sum + phrase.length + gap, 0);
+    const intervals = phrases.map((phrase) => findInterval(this.text.suffixes, phrase));
+    const sizes = intervals.map(({ from, to }) => to - from);
+    const rarest = sizes.indexOf(Math.min(...sizes));
+    const { from, to, length } = intervals[rarest];
+    const before = reachOf(phrases.slice(0, rarest));
+    return { from, to, length, before, after: length + reachOf(phrases.slice(rarest + 1)) };
   }
 
   private matchesNear(
     position: number,
-    reach: number,
+    { before, after }: Anchor,
     phrases: IdPattern['phrases'],
     gap: number,
   ): boolean {
@@ -62,9 +72,11 @@ export class LookUp {
     const segment = segmentAt[position];
     const start = segmentStarts[segment];
     const end = segmentStarts[segment + 1];
-    const from = Math.max(start, position - reach);
-    const to = Math.min(end, position + reach);
-    if (from === start && to === end) this.settledSegments[segment] = this.stamp;
+    // With wide gaps, one look at the whole segment settles every occurrence in it.
+    const isWhole = before + after >= end - start;
+    if (isWhole) this.settledSegments[segment] = this.stamp;
+    const from = isWhole ? start : Math.max(start, position - before);
+    const to = isWhole ? end : Math.min(end, position + after);
     this.work += to - from;
     return findMatch(words, phrases, { gap, from, to }) !== null;
   }

@@ -9,16 +9,6 @@ import type { SearchOptions, SearchSettings } from './options.js';
 import type { Ranking } from './ranking.js';
 import type { WorkMeter } from './work-meter.js';
 
-/** The shape of the patterns that one pass over the tree offers. */
-export interface Round {
-  readonly phrases: number;
-  /** Without tags. */
-  readonly plain: boolean;
-  readonly tagged: boolean;
-}
-
-export const FIRST_ROUND: Round = { phrases: 1, plain: true, tagged: false };
-
 interface Workspace<Word extends Token> {
   readonly index: SequenceIndex<Word>;
   readonly units: Units;
@@ -39,7 +29,9 @@ export class Explorer<Word extends Token> {
   private readonly flags: Uint8Array;
   private readonly growth: Growth;
   private readonly tagGrowth: TagGrowth;
-  private round = FIRST_ROUND;
+  private readonly hasTags: boolean;
+  /** How many phrases the patterns that this round offers have. */
+  private round = 1;
   private roots: Node[] | undefined;
   private rootsVisited = 0;
   private waiting: Node[] = [];
@@ -49,6 +41,7 @@ export class Explorer<Word extends Token> {
     this.settings = options;
     this.meter = meter;
     this.ranking = ranking;
+    this.hasTags = options.tags > 0 && index.text.contexts.vocabulary.size > 1;
     this.flags = flagsOf(index.vocabulary, options);
     const ground = { text: index.text, units, meter, flags: this.flags };
     this.growth = new Growth(ground, options);
@@ -59,7 +52,7 @@ export class Explorer<Word extends Token> {
     return this.rootsVisited / (this.roots?.length || 1);
   }
 
-  begin(round: Round): void {
+  begin(round: number): void {
     this.round = round;
     this.hasReachedShape = false;
     this.rootsVisited = 0;
@@ -84,10 +77,10 @@ export class Explorer<Word extends Token> {
   }
 
   private expand(node: Node): void {
-    const { growth, round } = this;
-    const hasShape = node.phraseCount === round.phrases;
+    const { growth } = this;
+    const hasShape = node.phraseCount === this.round;
     if (hasShape) this.hasReachedShape = true;
-    const endsPhrase = !(this.flags[node.word] & STOP) && (!hasShape || round.tagged);
+    const endsPhrase = !(this.flags[node.word] & STOP) && (!hasShape || this.hasTags);
     const inOrder = endsPhrase ? growth.inTextOrder(node.matches) : null;
     if (node.phraseLength < this.settings.words) {
       const branches = growth.extend(node.matches, inOrder, this.supportBelow(node));
@@ -109,7 +102,7 @@ export class Explorer<Word extends Token> {
     const nodes: Node[] = [];
     for (const branch of branches) nodes.push(this.nodeOf(parent, branch, opensPhrase));
     nodes.sort(byScore);
-    if (this.round.plain && nodes[0].phraseCount === this.round.phrases) {
+    if (nodes[0].phraseCount === this.round) {
       for (const node of nodes) this.offer(node);
     }
     for (let i = nodes.length - 1; i >= 0; i--) this.waiting.push(nodes[i]);

@@ -59,9 +59,9 @@ test.each(['auto', 'scatter', 'split-merge'] as const)(
 test('a search done in slices ends as one done at once, and reports its rounds', () => {
   const options = { words: 3, gap: 2 };
   const search = new PatternSearch(index, labels, options);
-  const rounds = new Set<string>();
-  while (search.advance(100)) rounds.add(`${search.progress.phrases} ${search.progress.tagged}`);
-  expect([...rounds]).toEqual(['1 false', '1 true', '2 true']);
+  const rounds = new Set<number>();
+  while (search.advance(100)) rounds.add(search.progress.phrases);
+  expect([...rounds]).toEqual([1, 2]);
   expect(search.result()).toEqual(new PatternSearch(index, labels, options).run());
 });
 

@@ -1,6 +1,6 @@
 import type { SequenceIndex } from '../indexing/sequence-index.js';
 import type { Token } from '../pattern.js';
-import { Explorer, FIRST_ROUND } from './explorer.js';
+import { Explorer } from './explorer.js';
 import { type Labels, tally, type Units, unitsOf } from './labels.js';
 import { type SearchOptions, type SearchSettings, settingsOf } from './options.js';
 import { Ranking } from './ranking.js';
@@ -10,8 +10,6 @@ import { WorkMeter } from './work-meter.js';
 export interface SearchProgress {
   /** The number of phrases in the patterns now being tried. */
   readonly phrases: number;
-  /** Whether they are being tried with tags. */
-  readonly tagged: boolean;
   /** How far this round has got, from 0 to 1. Later rounds take longer. */
   readonly fraction: number;
 }
@@ -27,8 +25,7 @@ export class PatternSearch<Word extends Token = string> {
   private readonly meter: WorkMeter;
   private readonly ranking: Ranking<Word>;
   private readonly explorer: Explorer<Word>;
-  private readonly hasTags: boolean;
-  private round = FIRST_ROUND;
+  private round = 1;
   private isComplete = false;
 
   /** @throws {WordPatternError} `empty-side`, `invalid-labels` or `invalid-option`. */
@@ -40,13 +37,11 @@ export class PatternSearch<Word extends Token = string> {
     this.ranking = new Ranking(index, this.units, settings, this.meter);
     const { units, meter, ranking } = this;
     this.explorer = new Explorer({ index, units, meter, ranking }, { ...options, ...settings });
-    this.hasTags = settings.tags > 0 && index.text.contexts.vocabulary.size > 1;
     this.explorer.begin(this.round);
   }
 
   get progress(): SearchProgress {
-    const { phrases, tagged } = this.round;
-    return { phrases, tagged, fraction: this.explorer.fraction };
+    return { phrases: this.round, fraction: this.explorer.fraction };
   }
 
   /**
@@ -82,17 +77,9 @@ export class PatternSearch<Word extends Token = string> {
     };
   }
 
-  /**
-   * Simple shapes go first: they are cheap, and raise the score that the others must beat. From two
-   * phrases on, walking the tree a second time for tags would cost more than it prunes.
-   */
+  /** Fewer phrases go first: they are cheap, and raise the score that the others must beat. */
   private beginNextRound(): void {
-    const { phrases, tagged } = this.round;
-    if (!this.explorer.hasReachedShape) this.isComplete = true;
-    else if (this.hasTags && !tagged) this.round = { phrases, plain: false, tagged: true };
-    else if (phrases < this.settings.phrases)
-      this.round = { phrases: phrases + 1, plain: true, tagged };
-    else this.isComplete = true;
-    if (!this.isComplete) this.explorer.begin(this.round);
+    this.isComplete = !this.explorer.hasReachedShape || this.round === this.settings.phrases;
+    if (!this.isComplete) this.explorer.begin(++this.round);
   }
 }
