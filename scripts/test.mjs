@@ -1,9 +1,9 @@
 // `npm test`: installs, builds and runs every package's tests. Arguments go to turbo.
 import { pnpm } from './pnpm.mjs';
-import { install } from './setup.mjs';
+import { build, install } from './setup.mjs';
 
 install();
-pnpm(['--silent', 'build', '--output-logs=errors-only']);
+build();
 // Each vitest already uses every core.
 const oneAtATime = ['--concurrency=1', '--continue', '--only', '--log-prefix=none'];
 pnpm(

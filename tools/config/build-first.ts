@@ -8,5 +8,6 @@ export function setup(): void {
   const { name } = JSON.parse(readFileSync('package.json', 'utf8')) as { name: string };
   const turbo = fileURLToPath(new URL('../../scripts/turbo.mjs', import.meta.url));
   const build = ['run', 'build', `--filter=${name}...`, '--output-logs=errors-only'];
-  execFileSync(process.execPath, [turbo, ...build], { stdio: 'inherit' });
+  const env = { ...process.env, WEBLODE_SKIP_TYPES: '1' };
+  execFileSync(process.execPath, [turbo, ...build], { env, stdio: 'inherit' });
 }

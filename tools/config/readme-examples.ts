@@ -26,7 +26,7 @@ export function readmeExamples(): Plugin {
   };
 }
 
-function examplesOf(readme: string): string[] {
+export function examplesOf(readme: string): string[] {
   return Array.from(readFileSync(readme, 'utf8').matchAll(CODE_BLOCK), ([, code]) => code);
 }
 
@@ -40,7 +40,7 @@ function testsOf(readme: string): string {
   return [`import { test } from 'vitest';`, imports, ...tests].join('\n');
 }
 
-function withAssertions(code: string): string {
+export function withAssertions(code: string): string {
   const runnable = code
     .replace(SHOWN_RESULT, '$1expect($2).toEqual($3);')
     .replace(STAND_IN, (_, address: string) =>

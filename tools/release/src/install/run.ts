@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const TIMEOUT_MS = 20 * 60_000;
+
+// What the checkout's own npm and pnpm pass down must not shape an install outside it.
+export const OUTSIDE_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(?:NODE_PATH|WEBLODE_.*|npm_(?:execpath|config_user_agent))$/.test(name),
+  ),
+);
+
+/** Returns a program's stdout, or throws with all that it printed. */
+export function run(cwd: string, command: string, ...args: string[]): string {
+  const options = { cwd, env: OUTSIDE_ENV, timeout: TIMEOUT_MS, maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr, error } = spawnSync(command, args, options);
+  if (status === 0) return stdout.toString();
+  throw new Error(`${command} ${args.join(' ')} failed in ${cwd}\n${error ?? stdout}\n${stderr}`);
+}
+
+/** Makes a new npm project in `folder` and installs into it. */
+export function installInto(folder: string, specs: string[], manifest: object = {}): string {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, ...manifest }));
+  const quietly = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
+  run(folder, 'npm', 'install', ...quietly, ...specs);
+  return folder;
+}

@@ -1,0 +1,36 @@
+import { cpSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { publishedPackages, ROOT } from '../workspace.js';
+import { run } from './run.js';
+
+const NOT_SOURCE = new Set(['.git', '.turbo', 'node_modules', 'dist']);
+
+/** Packs every published package, and maps its name to its tarball. */
+export function packTarballs(folder: string): Record<string, string> {
+  run(
+    ROOT,
+    'pnpm',
+    '--filter=./packages/*',
+    '--filter=./apps/*',
+    'pack',
+    '--pack-destination',
+    folder,
+  );
+  return Object.fromEntries(
+    publishedPackages().map(({ name, version }) => [
+      name,
+      join(folder, `${name.replace('@', '').replace('/', '-')}-${version}.tgz`),
+    ]),
+  );
+}
+
+/** Commits the working tree to a new repository, so that uncommitted changes are checked too. */
+export function gitUrlOfWorkingTree(folder: string): string {
+  cpSync(ROOT, folder, { recursive: true, filter: (path) => !NOT_SOURCE.has(basename(path)) });
+  const author = ['-c', 'user.name=Weblode', '-c', 'user.email=weblode@localhost'];
+  run(folder, 'git', 'init', '--quiet');
+  run(folder, 'git', 'add', '--all');
+  run(folder, 'git', ...author, 'commit', '--quiet', '--message=Snapshot');
+  return `git+${pathToFileURL(folder)}`;
+}
