@@ -1,6 +1,6 @@
 import type { Example } from '@weblode/corpus/mining';
 import { formatCount, percent } from '../../terminal/text.js';
-import { type Html, html } from './html.js';
+import { type Html, html, htmlPage } from '../html.js';
 import { piecesOf } from './marked.js';
 import {
   familiesOf,
@@ -35,26 +35,16 @@ th, .figure { white-space: nowrap; font-variant-numeric: tabular-nums }
 .positive div { background: var(--for) } .negative div { background: var(--against) }
 `;
 
-/** One page with no script, which loads nothing from anywhere. */
 export function htmlReport(report: Report, flags: Matching): string {
   const { rows, sides } = report;
   const totals = totalsOf(report);
   const title = `What tells ${sides.positive} from ${sides.negative}`;
   const pattern = 'filter' in report ? report.filter : rows[0]?.pattern;
-  return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
-<style>${STYLE}</style>
-<h1>${title}</h1>
-<p>${summaryOf(report, flags).join(' ')}</p>
+  const body = html`<p>${summaryOf(report, flags).join(' ')}</p>
 ${warningsOf(report).map((warning) => html`<p class="warning">${warning}</p>`)}
 ${pattern && html`<p>To see the matches: <code>${filterCommandFor(pattern, flags)}</code></p>`}
-${rows.length > 0 && findingsOf(rows, totals)}
-</html>
-`.markup;
+${rows.length > 0 && findingsOf(rows, totals)}`;
+  return htmlPage(title, STYLE, body);
 }
 
 function findingsOf(rows: readonly Row[], totals: Totals): Html {

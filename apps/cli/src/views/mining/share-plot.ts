@@ -1,6 +1,6 @@
 import { percent } from '../../terminal/text.js';
 import { truncate, widthOf } from '../../terminal/width.js';
-import { type Html, html } from './html.js';
+import { type Html, html } from '../html.js';
 import { isNoise, type Row, type Totals } from './report.js';
 
 const FRAME = { left: 56, top: 16, right: 700, bottom: 376 };

@@ -1,6 +1,6 @@
 import type { Discovery, SoundReport } from '@weblode/corpus/sounds';
 import { formatCount, percent } from '../../terminal/text.js';
-import { type Html, html } from '../mining/html.js';
+import { type Html, html } from '../html.js';
 import { UNKNOWN } from './units.js';
 
 const WIDTH = 640;

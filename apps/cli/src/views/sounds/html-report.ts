@@ -1,6 +1,6 @@
 import type { SoundReport } from '@weblode/corpus/sounds';
 import { counted } from '../../terminal/text.js';
-import { type Html, html } from '../mining/html.js';
+import { type Html, html, htmlPage } from '../html.js';
 import { discoveryChart, formatChart, similarityChart } from './charts.js';
 import { type Section, sectionsOf } from './sections.js';
 
@@ -31,17 +31,7 @@ export function htmlReport(report: SoundReport): string {
     const opensTopic = section.topic !== all[i - 1]?.topic;
     return sectionOf(section, opensTopic ? CHARTS[section.topic]?.(report) : undefined);
   });
-  return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
-<style>${STYLE}</style>
-<h1>${title}</h1>
-${sections}
-</html>
-`.markup;
+  return htmlPage(title, STYLE, sections);
 }
 
 function sectionOf({ topic, title, note, headings, rows }: Section, chart?: Html): Html {

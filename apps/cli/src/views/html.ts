@@ -16,6 +16,21 @@ export function html(literals: TemplateStringsArray, ...values: Content[]): Html
   );
 }
 
+/** A whole page that runs no script and loads nothing from anywhere. */
+export function htmlPage(title: string, style: Html, body: Content): string {
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title}</title>
+<style>${style}</style>
+<h1>${title}</h1>
+${body}
+</html>
+`.markup;
+}
+
 function render(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(render).join('');
