@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { serve } from '@weblode/test-support/server';
-import { linksTo, serveSite } from '@weblode/test-support/site';
+import { linksTo, reply, serveSite } from '@weblode/test-support/site';
 import { expect, test } from 'vitest';
 import { weblode } from './weblode.js';
 
@@ -30,6 +30,16 @@ test('crawls, then says what it holds and why the rest is missing', async () => 
   expect((await weblode(folder, ['crawl', site.origin, '--refresh', '--json'])).rows).toMatchObject(
     [{ unchanged: 2 }],
   );
+});
+
+test('warns of a trap, and of a host that asks for a long rest', async () => {
+  const site = await serveSite({
+    '/': linksTo('/a/a/a/a/', '/busy'),
+    '/busy': reply(429, '', { 'retry-after': '7200' }),
+  });
+  const { code, stderr } = await weblode(temporaryFolder(), ['crawl', site.origin]);
+  expect(code).toBe(0);
+  expect(stderr).toMatch(/into a trap.*\n.*asked for a long rest.*\n.*1 URL still queued/);
 });
 
 test('exits 1 for an unreachable seed, in one line', async () => {

@@ -8,6 +8,7 @@ import { type OpenCrawlOptions, openCrawl } from './open-crawl.js';
 import { focusOf, type PlanSettings, planCrawl } from './plan.js';
 import { CrawlProgress, type OutcomeCounts } from './progress.js';
 import { WarcWriter } from './warc-writer.js';
+import { warningsAbout } from './warnings.js';
 
 export interface CrawlOptions
   extends PlanSettings,
@@ -18,6 +19,8 @@ export interface CrawlOptions
   /** A file to which every response is appended; gzipped if its name ends in `.gz`. */
   readonly warc?: string;
   readonly onResult?: (result: CrawlResult<Prepared>) => void;
+  /** Hears, at the end, why a crawl may hold less than was expected. */
+  readonly onWarning?: (message: string) => void;
 }
 
 /** The counts are of the URLs that this run took up. */
@@ -57,11 +60,12 @@ export async function crawlInto(
     await progress.count(result.outcome);
   }
   await progress.report();
-  return {
-    ...progress.counts,
-    queued: await frontier.pending(),
-    seeds: await resolveUrls(corpus, seeds),
-  };
+  const counts = { ...progress.counts, queued: await frontier.pending() };
+  if (options.onWarning) {
+    for (const message of await warningsAbout(corpus, plan, counts, maxPages))
+      options.onWarning(message);
+  }
+  return { ...counts, seeds: await resolveUrls(corpus, seeds) };
 }
 
 /**

@@ -18,6 +18,8 @@ import { stepAfterFault } from './retries.js';
 import { ended, type Step } from './step.js';
 
 const LONGEST_CRAWL_DELAY = 24 * 60 * 60 * 1000;
+/** Else a run that will not wait out a very long delay would never get past robots.txt. */
+const LONGEST_REST_AFTER_ROBOTS = 10 * 60 * 1000;
 const OVERLOADED = new Set([429, 502, 503, 504]);
 const HOST_FAULTS = new Set(['dns', 'refused', 'tls', 'private-address']);
 
@@ -69,7 +71,9 @@ export class Visitor<Content> {
     const fault = rules ? null : faultOf(download);
     if (!fault) {
       this.#health.answered(url.origin);
-      return { retry: { report } };
+      return {
+        retry: { report: { ...report, delay: Math.min(report.delay, LONGEST_REST_AFTER_ROBOTS) } },
+      };
     }
     const isPassing = fault.reason !== 'private-address' && fault.reason !== 'tls';
     if (isPassing && this.#health.strike(url.origin) <= this.#parts.settings.retries) {
