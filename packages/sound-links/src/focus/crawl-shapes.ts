@@ -7,6 +7,8 @@ export interface Candidate {
   readonly depth: number;
   readonly referrer: string | null;
   readonly trail: {
+    /** Present if a redirect led here. */
+    readonly redirects?: readonly string[];
     readonly link?: {
       readonly anchor?: string;
       readonly before?: string;
@@ -19,8 +21,9 @@ export interface Candidate {
 /** How a fetch ended. */
 export interface Visit {
   readonly request: Candidate;
-  /** Only `stored` and `failed` teach anything, unless the reason is `sound`. */
+  /** `unchanged` teaches nothing, nor does `skipped` without a `status`. */
   readonly outcome: string;
+  readonly status?: number;
   /** `sound` if the response was itself audio. */
   readonly reason?: string;
   readonly links: readonly {

@@ -90,6 +90,22 @@ describe('a focus on sound', () => {
     expect(lastOf(crawl(site, new Focus('sound')), /^\/show\//)).toBeLessThan(130);
   });
 
+  test('counts a redirect against its link and follows it at once, but ignores what was not fetched', () => {
+    const focus = new Focus('sound');
+    const next = candidate(to('/old/2'));
+    const before = focus.score(next);
+    focus.learn({ request: candidate(to('/old/1')), outcome: 'skipped', links: [] });
+    expect(focus.score(next)).toBe(before);
+    focus.learn({
+      request: candidate(to('/old/1')),
+      outcome: 'redirected',
+      status: 301,
+      links: [],
+    });
+    expect(focus.score(next)).toBeLessThan(before);
+    expect(focus.score({ ...next, trail: { redirects: ['/old/1'] } })).toBeGreaterThan(before);
+  });
+
   test('starves nothing, even beside an endless supply of sound', () => {
     const site = (path) =>
       path.startsWith('/login')

@@ -49,14 +49,16 @@ export class Focus {
   score(candidate: Candidate): number {
     const isFairTurn = (this.#lessons * GOLDEN_RATIO) % 1 > 1 - FAIR_SHARE;
     if (isFairTurn) return FAIR_TURN_SCORE - candidate.depth;
-    if (candidate.depth === 0) return Number.MAX_SAFE_INTEGER;
+    // A seed, or the target of a redirect, has been chosen already.
+    if (candidate.depth === 0 || candidate.trail.redirects) return Number.MAX_SAFE_INTEGER;
     const { mean, variance, fatigue } = this.#model.predict(this.#featuresOf(candidate));
     return mean + OPTIMISM * Math.sqrt(variance) - IMPATIENCE * fatigue;
   }
 
   learn(visit: Visit): void {
-    const { request, outcome, reason } = visit;
-    if (outcome !== 'stored' && outcome !== 'failed' && reason !== 'sound') return;
+    const { request, outcome, status } = visit;
+    // Any other request was spent, and one that only redirects has yielded nothing.
+    if (outcome === 'unchanged' || (outcome === 'skipped' && status === undefined)) return;
     const yielded = this.#goal.yieldOf(visit, this.#found);
     if (yielded > 0) remember(this.#yields, request.url, yielded, YIELDS_REMEMBERED);
     if (request.depth > 0) this.#model.learn(this.#featuresOf(request), yielded);
