@@ -1,10 +1,17 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort } from './ports.js';
 import { findProgram, reportMissing } from './programs.js';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
@@ -12,6 +19,10 @@ const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 export interface PostgresServer {
   /** The URL of a new, empty database. */
   createDatabase(): Promise<string>;
+  /** Runs SQL on one of its databases, and returns what `psql` prints. */
+  query(url: string, statement: string): Promise<string>;
+  /** Of the process whose children do all the work. */
+  pid(): number;
   /** Stops without a checkpoint, as a crash would. */
   crash(): Promise<void>;
   start(): Promise<void>;
@@ -39,12 +50,14 @@ export async function startPostgres(): Promise<PostgresServer> {
     PGUSER: 'weblode',
   };
 
-  const run = async (program: string, ...args: string[]): Promise<void> => {
-    await promisify(execFile)(join(programs, program), args, { ...owner, env, cwd: folder });
+  const run = async (program: string, ...args: string[]): Promise<string> => {
+    const options = { ...owner, env, cwd: folder };
+    return (await promisify(execFile)(join(programs, program), args, options)).stdout.trim();
   };
   const settings = `-c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`;
-  const start = (): Promise<void> => run('pg_ctl', 'start', '--wait', '-l', 'log', '-o', settings);
-  const crash = (): Promise<void> => run('pg_ctl', 'stop', '--mode=immediate');
+  const control = async (...args: string[]): Promise<void> => void (await run('pg_ctl', ...args));
+  const start = (): Promise<void> => control('start', '--wait', '-l', 'log', '-o', settings);
+  const crash = (): Promise<void> => control('stop', '--mode=immediate');
 
   await run('initdb', '--username=weblode', '--auth=trust', '--encoding=UTF8', '--no-sync');
   await start();
@@ -55,6 +68,8 @@ export async function startPostgres(): Promise<PostgresServer> {
       await run('createdb', name);
       return `postgres://weblode@127.0.0.1:${port}/${name}`;
     },
+    query: (url, statement) => run('psql', '--no-psqlrc', '-Atc', statement, url),
+    pid: () => Number.parseInt(readFileSync(join(env.PGDATA, 'postmaster.pid'), 'utf8'), 10),
     crash,
     start,
     async destroy(): Promise<void> {
@@ -77,12 +92,4 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']).toString());
   return { uid: id('-u'), gid: id('-g') };
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
