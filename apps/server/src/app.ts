@@ -39,7 +39,7 @@ export async function createApp(
     }),
     uploads: new Uploads(settings),
     corpus,
-    crawls: new Crawls(corpus, settings.allowPrivate, app.log),
+    crawls: new Crawls(corpus, app.log),
   };
   const registry = observe(app, services);
   guard(app, settings, services.credentials);

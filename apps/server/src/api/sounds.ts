@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { sendRange } from '../http/byte-range.js';
 import { departureOf } from '../http/departure.js';
 import type { Services } from '../services.js';
+import { analysisRoutes } from './analysis-route.js';
 import { answering, pageOf } from './schemas/shared.js';
 import * as schemas from './schemas/sounds.js';
 import type { Api } from './typed.js';
@@ -26,6 +27,12 @@ const SEARCH = {
   response: answering(pageOf(schemas.soundHit)),
 };
 
+const SIMILAR = {
+  ...SEARCH,
+  summary: 'Rank the analysed files by how like this one they sound',
+  querystring: schemas.pagedSoundFilters.extend({ url: z.string() }),
+};
+
 const REPORT = {
   tags,
   summary: 'Describe the sound links',
@@ -41,8 +48,7 @@ const AUDIO = {
   produces: ['audio/*'],
 };
 
-export function soundRoutes(api: Api, { corpus, settings }: Services): void {
-  const refusePrivate = !settings.allowPrivate;
+export function soundRoutes(api: Api, { corpus }: Services): void {
   // A player asks again for each seek, and should not cost the site a download each time.
   let playing: (FetchedSound & { url: string }) | null = null;
   const forget = setTimeout((): void => {
@@ -52,10 +58,24 @@ export function soundRoutes(api: Api, { corpus, settings }: Services): void {
   api.get('/sounds', { schema: LIST }, ({ query }) => corpus.run('listSounds', query));
   api.get('/sounds/search', { schema: SEARCH }, ({ query }) => corpus.run('searchSounds', query));
   api.get('/sounds/report', { schema: REPORT }, ({ query }) => corpus.run('reportSounds', query));
+  api.get('/sounds/similar', { schema: SIMILAR }, ({ query }) =>
+    corpus.run('similarSounds', query),
+  );
+
+  analysisRoutes(
+    api,
+    corpus,
+    'Sounds',
+  )('/sounds/analyze', {
+    operation: 'analyzeSounds',
+    summary: 'Fetch the sound files, and store their tags and features',
+    body: schemas.analyzeRequest,
+    answer: schemas.analyzeSummary,
+  });
 
   api.get('/sounds/audio', { schema: AUDIO }, async ({ query: { url } }, reply) => {
     if (playing?.url !== url) {
-      const input = { url, refusePrivate, maxBytes: MAX_AUDIO_BYTES };
+      const input = { url, maxBytes: MAX_AUDIO_BYTES };
       playing = { url, ...(await corpus.run('fetchSound', input, { signal: departureOf(reply) })) };
     }
     forget.refresh();

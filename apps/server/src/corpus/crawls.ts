@@ -19,15 +19,13 @@ interface Run {
 /** The crawls that this server is running. Their records are in the corpus. */
 export class Crawls {
   readonly #corpus: RemoteCorpus;
-  readonly #refusePrivate: boolean;
   readonly #log: FastifyBaseLogger;
   readonly #runs = new Map<string, Run>();
   #opening: Promise<unknown> = Promise.resolve();
   #isClosing = false;
 
-  constructor(corpus: RemoteCorpus, allowPrivate: boolean, log: FastifyBaseLogger) {
+  constructor(corpus: RemoteCorpus, log: FastifyBaseLogger) {
     this.#corpus = corpus;
-    this.#refusePrivate = !allowPrivate;
     this.#log = log;
   }
 
@@ -107,9 +105,7 @@ export class Crawls {
     onProgress: (progress: Progress) => void,
   ): Promise<CrawlJob | null> {
     try {
-      // Never stored with the job, so that a restart without --allow-private takes effect.
-      const input = { id, refusePrivate: this.#refusePrivate };
-      return await this.#corpus.run('runCrawl', input, { signal, onProgress });
+      return await this.#corpus.run('runCrawl', { id }, { signal, onProgress });
     } catch (error) {
       if (this.#isClosing) return null;
       if (signal.aborted)

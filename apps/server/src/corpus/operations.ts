@@ -39,11 +39,13 @@ import {
 } from '@weblode/corpus/duplicates';
 import { cover, type FilterOptions, filter, mine } from '@weblode/corpus/mining';
 import {
+  analyzeSounds,
   fetchSound,
   listSounds,
   reportSounds,
   type SoundOptions,
   searchSounds,
+  similarSounds,
 } from '@weblode/corpus/sounds';
 import { survey } from '@weblode/corpus/survey';
 
@@ -93,9 +95,12 @@ export const OPERATIONS = {
     takePage(listSounds(corpus, input), input),
   searchSounds: async (corpus: Corpus, input: Paged<SoundOptions & { q: string }>) =>
     takePage(await searchSounds(corpus, input.q, { ...input, limit: ALL }), input),
+  similarSounds: async (corpus: Corpus, input: Paged<SoundOptions & { url: string }>) =>
+    takePage(await similarSounds(corpus, input.url, { ...input, limit: ALL }), input),
   fetchSound: (corpus: Corpus, input: Parameters<typeof fetchSound>[2] & { url: string }) =>
     fetchSound(corpus, input.url, input),
 
+  analyzeSounds,
   survey,
   mine,
   cover,

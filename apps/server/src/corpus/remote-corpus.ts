@@ -24,6 +24,8 @@ const KINDS: Record<Operation, Kind> = {
   searchSounds: 'sounds',
   reportSounds: 'sounds',
   fetchSound: 'sounds',
+  similarSounds: 'sounds',
+  analyzeSounds: 'analysis',
   survey: 'analysis',
   mine: 'analysis',
   cover: 'analysis',
@@ -67,12 +69,13 @@ export class RemoteCorpus {
     task: TaskOptions = {},
   ): Promise<OutputOf<Name>> {
     const kind = KINDS[operation];
-    const { database, plugins } = this.#settings;
+    const { database, plugins, allowPrivate } = this.#settings;
     // A crawl has its process to itself, and so may read web pages in it, which is faster.
     const pool = { plugins, isolate: kind === 'crawl' ? 'binary' : 'all' } as const;
     const call = {
       operation,
-      input,
+      // Said with every call and stored with none, so that no route or older job can lack it.
+      input: { ...input, refusePrivate: !allowPrivate },
       create: CREATING.has(operation),
       settings: { database, pool },
     };

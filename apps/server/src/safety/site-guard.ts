@@ -13,18 +13,24 @@ import { isPublic } from './credentials.js';
  * @throws {ServerError} `forbidden`
  */
 export function assertOwnSite(request: FastifyRequest, { token, tikaOnly }: Settings): void {
-  const { host = 'localhost', origin } = request.headers;
+  const { host = 'localhost' } = request.headers;
   if (token === undefined && !tikaOnly && !isLoopback(host.replace(/:\d*$/, ''))) {
     throw new ServerError(
       'forbidden',
       'This server answers only to localhost. Start it with --token or --tika-only to use another name.',
     );
   }
-  const site = request.headers['sec-fetch-site'];
-  const isOwn = site
-    ? site === 'same-origin' || site === 'none' || isVisit(request)
-    : origin === undefined || hostOf(origin) === host.toLowerCase();
-  if (!isOwn) throw new ServerError('forbidden', 'Pages of other sites may not use this server.');
+  if (!isFromOwnPage(request) && !isVisit(request)) {
+    throw new ServerError('forbidden', 'Pages of other sites may not use this server.');
+  }
+}
+
+/** A program, which sends neither header, counts as our own. */
+function isFromOwnPage({ headers }: FastifyRequest): boolean {
+  const { host, origin, 'sec-fetch-site': site = 'none' } = headers;
+  // The browser's own word still holds behind a proxy that rewrites Host.
+  if (site !== 'none') return site === 'same-origin';
+  return origin === undefined || hostOf(origin) === host?.toLowerCase();
 }
 
 /** Anyone may link to the web page. */

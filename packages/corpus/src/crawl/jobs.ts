@@ -1,3 +1,4 @@
+import type { Store } from '@weblode/store';
 import { readJob, readJobs, writeJob } from '@weblode/store/jobs';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
@@ -64,19 +65,28 @@ export async function runCrawlJob(
   const job = await getCrawlJob(corpus, id);
   const earlier = job.progress?.done ?? 0;
   const { maxPages } = job.options;
+  let progress: Progress = { phase: 'Crawling', ...job.progress, done: earlier };
+  let stored = earlier;
   let saving: Promise<unknown> = Promise.resolve();
   const summary = await crawlInto(corpus, job.seeds, {
     ...job.options,
     ...options,
     maxPages: maxPages && Math.max(0, maxPages - earlier),
+    // The count commits with the pages, so that `maxPages` holds across any stop.
+    async onStore(store: Store, ids: string[]): Promise<void> {
+      stored += ids.length;
+      progress = { ...progress, done: Math.max(progress.done, stored) };
+      await save({ store }, { ...job, progress });
+      await options.onStore?.(store, ids);
+    },
     onProgress({ done, total = done, ...rest }: Progress): void {
       const most = Math.min(earlier + total, maxPages ?? Number.POSITIVE_INFINITY);
-      const progress = { ...rest, done: earlier + done, total: most };
+      progress = { ...rest, done: Math.max(stored, earlier + done), total: most };
       // A count that fails to be saved is made good by the next.
       saving = saving.then(() => save(corpus, { ...job, progress })).catch((): void => {});
       options.onProgress?.(progress);
     },
-  }).finally(() => saving);
+  }).finally(() => saving.then(() => save(corpus, { ...job, progress })));
   return endCrawlJob(corpus, id, endingOf(summary));
 }
 
@@ -102,11 +112,15 @@ function endingOf(summary: CrawlSummary): Ending {
   const { seeds, stored, unchanged } = summary;
   if (stored + unchanged > 0 || !seeds.every(isLost)) return { state: 'finished', summary };
   const [{ finalUrl, reason, message }] = seeds;
-  const error = { code: reason ?? 'unreachable-seed', message: `${finalUrl}: ${message}.` };
+  const advice = reason === 'private-address' ? ' A server needs --allow-private to crawl it.' : '';
+  const error = {
+    code: reason ?? 'unreachable-seed',
+    message: `${finalUrl}: ${message}.${advice}`,
+  };
   return { state: 'failed', summary, error };
 }
 
-async function save(corpus: Corpus, job: CrawlJob): Promise<CrawlJob> {
-  await writeJob(corpus.store, job);
+async function save({ store }: Pick<Corpus, 'store'>, job: CrawlJob): Promise<CrawlJob> {
+  await writeJob(store, job);
   return job;
 }

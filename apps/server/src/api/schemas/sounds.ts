@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { paging, repeatable, whereInQuery } from './shared.js';
+import { paging, repeatable, where, whereInQuery } from './shared.js';
 
 const seconds = z.coerce.number().min(0).optional();
 
@@ -84,6 +84,24 @@ export const soundReport = z.object({
     pagesTo50: z.int().nullable(),
     pagesTo90: z.int().nullable(),
   }),
+  agreement: z.object({ files: z.int(), correlation: z.number().nullable() }).nullable(),
   states: z.array(z.object({ state: z.string(), files: z.int() })),
   study2004: z.unknown().describe('The figures of Knopke (2004), for comparison'),
+});
+
+// Strict, since the function behind it can also be told to read local files.
+export const analyzeRequest = z.strictObject({
+  where,
+  formats: z.array(z.string()).optional(),
+  scope: z.enum(['host', 'domain', 'prefix', 'any']).optional(),
+  limit: z.int().min(1).optional().describe('Take up at most this many files'),
+  refresh: z.boolean().optional(),
+});
+
+export const analyzeSummary = z.object({
+  states: z.partialRecord(z.string(), z.int()),
+  done: z.int().describe('Files that have a result from an earlier run'),
+  outOfScope: z.int(),
+  unfetchable: z.int(),
+  left: z.int(),
 });

@@ -1,0 +1,77 @@
+import { linksTo, reply, serveSite } from '@weblode/test-support/site';
+import { expect, test, vi } from 'vitest';
+import { eventsIn, newServer, PATIENCE } from './client.js';
+
+/** A chain of six pages, of which the third never answers until `release` is called. */
+async function stuckSite() {
+  let isStuck = true;
+  const site = await serveSite(({ pathname }) => {
+    const number = Number(pathname.slice(1));
+    if (!(number < 6)) return undefined;
+    const page = reply(200, `<p>Page ${number}</p>${number < 5 ? linksTo(`/${number + 1}`) : ''}`);
+    return isStuck && number === 2 ? () => {} : page;
+  });
+  return {
+    ...site,
+    seeds: [`${site.origin}/0`],
+    reached: () => vi.waitFor(() => expect(site.pages()).toContain('/2'), PATIENCE),
+    release() {
+      isStuck = false;
+    },
+  };
+}
+
+const endOf = async (server, id) =>
+  eventsIn((await server.get(`/api/crawls/${id}/events`)).text).at(-1).data;
+
+test('a crawl is cancelled, and resumed where it was', async () => {
+  const site = await stuckSite();
+  const server = await newServer({ allowPrivate: true });
+  const starts = await Promise.all(
+    [1, 2].map(() => server.post('/api/crawls', { seeds: site.seeds })),
+  );
+  expect(starts.map(({ status }) => status).sort()).toEqual([202, 409]);
+  const { id } = starts.find(({ status }) => status === 202).json;
+  const watched = endOf(server, id);
+  await site.reached();
+  expect((await server.post(`/api/crawls/${id}/cancel`)).json.state).toBe('cancelled');
+  expect((await watched).state).toBe('cancelled');
+
+  site.release();
+  expect((await server.post(`/api/crawls/${id}/resume`)).status).toBe(202);
+  expect(await endOf(server, id)).toMatchObject({ state: 'finished', summary: { stored: 4 } });
+  expect(site.pages()).toEqual(['/0', '/1', '/2', '/2', '/3', '/4', '/5']);
+});
+
+test('the next server carries on a crawl, up to its maxPages', async () => {
+  const site = await stuckSite();
+  const first = await newServer({ allowPrivate: true });
+  const { id } = (await first.post('/api/crawls', { seeds: site.seeds, maxPages: 4 })).json;
+  const watching = first.get(`/api/crawls/${id}/events`);
+  await site.reached();
+  await first.close();
+  expect(eventsIn((await watching).text).map(({ event }) => event)).not.toContain('end');
+
+  site.release();
+  const second = await newServer({ allowPrivate: true, database: first.database });
+  expect(await endOf(second, id)).toMatchObject({ state: 'finished', progress: { done: 4 } });
+  expect((await second.get('/api/status')).json).toMatchObject({ documents: 4, queued: 1 });
+});
+
+test('without allowPrivate, nothing is asked of a private address', async () => {
+  const site = await serveSite({ '/': 'Private' });
+  const server = await newServer();
+  const { id } = (await server.post('/api/crawls', { seeds: [site.origin] })).json;
+  expect(await endOf(server, id)).toMatchObject({
+    state: 'failed',
+    error: { code: 'private-address', message: expect.stringContaining('--allow-private') },
+  });
+  const overruling = { seeds: [site.origin], refusePrivate: false };
+  expect((await server.post('/api/crawls', overruling)).status).toBe(400);
+
+  const url = `${site.origin}/a.mp3`;
+  await server.post(`/api/documents?id=${site.origin}/`, `<html><a href="${url}">Song</a>`);
+  expect((await server.get(`/api/sounds/audio?url=${url}`)).status).toBe(502);
+  expect((await server.post('/api/sounds/analyze')).json.states).toEqual({ failed: 1 });
+  expect(site.requests).toEqual([]);
+});
