@@ -7,6 +7,7 @@ export {
   removeDocumentsById,
   searchPage,
 } from './browse.js';
+export { type CopySummary, copyCorpus } from './copy.js';
 export { type Corpus, type CorpusOptions, openCorpus } from './corpus.js';
 export {
   type ExportedDocument,

@@ -8,6 +8,7 @@ export type StoreErrorCode =
   | 'read-only-database'
   | 'database-busy'
   | 'disk-full'
+  | 'target-not-empty'
   | 'invalid-selector'
   | 'invalid-query';
 

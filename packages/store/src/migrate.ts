@@ -39,6 +39,11 @@ async function readVersion(engine: Engine, db: Database): Promise<number> {
       `${engine.location} is another program's database, so it was left alone. Choose another.`,
     );
   }
+  return readableVersion(engine, db);
+}
+
+/** @throws {StoreError} `newer-format` */
+export async function readableVersion(engine: Engine, db: Database): Promise<number> {
   const { value } = await db
     .selectFrom('weblode_settings')
     .select('value')

@@ -1,6 +1,8 @@
 import type { CrawlOptions, CrawlSummary } from '@weblode/corpus/crawl';
+import { distributedOptions } from '../cluster-options.js';
 import { defineCommand, type OptionValues } from '../command.js';
 import type { Context } from '../context.js';
+import { crawlWithWorkers, refuseClusterFlags } from '../distributed.js';
 import { UsageError } from '../failure.js';
 import { choice, flag, integer, label, repeated, text } from '../options.js';
 
@@ -37,6 +39,7 @@ export const crawlOptions = {
   refresh: flag('Check stored pages again: replace changed ones and mark gone ones'),
   label,
   warc: text('FILE', 'Also append every response to this WARC file (.warc or .warc.gz)'),
+  ...distributedOptions,
 };
 
 export type CrawlFlags = OptionValues<typeof crawlOptions>;
@@ -50,6 +53,7 @@ export const crawlCommand = defineCommand({
     'weblode crawl https://example.org/docs/ --scope prefix --label docs',
     'weblode crawl --from urls.txt --depth 0',
     'weblode crawl https://example.org/ --refresh --sitemaps',
+    'weblode crawl --from urls.txt --distributed --db postgres://localhost/weblode',
   ],
   async run({ operands, options }, context) {
     const { seeds: _, ...counts } = await crawlSeeds(operands, options, context);
@@ -69,10 +73,24 @@ export async function crawlSeeds(
   if (seeds.length === 0)
     throw new UsageError('Give a URL to crawl, or a list of them with --from.');
   const options = toCrawlOptions(flags);
+  if (flags.distributed) {
+    const { location, ...summary } = await crawlWithWorkers(
+      seeds,
+      { ...flags, ...options },
+      context,
+    );
+    reportCrawl(summary, location, context);
+    return summary;
+  }
+  refuseClusterFlags(flags);
   // A mistyped URL should not leave an empty database behind.
   await checkCrawl(seeds, options);
   const corpus = await context.openCorpus({ create: true });
-  const summary = await crawlInto(corpus, seeds, { ...options, ...context.task });
+  const summary = await crawlInto(corpus, seeds, {
+    ...options,
+    ...context.task,
+    onWarning: (message) => context.warn(message),
+  });
   reportCrawl(summary, corpus.location, context);
   return summary;
 }

@@ -1,9 +1,11 @@
+import type { ClusterStatus } from '@weblode/cluster';
 import type { Status, UnstoredOptions, UnstoredUrl } from '@weblode/corpus/crawl';
 import type { Layout } from '../terminal/rows.js';
 import { bold, dim } from '../terminal/style.js';
 import { counted, formatCount, printable } from '../terminal/text.js';
+import { clusterLines } from './cluster.js';
 
-export interface StatusReport extends Status {
+export interface StatusReport extends Status, Partial<ClusterStatus> {
   /** The first few URLs for each reason. */
   examples: UnstoredUrl[];
 }
@@ -47,6 +49,7 @@ export function renderStatus(report: StatusReport): string {
     ...tallyLine('labels', report.labels),
     ...tallyLine('categories', report.categories),
     ...tallyLine('marked', unusual),
+    ...clusterLines(report),
     ...crawlLines(report),
   ].join('\n');
 }

@@ -4,6 +4,7 @@ import { createFrontier } from './002-frontier.js';
 import { createSketches } from './003-sketches.js';
 import { createSounds } from './004-sounds.js';
 import { createJobs } from './005-jobs.js';
+import { createRuns } from './006-runs.js';
 
 type Migration = (db: Database, engine: Engine) => Promise<void>;
 
@@ -14,4 +15,5 @@ export const MIGRATIONS: readonly Migration[] = [
   createSketches,
   createSounds,
   createJobs,
+  createRuns,
 ];

@@ -1,0 +1,23 @@
+import { flag, integer, text } from './options.js';
+
+export const queue = text(
+  'URL',
+  'Keep the jobs on this Redis or Valkey server (default: WEBLODE_QUEUE, else in the database)',
+);
+
+export const lockDuration = integer(
+  'MS',
+  'How long this process keeps its work from others if it dies or freezes (default: 15000)',
+  { min: 1000, max: 2 ** 31 - 1 },
+);
+
+export const distributedOptions = {
+  distributed: flag('Share the crawl with every `weblode worker` on the same PostgreSQL database'),
+  watchOnly: flag('With --distributed: fetch nothing in this process'),
+  queue,
+  lockDuration,
+};
+
+export function queueOf(flags: { queue?: string }): string | undefined {
+  return flags.queue ?? (process.env.WEBLODE_QUEUE || undefined);
+}

@@ -1,0 +1,54 @@
+import { type Corpus, openCorpus } from '@weblode/corpus';
+import { ClusterError } from './errors.js';
+import { postgresBackend, redisBackend } from './queue/backend.js';
+import { JobQueue } from './queue/job-queue.js';
+
+export interface ClusterOptions {
+  /** A `redis://` or `valkey://` URL, to keep the jobs there. Default: in the database itself. */
+  readonly queue?: string;
+}
+
+/** One process's connections to what the cluster shares. */
+export interface Cluster<Queue = JobQueue> extends AsyncDisposable {
+  readonly corpus: Corpus;
+  readonly queue: Queue;
+}
+
+/** Makes the corpus and the queue if they are missing, since a worker may be the first to arrive. */
+export async function joinCluster(database: string, options: ClusterOptions): Promise<Cluster> {
+  return (await connect(database, options, true)) as Cluster;
+}
+
+/** Writes nothing. The queue is null if no process has ever joined. */
+export function observeCluster(
+  database: string,
+  options: ClusterOptions,
+): Promise<Cluster<JobQueue | null>> {
+  return connect(database, options, false);
+}
+
+async function connect(
+  database: string,
+  options: ClusterOptions,
+  create: boolean,
+): Promise<Cluster<JobQueue | null>> {
+  if (!/^postgres(?:ql)?:/i.test(database)) {
+    throw new ClusterError(
+      'invalid-option',
+      'A distributed crawl needs a postgres:// database, since machines cannot share a SQLite file. `weblode copy` moves a corpus there.',
+    );
+  }
+  const redis = options.queue === undefined ? null : redisBackend(options.queue, database);
+  const corpus = await openCorpus(database, { create });
+  try {
+    const backend = redis ?? postgresBackend(database, corpus.location, create);
+    const queue = await JobQueue.open(backend, { readOnly: !create });
+    const close = async (): Promise<void> => {
+      await Promise.all([queue?.[Symbol.asyncDispose](), corpus.close()]);
+    };
+    return { corpus, queue, [Symbol.asyncDispose]: close };
+  } catch (error) {
+    await corpus.close();
+    throw error;
+  }
+}

@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { TaskOptions } from '@weblode/corpus';
+import {
+  type CrawlPlan,
+  type CrawlSummary,
+  checkCrawl,
+  openCrawl,
+  type PlanSettings,
+  planCrawl,
+  type QueueOptions,
+  sharePlan,
+} from '@weblode/corpus/crawl';
+import { identify } from '@weblode/crawler';
+import { beginRun, endRun } from '@weblode/store/runs';
+import { type Cluster, joinCluster } from './cluster.js';
+import { checkRange, checkWorkerOptions, type WorkerOptions } from './options.js';
+import { Outages } from './outages.js';
+import { type Run, standingOf } from './run.js';
+import { watch } from './watch.js';
+import { Shift } from './worker.js';
+
+export interface DistributedOptions
+  extends PlanSettings,
+    QueueOptions,
+    TaskOptions,
+    Omit<WorkerOptions, 'signal' | 'onJoin'> {
+  /** End after this many pages, among all workers. One that dies may add a batch to them. */
+  readonly maxPages?: number;
+  /** Fetch nothing in this process, and leave it all to the workers. */
+  readonly watchOnly?: boolean;
+}
+
+export interface DistributedSummary extends CrawlSummary {
+  /** Where the database is, without any password: safe to print. */
+  location: string;
+}
+
+const POLL_MS = 250;
+
+/**
+ * Opens a crawl to the workers of a PostgreSQL database, works on it as one of them, and returns
+ * when it has ended. An abort stops it on every worker, and the same call carries on. If this
+ * process dies instead, the workers finish without it.
+ *
+ * @throws {CrawlError} `invalid-url` or `invalid-option`, before any connection.
+ * @throws what `runWorker` does.
+ */
+export async function crawlDistributed(
+  database: string,
+  seeds: readonly string[],
+  options: DistributedOptions = {},
+): Promise<DistributedSummary> {
+  await checkCrawl(seeds, options);
+  checkWorkerOptions(options);
+  checkRange('maxPages', options.maxPages, 0, Number.MAX_SAFE_INTEGER);
+  await using cluster = await joinCluster(database, options);
+  const { store, location } = cluster.corpus;
+  const run = await begin(cluster, planCrawl(seeds, options), options);
+  try {
+    return { ...(await takePart(cluster, run, seeds, options)), location };
+  } catch (error) {
+    await endRun(store, run.crawl).catch(() =>
+      options.onWarning?.(`Cannot reach ${location} to stop the workers, so they will carry on.`),
+    );
+    throw error;
+  }
+}
+
+async function begin(
+  { corpus, queue }: Cluster,
+  plan: CrawlPlan,
+  options: DistributedOptions,
+): Promise<Run> {
+  await (await openCrawl(corpus, plan)).queue(options);
+  await sharePlan(corpus, plan);
+  const run = {
+    crawl: plan.id,
+    startedAt: plan.startedAt,
+    seed: identify(plan.seeds[0]).url,
+    maxPages: options.maxPages,
+    queue: options.queue === undefined ? null : queue.backend.location,
+    before: await standingOf(corpus.store, { crawl: plan.id }),
+  };
+  options.signal?.throwIfAborted();
+  await beginRun(corpus.store, run);
+  return run;
+}
+
+/** Works and watches side by side. Whichever ends first ends the other. */
+async function takePart(
+  cluster: Cluster,
+  run: Run,
+  seeds: readonly string[],
+  options: DistributedOptions,
+): Promise<CrawlSummary> {
+  const over = new AbortController();
+  const signal = AbortSignal.any([over.signal, options.signal ?? []].flat());
+  const outages = new Outages(options.onWarning);
+  const shift = options.watchOnly ? null : new Shift(cluster, { ...options, signal }, outages);
+  const working = shift?.work().catch((error) => over.abort(error));
+  const look = watch(cluster.corpus, run, seeds, options);
+  try {
+    for (;;) {
+      const summary = await look().catch(outages.tolerate);
+      signal.throwIfAborted();
+      if (summary) return summary;
+      await sleep(POLL_MS);
+    }
+  } finally {
+    over.abort();
+    await working;
+  }
+}

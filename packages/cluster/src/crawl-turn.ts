@@ -1,0 +1,45 @@
+// Each run has one job that keeps the queue in step with the frontier. Since it goes by what the
+// frontier holds, and not by events, no lost job and no race can leave a host without its job.
+import type { OpenCrawl } from '@weblode/corpus/crawl';
+import { endRun } from '@weblode/store/runs';
+import type { Cluster } from './cluster.js';
+import type { NextTurn, Task } from './queue/tasks.js';
+import { shareOut } from './quotas.js';
+import { pagesIn, pauseAfter, type Run, standingOf } from './run.js';
+
+/** As on one machine, a crawl ends rather than wait longer than this for a host that rests. */
+const LONGEST_IDLE_MS = 15 * 60 * 1000;
+
+/** Gives a job to each host that has URLs and none, or ends the run if nothing is left to do. */
+export async function takeCrawlTurn(
+  cluster: Cluster,
+  run: Run,
+  { frontier }: OpenCrawl,
+): Promise<NextTurn> {
+  const began = performance.now();
+  const { crawl, startedAt } = run;
+  const { wait } = await frontier.lease({ limit: 0, duration: 1 });
+  const tasks = (await frontier.hosts()).map((host) => ({ crawl, startedAt, host }));
+  const due = wait === null || wait > LONGEST_IDLE_MS ? null : await dueOf(cluster, run, tasks);
+  if (due === null) {
+    await endRun(cluster.corpus.store, crawl, startedAt);
+    return null;
+  }
+  await cluster.queue.add(due);
+  return { after: pauseAfter(began) };
+}
+
+/** The jobs to add, or null if the run has had its pages. */
+async function dueOf({ corpus, queue }: Cluster, run: Run, tasks: Task[]): Promise<Task[] | null> {
+  if (run.maxPages === undefined) return queue.missing(tasks);
+  const jobless: Task[] = [];
+  let promised = 0;
+  // Quotas are read before pages are counted, so a page stored between counts twice, never nought.
+  for (const task of tasks) {
+    const held = await queue.find(task);
+    if (held) promised += held.quota ?? 0;
+    else jobless.push(task);
+  }
+  const left = run.maxPages - pagesIn(await standingOf(corpus.store, run));
+  return left > 0 ? shareOut(left - promised, jobless, tasks.length) : null;
+}

@@ -1,0 +1,24 @@
+export type ClusterErrorCode =
+  /** The call itself is wrong, as when the database is a SQLite file. */
+  | 'invalid-option'
+  /** The server that holds the queue cannot be reached, or refuses us. */
+  | 'unreachable-queue'
+  /** The queue was set up by a later release. */
+  | 'newer-format';
+
+export class ClusterError extends Error {
+  override readonly name = 'ClusterError';
+  readonly code: ClusterErrorCode;
+
+  constructor(code: ClusterErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+const PASSING = new Set(['unreachable-database', 'database-busy', 'unreachable-queue']);
+
+/** Whether waiting may mend it, as it does when a server restarts. */
+export function isOutage(error: unknown): error is Error {
+  return error instanceof Error && 'code' in error && PASSING.has(String(error.code));
+}

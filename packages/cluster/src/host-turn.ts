@@ -1,0 +1,43 @@
+import type { OpenCrawl } from '@weblode/corpus/crawl';
+import type { NextTurn, Task } from './queue/tasks.js';
+
+/** After this long a host makes way for the others, and its job learns if the run has ended. */
+const BATCH_MS = 3000;
+/** A shorter rest costs less to sit out than to hand to the queue. */
+const LONGEST_WAIT_MS = 100;
+/** A host whose URLs all rest may get a new one that need not. */
+const LONGEST_DELAY_MS = 10_000;
+
+export interface HostTurnOptions {
+  readonly leaseDuration: number;
+  readonly signal: AbortSignal;
+  onPage(): void;
+}
+
+/**
+ * Works through a batch of one host's URLs, and says when the host is next ready. The frontier,
+ * not the queue, keeps the host's delay, so a job that runs early or twice does no harm.
+ */
+export async function takeHostTurn(
+  { host, quota }: Task,
+  { run, frontier }: OpenCrawl,
+  { leaseDuration, signal, onPage }: HostTurnOptions,
+): Promise<NextTurn> {
+  const batch = { host, maxPages: quota, maxWait: LONGEST_WAIT_MS };
+  const drain = AbortSignal.timeout(BATCH_MS);
+  let left = quota;
+  try {
+    for await (const { outcome } of run({ ...batch, leaseDuration, drain, signal })) {
+      if (outcome !== 'stored' && outcome !== 'unchanged') continue;
+      onPage();
+      if (left !== undefined) left--;
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    // Ending the job returns its quota, and another worker soon has a new one.
+    return null;
+  }
+  if (left === 0) return null;
+  const { wait } = await frontier.lease({ limit: 0, duration: 1, host });
+  return wait === null ? null : { after: Math.min(wait, LONGEST_DELAY_MS), quota: left };
+}

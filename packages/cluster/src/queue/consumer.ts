@@ -1,0 +1,66 @@
+import { hostname } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DelayedError, type Job, Worker } from 'bullmq';
+import type { Backend } from './backend.js';
+import { explain } from './job-queue.js';
+import type { NextTurn, Task } from './tasks.js';
+
+const RECONNECT_DELAY_MS = 1000;
+const LONGEST_CLOSE_MS = 5000;
+const STALL_CHECKS_A_LOCK = 3;
+
+export interface ConsumerOptions {
+  readonly concurrency: number;
+  readonly lockDuration: number;
+  takeTurn(task: Task): Promise<NextTurn>;
+  onError(error: Error): void;
+}
+
+export interface Consumer extends AsyncDisposable {
+  readonly name: string;
+}
+
+/** Takes jobs until it is disposed of. BullMQ renews their locks, and recovers those that lapse. */
+export function startConsumer(backend: Backend, options: ConsumerOptions): Consumer {
+  const { concurrency, lockDuration, takeTurn, onError } = options;
+  // It becomes part of a connection's name, which has room for few characters and no spaces.
+  const name = `${hostname()
+    .replace(/[^\w.-]/g, '')
+    .slice(0, 40)}/${process.pid}`;
+  const worker = new Worker<Task>(
+    backend.queueName,
+    async (job, token) => reschedule(job, token, await takeTurn(job.data)),
+    {
+      ...{ name, concurrency, lockDuration, connection: backend.consumer },
+      stalledInterval: Math.ceil(lockDuration / STALL_CHECKS_A_LOCK),
+      // A job lasts as long as its host has URLs, and may outlive any number of workers.
+      maxStalledCount: 2 ** 30,
+      runRetryDelay: RECONNECT_DELAY_MS,
+    },
+    backend.factory as never,
+  );
+  worker.on('error', (error) => {
+    // A lapsed lock is what recovery looks like: another worker has the job.
+    if (!/\block\b/i.test(error.message)) onError(explain(error, backend));
+  });
+  return { name, [Symbol.asyncDispose]: () => close(worker) };
+}
+
+async function reschedule(
+  job: Job<Task>,
+  token: string | undefined,
+  next: NextTurn,
+): Promise<void> {
+  if (!next) return;
+  const { after, quota = job.data.quota } = next;
+  if (quota !== job.data.quota) await job.updateData({ ...job.data, quota });
+  await job.moveToDelayed(Date.now() + Math.ceil(after), token);
+  throw new DelayedError();
+}
+
+/** Closing waits for the server, which may be away. */
+async function close(worker: Worker<Task>): Promise<void> {
+  const tooLate = sleep(LONGEST_CLOSE_MS, 'too late', { ref: false });
+  if ((await Promise.race([worker.close(), tooLate])) !== 'too late') return;
+  await worker.getBackend().close(true);
+}

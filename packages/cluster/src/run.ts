@@ -1,0 +1,65 @@
+import type { Outcome } from '@weblode/crawler';
+import type { Store } from '@weblode/store';
+import { tallyUrls } from '@weblode/store/frontier';
+import type { RunId } from './queue/tasks.js';
+
+export type OutcomeCounts = Record<Outcome, number>;
+
+/** A crawl while it is open to workers: from one start until its end, or Ctrl-C. */
+export interface Run extends RunId {
+  /** The first seed, without any password, for people to know the crawl by. */
+  readonly seed: string;
+  readonly maxPages?: number;
+  /** Where the Redis server is, without any password; null if the jobs are in the database. */
+  readonly queue: string | null;
+  /** What earlier runs had done. */
+  readonly before: OutcomeCounts;
+}
+
+export interface Standing extends OutcomeCounts {
+  /** URLs that have no outcome yet. */
+  queued: number;
+}
+
+const OUTCOMES = ['stored', 'unchanged', 'redirected', 'gone', 'failed', 'skipped'] as const;
+const SHORTEST_PAUSE_MS = 500;
+const WATCHING_SHARE = 0.1;
+
+/** What has come of a crawl's URLs since `before`. It reads them all, so call it sparingly. */
+export async function standingOf(
+  store: Store,
+  { crawl, before }: Pick<Run, 'crawl'> & Partial<Run>,
+): Promise<Standing> {
+  const standing = {
+    stored: 0,
+    unchanged: 0,
+    redirected: 0,
+    gone: 0,
+    failed: 0,
+    skipped: 0,
+    queued: 0,
+  };
+  for (const { state, count } of await tallyUrls(store, crawl)) {
+    standing[OUTCOMES.find((outcome) => outcome === state) ?? 'queued'] += count;
+  }
+  // A URL that was skipped can be queued after all, so a count can fall.
+  for (const outcome of OUTCOMES) {
+    standing[outcome] = Math.max(0, standing[outcome] - (before?.[outcome] ?? 0));
+  }
+  return standing;
+}
+
+/** What `maxPages` counts. */
+export function pagesIn({ stored, unchanged }: OutcomeCounts): number {
+  return stored + unchanged;
+}
+
+/** Pages a second since the run began, to three figures. */
+export function rateOf({ startedAt }: Run, counts: OutcomeCounts): number {
+  return Number(((1000 * pagesIn(counts)) / Math.max(1000, Date.now() - startedAt)).toPrecision(3));
+}
+
+/** How long to rest after a look at the whole crawl, so that looking stays cheap at any size. */
+export function pauseAfter(began: number): number {
+  return Math.max(SHORTEST_PAUSE_MS, (performance.now() - began) / WATCHING_SHARE);
+}

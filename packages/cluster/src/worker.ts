@@ -1,0 +1,107 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readRuns } from '@weblode/store/runs';
+import { type Cluster, joinCluster } from './cluster.js';
+import { takeCrawlTurn } from './crawl-turn.js';
+import { isOutage } from './errors.js';
+import { takeHostTurn } from './host-turn.js';
+import { OpenCrawls } from './open-crawls.js';
+import { checkWorkerOptions, type WorkerOptions } from './options.js';
+import { Outages } from './outages.js';
+import { startConsumer } from './queue/consumer.js';
+import type { NextTurn, Task } from './queue/tasks.js';
+import type { Run } from './run.js';
+
+export interface WorkerSummary {
+  /** Those that this worker stored or found unchanged. */
+  pages: number;
+}
+
+const POLL_MS = 1000;
+
+/**
+ * Works on every distributed crawl of a PostgreSQL database, present and future, until `signal`
+ * aborts. Once it has joined, it waits out a server that is away.
+ *
+ * @throws {ClusterError} `invalid-option` or `unreachable-queue`, at the start.
+ * @throws {StoreError} `unreachable-database` at the start; `newer-format` or `disk-full` at any time.
+ */
+export async function runWorker(
+  database: string,
+  options: WorkerOptions = {},
+): Promise<WorkerSummary> {
+  checkWorkerOptions(options);
+  await using cluster = await joinCluster(database, options);
+  return await new Shift(cluster, options, new Outages(options.onWarning)).work();
+}
+
+/** A worker, from when it joins until it is stopped or meets an error that will not pass. */
+export class Shift {
+  readonly #cluster: Cluster;
+  readonly #options: WorkerOptions;
+  readonly #outages: Outages;
+  readonly #crawls: OpenCrawls;
+  readonly #lockDuration: number;
+  readonly #failure = new AbortController();
+  readonly #signal: AbortSignal;
+  #pages = 0;
+
+  constructor(cluster: Cluster, options: WorkerOptions, outages: Outages) {
+    this.#cluster = cluster;
+    this.#options = options;
+    this.#outages = outages;
+    this.#crawls = new OpenCrawls(cluster.corpus);
+    this.#lockDuration = options.lockDuration ?? 15_000;
+    this.#signal = AbortSignal.any([this.#failure.signal, options.signal ?? []].flat());
+    setMaxListeners(0, this.#signal);
+  }
+
+  async work(): Promise<WorkerSummary> {
+    await this.#consume();
+    this.#failure.signal.throwIfAborted();
+    return { pages: this.#pages };
+  }
+
+  async #consume(): Promise<void> {
+    const { corpus, queue } = this.#cluster;
+    await using consumer = startConsumer(queue.backend, {
+      concurrency: this.#options.concurrency ?? 16,
+      lockDuration: this.#lockDuration,
+      takeTurn: (task) => this.#takeTurn(task).catch(this.#onError),
+      onError: this.#onError,
+    });
+    this.#options.onJoin?.({ name: consumer.name, location: corpus.location });
+    while (!this.#signal.aborted) {
+      await this.#enlistRuns().catch(this.#onError);
+      await sleep(POLL_MS, null, { signal: this.#signal }).catch(() => {});
+    }
+  }
+
+  /** Every worker sees to it that each run has its job, so a run depends on no one process. */
+  async #enlistRuns(): Promise<void> {
+    const { corpus, queue } = this.#cluster;
+    const runs = await readRuns<Run>(corpus.store);
+    this.#crawls.keepOnly(runs);
+    await queue.add(runs.map(({ crawl, startedAt }) => ({ crawl, startedAt })));
+  }
+
+  async #takeTurn(task: Task): Promise<NextTurn> {
+    const runs = await readRuns<Run>(this.#cluster.corpus.store);
+    const run = runs.find((each) => each.crawl === task.crawl && each.startedAt === task.startedAt);
+    if (!run) return null;
+    const crawl = await this.#crawls.of(run);
+    if (task.host === undefined) return takeCrawlTurn(this.#cluster, run, crawl);
+    return takeHostTurn(task, crawl, {
+      leaseDuration: this.#lockDuration,
+      signal: this.#signal,
+      onPage: () => this.#pages++,
+    });
+  }
+
+  /** Ends the job, if there is one: the frontier still has its work, so it will be added again. */
+  #onError = (error: unknown): null => {
+    if (isOutage(error)) this.#outages.tolerate(error);
+    else this.#failure.abort(error);
+    return null;
+  };
+}

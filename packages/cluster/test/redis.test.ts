@@ -1,0 +1,50 @@
+import { inspect } from 'node:util';
+import { needsPostgres } from '@weblode/test-support/postgres';
+import { needsRedis, startRedis } from '@weblode/test-support/redis';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { clusterStatus, crawlDistributed, runWorker } from '../src/index.js';
+import { eventually, idsIn, newWeb, newWorker, usePostgres } from './cluster.js';
+
+async function newRedis() {
+  const redis = await startRedis('hunter2');
+  onTestFinished(redis.crash);
+  return redis;
+}
+
+describe.skipIf(!needsPostgres() || !needsRedis())('a queue on Redis', () => {
+  const postgres = usePostgres();
+
+  test('carries a crawl, even if the server forgets every job midway', async () => {
+    const [database, redis] = [await postgres.createDatabase(), await newRedis()];
+    const queue = redis.url.replace('redis:', 'valkey:');
+    const web = await newWeb({ hosts: 3, pagesAHost: 15 });
+    const worker = await newWorker(database, { queue });
+    const crawling = crawlDistributed(database, web.seeds, { queue, watchOnly: true, delay: 200 });
+    await web.reached(5);
+    const status = await clusterStatus(database, { queue });
+    expect(status).toMatchObject({
+      workers: [{ name: expect.stringContaining(`/${process.pid}`) }],
+      crawls: [{ queue: queue.replace(':hunter2@', '') }],
+    });
+    await redis.crash();
+    await eventually(() => expect(worker.warnings).toHaveLength(1));
+    await redis.start();
+
+    expect(await crawling).toMatchObject({ stored: 45, queued: 0 });
+    expect(await idsIn(database)).toEqual(web.urls);
+    expect(Math.min(...web.rests())).toBeGreaterThanOrEqual(200);
+    expect(worker.warnings[0]).not.toContain('hunter2');
+    expect(await postgres.query(database, "select to_regnamespace('weblode_queue')")).toBe('');
+  });
+
+  test('refuses a wrong password and a server that is down, and shows no password', async () => {
+    const [database, redis] = [await postgres.createDatabase(), await newRedis()];
+    const refusal = (queue) => runWorker(database, { queue }).catch((error) => inspect(error));
+    const wrong = await refusal(redis.url.replace('hunter2', 'hunter3'));
+    await redis.crash();
+    const down = await refusal(redis.url);
+    expect(wrong).toMatch(/Cannot use the queue at redis:\/\/127.*WRONGPASS/);
+    expect(down).toMatch(/Cannot use the queue at redis:\/\/127.*ECONNREFUSED/);
+    expect(wrong + down).not.toContain('hunter');
+  });
+});

@@ -1,0 +1,1 @@
+export { type CopyOptions, copyStore } from './copy.js';

@@ -1,0 +1,1 @@
+export { beginRun, endRun, readRuns, type StoredRun } from './runs.js';
