@@ -28,7 +28,8 @@ export async function searchSounds(
   const index = new Bm25Index();
   const matched = files.map((links) => {
     const terms = fileTermsOf(links);
-    index.add(terms);
+    // Other terms matter only for the length, so they need no postings of their own.
+    index.add(terms.map((term) => (wanted.includes(term) ? term : '')));
     return countHeld(wanted, terms);
   });
   return index
@@ -66,12 +67,18 @@ function queryTermsOf(query: string): string[] {
 /** Words in pieces, in pairs of pieces and whole: `mccartney` finds PaulMcCartney, and `op 9` Op9. */
 function termsOf(text: string): string[] {
   const runs = text.normalize('NFD').replace(LATIN_ACCENTS, '').match(RUN) ?? [];
-  return runs.flatMap((run) => {
-    if (PLAIN_WORD.test(run)) return run.toLowerCase();
-    const pieces = splitName(run);
-    const pairs = pieces.slice(1).map((piece, i) => pieces[i] + piece);
-    return [...pieces, ...pairs, ...(pieces.length > 2 ? [pieces.join('')] : [])];
-  });
+  const terms: string[] = [];
+  for (const run of runs) {
+    if (PLAIN_WORD.test(run)) terms.push(run.toLowerCase());
+    else for (const term of piecesAndJoins(run)) terms.push(term);
+  }
+  return terms;
+}
+
+function piecesAndJoins(run: string): string[] {
+  const pieces = splitName(run);
+  const pairs = pieces.slice(1).map((piece, i) => pieces[i] + piece);
+  return [...pieces, ...pairs, ...(pieces.length > 2 ? [pieces.join('')] : [])];
 }
 
 function countHeld(wanted: readonly string[], terms: readonly string[]): number {
