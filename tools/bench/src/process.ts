@@ -56,6 +56,16 @@ export async function measure(
   };
 }
 
+/** What a running process and its descendants have used so far, and hold in memory now. */
+export function usageOf(pid: number): { cpuSeconds: number; megabytes: number } {
+  const ticks = withDescendants(pid).flatMap((each) => {
+    const stat = readProc(`${each}/stat`);
+    return stat.slice(stat.lastIndexOf(')')).split(' ').slice(12, 16).map(Number);
+  });
+  const cpuSeconds = ticks.reduce((sum, each) => sum + each, 0) / TICKS_A_SECOND;
+  return { cpuSeconds, megabytes: sampleKilobytes(pid) / 1024 };
+}
+
 function cpuOfEndedChildren(): number {
   const stat = readFileSync('/proc/self/stat', 'utf8');
   const [user, system] = stat.slice(stat.lastIndexOf(')')).split(' ').slice(14, 16);
@@ -67,6 +77,12 @@ function sampleKilobytes(pid: number): number {
   const statuses = withDescendants(pid).map((each) => readProc(`${each}/status`));
   const resident = statuses.reduce((sum, status) => sum + field(status, 'VmRSS'), 0);
   return Math.max(resident, ...statuses.map((status) => field(status, 'VmHWM')));
+}
+
+/** What a running process and its descendants hold in memory now. */
+export function residentMegabytes(pid: number): number {
+  const sizes = withDescendants(pid).map((each) => field(readProc(`${each}/status`), 'VmRSS'));
+  return sizes.reduce((sum, size) => sum + size, 0) / 1024;
 }
 
 function withDescendants(root: number): number[] {
