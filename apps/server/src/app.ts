@@ -2,8 +2,8 @@ import { createExtractorPool } from '@weblode/extractors';
 import fastify, { type FastifyInstance, LogController } from 'fastify';
 import { Crawls } from './corpus/crawls.js';
 import { RemoteCorpus } from './corpus/remote-corpus.js';
-import { ServerError } from './errors.js';
 import { sendJsonFailure } from './http/failure.js';
+import { refuseUnrouted } from './http/no-route.js';
 import { monitoringRoutes, observe } from './monitoring.js';
 import { Credentials } from './safety/credentials.js';
 import { guard } from './safety/guard.js';
@@ -12,6 +12,10 @@ import type { Settings } from './settings.js';
 import { tikaRoutes } from './tika/routes.js';
 import { Uploads } from './uploads/uploads.js';
 
+const MAX_JSON_BYTES = 8 * 2 ** 20;
+/** For a client to send all of its request. */
+const MAX_SENDING_MS = 30 * 60_000;
+
 /** Puts the routes together. It starts no process and opens no port. */
 export async function createApp(
   settings: Settings,
@@ -19,7 +23,8 @@ export async function createApp(
   const app = fastify({
     logger: settings.log ? { level: settings.logLevel, stream: settings.log } : false,
     logController: new LogController({ disableRequestLogging: true }),
-    bodyLimit: 8 * 2 ** 20,
+    bodyLimit: MAX_JSON_BYTES,
+    requestTimeout: MAX_SENDING_MS,
     routerOptions: {
       ignoreTrailingSlash: true,
       ignoreDuplicateSlashes: true,
@@ -44,9 +49,7 @@ export async function createApp(
   const registry = observe(app, services);
   guard(app, settings, services.credentials);
   app.setErrorHandler(sendJsonFailure);
-  app.setNotFoundHandler(({ method }): never => {
-    throw new ServerError('not-found', `There is no ${method} route at this path.`);
-  });
+  app.setNotFoundHandler(refuseUnrouted);
   if (!settings.tikaOnly) await addCorpusRoutes(app, services);
   await app.register((scope: FastifyInstance) => tikaRoutes(scope, services));
   monitoringRoutes(app, registry);

@@ -9,6 +9,7 @@ export type ServerErrorCode =
   /** The request names another host, or comes from another site's page. */
   | 'forbidden'
   | 'not-found'
+  | 'wrong-method'
   | 'not-acceptable'
   | 'already-running'
   | 'too-large'

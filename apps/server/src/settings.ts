@@ -36,7 +36,14 @@ export interface ServerOptions {
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 const OPTIONS = z.object({
-  database: z.string().min(1).default('weblode.db'),
+  database: z
+    .string()
+    .min(1)
+    .refine(
+      (location) => location !== ':memory:',
+      'expected a file or URL, which processes can share',
+    )
+    .default('weblode.db'),
   host: z.string().min(1).default('localhost'),
   port: z.int().min(0).max(65_535).default(9998),
   token: z

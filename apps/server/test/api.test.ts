@@ -251,6 +251,7 @@ function readingFiles(api) {
       [404, 'not-found', 'GET', '/api/nothing'],
       [404, 'not-found', 'GET', '/api/crawls/nothing/events'],
       [404, 'not-found', 'POST', '/api/crawls/nothing/cancel'],
+      [405, 'wrong-method', 'GET', '/api/mine?top=1'],
       [415, 'unsupported-type', 'POST', '/api/documents?name=a', UNKNOWN],
     ].map((row) => [row]),
   )('answers %j in the one shape of errors', async ([status, code, ...sent]) => {

@@ -36,7 +36,7 @@ export async function runTikaApp(given: string[], context: Context): Promise<voi
   // Each refuses a bad flag before any file is read.
   createEncoder(flags.encoding);
   digestsOf(flags);
-  const folders = batchFoldersOf(flags);
+  const folders = batchFoldersOf(flags, given);
   const plan = await (folders ? planBatch(folders, flags, context) : planPrinting(flags, context));
   await carryOut(plan, flags, context);
   if (folders) context.note(`Read ${counted(plan.inputs.length, 'file')} into ${folders[1]}.`);
@@ -58,7 +58,9 @@ async function carryOut(
   async function consume(): Promise<void> {
     for (const input of queue) {
       await save(input, bytesOf(input)).catch((error: unknown): void => {
-        if (!(error instanceof ExtractError) && codeOf(error) !== 'ENOENT') throw error;
+        // A system's error has a code too: a file to be hashed may be missing or closed to us.
+        if (!(error instanceof ExtractError) && !/^E(?:NOENT|ACCES)$/.test(codeOf(error)))
+          throw error;
         context.fail(`${input.source}: ${describe(error)}`);
       });
     }
@@ -66,13 +68,18 @@ async function carryOut(
   await Promise.all(Array.from({ length: consumers }, consume)).finally(() => pool.close());
 }
 
-/** Two operands of which the first is a folder also mean batch mode. */
-function batchFoldersOf({ inputDir, outputDir, inputs }: TikaFlags): string[] | null {
-  if (inputDir !== undefined && outputDir !== undefined) return [inputDir, outputDir];
-  if ((inputDir ?? outputDir) !== undefined) throw new UsageError('Give both -i and -o.');
-  const isFolder = (path: string): unknown =>
-    statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  return inputs.length === 2 && isFolder(inputs[0]) && isFolder(inputs[1]) ? inputs : null;
+/** A folder and a place for another, with no flag, also mean batch mode. */
+function batchFoldersOf(
+  { inputDir, outputDir, inputs }: TikaFlags,
+  given: string[],
+): string[] | null {
+  if ((inputDir ?? outputDir) !== undefined) {
+    if (inputDir && outputDir && inputs.length === 0) return [inputDir, outputDir];
+    throw new UsageError('Batch mode takes both -i and -o, and no other file.');
+  }
+  if (given.length !== 2 || inputs.length !== 2) return null;
+  const [from, to] = inputs.map((path) => statSync(path, { throwIfNoEntry: false }));
+  return from?.isDirectory() && !to?.isFile() ? inputs : null;
 }
 
 async function planPrinting(flags: TikaFlags, context: Context): Promise<Plan> {

@@ -36,7 +36,11 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       reply.header('content-security-policy', `${PAGE_POLICY}; style-src 'self' 'unsafe-inline'`);
     });
     scope.get('/api/openapi.json', async () => app.swagger());
-    await scope.register(swaggerUi, { routePrefix: '/api/docs', theme: { title: 'Weblode API' } });
+    await scope.register(swaggerUi, {
+      routePrefix: '/api/docs',
+      uiConfig: { layout: 'BaseLayout' },
+      theme: { title: 'Weblode API' },
+    });
   });
 }
 

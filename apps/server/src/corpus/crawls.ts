@@ -76,6 +76,7 @@ export class Crawls {
     }
     const job = await this.#corpus.run('openCrawl', { seeds, options });
     if (!this.#isClosing) this.#launch(job);
+    this.#log.info({ crawl: id }, 'crawl started');
     return job;
   }
 
@@ -96,7 +97,6 @@ export class Crawls {
         tell(last);
       });
     this.#runs.set(job.id, { stop, watchers, ended });
-    this.#log.info({ crawl: job.id }, 'crawl started');
   }
 
   async #work(

@@ -13,6 +13,7 @@ const STATUSES = new Map(
     unauthorized: 401,
     forbidden: 403,
     'not-found': 404,
+    'wrong-method': 405,
     'not-acceptable': 406,
     'already-running': 409,
     'too-large': 413,

@@ -4,8 +4,8 @@ import { PassThrough } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { ServerError } from '../errors.js';
 
-/** A client that sends nothing for this long loses its place in the queue. */
-const MAX_SILENCE_MS = 60_000;
+/** A client that sends or reads nothing for this long loses its place in the queue. */
+export const MAX_SILENCE_MS = 60_000;
 
 const DECODERS = new Map<string, () => Transform>([
   ['identity', () => new PassThrough()],

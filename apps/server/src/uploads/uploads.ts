@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { ServerError } from '../errors.js';
 import { whenOver } from '../http/departure.js';
 import type { Settings } from '../settings.js';
-import { bodyOf } from './body.js';
+import { bodyOf, MAX_SILENCE_MS } from './body.js';
 import { asUtf8, fileNameOf } from './file-name.js';
 import { partsOf } from './form.js';
 import { Spool } from './spool.js';
@@ -22,6 +22,9 @@ export function takeRawBodies(scope: FastifyInstance): void {
   // Fastify would refuse a type that it cannot parse. The one that was sent stays in `raw`.
   scope.addHook('preParsing', async (request): Promise<void> => {
     request.headers = { 'content-type': 'application/octet-stream' };
+  });
+  scope.addHook('onSend', async (_, { raw }): Promise<void> => {
+    raw.setTimeout(MAX_SILENCE_MS);
   });
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('*', (_request, _body, done): void => done(null));

@@ -23,7 +23,7 @@ export const crawlOptions = z
   .partial();
 
 export const crawlRequest = z.strictObject({
-  seeds: z.array(z.string()).min(1).max(10_000),
+  seeds: z.array(z.string()).min(1).max(1000),
   ...crawlOptions.shape,
 });
 
