@@ -15,6 +15,11 @@ test('grows a phrase into the context that most of its pages share', async () =>
   expect(marked(rows[0].example)).toEqual(['wraparound']);
 });
 
+test('shows a word in a sentence if there is one', async () => {
+  const split = await sides(['<p>comb<p>comb<p>comb', '<p>Use a comb to ring it'], ['use ring']);
+  expect((await minePaths(...split)).rows[0].example.text).toBe('Use a comb to ring it');
+});
+
 test('cuts a long example around its match', async () => {
   const filler = 'lorem ipsum '.repeat(100);
   const { rows } = await minePaths(...(await sides([`${filler}Needle ${filler}`], [filler])), {

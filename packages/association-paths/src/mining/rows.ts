@@ -37,6 +37,7 @@ export interface PathRow extends Pattern, Scored {
 
 /** Long enough to show how a phrase is used, and short enough to read at a glance. */
 const IDEAL_EXAMPLE_WORDS = 12;
+const LEAST_OTHER_WORDS = 4;
 const EXAMPLE_MARGIN = 80;
 const LONG_SEGMENT_WORDS = 100;
 const PASSAGE_WORDS = 25;
@@ -88,8 +89,12 @@ export class RowMaker {
   }
 
   /** Takes a segment of typical length, up to the ideal, from the page that has the most. */
-  private exampleOf(pattern: Pattern, segments: number[]): Example {
+  private exampleOf(pattern: Pattern, matching: number[]): Example {
     const { sequences } = this.index;
+    // A bare heading shows what a tagged row means, but words alone need a sentence around them.
+    const least = pattern.tags.length > 0 ? 0 : pattern.phrases.flat().length + LEAST_OTHER_WORDS;
+    const roomy = matching.filter((segment) => sequences.lengthOf(segment) >= least);
+    const segments = roomy.length > 0 ? roomy : matching;
     const lengths = Int32Array.from(segments, (segment) => sequences.lengthOf(segment)).sort();
     const ideal = Math.min(lengths[lengths.length >> 1], IDEAL_EXAMPLE_WORDS);
     const distanceOf = (segment: number): number => Math.abs(sequences.lengthOf(segment) - ideal);
