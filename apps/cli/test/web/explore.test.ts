@@ -112,7 +112,7 @@ describe.skipIf(!CHROMIUM)('exploring a corpus in the web page', () => {
     await dot.last().click();
     await page.reload();
     const matches = page.getByLabel('Matches');
-    await textOf(matches).toContain('On 6 of 10 pages, against 0 of 8.');
+    await textOf(matches).toContain('on 6 of 10 pages, against 0 of 8.');
     const first = matches.getByRole('listitem').first();
     await textOf(first.locator('mark').first()).toMatch(/^white$/i);
     const sentence = await first.locator('p').first().innerText();

@@ -69,6 +69,10 @@ export function CrawlForm(): ReactNode {
         <Field label="Look first for" name="focus" placeholder="Words, or sound" value="" />
         <Field label="Label the pages" name="label" placeholder="No label" value="" />
       </div>
+      <label className="row small quiet">
+        <input type="checkbox" name="refresh" />
+        Check stored pages again
+      </label>
       <Failure error={starting.error} />
     </Form>
   );
@@ -81,6 +85,7 @@ function requestOf(fields: Record<string, string>): CrawlRequest {
     maxPages: wholeNumber(fields.maxPages),
     depth: wholeNumber(fields.depth),
     delay: wholeNumber(fields.delay),
+    refresh: 'refresh' in fields,
     focus: fields.focus || undefined,
     label: fields.label || undefined,
   };

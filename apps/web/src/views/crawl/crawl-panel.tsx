@@ -4,11 +4,13 @@ import type { ReactNode } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { request } from '../../api/request.js';
 import { Figures } from '../../components/figures.js';
-import { Failure, Loaded } from '../../components/states.js';
+import { Failure, Loaded, Warnings } from '../../components/states.js';
 import { counted } from '../../text/format.js';
 import { NewestPages, Omissions } from './findings.js';
 import { pathOfCrawl, useCrawl } from './use-crawl.js';
 
+const NOTHING_NEW =
+  'Nothing new was found. Pages stored before are fetched only if you check them again.';
 const TONES = { running: 'good', finished: 'good', cancelled: '', failed: 'bad' };
 
 export function CrawlPanel({ id }: { id: string }): ReactNode {
@@ -19,6 +21,9 @@ export function CrawlPanel({ id }: { id: string }): ReactNode {
           <Header crawl={crawl} />
           <Failure error={crawl.error} />
           <Standing crawl={crawl} />
+          {crawl.state === 'finished' && crawl.summary?.stored === 0 && (
+            <Warnings messages={[NOTHING_NEW]} />
+          )}
           <NewestPages isLive={crawl.state === 'running'} />
           {crawl.state !== 'running' && <Omissions />}
         </section>

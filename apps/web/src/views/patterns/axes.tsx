@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Box } from './plot-layout.js';
 
+/** Of the line of equal shares, which bends where the scales differ. */
+const SEGMENTS = 24;
+
 export interface Scale {
   ticks: number[];
   /** From a share to pixels. */
@@ -11,6 +14,9 @@ export interface Scale {
 export function Axes({ across, up, frame }: { across: Scale; up: Scale; frame: Box }): ReactNode {
   const { left, top, right, bottom } = frame;
   const even = Math.min(across.ticks.at(-1) ?? 1, up.ticks.at(-1) ?? 1);
+  const evenLine = Array.from({ length: SEGMENTS + 1 }, (_, i) => even * (i / SEGMENTS) ** 2).map(
+    (share) => `${across.place(share)} ${up.place(share)}`,
+  );
   const textOf = (share: number): string => `${Number((100 * share).toPrecision(3))}%`;
   return (
     <g className="axes" textAnchor="middle">
@@ -28,7 +34,7 @@ export function Axes({ across, up, frame }: { across: Scale; up: Scale; frame: B
           </text>
         </g>
       ))}
-      <path className="even" d={`M${left} ${bottom}L${across.place(even)} ${up.place(even)}`} />
+      <path className="even" d={`M${evenLine.join('L')}`} />
       <text className="negative" x={(left + right) / 2} y={bottom + 38}>
         {across.title}
       </text>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Chip } from '../../components/links.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { counted, formatCount } from '../../text/format.js';
+import { spellOut } from './request.js';
 import { Sentences } from './sentences.js';
 
 interface Props {
@@ -30,9 +31,9 @@ export function Matches({ request, report, row }: Props): ReactNode {
             <code dir="auto">{row.pattern}</code>
           </h2>
           <p className="quiet small">
-            On {formatCount(row.positives)} of {counted(report.positives, 'page')}, against{' '}
-            {formatCount(row.negatives)} of {formatCount(report.negatives)}.
-            {row.context && ` Usually “${row.context}”.`}
+            {spellOut(row, gap)}: on {formatCount(row.positives)} of{' '}
+            {counted(report.positives, 'page')}, against {formatCount(row.negatives)} of{' '}
+            {formatCount(report.negatives)}.{row.context && ` Usually “${row.context}”.`}
           </p>
         </div>
         <div className="row">

@@ -41,7 +41,8 @@ export function placeNames(named: Named[], dots: Point[], frame: Box): (Box & Na
       (box) => isInside(box, frame) && !taken.some((other) => overlap(box, other)),
     );
     if (!place) return [];
-    taken.push(place);
+    // With room at each end, so that two names do not read as one phrase.
+    taken.push({ ...place, left: place.left - GAP, right: place.right + GAP });
     return { ...point, ...place };
   });
 }

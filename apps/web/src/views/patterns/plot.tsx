@@ -44,14 +44,19 @@ function Drawing({ report, chosen, names, width }: ExplorerProps & { width: numb
   const { changed } = useAddress();
   const frame = { ...MARGIN, right: width - MARGIN.right, bottom: HEIGHT - MARGIN.bottom };
 
-  function scale(side: 'positive' | 'negative', from: number, to: number): Scale {
-    const ticks = ticksTo(Math.max(...report.rows.map((row) => sharesOf(row, report)[side])));
-    const place = (share: number): number => from + ((to - from) * share) / Math.max(...ticks);
-    return { ticks, place, title: `Share of pages: ${clipped(names[side])}` };
+  function scale(side: 'positive' | 'negative', from: number, to: number, root: number): Scale {
+    const largest = Math.max(...report.rows.map((row) => sharesOf(row, report)[side]));
+    const steps = ticksTo(largest ** (1 / root));
+    return {
+      ticks: steps.map((step) => step ** root),
+      place: (share) => from + ((to - from) * share ** (1 / root)) / Math.max(...steps),
+      title: `Share of pages: ${clipped(names[side])}`,
+    };
   }
 
-  const across = scale('negative', frame.left, frame.right);
-  const up = scale('positive', frame.bottom, frame.top);
+  // The best patterns are all rare in the second set: a square-root scale spreads them out.
+  const across = scale('negative', frame.left, frame.right, 2);
+  const up = scale('positive', frame.bottom, frame.top, 1);
   // By importance: the first have the first pick of places for their names, and are drawn on top.
   const dots = [...new Set([chosen, ...report.rows.filter(isLeading), ...report.rows])].map(
     (row): Named & { row: PatternRow } => {

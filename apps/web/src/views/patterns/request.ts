@@ -1,5 +1,6 @@
 import type { MineReport, MineRequest, PatternRow } from '@weblode/server/api';
 import { wholeNumber } from '../../navigation/address.js';
+import { counted } from '../../text/format.js';
 import { splitSelector } from '../../text/selectors.js';
 
 /** The limits of a search that the form offers, with the values that hold until they are set. */
@@ -39,4 +40,11 @@ export function sharesOf(
   totals: MineReport,
 ): Record<'positive' | 'negative', number> {
   return { positive: row.positives / totals.positives, negative: row.negatives / totals.negatives };
+}
+
+/** A pattern in plain words, for those who do not know what `#` and `~` stand for. */
+export function spellOut({ phrases, tags }: PatternRow, gap: number = LIMITS.gap.usual): string {
+  const quoted = phrases.map((words) => `“${words.join(' ')}”`);
+  const text = quoted.join(`, then within ${counted(gap, 'word')} `) || 'Any text';
+  return [text, ...tags.toReversed().map((tag) => `<${tag}>`)].join(' in ');
 }
