@@ -166,16 +166,16 @@ importers:
   apps/cli:
     dependencies:
       '@weblode/cluster':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/cluster
       '@weblode/corpus':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/corpus
       '@weblode/extractors':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/extractors
       '@weblode/server':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../server
       commander:
         specifier: 14.0.3
@@ -200,10 +200,10 @@ importers:
         specifier: 5.2.6
         version: 5.2.6
       '@weblode/corpus':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/corpus
       '@weblode/extractors':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/extractors
       fastify:
         specifier: 5.12.10
@@ -268,37 +268,37 @@ importers:
   packages/association-paths:
     dependencies:
       '@weblode/html-tree':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../html-tree
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       '@weblode/word-patterns':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../word-patterns
 
   packages/categorize:
     dependencies:
       '@weblode/minhash':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../minhash
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       '@weblode/tfidf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tfidf
 
   packages/cluster:
     dependencies:
       '@weblode/corpus':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../corpus
       '@weblode/crawler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../crawler
       '@weblode/store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../store
       bullmq:
         specifier: 6.9.0
@@ -317,43 +317,43 @@ importers:
   packages/corpus:
     dependencies:
       '@weblode/association-paths':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../association-paths
       '@weblode/categorize':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../categorize
       '@weblode/crawler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../crawler
       '@weblode/extract-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-core
       '@weblode/extractors':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extractors
       '@weblode/html-tree':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../html-tree
       '@weblode/minhash':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../minhash
       '@weblode/sound-features':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../sound-features
       '@weblode/sound-links':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../sound-links
       '@weblode/store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../store
       '@weblode/suffix-array':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../suffix-array
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       '@weblode/tfidf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tfidf
       tinypool:
         specifier: 2.2.0
@@ -369,10 +369,10 @@ importers:
   packages/crawler:
     dependencies:
       '@weblode/html-tree':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../html-tree
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       saxes:
         specifier: 6.0.0
@@ -397,10 +397,10 @@ importers:
   packages/extract-archive:
     dependencies:
       '@weblode/extract-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-core
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       fzstd:
         specifier: 0.1.1
@@ -413,10 +413,10 @@ importers:
   packages/extract-core:
     dependencies:
       '@weblode/html-tree':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../html-tree
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       file-type:
         specifier: 21.3.4
@@ -438,10 +438,10 @@ importers:
   packages/extract-mail:
     dependencies:
       '@weblode/extract-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-core
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       postal-mime:
         specifier: 4.2.1
@@ -454,10 +454,10 @@ importers:
   packages/extract-media:
     dependencies:
       '@weblode/extract-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-core
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       exifr:
         specifier: 7.1.3
@@ -482,10 +482,10 @@ importers:
   packages/extract-office:
     dependencies:
       '@weblode/extract-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-core
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
     devDependencies:
       '@weblode/test-support':
@@ -498,7 +498,7 @@ importers:
         specifier: 2.15.1
         version: 2.15.1
       '@weblode/extract-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-core
     devDependencies:
       '@weblode/test-support':
@@ -508,22 +508,22 @@ importers:
   packages/extractors:
     dependencies:
       '@weblode/extract-archive':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-archive
       '@weblode/extract-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-core
       '@weblode/extract-mail':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-mail
       '@weblode/extract-media':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-media
       '@weblode/extract-office':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-office
       '@weblode/extract-pdf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../extract-pdf
     devDependencies:
       '@weblode/test-support':
@@ -547,13 +547,13 @@ importers:
   packages/sound-links:
     dependencies:
       '@weblode/html-tree':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../html-tree
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       '@weblode/tfidf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tfidf
 
   packages/store:
@@ -562,13 +562,13 @@ importers:
         specifier: 1.2.1
         version: 1.2.1
       '@weblode/crawler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../crawler
       '@weblode/html-tree':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../html-tree
       '@weblode/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       kysely:
         specifier: 0.28.21
@@ -613,7 +613,7 @@ importers:
   packages/word-patterns:
     dependencies:
       '@weblode/suffix-array':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../suffix-array
 
   tools/bench:

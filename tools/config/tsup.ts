@@ -28,7 +28,8 @@ function readPublicEntries(): Record<string, string> {
   const entries: Record<string, string> = {};
   for (const [subpath, target] of Object.entries(exports)) {
     if (typeof target === 'string') continue;
-    entries[subpath === '.' ? 'index' : subpath.slice(2)] = target['@weblode/source'];
+    entries[subpath === '.' ? 'index' : subpath.slice(2).replace('/', '-')] =
+      target['@weblode/source'];
   }
   return entries;
 }

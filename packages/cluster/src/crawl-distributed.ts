@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TaskOptions } from '@weblode/corpus';
+import type { CrawlSummary } from '@weblode/corpus/crawl';
 import {
   type CrawlPlan,
-  type CrawlSummary,
   checkCrawl,
   openCrawl,
   type PlanSettings,
   planCrawl,
   type QueueOptions,
   sharePlan,
-} from '@weblode/corpus/crawl';
-import { identify } from '@weblode/crawler';
-import { beginRun, endRun } from '@weblode/store/runs';
+} from '@weblode/corpus/internal/crawl';
+import { identify } from '@weblode/crawler/internal';
+import { beginRun, endRun } from '@weblode/store/internal/runs';
 import { type Cluster, joinCluster } from './cluster.js';
 import { checkRange, checkWorkerOptions, type WorkerOptions } from './options.js';
 import { Outages } from './outages.js';

@@ -1,6 +1,6 @@
 import type { Corpus } from '@weblode/corpus';
-import { type OpenCrawl, openCrawl, readPlan } from '@weblode/corpus/crawl';
-import { sketchDocuments } from '@weblode/corpus/duplicates';
+import { type OpenCrawl, openCrawl, readPlan } from '@weblode/corpus/internal/crawl';
+import { sketchDocuments } from '@weblode/corpus/internal/duplicates';
 import { jobIdOf, type RunId } from './queue/tasks.js';
 
 /** The crawls that a worker has open. Each keeps its cookies and robots.txt rules between jobs. */

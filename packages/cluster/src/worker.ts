@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readRuns } from '@weblode/store/runs';
+import { readRuns } from '@weblode/store/internal/runs';
 import { type Cluster, joinCluster } from './cluster.js';
 import { takeCrawlTurn } from './crawl-turn.js';
 import { isOutage } from './errors.js';
@@ -64,7 +64,7 @@ export class Shift {
 
   async #consume(): Promise<void> {
     const { corpus, queue } = this.#cluster;
-    await using consumer = startConsumer(queue.backend, {
+    await using consumer = startConsumer(queue, {
       concurrency: this.#options.concurrency ?? 16,
       lockDuration: this.#lockDuration,
       takeTurn: (task) => this.#takeTurn(task).catch(this.#onError),

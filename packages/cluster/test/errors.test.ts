@@ -1,12 +1,13 @@
 import { inspect } from 'node:util';
 import { openCorpus } from '@weblode/corpus';
-import { planCrawl, sharePlan } from '@weblode/corpus/crawl';
-import { beginRun } from '@weblode/store/runs';
+import { planCrawl, sharePlan } from '@weblode/corpus/internal/crawl';
+import { beginRun } from '@weblode/store/internal/runs';
 import { freePort } from '@weblode/test-support/ports';
 import { needsPostgres } from '@weblode/test-support/postgres';
+import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { describe, expect, test } from 'vitest';
 import { clusterStatus, crawlDistributed, runWorker } from '../src/index.js';
-import { newWeb, newWorker, usePostgres } from './cluster.js';
+import { newWeb, newWorker } from './cluster.js';
 
 const NOWHERE = `127.0.0.1:${await freePort()}`;
 const UNREACHABLE = `postgres://ann:hunter2@${NOWHERE}/weblode`;

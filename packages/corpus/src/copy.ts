@@ -1,5 +1,5 @@
 import { openStore } from '@weblode/store';
-import { copyStore } from '@weblode/store/copy';
+import { copyStore } from '@weblode/store/internal/copy';
 import type { Corpus } from './corpus.js';
 import { CorpusError } from './errors.js';
 import type { TaskOptions } from './task.js';

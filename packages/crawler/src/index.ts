@@ -1,9 +1,17 @@
 export { type Crawler, crawl, createCrawler, type Seeds } from './crawler.js';
 export { CrawlError, type CrawlErrorCode } from './errors.js';
 export { type FetchEachOptions, type Fetched, fetchEach } from './fetch-each.js';
-export type { CrawlRequest, Frontier } from './frontier/frontier.js';
+export type {
+  Completion,
+  CrawlRequest,
+  Discovery,
+  Frontier,
+  Lease,
+  LeaseOptions,
+  Retry,
+} from './frontier/frontier.js';
 export { MemoryFrontier } from './frontier/memory-frontier.js';
-export { type Outcome, REASONS, type Reason } from './frontier/outcome.js';
+export type { Outcome, Reason } from './frontier/outcome.js';
 export type {
   CrawlResponse,
   Exchange,
@@ -18,4 +26,3 @@ export type { Priority } from './priority.js';
 export type { FoundLink, Page, Reader, Reading } from './reading/reader.js';
 export type { CrawlResult } from './result.js';
 export { isAllowed, parseRobots, type RobotsRules } from './robots/robots-txt.js';
-export { identify } from './seeds.js';

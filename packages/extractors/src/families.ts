@@ -1,5 +1,6 @@
 import { archiveParsers } from '@weblode/extract-archive';
-import { listTypes, type Parser, type SupportedType } from '@weblode/extract-core';
+import type { Parser, SupportedType } from '@weblode/extract-core';
+import { listTypes } from '@weblode/extract-core/internal';
 import { mailParsers } from '@weblode/extract-mail';
 import { mediaParsers } from '@weblode/extract-media';
 import { officeParsers } from '@weblode/extract-office';

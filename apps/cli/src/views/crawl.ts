@@ -1,4 +1,5 @@
-import { type CrawlSummary, isLost } from '@weblode/corpus/crawl';
+import type { CrawlSummary } from '@weblode/corpus/crawl';
+import { isLost } from '@weblode/corpus/internal/crawl';
 import type { Context } from '../context.js';
 import { counted, formatCount } from '../terminal/text.js';
 

@@ -1,4 +1,4 @@
-import type { FetchedSound } from '@weblode/corpus/sounds';
+import type { FetchedSound } from '@weblode/corpus/internal/sounds';
 import { z } from 'zod';
 import { sendRange } from '../http/byte-range.js';
 import { departureOf } from '../http/departure.js';

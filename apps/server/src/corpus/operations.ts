@@ -9,7 +9,6 @@ import {
   removeDocuments,
   removeDocumentsById,
   searchPage,
-  takePage,
   type Where,
 } from '@weblode/corpus';
 import {
@@ -17,19 +16,7 @@ import {
   categorizeDocuments,
   evaluateCategories,
 } from '@weblode/corpus/categories';
-import {
-  type CrawlJob,
-  type CrawlOptions,
-  checkCrawl,
-  endCrawlJob,
-  getCrawlJob,
-  listCrawlJobs,
-  openCrawlJob,
-  planCrawl,
-  runCrawlJob,
-  status,
-  unstoredUrls,
-} from '@weblode/corpus/crawl';
+import { type CrawlOptions, status, unstoredUrls } from '@weblode/corpus/crawl';
 import {
   type DuplicateOptions,
   findDuplicatePairs,
@@ -37,10 +24,21 @@ import {
   findRepeatedPassages,
   type PassageOptions,
 } from '@weblode/corpus/duplicates';
+import { takePage } from '@weblode/corpus/internal';
+import {
+  type CrawlJob,
+  checkCrawl,
+  endCrawlJob,
+  getCrawlJob,
+  listCrawlJobs,
+  openCrawlJob,
+  planCrawl,
+  runCrawlJob,
+} from '@weblode/corpus/internal/crawl';
+import { fetchSound } from '@weblode/corpus/internal/sounds';
 import { cover, type FilterOptions, filter, mine } from '@weblode/corpus/mining';
 import {
   analyzeSounds,
-  fetchSound,
   listSounds,
   reportSounds,
   type SoundOptions,

@@ -1,4 +1,4 @@
-import type { ErrorBody } from '@weblode/server/api';
+import type { ErrorBody } from '@weblode/server/internal/api';
 import { type Parameters, queryOf } from '../navigation/address.js';
 
 export class ApiError extends Error {

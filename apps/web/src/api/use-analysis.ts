@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { ErrorBody, Progress } from '@weblode/server/api';
+import type { ErrorBody, Progress } from '@weblode/server/internal/api';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { useState } from 'react';
 import { ApiError, send, UNREACHABLE } from './request.js';

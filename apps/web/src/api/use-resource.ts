@@ -1,5 +1,5 @@
 import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { DocumentDetail, Session, Status } from '@weblode/server/api';
+import type { DocumentDetail, Session, Status } from '@weblode/server/internal/api';
 import type { Parameters } from '../navigation/address.js';
 import { request } from './request.js';
 

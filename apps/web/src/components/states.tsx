@@ -1,6 +1,6 @@
 import './states.css';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Progress } from '@weblode/server/api';
+import type { Progress } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { formatCount } from '../text/format.js';
 import { Icon, type IconName } from './icon.js';

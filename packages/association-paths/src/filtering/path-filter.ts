@@ -1,5 +1,6 @@
 import { words } from '@weblode/text';
-import { DEFAULT_SETTINGS, findMatch, type Pattern } from '@weblode/word-patterns';
+import { findMatch, type Pattern } from '@weblode/word-patterns';
+import { DEFAULT_SETTINGS } from '@weblode/word-patterns/internal';
 import { AssociationPathError } from '../errors.js';
 import { type Page, type PageText, type ReadingOptions, textsOf } from '../pages/page-texts.js';
 import { fingerprintOf, type Templates } from '../pages/templates.js';

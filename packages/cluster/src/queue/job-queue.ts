@@ -75,6 +75,13 @@ export class JobQueue implements AsyncDisposable {
     }));
   }
 
+  answers(): Promise<boolean> {
+    return this.#queue.isPaused().then(
+      () => true,
+      () => false,
+    );
+  }
+
   [Symbol.asyncDispose](): Promise<void> {
     return this.#queue.close().catch(() => {});
   }

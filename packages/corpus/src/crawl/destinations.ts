@@ -1,5 +1,6 @@
-import { identify, REASONS, type Reason } from '@weblode/crawler';
-import { findUrls, type UrlRecord } from '@weblode/store/frontier';
+import type { Reason } from '@weblode/crawler';
+import { identify, REASONS } from '@weblode/crawler/internal';
+import { findUrls, type UrlRecord } from '@weblode/store/internal/frontier';
 import type { Corpus } from '../corpus.js';
 
 /** Where a URL has led, as far as the corpus knows. */

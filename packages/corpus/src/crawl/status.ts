@@ -1,4 +1,5 @@
-import { REASONS, type Reason } from '@weblode/crawler';
+import type { Reason } from '@weblode/crawler';
+import { REASONS } from '@weblode/crawler/internal';
 import type { Tally } from '@weblode/store';
 import {
   readUrls,
@@ -6,7 +7,7 @@ import {
   type UrlFilter,
   type UrlRecord,
   type UrlTally,
-} from '@weblode/store/frontier';
+} from '@weblode/store/internal/frontier';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { explain } from './destinations.js';

@@ -1,4 +1,5 @@
-import { isShingling, type LshOptions, leastHashesFor, type Shingling } from '@weblode/minhash';
+import type { LshOptions, Shingling } from '@weblode/minhash';
+import { isShingling, leastHashesFor } from '@weblode/minhash/internal';
 import { CorpusError } from '../errors.js';
 import type { Where } from '../selection.js';
 import type { TaskOptions } from '../task.js';

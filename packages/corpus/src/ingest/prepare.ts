@@ -8,7 +8,7 @@ import {
   packDocument,
   type Store,
 } from '@weblode/store';
-import { putSoundLinks } from '@weblode/store/sounds';
+import { putSoundLinks } from '@weblode/store/internal/sounds';
 import { flatten } from './flatten.js';
 
 export interface Origin extends Pick<NewDocument, 'id' | 'label' | 'condition' | 'revision'> {
@@ -16,6 +16,8 @@ export interface Origin extends Pick<NewDocument, 'id' | 'label' | 'condition' |
   baseUrl?: string;
   /** Its links, if the caller has found them already. */
   links?: readonly Link[];
+  /** The URLs that it links to, if its tree no longer has them. */
+  targets?: string[];
 }
 
 /** Everything that one document puts in the store. It survives `structuredClone`. */
@@ -40,7 +42,7 @@ export function prepare(document: Document, origin: Origin): Prepared {
     document: packDocument({
       ...{ id, label, condition, revision },
       ...{ title, mime, language, metadata, text, tree },
-      links: distinctTargets(links),
+      links: origin.targets ?? distinctTargets(links),
     }),
     sounds: findSoundLinks(tree, { baseUrl, mime, links }),
   };

@@ -1,6 +1,5 @@
 export { type CoverOptions, type CoverReport, type CoverRow, cover } from './cover.js';
 export { type FilterMatch, type FilterOptions, filter } from './filter.js';
-export { type Group, type GroupOptions, type GroupPatterns, mineGroups } from './groups.js';
 export { type MineOptions, type MineReport, type MineRow, mine } from './mine.js';
 export type { Comparison, SideOptions } from './sides.js';
 export type { Example } from './stored-pages.js';

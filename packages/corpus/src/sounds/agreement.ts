@@ -45,7 +45,8 @@ function pairwise<Item>(items: readonly Item[], compare: (a: Item, b: Item) => n
 }
 
 export function rankCorrelation(xs: readonly number[], ys: readonly number[]): number | null {
-  const [a, b] = [xs, ys].map(centredRanks);
+  // Rounded, or equal similarities that were summed in different orders would not tie.
+  const [a, b] = [xs, ys].map((values) => centredRanks(values.map(Math.fround)));
   const dot = (u: number[], v: number[]): number =>
     u.reduce((sum, value, i) => sum + value * v[i], 0);
   const scale = Math.sqrt(dot(a, a) * dot(b, b));

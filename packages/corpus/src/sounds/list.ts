@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { describeLink, nameOfUrl } from '@weblode/sound-links';
+import { describeLink } from '@weblode/sound-links';
+import { nameOfUrl } from '@weblode/sound-links/internal';
 import {
   findSoundFiles,
   readSoundLinks,
   type SoundFileRecord,
   type StoredSoundLink,
-} from '@weblode/store/sounds';
+} from '@weblode/store/internal/sounds';
 import type { Corpus } from '../corpus.js';
 import { requireMatch } from '../selection.js';
 import { filterOf, type SoundOptions } from './filters.js';

@@ -1,4 +1,5 @@
-import { nameOfUrl, splitName } from '@weblode/sound-links';
+import { splitName } from '@weblode/sound-links';
+import { nameOfUrl } from '@weblode/sound-links/internal';
 import { ENGLISH_STOP_WORDS } from '@weblode/text';
 import { Bm25Index } from '@weblode/tfidf';
 import type { Corpus } from '../corpus.js';

@@ -103,6 +103,7 @@ test('rank correlation shares the ranks of ties', () => {
   expect(rankCorrelation([1, 5, 90], [3, 2, 1])).toBe(-1);
   expect(rankCorrelation([0, 0, 1, 2], [1, 2, 3, 4])).toBeCloseTo(Math.sqrt(0.9));
   expect(rankCorrelation([1, 1, 1], [1, 2, 3])).toBeNull();
+  expect(rankCorrelation([0.3, 0.1 + 0.2, 0.3], [1, 2, 3])).toBeNull();
 });
 
 test.each([['sound'], ['bees']])(

@@ -5,7 +5,7 @@ import {
   type CompoundStorage,
   openCompoundFile,
   unwrapOleObject,
-} from '@weblode/extract-core/containers';
+} from '@weblode/extract-core/internal/containers';
 import { writeMessage } from './message.js';
 import { Id, type Properties, Type } from './properties.js';
 

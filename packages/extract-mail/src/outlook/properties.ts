@@ -1,5 +1,9 @@
 // MAPI properties ([MS-OXPROPS]), which both .msg and TNEF files store.
-import { ByteReader, codePageOfLocale, decodeUtf16 } from '@weblode/extract-core/containers';
+import {
+  ByteReader,
+  codePageOfLocale,
+  decodeUtf16,
+} from '@weblode/extract-core/internal/containers';
 import { charsetOfCodePage, decodeText } from '@weblode/text/charset';
 
 export interface Property {

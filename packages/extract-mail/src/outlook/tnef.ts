@@ -5,7 +5,7 @@ import {
   isCompoundFile,
   openCompoundFile,
   readWrappedFile,
-} from '@weblode/extract-core/containers';
+} from '@weblode/extract-core/internal/containers';
 import { writeMessage } from './message.js';
 import { Id, type Properties, type Property, Type } from './properties.js';
 

@@ -1,4 +1,4 @@
-import type { XmlAttributes } from '@weblode/extract-core/containers';
+import type { XmlAttributes } from '@weblode/extract-core/internal/containers';
 import { Flow } from '../flow/flow.js';
 import { Recording, type Writer } from '../flow/recording.js';
 import { SheetTable } from '../spreadsheet/sheet-table.js';

@@ -1,10 +1,10 @@
 import type { Output } from '@weblode/extract-core';
-import { seekableOf } from '@weblode/extract-core';
+import { seekableOf } from '@weblode/extract-core/internal';
 import {
   isCompoundFile,
   openCompoundFile,
   readWrappedFile,
-} from '@weblode/extract-core/containers';
+} from '@weblode/extract-core/internal/containers';
 import { tolerateDamage } from './damage.js';
 
 /** Embeds an OLE object, or the file inside it if it is only a wrapper. */

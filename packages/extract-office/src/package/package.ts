@@ -15,7 +15,7 @@ import {
   type XmlHandler,
   type ZipArchive,
   type ZipEntry,
-} from '@weblode/extract-core/containers';
+} from '@weblode/extract-core/internal/containers';
 import { tolerateDamage } from './damage.js';
 import { embedObject } from './embed-object.js';
 import { createHolding } from './holding.js';

@@ -1,5 +1,9 @@
 import { ExtractError } from '@weblode/extract-core';
-import { ByteReader, type OleObject, unwrapNativeData } from '@weblode/extract-core/containers';
+import {
+  ByteReader,
+  type OleObject,
+  unwrapNativeData,
+} from '@weblode/extract-core/internal/containers';
 import type { Destination } from './destination.js';
 
 const EMBEDDED_OBJECT = 2;

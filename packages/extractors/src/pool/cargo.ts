@@ -1,5 +1,5 @@
 import type { Hints, Seekable } from '@weblode/extract-core';
-import { HEAD_BYTES, isSimpleText } from '@weblode/extract-core/hosting';
+import { HEAD_BYTES, isSimpleText } from '@weblode/extract-core/internal/hosting';
 import { withFamilies } from '../families.js';
 import type { OpenInput } from '../input.js';
 

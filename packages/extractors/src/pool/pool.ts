@@ -1,6 +1,10 @@
 import type { Readable } from 'node:stream';
 import { type Document, ExtractError, type Identity, type Part } from '@weblode/extract-core';
-import { resolveLimits, withLanguages, withPartLanguage } from '@weblode/extract-core/hosting';
+import {
+  resolveLimits,
+  withLanguages,
+  withPartLanguage,
+} from '@weblode/extract-core/internal/hosting';
 import {
   type DetectOptions,
   detect,

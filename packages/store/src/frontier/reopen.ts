@@ -1,4 +1,8 @@
-import { type CrawlRequest, LINK_REASONS, PASSING_REASONS } from '@weblode/crawler/frontier';
+import {
+  type CrawlRequest,
+  LINK_REASONS,
+  PASSING_REASONS,
+} from '@weblode/crawler/internal/frontier';
 import { type RawBuilder, sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { sessionOf } from '../session.js';

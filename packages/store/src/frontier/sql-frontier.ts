@@ -8,7 +8,7 @@ import type {
   Offer,
   Retry,
   Standing,
-} from '@weblode/crawler/frontier';
+} from '@weblode/crawler/internal/frontier';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import type { Database } from '../engine.js';

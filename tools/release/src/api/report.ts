@@ -10,7 +10,8 @@ export function apiReport(program: ts.Program, library: Package): string {
     statementsOf(symbol).some((it) => it.getSourceFile().fileName.startsWith(`${library.folder}/`));
   const reached = new Set<ts.Symbol>();
 
-  const sections = entriesOf(library).map(({ specifier, types }) => {
+  const promised = entriesOf(library).filter(({ specifier }) => !specifier.includes('/internal'));
+  const sections = promised.map(({ specifier, types }) => {
     const file = program.getSourceFile(types);
     const module = file && checker.getSymbolAtLocation(file);
     if (!module) throw new Error(`${types} is missing. Run \`pnpm build\` first.`);

@@ -1,4 +1,4 @@
-import type { Status } from '@weblode/server/api';
+import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { Form, Input } from '../../components/form.js';
 import { Chip } from '../../components/links.js';

@@ -1,5 +1,5 @@
 import './categories.css';
-import type { Categorization, DocumentSummary, Page } from '@weblode/server/api';
+import type { Categorization, DocumentSummary, Page } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { useResource } from '../../api/use-resource.js';
 import { DocumentLink } from '../../components/links.js';

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { Crawl, CrawlRequest } from '@weblode/server/api';
+import type { Crawl, CrawlRequest } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { request } from '../../api/request.js';

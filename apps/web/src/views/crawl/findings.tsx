@@ -1,5 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import type { DocumentSummary, Page, Status } from '@weblode/server/api';
+import type { DocumentSummary, Page, Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { useResource, useStatus } from '../../api/use-resource.js';
 import { DocumentLink } from '../../components/links.js';

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Crawl } from '@weblode/server/api';
+import type { Crawl } from '@weblode/server/internal/api';
 import { useEffect } from 'react';
 import { cache, refreshAll } from '../../api/cache.js';
 import { apiUrl } from '../../api/request.js';

@@ -1,4 +1,4 @@
-import type { DocumentDetail } from '@weblode/server/api';
+import type { DocumentDetail } from '@weblode/server/internal/api';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useDocument } from '../../api/use-resource.js';
 import { Facts } from '../../components/figures.js';

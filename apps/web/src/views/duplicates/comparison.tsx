@@ -1,5 +1,5 @@
 import './duplicates.css';
-import type { DocumentDetail } from '@weblode/server/api';
+import type { DocumentDetail } from '@weblode/server/internal/api';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useDocument } from '../../api/use-resource.js';
 import { DocumentLink } from '../../components/links.js';

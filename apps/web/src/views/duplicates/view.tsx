@@ -1,4 +1,4 @@
-import type { DuplicateGroup, Page } from '@weblode/server/api';
+import type { DuplicateGroup, Page } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { useAnalysis } from '../../api/use-analysis.js';
 import { Heading } from '../../components/heading.js';

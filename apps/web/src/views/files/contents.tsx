@@ -1,4 +1,4 @@
-import type { Extraction } from '@weblode/server/api';
+import type { Extraction } from '@weblode/server/internal/api';
 import { type ReactNode, useState } from 'react';
 import { Facts } from '../../components/figures.js';
 import { Warnings } from '../../components/states.js';

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { AddedDocument, Extraction } from '@weblode/server/api';
+import type { AddedDocument, Extraction } from '@weblode/server/internal/api';
 import { type ReactNode, useEffect, useState } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { hasCode } from '../../api/request.js';

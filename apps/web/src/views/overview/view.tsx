@@ -1,4 +1,4 @@
-import type { Status } from '@weblode/server/api';
+import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { Figures, Tallies } from '../../components/figures.js';
 import { Heading } from '../../components/heading.js';

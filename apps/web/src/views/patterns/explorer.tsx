@@ -1,4 +1,4 @@
-import type { MineReport, MineRequest } from '@weblode/server/api';
+import type { MineReport, MineRequest } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { useAnalysis } from '../../api/use-analysis.js';
 import { Empty, Loaded, Warnings } from '../../components/states.js';

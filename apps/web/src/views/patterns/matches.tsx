@@ -1,4 +1,4 @@
-import type { MineReport, MineRequest, PatternRow } from '@weblode/server/api';
+import type { MineReport, MineRequest, PatternRow } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { Chip } from '../../components/links.js';
 import { useAddress } from '../../navigation/use-address.js';

@@ -1,5 +1,5 @@
 import './plot.css';
-import type { MineReport, PatternRow } from '@weblode/server/api';
+import type { MineReport, PatternRow } from '@weblode/server/internal/api';
 import { type ReactNode, useState } from 'react';
 import { useAddress } from '../../navigation/use-address.js';
 import { percent } from '../../text/format.js';

@@ -1,4 +1,4 @@
-import type { FilterMatch, Page } from '@weblode/server/api';
+import type { FilterMatch, Page } from '@weblode/server/internal/api';
 import { type ReactNode, useState } from 'react';
 import { useAnalysis } from '../../api/use-analysis.js';
 import { DocumentLink } from '../../components/links.js';

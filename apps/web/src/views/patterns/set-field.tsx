@@ -1,4 +1,4 @@
-import type { Status } from '@weblode/server/api';
+import type { Status } from '@weblode/server/internal/api';
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import { facetsOf, isFacetKind, splitSelector } from '../../text/selectors.js';
 

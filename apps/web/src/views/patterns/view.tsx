@@ -1,5 +1,5 @@
 import './patterns.css';
-import type { Status } from '@weblode/server/api';
+import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { Heading } from '../../components/heading.js';
 import { Chip } from '../../components/links.js';

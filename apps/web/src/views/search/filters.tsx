@@ -1,4 +1,4 @@
-import type { Status } from '@weblode/server/api';
+import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { useAddress } from '../../navigation/use-address.js';
 import { formatCount } from '../../text/format.js';

@@ -1,4 +1,4 @@
-import type { DocumentSummary, Page, SearchHit } from '@weblode/server/api';
+import type { DocumentSummary, Page, SearchHit } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { useResource } from '../../api/use-resource.js';
 import { Heading } from '../../components/heading.js';

@@ -1,4 +1,4 @@
-import type { SoundReport } from '@weblode/server/api';
+import type { SoundReport } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { Tallies, type Tally } from '../../components/figures.js';
 import { addressOf } from '../../navigation/address.js';

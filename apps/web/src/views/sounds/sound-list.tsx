@@ -1,5 +1,5 @@
 import './sounds.css';
-import type { Page, SoundLink } from '@weblode/server/api';
+import type { Page, SoundLink } from '@weblode/server/internal/api';
 import { type ReactNode, useState } from 'react';
 import { useResource } from '../../api/use-resource.js';
 import { Icon } from '../../components/icon.js';

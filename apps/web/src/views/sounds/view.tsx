@@ -1,4 +1,4 @@
-import type { SoundReport } from '@weblode/server/api';
+import type { SoundReport } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { useResource } from '../../api/use-resource.js';
 import { Figures } from '../../components/figures.js';

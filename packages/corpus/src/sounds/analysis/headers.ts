@@ -1,5 +1,6 @@
 import { ExtractError, type ExtractorPool, type Metadata } from '@weblode/extractors';
-import { formatOfType, type SoundFormat } from '@weblode/sound-links';
+import type { SoundFormat } from '@weblode/sound-links';
+import { formatOfType } from '@weblode/sound-links/internal';
 import type { SoundFile } from '../sound.js';
 
 const LONGEST_TAG = 1000;

@@ -1,5 +1,9 @@
 // The Hyperlink Object of [MS-OSHARED] 2.3.7.1.
-import { type ByteReader, decodeCodePage, decodeUtf16 } from '@weblode/extract-core/containers';
+import {
+  type ByteReader,
+  decodeCodePage,
+  decodeUtf16,
+} from '@weblode/extract-core/internal/containers';
 
 const Flag = {
   moniker: 0x1,

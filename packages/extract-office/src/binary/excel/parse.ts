@@ -1,5 +1,9 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
-import { ByteReader, type CompoundStorage, isCompoundFile } from '@weblode/extract-core/containers';
+import {
+  ByteReader,
+  type CompoundStorage,
+  isCompoundFile,
+} from '@weblode/extract-core/internal/containers';
 import { embedObject, readRequired, withDocument } from '../compound-document.js';
 import { readOptional } from '../damage.js';
 import { recordsIn } from '../office-art.js';

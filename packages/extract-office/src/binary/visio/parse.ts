@@ -1,5 +1,9 @@
 import { ExtractError, type Output, type Source } from '@weblode/extract-core';
-import { ByteReader, type CompoundStorage, decodeUtf16 } from '@weblode/extract-core/containers';
+import {
+  ByteReader,
+  type CompoundStorage,
+  decodeUtf16,
+} from '@weblode/extract-core/internal/containers';
 import { decodeText } from '@weblode/text/charset';
 import { readRequired, withDocument } from '../compound-document.js';
 import { readOptional } from '../damage.js';

@@ -1,4 +1,4 @@
-import { writeCompoundFile } from '@weblode/extract-core/containers';
+import { writeCompoundFile } from '@weblode/extract-core/internal/containers';
 import { buildZip } from '@weblode/test-support/zip';
 import { expect, test } from 'vitest';
 import {

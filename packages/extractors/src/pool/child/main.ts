@@ -1,6 +1,6 @@
 // The entry point of a parsing process. It reads one file at a time.
 import type { Part } from '@weblode/extract-core';
-import { sizeOfPart } from '@weblode/extract-core/hosting';
+import { sizeOfPart } from '@weblode/extract-core/internal/hosting';
 import { detect, extract, extractParts } from '../../extract.js';
 import { type ChildSettings, type Job, type Outcome, toFailure } from '../protocol.js';
 import { Parent } from './parent.js';

@@ -1,0 +1,1 @@
+export { sketchDocuments } from './sketches.js';

@@ -1,0 +1,2 @@
+export { listFiles } from './files/list.js';
+export { takePage } from './page.js';

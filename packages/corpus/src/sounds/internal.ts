@@ -1,0 +1,1 @@
+export { type FetchedSound, fetchSound } from './fetch.js';

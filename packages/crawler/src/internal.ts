@@ -1,0 +1,2 @@
+export { REASONS } from './frontier/outcome.js';
+export { identify } from './seeds.js';

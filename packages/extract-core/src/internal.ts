@@ -1,0 +1,2 @@
+export { seekableOf } from './resource.js';
+export { listTypes } from './supported-types.js';

@@ -1,0 +1,2 @@
+export { leastHashesFor } from './lsh/plan.js';
+export { isShingling } from './shingles/windows.js';

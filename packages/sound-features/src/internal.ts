@@ -1,0 +1,1 @@
+export { FEATURES_VERSION } from './analysis/features.js';

@@ -1,0 +1,1 @@
+export { DEFAULT_SETTINGS } from './search/options.js';
