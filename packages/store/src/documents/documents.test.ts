@@ -73,6 +73,14 @@ onEachEngine('documents', ({ newStore }) => {
     }
   });
 
+  test('a URL is picked as an address bar shows it', async () => {
+    const { documents } = await newStore();
+    const ids = ['http://h/%E6%97%A5/a%20b', 'http://h/%e6%97%a5/c', '/home/日/a b', 'http://h/d'];
+    await documents.put(ids.map((id) => page(id, 'oak')));
+    expect(await idsOf(documents.read({ where: ['url:*/日/*'] }))).toEqual(ids.slice(0, 3));
+    expect(await idsOf(documents.read({ where: ['url:*a b', 'url:http*'] }))).toEqual([ids[0]]);
+  });
+
   test('labels, tallies and removes', async () => {
     const { documents } = await newStore();
     await documents.put([page('a', 'oak'), page('b', 'oak'), page('c', 'elm')]);

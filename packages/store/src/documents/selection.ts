@@ -16,7 +16,7 @@ type Test = (engine: Engine, value: string) => Expression<SqlBool>;
 const TESTS = new Map<string, Test>([
   ['label', (_, name) => sql`documents.label = ${name}`],
   ['category', (_, name) => sql`documents.category = ${name}`],
-  ['url', (engine, glob) => engine.glob('documents.id', glob)],
+  ['url', hasId],
   ['lang', (_, code) => sql`documents.language = ${code.toLowerCase()}`],
   ['mime', (engine, glob) => engine.glob('documents.mime', glob.toLowerCase())],
   ['word', hasWord],
@@ -45,4 +45,13 @@ function hasWord(engine: Engine, word: string): Expression<SqlBool> {
   const phrase = parsePhrase(word);
   if (!phrase) throw new StoreError('invalid-selector', `"word:${word}" names no word.`);
   return sql`documents.key in ${engine.searchIndex.matching({ required: [phrase], excluded: [] })}`;
+}
+
+/** An address bar shows `/café/` where the stored URL has `/caf%C3%A9/`, so both are tried. */
+function hasId(engine: Engine, glob: string): Expression<SqlBool> {
+  const escaped = glob.replace(/[ "<>]|[^\p{ASCII}\p{Cs}]+/gu, encodeURIComponent);
+  const lowerCase = escaped.replace(/%[\dA-F]{2}/g, (byte) => byte.toLowerCase());
+  const spellings = [...new Set([glob, escaped, lowerCase])];
+  const tests = spellings.map((spelling) => engine.glob('documents.id', spelling));
+  return sql`(${sql.join(tests, sql` or `)})`;
 }
