@@ -62,6 +62,14 @@ onEachEngine('search', ({ newStore }) => {
     expect(await find('word0 "word149998 word149999"')).toEqual([0]);
   });
 
+  test('a snippet keeps Chinese punctuation', async () => {
+    const { documents } = await newStore();
+    await documents.put([page('a', '开会，讨论（ＩＴ）预算！')]);
+    expect(await documents.search('it 预算')).toMatchObject([
+      { snippet: '开会，讨论（IT）预算！', highlights: [{ start: 6 }, { start: 9 }] },
+    ]);
+  });
+
   test('ranks a title first, and marks the match in a snippet', async () => {
     const { documents } = await newStore();
     const filler = 'Nothing to see. '.repeat(40);

@@ -21,7 +21,7 @@ const WORD_EDGE = `(?:(?<!${SPACED_CHARACTER})|(?!${SPACED_CHARACTER}))`;
 export function snippetMaker(phrases: readonly Phrase[]): (text: string) => Snippet {
   const pattern = new RegExp(phrases.map(patternOf).join('|'), 'giu');
   return (text) => {
-    const line = text.normalize('NFKC').replace(/\s+/g, ' ').trim();
+    const line = foldWidths(text).replace(/\s+/g, ' ').trim();
     const snippet = cutAround(line, bestStart(line, pattern));
     const highlights = Array.from(snippet.matchAll(pattern), (match) => ({
       start: match.index,
@@ -29,6 +29,11 @@ export function snippetMaker(phrases: readonly Phrase[]): (text: string) => Snip
     }));
     return { snippet, highlights };
   };
+}
+
+/** As the index does, but punctuation is shown as written: a Chinese comma is not a Latin one. */
+function foldWidths(text: string): string {
+  return text.replace(/[^…！（），：；？]+/g, (run) => run.normalize('NFKC'));
 }
 
 function patternOf({ text, prefix }: Phrase): string {
