@@ -87,3 +87,20 @@ test.each([40, 400])('a run over %i files that is stopped carries on', async (co
     unchanged: 10,
   });
 });
+
+test('passes over what Office and file managers leave in a folder', async () => {
+  const clutter = ['~$report.docx', 'Thumbs.db', 'Desktop.ini', '__MACOSX/a.txt'];
+  const folder = temporaryFolder(
+    Object.fromEntries([...clutter, '~draft.txt'].map((name) => [name, 'curlew'])),
+  );
+  expect(await addFiles(await newCorpus(), [folder])).toEqual({ ...NOTHING, added: 1 });
+});
+
+test.runIf(process.platform === 'linux')('says why a listed name cannot be opened', async () => {
+  const folder = temporaryFolder();
+  writeFileSync(Buffer.from(join(folder, 'café.txt'), 'latin1'), 'curlew');
+  symlinkSync('nowhere', join(folder, 'link'));
+  const messages = [];
+  await addFiles(await newCorpus(), [folder], { onProblem: (it) => messages.push(it.message) });
+  expect(messages).toEqual([expect.stringMatching(/not UTF-8/), expect.stringMatching(/link to/)]);
+});

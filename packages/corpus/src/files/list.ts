@@ -24,9 +24,12 @@ const REASONS: Record<string, string> = {
   ELOOP: 'It is a link that leads back to itself.',
 };
 
+/** Hidden files, and what Windows, Office and macOS leave among people's documents. */
+const CLUTTER = /^(?:\.|~\$|(?:thumbs\.db|desktop\.ini|__macosx)$)/i;
+
 /**
- * The files at and under these paths, each once, in order of name. Inside folders, names that
- * start with a dot are passed over, and links are followed unless they lead to a folder already seen.
+ * The files at and under these paths, each once, in order of name. Inside folders, hidden and
+ * system files are passed over, and links are followed unless they lead to a folder already seen.
  */
 export async function listFiles(
   paths: readonly string[],
@@ -47,7 +50,7 @@ export async function listFiles(
     if (seenFolders.has(identity)) return;
     seenFolders.add(identity);
     for (const name of (await readdir(folder)).sort()) {
-      if (!name.startsWith('.')) await visitOrReport(join(folder, name), false);
+      if (!CLUTTER.test(name)) await visitOrReport(join(folder, name), false);
     }
   }
 
@@ -55,12 +58,22 @@ export async function listFiles(
     signal?.throwIfAborted();
     await visit(path, named).catch((error: NodeJS.ErrnoException) => {
       signal?.throwIfAborted();
-      onUnreadable(path, REASONS[error.code ?? ''] ?? error.message, named);
+      onUnreadable(path, reasonOf(error, path, named), named);
     });
   }
 
   for (const path of paths) await visitOrReport(resolve(path), true);
   return [...files.values()];
+}
+
+function reasonOf(
+  { code = '', message }: NodeJS.ErrnoException,
+  path: string,
+  named: boolean,
+): string {
+  if (code !== 'ENOENT') return REASONS[code] ?? message;
+  if (path.includes('\ufffd')) return 'Its name is not UTF-8. Rename it, as with convmv.';
+  return named ? REASONS.ENOENT : 'It is a link to nothing, or has just been deleted.';
 }
 
 function revisionOf({ size, mtimeMs, ctimeMs }: Stats): string {
