@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { collect, corpusOfFiles } from '../../test/corpus.js';
-import { cover, filter, mine, mineGroups } from './index.js';
+import { mineGroups } from './groups.js';
+import { cover, filter, mine } from './index.js';
 
 const SECTIONS = {
   api: '<h2>Parameters</h2><p>The triggers return news',
