@@ -37,6 +37,19 @@ test.each(['--json', '--csv'])('reads back what export %s writes', async (format
   });
 });
 
+test.each(['--json', '--csv'])('export %s gives the same again after import', async (format) => {
+  const folder = temporaryFolder({
+    'in/a.html': '<title>Tides</title><h1>High water</h1><p>See <a href="https://h.test/">this</a>',
+    'in/b.csv': 'bird,count\ncurlew,3',
+    'in/c.txt': '  Indented\n\n\n今日は晴れています。',
+    'in/d.txt': '',
+  });
+  await weblode(folder, ['add', 'in', '--label', 'notes']);
+  const { stdout: input } = await weblode(folder, ['export', format]);
+  await weblode(folder, ['import', '-', '--db', 'copy.db'], { input });
+  expect(await exported(folder, '--db', 'copy.db')).toEqual(await exported(folder));
+});
+
 test('reads back the WARC file of a crawl', async () => {
   const folder = temporaryFolder({
     'index.html': '<title>A</title><a href=b.txt>b</a>',

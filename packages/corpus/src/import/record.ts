@@ -1,6 +1,7 @@
 import { type Document, type Metadata, readDocument, readPage } from '@weblode/extract-core';
 import { parseHtml } from '@weblode/html-tree';
 import { nameOf, type Row, type Schema } from '../tables/index.js';
+import { EXPORTED_COLUMNS, type ExportedFacts, structureOf } from './exported.js';
 
 export type Field = 'id' | 'url' | 'text' | 'html' | 'label' | 'title';
 
@@ -30,36 +31,33 @@ export function contentOf({ fields: { html, text } }: Row<Field>): Content | nul
   return isText ? { kind: 'text', source: String(plain) } : null;
 }
 
-export async function documentOf({ kind, source }: Content, row: Row<Field>): Promise<Document> {
+export async function documentOf(
+  { kind, source }: Content,
+  row: Row<Field>,
+  facts: ExportedFacts | null,
+): Promise<Document> {
   const document = await (kind === 'html'
     ? readPage(parseHtml(source))
     : readDocument(
         { content: Buffer.from(source), type: 'text/plain; charset=utf-8' },
         { mime: 'text/plain' },
       ));
-  return { ...document, metadata: { ...document.metadata, ...metadataOf(row) } };
+  if (!facts) return { ...document, metadata: { ...document.metadata, ...metadataOf(row) } };
+  const others = row.others.filter(([heading]) => !EXPORTED_COLUMNS.includes(heading));
+  const { mime, language } = facts;
+  return { ...document, mime, language, metadata: metadataOf({ ...row, others }) };
 }
 
 /** The other columns are kept, and so is the `metadata` object that an export writes. */
 function metadataOf({ fields, others }: Row<Field>): Metadata {
   const columns = others.flatMap(([heading, value]) => {
-    const nested = heading === 'metadata' ? asObject(value) : null;
-    return nested ? Object.entries(nested) : [[heading, value] as const];
+    const nested = heading === 'metadata' ? structureOf(value) : null;
+    return nested && !Array.isArray(nested) ? Object.entries(nested) : [[heading, value] as const];
   });
   const entries = [...columns, ['url', fields.url], ['dc:title', nameOf(fields.title)]]
     .filter(([, value]) => (value ?? '') !== '')
     .map(([key, value]) => [key, Array.isArray(value) ? value.map(asText) : asText(value)]);
   return Object.fromEntries(entries);
-}
-
-/** In CSV, an object is written as JSON. */
-function asObject(value: unknown): object | null {
-  try {
-    const parsed: unknown = typeof value === 'string' ? JSON.parse(value) : value;
-    return typeof parsed === 'object' && !Array.isArray(parsed) ? parsed : null;
-  } catch {
-    return null;
-  }
 }
 
 function asText(value: unknown): string {

@@ -10,6 +10,7 @@ import {
   type Row,
   readTable,
 } from '../tables/index.js';
+import { exportedFactsOf } from './exported.js';
 import type { ImportedFile, Item } from './item.js';
 import { contentOf, documentOf, type Field, RECORDS } from './record.js';
 
@@ -44,8 +45,10 @@ async function prepareRow(
   const written = nameOf(row.fields.label);
   const label = file.label ?? (written === null ? undefined : plainName(written));
   const baseUrl = [nameOf(row.fields.url) ?? '', id].find((url) => URL.canParse(url));
+  const facts = exportedFactsOf(row);
   try {
-    return prepare(await documentOf(content, row), { id, label, baseUrl });
+    const document = await documentOf(content, row, facts);
+    return prepare(document, { id, label, baseUrl, targets: facts?.links });
   } catch (error) {
     if (error instanceof ExtractError) return error.message;
     throw error;
