@@ -22,6 +22,8 @@ export interface Command<Declared extends Options = Options> {
   rows?: false;
   /** Hands over every argument as an operand, for a command with another program's flags. */
   verbatim?: true;
+  /** Takes `-word` as an operand, not as an unknown flag. */
+  dashedOperands?: true;
   /** For a server or worker, where Ctrl-C is the usual way to end and so exits 0. */
   runsUntilStopped?: true;
   /** Imports its library on first use, so that `--help` loads none. */

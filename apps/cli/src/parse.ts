@@ -61,11 +61,20 @@ function addCommands(parent: Parser, commands: Commands, choose: (it: Invocation
       continue;
     }
     describeCommand(parser, command);
-    parser.action(() => choose(invocationOf(command, parser.args, parser.opts())));
+    parser.action(() => {
+      if (command.dashedOperands) refuseUnknownFlags(parser);
+      choose(invocationOf(command, parser.args, parser.opts()));
+    });
   }
 }
 
+function refuseUnknownFlags(parser: Parser): void {
+  const unknown = parser.args.find((word) => /^--\w/.test(word));
+  if (unknown) parser.error(`unknown option '${unknown}'`);
+}
+
 function describeCommand(parser: Parser, command: Command): void {
+  if (command.dashedOperands) parser.allowUnknownOption();
   if (command.operands) parser.arguments(command.operands);
   for (const [name, option] of Object.entries(command.options)) {
     parser.addOption(flagOf(name, option));

@@ -52,3 +52,12 @@ test('a page can neither drive the terminal nor run in a spreadsheet', async () 
   expect((await weblode(folder, ['export'])).stdout).not.toContain('\x1b');
   expect((await weblode(folder, ['export', '--csv'])).stdout).toContain(",'=SUM(A1)");
 });
+
+test('an exclusion needs no quotes, and a mistyped flag is still an error', async () => {
+  const folder = temporaryFolder({ 'a.txt': 'leek soup', 'b.txt': 'hot soup' });
+  await weblode(folder, ['add', '.']);
+  const { rows } = await weblode(folder, ['search', 'soup', '-hot', '--json']);
+  expect(rows).toMatchObject([{ snippet: 'leek soup' }]);
+  const { code, stderr } = await weblode(folder, ['search', 'soup', '--limt', '3']);
+  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining('--limt') });
+});

@@ -6,6 +6,7 @@ export const searchCommand = defineCommand({
   name: 'search',
   summary: 'Ranked full-text search: words, "phrases", prefixes* and -exclusions',
   operands: '<query...>',
+  dashedOperands: true,
   options: { where, limit: integer('N', 'Show this many (default: 10)', { min: 1 }) },
   examples: [
     'weblode search granular synthesis',
