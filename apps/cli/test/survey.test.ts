@@ -59,3 +59,17 @@ test('shows no overview of older documents when the seed fails', async () => {
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
   expect(stderr).toContain('404');
 });
+
+test('names sections as people read them, and shows no pattern of one page alone', async () => {
+  const texts = { 日記: ['rain', 'rain', 'rain'], misc: ['oak', 'elm', 'ash'] };
+  const input = Object.entries(texts)
+    .flatMap(([section, words]) =>
+      words.map((text, i) => JSON.stringify({ id: encodeURI(`http://h/${section}/雨${i}`), text })),
+    )
+    .join('\n');
+  const folder = temporaryFolder();
+  await weblode(folder, ['import', '-'], { input });
+  const { stdout } = await weblode(folder, ['survey']);
+  expect(stdout).toMatch(/Section 日記\/ \(3 documents\)\n.*\n.*rain.*\n.*雨0/);
+  expect(stdout).toContain('Section misc/ (3 documents)\n  No pattern marks it out.');
+});

@@ -6,6 +6,15 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, ' ');
 }
 
+/** Part of a URL as an address bar shows it: `café`, not `caf%C3%A9`. */
+export function unescaped(text: string): string {
+  try {
+    return decodeURI(text);
+  } catch {
+    return text;
+  }
+}
+
 /** Such as `1,758`, in every locale, so that output can be compared. */
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');

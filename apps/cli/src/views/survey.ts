@@ -1,7 +1,7 @@
 import type { Survey, SurveyGroup } from '@weblode/corpus/survey';
 import { bold, cyan, dim } from '../terminal/style.js';
 import { tableLines } from '../terminal/table.js';
-import { bar, counted, formatCount, percent, printable } from '../terminal/text.js';
+import { bar, counted, formatCount, percent, printable, unescaped } from '../terminal/text.js';
 import { patternTable } from './mining/pattern-table.js';
 
 const MOST_LISTED = 6;
@@ -71,8 +71,12 @@ function groupParts({ groups, groupedBy, documents, mined }: Survey): string[][]
     return [part('Patterns', [advice])];
   }
   const kind = groupedBy === 'label' ? 'Label' : 'Section';
-  const described = groups.filter(({ patterns }) => patterns !== null);
-  const others = groups.slice(described.length);
+  const shown =
+    groupedBy === 'label'
+      ? groups
+      : groups.map((group) => ({ ...group, name: unescaped(group.name) }));
+  const described = shown.filter(({ patterns }) => patterns !== null);
+  const others = shown.slice(described.length);
   const closing = [
     `A pattern is tags, then # and phrases. Its bars show how many pages have it, inside the ${groupedBy} and outside.`,
     `To see more: weblode mine --positive ${shellQuoted(groups[0].selector)}`,

@@ -92,7 +92,11 @@ async function describeGroups(
     .map(({ name, ids }) => ({ name, ids: ids.filter((id) => sampled.has(id)) }));
   const search = { signal, onProgress, others: sample, top: PATTERNS_PER_GROUP };
   const mined = await mineGroups(corpus, largest, search);
-  const patterns = mined.map(({ name: _, ...found }) => found);
+  const patterns = mined.map(({ name: _, ...found }) => ({
+    ...found,
+    // What one document alone says does not mark out a group of several.
+    rows: found.rows.filter(({ positives }) => positives >= Math.min(2, found.positives)),
+  }));
   return groups.map(({ name, selector, ids }, i) => ({
     name,
     selector,

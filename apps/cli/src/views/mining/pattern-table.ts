@@ -1,5 +1,5 @@
 import { bold, cyan, dim, green, red } from '../../terminal/style.js';
-import { bar, formatCount, printable } from '../../terminal/text.js';
+import { bar, formatCount, printable, unescaped } from '../../terminal/text.js';
 import { pad, screenWidth, truncate, widthOf } from '../../terminal/width.js';
 import { markedLine } from './marked.js';
 import {
@@ -91,7 +91,7 @@ function detailsOf(row: Row, folded: Row[], width: number): string[] {
 /** The last part of a URL or path that says anything. `--json` has the whole id. */
 function shortId(id: string): string {
   const [tail] = /[^/\\]+[/\\](?:index\.\w+)?$|[^/\\]+$/.exec(id.slice(-200)) ?? [id];
-  return truncate(printable(tail), MOST_SOURCE_WIDTH);
+  return truncate(printable(unescaped(tail)), MOST_SOURCE_WIDTH);
 }
 
 function listFolded(folded: Row[], width: number): string {
