@@ -1,3 +1,6 @@
+/** Alone, each is a particle or the end of a verb whose stem was cut off, as in 食|べ. */
+const HIRAGANA = Array.from({ length: 86 }, (_, i) => String.fromCharCode(0x3041 + i)).join(' ');
+
 /**
  * Function words that the published lists lack. For Chinese and Japanese these include traditional
  * forms, and the pieces that `words` cuts verb endings into.
@@ -10,7 +13,7 @@ export const ADDITIONS: Readonly<Record<string, string>> = {
     あれ あの どの どれ どこ そこ こう そう どう この これ だけ しか くらい ぐらい けど けれど しかも
     だから ですが では には とは よ ね わ ぞ られ れる せん たい たら なのに のに ください 私 僕 彼 彼女
     した して しょう くだ さい ありま なか んで いま
-    ぁ あ ぃ ぅ ぇ え ぉ ぎ く け げ こ ご ざ し じ す ぜ そ ち っ ど ま み む め ゃ ゅ ょ り る ろ`,
+    ${HIRAGANA}`,
   pt: `é são era eram foi foram ser sido será está estão estar tem têm ter tinha há sobre após onde`,
   ru: `это эта этих этим также которые который которая которое которых его её всё ещё будут`,
   zh: `我们 你们 他们 她们 它 它们 您 自己 这个 那个 这些 那些 这样 那样 这里 那里 这是 一个 一些 什么 怎么

@@ -25,3 +25,7 @@ test('has normalised lists for 62 codes', () => {
 test.each(['', 'xx', 'constructor'])('has no list for %j', (language) => {
   expect(stopWords(language).size).toBe(0);
 });
+
+test('no lone hiragana counts as a Japanese word', () => {
+  expect([...'ぁべびぶぽゖ'].filter((letter) => !stopWords('ja').has(letter))).toEqual([]);
+});
