@@ -1,18 +1,7 @@
 import { exportDocuments, openCorpus } from '@weblode/corpus';
-import { startPostgres } from '@weblode/test-support/postgres';
 import { serveWeb } from '@weblode/test-support/web';
-import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { runWorker } from '../src/index.js';
-
-/** A server for the enclosing suite. */
-export function usePostgres() {
-  const postgres = {};
-  beforeAll(async () => {
-    Object.assign(postgres, await startPostgres());
-  });
-  afterAll(() => postgres.destroy());
-  return postgres;
-}
 
 export async function newWeb(options) {
   const web = await serveWeb(options);

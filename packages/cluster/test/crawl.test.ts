@@ -1,8 +1,9 @@
 import { needsPostgres } from '@weblode/test-support/postgres';
+import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { linksTo, reply, serveSite } from '@weblode/test-support/site';
 import { describe, expect, test } from 'vitest';
 import { clusterStatus, crawlDistributed } from '../src/index.js';
-import { eventually, idsIn, newWeb, newWorker, usePostgres } from './cluster.js';
+import { eventually, idsIn, newWeb, newWorker } from './cluster.js';
 
 describe.skipIf(!needsPostgres())('a distributed crawl', () => {
   const postgres = usePostgres();
@@ -34,6 +35,12 @@ describe.skipIf(!needsPostgres())('a distributed crawl', () => {
     expect(await crawl()).toMatchObject({ stored: 0, unchanged: 0, queued: 0 });
     expect(web.served()).toBe(15);
     expect(await crawl({ refresh: true })).toMatchObject({ stored: 0, unchanged: 15 });
+  });
+
+  test('keeps its own schema when the URL has server options', async () => {
+    const database = `${await postgres.createDatabase()}?options=-c%20work_mem%3D8MB`;
+    const web = await newWeb({ hosts: 1, pagesAHost: 2 });
+    expect(await crawlDistributed(database, web.seeds)).toMatchObject({ stored: 2 });
   });
 
   test('takes up again a host that gets a URL after its job has ended', async () => {

@@ -1,9 +1,10 @@
 import { inspect } from 'node:util';
 import { needsPostgres } from '@weblode/test-support/postgres';
+import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { needsRedis, startRedis } from '@weblode/test-support/redis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { clusterStatus, crawlDistributed, runWorker } from '../src/index.js';
-import { eventually, idsIn, newWeb, newWorker, usePostgres } from './cluster.js';
+import { eventually, idsIn, newWeb, newWorker } from './cluster.js';
 
 async function newRedis() {
   const redis = await startRedis('hunter2');

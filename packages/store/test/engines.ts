@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
-import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
-import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { needsPostgres } from '@weblode/test-support/postgres';
+import { usePostgres } from '@weblode/test-support/postgres-suite';
+import { describe, onTestFinished } from 'vitest';
 import { openStore } from '../src/index.js';
 
 /** Runs a suite on both databases. It gets functions that make a new location, and a new store. */
@@ -11,11 +12,7 @@ export function onEachEngine(name, suite) {
   });
 
   describe.skipIf(!needsPostgres())(`${name} on PostgreSQL`, () => {
-    const postgres = {};
-    beforeAll(async () => {
-      Object.assign(postgres, await startPostgres());
-    });
-    afterAll(() => postgres.destroy());
+    const postgres = usePostgres();
     suite(makers(() => postgres.createDatabase()));
   });
 }

@@ -51,7 +51,7 @@ export async function startPostgres(): Promise<PostgresServer> {
   };
 
   const run = async (program: string, ...args: string[]): Promise<string> => {
-    const options = { ...owner, env, cwd: folder };
+    const options = { ...owner, env, cwd: folder, maxBuffer: 2 ** 28 };
     return (await promisify(execFile)(join(programs, program), args, options)).stdout.trim();
   };
   const settings = `-c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`;

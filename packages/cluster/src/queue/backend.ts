@@ -19,7 +19,7 @@ export interface Backend {
 
 /** The corpus's own server. With `migrate`, BullMQ's tables are made or brought up to date. */
 export function postgresBackend(url: string, location: string, migrate: boolean): Backend {
-  const pool = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+  const pool = { ...withOptionsApart(url), connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
   const connection = { ...pool, keepAlive: true, schema: SCHEMA };
   return {
     location,
@@ -28,6 +28,15 @@ export function postgresBackend(url: string, location: string, migrate: boolean)
     producer: { ...connection, max: 1, migrate },
     consumer: { ...connection, max: 2 },
   };
+}
+
+/** BullMQ adds its schema to `options`, which any in the URL would override. */
+function withOptionsApart(url: string): { connectionString: string; options?: string } {
+  const parsed = new URL(url);
+  const options = parsed.searchParams.get('options');
+  if (options === null) return { connectionString: url };
+  parsed.searchParams.delete('options');
+  return { connectionString: parsed.href, options };
 }
 
 /** Redis or Valkey. Corpora that share the server get a queue each, by their database's name. */

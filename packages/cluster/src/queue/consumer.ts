@@ -1,12 +1,9 @@
 import { hostname } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DelayedError, type Job, Worker } from 'bullmq';
-import type { Backend } from './backend.js';
-import { explain } from './job-queue.js';
+import { explain, type JobQueue } from './job-queue.js';
 import type { NextTurn, Task } from './tasks.js';
 
 const RECONNECT_DELAY_MS = 1000;
-const LONGEST_CLOSE_MS = 5000;
 const STALL_CHECKS_A_LOCK = 3;
 
 export interface ConsumerOptions {
@@ -21,7 +18,8 @@ export interface Consumer extends AsyncDisposable {
 }
 
 /** Takes jobs until it is disposed of. BullMQ renews their locks, and recovers those that lapse. */
-export function startConsumer(backend: Backend, options: ConsumerOptions): Consumer {
+export function startConsumer(queue: JobQueue, options: ConsumerOptions): Consumer {
+  const { backend } = queue;
   const { concurrency, lockDuration, takeTurn, onError } = options;
   // It becomes part of a connection's name, which has room for few characters and no spaces.
   const name = `${hostname()
@@ -43,7 +41,9 @@ export function startConsumer(backend: Backend, options: ConsumerOptions): Consu
     // A lapsed lock is what recovery looks like: another worker has the job.
     if (!/\block\b/i.test(error.message)) onError(explain(error, backend));
   });
-  return { name, [Symbol.asyncDispose]: () => close(worker) };
+  // A graceful close would wait for ever for a Redis server that is away.
+  const close = async (): Promise<void> => worker.close(!(await queue.answers()));
+  return { name, [Symbol.asyncDispose]: close };
 }
 
 async function reschedule(
@@ -56,11 +56,4 @@ async function reschedule(
   if (quota !== job.data.quota) await job.updateData({ ...job.data, quota });
   await job.moveToDelayed(Date.now() + Math.ceil(after), token);
   throw new DelayedError();
-}
-
-/** Closing waits for the server, which may be away. */
-async function close(worker: Worker<Task>): Promise<void> {
-  const tooLate = sleep(LONGEST_CLOSE_MS, 'too late', { ref: false });
-  if ((await Promise.race([worker.close(), tooLate])) !== 'too late') return;
-  await worker.getBackend().close(true);
 }

@@ -83,7 +83,8 @@ export class JobQueue implements AsyncDisposable {
   }
 
   [Symbol.asyncDispose](): Promise<void> {
-    return this.#queue.close().catch(() => {});
+    // Forced, since a Redis client that cannot say goodbye would go on trying to connect.
+    return this.#queue.getBackend().close(true);
   }
 
   #explained<Result>(command: Promise<Result>): Promise<Result> {
