@@ -36,7 +36,7 @@ export function putSoundFile(store: Store, file: SoundFileRecord): Promise<void>
   });
 }
 
-/** By URL. Those never fetched are left out. */
+/** By URL, in the order asked. Those never fetched are left out. */
 export async function findSoundFiles(
   store: Store,
   urls: Iterable<string>,
@@ -45,6 +45,9 @@ export async function findSoundFiles(
   const files = new Map<string, SoundFileRecord>();
   for (const batch of inBatches([...new Set(urls)])) {
     const rows = await db.selectFrom('sound_files').selectAll().where('url', 'in', batch).execute();
+    // Each database returns them in an order of its own.
+    const places = new Map(batch.map((url, place) => [url, place]));
+    rows.sort((a, b) => Number(places.get(a.url)) - Number(places.get(b.url)));
     for (const { sample_rate: sampleRate, tags, features, ...row } of rows) {
       files.set(row.url, {
         ...row,
