@@ -418,6 +418,9 @@ importers:
       '@weblode/text':
         specifier: workspace:*
         version: link:../text
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       file-type:
         specifier: 21.3.4
         version: 21.3.4
