@@ -58,7 +58,8 @@ async function sendAll(url: string, samples: readonly Sample[]): Promise<Verdict
     for (const [i, sample] of queue) {
       // Shifted every ten, so that the damaged files meet every route.
       const route = ROUTES[(i + Math.floor(i / 10)) % ROUTES.length];
-      verdicts[await judge(url, route, sample)].push(`${i}: ${sample.name} to ${route.path}`);
+      const [verdict, found] = await judge(url, route, sample);
+      verdicts[verdict].push(`${i}: ${sample.name} to ${route.path} gave ${found}`);
     }
   }
   await Promise.all(Array.from({ length: CLIENTS }, client));

@@ -34,18 +34,22 @@ export const ROUTES: readonly Route[] = [
 
 export type Verdict = 'right' | 'wrong' | 'lost' | 'server-error';
 
-export async function judge(url: string, route: Route, sample: Sample): Promise<Verdict> {
+export async function judge(
+  url: string,
+  route: Route,
+  sample: Sample,
+): Promise<[Verdict, found: string]> {
   const { method, path, accept } = route;
   const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(sample.name)}`;
   const headers = { accept, 'content-disposition': disposition };
   try {
     const response = await fetch(url + path, { method, headers, body: bodyOf(route, sample) });
     const body = Buffer.from(await response.arrayBuffer()).toString();
-    if (response.status >= 500) return 'server-error';
+    if (response.status >= 500) return ['server-error', body];
     const found = response.headers.get('x-weblode-error') ?? gistOf(route.textOf(body));
-    return found === sample.expected ? 'right' : 'wrong';
-  } catch {
-    return 'lost';
+    return [found === sample.expected ? 'right' : 'wrong', found];
+  } catch (error) {
+    return ['lost', String((error as Error).cause ?? error)];
   }
 }
 
