@@ -7,6 +7,7 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -21,6 +22,8 @@ export interface PostgresServer {
   createDatabase(): Promise<string>;
   /** Runs SQL on one of its databases, and returns what `psql` prints. */
   query(url: string, statement: string): Promise<string>;
+  /** Runs a script that `pg_dump` wrote. */
+  restore(url: string, dump: Uint8Array): Promise<void>;
   /** Of the process whose children do all the work. */
   pid(): number;
   /** Stops without a checkpoint, as a crash would. */
@@ -69,6 +72,10 @@ export async function startPostgres(): Promise<PostgresServer> {
       return `postgres://weblode@127.0.0.1:${port}/${name}`;
     },
     query: (url, statement) => run('psql', '--no-psqlrc', '-Atc', statement, url),
+    async restore(url: string, dump: Uint8Array): Promise<void> {
+      writeFileSync(join(folder, 'dump.sql'), dump);
+      await run('psql', '--no-psqlrc', '--set=ON_ERROR_STOP=1', '--file=dump.sql', url);
+    },
     pid: () => Number.parseInt(readFileSync(join(env.PGDATA, 'postmaster.pid'), 'utf8'), 10),
     crash,
     start,

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { temporaryFolder } from '@weblode/test-support/folders';
+import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
+import { expect, onTestFinished, test } from 'vitest';
+import { status } from '../src/crawl/index.js';
+import { findDuplicates } from '../src/duplicates/index.js';
+import { exportDocuments, openCorpus, search } from '../src/index.js';
+import { filter } from '../src/mining/index.js';
+import { listSounds, similarSounds } from '../src/sounds/index.js';
+import { collect } from './corpus.js';
+
+const SAMPLES = join(import.meta.dirname, 'formats');
+const SITE = 'http://127.0.0.1:8000';
+
+const samples = (ending) => readdirSync(SAMPLES).filter((name) => name.endsWith(ending));
+const unpacked = (name) => gunzipSync(readFileSync(join(SAMPLES, name)));
+
+test.each(samples('.db.gz'))('opens %s whole', async (name) => {
+  await expectWhole(join(temporaryFolder({ 'old.db': unpacked(name) }), 'old.db'));
+});
+
+test.skipIf(!needsPostgres()).each(samples('.sql.gz'))('opens %s whole', async (name) => {
+  const postgres = await startPostgres();
+  onTestFinished(postgres.destroy);
+  const url = await postgres.createDatabase();
+  await postgres.restore(url, unpacked(name));
+  await expectWhole(url);
+});
+
+async function expectWhole(location) {
+  await using corpus = await openCorpus(location);
+
+  const documents = await collect(exportDocuments(corpus));
+  expect(documents).toHaveLength(33);
+  expect(documents.filter(({ label }) => label === 'bird')).toHaveLength(10);
+  expect(documents.filter(({ category }) => category !== null)).toHaveLength(15);
+  expect(documents.find(({ title }) => title === 'Curlew')).toMatchObject({
+    id: `${SITE}/birds/curlew.html`,
+    language: 'en',
+    text: expect.stringContaining('lugworms'),
+    metadata: { 'dc:title': 'Curlew' },
+    links: [`${SITE}/index.html`, `${SITE}/sounds/CurlewTrill.wav`],
+  });
+
+  expect(await search(corpus, '渡り鳥')).toMatchObject([{ id: `${SITE}/ja.html` }]);
+  expect(await collect(filter(corpus, 'main h2 # habitat'))).toHaveLength(10);
+  expect(await findDuplicates(corpus)).toMatchObject([{ keep: `${SITE}/safety.html` }]);
+  expect((await status(corpus)).queued).toBe(2);
+
+  const sounds = await collect(listSounds(corpus));
+  expect(sounds.map(({ duration }) => duration)).toEqual([1, 1, 1, 1]);
+  expect(await similarSounds(corpus, sounds[0].url)).toHaveLength(3);
+}
