@@ -1,3 +1,4 @@
 import { tests } from '../../tools/config/vitest.js';
 
-export default tests();
+// The README has no examples to run.
+export default tests({ test: { exclude: ['README.md', '**/node_modules/**'] } });
