@@ -38,6 +38,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       exifr:
         specifier: 7.1.3
         version: 7.1.3

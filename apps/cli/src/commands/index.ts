@@ -1,6 +1,7 @@
 import type { Command, CommandGroup } from '../command.js';
 import { addCommand } from './add.js';
 import { categorizeCommand } from './categorize.js';
+import { copyCommand } from './copy.js';
 import { crawlCommand } from './crawl.js';
 import { dedupeCommand } from './dedupe.js';
 import { detectCommand } from './detect.js';
@@ -12,8 +13,12 @@ import { labelCommand } from './label.js';
 import { mineCommand } from './mine.js';
 import { removeCommand } from './remove.js';
 import { searchCommand } from './search.js';
+import { serveCommand } from './serve.js';
+import { soundsCommand } from './sounds.js';
 import { statusCommand } from './status.js';
 import { surveyCommand } from './survey.js';
+import { tikaCommand } from './tika.js';
+import { workerCommand } from './worker.js';
 
 /** In the order that `--help` lists them. */
 export const COMMANDS: readonly (Command | CommandGroup)[] = [
@@ -32,4 +37,9 @@ export const COMMANDS: readonly (Command | CommandGroup)[] = [
   filterCommand,
   dedupeCommand,
   categorizeCommand,
+  soundsCommand,
+  serveCommand,
+  workerCommand,
+  copyCommand,
+  tikaCommand,
 ];
