@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { ExtractError } from '../../errors.js';
 
 const REFERENCE = /&(#x[\da-fA-F]{1,8}|#\d{1,10}|[\p{L}_:][\p{L}\d_:.-]{0,62});/gu;
@@ -10,7 +11,10 @@ const EXPANSION_PER_CHARACTER = 10;
 /** No reference is longer than this, so a chunk of text can be cut anywhere else. */
 export const MAX_REFERENCE_LENGTH = 66;
 
-/** Replaces references. External entities are never fetched: they stay as they are written. */
+/**
+ * Replaces references. External entities are never fetched: they stay as they are written, but for
+ * HTML's names, which feeds and DocBook use without declaring them in the file.
+ */
 export class Entities {
   readonly #declared = new Map<string, string>();
   #allowance = FREE_EXPANSION;
@@ -32,7 +36,9 @@ export class Entities {
     if (!text.includes('&')) return text;
     return text.replace(REFERENCE, (reference: string, name: string): string => {
       if (name[0] === '#') return characterOf(name);
-      return PREDEFINED.get(name) ?? this.#expandDeclared(name, depth) ?? reference;
+      return (
+        PREDEFINED.get(name) ?? this.#expandDeclared(name, depth) ?? decodeHTMLStrict(reference)
+      );
     });
   }
 

@@ -56,6 +56,7 @@ test.each([
   ['<a></b>x</a>', '(a|x)malformed'],
   ['plain', 'malformed'],
   ['<!DOCTYPE a [<!ENTITY x SYSTEM "other.txt">]><a>&x;</a>', '(a|&x;)'],
+  ['<a>caf&eacute;&mdash;&amp;nbsp;&notaname;</a>', '(a|café—&nbsp;&notaname;)'],
 ])('reads past %s', async (xml, events) => {
   expect(await trace(xml)).toBe(events);
 });
