@@ -1,12 +1,14 @@
 import { collapseSpace, isSpace } from './white-space.js';
 
-/** Lays text out in lines. Separators wait for the next text, so none leads, trails or doubles. */
+/** Lays text out in lines. Separators wait for the next text, so none trails, and only a cell's tab leads or doubles. */
 export class TextLayout {
   private output = '';
   /** Kept apart from `output`, so that a long run of it is not scanned at every `take`. */
   private heldSpace = '';
   private separator = '';
   private atLineStart = true;
+  /** Cells begun since the last text or line break. All but the last are empty. */
+  private cellsBegun = 0;
 
   /** Adds running text, whose white space collapses. */
   flow(text: string): void {
@@ -23,7 +25,10 @@ export class TextLayout {
   /** Adds text as it is. */
   verbatim(text: string): void {
     if (!this.atLineStart) this.output += this.separator;
+    // An empty cell keeps its tab, or the rest of its row would slip a column.
+    if (this.cellsBegun > 1) this.output += '\t'.repeat(this.cellsBegun - 1);
     this.output += text;
+    this.cellsBegun = 0;
     this.separator = '';
     this.atLineStart = text.endsWith('\n');
   }
@@ -34,10 +39,12 @@ export class TextLayout {
 
   breakCell(): void {
     if (this.separator !== '\n') this.separator = '\t';
+    this.cellsBegun++;
   }
 
   breakLine(): void {
     this.separator = '\n';
+    this.cellsBegun = 0;
   }
 
   /** Removes and gives what is laid out, but for the white space at its end. */

@@ -5,6 +5,7 @@ test.each([
   ['<h1>One</h1><p>two<br>three</p>four', 'One\ntwo\nthree\nfour'],
   ['<p> un<b>broken</b> \n <i> words </i></p>', 'unbroken words'],
   ['<table><tr><th>a<td> b <tr><td>c<td>d</table>', 'a\tb\nc\td'],
+  ['<table><tr><td><td>b<td><tr><td> <td><tr><td>c<td> <td>d</table>', '\tb\nc\t\td'],
   ['x<pre>a\n  <b>b</b>\n</pre>y  z', 'x\na\n  b\ny z'],
   ['<title>t</title><style>s</style>a<script>s</script><template>t</template><!--c-->b', 'ab'],
   ['<p hidden>a<p style="color:red; DISPLAY: none">b<p hidden=until-found>c', 'c'],
