@@ -70,6 +70,8 @@ export class Context {
 
   /** Reports a named input that failed. The command goes on, and exits 1. */
   fail(message: string): void {
+    // After Ctrl-C, an input fails because it was cut off.
+    if (this.signal.aborted) return;
     this.hasFailures = true;
     this.note(`weblode: ${printable(message)}`);
   }

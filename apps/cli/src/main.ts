@@ -7,6 +7,8 @@ import { printable } from './terminal/text.js';
 /** Runs a command line and returns its exit code. */
 export async function main(argv: string[]): Promise<number> {
   process.stdout.on('error', endOnFailedOutput);
+  // Nobody reading the warnings is no reason to drop the work.
+  process.stderr.on('error', () => {});
   const invocation = parseCommandLine(COMMANDS, argv);
   return typeof invocation === 'number' ? invocation : run(invocation);
 }
@@ -38,6 +40,8 @@ function stopOnSignals(): AbortSignal {
       // Under `npm start`, one key press arrives twice: from the terminal and from npm.
       if (Date.now() - firstAt > 300) process.exit(EXIT.interrupted);
       stop.abort();
+      // A command that waits for more input would never see the signal.
+      process.stdin.destroy();
     });
   }
   return stop.signal;

@@ -32,6 +32,7 @@ describe('bad input gets one line and leaves no database', () => {
     [2, ['search', 'mud', '--limit', 'many'], 'whole number'],
     [2, ['search', 'mud', '--json', '--csv'], 'cannot be used with'],
     [2, ['serch'], 'search'],
+    [2, ['survey', 'localhost:8080/docs'], 'Start a URL with https://'],
     [2, ['remove'], '--where'],
     [1, ['search', 'mud'], 'no database at weblode.db'],
     [1, ['add', 'gone.txt'], 'gone.txt: no such file'],
@@ -72,4 +73,22 @@ test('a closed pipe ends the command quietly', async () => {
   child.stdout.once('data', () => child.stdout.destroy());
   const [[code], stderr] = await Promise.all([once(child, 'close'), text(child.stderr)]);
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+});
+
+test('a closed pipe for warnings does not stop the work', async () => {
+  const folder = temporaryFolder({ 'a.csv': 'text\ncurlew' });
+  const child = start(folder, ['import', 'a.csv']);
+  child.stderr.destroy();
+  expect(await once(child, 'close')).toEqual([0, null]);
+  expect((await weblode(folder, ['export', '--json'])).rows).toHaveLength(1);
+});
+
+test('Ctrl-C stops a command that is waiting for input', async () => {
+  const folder = temporaryFolder({ 'a.csv': 'text\ncurlew' });
+  const child = start(folder, ['import', 'a.csv', '-']);
+  // The first file has no ids, and the warning shows that the command is under way.
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  const [[code], stderr] = await Promise.all([once(child, 'close'), text(child.stderr)]);
+  expect({ code, stderr }).toEqual({ code: 130, stderr: expect.stringMatching(/^Stopped/) });
 });

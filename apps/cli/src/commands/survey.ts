@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
 import { defineCommand } from '../command.js';
 import type { Context } from '../context.js';
+import { UsageError } from '../failure.js';
 import { addPaths } from './add.js';
 import { type CrawlFlags, crawlOptions, crawlSeeds } from './crawl.js';
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
+const LIKE_A_SITE = /^(?:www\.|localhost\b|[\w.-]+(?:\.(?:com|org|net|edu|gov|io)(?:\/|$)|:\d))/i;
 
 export const surveyCommand = defineCommand({
   name: 'survey',
@@ -30,6 +33,8 @@ export const surveyCommand = defineCommand({
 async function collect(inputs: string[], flags: CrawlFlags, context: Context): Promise<number> {
   const urls = inputs.filter((input) => HAS_SCHEME.test(input));
   const paths = inputs.filter((input) => !HAS_SCHEME.test(input));
+  const site = paths.find((path) => LIKE_A_SITE.test(path) && !existsSync(path));
+  if (site) throw new UsageError(`There is no file ${site}. Start a URL with https:// or http://.`);
   let collected = 0;
   if (paths.length > 0) {
     const { added, replaced, unchanged } = await addPaths(paths, flags.label, context);
