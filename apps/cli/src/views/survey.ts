@@ -2,10 +2,12 @@ import type { Survey, SurveyGroup } from '@weblode/corpus/survey';
 import { bold, cyan, dim } from '../terminal/style.js';
 import { tableLines } from '../terminal/table.js';
 import { bar, counted, formatCount, percent, printable, unescaped } from '../terminal/text.js';
+import { screenWidth } from '../terminal/width.js';
 import { patternTable } from './mining/pattern-table.js';
 
 const MOST_LISTED = 6;
 const BAR_WIDTH = 20;
+const INDENT = '  ';
 
 type Tally = Survey['formats'];
 
@@ -23,7 +25,7 @@ export function renderSurvey(survey: Survey): string {
 }
 
 function part(heading: string, lines: string[]): string[] {
-  return [bold(heading), ...lines.map((line) => `  ${line}`)];
+  return [bold(heading), ...lines.map((line) => INDENT + line)];
 }
 
 function shares(tally: Tally, total: number, nameOf: (value: string | null) => string): string[] {
@@ -78,7 +80,8 @@ function groupParts({ groups, groupedBy, documents, mined }: Survey): string[][]
   const described = shown.filter(({ patterns }) => patterns !== null);
   const others = shown.slice(described.length);
   const closing = [
-    `A pattern is tags, then # and phrases. Its bars show how many pages have it, inside the ${groupedBy} and outside.`,
+    'A pattern is tags, then # and phrases.',
+    `Its bars show how many pages have it, inside the ${groupedBy} and outside.`,
     `To see more: weblode mine --positive ${shellQuoted(groups[0].selector)}`,
   ];
   if (mined < documents) closing.unshift(`Patterns come from a sample of ${formatCount(mined)}.`);
@@ -91,7 +94,7 @@ function groupPart(kind: string, { name, documents, patterns }: SurveyGroup): st
   const rows = patterns?.rows.map((row, i) => ({ ...row, rank: i + 1 })) ?? [];
   const lines =
     patterns && rows.length > 0
-      ? patternTable(rows, { ...patterns, unit: 'page' })
+      ? patternTable(rows, { ...patterns, unit: 'page' }, screenWidth() - INDENT.length)
       : ['No pattern marks it out.'];
   return part(`${kind} ${printable(name)} (${counted(documents, 'document')})`, lines);
 }

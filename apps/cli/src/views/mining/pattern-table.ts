@@ -17,7 +17,11 @@ const MOST_PATTERN_WIDTH = 44;
 const MOST_SOURCE_WIDTH = 32;
 
 /** A line of figures for each unfolded row, with its example and its folded rows below it. */
-export function patternTable(rows: readonly Row[], totals: Totals): string[] {
+export function patternTable(
+  rows: readonly Row[],
+  totals: Totals,
+  width = screenWidth(),
+): string[] {
   const families = familiesOf(rows);
   const widest = (cell: (row: Row) => string): number =>
     families.reduce((most, { row }) => Math.max(most, widthOf(cell(row))), 0);
@@ -28,7 +32,7 @@ export function patternTable(rows: readonly Row[], totals: Totals): string[] {
     sideColumn('negative', totals.negatives, red),
   ];
   const figuresWidth = widthOf(`  ${sides[0].heading}  ${sides[1].heading}  0.000 ?`);
-  const room = Math.min(MOST_PATTERN_WIDTH, screenWidth() - indent.length - figuresWidth);
+  const room = Math.min(MOST_PATTERN_WIDTH, width - indent.length - figuresWidth);
   const titleOf = (row: Row): string => {
     const pattern = bold(printable(row.pattern));
     const full = row.context ? pattern + dim(` (${row.context})`) : pattern;
@@ -53,7 +57,7 @@ export function patternTable(rows: readonly Row[], totals: Totals): string[] {
       widthOf(titleOf(row)) > patternWidth
         ? [lead + titleOf(row), `${indent}${pad('', patternWidth)}  ${figures}`]
         : [`${lead}${pad(titleOf(row), patternWidth)}  ${figures}`];
-    const details = detailsOf(row, folded, screenWidth() - indent.length - 2);
+    const details = detailsOf(row, folded, width - indent.length - 2);
     if (row.context && widthOf(titleOf(row)) === widthOf(row.pattern))
       details.unshift(dim(`usually: ${row.context}`));
     return [...top, ...details.map((line) => `${indent}  ${line}`)];
