@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { serve } from '@weblode/test-support/server';
 import { linksTo, reply, serveSite } from '@weblode/test-support/site';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { weblode } from './weblode.js';
 
 const ROUTES = { '/': linksTo('/a', '/dead', '/song.mp3'), '/a': '<title>A</title>walrus' };
@@ -81,4 +81,17 @@ test.each([
   const { code, stderr } = await weblode(folder, args);
   expect([code, existsSync(join(folder, 'weblode.db'))]).toEqual([expected, false]);
   expect(stderr).toMatch(/^weblode: .+\n$/);
+});
+
+test('a download is read by the name that its server gives it', async () => {
+  const site = await serve((_, response) => {
+    response.setHeader('content-type', 'application/force-download');
+    response.setHeader('content-disposition', 'attachment; filename="prices.csv"');
+    response.end('tea,3');
+  });
+  onTestFinished(site.close);
+  const folder = temporaryFolder();
+  await weblode(folder, ['crawl', `${site.origin}/get?id=3`]);
+  const { rows } = await weblode(folder, ['export', '--json']);
+  expect(rows).toMatchObject([{ mime: 'text/csv', text: 'tea\t3' }]);
 });
