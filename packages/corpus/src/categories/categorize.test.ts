@@ -129,3 +129,12 @@ test('an evaluation stores no category', async () => {
   expect(await run({}, {}, evaluateCategories)).toMatchObject({ accuracy: 1, tested: 4 });
   expect((await stored('category')).filter(Boolean)).toEqual([]);
 });
+
+test.each(['Food', 'food.', 'ｆｏｏｄ', 'fóod'])(
+  'warns that %s is not the label food',
+  async (name) => {
+    const { run, problems } = await setUp({ 't.csv': `label,id\nfood,t1\n${name},t2\nsport,t3` });
+    await run({}, { teachers: 't.csv' });
+    expect(problems[0]).toContain(`line 3: "${name}" and "food" count as two categories.`);
+  },
+);

@@ -70,9 +70,13 @@ function warnOfMisspellings({ rows, report }: List): void {
   for (const { name, line } of rows) {
     if (seen.has(name)) continue;
     seen.add(name);
-    const other = spellings.get(name.toLowerCase());
+    const letters = name
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/[\s\p{M}._-]/gu, '');
+    const other = spellings.get(letters);
     if (other)
       report('notice', line, `${quoted(name)} and ${quoted(other)} count as two categories.`);
-    else spellings.set(name.toLowerCase(), name);
+    else spellings.set(letters, name);
   }
 }
