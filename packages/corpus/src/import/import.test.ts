@@ -34,6 +34,13 @@ describe('records', () => {
     expect(problems).toEqual([]);
   });
 
+  test.each([
+    ['id,review\n1,Tea', /^failed , line 1: .* needs a header with "text" or "html"/],
+    ['{"id":1,"text":"Tea","label":["hot","wet"]}', /^warning , line 1: a label is one name/],
+  ])('that cannot be taken as written say why: %j', async (content, problem) => {
+    expect((await imported(content)).problems).toEqual([expect.stringMatching(problem)]);
+  });
+
   test('keep their other columns, and resolve links against their URL', async () => {
     const record = { url: 'https://a.example/x/', html: '<a href=y>y</a>', title: 'T', year: 1999 };
     const { documents } = await imported(JSON.stringify(record), { label: 'mine' });

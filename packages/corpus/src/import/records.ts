@@ -27,6 +27,9 @@ export async function* readRecords(bytes: Bytes, file: ImportedFile): AsyncGener
     hasIds ??= 'id' in row.fields || 'url' in row.fields;
     const id = givenId(row) ?? (hasIds ? null : madeUpId(row, path, count));
     if (count === 1 && !hasIds) report('notice', row.line, `no id column, so ids are like ${id}.`);
+    if (file.label === undefined && hasManyLabels(row)) {
+      report('notice', row.line, 'a label is one name, so this list or object was left out.');
+    }
     const prepared = id === null ? 'no id.' : await prepareRow(row, id, file);
     if (typeof prepared === 'string') report('rejected', row.line, prepared);
     else yield { place: `${path}, line ${row.line}`, prepared };
@@ -53,6 +56,10 @@ async function prepareRow(
     if (error instanceof ExtractError) return error.message;
     throw error;
   }
+}
+
+function hasManyLabels({ fields: { label } }: Row<Field>): boolean {
+  return typeof label === 'object' && label !== null;
 }
 
 function givenId({ fields }: Row<Field>): string | null {

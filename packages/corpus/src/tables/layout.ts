@@ -54,8 +54,16 @@ export function detectLayout<Field extends string>(
   const { line, cells } = samples[0].rows[0];
   throw new CorpusError(
     'ambiguous-table',
-    `${file.path}, line ${line}: cannot tell which column is which in ${quoted(cells.join(' '))}. Add a header such as "${schema.example}".`,
+    `${file.path}, line ${line}: cannot tell which column is which in ${quoted(cells.join(' '))}. ${adviceOn(schema)}`,
   );
+}
+
+/** The file may well have a header, with other words in it than we know. */
+function adviceOn<Field extends string>({ required, headings, example }: Schema<Field>): string {
+  const needed = required.map((group) =>
+    group.map((field) => `"${headings[field][0]}"`).join(' or '),
+  );
+  return `It needs a header with ${needed.join(' and ')}, such as "${example}".`;
 }
 
 /** The header that names most fields, so that a title which reads "Text" is not taken for it. */
