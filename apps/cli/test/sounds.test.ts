@@ -67,3 +67,11 @@ test('analyses, searches and compares, and says what needs ffmpeg', async () => 
     stderr: expect.stringMatching(/not a sound format/),
   });
 });
+
+test('a saved site’s sounds are named by their paths', async () => {
+  const cwd = temporaryFolder({ ...SITE, 'c.html': '<a href="lost.wav">lost</a>' });
+  await weblode(cwd, ['add', 'b.html', 'c.html']);
+  expect((await weblode(cwd, ['sounds', 'analyze'])).stdout).toMatch(/lost.wav.*no such file/);
+  const { rows } = await weblode(cwd, ['sounds', 'similar', 'ToneA4.wav', '--json']);
+  expect(rows[0].nameText).toBe('ToneB4');
+});

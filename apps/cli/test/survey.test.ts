@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { serve, serveFolder } from '@weblode/test-support/server';
 import { expect, onTestFinished, test } from 'vitest';
@@ -44,8 +44,11 @@ test('groups by label once there are labels, and needs no input to do so again',
   expect((await weblode(folder, ['survey'])).stdout).toBe(first.stdout);
 });
 
-test('one document is enough for an overview', async () => {
-  const { code, stdout } = await weblode(temporaryFolder(), ['survey', `${SITE}/ja.html`]);
+test('one document, named by its file URL, is enough for an overview', async () => {
+  const { code, stdout } = await weblode(temporaryFolder(), [
+    'survey',
+    pathToFileURL(`${SITE}/ja.html`).href,
+  ]);
   expect(code).toBe(0);
   expect(stdout).toContain('Japanese (ja)');
 });

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import type { SoundOptions } from '@weblode/corpus/sounds';
 import { type CommandGroup, defineCommand, type OptionValues } from '../command.js';
 import type { Context } from '../context.js';
@@ -99,10 +100,11 @@ const analyze = defineCommand({
 const similar = defineCommand({
   name: 'similar',
   summary: 'Rank the analysed files by how like this one they sound',
-  operands: '<url>',
+  operands: '<url-or-path>',
   options: { ...filters, limit },
   examples: ['weblode sounds similar https://example.org/loops/funk.wav --limit 5'],
-  async run({ operands: [url], options }, context) {
+  async run({ operands: [address], options }, context) {
+    const url = /^\w{2,}:/.test(address) ? address : pathToFileURL(address).href;
     const { similarSounds } = await import('@weblode/corpus/sounds');
     const { printHits } = await import('../views/sounds/rows.js');
     const hits = await similarSounds(await context.openCorpus(), url, optionsOf(options, context));

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { defineCommand } from '../command.js';
 import type { Context } from '../context.js';
 import { UsageError } from '../failure.js';
@@ -30,7 +31,8 @@ export const surveyCommand = defineCommand({
 });
 
 /** Adds the paths and crawls the URLs. Returns how many of them all are now in the database. */
-async function collect(inputs: string[], flags: CrawlFlags, context: Context): Promise<number> {
+async function collect(named: string[], flags: CrawlFlags, context: Context): Promise<number> {
+  const inputs = named.map((input) => (input.startsWith('file://') ? fileURLToPath(input) : input));
   const urls = inputs.filter((input) => HAS_SCHEME.test(input));
   const paths = inputs.filter((input) => !HAS_SCHEME.test(input));
   const site = paths.find((path) => LIKE_A_SITE.test(path) && !existsSync(path));

@@ -71,7 +71,9 @@ export async function examine(
 }
 
 function withoutBody({ url, reason = 'unreadable', detail, size }: Download): AnalyzedSound {
-  const why = detail ? `${REASONS[reason]} (${detail})` : REASONS[reason];
+  const isMissingFile = reason === 'not-found' && url.startsWith('file:');
+  const cause = isMissingFile ? 'there is no such file' : REASONS[reason];
+  const why = detail ? `${cause} (${detail})` : cause;
   if (reason === 'too-large')
     return { ...UNKNOWN, url, state: 'too-large', detail: detail ?? null, size: size ?? null };
   return { ...UNKNOWN, url, state: reason === 'not-found' ? 'dead' : 'failed', detail: why };
