@@ -71,6 +71,9 @@ importers:
       kysely:
         specifier: 0.28.21
         version: 0.28.21
+      light-my-request:
+        specifier: 6.6.0
+        version: 6.6.0
       mime-db:
         specifier: 1.54.0
         version: 1.54.0
@@ -214,6 +217,9 @@ importers:
       fastify-type-provider-zod:
         specifier: 7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      light-my-request:
+        specifier: 6.6.0
+        version: 6.6.0
       prom-client:
         specifier: 15.1.3
         version: 15.1.3

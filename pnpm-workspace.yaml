@@ -13,5 +13,5 @@ ignoredBuiltDependencies:
   - tesseract.js
 
 overrides:
-  # Later versions need Node 22.
+  # Fastify's; later versions need Node 22. The server depends on this one so that npm picks it too.
   light-my-request: 6.6.0

@@ -24,6 +24,6 @@ export function installInto(folder: string, specs: string[], manifest: object = 
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, ...manifest }));
   const quietly = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
-  run(folder, 'npm', 'install', ...quietly, ...specs);
+  run(folder, 'npm', 'install', '--engine-strict', ...quietly, ...specs);
   return folder;
 }
