@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { serveFolder } from '@weblode/test-support/server';
 import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
-import { condaPeer, debianFiles } from '../peers.js';
+import { debianFiles, pythonPeer } from '../peers.js';
 import { type Measurement, measure } from '../process.js';
 import { type Crawled, crawlWithWeblode } from './crawl/weblode.js';
 
@@ -14,8 +14,7 @@ const PER_HOST = 8;
 
 /** Two Debian manuals on loopback. Scrapy writes title, text and links to a file; we also index. */
 export async function run(): Promise<Score[]> {
-  const peers = ['python=3.12', 'scikit-learn=1.9', 'datasketch=1.10', 'scrapy=2.14'];
-  const python = join(condaPeer('python-peers', peers), 'bin/python');
+  const python = pythonPeer();
   const folder = mkdtempSync(join(tmpdir(), 'weblode-bench-'));
   const docs = (name: string, path: string): string =>
     join(debianFiles(name), 'usr/share/doc', path);

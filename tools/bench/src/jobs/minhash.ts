@@ -1,8 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { dataPath } from '../../../conformance/src/data.js';
-import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
-import { pythonPeer } from '../peers.js';
-import { measure } from '../process.js';
+import { assertSameWork, ratio, type Score } from '../compare.js';
+import { roundsOnNewsgroups } from '../newsgroups.js';
 
 /**
  * Both sides sketch the distinct words of each newsgroup post with 128 hashes, index the sketches for
@@ -20,11 +17,7 @@ interface Result {
 }
 
 export async function run(): Promise<Score[]> {
-  const python = pythonPeer();
-  const rounds = await alternate(
-    () => runSide(process.execPath, 'ours.mjs'),
-    () => runSide(python, 'peer.py'),
-  );
+  const rounds = await roundsOnNewsgroups<Result>('minhash');
   for (const { ours, peer } of rounds) {
     assertSameWork('Tokens', ours.tokens, peer.tokens);
     assertSameWork('Matches', ours.matches, peer.matches, 0.03);
@@ -39,12 +32,4 @@ export async function run(): Promise<Score[]> {
     rate('LSH inserts', (side) => side.building),
     rate('LSH queries', (side) => side.querying),
   ];
-}
-
-async function runSide(command: string, script: string): Promise<Result> {
-  const path = fileURLToPath(new URL(`minhash/${script}`, import.meta.url));
-  const files = ['train', 'test'].map((split) =>
-    dataPath('categories', `newsgroups.${split}.jsonl.gz`),
-  );
-  return JSON.parse((await measure(command, [path, ...files])).stdout);
 }

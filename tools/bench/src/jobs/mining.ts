@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { alternate, assertSameWork, QUICK, ratio, type Score } from '../compare.js';
-import { condaPeer } from '../peers.js';
+import { pythonPeer } from '../peers.js';
 import { type Measurement, measure } from '../process.js';
 import { CORPORA, pagesOf } from './mining/corpora.js';
 
@@ -39,8 +39,7 @@ export async function run(): Promise<Score[]> {
 }
 
 async function besidePeer(input: Input): Promise<Score[]> {
-  const peers = ['python=3.12', 'scikit-learn=1.9', 'datasketch=1.10', 'scrapy=2.14'];
-  const python = join(condaPeer('python-peers', peers), 'bin/python');
+  const python = pythonPeer();
   const scores: Score[] = [];
   for (const [mode, options] of Object.entries(MODES)) {
     const rounds = await alternate(

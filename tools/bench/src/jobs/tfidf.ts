@@ -1,8 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { dataPath } from '../../../conformance/src/data.js';
-import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
-import { pythonPeer } from '../peers.js';
-import { measure } from '../process.js';
+import { assertSameWork, ratio, type Score } from '../compare.js';
+import { roundsOnNewsgroups } from '../newsgroups.js';
 
 /**
  * Both sides go from the text of each newsgroup post to its weighted vector, splitting words
@@ -16,11 +13,7 @@ interface Result {
 }
 
 export async function run(): Promise<Score[]> {
-  const python = pythonPeer();
-  const rounds = await alternate(
-    () => runSide(process.execPath, 'ours.mjs'),
-    () => runSide(python, 'peer.py'),
-  );
+  const rounds = await roundsOnNewsgroups<Result>('tfidf');
   for (const { ours, peer } of rounds) {
     // The two disagree on whether a few accents and symbols are part of a word.
     assertSameWork('Terms', ours.terms, peer.terms, 0.001);
@@ -28,12 +21,4 @@ export async function run(): Promise<Score[]> {
   }
   const rate = ({ characters, seconds }: Result): number => characters / 1e6 / seconds;
   return [ratio('TF-IDF fitting, MB a second / scikit-learn', rounds, rate, { atLeast: 1.5 })];
-}
-
-async function runSide(command: string, script: string): Promise<Result> {
-  const path = fileURLToPath(new URL(`tfidf/${script}`, import.meta.url));
-  const files = ['train', 'test'].map((split) =>
-    dataPath('categories', `newsgroups.${split}.jsonl.gz`),
-  );
-  return JSON.parse((await measure(command, [path, ...files])).stdout);
 }
