@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeLink, nameOfUrl, splitName } from '../index.js';
+import { describeLink, nameOfUrl, splitName } from './describe.js';
 
 test.each([
   ['ChopinNocturneOp9No2.mp3', 'chopin nocturne op 9 no 2'],
