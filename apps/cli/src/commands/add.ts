@@ -3,6 +3,7 @@ import { defineCommand } from '../command.js';
 import type { Context } from '../context.js';
 import { label } from '../options.js';
 import { counted, formatCount } from '../terminal/text.js';
+import { tuneForManyDocuments } from '../tuning.js';
 
 export const addCommand = defineCommand({
   name: 'add',
@@ -24,6 +25,7 @@ export async function addPaths(
   const { addFiles } = await import('@weblode/corpus');
   await requireSomePath(paths);
   const corpus = await context.openCorpus({ create: true });
+  tuneForManyDocuments();
   const summary = await addFiles(corpus, paths, {
     ...context.task,
     label: labelName,

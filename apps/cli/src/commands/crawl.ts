@@ -5,6 +5,7 @@ import type { Context } from '../context.js';
 import { crawlWithWorkers, refuseClusterFlags } from '../distributed.js';
 import { UsageError } from '../failure.js';
 import { choice, flag, integer, label, repeated, text } from '../options.js';
+import { tuneForManyDocuments } from '../tuning.js';
 
 const LONGEST_TIMER = 2 ** 31 - 1;
 
@@ -87,6 +88,7 @@ export async function crawlSeeds(
   // A mistyped URL should not leave an empty database behind.
   await checkCrawl(seeds, options);
   const corpus = await context.openCorpus({ create: true });
+  tuneForManyDocuments();
   const summary = await crawlInto(corpus, seeds, {
     ...options,
     ...context.task,
