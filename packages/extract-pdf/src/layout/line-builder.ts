@@ -11,6 +11,8 @@ const COLUMN_GAP = 0.9;
 
 /** Stands for a gap until the line is complete. No visible character is a tab. */
 const GAP = '\t';
+/** PDFium gives a pair as two characters, and a font's faulty map may give only one of them. */
+const LONE_SURROGATE = /\p{Surrogate}/gu;
 
 /** Gathers characters into lines. */
 export class LineBuilder {
@@ -50,7 +52,7 @@ export class LineBuilder {
     const gap = isLetterSpaced(text) ? '' : ' ';
     const isReversed = this.#endedAt < this.#startedAt && RIGHT_TO_LEFT.test(text);
     for (const run of line.runs) {
-      run.text = run.text.replaceAll(GAP, gap);
+      run.text = run.text.replaceAll(GAP, gap).replace(LONE_SURROGATE, '\ufffd');
       if (isReversed) run.text = faceBracketsInward(restoreEmbeddedPhrases(run.text));
     }
     this.#lines.push(line);
