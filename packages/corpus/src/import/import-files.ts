@@ -37,6 +37,8 @@ export async function importFiles(
   try {
     for (const path of new Set(paths)) {
       const report: ImportedFile['report'] = (outcome, message) => {
+        // Stopping cuts standard input short, which is no fault of the file.
+        signal?.throwIfAborted();
         if (outcome !== 'warning') problems[outcome]++;
         onProblem?.({ path, outcome, message });
       };
@@ -49,6 +51,7 @@ export async function importFiles(
         await writer.write(prepared);
         onProgress?.({ phase: 'Importing', done: ++done });
       }
+      signal?.throwIfAborted();
     }
   } finally {
     await writer.flush();
