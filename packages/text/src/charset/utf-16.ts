@@ -5,17 +5,17 @@ const FEWEST_SIGNS = 2;
 
 /** Tab, line ends and space; then the commas and full stop of Chinese and Japanese. */
 const SEPARATORS = new Set([0x09, 0x0a, 0x0d, 0x20, 0x3001, 0x3002, 0xff0c]);
+/** Every sign holds one of these, so most text is ruled out without counting. */
+const TELLING_BYTES = [0x00, 0x01, 0x02, 0xff];
 
 /**
  * Recognises UTF-16 without a byte order mark. Its ASCII characters and CJK punctuation hold
  * control bytes that text in other charsets lacks, always on the same side of a code unit.
  */
 export function utf16ByteOrder(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
-  const sample = new DataView(
-    bytes.buffer,
-    bytes.byteOffset,
-    Math.min(bytes.length, SAMPLE_LENGTH),
-  );
+  const head = bytes.subarray(0, SAMPLE_LENGTH);
+  if (!TELLING_BYTES.some((byte: number): boolean => head.includes(byte))) return null;
+  const sample = new DataView(head.buffer, head.byteOffset, head.length);
   const little = countSigns(sample, true);
   const big = countSigns(sample, false);
   const needed = Math.max(FEWEST_SIGNS, sample.byteLength / 2 / UNITS_PER_SIGN);
