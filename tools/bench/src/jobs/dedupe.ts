@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { assertSameWork, QUICK, type Score } from '../compare.js';
 import { type Measurement, measure, WEBLODE } from '../process.js';
+import { inScratchFolder } from '../scratch.js';
 import { storeDocuments } from './dedupe/documents.js';
 
 const DOCUMENTS = QUICK ? 100_000 : 1_000_000;
@@ -24,9 +23,8 @@ export async function run(): Promise<Score[]> {
   ];
 }
 
-async function dedupeTwice(count: number): Promise<{ first: Measurement; again: Measurement }> {
-  const folder = mkdtempSync(join(tmpdir(), 'weblode-bench-'));
-  try {
+function dedupeTwice(count: number): Promise<{ first: Measurement; again: Measurement }> {
+  return inScratchFolder(async (folder) => {
     const database = join(folder, 'documents.db');
     const planted = await storeDocuments(database, count);
     const dedupe = async (): Promise<Measurement> => {
@@ -43,7 +41,5 @@ async function dedupeTwice(count: number): Promise<{ first: Measurement; again: 
       return result;
     };
     return { first: await dedupe(), again: await dedupe() };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { alternate, assertSameWork, QUICK, ratio, type Score } from '../compare.js';
 import { pythonPeer } from '../peers.js';
 import { type Measurement, measure } from '../process.js';
+import { inScratchFolder } from '../scratch.js';
 import { CORPORA, pagesOf } from './mining/corpora.js';
 
 interface Run extends Measurement {
@@ -24,18 +24,15 @@ interface Input {
 const TOP = 600;
 const MODES = { raw: { raw: true }, 'default filters': { raw: false } };
 
-export async function run(): Promise<Score[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'weblode-mining-'));
-  try {
+export function run(): Promise<Score[]> {
+  return inScratchFolder(async (folder) => {
     const small = await prepare(folder, 'small');
     const scores = [...(await besidePeer(small)), ...(await fromHtml('8.4 MB', small, 200))];
     scores.push(...(await byMethod(small)));
     if (QUICK) return scores;
     const large = await prepare(folder, 'large');
     return [...scores, ...(await atScale(small, large)), ...(await fromHtml('84 MB', large, 600))];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 async function besidePeer(input: Input): Promise<Score[]> {
