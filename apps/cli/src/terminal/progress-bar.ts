@@ -1,4 +1,5 @@
 import type { Progress } from '@weblode/corpus';
+import { Throttle } from '@weblode/corpus/internal';
 import { bar, formatCount, printable } from './text.js';
 import { truncate } from './width.js';
 
@@ -6,22 +7,25 @@ const REDRAW_MS = 100;
 const BAR_WIDTH = 20;
 const ERASE_LINE = '\r\x1b[K';
 
-/** One line on stderr, drawn only on a terminal. It needs no timer, so busy work still moves it. */
+/** One line on stderr, which must be a terminal. */
 export class ProgressBar {
-  #drawnAt = Number.NEGATIVE_INFINITY;
+  readonly #draws = new Throttle<Progress>((progress): void => this.#draw(progress), REDRAW_MS);
   #visible = false;
 
   show(progress: Progress): void {
-    if (!process.stderr.isTTY || performance.now() - this.#drawnAt < REDRAW_MS) return;
-    this.#drawnAt = performance.now();
-    this.#visible = true;
-    const line = truncate(describeProgress(progress), (process.stderr.columns || 80) - 1);
-    process.stderr.write(ERASE_LINE + line);
+    this.#draws.push(progress);
   }
 
   clear(): void {
+    this.#draws.cancel();
     if (this.#visible) process.stderr.write(ERASE_LINE);
     this.#visible = false;
+  }
+
+  #draw(progress: Progress): void {
+    this.#visible = true;
+    const line = truncate(describeProgress(progress), (process.stderr.columns || 80) - 1);
+    process.stderr.write(ERASE_LINE + line);
   }
 }
 

@@ -56,6 +56,15 @@ test('stores pages and linked documents, and explains every other URL', async ()
   });
 });
 
+test('reports a page even though the next is never answered', async () => {
+  const site = await serveSite({ '/': linksTo('/stalled'), '/stalled': () => {} });
+  const stop = new AbortController();
+  const onProgress = ({ done, total }) => done > 0 && stop.abort(`${done} of ${total}`);
+  await expect(
+    crawlInto(await newCorpus(), [site.origin], { signal: stop.signal, onProgress }),
+  ).rejects.toBe('1 of 2');
+});
+
 test.each([[{ maxPages: 2 }], [{ depth: 1 }], [{ exclude: ['/b'] }]])(
   'carries on from a crawl with %j',
   async (limit) => {

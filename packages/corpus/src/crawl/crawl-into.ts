@@ -53,11 +53,11 @@ export async function crawlInto(
     onExchange: warc?.write,
   });
   await queue(options);
-  const progress = new CrawlProgress(() => frontier.pending(), options.onProgress);
+  await using progress = new CrawlProgress(() => frontier.pending(), options.onProgress);
   await progress.report();
   for await (const result of run({ signal, maxPages, maxWait })) {
     options.onResult?.(result);
-    await progress.count(result.outcome);
+    progress.count(result.outcome);
   }
   await progress.report();
   const counts = { ...progress.counts, queued: await frontier.pending() };

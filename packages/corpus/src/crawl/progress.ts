@@ -21,22 +21,46 @@ export class CrawlProgress {
   readonly #onProgress: TaskOptions['onProgress'];
   readonly #startedAt = performance.now();
   #nextAt = 0;
+  #timer: NodeJS.Timeout | undefined;
+  #reporting: Promise<void> = Promise.resolve();
 
   constructor(pending: () => Promise<number>, onProgress: TaskOptions['onProgress']) {
     this.#pending = pending;
     this.#onProgress = onProgress;
   }
 
-  async count(outcome: Outcome): Promise<void> {
+  /** The report comes by a timer, since the next outcome may be a long way off. */
+  count(outcome: Outcome): void {
     this.counts[outcome]++;
-    if (performance.now() >= this.#nextAt) await this.report();
+    this.#timer ??= setTimeout(
+      // Whatever fails this report also fails the last, which is awaited.
+      (): void => void this.report().catch((): void => {}),
+      Math.max(0, this.#nextAt - performance.now()),
+    );
   }
 
-  async report(): Promise<void> {
+  /** Reports now, after any report that is under way. */
+  report(): Promise<void> {
+    this.#reporting = this.#settle().then(() => this.#send());
+    return this.#reporting;
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#settle();
+  }
+
+  #settle(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    return this.#reporting.catch((): void => {});
+  }
+
+  async #send(): Promise<void> {
     if (!this.#onProgress) return;
     const now = performance.now();
+    this.#nextAt = now + SHORTEST_INTERVAL;
     const queued = await this.#pending();
-    this.#nextAt = now + Math.max(SHORTEST_INTERVAL, (performance.now() - now) / COUNTING_SHARE);
+    this.#nextAt = Math.max(this.#nextAt, now + (performance.now() - now) / COUNTING_SHARE);
     const done = this.counts.stored + this.counts.unchanged;
     const rate = (1000 * done) / Math.max(1, now - this.#startedAt);
     const detail = `${rate.toFixed(rate < 10 ? 1 : 0)} pages/s, ${queued} queued, ${this.counts.failed} failed`;

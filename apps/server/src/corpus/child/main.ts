@@ -1,9 +1,15 @@
 // The entry of a process that works on the corpus for the server, one call at a time.
 import { type Corpus, openCorpus, type Progress } from '@weblode/corpus';
+import { Throttle } from '@weblode/corpus/internal';
 import { OPERATIONS } from '../operations.js';
 import type { Call, FromChild, ToChild } from '../protocol.js';
 
 const PROGRESS_INTERVAL_MS = 100;
+
+const reports = new Throttle<Progress>(
+  (progress): void => send({ kind: 'progress', progress }),
+  PROGRESS_INTERVAL_MS,
+);
 
 let opened: Corpus | undefined;
 let stop = new AbortController();
@@ -20,12 +26,15 @@ async function answer(call: Call): Promise<void> {
   } catch (error) {
     const { message = String(error), code, stack } = Object(error);
     send({ kind: 'failure', error: { message, code, stack } });
+  } finally {
+    reports.cancel();
   }
 }
 
 async function perform({ operation, input, create, settings }: Call): Promise<unknown> {
   const run = OPERATIONS[operation] as (corpus: Corpus, input: object) => unknown;
-  const task = { ...input, signal: stop.signal, onProgress: progressReporter() };
+  const onProgress = (progress: Progress): void => reports.push(progress);
+  const task = { ...input, signal: stop.signal, onProgress };
   try {
     opened ??= await openCorpus(settings.database, { create, pool: settings.pool });
   } catch (error) {
@@ -34,15 +43,6 @@ async function perform({ operation, input, create, settings }: Call): Promise<un
     return await run({ ...empty, location: 'The corpus' }, task);
   }
   return run(opened, task);
-}
-
-function progressReporter(): (progress: Progress) => void {
-  let nextAt = 0;
-  return (progress: Progress): void => {
-    if (performance.now() < nextAt) return;
-    nextAt = performance.now() + PROGRESS_INTERVAL_MS;
-    send({ kind: 'progress', progress });
-  };
 }
 
 async function exit(): Promise<void> {
