@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { instantiatePdfium, pointerTo } from './wasm.js';
 
 /** PDFium's C functions as WebAssembly exports them: every argument and result is a number. */
 export type Api = Readonly<
@@ -29,20 +28,17 @@ export class Pdfium {
   readonly #readBlock: number;
   #view: Buffer = Buffer.alloc(0);
 
-  constructor({ pdfium }: WrappedPdfiumModule) {
+  constructor(exports: Record<string, unknown>) {
     // The package's own wrappers cost more than the calls that are made for each character.
-    this.api = pdfium.wasmExports as unknown as Api;
+    this.api = exports as unknown as Api;
     this.api.PDFiumExt_Init();
     this.scratch = this.api.malloc(SCRATCH_SIZE);
-    this.#readBlock = pdfium.addFunction(
-      (file: number, at: number, to: number, size: number): number => {
-        const block = this.#files.get(file)?.subarray(at, at + size);
-        if (block?.length !== size) return 0;
-        this.memory.set(block, to);
-        return 1;
-      },
-      'iiiii',
-    );
+    this.#readBlock = pointerTo((file: number, at: number, to: number, size: number): number => {
+      const block = this.#files.get(file)?.subarray(at, at + size);
+      if (block?.length !== size) return 0;
+      this.memory.set(block, to);
+      return 1;
+    }, exports);
   }
 
   /** Do not keep it across a call: memory moves when it grows. */
@@ -126,8 +122,5 @@ export async function loadPdfium(): Promise<Pdfium> {
 }
 
 async function instantiate(): Promise<Pdfium> {
-  const path = createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm');
-  const [{ init }, wasmBinary] = await Promise.all([import('@embedpdf/pdfium'), readFile(path)]);
-  const ignore = (): void => {};
-  return new Pdfium(await init({ wasmBinary, print: ignore, printErr: ignore }));
+  return new Pdfium(await instantiatePdfium());
 }
