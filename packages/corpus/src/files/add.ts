@@ -76,7 +76,7 @@ async function storeFiles(
   const { BatchWriter } = await import('../ingest/batch-writer.js');
   const readers = await startReaders(corpus, files.length, signal);
   const writer = new BatchWriter(corpus.store);
-  const results = mapInOrder(files, readers.concurrency, ({ path, revision }) =>
+  const results = mapInOrder(files, readers, ({ path, revision }) =>
     readers.read({ path, revision, label }),
   );
   let done = 0;

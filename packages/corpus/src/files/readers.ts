@@ -9,8 +9,9 @@ const MIN_FILES_FOR_THREADS = 300;
 const MAX_THREADS = 6;
 
 export interface Readers {
-  /** How many files to have under way, so that no core waits. */
-  readonly concurrency: number;
+  /** The weight of files to have under way, so that no core waits. */
+  readonly capacity: number;
+  weigh(file: { size: number }): number;
   read(job: FileJob): Promise<FileResult>;
   close(): Promise<void>;
 }
@@ -24,7 +25,8 @@ export async function startReaders(
   if (cores > 1 && fileCount >= MIN_FILES_FOR_THREADS) return startThreads(cores, signal);
   const extractor = await corpus.extractor();
   return {
-    concurrency: 2 * cores,
+    capacity: 2 * cores,
+    weigh: () => 1,
     read: (job) => readFile(extractor, job, signal),
     close: () => Promise.resolve(),
   };
@@ -45,7 +47,10 @@ async function startThreads(threads: number, signal?: AbortSignal): Promise<Read
   const stop = (): void => void pool.destroy();
   signal?.addEventListener('abort', stop);
   return {
-    concurrency: 32 * threads,
+    // While one thread is on a long file, the others must be able to run far ahead.
+    capacity: 256 * threads,
+    // Their results wait in memory, so a large file takes the room of up to eight small ones.
+    weigh: ({ size }) => Math.min(8, 1 + Math.floor(size / 65_536)),
     read: (job) => pool.run(job),
     async close(): Promise<void> {
       signal?.removeEventListener('abort', stop);
