@@ -8,6 +8,8 @@ const TRADE_MARK = /[™℠]/g;
 const EXCESS_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 /** Much quicker to rule out, since no mark comes before U+0300. */
 const MAY_HAVE_EXCESS_MARKS = /[\u0300-\uffff]{31}/;
+/** Text in Latin letters, with dashes, quotation marks and bullets, needs none of the above. */
+const MAY_NEED_CARE = /[^\0-\xac\xae-\u012f\u0131-\u024f\u2010-\u2027]/;
 
 export function isAscii(text: string): boolean {
   return !NON_ASCII.test(text);
@@ -19,6 +21,7 @@ export function isAscii(text: string): boolean {
  */
 export function normalize(text: string): string {
   if (isAscii(text)) return text.toLowerCase();
+  if (!MAY_NEED_CARE.test(text)) return text.normalize('NFKC').toLowerCase();
   const visible = text.replace(INVISIBLE, '').replace(TRADE_MARK, ' ');
   const tame = MAY_HAVE_EXCESS_MARKS.test(visible) ? visible.replace(EXCESS_MARKS, '$1') : visible;
   return tame.normalize('NFKC').replaceAll('İ', 'i').toLowerCase();

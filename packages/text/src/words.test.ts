@@ -62,3 +62,9 @@ test('gives spans for the same words, each over the text that it was read from',
     { numRuns: 3000 },
   );
 });
+
+test('folds a character alike, whatever else the text holds', () => {
+  const characters = Array.from({ length: 0x2200 }, (_, code) => String.fromCharCode(code));
+  const foldedAlone = characters.map((character) => normalize(`é I${character}`));
+  expect(characters.map((character) => normalize(`\xadé I${character}`))).toEqual(foldedAlone);
+});

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findLinks, parseHtml } from '../index.js';
 
@@ -48,3 +49,24 @@ test('takes ten words a side, and stops at another link', () => {
 test('counts two characters as a word in an unspaced script', () => {
   expect(linksOf(`<a href=x>音</a>${'雨'.repeat(50)}`)[0].after).toBe('雨'.repeat(20));
 });
+
+test('resolves every address as `URL` does, whatever came before it', () => {
+  const scraps = [...'#/?.:% a\\é[', 'x', '..', '//', 'mailto:', 'data:', 'https://'];
+  const addresses = fc.string({ unit: fc.constantFrom(...scraps), maxLength: 5 });
+  fc.assert(
+    fc.property(fc.array(addresses), fc.constantFrom(baseUrl, 'about:blank'), (hrefs, base) => {
+      const tree = parseHtml(hrefs.map((href) => `<a href="${href}"></a>`).join(''));
+      const valid = hrefs.map((href) => href.trim()).flatMap((href) => parse(href, base));
+      expect(findLinks(tree, { baseUrl: base }).map(({ url }) => url)).toEqual(valid);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+function parse(href, base) {
+  try {
+    return [new URL(href, base).href];
+  } catch {
+    return [];
+  }
+}

@@ -16,6 +16,9 @@ const ADDRESS_ATTRIBUTES: ReadonlyMap<string, string> = new Map([
   ['object', 'data'],
 ]);
 
+/** A fragment that a URL holds as it is written. */
+const PLAIN_FRAGMENT = /^[\w.:-]*$/;
+
 /**
  * Lists the links of `a`, `area`, `link`, `frame`, `iframe`, `embed`, `object`, `audio`, `source`
  * and `bgsound` elements in document order, repeats included. Addresses that are not valid URLs,
@@ -26,11 +29,12 @@ export function findLinks(tree: Tree, options: FindLinksOptions = {}): Link[] {
   const pageUrl = options.baseUrl?.toString();
   const base = (baseHref === undefined ? null : resolve(baseHref, pageUrl)) ?? pageUrl;
   const links: Link[] = [];
+  const resolveOnPage = resolverFor(base);
   for (const node of linking) {
     const { name, attributes } = tree.nodes[node] as ElementNode;
     const href = attributes[ADDRESS_ATTRIBUTES.get(name) as string].trim();
     if (href === '' && name !== 'a') continue;
-    const url = resolve(href, base) ?? (base === undefined ? href : null);
+    const url = resolveOnPage(href) ?? (base === undefined ? href : null);
     if (url === null) continue;
     const rel = attributes.rel?.trim().toLowerCase() ?? '';
     const type = attributes.type?.trim().toLowerCase() ?? '';
@@ -52,6 +56,19 @@ function findLinkingElements({ nodes }: Tree): { linking: number[]; baseHref?: s
     else if (node.name === 'template') id = node.end - 1;
   }
   return { linking, baseHref };
+}
+
+/** Indexes and menus link to the same few pages many times over, so each is parsed once. */
+function resolverFor(base: string | undefined): (href: string) => string | null {
+  const pages = new Map<string, string | null>();
+  return (href: string): string | null => {
+    const cut = href.indexOf('#') + 1;
+    if (cut === 0 || !PLAIN_FRAGMENT.test(href.slice(cut))) return resolve(href, base);
+    const address = href.slice(0, cut);
+    if (!pages.has(address)) pages.set(address, resolve(address, base));
+    const page = pages.get(address);
+    return page ? page + href.slice(cut) : null;
+  };
 }
 
 function resolve(href: string, base: string | undefined): string | null {

@@ -45,8 +45,12 @@ const BY_SUBTYPE = new Map<string, SoundFormat>([
 /** A path that ends like this names an Australian site, not a Sun audio file. */
 const AUSTRALIAN_DOMAIN = /\.(?:com|net|org|edu|gov|asn)\.au$/i;
 
+/** Rules out most links before they are taken apart. An escape could hide any extension. */
+const MAY_HAVE_EXTENSION = new RegExp(`%|\\.(?:${[...BY_EXTENSION.keys()].join('|')})`, 'i');
+
 /** The format that a URL's extension gives, in any letter case and whatever its query. */
 export function formatOfUrl(url: string): SoundFormat | null {
+  if (!MAY_HAVE_EXTENSION.test(url)) return null;
   const name = fileNameOf(url);
   return AUSTRALIAN_DOMAIN.test(name) ? null : (BY_EXTENSION.get(extensionOf(name)) ?? null);
 }

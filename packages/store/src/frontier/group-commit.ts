@@ -1,6 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 
 const LARGEST_GROUP = 64;
+/** A response that has arrived takes a turn to be read, and another to end. */
+const QUIET_TURNS = 2;
 
 interface Waiter<Job, Result> {
   readonly job: Job;
@@ -28,8 +30,8 @@ export class GroupCommit<Job, Result> {
 
   async #drain(): Promise<void> {
     this.#running = true;
-    await setImmediate();
     while (this.#waiters.length > 0) {
+      await this.#gather();
       const group = this.#waiters.splice(0, LARGEST_GROUP);
       try {
         const results = await this.#commit(group.map(({ job }) => job));
@@ -39,5 +41,14 @@ export class GroupCommit<Job, Result> {
       }
     }
     this.#running = false;
+  }
+
+  /** Waits only while the event loop keeps bringing jobs, so an idle process does not wait at all. */
+  async #gather(): Promise<void> {
+    for (let quietTurns = 0; quietTurns < QUIET_TURNS && this.#waiters.length < LARGEST_GROUP; ) {
+      const count = this.#waiters.length;
+      await setImmediate();
+      quietTurns = this.#waiters.length > count ? 0 : quietTurns + 1;
+    }
   }
 }

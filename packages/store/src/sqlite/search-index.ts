@@ -11,6 +11,8 @@ export const fts5Index: SearchIndex = {
       create virtual table search_index using fts5(
         title, body, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '_'"
       )`.execute(db);
+    // Merging segments 8 at a time, not 4, rewrites each term a third less often.
+    await sql`insert into search_index (search_index, rank) values ('automerge', 8)`.execute(db);
     await sql`
       create trigger unindex_contents after delete on contents begin
         delete from search_index where rowid = old.key;
