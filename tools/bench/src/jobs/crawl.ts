@@ -1,11 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { serveFolder } from '@weblode/test-support/server';
 import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
 import { debianFiles, pythonPeer } from '../peers.js';
 import { type Measurement, measure } from '../process.js';
+import { inScratchFolder } from '../scratch.js';
 import { type Crawled, crawlWithWeblode } from './crawl/weblode.js';
 
 const SPIDER = fileURLToPath(new URL('crawl/spider.py', import.meta.url));
@@ -13,9 +13,12 @@ const SPIDER = fileURLToPath(new URL('crawl/spider.py', import.meta.url));
 const PER_HOST = 8;
 
 /** Two Debian manuals on loopback. Scrapy writes title, text and links to a file; we also index. */
-export async function run(): Promise<Score[]> {
+export function run(): Promise<Score[]> {
+  return inScratchFolder(compare);
+}
+
+async function compare(folder: string): Promise<Score[]> {
   const python = pythonPeer();
-  const folder = mkdtempSync(join(tmpdir(), 'weblode-bench-'));
   const docs = (name: string, path: string): string =>
     join(debianFiles(name), 'usr/share/doc', path);
   symlinkSync(docs('postgresql-doc-15', 'postgresql-doc-15/html'), join(folder, 'postgresql'));
@@ -40,7 +43,6 @@ export async function run(): Promise<Score[]> {
     ];
   } finally {
     await server.close();
-    rmSync(folder, { recursive: true });
   }
 }
 
