@@ -43,6 +43,23 @@ test('a crawl is cancelled, and resumed where it was', async () => {
   expect(site.pages()).toEqual(['/0', '/1', '/2', '/2', '/3', '/4', '/5']);
 });
 
+test('whoever starts to watch a stalled crawl learns how far it has got', async () => {
+  const site = await stuckSite();
+  const server = await newServer({ allowPrivate: true });
+  const { id } = (await server.post('/api/crawls', { seeds: site.seeds })).json;
+  await site.reached();
+  const { body } = await fetch(`${server.url}/api/crawls/${id}/events`);
+  let text = '';
+  for await (const piece of body.pipeThrough(new TextDecoderStream())) {
+    text += piece;
+    if (text.includes('"done":2') && text.endsWith('\n\n')) break;
+  }
+  expect(eventsIn(text).at(-1)).toMatchObject({
+    event: 'progress',
+    data: { progress: { done: 2 } },
+  });
+});
+
 test('the next server carries on a crawl, up to its maxPages', async () => {
   const site = await stuckSite();
   const first = await newServer({ allowPrivate: true });

@@ -74,12 +74,13 @@ export function crawlRoutes(api: Api, { corpus, crawls }: Services): void {
       if (job?.state === 'running') events.progress(job);
       else events.end(job ? { event: 'end', data: job } : undefined);
     };
-    report(known);
-    const unwatch = crawls.watch(params.id, report);
-    // If it ended just now, or runs on another server, the client reconnects and reads it again.
+    const unwatch = crawls.watch(known, report);
     if (unwatch) whenOver(reply, unwatch);
-    else report(await corpus.run('getCrawl', params).catch((): null => null));
-    if (!unwatch) events.end();
+    else {
+      // It may have ended just now. If it runs on another server, the client reconnects.
+      report(await corpus.run('getCrawl', params).catch((): null => null));
+      events.end();
+    }
     return reply;
   });
 }

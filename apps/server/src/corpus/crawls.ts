@@ -14,6 +14,7 @@ interface Run {
   readonly stop: AbortController;
   readonly watchers: Set<Watcher>;
   readonly ended: Promise<void>;
+  latest?: CrawlJob;
 }
 
 /** The crawls that this server is running. Their records are in the corpus. */
@@ -49,10 +50,16 @@ export class Crawls {
     return this.#corpus.run('getCrawl', { id });
   }
 
-  /** Returns the function that ends the watch, or null if the crawl is not running here. */
-  watch(id: string, watcher: Watcher): (() => void) | null {
-    const watchers = this.#runs.get(id)?.watchers.add(watcher);
-    return watchers ? () => watchers.delete(watcher) : null;
+  /**
+   * Tells the watcher of the latest step at once, since a crawl may then stall for long. Returns
+   * the function that ends the watch, or null if the crawl is not running here.
+   */
+  watch(job: CrawlJob, watcher: Watcher): (() => void) | null {
+    const run = this.#runs.get(job.id);
+    if (!run) return null;
+    run.watchers.add(watcher);
+    watcher(run.latest ?? job);
+    return () => run.watchers.delete(watcher);
   }
 
   /** Stops the crawls and leaves them marked as running, for the next server. */
@@ -86,7 +93,11 @@ export class Crawls {
     const tell: Watcher = (news) => {
       for (const watcher of watchers) watcher(news);
     };
-    const ended = this.#work(job, stop.signal, (progress) => tell({ ...job, progress }))
+    const onProgress = (progress: Progress): void => {
+      run.latest = { ...job, progress };
+      tell(run.latest);
+    };
+    const ended = this.#work(job, stop.signal, onProgress)
       .catch((error): null => {
         this.#log.error({ crawl: job.id, err: error }, 'the end of a crawl was not recorded');
         return null;
@@ -96,7 +107,8 @@ export class Crawls {
         this.#log.info({ crawl: job.id, state: last?.state ?? 'paused' }, 'crawl stopped');
         tell(last);
       });
-    this.#runs.set(job.id, { stop, watchers, ended });
+    const run: Run = { stop, watchers, ended };
+    this.#runs.set(job.id, run);
   }
 
   async #work(

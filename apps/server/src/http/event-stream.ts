@@ -8,21 +8,29 @@ const HEARTBEAT_MS = 15_000;
 /** Server-sent events (HTML Standard, section 9.2), each with one JSON value. */
 export class EventStream {
   readonly #body = new PassThrough();
+  #held: string | null = null;
 
   constructor(reply: FastifyReply) {
     const heartbeat = setInterval((): void => this.#write(':\n\n'), HEARTBEAT_MS);
     whenOver(reply, (): void => clearInterval(heartbeat));
+    this.#body.on('drain', (): void => this.#sendHeld());
     this.#write('retry: 1000\n\n');
     void reply.type('text/event-stream').header('x-accel-buffering', 'no').send(this.#body);
   }
 
-  /** A client that is behind misses it, and has the next. */
+  /** A client that is behind has only the latest, once it has caught up. */
   progress(data: unknown): void {
-    if (!this.#body.writableNeedDrain) this.#write(frameOf('progress', data));
+    this.#held = frameOf('progress', data);
+    if (!this.#body.writableNeedDrain) this.#sendHeld();
   }
 
   end(last?: { event: string; data: unknown }): void {
     if (this.#body.writable) this.#body.end(last && frameOf(last.event, last.data));
+  }
+
+  #sendHeld(): void {
+    if (this.#held !== null) this.#write(this.#held);
+    this.#held = null;
   }
 
   #write(text: string): void {
