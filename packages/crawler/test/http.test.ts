@@ -24,6 +24,9 @@ test.each([
   ['br', brotliCompressSync(PAGE)],
   ['gzip, br', brotliCompressSync(gzipSync(PAGE))],
   ['gzip', PAGE],
+  ['gzip', Buffer.concat([gzipSync(PAGE.slice(0, 25)), gzipSync(PAGE.slice(25))])],
+  ['gzip', Buffer.concat([gzipSync(PAGE), Buffer.from('\n')])],
+  ['gzip', Buffer.concat([gzipSync(`${'<i></i>'.repeat(9000)}${PAGE}`), Buffer.from('<!-- -->')])],
   ['utf-8', PAGE],
 ])('reads a body sent as %s (%#)', async (encoding, body) => {
   const site = await serveSite({ '/': reply(200, body, { 'content-encoding': encoding }) });

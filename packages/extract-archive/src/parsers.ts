@@ -10,7 +10,7 @@ export const archiveParsers: readonly Parser[] = [
     ['application/x-7z-compressed'],
     async () => (await import('./seven-zip/parse.js')).parseSevenZip,
   ),
-  compressed('gzip', 'application/gzip', async () => (await import('./codecs/deflate.js')).gunzip),
+  compressed('gzip', 'application/gzip', async () => (await import('./codecs/gzip.js')).gunzip),
   compressed(
     'bzip2',
     'application/x-bzip2',

@@ -1,7 +1,10 @@
+import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { fuzz } from '@weblode/test-support/fuzz';
 import { needs } from '@weblode/test-support/programs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { gunzip } from '../src/codecs/gzip.js';
 import { codesOf, compress, MIXED, noise, prose, read, textsOf } from './archives.js';
 
 async function unpack(packed) {
@@ -88,4 +91,19 @@ test('refuses files nested too deep', async () => {
 test('refuses a zstd window that it may not hold', async () => {
   const frame = Buffer.from('28b52ffd00a8010000', 'hex');
   await expect(read(frame)).rejects.toThrow('maxHeldBytes');
+});
+
+test('reads every member of a gzip file, whatever follows the last', async () => {
+  const member = fc.string({ size: 'large' }).map((piece) => `${piece}.`);
+  const junk = fc.constantFrom('', '\0\0', '\n<!-- cached -->');
+  const members = fc.array(member, { minLength: 1, maxLength: 3 });
+  await fc.assert(
+    fc.asyncProperty(members, junk, fc.integer({ min: 1, max: 99 }), async (texts, end, size) => {
+      const bytes = Buffer.concat([...texts.map((piece) => gzipSync(piece)), Buffer.from(end)]);
+      async function* chunks() {
+        for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+      }
+      expect(await text(gunzip(chunks()))).toBe(texts.join(''));
+    }),
+  );
 });

@@ -1,10 +1,13 @@
 import { pipeline, Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
 import { FetchFailure } from './failure.js';
+import { gunzipBeforeJunk } from './gzip.js';
 
 export const ACCEPTED_ENCODINGS = 'gzip, deflate, br';
 
 const MOST_LAYERS = 3;
+/** More than a decoder holds, on either side, at any moment. */
+const MOST_BYTES_HELD = 4 * 2 ** 20;
 
 /** Undoes a `Content-Encoding` as the body is read, so that a size limit can stop a bomb early. */
 export function decompress(
@@ -31,14 +34,41 @@ async function* undo(
     yield first.value;
     yield* { [Symbol.asyncIterator]: () => chunks };
   }
-  const decoder = decoderFor(encoding, first.value[0]);
-  // A failure on either side destroys the decoder, and so reaches whoever is reading it.
-  yield* decoder ? pipeline(Readable.from(whole()), decoder, () => {}) : whole();
+  if (encoding !== 'gzip') yield* through(decoderFor(encoding, first.value[0]), whole());
+  // Some servers say gzip and send plain text.
+  else yield* first.value[0] === 0x1f ? gunzip(whole()) : whole();
 }
 
-function decoderFor(encoding: string, firstByte: number): Transform | null {
-  // Some servers say gzip and send plain text.
-  if (encoding === 'gzip') return firstByte === 0x1f ? createGunzip() : null;
+/** A failure on either side destroys the decoder, and so reaches whoever is reading it. */
+function through(decoder: Transform, body: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  return pipeline(Readable.from(body), decoder, () => {});
+}
+
+async function* gunzip(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const packed: Uint8Array[] = [];
+  let given = 0;
+  async function* kept(): AsyncGenerator<Uint8Array> {
+    let size = 0;
+    for await (const chunk of body) {
+      size += chunk.length;
+      // An endless body that unpacks to nothing must not fill memory.
+      if (size <= given + MOST_BYTES_HELD) packed.push(chunk);
+      yield chunk;
+    }
+  }
+  try {
+    for await (const chunk of through(createGunzip(), kept())) {
+      given += chunk.length;
+      yield chunk;
+    }
+  } catch (error) {
+    const content = gunzipBeforeJunk(Buffer.concat(packed), given + MOST_BYTES_HELD);
+    if (!content) throw error;
+    yield content.subarray(given);
+  }
+}
+
+function decoderFor(encoding: string, firstByte: number): Transform {
   // "deflate" should have a zlib header, but is often sent bare.
   if (encoding === 'deflate')
     return (firstByte & 0x0f) === 8 ? createInflate() : createInflateRaw();

@@ -1,5 +1,4 @@
-import type { Transform } from 'node:stream';
-import { createGunzip, createInflateRaw } from 'node:zlib';
+import { createInflateRaw } from 'node:zlib';
 import { ByteStream, type Chunks } from '../byte-stream.js';
 import { cutShort, damaged } from '../damage.js';
 
@@ -7,36 +6,42 @@ import { cutShort, damaged } from '../damage.js';
 const STEP_BYTES = 2 ** 15;
 const OPTIONS = { chunkSize: 2 ** 16 };
 
-/** Unpacks gzip (RFC 1952), of one member or many. */
-export function gunzip(packed: Chunks): Chunks {
-  return pump(packed, createGunzip(OPTIONS));
-}
-
 /** Unpacks raw DEFLATE (RFC 1951). */
 export function inflate(packed: Chunks): Chunks {
-  return pump(packed, createInflateRaw(OPTIONS));
+  return inflateFrom(new ByteStream(packed));
 }
 
-/** Steps zlib by hand, because a piped stream that fails drops the output it still holds. */
-async function* pump(packed: Chunks, zlib: Transform): AsyncGenerator<Uint8Array> {
-  const input = new ByteStream(packed);
+/**
+ * Leaves `input` just past the compressed data. It steps zlib by hand, because a piped stream that
+ * fails drops the output it still holds.
+ */
+export async function* inflateFrom(input: ByteStream): AsyncGenerator<Uint8Array> {
+  const zlib = createInflateRaw(OPTIONS);
+  const start = input.position;
   const ready: Uint8Array[] = [];
   let failure = null as NodeJS.ErrnoException | null;
   let wake = (): void => {};
+  const unused = (): number => input.position - start - zlib.bytesWritten;
+  // Bytes are left over only at the end of the data, and then `end` follows the last output.
+  const afterWrite = (): void => {
+    if (unused() === 0) wake();
+  };
   zlib.on('data', (chunk: Uint8Array) => ready.push(chunk));
   zlib.on('error', (error) => {
     failure = error;
   });
   zlib.on('close', () => wake());
+  zlib.on('end', () => wake());
   try {
     while (!zlib.destroyed && !zlib.readableEnded) {
       const step = (await input.isAtEnd()) ? null : await input.some(STEP_BYTES);
       await new Promise<void>((resolve) => {
         wake = resolve;
         if (zlib.closed) resolve();
-        else if (step) zlib.write(step, () => resolve());
+        else if (step) zlib.write(step, afterWrite);
         else zlib.end();
       });
+      if (step && !failure) input.unread(step.subarray(step.length - unused()));
       yield* ready.splice(0);
     }
   } finally {

@@ -1,0 +1,27 @@
+import { crc32, inflateRawSync } from 'node:zlib';
+
+/** With no name, comment or extra field, as servers write it. */
+const PLAIN_HEADER = Buffer.from([0x1f, 0x8b, 8, 0]);
+const HEADER_BYTES = 10;
+const TRAILER_BYTES = 8;
+
+/**
+ * The content of a gzip stream that a script has followed with a newline or a comment. Browsers
+ * accept that, and zlib does not. Gives null unless there is one member, whole and with its checksum.
+ */
+export function gunzipBeforeJunk(packed: Buffer, maxOutputLength: number): Buffer | null {
+  if (!packed.subarray(0, PLAIN_HEADER.length).equals(PLAIN_HEADER)) return null;
+  try {
+    const unpacked = inflateRawSync(packed.subarray(HEADER_BYTES), { info: true, maxOutputLength });
+    const { buffer, engine } = unpacked as unknown as {
+      buffer: Buffer;
+      engine: { bytesWritten: number };
+    };
+    const trailer = HEADER_BYTES + engine.bytesWritten;
+    const next = packed[trailer + TRAILER_BYTES];
+    const isJunk = next !== undefined && next !== PLAIN_HEADER[0];
+    return isJunk && packed.readUInt32LE(trailer) === crc32(buffer) ? buffer : null;
+  } catch {
+    return null;
+  }
+}
