@@ -21,6 +21,11 @@ function id3v1(title, artist) {
 }
 
 describe.skipIf(!needs('ffmpeg'))('sound files', () => {
+  test('reads a WAV file whose length was never filled in', async () => {
+    const { metadata } = await read(Buffer.from(tone('a.wav')).fill(0, 4, 8));
+    expect(metadata).toMatchObject({ 'dc:title': 'Café 木', 'xmpDM:audioSampleRate': '48000' });
+  });
+
   test.each([
     ['a.mp3', 'audio/mpeg'],
     ['a.flac', 'audio/x-flac'],

@@ -9,6 +9,7 @@ import { TAGGED_TYPES } from './types.js';
 /** Tags at the end of a file (ID3v1, APE) need random access, so all but huge files are held. */
 const MAX_HELD = 64 * 2 ** 20;
 const CONTAINER = /^(?:ID3|fLaC|OggS|RIFF|FORM|.{4}ftyp)/s;
+const SHORTEST_WAVE = 36;
 const OPTIONS = { duration: true, skipCovers: true };
 
 /** Reads the tags and the format of a sound file. It decodes no sound. */
@@ -40,7 +41,7 @@ async function readMetadata(
   const held: Uint8Array[] = [];
   for (let size = 0; size <= Math.min(MAX_HELD, limits.maxHeldBytes); ) {
     const { done, value } = await chunks.next();
-    if (done) return parseBuffer(Buffer.concat(held), file, OPTIONS).catch(refuse);
+    if (done) return parseBuffer(withTrueLength(Buffer.concat(held)), file, OPTIONS).catch(refuse);
     held.push(value);
     size += value.length;
   }
@@ -50,6 +51,13 @@ async function readMetadata(
   } finally {
     stream.destroy();
   }
+}
+
+/** A recorder that was stopped, or wrote to a pipe, leaves a RIFF length that holds nothing. */
+function withTrueLength(bytes: Buffer): Buffer {
+  const isRiff = bytes.length >= 8 && bytes.toString('latin1', 0, 4) === 'RIFF';
+  if (isRiff && bytes.readUInt32LE(4) < SHORTEST_WAVE) bytes.writeUInt32LE(bytes.length - 8, 4);
+  return bytes;
 }
 
 async function* resume(
