@@ -7,8 +7,8 @@ import { LARGEST_BLOCK, readWarcRecords, type WarcRecord } from './warc-records.
 
 /** The other types (request, revisit, metadata, warcinfo) describe a capture and are no page. */
 const CONTENT_TYPES = new Set(['response', 'resource', 'conversion']);
-/** Crawlers also archive their DNS look-ups and their own logs. */
-const BOOKKEEPING = /^(?:dns|metadata|urn|whois):/i;
+/** Crawlers also archive their DNS look-ups, their own logs and the rules that they obeyed. */
+const BOOKKEEPING = /^(?:dns|metadata|urn|whois):|^<?https?:\/\/[^/]+\/robots\.txt>?$/i;
 
 type Payload = { body: Buffer; type?: string } | { outcome: 'failed' | 'skipped'; cause: string };
 

@@ -129,17 +129,18 @@ describe('a WARC file', () => {
     expect(texts).toEqual([['http://a.example/', 'Zoë']]);
   });
 
-  test('gives no document for requests, revisits and errors', async () => {
+  test('gives no document for requests, robots.txt, revisits and errors', async () => {
     const records = [
       record('request', 'http://a.example/', 'GET / HTTP/1.1\r\n\r\n'),
       response('http://a.example/'),
+      response('http://a.example/robots.txt'),
       record('revisit', 'http://a.example/', ''),
       response('http://a.example/gone', { status: 404 }),
       record('resource', 'http://a.example/note.txt', 'A note'),
     ];
     const { texts, problems } = await imported(bytes(...records.map((each) => gzipSync(each))));
     expect(texts.map(([, text]) => text)).toEqual(['Zoë', 'A note']);
-    expect(problems).toEqual(['skipped , record 4: http://a.example/gone answered 404.']);
+    expect(problems).toEqual(['skipped , record 5: http://a.example/gone answered 404.']);
   });
 
   test.each([
