@@ -19,8 +19,25 @@ async function imported(content, options = {}) {
 }
 
 describe('records', () => {
+  const TWO = [
+    { id: 1, text: 'Crème, brûlée', label: 'x' },
+    { id: 'b', html: '<p>Tea' },
+  ];
+
+  test('may hold a stray NUL', async () => {
+    const { texts, problems } = await imported('id,text\n1,Green\0tea\n2,Coffee\n');
+    expect([texts.map(([id]) => id), problems]).toEqual([['1', '2'], []]);
+  });
+
   test.each([
     ['JSON Lines', '{"id":1,"text":"Crème, brûlée","label":"x"}\n\n{"id":"b","html":"<p>Tea"}'],
+    ['a JSON array', JSON.stringify(TWO)],
+    ['an indented JSON array', JSON.stringify(TWO, null, 2)],
+    [
+      'an array with a long first record',
+      JSON.stringify(TWO).replace('{', `{"x":"${'x'.repeat(99_999)}",`),
+    ],
+    ['indented objects', TWO.map((record) => JSON.stringify(record, null, 2)).join('\n')],
     ['CSV', 'id,text,html,label\n1,"Crème, brûlée",,x\nb,,<p>Tea,\n'],
     ['gzipped TSV', gzipSync('Label\tTEXT\tId\nx\tCrème, brûlée\t1\n\tTea\tb\n')],
     ['windows-1252', Buffer.from('id;text;label\r\n1;Crème, brûlée;x\r\nb;Tea;\r\n', 'latin1')],

@@ -1,7 +1,7 @@
-import { CorpusError } from '../errors.js';
 import { type Bytes, lookAhead, readBytes } from './bytes.js';
 import { readDelimitedRows } from './delimited-rows.js';
-import { isJsonDocument, isJsonLines, readJsonRows } from './json-lines.js';
+import { piecesByBrace, piecesByLine } from './json-pieces.js';
+import { isJsonDocument, isJsonLines, readJsonRows } from './json-rows.js';
 import { detectLayout } from './layout.js';
 import type { ReportProblem } from './problem.js';
 import type { Row, Schema } from './schema.js';
@@ -10,7 +10,7 @@ import { readText } from './text.js';
 const HEAD_CHARACTERS = 1 << 15;
 
 /**
- * Streams the rows of a CSV, TSV or JSON Lines file, however it was saved. Every line that has
+ * Streams the rows of a CSV, TSV or JSON file, however it was saved. Every line that has
  * content is a row, a header or a comment, or else is reported.
  *
  * @throws {CorpusError} `unreadable-file` or `ambiguous-table`.
@@ -25,13 +25,8 @@ export async function* readTable<Field extends string>(
   try {
     const { head: chunks, all: text } = await lookAhead(source, HEAD_CHARACTERS);
     const head = chunks.join('');
-    if (isJsonDocument(head)) {
-      throw new CorpusError(
-        'ambiguous-table',
-        `${path}, line 1: this is JSON, but not one object a line. Convert it with "jq -c '.[]'" for an array, or else "jq -c .".`,
-      );
-    }
-    if (isJsonLines(head)) return yield* readJsonRows(text, schema, report);
+    if (isJsonDocument(head)) return yield* readJsonRows(piecesByBrace(text), schema, report);
+    if (isJsonLines(head)) return yield* readJsonRows(piecesByLine(text), schema, report);
     const layout = detectLayout(head, schema, { path, report });
     if (layout) yield* readDelimitedRows(text, layout, schema, report);
   } finally {

@@ -5,6 +5,7 @@ import { type Bytes, peek } from './bytes.js';
 
 const SAMPLE_BYTES = 1 << 16;
 const SNIFFED_BYTES = 512;
+const MOST_STRAY_CONTROLS = 2;
 const NOT_TEXT: readonly [start: string, what: string][] = [
   ['PK\x03\x04', 'a workbook or a zip archive. Save the sheet as CSV, or unpack the archive'],
   ['\xd0\xcf\x11\xe0', 'an Office file. Save the sheet as CSV'],
@@ -78,6 +79,12 @@ function utf16Of(head: Buffer): string | null {
 function assertText(head: Buffer, path: string): void {
   const start = head.toString('latin1', 0, SNIFFED_BYTES);
   const known = NOT_TEXT.find(([magic]) => start.startsWith(magic))?.[1];
-  const what = known ?? (start.includes('\0') ? 'not a text file' : null);
+  const what = known ?? (isBinary(head.subarray(0, SNIFFED_BYTES)) ? 'not a text file' : null);
   if (what) throw new CorpusError('unreadable-file', `Cannot read ${path}: it is ${what}.`);
+}
+
+/** Scraped text can hold a stray NUL; binary data has other control codes beside it. */
+function isBinary(start: Buffer): boolean {
+  const controls = start.filter((byte) => byte < 9 || (byte > 13 && byte < 27));
+  return controls.includes(0) && controls.length > MOST_STRAY_CONTROLS;
 }

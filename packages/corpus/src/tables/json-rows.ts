@@ -1,3 +1,4 @@
+import type { Piece } from './json-pieces.js';
 import { quoted, type ReportProblem } from './problem.js';
 import { matchColumns, type Row, rowOf, type Schema } from './schema.js';
 
@@ -14,23 +15,19 @@ export function isJsonLines(head: string): boolean {
   return first >= 0 && lines.slice(0, first).every((line) => line.split('"').length % 2 === 1);
 }
 
-/** Whether a file is one JSON value spread over lines, or a whole array on one. */
+/** Whether a file has JSON objects that are spread over lines, or a whole array on one. */
 export function isJsonDocument(head: string): boolean {
-  return /^\s*(?:\[\s*\{\s*\n|\{\s*\n\s*"|\[\s*\{\s*"[^\n]*\}\s*,\s*\{)/.test(head);
+  return /^\s*(?:\[\s*\{\s*\n|\{\s*\n\s*"|\[\s*\{\s*"[^\n]*(?:\}\s*,\s*\{|$))/.test(head);
 }
 
-/** Reads one object a line. An array with one object a line, commas and all, passes too. */
+/** Reads each piece as one object. It may end in the comma or the bracket of an array. */
 export async function* readJsonRows<Field extends string>(
-  text: AsyncIterable<string>,
+  pieces: AsyncIterable<Piece>,
   schema: Schema<Field>,
   report: ReportProblem,
 ): AsyncGenerator<Row<Field>> {
-  let line = 0;
   let started = false;
-  for await (const content of splitLines(text)) {
-    line++;
-    const json = content.trim().replace(/^\[\s*(?=\{|$)/, '');
-    if (json === '' || json === ']') continue;
+  for await (const { line, json } of pieces) {
     started ||= json.startsWith('{');
     const record = started ? parseObject(json) : null;
     if (record === null)
@@ -69,15 +66,4 @@ function quoteLongIntegers(json: string): string {
   return json.replace(STRING_OR_NUMBER, (token) =>
     /^-?\d{16,}$/.test(token) ? `"${token}"` : token,
   );
-}
-
-async function* splitLines(text: AsyncIterable<string>): AsyncGenerator<string> {
-  let unfinished = '';
-  for await (const chunk of text) {
-    const lines = chunk.split('\n');
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? '';
-    yield* lines;
-  }
-  yield unfinished;
 }
