@@ -168,8 +168,10 @@ function analysing(api) {
 
   test('streams the progress of an analysis, then its result or failure', async () => {
     const accept = { accept: 'text/event-stream' };
-    const events = eventsIn((await api.post('/api/mine', sides, accept)).text);
-    expect([events[0].event, events.at(-1).event]).toEqual(['progress', 'result']);
+    for (let call = 0; call < 3; call++) {
+      const events = eventsIn((await api.post('/api/mine', sides, accept)).text);
+      expect([events[0].event, events.at(-1).event]).toEqual(['progress', 'result']);
+    }
     expect(eventsIn((await api.post('/api/filter', { pattern: '' }, accept)).text)).toMatchObject([
       { event: 'failure', data: { error: { code: 'invalid-pattern' } } },
     ]);

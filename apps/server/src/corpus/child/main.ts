@@ -6,11 +6,6 @@ import type { Call, FromChild, ToChild } from '../protocol.js';
 
 const PROGRESS_INTERVAL_MS = 100;
 
-const reports = new Throttle<Progress>(
-  (progress): void => send({ kind: 'progress', progress }),
-  PROGRESS_INTERVAL_MS,
-);
-
 let opened: Corpus | undefined;
 let stop = new AbortController();
 let answering: Promise<void> = Promise.resolve();
@@ -21,8 +16,13 @@ function send(message: FromChild): void {
 
 async function answer(call: Call): Promise<void> {
   stop = new AbortController();
+  // Each call has its own, so that its first report never waits for those of the call before.
+  const reports = new Throttle<Progress>(
+    (progress): void => send({ kind: 'progress', progress }),
+    PROGRESS_INTERVAL_MS,
+  );
   try {
-    send({ kind: 'result', result: await perform(call) });
+    send({ kind: 'result', result: await perform(call, (progress) => reports.push(progress)) });
   } catch (error) {
     const { message = String(error), code, stack } = Object(error);
     send({ kind: 'failure', error: { message, code, stack } });
@@ -31,9 +31,11 @@ async function answer(call: Call): Promise<void> {
   }
 }
 
-async function perform({ operation, input, create, settings }: Call): Promise<unknown> {
+async function perform(
+  { operation, input, create, settings }: Call,
+  onProgress: (progress: Progress) => void,
+): Promise<unknown> {
   const run = OPERATIONS[operation] as (corpus: Corpus, input: object) => unknown;
-  const onProgress = (progress: Progress): void => reports.push(progress);
   const task = { ...input, signal: stop.signal, onProgress };
   try {
     opened ??= await openCorpus(settings.database, { create, pool: settings.pool });
