@@ -42,7 +42,7 @@ async function startThreads(threads: number, signal?: AbortSignal): Promise<Read
     minThreads: threads,
     maxThreads: threads,
     // The threads need work in hand for as long as this one is busy with a commit.
-    concurrentTasksPerWorker: 16,
+    concurrentTasksPerWorker: 64,
   });
   const stop = (): void => void pool.destroy();
   signal?.addEventListener('abort', stop);
