@@ -1,12 +1,8 @@
 import type { Output, Parse, ParseContext, Source } from '@weblode/extract-core';
 import { bufferOf } from './byte-stream.js';
 import type { Decompress } from './codecs/codec.js';
+import { readGzipName } from './codecs/gzip.js';
 import { charged, EntryWriter } from './entries.js';
-import { decodeName } from './names.js';
-
-const GZIP_HEADER_SIZE = 10;
-const HAS_EXTRA = 4;
-const HAS_NAME = 8;
 
 /** The parser of a format that holds one compressed file, which becomes an embedded document. */
 export function compressedFileParser(decompress: Decompress): Parse {
@@ -29,13 +25,4 @@ function innerName(outer: string): string {
       kind.length === 2 ? `.${kind}f` : `.${kind}`,
     )
     .replace(/\.(?:gz|gzip|bz2?|xz|zstd?)$/i, '');
-}
-
-/** RFC 1952, section 2.3. */
-function readGzipName(head: Buffer): string {
-  if (head.length < GZIP_HEADER_SIZE + 2 || !(head[3] & HAS_NAME)) return '';
-  const start =
-    GZIP_HEADER_SIZE + (head[3] & HAS_EXTRA ? 2 + head.readUInt16LE(GZIP_HEADER_SIZE) : 0);
-  const name = head.subarray(start, Math.max(start, head.indexOf(0, start)));
-  return decodeName(name);
 }

@@ -1,5 +1,6 @@
+import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { gzipSync } from 'node:zlib';
+import { crc32, gunzipSync, gzipSync } from 'node:zlib';
 import { fuzz } from '@weblode/test-support/fuzz';
 import { needs } from '@weblode/test-support/programs';
 import fc from 'fast-check';
@@ -106,4 +107,22 @@ test('reads every member of a gzip file, whatever follows the last', async () =>
       expect(await text(gunzip(chunks()))).toBe(texts.join(''));
     }),
   );
+});
+
+test('refuses just the gzip members that zlib does, whichever bit is flipped', async () => {
+  const plain = gzipSync('Hello');
+  const header = Buffer.concat([plain.subarray(0, 10), Buffer.from('\x01\0xname\0note\0\0\0')]);
+  header[3] = 0x1e;
+  header.writeUInt16LE(crc32(header.subarray(0, -2)) & 0xffff, header.length - 2);
+  const outcomeOf = (read) => read().catch(() => 'refused');
+  for (const member of [plain, Buffer.concat([header, plain.subarray(10)])]) {
+    expect(await text(gunzip(Readable.from([member])))).toBe('Hello');
+    for (let bit = 0; bit < 8 * member.length; bit++) {
+      const bytes = Buffer.from(member);
+      bytes[bit >> 3] ^= 1 << (bit & 7);
+      expect(await outcomeOf(() => text(gunzip(Readable.from([bytes])))), `bit ${bit}`).toBe(
+        await outcomeOf(async () => gunzipSync(bytes).toString()),
+      );
+    }
+  }
 });
