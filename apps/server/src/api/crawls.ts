@@ -76,6 +76,7 @@ export function crawlRoutes(api: Api, { corpus, crawls }: Services): void {
     };
     const unwatch = crawls.watch(known, report);
     if (unwatch) whenOver(reply, unwatch);
+    else if (known.state !== 'running') report(known);
     else {
       // It may have ended just now. If it runs on another server, the client reconnects.
       report(await corpus.run('getCrawl', params).catch((): null => null));
