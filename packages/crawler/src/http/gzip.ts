@@ -9,8 +9,8 @@ const TRAILER_BYTES = 8;
  * The content of a gzip stream that a script has followed with a newline or a comment. Browsers
  * accept that, and zlib does not. Gives null unless there is one member, whole and with its checksum.
  */
-export function gunzipBeforeJunk(packed: Buffer, maxOutputLength: number): Buffer | null {
-  if (!packed.subarray(0, PLAIN_HEADER.length).equals(PLAIN_HEADER)) return null;
+export function gunzipBeforeJunk(packed: Uint8Array, maxOutputLength: number): Buffer | null {
+  if (!PLAIN_HEADER.equals(packed.subarray(0, PLAIN_HEADER.length))) return null;
   try {
     const unpacked = inflateRawSync(packed.subarray(HEADER_BYTES), { info: true, maxOutputLength });
     const { buffer, engine } = unpacked as unknown as {
@@ -20,7 +20,8 @@ export function gunzipBeforeJunk(packed: Buffer, maxOutputLength: number): Buffe
     const trailer = HEADER_BYTES + engine.bytesWritten;
     const next = packed[trailer + TRAILER_BYTES];
     const isJunk = next !== undefined && next !== PLAIN_HEADER[0];
-    return isJunk && packed.readUInt32LE(trailer) === crc32(buffer) ? buffer : null;
+    const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
+    return isJunk && view.getUint32(trailer, true) === crc32(buffer) ? buffer : null;
   } catch {
     return null;
   }

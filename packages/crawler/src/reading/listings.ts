@@ -24,14 +24,14 @@ export async function listedLinks(response: CrawlResponse): Promise<FoundLink[]>
 /** A sitemap's pages, and as `sitemap` elements an index's sitemaps. It may be gzipped, or a feed. */
 export async function sitemapLinks(packed: CrawlResponse): Promise<FoundLink[]> {
   const isGzip = packed.body[0] === 0x1f && packed.body[1] === 0x8b;
-  const body = isGzip ? gunzip(Buffer.from(packed.body)) : packed.body;
+  const body = isGzip ? gunzip(packed.body) : packed.body;
   const response = { ...packed, body };
   if (startOf(body).includes('<')) return xmlLinks(response);
   const lines = textOf(response, false).match(/^https?:\/\/\S+/gim) ?? [];
   return lines.map((url) => ({ url, element: 'a' }));
 }
 
-function gunzip(packed: Buffer): Buffer {
+function gunzip(packed: Uint8Array): Buffer {
   try {
     return gunzipSync(packed, { maxOutputLength: LARGEST_SITEMAP });
   } catch (error) {
