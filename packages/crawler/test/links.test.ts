@@ -107,6 +107,17 @@ test('reads a gzipped sitemap index named in robots.txt, and its sitemaps', asyn
   expect(results.filter(({ outcome }) => outcome === 'failed')).toEqual([]);
 });
 
+test('reads a gzipped sitemap that a script has followed with a comment', async () => {
+  const routes = { '/': 'home', '/listed': 'listed' };
+  const site = await serveSite(routes);
+  const packed = gzipSync(`<urlset><url><loc>${site.origin}/listed</loc></url></urlset>`);
+  routes['/robots.txt'] = `Sitemap: ${site.origin}/map.xml.gz`;
+  routes['/map.xml.gz'] = reply(200, Buffer.concat([packed, Buffer.from('<!-- cached -->')]), {
+    'content-type': 'application/gzip',
+  });
+  expect((await crawled(site.origin, { sitemaps: true })).stored).toEqual(['/', '/listed']);
+});
+
 test('looks for /sitemap.xml when robots.txt names none', async () => {
   const site = await serveSite({
     '/': 'home',

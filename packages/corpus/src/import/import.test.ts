@@ -130,6 +130,7 @@ describe('a WARC file', () => {
 
   test.each([
     ['gzip', 'Content-Encoding: gzip', gzipSync(PAGE)],
+    ['gzip and then a comment', 'Content-Encoding: gzip', bytes(gzipSync(PAGE), '<!-- cached -->')],
     ['brotli', 'content-encoding: br', brotliCompressSync(PAGE)],
     ['deflate', 'Content-Encoding: deflate', deflateSync(PAGE)],
     ['raw deflate', 'Content-Encoding: deflate', deflateRawSync(PAGE)],
