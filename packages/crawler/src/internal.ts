@@ -1,2 +1,3 @@
 export { REASONS } from './frontier/outcome.js';
+export { unzipWhole } from './http/gzip.js';
 export { identify } from './seeds.js';

@@ -1,4 +1,5 @@
-import { brotliDecompressSync, constants, inflateRawSync, unzipSync } from 'node:zlib';
+import { brotliDecompressSync, constants, inflateRawSync } from 'node:zlib';
+import { unzipWhole } from '@weblode/crawler/internal';
 import { LARGEST_BLOCK } from './warc-records.js';
 
 export interface HttpResponse {
@@ -45,7 +46,7 @@ function decode(body: Buffer, coding: string): Buffer {
   if (coding === 'chunked') return joinChunks(body);
   if (coding === 'br') return brotliDecompressSync(body, BROTLI);
   if (coding === 'deflate' && !hasZlibHeader(body)) return inflateRawSync(body, ZLIB);
-  return /^(?:x-)?gzip$|^deflate$/.test(coding) ? unzipSync(body, ZLIB) : body;
+  return /^(?:x-)?gzip$|^deflate$/.test(coding) ? unzipWhole(body, ZLIB) : body;
 }
 
 /** RFC 1950, section 2.2. */

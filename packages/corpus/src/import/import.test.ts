@@ -141,10 +141,11 @@ describe('a WARC file', () => {
     ],
     ['codings already undone', 'Transfer-Encoding: chunked\r\nContent-Encoding: gzip', PAGE],
   ])('gives a page that was sent with %s', async (_, header, body) => {
-    const { texts } = await imported(
+    const { texts, documents } = await imported(
       response('<http://a.example>', { headers: `${header}\r\n`, body }),
     );
     expect(texts).toEqual([['http://a.example/', 'Zoë']]);
+    expect(documents[0].mime).toBe('text/html');
   });
 
   test('gives no document for requests, robots.txt, revisits and errors', async () => {

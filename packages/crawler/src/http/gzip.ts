@@ -1,9 +1,23 @@
-import { crc32, inflateRawSync } from 'node:zlib';
+import { crc32, inflateRawSync, unzipSync, type ZlibOptions } from 'node:zlib';
 
 /** With no name, comment or extra field, as servers write it. */
 const PLAIN_HEADER = Buffer.from([0x1f, 0x8b, 8, 0]);
 const HEADER_BYTES = 10;
 const TRAILER_BYTES = 8;
+
+/** zlib's `unzipSync`, which also passes over junk after gzip data. */
+export function unzipWhole(
+  packed: Uint8Array,
+  options: ZlibOptions & { maxOutputLength: number },
+): Buffer {
+  try {
+    return unzipSync(packed, options);
+  } catch (error) {
+    const content = gunzipBeforeJunk(packed, options.maxOutputLength);
+    if (content) return content;
+    throw error;
+  }
+}
 
 /**
  * The content of a gzip stream that a script has followed with a newline or a comment. Browsers

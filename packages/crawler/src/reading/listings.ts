@@ -1,7 +1,6 @@
 // Files that list URLs: sitemaps (sitemaps.org), RSS and Atom feeds, and m3u and pls playlists.
-import { gunzipSync } from 'node:zlib';
 import { type CrawlResponse, typeOf } from '../http/fetcher.js';
-import { gunzipBeforeJunk } from '../http/gzip.js';
+import { unzipWhole } from '../http/gzip.js';
 import { isPlaylist } from '../policies/media.js';
 import { type FoundLink, startOf, textOf } from './reader.js';
 
@@ -24,21 +23,11 @@ export async function listedLinks(response: CrawlResponse): Promise<FoundLink[]>
 /** A sitemap's pages, and as `sitemap` elements an index's sitemaps. It may be gzipped, or a feed. */
 export async function sitemapLinks(packed: CrawlResponse): Promise<FoundLink[]> {
   const isGzip = packed.body[0] === 0x1f && packed.body[1] === 0x8b;
-  const body = isGzip ? gunzip(packed.body) : packed.body;
+  const body = isGzip ? unzipWhole(packed.body, { maxOutputLength: LARGEST_SITEMAP }) : packed.body;
   const response = { ...packed, body };
   if (startOf(body).includes('<')) return xmlLinks(response);
   const lines = textOf(response, false).match(/^https?:\/\/\S+/gim) ?? [];
   return lines.map((url) => ({ url, element: 'a' }));
-}
-
-function gunzip(packed: Uint8Array): Buffer {
-  try {
-    return gunzipSync(packed, { maxOutputLength: LARGEST_SITEMAP });
-  } catch (error) {
-    const content = gunzipBeforeJunk(packed, LARGEST_SITEMAP);
-    if (content) return content;
-    throw error;
-  }
 }
 
 async function xmlLinks(response: CrawlResponse): Promise<FoundLink[]> {
