@@ -1,5 +1,6 @@
 import Fastify from 'fastify';
 import { expect, onTestFinished, test } from 'vitest';
+import { eventsIn } from '../../test/client.js';
 import { EventStream } from './event-stream.js';
 
 test('a client that is behind misses reports, but never the latest', async () => {
@@ -17,7 +18,7 @@ test('a client that is behind misses reports, but never the latest', async () =>
     received += text;
     if (received.endsWith('"done":100}\n\n')) break;
   }
-  const reports = Array.from(received.matchAll(/"done":(\d+)/g), ([, done]) => Number(done));
+  const reports = eventsIn(received).map(({ data }) => data.done);
   expect([reports[0], reports.at(-1)]).toEqual([1, 100]);
   expect(reports.length).toBeLessThan(50);
 });
