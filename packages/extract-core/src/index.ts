@@ -18,6 +18,6 @@ export { createJoiner, type FormatOptions, formatDocument } from './parts/join.j
 export type { Part } from './parts/part.js';
 export { type PartOptions, readParts } from './parts/read-parts.js';
 export { type PageOptions, readDocument, readPage } from './read-document.js';
-export type { Hints, Resource, Seekable, Source } from './resource.js';
+export { type Hints, type Resource, type Seekable, type Source, seekableOf } from './resource.js';
 export type { SupportedType } from './supported-types.js';
 export type { Format } from './writers/writer.js';

@@ -1,2 +1,1 @@
-export { seekableOf } from './resource.js';
 export { listTypes } from './supported-types.js';

@@ -1,4 +1,4 @@
-import { writeCompoundFile } from '@weblode/extract-core/internal/containers';
+import { writeCompoundFile } from '@weblode/extract-core/ole2';
 import { fileTime, join, u8, u16, u32, utf16, zeros } from '@weblode/test-support/bytes';
 import { fuzz } from '@weblode/test-support/fuzz';
 import { describe, expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 // "The .xz File Format", version 1.2 (Collin and Pavlov).
 import { crc32 } from 'node:zlib';
 import type { Limits } from '@weblode/extract-core';
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import { ByteStream, type Chunks } from '../byte-stream.js';
 import { damaged, unsupported } from '../damage.js';
 import { undoDelta, undoX86 } from './filters.js';

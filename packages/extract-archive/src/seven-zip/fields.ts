@@ -1,4 +1,4 @@
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import { damaged } from '../damage.js';
 
 /** Reads the values that a 7z header is made of. Reading past the end throws `malformed`. */

@@ -1,6 +1,6 @@
 // "7z Format description": the FilesInfo structure.
 import { type Limits, limitExceeded } from '@weblode/extract-core';
-import { decodeUtf16 } from '@weblode/extract-core/internal/containers';
+import { decodeUtf16 } from '@weblode/extract-core/binary';
 import { Fields } from './fields.js';
 import { END } from './streams.js';
 

@@ -1,7 +1,8 @@
 // The traditional cipher (APPNOTE 6.1) and WinZip's "AES Encryption Information" (AE-1, AE-2).
 import { createCipheriv, createHmac, pbkdf2Sync } from 'node:crypto';
 import type { Seekable } from '@weblode/extract-core';
-import { ByteReader, type ZipEntry } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
+import type { ZipEntry } from '@weblode/extract-core/zip';
 import { ByteStream, type Chunks } from '../byte-stream.js';
 import { damaged, locked, unsupported } from '../damage.js';
 

@@ -5,7 +5,7 @@ import {
   type Seekable,
   type Source,
 } from '@weblode/extract-core';
-import { openZip, type ZipArchive, type ZipEntry } from '@weblode/extract-core/internal/containers';
+import { openZip, type ZipArchive, type ZipEntry } from '@weblode/extract-core/zip';
 import { verified } from '../codecs/checksums.js';
 import { locked } from '../damage.js';
 import { charged, EntryWriter } from '../entries.js';

@@ -1,4 +1,4 @@
-import { openCompoundFile } from '../containers/ole2/compound-file.js';
+import { openCompoundFile } from '../ole2/compound-file.js';
 import type { Source } from '../resource.js';
 import { hintedTypes } from './hints.js';
 import { OLE2_TYPE } from './signatures.js';

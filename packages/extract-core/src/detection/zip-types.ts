@@ -1,6 +1,6 @@
-import { openZip, type ZipArchive } from '../containers/zip/archive.js';
 import { DEFAULT_LIMITS } from '../limits.js';
 import type { Source } from '../resource.js';
+import { openZip, type ZipArchive } from '../zip/archive.js';
 import { readTextHead } from './text-head.js';
 
 const MAX_MANIFEST_BYTES = 8 * 2 ** 20;

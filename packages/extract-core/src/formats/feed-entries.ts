@@ -1,4 +1,4 @@
-import type { XmlAttributes, XmlHandler } from '../containers/xml/handler.js';
+import type { XmlAttributes, XmlHandler } from '../xml/handler.js';
 import { DUBLIN_CORE, localName } from './xml-source.js';
 
 type FieldName = 'title' | 'link' | 'summary' | 'content' | 'author' | 'date' | 'language';

@@ -1,7 +1,7 @@
-import type { XmlHandler } from '../containers/xml/handler.js';
-import { readXml } from '../containers/xml/read.js';
 import type { Output } from '../parser.js';
 import type { Source } from '../resource.js';
+import type { XmlHandler } from '../xml/handler.js';
+import { readXml } from '../xml/read.js';
 import { decodeSource } from './decode.js';
 
 export const DUBLIN_CORE = /^https?:\/\/purl\.org\/dc\/(?:elements\/1\.[01]|terms)\/?$/;

@@ -1,6 +1,6 @@
-import type { XmlAttributes, XmlHandler } from '../containers/xml/handler.js';
 import type { Output } from '../parser.js';
 import type { Source } from '../resource.js';
+import type { XmlAttributes, XmlHandler } from '../xml/handler.js';
 import { DUBLIN_CORE, localName, readXmlSource } from './xml-source.js';
 
 const DUBLIN_CORE_KEYS = new Map([

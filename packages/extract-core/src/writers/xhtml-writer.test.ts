@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { convert } from '../../test/read.js';
-import { readXml } from '../containers/index.js';
+import { readXml } from '../xml/index.js';
 
 const xhtml = (html) => convert(html, 'xhtml', { mime: 'text/html' });
 const bodyOf = (page) => /<body>(.*)<\/body>/s.exec(page)[1];

@@ -1,5 +1,5 @@
 // The compression of RTF bodies ([MS-OXRTFCP]): LZ77 over a ring that starts out holding common RTF.
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 
 const PRESET = Buffer.from(
   '{\\rtf1\\ansi\\mac\\deff0\\deftab720{\\fonttbl;}{\\f0\\fnil \\froman \\fswiss \\fmodern \\fscript ' +

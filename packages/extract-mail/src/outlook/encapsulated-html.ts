@@ -1,5 +1,5 @@
 // Outlook often keeps an HTML body only inside RTF, from which it can be recovered ([MS-OXRTFEX] 2.2.3).
-import { codePageOfFontCharset, decodeCodePage } from '@weblode/extract-core/internal/containers';
+import { codePageOfFontCharset, decodeCodePage } from '@weblode/extract-core/binary';
 
 interface Group {
   /** In a destination that holds no HTML, such as the font table. */

@@ -1,11 +1,11 @@
 // Outlook's .msg files ([MS-OXMSG]): a compound file with a stream for each long property.
 import type { Output, Source } from '@weblode/extract-core';
+import { ByteReader } from '@weblode/extract-core/binary';
 import {
-  ByteReader,
   type CompoundStorage,
   openCompoundFile,
   unwrapOleObject,
-} from '@weblode/extract-core/internal/containers';
+} from '@weblode/extract-core/ole2';
 import { writeMessage } from './message.js';
 import { Id, type Properties, Type } from './properties.js';
 

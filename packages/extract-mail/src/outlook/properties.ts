@@ -1,9 +1,5 @@
 // MAPI properties ([MS-OXPROPS]), which both .msg and TNEF files store.
-import {
-  ByteReader,
-  codePageOfLocale,
-  decodeUtf16,
-} from '@weblode/extract-core/internal/containers';
+import { ByteReader, codePageOfLocale, decodeUtf16 } from '@weblode/extract-core/binary';
 import { charsetOfCodePage, decodeText } from '@weblode/text/charset';
 
 export interface Property {

@@ -1,11 +1,7 @@
 // Transport Neutral Encapsulation Format ([MS-OXTNEF]), known as winmail.dat.
 import { ExtractError, type Output, type Source } from '@weblode/extract-core';
-import {
-  ByteReader,
-  isCompoundFile,
-  openCompoundFile,
-  readWrappedFile,
-} from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
+import { isCompoundFile, openCompoundFile, readWrappedFile } from '@weblode/extract-core/ole2';
 import { writeMessage } from './message.js';
 import { Id, type Properties, type Property, Type } from './properties.js';
 

@@ -6,7 +6,7 @@ import {
   readSummary,
   readWrappedFile,
   unwrapOleObject,
-} from '@weblode/extract-core/internal/containers';
+} from '@weblode/extract-core/ole2';
 import { isDamage } from './damage.js';
 
 const CUT_SHORT = 'The file ends early. Copy or download it again.';

@@ -1,5 +1,5 @@
 // The record tree that PowerPoint files ([MS-PPT] 2.3) and Office drawings ([MS-ODRAW] 2.2) share.
-import { ByteReader, decodeUtf16 } from '@weblode/extract-core/internal/containers';
+import { ByteReader, decodeUtf16 } from '@weblode/extract-core/binary';
 
 export interface ArtRecord {
   readonly type: number;

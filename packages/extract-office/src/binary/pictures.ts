@@ -1,6 +1,6 @@
 // Pictures in Office drawings ([MS-ODRAW] 2.2.23 to 2.2.32). Metafiles and bare bitmaps are left out.
 import type { Output } from '@weblode/extract-core';
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import { type ArtRecord, findAll, RECORD_HEADER_SIZE, recordAt } from './office-art.js';
 
 const STORE_ENTRY = 0xf007;

@@ -1,5 +1,5 @@
 import type { Output } from '@weblode/extract-core';
-import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
 import { Flow } from '../flow/flow.js';
 import type { SkippingHandler } from '../package/skipping.js';
 import { treeBuilder, XmlNode } from '../package/xml-tree.js';

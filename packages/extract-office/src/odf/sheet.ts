@@ -1,4 +1,4 @@
-import type { XmlAttributes } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes } from '@weblode/extract-core/xml';
 import { Flow } from '../flow/flow.js';
 import { Recording, type Writer } from '../flow/recording.js';
 import { SheetTable } from '../spreadsheet/sheet-table.js';

@@ -1,4 +1,4 @@
-import type { XmlAttributes } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes } from '@weblode/extract-core/xml';
 import type { Flow, ListPlace } from '../flow/flow.js';
 import { headingOf } from '../flow/headings.js';
 import type { RunStyle } from '../flow/runs.js';

@@ -8,14 +8,8 @@ import {
   type ParseContext,
   type Source,
 } from '@weblode/extract-core';
-import {
-  openZip,
-  type PrefixOf,
-  readXml,
-  type XmlHandler,
-  type ZipArchive,
-  type ZipEntry,
-} from '@weblode/extract-core/internal/containers';
+import { type PrefixOf, readXml, type XmlHandler } from '@weblode/extract-core/xml';
+import { openZip, type ZipArchive, type ZipEntry } from '@weblode/extract-core/zip';
 import { tolerateDamage } from './damage.js';
 import { embedObject } from './embed-object.js';
 import { createHolding } from './holding.js';

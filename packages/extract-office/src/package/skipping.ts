@@ -1,4 +1,4 @@
-import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
 
 export interface SkippingHandler extends Required<XmlHandler> {
   /** Whether to leave out an element with all that it holds. */

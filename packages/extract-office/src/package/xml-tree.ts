@@ -1,4 +1,4 @@
-import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
 
 /** A node costs about this much memory, whatever its size in the file. */
 const BYTES_PER_NODE = 200;

@@ -1,4 +1,4 @@
-import { codePageOfFontCharset, decodeCodePage } from '@weblode/extract-core/internal/containers';
+import { codePageOfFontCharset, decodeCodePage } from '@weblode/extract-core/binary';
 import type { Destination } from './destination.js';
 
 const DOCUMENT_CODE_PAGES = new Map([

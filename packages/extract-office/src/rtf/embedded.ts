@@ -1,9 +1,6 @@
 import { ExtractError } from '@weblode/extract-core';
-import {
-  ByteReader,
-  type OleObject,
-  unwrapNativeData,
-} from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
+import { type OleObject, unwrapNativeData } from '@weblode/extract-core/ole2';
 import type { Destination } from './destination.js';
 
 const EMBEDDED_OBJECT = 2;

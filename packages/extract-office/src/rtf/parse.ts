@@ -1,6 +1,6 @@
 // Rich Text Format 1.9.1 (Microsoft, 2008).
 import { ExtractError, type Output, type Source } from '@weblode/extract-core';
-import type { OleObject } from '@weblode/extract-core/internal/containers';
+import type { OleObject } from '@weblode/extract-core/ole2';
 import { Flow } from '../flow/flow.js';
 import { embedObject } from '../package/embed-object.js';
 import { CodePages } from './code-pages.js';

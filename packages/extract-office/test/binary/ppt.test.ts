@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { writeCompoundFile } from '@weblode/extract-core/internal/containers';
+import { writeCompoundFile } from '@weblode/extract-core/ole2';
 import { join, u16, u32, utf16, zeros } from '@weblode/test-support/bytes';
 import { expect, test } from 'vitest';
 import { rc4 } from '../../src/binary/encryption/rc4.js';

@@ -1,5 +1,5 @@
 import { formatDocument, readDocument } from '@weblode/extract-core';
-import { writeCompoundFile } from '@weblode/extract-core/internal/containers';
+import { writeCompoundFile } from '@weblode/extract-core/ole2';
 import { join, u16, u32 } from '@weblode/test-support/bytes';
 import { fuzz } from '@weblode/test-support/fuzz';
 import { officeParsers } from '../../src/index.js';

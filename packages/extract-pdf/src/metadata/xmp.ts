@@ -1,5 +1,5 @@
 import type { Output } from '@weblode/extract-core';
-import { readXml, type XmlAttributes } from '@weblode/extract-core/internal/containers';
+import { readXml, type XmlAttributes } from '@weblode/extract-core/xml';
 import { findXmp } from './find-xmp.js';
 
 /** XMP properties, under their customary prefixes, and Tika's keys for them. */

@@ -1,4 +1,4 @@
-import type { ByteReader } from '@weblode/extract-core/internal/containers';
+import type { ByteReader } from '@weblode/extract-core/binary';
 import { unsupportedEncryption } from './password.js';
 
 export interface CryptoApiHeader {

@@ -5,8 +5,8 @@ import {
   type ParseContext,
   type Seekable,
   type Source,
+  seekableOf,
 } from '@weblode/extract-core';
-import { seekableOf } from '@weblode/extract-core/internal';
 
 const HEAD_SIZE = 65_536;
 const LOADERS: readonly (readonly [RegExp, () => Promise<Parse>])[] = [

@@ -1,7 +1,8 @@
 // Encrypted docx, xlsx and pptx files: standard and agile encryption ([MS-OFFCRYPTO] 2.3.4).
 import { createDecipheriv } from 'node:crypto';
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
-import { ByteReader, type CompoundStorage } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
+import type { CompoundStorage } from '@weblode/extract-core/ole2';
 import { readRequired, withDocument } from '../compound-document.js';
 import { decodeLatin1 } from '../latin1.js';
 import { readCryptoApiHeader } from './crypto-api.js';

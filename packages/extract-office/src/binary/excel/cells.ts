@@ -1,5 +1,5 @@
 // The records of a sheet's cell table ([MS-XLS] 2.1.7.20.6), and their forerunners in BIFF2 to 4.
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import type { BiffRecord } from './records.js';
 import type { Workbook } from './workbook.js';
 

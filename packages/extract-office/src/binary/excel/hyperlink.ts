@@ -1,9 +1,5 @@
 // The Hyperlink Object of [MS-OSHARED] 2.3.7.1.
-import {
-  type ByteReader,
-  decodeCodePage,
-  decodeUtf16,
-} from '@weblode/extract-core/internal/containers';
+import { type ByteReader, decodeCodePage, decodeUtf16 } from '@weblode/extract-core/binary';
 
 const Flag = {
   moniker: 0x1,

@@ -1,9 +1,6 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
-import {
-  ByteReader,
-  type CompoundStorage,
-  isCompoundFile,
-} from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
+import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/ole2';
 import { embedObject, readRequired, withDocument } from '../compound-document.js';
 import { readOptional } from '../damage.js';
 import { recordsIn } from '../office-art.js';

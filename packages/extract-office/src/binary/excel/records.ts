@@ -1,5 +1,5 @@
 // A workbook is a flat run of BIFF records ([MS-XLS] 2.1.4).
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 
 export interface BiffRecord {
   readonly type: number;

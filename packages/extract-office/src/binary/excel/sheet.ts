@@ -1,5 +1,5 @@
 import type { Output } from '@weblode/extract-core';
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import { Recording } from '../../flow/recording.js';
 import { headerFooterText } from '../../spreadsheet/header-footer.js';
 import { SheetTable } from '../../spreadsheet/sheet-table.js';

@@ -1,5 +1,5 @@
 // BIFF8 strings ([MS-XLS] 2.5.293), which may change their width where a record continues.
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import { decodeLatin1 } from '../latin1.js';
 
 const Flag = { wide: 1, phonetic: 4, rich: 8 } as const;

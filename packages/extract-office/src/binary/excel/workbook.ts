@@ -1,5 +1,5 @@
 // What all sheets share ([MS-XLS] 2.1.7.20.3): strings, number formats and the sheets' names.
-import { ByteReader, decodeCodePage } from '@weblode/extract-core/internal/containers';
+import { ByteReader, decodeCodePage } from '@weblode/extract-core/binary';
 import { builtinFormat } from '../../spreadsheet/builtin-formats.js';
 import { compileFormat, type NumberFormat } from '../../spreadsheet/number-format.js';
 import type { BiffRecord } from './records.js';

@@ -1,7 +1,7 @@
 // Embedded OLE objects ([MS-PPT] 2.10.34): whole compound files, usually compressed.
 import { constants, createInflate } from 'node:zlib';
 import { ExtractError, type Limits, limitExceeded, type Output } from '@weblode/extract-core';
-import { openCompoundFile, readWrappedFile } from '@weblode/extract-core/internal/containers';
+import { openCompoundFile, readWrappedFile } from '@weblode/extract-core/ole2';
 import { embedFile } from '../compound-document.js';
 import { isDamage } from '../damage.js';
 import { type ArtRecord, findAll } from '../office-art.js';

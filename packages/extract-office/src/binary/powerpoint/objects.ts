@@ -1,6 +1,6 @@
 // A presentation is a log of edits. Its live objects are found from the last one ([MS-PPT] 2.1.2).
 import { ExtractError } from '@weblode/extract-core';
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import { type BlockKeys, rc4, unlockRc4 } from '../encryption/rc4.js';
 import { type ArtRecord, RECORD_HEADER_SIZE, recordAt } from '../office-art.js';
 

@@ -1,5 +1,5 @@
 // The paragraph runs at the start of a StyleTextPropAtom ([MS-PPT] 2.9.44, 2.9.20).
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 
 export interface ParagraphRun {
   readonly end: number;

@@ -1,5 +1,5 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
-import type { CompoundStorage } from '@weblode/extract-core/internal/containers';
+import type { CompoundStorage } from '@weblode/extract-core/ole2';
 import { Flow } from '../../flow/flow.js';
 import { readRequired, withDocument } from '../compound-document.js';
 import { isDamage } from '../damage.js';

@@ -1,6 +1,6 @@
 // Text bodies ([MS-PPT] 2.9): a header atom, the characters, then atoms that describe ranges of them.
 
-import { ByteReader, decodeUtf16 } from '@weblode/extract-core/internal/containers';
+import { ByteReader, decodeUtf16 } from '@weblode/extract-core/binary';
 import type { Flow, ParagraphStyle } from '../../flow/flow.js';
 import { decodeLatin1 } from '../latin1.js';
 import { type ArtRecord, bodyOf, recordsIn } from '../office-art.js';

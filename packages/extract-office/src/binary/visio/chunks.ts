@@ -1,5 +1,5 @@
 // The leaves of a drawing are runs of chunks. A trailer follows some, and no field gives its size.
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 
 export interface Chunk {
   readonly type: number;

@@ -1,9 +1,6 @@
 import { ExtractError, type Output, type Source } from '@weblode/extract-core';
-import {
-  ByteReader,
-  type CompoundStorage,
-  decodeUtf16,
-} from '@weblode/extract-core/internal/containers';
+import { ByteReader, decodeUtf16 } from '@weblode/extract-core/binary';
+import type { CompoundStorage } from '@weblode/extract-core/ole2';
 import { decodeText } from '@weblode/text/charset';
 import { readRequired, withDocument } from '../compound-document.js';
 import { readOptional } from '../damage.js';

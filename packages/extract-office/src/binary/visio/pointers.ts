@@ -1,6 +1,6 @@
 // A drawing is a tree of blocks that point at each other. Microsoft has published no specification;
 // the layout is the one that the Document Liberation Project worked out.
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 
 export interface Pointer {
   readonly type: number;

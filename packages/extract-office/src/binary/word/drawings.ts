@@ -1,5 +1,5 @@
 // Where Word keeps its Office drawings ([MS-DOC] 2.9.171) and its inline pictures (2.9.192).
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import {
   type ArtRecord,
   findAll,

@@ -1,5 +1,5 @@
 // The File Information Block ([MS-DOC] 2.5), which says where everything else in a Word file is.
-import { ByteReader, codePageOfLocale } from '@weblode/extract-core/internal/containers';
+import { ByteReader, codePageOfLocale } from '@weblode/extract-core/binary';
 
 /** The parts of a document's text, in the order that they are stored. */
 const STORIES = [

@@ -1,5 +1,5 @@
 // Formatted disk pages ([MS-DOC] 2.9.33, 2.9.174) give the properties of each stretch of bytes.
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import type { Fib, Range, Version } from './fib.js';
 import { type Properties, readProperties } from './properties.js';
 

@@ -1,5 +1,5 @@
 // Automatic numbering ([MS-DOC] 2.4.6.3).
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import type { List, ListLevel } from '../../numbering/list-counter.js';
 import { numeralStyleOf } from '../../numbering/numerals.js';
 import type { Fib } from './fib.js';

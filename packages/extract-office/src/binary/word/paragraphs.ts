@@ -1,5 +1,5 @@
 // Retrieves text with its properties ([MS-DOC] 2.4.1, 2.4.2 and 2.4.6).
-import { decodeCodePage, decodeUtf16 } from '@weblode/extract-core/internal/containers';
+import { decodeCodePage, decodeUtf16 } from '@weblode/extract-core/binary';
 import { Fields } from '../../flow/fields.js';
 import type { Fib, Range } from './fib.js';
 import { firstEndingAfter, type Stretch } from './formatting.js';

@@ -1,5 +1,5 @@
 import type { Output, ParseContext, Source } from '@weblode/extract-core';
-import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/internal/containers';
+import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/ole2';
 import { embedObject, readRequired, withDocument } from '../compound-document.js';
 import { readOptional } from '../damage.js';
 import { unsupportedEncryption } from '../encryption/password.js';

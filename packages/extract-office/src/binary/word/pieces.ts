@@ -1,6 +1,6 @@
 // The piece table ([MS-DOC] 2.9.38) maps positions in the text to bytes in the file.
 import { ExtractError } from '@weblode/extract-core';
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import type { Fib, Range } from './fib.js';
 import { type Properties, packedProperty, readProperties } from './properties.js';
 

@@ -1,5 +1,5 @@
 // Word stores formatting as lists of changes ("sprms", [MS-DOC] 2.6). We keep the few that shape text.
-import { ByteReader } from '@weblode/extract-core/internal/containers';
+import { ByteReader } from '@weblode/extract-core/binary';
 import type { Version } from './fib.js';
 
 export interface Properties {

@@ -1,5 +1,5 @@
 // The style sheet ([MS-DOC] 2.9.271), and the font table that gives Word 6 text its code pages.
-import { ByteReader, codePageOfFontCharset } from '@weblode/extract-core/internal/containers';
+import { ByteReader, codePageOfFontCharset } from '@weblode/extract-core/binary';
 import type { Fib, Version } from './fib.js';
 import { type Properties, readProperties } from './properties.js';
 

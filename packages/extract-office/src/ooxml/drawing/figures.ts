@@ -1,4 +1,4 @@
-import type { XmlAttributes } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes } from '@weblode/extract-core/xml';
 import { recordSection } from '../../flow/flow.js';
 import type { Recording } from '../../flow/recording.js';
 import type { Package } from '../../package/package.js';

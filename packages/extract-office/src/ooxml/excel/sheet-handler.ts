@@ -1,4 +1,4 @@
-import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
 import type { SheetTable } from '../../spreadsheet/sheet-table.js';
 import type { CellFormats } from './cell-formats.js';
 import type { StringTable } from './string-table.js';

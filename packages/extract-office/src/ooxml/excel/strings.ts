@@ -1,4 +1,4 @@
-import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
 import { skipping } from '../../package/skipping.js';
 
 /** Undoes the `_x000D_` escapes of ST_Xstring, and gives every line end as a line feed. */

@@ -1,6 +1,6 @@
 // Visio drawings ([MS-VSDX]).
 import type { Parse } from '@weblode/extract-core';
-import type { XmlAttributes } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes } from '@weblode/extract-core/xml';
 import { Flow } from '../../flow/flow.js';
 import type { Package } from '../../package/package.js';
 import { ooxmlParser } from '../parser.js';

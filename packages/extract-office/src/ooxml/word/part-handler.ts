@@ -1,4 +1,4 @@
-import type { XmlAttributes } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes } from '@weblode/extract-core/xml';
 import type { Flow } from '../../flow/flow.js';
 import type { SkippingHandler } from '../../package/skipping.js';
 import { figureAt, type PartLinks } from '../drawing/figures.js';

@@ -1,4 +1,4 @@
-import type { XmlAttributes } from '@weblode/extract-core/internal/containers';
+import type { XmlAttributes } from '@weblode/extract-core/xml';
 import { Fields } from '../../flow/fields.js';
 import type { Flow } from '../../flow/flow.js';
 import { headingOf } from '../../flow/headings.js';

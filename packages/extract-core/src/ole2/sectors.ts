@@ -1,7 +1,8 @@
 // The allocation layer of a compound file ([MS-CFB] 2.2 to 2.5): chains of equal-sized sectors.
-import { ExtractError } from '../../errors.js';
-import type { Seekable } from '../../resource.js';
-import { ByteReader } from './byte-reader.js';
+
+import { ByteReader } from '../binary/byte-reader.js';
+import { ExtractError } from '../errors.js';
+import type { Seekable } from '../resource.js';
 
 /** Sectors, and the table that names each one's successor. */
 export interface SectorSpace {

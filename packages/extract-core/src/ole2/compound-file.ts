@@ -1,7 +1,8 @@
 // The directory of a compound file ([MS-CFB] 2.6): storages and streams, like folders and files.
-import { ExtractError } from '../../errors.js';
-import { type Seekable, seekableOf } from '../../resource.js';
-import { ByteReader } from './byte-reader.js';
+
+import { ByteReader } from '../binary/byte-reader.js';
+import { ExtractError } from '../errors.js';
+import { type Seekable, seekableOf } from '../resource.js';
 import {
   leavesFile,
   MINI_SECTOR_SIZE,

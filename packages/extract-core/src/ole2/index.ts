@@ -1,5 +1,3 @@
-export { ByteReader, decodeUtf16 } from './byte-reader.js';
-export { codePageOfFontCharset, codePageOfLocale, decodeCodePage } from './code-page.js';
 export { type CompoundStorage, type CompoundStream, openCompoundFile } from './compound-file.js';
 export {
   type OleObject,

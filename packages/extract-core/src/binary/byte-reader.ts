@@ -1,4 +1,4 @@
-import { ExtractError } from '../../errors.js';
+import { ExtractError } from '../errors.js';
 
 /**
  * A little-endian cursor over bytes. Reading past the end throws a `malformed` `ExtractError`, so a

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readXml, type XmlOptions } from './read.js';
-import { readXmlRoot } from './root.js';
 
 async function trace(xml: string | Uint8Array, chunkSize = 1000, options?: XmlOptions) {
   const bytes = Buffer.from(xml);
@@ -68,9 +67,4 @@ test('stops an entity bomb', async () => {
   );
   const bomb = trace(`<!DOCTYPE a [${levels.join('')}<!ENTITY e9 "">]><a>&e0;</a>`);
   await expect(bomb).rejects.toMatchObject({ code: 'limit-exceeded' });
-});
-
-test('finds the root', async () => {
-  const root = await readXmlRoot(Buffer.from('<!-- c --><x:feed xmlns:x="urn:f"><cut'));
-  expect(root).toMatchObject({ name: 'feed', namespace: 'urn:f' });
 });

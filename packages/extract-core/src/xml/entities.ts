@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { ExtractError } from '../../errors.js';
+import { ExtractError } from '../errors.js';
 
 const REFERENCE = /&(#x[\da-fA-F]{1,8}|#\d{1,10}|[\p{L}_:][\p{L}\d_:.-]{0,62});/gu;
 const INTERNAL_DECLARATION = /<!ENTITY\s+([^\s%"'<>]+)\s+(?:"([^"]*)"|'([^']*)')/g;

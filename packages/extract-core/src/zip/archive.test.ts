@@ -1,8 +1,8 @@
 import { buildZip } from '@weblode/test-support/zip';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DEFAULT_LIMITS } from '../../limits.js';
-import { seekableOf } from '../../resource.js';
+import { DEFAULT_LIMITS } from '../limits.js';
+import { seekableOf } from '../resource.js';
 import { openZip, type ZipArchive } from './archive.js';
 
 const open = (bytes: Uint8Array, options = {}) => openZip(seekableOf(bytes), options);

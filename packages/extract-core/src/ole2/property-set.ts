@@ -1,7 +1,8 @@
 // OLE property sets ([MS-OLEPS]), where Office programs keep a document's title, author and dates.
-import { ExtractError } from '../../errors.js';
-import { ByteReader } from './byte-reader.js';
-import { decodeCodePage, UTF_16_CODE_PAGE, WESTERN_CODE_PAGE } from './code-page.js';
+
+import { ByteReader } from '../binary/byte-reader.js';
+import { decodeCodePage, UTF_16_CODE_PAGE, WESTERN_CODE_PAGE } from '../binary/code-page.js';
+import { ExtractError } from '../errors.js';
 
 export type PropertyValue = string | number | boolean | Date;
 

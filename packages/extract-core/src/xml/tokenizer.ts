@@ -1,4 +1,4 @@
-import { ExtractError } from '../../errors.js';
+import { ExtractError } from '../errors.js';
 import { Entities, MAX_REFERENCE_LENGTH } from './entities.js';
 import type { XmlAttributes, XmlDamage, XmlHandler } from './handler.js';
 import { Namespaces, type PrefixOf } from './namespaces.js';

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
-import { ExtractError } from '../../errors.js';
-import { DEFAULT_LIMITS, type Limits, limitExceeded } from '../../limits.js';
-import type { Seekable } from '../../resource.js';
+import { ExtractError } from '../errors.js';
+import { DEFAULT_LIMITS, type Limits, limitExceeded } from '../limits.js';
+import type { Seekable } from '../resource.js';
 import { readCentralDirectory } from './central-directory.js';
 import { bufferOf, LOCAL_HEADER, LOCAL_HEADER_SIZE, type ZipEntry } from './entry.js';
 import { inflate, inflateAtOnce, isSmall } from './inflate.js';

@@ -1,7 +1,8 @@
 // How OLE wraps one document inside another ([MS-OLEDS] 2.3).
-import { ExtractError } from '../../errors.js';
-import { ByteReader } from './byte-reader.js';
-import { decodeCodePage, WESTERN_CODE_PAGE } from './code-page.js';
+
+import { ByteReader } from '../binary/byte-reader.js';
+import { decodeCodePage, WESTERN_CODE_PAGE } from '../binary/code-page.js';
+import { ExtractError } from '../errors.js';
 import type { CompoundStorage } from './compound-file.js';
 import { contentsOf, writeCompoundFile } from './write.js';
 

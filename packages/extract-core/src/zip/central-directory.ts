@@ -1,4 +1,4 @@
-import type { Seekable } from '../../resource.js';
+import type { Seekable } from '../resource.js';
 import { bufferOf, CENTRAL_HEADER, type EntryRecord, readRecord } from './entry.js';
 
 const END_SIGNATURE = Buffer.from('PK\x05\x06', 'latin1');

@@ -1,4 +1,4 @@
-import type { Seekable } from '../../resource.js';
+import type { Seekable } from '../resource.js';
 import {
   bufferOf,
   type EntryRecord,
