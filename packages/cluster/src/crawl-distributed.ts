@@ -10,7 +10,7 @@ import {
   type QueueOptions,
   sharePlan,
 } from '@weblode/corpus/internal/crawl';
-import { identify } from '@weblode/crawler/internal';
+import { identify } from '@weblode/crawler';
 import { beginRun, endRun } from '@weblode/store/internal/runs';
 import { type Cluster, joinCluster } from './cluster.js';
 import { checkRange, checkWorkerOptions, type WorkerOptions } from './options.js';

@@ -11,7 +11,7 @@ export type {
   Retry,
 } from './frontier/frontier.js';
 export { MemoryFrontier } from './frontier/memory-frontier.js';
-export type { Outcome, Reason } from './frontier/outcome.js';
+export { type Outcome, REASONS, type Reason } from './frontier/outcome.js';
 export type {
   CrawlResponse,
   Exchange,
@@ -26,3 +26,6 @@ export type { Priority } from './priority.js';
 export type { FoundLink, Page, Reader, Reading } from './reading/reader.js';
 export type { CrawlResult } from './result.js';
 export { isAllowed, parseRobots, type RobotsRules } from './robots/robots-txt.js';
+export { identify } from './seeds.js';
+export { fileNameOf } from './http/fetcher.js';
+export { unzipWhole } from './http/gzip.js';

@@ -1,5 +1,5 @@
 import type { Reason } from '@weblode/crawler';
-import { identify, REASONS } from '@weblode/crawler/internal';
+import { identify, REASONS } from '@weblode/crawler';
 import { findUrls, type UrlRecord } from '@weblode/store/internal/frontier';
 import type { Corpus } from '../corpus.js';
 

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { CrawlerOptions, CrawlSettings } from '@weblode/crawler';
-import { identify } from '@weblode/crawler/internal';
+import { identify } from '@weblode/crawler';
 import { Focus } from '@weblode/sound-links';
 import { CorpusError } from '../errors.js';
 import type { Prepared } from '../ingest/prepare.js';

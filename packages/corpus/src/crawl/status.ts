@@ -1,5 +1,5 @@
 import type { Reason } from '@weblode/crawler';
-import { REASONS } from '@weblode/crawler/internal';
+import { REASONS } from '@weblode/crawler';
 import type { Tally } from '@weblode/store';
 import {
   readUrls,

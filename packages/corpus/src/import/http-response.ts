@@ -1,5 +1,5 @@
 import { brotliDecompressSync, constants, inflateRawSync } from 'node:zlib';
-import { unzipWhole } from '@weblode/crawler/internal';
+import { unzipWhole } from '@weblode/crawler';
 import { LARGEST_BLOCK } from './warc-records.js';
 
 export interface HttpResponse {

@@ -1,5 +1,5 @@
 import { type FetchEachOptions, fetchEach } from '@weblode/crawler';
-import { REASONS } from '@weblode/crawler/internal';
+import { REASONS } from '@weblode/crawler';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { linkedFiles } from './list.js';

@@ -10,7 +10,7 @@ import type {
   Standing,
   Version,
 } from './frontier.js';
-import { Heap } from './heap.js';
+import TinyQueue from 'tinyqueue';
 import type { Outcome, Reason } from './outcome.js';
 import { afterLapse, afterLease, afterReturn, NEW_HOST, type Pace, readyAt } from './pacing.js';
 import { effectOf, type KnownUrl } from './rediscovery.js';
@@ -33,7 +33,7 @@ export class MemoryFrontier implements Frontier {
   readonly #open = new Map<string, Entry>();
   readonly #done = new Map<string, KnownUrl & Standing>();
   readonly #timed = new Set<Entry>();
-  readonly #queues = new Map<string, Heap<Entry>>();
+  readonly #queues = new Map<string, TinyQueue<Entry>>();
   readonly #paces = new Map<string, Pace>();
   readonly #notes = new Map<string, string>();
   readonly #now: () => number;
@@ -54,7 +54,7 @@ export class MemoryFrontier implements Frontier {
     while (leases.length < limit) {
       const ready = this.#heads(host).filter((head) => this.#readyAt(head) <= now);
       if (ready.length === 0) break;
-      ready.sort((a, b) => (precedes(a, b) ? -1 : 1));
+      ready.sort(bestFirst);
       for (const head of ready.slice(0, limit - leases.length)) {
         leases.push(this.#lend(head, now, duration));
       }
@@ -153,7 +153,7 @@ export class MemoryFrontier implements Frontier {
 
   #enqueue(entry: Entry): void {
     const { key, host } = entry.request;
-    const queue = this.#queues.get(host) ?? new Heap(precedes);
+    const queue = this.#queues.get(host) ?? new TinyQueue([], bestFirst);
     entry.state = 'waiting';
     queue.push(entry);
     this.#queues.set(host, queue);
@@ -167,7 +167,7 @@ export class MemoryFrontier implements Frontier {
       if (only !== undefined && host !== only) continue;
       let head = queue.peek();
       for (; head && this.#open.get(head.request.key) !== head; head = queue.peek())
-        queue.dropTop();
+        queue.pop();
       if (head) heads.push(head);
       else this.#queues.delete(host);
     }
@@ -176,7 +176,7 @@ export class MemoryFrontier implements Frontier {
 
   #lend(entry: Entry, now: number, duration: number): Lease {
     const token = String(this.#serial++);
-    this.#queues.get(entry.request.host)?.dropTop();
+    this.#queues.get(entry.request.host)?.pop();
     this.#timed.add(Object.assign(entry, { state: 'lent', token, dueAt: now + duration }));
     this.#movePace(entry, (pace) => afterLease(pace, now));
     return {
@@ -228,7 +228,6 @@ export class MemoryFrontier implements Frontier {
   }
 }
 
-function precedes(a: Entry, b: Entry): boolean {
-  const lead = a.request.priority - b.request.priority;
-  return lead === 0 ? a.order < b.order : lead > 0;
+function bestFirst(a: Entry, b: Entry): number {
+  return b.request.priority - a.request.priority || a.order - b.order;
 }

@@ -1,3 +1,4 @@
+import { parse as parseDisposition } from 'content-disposition';
 import type { Explanation } from '../frontier/outcome.js';
 
 /** Names are in lower case. A header that was sent several times has an array. */
@@ -36,6 +37,11 @@ export function headerOf(headers: ResponseHeaders, name: string): string | undef
 /** The declared media type, without parameters. */
 export function typeOf(headers: ResponseHeaders): string | undefined {
   return headerOf(headers, 'content-type')?.split(';', 1)[0].trim().toLowerCase() || undefined;
+}
+
+/** The name that a download offers to be saved under. It may show a format that the URL does not. */
+export function fileNameOf(headers: ResponseHeaders): string | undefined {
+  return parseDisposition(headerOf(headers, 'content-disposition') ?? '').parameters.filename;
 }
 
 /** A request and its answer, for an archive. */

@@ -31,48 +31,28 @@ export async function sitemapLinks(packed: CrawlResponse): Promise<FoundLink[]> 
 }
 
 async function xmlLinks(response: CrawlResponse): Promise<FoundLink[]> {
-  const { SaxesParser } = await import('saxes');
-  const parser = new SaxesParser();
+  // Real feeds are seldom well-formed, and this parser forgives that.
+  const { DomUtils, parseDocument } = await import('htmlparser2');
+  const { children } = parseDocument(textOf(response, true), { xmlMode: true });
   const links: FoundLink[] = [];
-  const open: string[] = [];
-  let text = '';
-  let title = '';
-  // Real feeds are seldom well-formed, and the parser carries on after a fault.
-  parser.on('error', () => {});
-  parser.on('text', (piece) => (text += piece));
-  parser.on('cdata', (piece) => (text += piece));
-  parser.on('opentag', ({ name, attributes }) => {
-    const local = localName(name);
-    const { href, url, rel = 'alternate', type } = attributes as Record<string, string>;
-    if (local === 'item' || local === 'entry') title = '';
-    if ((local === 'enclosure' || rel === 'enclosure') && (url ?? href)) {
-      links.push({ url: url ?? href, element: 'enclosure', type, anchor: title });
-    } else if (local === 'link' && href && (rel === 'alternate' || rel === 'next')) {
-      links.push({ url: href, element: 'a', type, anchor: title });
+  let anchor = '';
+  for (const node of DomUtils.findAll(() => true, children)) {
+    const [parent, name] = [node.parent, node].map((each) =>
+      each && 'name' in each ? each.name.replace(/^.*:/, '') : '',
+    );
+    const { href, url = href, rel = 'alternate', type } = node.attribs;
+    if (name === 'item' || name === 'entry') anchor = '';
+    else if (name === 'title') anchor = DomUtils.textContent(node).trim();
+    else if (url && (name === 'enclosure' || rel === 'enclosure')) {
+      links.push({ url, element: 'enclosure', type, anchor });
+    } else if (href && name === 'link' && (rel === 'alternate' || rel === 'next')) {
+      links.push({ url: href, element: 'a', type, anchor });
+    } else if (/^(?:(?:url|sitemap) loc|item link)$/.test(`${parent} ${name}`)) {
+      const element = parent === 'sitemap' ? parent : 'a';
+      links.push({ url: DomUtils.textContent(node), element, anchor });
     }
-    open.push(local);
-    text = '';
-  });
-  parser.on('closetag', () => {
-    const [name, parent] = [open.pop(), open.at(-1)];
-    if (name === 'title') title = text.trim();
-    const isPage = (name === 'loc' && parent === 'url') || (name === 'link' && parent === 'item');
-    if (isPage) links.push({ url: text, element: 'a', anchor: title });
-    if (name === 'loc' && parent === 'sitemap') links.push({ url: text, element: 'sitemap' });
-  });
-  parser.write(escapeStrayAmpersands(textOf(response, true))).close();
+  }
   return resolved(links, response);
-}
-
-/** Left alone, the `&` of an unescaped query would swallow all up to the next semicolon. */
-function escapeStrayAmpersands(xml: string): string {
-  return xml.replace(/<!\[CDATA\[.*?(?:\]\]>|$)|&(?!#?\w+;)/gs, (found) =>
-    found === '&' ? '&amp;' : found,
-  );
-}
-
-function localName(name: string): string {
-  return name.slice(name.indexOf(':') + 1);
 }
 
 function resolved(links: FoundLink[], base: CrawlResponse): FoundLink[] {

@@ -4,7 +4,7 @@ import type { Explanation } from '../frontier/outcome.js';
 import type { Client } from '../http/client.js';
 import type { Download } from '../http/download.js';
 import { redirectTarget } from '../http/status.js';
-import { RecentMap } from '../recent-map.js';
+import { LRUCache } from 'lru-cache';
 import { parseRobots, ROBOTS_SIZE_LIMIT, type RobotsRules } from './robots-txt.js';
 
 const LIFETIME = 24 * 60 * 60 * 1000;
@@ -20,7 +20,7 @@ type Notes = Pick<Frontier, 'readNote' | 'writeNote'>;
 
 /** The rules of each site, kept in the frontier so that every crawler on it fetches them once. */
 export class RobotsCache {
-  readonly #entries = new RecentMap<string, Entry>(2000);
+  readonly #entries = new LRUCache<string, Entry>({ max: 2000 });
   readonly #client: Client;
   readonly #notes: Notes;
   readonly #since: number;

@@ -4,7 +4,7 @@
 import { hash } from 'node:crypto';
 import type { CrawlRequest, Trail } from '../frontier/frontier.js';
 import type { Reading } from '../reading/reader.js';
-import { RecentMap } from '../recent-map.js';
+import { LRUCache } from 'lru-cache';
 import { seriesOf } from './series.js';
 import {
   familyOf,
@@ -26,7 +26,7 @@ const INNOCENT: Verdict = { trapAt: () => null, echoFor: () => undefined };
 
 export class TrapDetector {
   /** By signature, the pages seen since one of them last led to something new. */
-  readonly #totals = new RecentMap<string, number>(20_000);
+  readonly #totals = new LRUCache<string, number>({ max: 20_000 });
 
   judge({ url, trail }: CrawlRequest, { text, links }: Reading<unknown>): Verdict {
     if (!/[\d?]/.test(pathAndQuery(url))) return INNOCENT;

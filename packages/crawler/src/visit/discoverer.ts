@@ -5,7 +5,7 @@ import { mediaByLink } from '../policies/media.js';
 import type { Scope } from '../policies/scope.js';
 import { keyOf, sessionIdOf, toHttpUrl } from '../policies/url-key.js';
 import type { FoundLink } from '../reading/reader.js';
-import { RecentMap } from '../recent-map.js';
+import { LRUCache } from 'lru-cache';
 import { malformation } from '../traps/url-shape.js';
 import type { PageLinks } from './step.js';
 
@@ -22,7 +22,7 @@ export class Discoverer {
   readonly #scope: Scope;
   readonly #score: Score | undefined;
   /** The least depth at which the frontier has each URL. Most links are to pages already known. */
-  readonly #queued = new RecentMap<string, number>(20_000);
+  readonly #queued = new LRUCache<string, number>({ max: 20_000 });
 
   constructor(settings: Settings, scope: Scope, score?: Score) {
     this.#settings = settings;

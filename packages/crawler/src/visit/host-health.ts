@@ -1,5 +1,5 @@
 import type { Explanation } from '../frontier/outcome.js';
-import { RecentMap } from '../recent-map.js';
+import { LRUCache } from 'lru-cache';
 
 /** Ten URLs in a row with no answer, or thirty with a server error, and a host is given up. */
 const BREAKING_POINT = 30;
@@ -14,7 +14,7 @@ interface Health {
 
 /** Spares a dead site, and the crawl, a full round of retries for every one of its URLs. */
 export class HostHealth {
-  readonly #sites = new RecentMap<string, Health>(10_000);
+  readonly #sites = new LRUCache<string, Health>({ max: 10_000 });
 
   /** Why the site is not worth a request now, or null. */
   verdictOn(origin: string): Explanation | null {

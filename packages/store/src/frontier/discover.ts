@@ -3,7 +3,7 @@ import {
   effectOf,
   type KnownUrl,
   mergeDiscoveries,
-} from '@weblode/crawler/internal/frontier';
+} from '@weblode/crawler/frontier';
 import { type RawBuilder, sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { rankQueue } from './hosts.js';

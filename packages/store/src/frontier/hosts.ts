@@ -1,6 +1,6 @@
 // `crawl_hosts` has each host's pace, which all crawls share. `crawl_queues` has, for each crawl
 // and host with URLs waiting, the rank of the best. A host's row is also the lock on its queues.
-import { NEW_HOST, type Pace, readyAt } from '@weblode/crawler/internal/frontier';
+import { NEW_HOST, type Pace, readyAt } from '@weblode/crawler/frontier';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { rowsOf } from './rows.js';

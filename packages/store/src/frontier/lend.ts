@@ -7,7 +7,7 @@ import {
   type Offer,
   type Pace,
   readyAt,
-} from '@weblode/crawler/internal/frontier';
+} from '@weblode/crawler/frontier';
 import { type RawBuilder, sql } from 'kysely';
 import { type HostRow, rankQueue, savePace } from './hosts.js';
 import { REQUEST_COLUMNS, type RequestRow, requestOf, rowsOf, type StateRow } from './rows.js';

@@ -2,7 +2,7 @@ import {
   type CrawlRequest,
   LINK_REASONS,
   PASSING_REASONS,
-} from '@weblode/crawler/internal/frontier';
+} from '@weblode/crawler/frontier';
 import { type RawBuilder, sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { sessionOf } from '../session.js';

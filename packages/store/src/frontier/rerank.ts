@@ -1,4 +1,4 @@
-import type { CrawlRequest } from '@weblode/crawler/internal/frontier';
+import type { CrawlRequest } from '@weblode/crawler/frontier';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { sessionOf } from '../session.js';

@@ -1,4 +1,4 @@
-import type { CrawlRequest, Reason, UrlState } from '@weblode/crawler/internal/frontier';
+import type { CrawlRequest, Reason, UrlState } from '@weblode/crawler/frontier';
 import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../engine.js';
 

@@ -4,7 +4,7 @@ import {
   type Lease,
   type Pace,
   type Retry,
-} from '@weblode/crawler/internal/frontier';
+} from '@weblode/crawler/frontier';
 import { sql } from 'kysely';
 import type { Store } from '../store.js';
 import { discover, hostsToQueue } from './discover.js';

@@ -8,7 +8,7 @@ import type {
   Offer,
   Retry,
   Standing,
-} from '@weblode/crawler/internal/frontier';
+} from '@weblode/crawler/frontier';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import type { Database } from '../engine.js';

@@ -1,5 +1,5 @@
 import type { Fetched } from '@weblode/crawler';
-import { REASONS } from '@weblode/crawler/internal';
+import { REASONS } from '@weblode/crawler';
 import type { ExtractorPool } from '@weblode/extractors';
 import {
   analyzeSound,
