@@ -19,6 +19,8 @@ export type {
   FetchRequest,
   FetchResponse,
 } from './http/fetcher.js';
+export { fileNameOf } from './http/fetcher.js';
+export { unzipWhole } from './http/gzip.js';
 export { createHttpFetcher, type HttpOptions } from './http/http-fetcher.js';
 export { isPrivateAddress } from './http/private-addresses.js';
 export type { CrawlerOptions, CrawlSettings, RunOptions } from './options.js';
@@ -27,5 +29,3 @@ export type { FoundLink, Page, Reader, Reading } from './reading/reader.js';
 export type { CrawlResult } from './result.js';
 export { isAllowed, parseRobots, type RobotsRules } from './robots/robots-txt.js';
 export { identify } from './seeds.js';
-export { fileNameOf } from './http/fetcher.js';
-export { unzipWhole } from './http/gzip.js';

@@ -1,5 +1,4 @@
-import { type Crawler, createCrawler } from '@weblode/crawler';
-import { identify } from '@weblode/crawler';
+import { type Crawler, createCrawler, identify } from '@weblode/crawler';
 import type { SqlFrontier, Wanted } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
 import type { Prepared } from '../ingest/prepare.js';

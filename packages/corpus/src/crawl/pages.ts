@@ -1,19 +1,16 @@
-import type { Reader } from '@weblode/crawler';
+import { fileNameOf, type Reader } from '@weblode/crawler';
 import { findLinks } from '@weblode/html-tree';
 import type { Store } from '@weblode/store';
 import type { Completed } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
 import { commit, type Prepared, prepare } from '../ingest/prepare.js';
 
-/** A download script's URL says nothing of its format, but the name that it offers does. */
-const FILE_NAME = /filename\s*=\s*"?([^";]+)/i;
-
 /** Parses a response once, for both the crawler and the store. */
 export function pageReader(corpus: Corpus, label: string | undefined): Reader<Prepared> {
   return async ({ url, headers, body }, { context, signal }) => {
     const extractor = await corpus.extractor();
     const [type] = [headers['content-type']].flat();
-    const name = FILE_NAME.exec(String(headers['content-disposition']))?.[1] ?? url;
+    const name = fileNameOf(headers) ?? url;
     const document = await extractor.extract(body, { name, type, signal });
     const { tree, text, embedded } = document;
     const links = findLinks(tree, { baseUrl: url, context });

@@ -1,5 +1,4 @@
-import { type FetchEachOptions, fetchEach } from '@weblode/crawler';
-import { REASONS } from '@weblode/crawler';
+import { type FetchEachOptions, fetchEach, REASONS } from '@weblode/crawler';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { linkedFiles } from './list.js';

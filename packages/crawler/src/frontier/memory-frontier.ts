@@ -1,3 +1,4 @@
+import TinyQueue from 'tinyqueue';
 import type {
   Completion,
   CrawlRequest,
@@ -10,7 +11,6 @@ import type {
   Standing,
   Version,
 } from './frontier.js';
-import TinyQueue from 'tinyqueue';
 import type { Outcome, Reason } from './outcome.js';
 import { afterLapse, afterLease, afterReturn, NEW_HOST, type Pace, readyAt } from './pacing.js';
 import { effectOf, type KnownUrl } from './rediscovery.js';
@@ -166,8 +166,7 @@ export class MemoryFrontier implements Frontier {
     for (const [host, queue] of this.#queues) {
       if (only !== undefined && host !== only) continue;
       let head = queue.peek();
-      for (; head && this.#open.get(head.request.key) !== head; head = queue.peek())
-        queue.pop();
+      for (; head && this.#open.get(head.request.key) !== head; head = queue.peek()) queue.pop();
       if (head) heads.push(head);
       else this.#queues.delete(host);
     }

@@ -1,10 +1,11 @@
 // Fetching and caching robots.txt: RFC 9309, sections 2.3 to 2.5.
+
+import { LRUCache } from 'lru-cache';
 import type { Frontier } from '../frontier/frontier.js';
 import type { Explanation } from '../frontier/outcome.js';
 import type { Client } from '../http/client.js';
 import type { Download } from '../http/download.js';
 import { redirectTarget } from '../http/status.js';
-import { LRUCache } from 'lru-cache';
 import { parseRobots, ROBOTS_SIZE_LIMIT, type RobotsRules } from './robots-txt.js';
 
 const LIFETIME = 24 * 60 * 60 * 1000;

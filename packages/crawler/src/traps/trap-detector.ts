@@ -2,9 +2,9 @@
 // session id that its URLs vary, and each page of a trap is an echo of the one before: the same
 // words and the same links. A page of an honest list has words or links of its own.
 import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { CrawlRequest, Trail } from '../frontier/frontier.js';
 import type { Reading } from '../reading/reader.js';
-import { LRUCache } from 'lru-cache';
 import { seriesOf } from './series.js';
 import {
   familyOf,

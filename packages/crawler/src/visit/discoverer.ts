@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { CrawlRequest, Discovery, Trail } from '../frontier/frontier.js';
 import type { Explanation } from '../frontier/outcome.js';
 import type { Settings } from '../options.js';
@@ -5,7 +6,6 @@ import { mediaByLink } from '../policies/media.js';
 import type { Scope } from '../policies/scope.js';
 import { keyOf, sessionIdOf, toHttpUrl } from '../policies/url-key.js';
 import type { FoundLink } from '../reading/reader.js';
-import { LRUCache } from 'lru-cache';
 import { malformation } from '../traps/url-shape.js';
 import type { PageLinks } from './step.js';
 

@@ -1,5 +1,5 @@
-import type { Explanation } from '../frontier/outcome.js';
 import { LRUCache } from 'lru-cache';
+import type { Explanation } from '../frontier/outcome.js';
 
 /** Ten URLs in a row with no answer, or thirty with a server error, and a host is given up. */
 const BREAKING_POINT = 30;

@@ -1,8 +1,4 @@
-import {
-  type CrawlRequest,
-  LINK_REASONS,
-  PASSING_REASONS,
-} from '@weblode/crawler/frontier';
+import { type CrawlRequest, LINK_REASONS, PASSING_REASONS } from '@weblode/crawler/frontier';
 import { type RawBuilder, sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { sessionOf } from '../session.js';
