@@ -2,7 +2,7 @@
 const FLOORS = [
   ['suffix-array', 'minhash', 'tfidf', 'text', 'html-tree', 'sound-features'],
   ['word-patterns'],
-  ['extract-core', 'crawler', 'association-paths', 'categorize', 'sound-links'],
+  ['extract-core', 'crawler', 'association-paths', 'categorize', 'sound-links', 'warc'],
   ['extract-pdf', 'extract-office', 'extract-mail', 'extract-archive', 'extract-media'],
   ['store', 'extractors'],
   ['corpus'],

@@ -1,4 +1,5 @@
 import { type CrawlResult, createCrawler, type RunOptions } from '@weblode/crawler';
+import { WarcWriter } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
 import type { Prepared } from '../ingest/prepare.js';
 import type { TaskOptions } from '../task.js';
@@ -7,7 +8,6 @@ import type { QueueOptions } from './earlier-work.js';
 import { type OpenCrawlOptions, openCrawl } from './open-crawl.js';
 import { focusOf, type PlanSettings, planCrawl } from './plan.js';
 import { CrawlProgress, type OutcomeCounts } from './progress.js';
-import { WarcWriter } from './warc-writer.js';
 import { warningsAbout } from './warnings.js';
 
 export interface CrawlOptions

@@ -1,3 +1,4 @@
+import { isWarc, WarcError } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { BatchWriter } from '../ingest/batch-writer.js';
@@ -17,8 +18,6 @@ export type ImportSummary = Record<
   'added' | 'replaced' | 'unchanged' | 'skipped' | 'failed',
   number
 >;
-
-const WARC_START = /^\s*WARC\/\d/;
 
 /**
  * Streams records from JSON Lines, CSV or TSV files, and pages from WARC files, into the corpus.
@@ -61,12 +60,12 @@ export async function importFiles(
 
 async function* readItems(corpus: Corpus, file: ImportedFile): AsyncGenerator<Item> {
   try {
-    const { head, all } = await peek(readBytes(file.path), 16);
-    if (!WARC_START.test(head.toString('latin1', 0, 16))) return yield* readRecords(all, file);
+    const { head, all } = await peek(readBytes(file.path), 32);
+    if (!isWarc(head)) return yield* readRecords(all, file);
     const { readArchive } = await import('./archive.js');
     yield* readArchive(all, file, await corpus.extractor());
   } catch (error) {
-    if (!(error instanceof CorpusError)) throw error;
+    if (!(error instanceof CorpusError || error instanceof WarcError)) throw error;
     file.report('failed', error.message);
   }
 }

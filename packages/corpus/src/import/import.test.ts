@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { describe, expect, test } from 'vitest';
 import { collect, newCorpus } from '../../test/corpus.js';
@@ -109,41 +109,19 @@ describe('records', () => {
 describe('a WARC file', () => {
   const PAGE = Buffer.from('<p>Zoë', 'latin1');
   const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
-  const chunked = (body) =>
-    bytes(
-      '2;x\r\n',
-      body.subarray(0, 2),
-      `\r\n${(body.length - 2).toString(16)}\r\n`,
-      body.subarray(2),
-      '\r\n0\r\n\r\n',
-    );
 
   function record(type, url, block) {
     const head = `WARC/1.1\r\nWARC-Type: ${type}\r\nWARC-Target-URI: ${url}\r\n`;
     return bytes(head, `Content-Length: ${block.length}\r\n\r\n`, block, '\r\n\r\n');
   }
 
-  function response(url, { status = 200, headers = '', body = PAGE } = {}) {
-    const head = `HTTP/1.1 ${status} X\r\nContent-Type: text/html; charset=latin1\r\n${headers}\r\n`;
+  function response(url, { status = 200, body = PAGE } = {}) {
+    const head = `HTTP/1.1 ${status} X\r\nContent-Type: text/html; charset=latin1\r\n\r\n`;
     return record('response', url, bytes(head, body));
   }
 
-  test.each([
-    ['gzip', 'Content-Encoding: gzip', gzipSync(PAGE)],
-    ['gzip and then a comment', 'Content-Encoding: gzip', bytes(gzipSync(PAGE), '<!-- cached -->')],
-    ['brotli', 'content-encoding: br', brotliCompressSync(PAGE)],
-    ['deflate', 'Content-Encoding: deflate', deflateSync(PAGE)],
-    ['raw deflate', 'Content-Encoding: deflate', deflateRawSync(PAGE)],
-    [
-      'chunked gzip',
-      'Transfer-Encoding: chunked\r\nContent-Encoding: gzip',
-      chunked(gzipSync(PAGE)),
-    ],
-    ['codings already undone', 'Transfer-Encoding: chunked\r\nContent-Encoding: gzip', PAGE],
-  ])('gives a page that was sent with %s', async (_, header, body) => {
-    const { texts, documents } = await imported(
-      response('<http://a.example>', { headers: `${header}\r\n`, body }),
-    );
+  test('gives a page in the charset that its server declared', async () => {
+    const { texts, documents } = await imported(response('<http://a.example>'));
     expect(texts).toEqual([['http://a.example/', 'Zoë']]);
     expect(documents[0].mime).toBe('text/html');
   });

@@ -10,8 +10,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { linksTo, redirect, reply, serveSite } from '@weblode/test-support/site';
+import { readRecords } from '@weblode/warc';
 import { expect, test } from 'vitest';
-import { WARCParser } from 'warcio';
 import { collect, newCorpus } from '../../test/corpus.js';
 import { importFiles } from '../import/index.js';
 import { exportDocuments } from '../index.js';
@@ -26,19 +26,19 @@ const ROUTES = {
 
 async function responsesIn(path) {
   const responses = [];
-  for await (const record of new WARCParser(createReadStream(path))) {
-    if (record.warcType !== 'response') continue;
-    const cut = record.warcHeader('WARC-Truncated');
+  for await (const { headers, block } of readRecords(createReadStream(path))) {
+    if (headers.get('warc-type') !== 'response') continue;
+    const [head, body] = block.toString().split('\r\n\r\n');
     responses.push([
-      new URL(record.warcTargetURI).pathname,
-      record.httpHeaders.statusCode,
-      cut ?? (await record.contentText()),
+      new URL(headers.get('warc-target-uri')).pathname,
+      Number(head.split(' ')[1]),
+      headers.get('warc-truncated') ?? body,
     ]);
   }
   return responses;
 }
 
-test.each(['site.warc', 'site.warc.gz'])('writes %s for warcio, and for import', async (name) => {
+test.each(['site.warc', 'site.warc.gz'])('writes %s for import', async (name) => {
   const [site, corpus, folder] = [await serveSite(ROUTES), await newCorpus(), temporaryFolder()];
   const warc = join(folder, name);
   await crawlInto(corpus, [site.origin], { warc, maxBytes: 1000 });

@@ -10,10 +10,10 @@ import {
   writeFileSync,
   writeSync,
 } from 'node:fs';
-import { constants, gunzipSync, gzipSync } from 'node:zlib';
-import type { Exchange } from '@weblode/crawler';
-import { CorpusError } from '../errors.js';
-import { exchangeRecords, infoRecord } from './warc-records.js';
+import { gzipSync } from 'node:zlib';
+import { WarcError } from './errors.js';
+import { type Exchange, exchangeRecords, infoRecord } from './exchange.js';
+import { isWarc } from './records.js';
 
 const MARK_LENGTH = 40;
 
@@ -36,14 +36,14 @@ export class WarcWriter implements Disposable {
     try {
       this.#cutTornEnd();
       if (!this.#mayAppend()) {
-        throw new CorpusError(
+        throw new WarcError(
           'malformed-file',
           `${path} is not a WARC file, so it was left alone. Choose another name.`,
         );
       }
       this.#append([infoRecord()]);
     } catch (error) {
-      this[Symbol.dispose]();
+      this.close();
       throw error;
     }
   }
@@ -51,6 +51,10 @@ export class WarcWriter implements Disposable {
   readonly write = (exchange: Exchange): void => this.#append(exchangeRecords(exchange));
 
   [Symbol.dispose](): void {
+    this.close();
+  }
+
+  close(): void {
     if (this.#mark !== undefined) closeSync(this.#mark);
     closeSync(this.#file);
     rmSync(this.#markPath, { force: true });
@@ -81,14 +85,9 @@ export class WarcWriter implements Disposable {
   #mayAppend(): boolean {
     const start = Buffer.alloc(1024);
     const length = readSync(this.#file, start, 0, start.length, 0);
-    if (length === 0) return true;
-    try {
-      const head = start.subarray(0, length);
-      const plain = this.#gzip ? gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH }) : head;
-      return plain.toString('latin1').startsWith('WARC/');
-    } catch {
-      return false;
-    }
+    return (
+      length === 0 || (isWarc(start.subarray(0, length)) && this.#gzip === (start[0] === 0x1f))
+    );
   }
 
   #explained<Result>(work: () => Result): Result {
@@ -96,7 +95,7 @@ export class WarcWriter implements Disposable {
       return work();
     } catch (cause) {
       const reason = (cause as Error).message.replace(/^\w+: |, \w+(?: '.*')?$/g, '');
-      throw new CorpusError('unreadable-file', `Cannot write ${this.#path}: ${reason}.`, { cause });
+      throw new WarcError('unreadable-file', `Cannot write ${this.#path}: ${reason}.`, { cause });
     }
   }
 }

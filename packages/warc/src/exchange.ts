@@ -1,14 +1,29 @@
 // WARC 1.1 (ISO 28500:2017).
 import { hash, randomUUID } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
-import type { Exchange, Reason } from '@weblode/crawler';
 
 type Fields = Readonly<Record<string, string | string[] | undefined>>;
 
-const SECRET_HEADER = /auth|cookie|token|key|secret/;
+/** A GET request and its answer. */
+export interface Exchange {
+  readonly requestHeaders: Fields;
+  readonly response: {
+    readonly url: string;
+    readonly status: number;
+    readonly headers: Fields;
+    /** Already decompressed. */
+    readonly body: Uint8Array;
+  };
+  /** Why the body is not whole, if it is not: `too-large`, `timeout`, `connection` or another cause. */
+  readonly cut?: { readonly reason: string };
+}
+
+/** A challenge to authenticate holds none. */
+const SECRET_HEADER = /auth(?!enticate$)|cookie|token|key|secret|session|password/i;
+const URL_CREDENTIALS = /(?<=^(?:https?:)?\/\/)[^/?#]*@/i;
 /** The body is written decoded, so the headers that describe its encoding are set aside. */
 const WIRE_HEADERS = new Set(['content-encoding', 'transfer-encoding', 'content-length']);
-const TRUNCATIONS: Partial<Record<Reason, string>> = {
+const TRUNCATIONS: Partial<Record<string, string>> = {
   'too-large': 'length',
   timeout: 'time',
   connection: 'disconnect',
@@ -23,16 +38,17 @@ export function infoRecord(): Buffer {
 
 /** A response record and its request record. */
 export function exchangeRecords({ requestHeaders, response, cut }: Exchange): Buffer[] {
-  const { url, status, headers, body } = response;
-  const { host, origin } = new URL(url);
+  const { status, headers, body } = response;
+  const url = response.url.replace(URL_CREDENTIALS, '');
+  const { host, pathname, search } = new URL(url);
   const id = newId();
-  const kept = Object.entries(headers).map(([name, value]) => [
+  const kept = withoutSecrets(headers).map(([name, value]) => [
     WIRE_HEADERS.has(name) ? `x-crawler-${name}` : name,
     value,
   ]);
   const head = `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\n${lines({ ...Object.fromEntries(kept), 'content-length': String(body.length) })}\r\n`;
-  const sent = Object.entries(requestHeaders).filter(([name]) => !SECRET_HEADER.test(name));
-  const request = `GET ${url.slice(origin.length)} HTTP/1.1\r\n${lines({ host, ...Object.fromEntries(sent) })}\r\n`;
+  const sent = withoutSecrets(requestHeaders);
+  const request = `GET ${pathname}${search} HTTP/1.1\r\n${lines({ host, ...Object.fromEntries(sent) })}\r\n`;
   return [
     record(
       {
@@ -55,6 +71,15 @@ export function exchangeRecords({ requestHeaders, response, cut }: Exchange): Bu
       Buffer.from(request, 'latin1'),
     ),
   ];
+}
+
+function withoutSecrets(headers: Fields): [string, string[]][] {
+  return Object.entries(headers)
+    .filter(([name]) => !SECRET_HEADER.test(name))
+    .map(([name, value = []]) => [
+      name.toLowerCase(),
+      [value].flat().map((each) => each.replace(URL_CREDENTIALS, '')),
+    ]);
 }
 
 function record(fields: Fields, block: Buffer): Buffer {
