@@ -65,6 +65,9 @@ importers:
       htmlparser2:
         specifier: 10.1.0
         version: 10.1.0
+      http-parser-js:
+        specifier: 0.5.10
+        version: 0.5.10
       image-size:
         specifier: 2.1.0
         version: 2.1.0
@@ -376,12 +379,12 @@ importers:
       '@weblode/tfidf':
         specifier: workspace:*
         version: link:../tfidf
+      '@weblode/warc':
+        specifier: workspace:*
+        version: link:../warc
       tinypool:
         specifier: 2.2.0
         version: 2.2.0
-      warcio:
-        specifier: 2.4.11
-        version: 2.4.11
     devDependencies:
       '@weblode/test-support':
         specifier: workspace:*
@@ -642,6 +645,19 @@ importers:
         version: 2.0.0
 
   packages/tfidf: {}
+
+  packages/warc:
+    dependencies:
+      http-parser-js:
+        specifier: 0.5.10
+        version: 0.5.10
+      warcio:
+        specifier: 2.4.11
+        version: 2.4.11
+    devDependencies:
+      '@weblode/test-support':
+        specifier: workspace:*
+        version: link:../../tools/test-support
 
   packages/word-patterns:
     dependencies:
@@ -2397,6 +2413,9 @@ packages:
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
+
+  http-parser-js@0.5.10:
+    resolution: {integrity: sha512-Pysuw9XpUq5dVc/2SMHpuTY01RFl8fttgcyunjL7eEMhGM3cI4eOmiCycJDVCo/7O7ClfQD3SaI6ftDzqOXYMA==}
 
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
@@ -5017,6 +5036,8 @@ snapshots:
       setprototypeof: 1.2.0
       statuses: 2.0.2
       toidentifier: 1.0.1
+
+  http-parser-js@0.5.10: {}
 
   human-id@4.2.2: {}
 
