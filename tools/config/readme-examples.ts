@@ -17,6 +17,11 @@ export function readmeExamples(): Plugin {
   return {
     name: 'readme-examples',
     enforce: 'pre',
+    config({ root = '.' }) {
+      const readme = join(root, 'README.md');
+      const hasExamples = existsSync(readme) && examplesOf(readme).length > 0;
+      return hasExamples ? { test: { include: ['README.md'] } } : undefined;
+    },
     resolveId: (id) => (EXAMPLE_ID.test(id) ? id : null),
     load(id) {
       if (id.endsWith('/README.md')) return testsOf(id);

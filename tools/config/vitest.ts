@@ -1,17 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
-import { examplesOf, readmeExamples } from './readme-examples.js';
+import { readmeExamples } from './readme-examples.js';
 
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
 /** Tests import sibling packages from source, and run the README's examples too. */
 export function tests(overrides: ViteUserConfig = {}): ViteUserConfig {
-  const readme = examplesOf('README.md').length > 0 ? ['README.md'] : [];
   const shared = defineConfig({
     plugins: [readmeExamples()],
     ssr: { resolve: { conditions: ['@weblode/source', 'node'] } },
     test: {
-      include: ['{src,test}/**/*.test.{ts,tsx}', ...readme],
+      include: ['{src,test}/**/*.test.{ts,tsx}'],
       globalSetup: [beside('./build-first.ts')],
       setupFiles: [beside('./seed-properties.ts')],
       // Only a guard against hangs: no test measures speed.
