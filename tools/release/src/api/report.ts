@@ -10,8 +10,7 @@ export function apiReport(program: ts.Program, library: Package): string {
     statementsOf(symbol).some((it) => it.getSourceFile().fileName.startsWith(`${library.folder}/`));
   const reached = new Set<ts.Symbol>();
 
-  const promised = entriesOf(library).filter(({ specifier }) => !specifier.includes('/internal'));
-  const sections = promised.map(({ specifier, types }) => {
+  const sections = entriesOf(library).map(({ specifier, types }) => {
     const file = program.getSourceFile(types);
     const module = file && checker.getSymbolAtLocation(file);
     if (!module) throw new Error(`${types} is missing. Run \`pnpm build\` first.`);
@@ -19,7 +18,8 @@ export function apiReport(program: ts.Program, library: Package): string {
       const symbol = resolve(checker, exported);
       if (!isOwn(symbol)) return `export { ${exported.name} }; // from a dependency`;
       reached.add(symbol);
-      return print(symbol);
+      const renamed = `export { ${symbol.name} as ${exported.name} };`;
+      return symbol.name === exported.name ? print(symbol) : `${print(symbol)}\n${renamed}`;
     });
     return section(specifier, lines);
   });
