@@ -11,10 +11,10 @@ const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), '
  * Runs the pinned pnpm through npx, so that npm is all a machine needs. Its output goes to stderr
  * unless `stdout` says otherwise. If it fails, this process exits too.
  */
-export function pnpm(args, { env = {}, stdout = process.stderr } = {}) {
+export function pnpm(args, { stdout = process.stderr } = {}) {
   const { status, error } = spawnSync('npx', ['-y', packageManager, ...args], {
     cwd: ROOT,
-    env: { ...withoutNpmSettings(), ...env },
+    env: withoutNpmSettings(),
     stdio: ['ignore', stdout, process.stderr],
     shell: process.platform === 'win32',
   });

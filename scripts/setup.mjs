@@ -11,12 +11,12 @@ export function install() {
   });
 }
 
-/** Builds what running needs. Type declarations take most of a full build, so they are left out. */
+/** Builds what running needs. Type declarations are left out. */
 export function build() {
   const inputs = ['packages', 'apps', 'tools/config', 'tsconfig.base.json', 'pnpm-lock.yaml'];
   const outputs = inEachPackage(['packages', 'apps'], 'dist');
   unlessFresh('built', { inputs, outputs }, () => {
     console.error('Building…');
-    pnpm(['--silent', 'build', '--output-logs=errors-only'], { env: { WEBLODE_SKIP_TYPES: '1' } });
+    pnpm(['exec', 'node', 'scripts/turbo.mjs', 'run', 'build', '--output-logs=errors-only']);
   });
 }

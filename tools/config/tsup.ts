@@ -3,11 +3,13 @@ import { defineConfig, type Options } from 'tsup';
 
 type Exports = Record<string, string | { '@weblode/source': string }>;
 
-/** Builds every entry that the package's `exports` names, plus private ones such as workers. */
+/**
+ * Builds every entry that the package's `exports` names, plus private ones such as workers.
+ * Declarations are made for all packages at once, by `pnpm types`.
+ */
 export function library(privateEntries: Record<string, string> = {}, overrides: Options = {}) {
-  const publicEntries = readPublicEntries();
   return defineConfig({
-    entry: { ...publicEntries, ...privateEntries },
+    entry: { ...readPublicEntries(), ...privateEntries },
     format: ['esm', 'cjs'],
     target: 'node20',
     // Entries share chunks, so that `instanceof` holds across subpaths and lazy imports stay lazy.
@@ -15,10 +17,6 @@ export function library(privateEntries: Record<string, string> = {}, overrides: 
     shims: true,
     removeNodeProtocol: false,
     clean: true,
-    dts: !process.env.WEBLODE_SKIP_TYPES && {
-      entry: publicEntries,
-      compilerOptions: { customConditions: [] },
-    },
     ...overrides,
   });
 }

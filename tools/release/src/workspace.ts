@@ -8,7 +8,7 @@ export interface Manifest {
   name: string;
   version: string;
   private?: boolean;
-  exports?: Record<string, string | { import: { types: string } }>;
+  exports?: Record<string, string | { '@weblode/source': string; import: { types: string } }>;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;
 }
@@ -20,6 +20,8 @@ export interface Package extends Manifest {
 export interface Entry {
   /** As a user imports it. */
   specifier: string;
+  /** The path of its source file. */
+  source: string;
   /** The path of its built declarations. */
   types: string;
 }
@@ -44,6 +46,10 @@ export function entriesOf({ name, folder, exports = {} }: Package): Entry[] {
   return Object.entries(exports).flatMap(([subpath, target]) =>
     typeof target === 'string'
       ? []
-      : { specifier: name + subpath.slice(1), types: join(folder, target.import.types) },
+      : {
+          specifier: name + subpath.slice(1),
+          source: join(folder, target['@weblode/source']),
+          types: join(folder, target.import.types),
+        },
   );
 }

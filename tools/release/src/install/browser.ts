@@ -22,7 +22,7 @@ const PORTABLE = [
 const RECORDER = `export const pairs = (globalThis.pairs = []);
 export const expect = (actual) => ({ toEqual: (expected) => pairs.push([actual, expected]) });`;
 
-/** Runs the README examples of floors 0 and 1 in Chromium, bundled from an installed project. */
+/** Runs the README examples of layers 0 and 1 in Chromium, bundled from an installed project. */
 export async function checkInBrowser(project: string): Promise<void> {
   const executablePath = needs('chromium', 'chromium-browser', 'google-chrome');
   if (!executablePath) return;

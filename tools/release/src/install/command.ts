@@ -10,10 +10,10 @@ import { OUTSIDE_ENV, run } from './run.js';
 /** Does real work with the `weblode` that is installed in a project. */
 export async function checkCommand(project: string): Promise<void> {
   const weblode = join(project, 'node_modules/.bin/weblode');
-  assert.match(run(project, weblode, 'survey', join(ROOT, 'examples/site')), /h2 # /);
-  assert.match(run(project, weblode, 'dedupe'), /safety-print\.html/);
+  assert.match(await run(project, weblode, 'survey', join(ROOT, 'examples/site')), /h2 # /);
+  assert.match(await run(project, weblode, 'dedupe'), /safety-print\.html/);
   writeFileSync(join(project, 'note.pdf'), pdfSaying('High water at noon'));
-  assert.match(run(project, weblode, 'extract', 'note.pdf'), /High water at noon/);
+  assert.match(await run(project, weblode, 'extract', 'note.pdf'), /High water at noon/);
   await checkServer(project, weblode);
 }
 

@@ -1,6 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 const TIMEOUT_MS = 20 * 60_000;
 
@@ -12,18 +13,17 @@ export const OUTSIDE_ENV = Object.fromEntries(
 );
 
 /** Returns a program's stdout, or throws with all that it printed. */
-export function run(cwd: string, command: string, ...args: string[]): string {
+export async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
   const options = { cwd, env: OUTSIDE_ENV, timeout: TIMEOUT_MS, maxBuffer: 2 ** 28 };
-  const { status, stdout, stderr, error } = spawnSync(command, args, options);
-  if (status === 0) return stdout.toString();
-  throw new Error(`${command} ${args.join(' ')} failed in ${cwd}\n${error ?? stdout}\n${stderr}`);
+  const { stdout } = await promisify(execFile)(command, args, options);
+  return stdout;
 }
 
 /** Makes a new npm project in `folder` and installs into it. */
-export function installInto(folder: string, specs: string[], manifest: object = {}): string {
+export async function installInto(folder: string, specs: string[]): Promise<string> {
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, ...manifest }));
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true }));
   const quietly = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
-  run(folder, 'npm', 'install', '--engine-strict', ...quietly, ...specs);
+  await run(folder, 'npm', 'install', '--engine-strict', ...quietly, ...specs);
   return folder;
 }

@@ -7,8 +7,8 @@ import { run } from './run.js';
 const NOT_SOURCE = new Set(['.git', '.turbo', 'node_modules', 'dist']);
 
 /** Packs every published package, and maps its name to its tarball. */
-export function packTarballs(folder: string): Record<string, string> {
-  run(
+export async function packTarballs(folder: string): Promise<Record<string, string>> {
+  await run(
     ROOT,
     'pnpm',
     '--filter=./packages/*',
@@ -26,11 +26,11 @@ export function packTarballs(folder: string): Record<string, string> {
 }
 
 /** Commits the working tree to a new repository, so that uncommitted changes are checked too. */
-export function gitUrlOfWorkingTree(folder: string): string {
+export async function gitUrlOfWorkingTree(folder: string): Promise<string> {
   cpSync(ROOT, folder, { recursive: true, filter: (path) => !NOT_SOURCE.has(basename(path)) });
   const author = ['-c', 'user.name=Weblode', '-c', 'user.email=weblode@localhost'];
-  run(folder, 'git', 'init', '--quiet');
-  run(folder, 'git', 'add', '--all');
-  run(folder, 'git', ...author, 'commit', '--quiet', '--message=Snapshot');
+  await run(folder, 'git', 'init', '--quiet');
+  await run(folder, 'git', 'add', '--all');
+  await run(folder, 'git', ...author, 'commit', '--quiet', '--message=Snapshot');
   return `git+${pathToFileURL(folder)}`;
 }
