@@ -91,10 +91,16 @@ describe('zip', () => {
     expect([textsOf(document), document.warnings]).toEqual([{ 'a.txt': 'Alder' }, []]);
   });
 
-  test('stops at the limit on entries', async () => {
-    await expect(read(buildZip(FILES), { limits: { maxEntries: 2 } })).rejects.toThrow(
-      'maxEntries',
-    );
+  test.each([
+    ['its index', buildZip(FILES)],
+    ['its ZIP64 index', buildZip(FILES, { zip64: true })],
+    ['its headers, when the index is lost', buildZip(FILES).subarray(0, -10)],
+  ])('refuses too many entries by %s, before it reads one', async (_, archive) => {
+    const seen = [];
+    const detectors = [({ name }) => void seen.push(name)];
+    const reading = read(archive, { name: 'all.zip', detectors, limits: { maxEntries: 3 } });
+    await expect(reading).rejects.toThrow('maxEntries');
+    expect(seen).toEqual(['all.zip']);
   });
 
   test('survives damage', () => fuzz([buildZip(FILES), buildZip(FILES, { zip64: true })], read));

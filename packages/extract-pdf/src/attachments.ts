@@ -9,7 +9,9 @@ export async function embedAttachments(
   limits: Limits,
 ): Promise<void> {
   const { api } = pdfium;
-  for (let i = 0, count = api.FPDFDoc_GetAttachmentCount(document); i < count; i++) {
+  const count = api.FPDFDoc_GetAttachmentCount(document);
+  if (count > limits.maxEntries) throw limitExceeded('maxEntries', limits);
+  for (let i = 0; i < count; i++) {
     await embedAttachment(pdfium, api.FPDFDoc_GetAttachment(document, i), output, limits);
   }
 }

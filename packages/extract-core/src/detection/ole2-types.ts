@@ -14,6 +14,13 @@ const ROOT_STREAMS: readonly (readonly [RegExp, string])[] = [
   [/^Quill$/i, 'application/x-mspublisher'],
   [/^StarWriterDocument$/i, 'application/vnd.stardivision.writer'],
   [/^StarCalcDocument$/i, 'application/vnd.stardivision.calc'],
+  [/^StarDrawDocument3?$/i, 'application/vnd.stardivision.draw'],
+  [/^.?HwpSummaryInformation$|^BodyText$/i, 'application/x-hwp-v5'],
+  [/^(?:MatOST|WksSSWorkBook)$/i, 'application/vnd.ms-works'],
+  [/^PerfectOffice_MAIN$/i, 'application/vnd.wordperfect'],
+  [/^NativeContent_MAIN$/i, 'application/x-quattro-pro'],
+  [/^Props(?:9|12|14)$/i, 'application/vnd.ms-project'],
+  [/^Equation Native$/i, 'application/vnd.ms-equation'],
 ];
 
 /** Tells OLE2 files apart by their root streams. If those are lost, a fitting hint decides. */

@@ -55,6 +55,10 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^\x09\x04\x06\0..\0\x01/s, 'application/vnd.ms-excel.workspace.4'],
   [/^\x09\x08[\x08\x10]\0\0[\x05\x06][\x05\x10]\0/, 'application/vnd.ms-excel'],
   [/^\x78\x9f\x3e\x22/, 'application/vnd.ms-tnef'],
+  [/^HWP Document File V\d.{4}\x1a/s, 'application/x-hwp'],
+  [/^\xffWPC/, 'application/vnd.wordperfect'],
+  [/^!BDN.{4}S[MO]/s, 'application/vnd.ms-outlook-pst'],
+  [/^AT&TFORM\0/, 'image/vnd.djvu'],
   [/^%!PS/, 'application/postscript'],
 ];
 

@@ -25,6 +25,7 @@ const TELLTALE_ENTRIES: readonly (readonly [string, string])[] = [
   ['visio/document.xml', 'application/vnd.ms-visio.drawing'],
   ['FixedDocumentSequence.fdseq', 'application/vnd.ms-xpsdocument'],
   ['FixedDocSeq.fdseq', 'application/vnd.ms-xpsdocument'],
+  ['Index/Document.iwa', 'application/vnd.apple.iwork'],
   ['META-INF/container.xml', 'application/epub+zip'],
   ['AndroidManifest.xml', 'application/vnd.android.package-archive'],
   ['META-INF/MANIFEST.MF', 'application/java-archive'],

@@ -1,5 +1,6 @@
 import { detectSource } from '../detection/detect.js';
 import { essenceOf, lineageOf, UNKNOWN_TYPE } from '../detection/media-types.js';
+import { mayHoldText, unreadFormat } from '../detection/unread-formats.js';
 import { ExtractError } from '../errors.js';
 import { builtInParsers } from '../formats/parsers.js';
 import { resolveLimits } from '../limits.js';
@@ -85,7 +86,9 @@ export class Reading {
       const { code, message } = this.#tolerate(error, draft.mime);
       draft.warn(code, message);
       // Archives are full of files that hold no text; that is no fault of the archive.
-      if (code !== 'unsupported-type') parent.draft.warn(code, `${name}: ${message}`);
+      if (code !== 'unsupported-type' || mayHoldText(draft.mime)) {
+        parent.draft.warn(code, `${name}: ${message}`);
+      }
     }
     (sink ?? parent.sink.embed(draft)).close();
     await new DocumentOutput(this, parent).drain();
@@ -112,7 +115,7 @@ export class Reading {
     const { mime } = draft;
     const { parsers, password, ocr = false, signal } = this.options;
     const parser = findParser(mime, parsers);
-    if (!parser) throw unsupported(mime);
+    if (!parser) throw unreadFormat(mime);
     draft.set('X-TIKA:Parsed-By', parser.name);
     const output = new DocumentOutput(this, place, draft);
     try {
@@ -151,10 +154,4 @@ function asExtractError(cause: unknown, mime: string): ExtractError {
 
 function emptyFile(mime: string): ExtractError {
   return new ExtractError('truncated', `The file is empty, so it cannot be read as ${mime}.`);
-}
-
-function unsupported(mime: string): ExtractError {
-  const problem =
-    mime === UNKNOWN_TYPE ? 'The file is of no known type' : `No parser reads ${mime}`;
-  return new ExtractError('unsupported-type', `${problem}. Convert it to a supported format.`);
 }

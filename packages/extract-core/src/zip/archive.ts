@@ -17,7 +17,7 @@ export type ZipDecompressor = (
 export interface ZipOptions {
   /** Told of each chunk as it is unpacked; it stops a bomb by throwing. */
   readonly charge?: (byteCount: number) => void;
-  /** `maxHeldBytes` bounds {@link ZipArchive.bytes}. */
+  /** `maxEntries` bounds the list of entries, and `maxHeldBytes` {@link ZipArchive.bytes}. */
   readonly limits?: Limits;
   /** Compression methods beyond store and deflate, by their number. */
   readonly decompressors?: Readonly<Record<number, ZipDecompressor>>;
@@ -31,11 +31,16 @@ const READ_SIZE = 2 ** 16;
  * Lists a ZIP or ZIP64 archive (PKWARE APPNOTE 6.3). Entries are unpacked only when asked for.
  * If the index is lost, the entries that can still be found are listed and `isDamaged` is set.
  *
- * @throws {ExtractError} `truncated` if not one entry can be found.
+ * @throws {ExtractError} `truncated` if not one entry can be found; `limit-exceeded` for too many.
  */
 export async function openZip(file: Seekable, options: ZipOptions = {}): Promise<ZipArchive> {
-  const indexed = await readCentralDirectory(file);
+  const { limits = DEFAULT_LIMITS } = options;
+  const checkCount = (count: number): void => {
+    if (count > limits.maxEntries) throw limitExceeded('maxEntries', limits);
+  };
+  const indexed = await readCentralDirectory(file, checkCount);
   const records = indexed ?? (await scanLocalHeaders(file));
+  checkCount(records.length);
   if (!indexed && records.length === 0) {
     throw new ExtractError('truncated', 'The ZIP archive has no index and no readable entry.');
   }

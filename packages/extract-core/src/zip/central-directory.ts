@@ -14,12 +14,16 @@ const MAX_DIRECTORY_BYTES = 256 * 2 ** 20;
 interface Directory {
   readonly start: number;
   readonly size: number;
+  readonly count: number;
   /** How far stored offsets are out, as when a self-extractor precedes the archive. */
   readonly shift: number;
 }
 
 /** Lists the entries that the index at the end of the archive names; null if it is unusable. */
-export async function readCentralDirectory(file: Seekable): Promise<EntryRecord[] | null> {
+export async function readCentralDirectory(
+  file: Seekable,
+  checkCount: (count: number) => void,
+): Promise<EntryRecord[] | null> {
   const tailStart = Math.max(0, file.size - END_SIZE - MAX_COMMENT);
   const tail = bufferOf(await file.read(tailStart, file.size - tailStart));
   const at = tail.length < END_SIZE ? -1 : tail.lastIndexOf(END_SIGNATURE, tail.length - END_SIZE);
@@ -30,6 +34,8 @@ export async function readCentralDirectory(file: Seekable): Promise<EntryRecord[
   }
   // A cut archive may end in the index of a ZIP stored inside it.
   if (directory.shift > 0 && (await startsWithEntry(file))) return null;
+  // A count that the index has no room for is damage, and is not believed.
+  checkCount(Math.min(directory.count, Math.floor(directory.size / HEADER_SIZE)));
   return readHeaders(bufferOf(await file.read(directory.start, directory.size)), directory.shift);
 }
 
@@ -43,18 +49,15 @@ async function locate(file: Seekable, end: Buffer, endOffset: number): Promise<D
   if (wideOffset >= 0) {
     const wide = bufferOf(await file.read(wideOffset, endOffset - wideOffset));
     if (wide.readUInt32LE(0) === ZIP64_END && wide.readUInt32LE(ZIP64_END_SIZE) === ZIP64_LOCATOR) {
-      return endingAt(
-        wideOffset,
-        Number(wide.readBigUInt64LE(40)),
-        Number(wide.readBigUInt64LE(48)),
-      );
+      const field = (at: number): number => Number(wide.readBigUInt64LE(at));
+      return endingAt(wideOffset, field(32), field(40), field(48));
     }
   }
-  return endingAt(endOffset, end.readUInt32LE(12), end.readUInt32LE(16));
+  return endingAt(endOffset, end.readUInt16LE(10), end.readUInt32LE(12), end.readUInt32LE(16));
 }
 
-function endingAt(end: number, size: number, storedStart: number): Directory {
-  return { start: end - size, size, shift: end - size - storedStart };
+function endingAt(end: number, count: number, size: number, storedStart: number): Directory {
+  return { start: end - size, size, count, shift: end - size - storedStart };
 }
 
 function readHeaders(directory: Buffer, shift: number): EntryRecord[] | null {

@@ -1,5 +1,5 @@
 // Outlook's .msg files ([MS-OXMSG]): a compound file with a stream for each long property.
-import type { Output, Source } from '@weblode/extract-core';
+import { limitExceeded, type Output, type ParseContext, type Source } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 import {
   type CompoundStorage,
@@ -13,8 +13,14 @@ const PROPERTY_STREAM = /^__substg1\.0_([\da-f]{4})([\da-f]{4})$/i;
 const CUT_SHORT = 'The message ends early. Copy or download it again.';
 const ENTRY_SIZE = 16;
 
-export async function parseMsg(source: Source, output: Output): Promise<void> {
+export async function parseMsg(
+  source: Source,
+  output: Output,
+  { limits }: ParseContext,
+): Promise<void> {
   const root = await openCompoundFile(await source.seekable());
+  if (numbered(root, '__attach_').length > limits.maxEntries)
+    throw limitExceeded('maxEntries', limits);
   if (root.isCut) output.warn('truncated', CUT_SHORT);
   const recipients: Properties[] = [];
   for (const storage of numbered(root, '__recip_'))

@@ -1,5 +1,11 @@
 // Transport Neutral Encapsulation Format ([MS-OXTNEF]), known as winmail.dat.
-import { ExtractError, type Output, type Source } from '@weblode/extract-core';
+import {
+  ExtractError,
+  limitExceeded,
+  type Output,
+  type ParseContext,
+  type Source,
+} from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 import { isCompoundFile, openCompoundFile, readWrappedFile } from '@weblode/extract-core/ole2';
 import { writeMessage } from './message.js';
@@ -35,7 +41,11 @@ const MULTIPLE = 0x1000;
 const FIRST_NAMED_ID = 0x8000;
 const GUID_SIZE = 16;
 
-export async function parseTnef(source: Source, output: Output): Promise<void> {
+export async function parseTnef(
+  source: Source,
+  output: Output,
+  { limits }: ParseContext,
+): Promise<void> {
   const reader = new ByteReader(await source.bytes());
   if (reader.u32() !== SIGNATURE)
     throw new ExtractError('malformed', 'This is not a TNEF file: its signature is wrong.');
@@ -51,6 +61,7 @@ export async function parseTnef(source: Source, output: Output): Promise<void> {
       output.warn('malformed', 'Skipped some damaged properties.');
     }
   }
+  if (contents.attachments.length > limits.maxEntries) throw limitExceeded('maxEntries', limits);
   await writeMessage({ ...contents, attachments: unwrapped(contents.attachments) }, output);
 }
 

@@ -11,12 +11,26 @@ import { isDamage } from './damage.js';
 
 const CUT_SHORT = 'The file ends early. Copy or download it again.';
 
-/** Reads what any compound file may have: summary properties, and a file that it merely wraps. */
+/** Reads a compound file that merely wraps another. Any other is of a format that we cannot read. */
 export function parseCompoundDocument(source: Source, output: Output): Promise<void> {
   return withDocument(source, output, async (root) => {
     const file = await readWrappedFile(root);
-    if (file) await embedFile(file, output);
+    if (file) return embedFile(file, output);
+    if (root.isCut) throw new ExtractError('truncated', CUT_SHORT);
+    const program = await readProgramName(root);
+    throw new ExtractError(
+      'unsupported-type',
+      `No parser reads this kind of OLE2 compound file (${program}). Convert it to a supported format.`,
+    );
   });
+}
+
+/** The name that the file gives its own format ([MS-OLEDS] 2.3.8), or else its first streams. */
+async function readProgramName(root: CompoundStorage): Promise<string> {
+  const stream = (await root.stream('\x01CompObj')?.read()) ?? [];
+  const stated = /^[ -~]+/.exec(Buffer.from(stream).toString('latin1', 32, 132))?.[0];
+  const names = [...root.streams, ...root.storages].slice(0, 3).map(({ name }) => name);
+  return stated ?? `with the streams ${JSON.stringify(names)}`;
 }
 
 /** Opens a compound file and records its properties. If it is cut short, any damage is put down to that. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import {
+  DEFAULT_LIMITS,
   ExtractError,
   type Limits,
   type Output,
@@ -122,8 +123,10 @@ export function packageParser(
         'malformed',
         `The file is not a ZIP archive, as ${context.mime} must be.`,
       );
+    // A document's parts are not embedded files, so a low limit on those does not refuse it.
+    const maxEntries = Math.max(limits.maxEntries, DEFAULT_LIMITS.maxEntries);
     const zip = await openZip(await source.seekable(), {
-      limits,
+      limits: { ...limits, maxEntries },
       charge: (count) => output.charge(count),
     });
     const reading = (): Promise<void> => read(new Package(zip, output, limits, prefixOf), context);
