@@ -9,9 +9,9 @@ import {
   planCrawl,
   type QueueOptions,
   sharePlan,
-} from '@weblode/corpus/internal/crawl';
+} from '@weblode/corpus/crawl';
 import { identify } from '@weblode/crawler';
-import { beginRun, endRun } from '@weblode/store/internal/runs';
+import { beginRun, endRun } from '@weblode/store/crawls';
 import { type Cluster, joinCluster } from './cluster.js';
 import { checkRange, checkWorkerOptions, type WorkerOptions } from './options.js';
 import { Outages } from './outages.js';

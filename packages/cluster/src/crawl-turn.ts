@@ -1,7 +1,7 @@
 // Each run has one job that keeps the queue in step with the frontier. Since it goes by what the
 // frontier holds, and not by events, no lost job and no race can leave a host without its job.
-import type { OpenCrawl } from '@weblode/corpus/internal/crawl';
-import { endRun } from '@weblode/store/internal/runs';
+import type { OpenCrawl } from '@weblode/corpus/crawl';
+import { endRun } from '@weblode/store/crawls';
 import type { Cluster } from './cluster.js';
 import type { NextTurn, Task } from './queue/tasks.js';
 import { shareOut } from './quotas.js';

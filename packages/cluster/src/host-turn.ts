@@ -1,4 +1,4 @@
-import type { OpenCrawl } from '@weblode/corpus/internal/crawl';
+import type { OpenCrawl } from '@weblode/corpus/crawl';
 import type { NextTurn, Task } from './queue/tasks.js';
 
 /** After this long a host makes way for the others, and its job learns if the run has ended. */

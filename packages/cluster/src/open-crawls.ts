@@ -1,5 +1,5 @@
 import type { Corpus } from '@weblode/corpus';
-import { type OpenCrawl, openCrawl, readPlan } from '@weblode/corpus/internal/crawl';
+import { type OpenCrawl, openCrawl, readPlan } from '@weblode/corpus/crawl';
 import { sketchDocuments } from '@weblode/corpus/internal/duplicates';
 import { jobIdOf, type RunId } from './queue/tasks.js';
 

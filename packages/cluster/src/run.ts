@@ -1,6 +1,6 @@
 import type { Outcome } from '@weblode/crawler';
 import type { Store } from '@weblode/store';
-import { tallyUrls } from '@weblode/store/internal/frontier';
+import { tallyUrls } from '@weblode/store/crawls';
 import type { RunId } from './queue/tasks.js';
 
 export type OutcomeCounts = Record<Outcome, number>;

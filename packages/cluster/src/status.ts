@@ -1,4 +1,4 @@
-import { readRuns } from '@weblode/store/internal/runs';
+import { readRuns } from '@weblode/store/crawls';
 import { type ClusterOptions, observeCluster } from './cluster.js';
 import type { WorkerStatus } from './queue/job-queue.js';
 import { type Run, rateOf, type Standing, standingOf } from './run.js';

@@ -1,7 +1,7 @@
 import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
 import type { CrawlSummary } from '@weblode/corpus/crawl';
-import { resolveUrls } from '@weblode/corpus/internal/crawl';
-import { readRuns } from '@weblode/store/internal/runs';
+import { resolveUrls } from '@weblode/corpus/crawl';
+import { readRuns } from '@weblode/store/crawls';
 import { pagesIn, pauseAfter, type Run, rateOf, type Standing, standingOf } from './run.js';
 
 /** Each look reports progress if that is due, and gives the summary once the run has ended. */

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readRuns } from '@weblode/store/internal/runs';
+import { readRuns } from '@weblode/store/crawls';
 import { type Cluster, joinCluster } from './cluster.js';
 import { takeCrawlTurn } from './crawl-turn.js';
 import { isOutage } from './errors.js';

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { openCorpus } from '@weblode/corpus';
-import { planCrawl, sharePlan } from '@weblode/corpus/internal/crawl';
-import { beginRun } from '@weblode/store/internal/runs';
+import { planCrawl, sharePlan } from '@weblode/corpus/crawl';
+import { beginRun } from '@weblode/store/crawls';
 import { freePort } from '@weblode/test-support/ports';
 import { needsPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';

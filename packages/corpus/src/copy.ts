@@ -1,5 +1,4 @@
-import { openStore } from '@weblode/store';
-import { copyStore } from '@weblode/store/internal/copy';
+import { copyStore, openStore } from '@weblode/store';
 import type { Corpus } from './corpus.js';
 import { CorpusError } from './errors.js';
 import type { TaskOptions } from './task.js';

@@ -3,10 +3,10 @@ import type { Query } from './search/query.js';
 import type { Tables } from './tables.js';
 
 export type Database = Kysely<Tables>;
+export type Row = Record<string, unknown>;
 
 /** All that differs between SQLite and PostgreSQL. Every other line of SQL runs on both. */
 export interface Engine {
-  readonly name: 'sqlite' | 'postgres';
   /** Where the database is, without any password: safe to print. */
   readonly location: string;
   readonly db: Database;
@@ -22,6 +22,18 @@ export interface Engine {
   lockSchema(transaction: Database): Promise<void>;
   /** Applies the settings that write to the database, once it is known to be ours. */
   configure(): Promise<void>;
+  /** A clause such as `for update`, or nothing where a transaction locks the whole database. */
+  rowLock(clause: RawBuilder<unknown>): RawBuilder<unknown>;
+  /** In milliseconds since 1970. Machines disagree, so all who share a server use its clock. */
+  now(db: Database): Promise<number>;
+  /** Has a server end this transaction after so long with no statement; 0 means never. */
+  limitPauses(transaction: Database, milliseconds: number): Promise<void>;
+  /** Begins a transaction that sees the database at one moment, and holds up no writer. */
+  readonly beginSnapshot: RawBuilder<unknown>;
+  /** Every row of a table, a page at a time. Call it in a transaction. */
+  rowsOf(transaction: Database, table: string, pageSize: number): AsyncGenerator<Row[]>;
+  /** Moves the counter of a generated key past the values that were inserted with their rows. */
+  advanceKey(db: Database, table: string, column: string): Promise<void>;
 }
 
 export interface ColumnTypes {

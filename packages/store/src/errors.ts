@@ -5,6 +5,7 @@ export type StoreErrorCode =
   | 'damaged-database'
   | 'unreachable-database'
   | 'access-denied'
+  | 'unsupported-encoding'
   | 'read-only-database'
   | 'database-busy'
   | 'disk-full'
@@ -21,3 +22,6 @@ export class StoreError extends Error {
     this.code = code;
   }
 }
+
+/** The database undid this transaction to let another go on, so it can be run again. */
+export class Deadlock extends StoreError {}

@@ -1,3 +1,4 @@
+export { type CopyOptions, copyStore } from './copy/copy.js';
 export type {
   BodyPart,
   Condition,

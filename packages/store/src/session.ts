@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Engine } from './engine.js';
+import { Deadlock } from './errors.js';
 import type { Tables } from './tables.js';
 
 /** An engine with a handle on it: the whole database, or one transaction. */
@@ -22,10 +23,22 @@ export function sessionOf<More = unknown>(store: object): Session<More> {
   return session as unknown as Session<More>;
 }
 
-/** Runs `work` in the transaction that `db` already is, or else in a new one. */
-export function atomically<Result, Schema = Tables>(
+const MOST_TRIES = 20;
+
+/**
+ * Runs `work` in the transaction that `db` already is, or else in a new one, which is run again
+ * from the start if it loses a deadlock.
+ */
+export async function atomically<Result, Schema = Tables>(
   db: Kysely<Schema>,
   work: (transaction: Kysely<Schema>) => Promise<Result>,
 ): Promise<Result> {
-  return db.isTransaction ? work(db) : db.transaction().execute(work);
+  if (db.isTransaction) return work(db);
+  for (let tries = 1; ; tries++) {
+    try {
+      return await db.transaction().execute(work);
+    } catch (error) {
+      if (!(error instanceof Deadlock) || tries === MOST_TRIES) throw error;
+    }
+  }
 }

@@ -16,6 +16,7 @@ export interface Store extends AsyncDisposable {
   /**
    * Commits everything that `work` does through the store it is given, or nothing if it throws.
    * SQLite has one connection, so inside `work` use only that store: the outer one would wait.
+   * On PostgreSQL, `work` is run again if it loses a deadlock.
    */
   transaction<Result>(work: (store: Store) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;

@@ -69,7 +69,7 @@ export async function crawlSeeds(
   context: Context,
 ): Promise<CrawlSummary> {
   const { crawlInto } = await import('@weblode/corpus/crawl');
-  const { checkCrawl } = await import('@weblode/corpus/internal/crawl');
+  const { checkCrawl } = await import('@weblode/corpus/crawl');
   const { reportCrawl } = await import('../views/crawl.js');
   const seeds = [...named, ...(await listedSeeds(flags.from, context))];
   if (seeds.length === 0)
@@ -110,7 +110,7 @@ function toCrawlOptions({ header, ...flags }: CrawlFlags): CrawlOptions {
 
 async function listedSeeds(path: string | undefined, context: Context): Promise<string[]> {
   if (path === undefined) return [];
-  const { readUrlList } = await import('@weblode/corpus/internal/crawl');
+  const { readUrlList } = await import('@weblode/corpus/crawl');
   const { urls, problems } = await readUrlList(path);
   for (const { kind, message } of problems) {
     if (kind === 'rejected') context.fail(message);

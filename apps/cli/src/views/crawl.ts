@@ -1,5 +1,5 @@
 import type { CrawlSummary } from '@weblode/corpus/crawl';
-import { isLost } from '@weblode/corpus/internal/crawl';
+import { isLost } from '@weblode/corpus/crawl';
 import type { Context } from '../context.js';
 import { counted, formatCount } from '../terminal/text.js';
 

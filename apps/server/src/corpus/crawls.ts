@@ -1,5 +1,5 @@
 import type { Progress } from '@weblode/corpus';
-import type { CrawlJob, CrawlJobOptions } from '@weblode/corpus/internal/crawl';
+import type { CrawlJob, CrawlJobOptions } from '@weblode/corpus/crawl';
 import type { FastifyBaseLogger } from 'fastify';
 import { ServerError } from '../errors.js';
 import { describeFailure } from '../http/failure.js';

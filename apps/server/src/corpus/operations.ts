@@ -16,7 +16,19 @@ import {
   categorizeDocuments,
   evaluateCategories,
 } from '@weblode/corpus/categories';
-import { type CrawlOptions, status, unstoredUrls } from '@weblode/corpus/crawl';
+import {
+  type CrawlJob,
+  type CrawlOptions,
+  checkCrawl,
+  endCrawlJob,
+  getCrawlJob,
+  listCrawlJobs,
+  openCrawlJob,
+  planCrawl,
+  runCrawlJob,
+  status,
+  unstoredUrls,
+} from '@weblode/corpus/crawl';
 import {
   type DuplicateOptions,
   findDuplicatePairs,
@@ -25,16 +37,6 @@ import {
   type PassageOptions,
 } from '@weblode/corpus/duplicates';
 import { takePage } from '@weblode/corpus/internal';
-import {
-  type CrawlJob,
-  checkCrawl,
-  endCrawlJob,
-  getCrawlJob,
-  listCrawlJobs,
-  openCrawlJob,
-  planCrawl,
-  runCrawlJob,
-} from '@weblode/corpus/internal/crawl';
 import { fetchSound } from '@weblode/corpus/internal/sounds';
 import { cover, type FilterOptions, filter, mine } from '@weblode/corpus/mining';
 import {

@@ -2,8 +2,16 @@ import { inTurn, linksTo, redirect, reply, serveSite } from '@weblode/test-suppo
 import { expect, test } from 'vitest';
 import { collect, newCorpus } from '../../test/corpus.js';
 import { exportDocuments, removeDocuments, search } from '../index.js';
-import { crawlInto, fetchUrls, status, unstoredUrls } from './index.js';
-import { openCrawl, planCrawl, readPlan, sharePlan } from './internal.js';
+import {
+  crawlInto,
+  fetchUrls,
+  openCrawl,
+  planCrawl,
+  readPlan,
+  sharePlan,
+  status,
+  unstoredUrls,
+} from './index.js';
 
 const pathOf = (url) => new URL(url).pathname;
 const storedPaths = async (corpus, where) =>

@@ -1,6 +1,6 @@
 import type { Reason } from '@weblode/crawler';
 import { identify, REASONS } from '@weblode/crawler';
-import { findUrls, type UrlRecord } from '@weblode/store/internal/frontier';
+import { findUrls, type UrlRecord } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
 
 /** Where a URL has led, as far as the corpus knows. */

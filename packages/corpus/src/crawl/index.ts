@@ -1,5 +1,25 @@
-export { type CrawlOptions, type CrawlSummary, crawlInto, fetchUrls } from './crawl-into.js';
-export type { Destination } from './destinations.js';
+export { readUrlList } from '../tables/index.js';
+export {
+  type CrawlOptions,
+  type CrawlSummary,
+  checkCrawl,
+  crawlInto,
+  fetchUrls,
+} from './crawl-into.js';
+export { type Destination, isLost, resolveUrls } from './destinations.js';
+export type { QueueOptions } from './earlier-work.js';
+export {
+  type CrawlJob,
+  type CrawlJobOptions,
+  endCrawlJob,
+  getCrawlJob,
+  listCrawlJobs,
+  openCrawlJob,
+  runCrawlJob,
+} from './jobs.js';
+export { type OpenCrawl, type OpenCrawlOptions, openCrawl } from './open-crawl.js';
+export { type CrawlPlan, type PlanSettings, planCrawl } from './plan.js';
+export { readPlan, sharePlan } from './shared-plan.js';
 export {
   type Status,
   status,

@@ -1,5 +1,5 @@
 import type { Store } from '@weblode/store';
-import { readJob, readJobs, writeJob } from '@weblode/store/internal/jobs';
+import { readJob, readJobs, writeJob } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import type { Progress } from '../task.js';

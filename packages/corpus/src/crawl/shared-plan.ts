@@ -1,4 +1,4 @@
-import { readCrawlNote, writeCrawlNote } from '@weblode/store/internal/frontier';
+import { readCrawlNote, writeCrawlNote } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { type CrawlPlan, PLAN_FORMAT } from './plan.js';

@@ -7,7 +7,7 @@ import {
   type UrlFilter,
   type UrlRecord,
   type UrlTally,
-} from '@weblode/store/internal/frontier';
+} from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { explain } from './destinations.js';

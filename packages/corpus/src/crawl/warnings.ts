@@ -1,4 +1,4 @@
-import { tallyUrls } from '@weblode/store/internal/frontier';
+import { tallyUrls } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
 import type { CrawlPlan } from './plan.js';
 import type { OutcomeCounts } from './progress.js';

@@ -3,7 +3,7 @@
 import { findSoundLinks, type SoundFormat } from '@weblode/sound-links';
 import { formatOfType, formatOfUrl } from '@weblode/sound-links/internal';
 import type { Store } from '@weblode/store';
-import { readUrls } from '@weblode/store/internal/frontier';
+import { readUrls } from '@weblode/store/crawls';
 import type { StoredSoundLink } from '@weblode/store/internal/sounds';
 
 const MOST_REDIRECTS = 20;

@@ -68,10 +68,9 @@ async function dump(store) {
 onEachEngine('copying', ({ newStore }) => {
   test('knows every table', async () => {
     const { engine, db } = sessionOf(await newStore());
-    const listing =
-      engine.name === 'postgres'
-        ? sql`select tablename as name from pg_tables where schemaname = 'weblode'`
-        : sql`select name from pragma_table_list where type in ('table', 'virtual') and name not like 'sqlite%'`;
+    const listing = engine.location.startsWith('postgres:')
+      ? sql`select tablename as name from pg_tables where schemaname = 'weblode'`
+      : sql`select name from pragma_table_list where type in ('table', 'virtual') and name not like 'sqlite%'`;
     const names = (await listing.execute(db)).rows.map(({ name }) => name);
     const known = [...COPIED_TABLES, ...UNCOPIED_TABLES];
     expect(names).toEqual(expect.arrayContaining([...COPIED_TABLES]));

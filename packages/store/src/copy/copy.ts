@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { groupsThatFit } from '../documents/read.js';
+import type { Row } from '../engine.js';
 import { StoreError } from '../errors.js';
 import { indexableText } from '../search/terms.js';
 import { atomically, type Session, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
 import type { DocumentsTable } from '../tables.js';
-import { allowIdling, pagesOf, type Row, withSnapshot } from './snapshot.js';
 import { COPIED_TABLES, type CopiedTable, GENERATED_KEYS } from './tables.js';
 
 export interface CopyOptions {
@@ -14,6 +14,8 @@ export interface CopyOptions {
   /** Hears how many rows have been copied, of how many. */
   readonly onProgress?: (done: number, total: number) => void;
 }
+
+const PAGE_SIZE = 200;
 
 type Counts = Record<CopiedTable, number>;
 type Summary = Pick<DocumentsTable, 'title' | 'characters'> & { key: number };
@@ -32,12 +34,14 @@ export function copyStore(
   const { engine, db } = sessionOf(to);
   return atomically(db, async (transaction) => {
     const target = { engine, db: transaction };
-    await allowIdling(target);
+    // Each side of a copy waits on the other.
+    await engine.limitPauses(transaction, 0);
     await assertEmpty(target);
     const counts = await withSnapshot(sessionOf(from), (source) =>
       copyTables(source, target, options),
     );
-    if (engine.name === 'postgres') await advanceSequences(target);
+    for (const [table, column] of Object.entries(GENERATED_KEYS))
+      await engine.advanceKey(transaction, table, column);
     return { documents: counts.documents, urls: counts.crawl_urls };
   });
 }
@@ -82,7 +86,7 @@ async function copyTables(
 }
 
 async function* copyRows(source: Session, target: Session, table: string): AsyncGenerator<number> {
-  for await (const rows of pagesOf(source, table)) {
+  for await (const rows of source.engine.rowsOf(source.db, table, PAGE_SIZE)) {
     await insert(target, table, rows);
     yield rows.length;
   }
@@ -90,7 +94,7 @@ async function* copyRows(source: Session, target: Session, table: string): Async
 
 /** Bodies go by size rather than by number, and are indexed on the way. */
 async function* copyContents(source: Session, target: Session): AsyncGenerator<number> {
-  for await (const page of pagesOf(source, 'documents')) {
+  for await (const page of source.engine.rowsOf(source.db, 'documents', PAGE_SIZE)) {
     for (const group of groupsThatFit(page as Summary[])) {
       const titles = new Map(group.map(({ key, title }) => [key, title]));
       const bodies = await source.db
@@ -117,11 +121,18 @@ async function insert({ db }: Session, table: string, rows: readonly Row[]): Pro
     values ${sql.join(tuples)}`.execute(db);
 }
 
-/** Unlike SQLite, PostgreSQL does not move a counter past the keys that it is given. */
-async function advanceSequences({ db }: Session): Promise<void> {
-  for (const [table, column] of Object.entries(GENERATED_KEYS)) {
-    await sql`
-      select setval(pg_get_serial_sequence(${table}, ${column}), max(${sql.ref(column)}))
-      from ${sql.table(table)}`.execute(db);
-  }
+function withSnapshot<Result>(
+  { engine, db }: Session,
+  work: (snapshot: Session) => Promise<Result>,
+): Promise<Result> {
+  return db.connection().execute(async (connection) => {
+    await engine.beginSnapshot.execute(connection);
+    try {
+      await engine.limitPauses(connection, 0);
+      return await work({ engine, db: connection });
+    } finally {
+      // Nothing was written, and it fails only if the transaction is over already.
+      await sql`rollback`.execute(connection).catch(() => {});
+    }
+  });
 }

@@ -7,8 +7,8 @@ import {
 import { type RawBuilder, sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { rankQueue } from './hosts.js';
+import type { QueueTransaction } from './queue.js';
 import { rowsOf, type StateRow } from './rows.js';
-import type { Turn } from './turn.js';
 
 /** Few enough sizes of statement that SQLite keeps them all compiled. */
 const ROWS_A_STATEMENT = 32;
@@ -20,7 +20,10 @@ export function hostsToQueue(discoveries: readonly Discovery[]): string[] {
   return discoveries.filter(({ skip }) => !skip).map(({ host }) => host);
 }
 
-export async function discover(turn: Turn, discoveries: readonly Discovery[]): Promise<void> {
+export async function discover(
+  transaction: QueueTransaction,
+  discoveries: readonly Discovery[],
+): Promise<void> {
   const merged = [...mergeDiscoveries(discoveries).values()];
   // No lock covers skipped URLs, so all writers insert them in one order and cannot deadlock.
   const skipped = merged.filter(({ skip }) => skip).sort((a, b) => (a.key < b.key ? -1 : 1));
@@ -29,19 +32,22 @@ export async function discover(turn: Turn, discoveries: readonly Discovery[]): P
     [...merged.filter(({ skip }) => !skip), ...skipped],
     ROWS_A_STATEMENT,
   )) {
-    const inserted = await insertNew(turn, batch);
+    const inserted = await insertNew(transaction, batch);
     const wanted = batch.filter(({ skip }) => !skip);
     const requeued = await requeue(
-      turn,
+      transaction,
       wanted.filter(({ key }) => !inserted.has(key)),
     );
     for (const { key, host } of wanted)
       if (inserted.has(key) || requeued.has(key)) changedHosts.add(host);
   }
-  for (const host of changedHosts) await rankQueue(turn, host);
+  for (const host of changedHosts) await rankQueue(transaction, host);
 }
 
-async function insertNew({ db, crawl }: Turn, batch: readonly Discovery[]): Promise<Set<string>> {
+async function insertNew(
+  { db, crawl }: QueueTransaction,
+  batch: readonly Discovery[],
+): Promise<Set<string>> {
   const valuesOf = ({
     key,
     url,
@@ -62,26 +68,29 @@ async function insertNew({ db, crawl }: Turn, batch: readonly Discovery[]): Prom
   return new Set(rows.map(({ key }) => key));
 }
 
-async function requeue(turn: Turn, again: readonly Discovery[]): Promise<Set<string>> {
+async function requeue(
+  transaction: QueueTransaction,
+  again: readonly Discovery[],
+): Promise<Set<string>> {
   const requeued = new Set<string>();
   if (again.length === 0) return requeued;
   const byKey = new Map(again.map((found) => [found.key, found]));
   const known = await rowsOf<KnownRow>(
-    turn.db,
+    transaction.db,
     sql`select key, crawl, state, reason, depth, priority from crawl_urls where key in (${sql.join([...byKey.keys()])})`,
   );
   for (const row of known) {
     const found = byKey.get(row.key) as Discovery;
-    const request = takesOver(turn, found, row) ? found : effectOf(found, row);
+    const request = takesOver(transaction, found, row) ? found : effectOf(found, row);
     if (!request) continue;
-    await replace(turn, request);
+    await replace(transaction, request);
     requeued.add(row.key);
   }
   return requeued;
 }
 
 /** Whether this crawl needs a URL that is another's. */
-function takesOver({ crawl, depth }: Turn, found: Discovery, row: KnownRow): boolean {
+function takesOver({ crawl, depth }: QueueTransaction, found: Discovery, row: KnownRow): boolean {
   if (row.crawl === crawl) return false;
   // The other crawl may have been stopped for good.
   if (row.state === 'waiting') return true;
@@ -94,7 +103,7 @@ function takesOver({ crawl, depth }: Turn, found: Discovery, row: KnownRow): boo
 
 /** A URL that has a document keeps its spelling, which is that document's id. */
 async function replace(
-  { db, crawl }: Turn,
+  { db, crawl }: QueueTransaction,
   { key, url, depth, priority, referrer, trail }: Discovery,
 ): Promise<void> {
   await sql`

@@ -3,8 +3,8 @@
 import { NEW_HOST, type Pace, readyAt } from '@weblode/crawler/frontier';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
+import type { QueueTransaction } from './queue.js';
 import { rowsOf } from './rows.js';
-import { locking, type Turn } from './turn.js';
 
 export interface HostRow {
   host: string;
@@ -12,26 +12,29 @@ export interface HostRow {
 }
 
 /** Locks hosts, always in the same order, and returns their paces. */
-export async function lockHosts(turn: Turn, hosts: Iterable<string>): Promise<Map<string, Pace>> {
+export async function lockHosts(
+  transaction: QueueTransaction,
+  hosts: Iterable<string>,
+): Promise<Map<string, Pace>> {
   const paces = new Map<string, Pace>();
   for (const batch of inBatches([...new Set(hosts)].sort())) {
     const select = sql`
       select host, pace from crawl_hosts where host in (${sql.join(batch)})
-      order by host ${locking(turn, sql`for update`)}`;
-    let rows = await rowsOf<HostRow>(turn.db, select);
+      order by host ${transaction.engine.rowLock(sql`for update`)}`;
+    let rows = await rowsOf<HostRow>(transaction.db, select);
     if (rows.length < batch.length) {
       const values = batch.map((host) => sql`(${host}, ${JSON.stringify(NEW_HOST)}, 0)`);
       await sql`insert into crawl_hosts values ${sql.join(values)} on conflict do nothing`.execute(
-        turn.db,
+        transaction.db,
       );
-      rows = await rowsOf<HostRow>(turn.db, select);
+      rows = await rowsOf<HostRow>(transaction.db, select);
     }
     for (const { host, pace } of rows) paces.set(host, JSON.parse(pace));
   }
   return paces;
 }
 
-export async function savePace({ db }: Turn, host: string, pace: Pace): Promise<void> {
+export async function savePace({ db }: QueueTransaction, host: string, pace: Pace): Promise<void> {
   await sql`
     update crawl_hosts set pace = ${JSON.stringify(pace)}, ready_at = ${readyAt(pace)}
     where host = ${host}`.execute(db);
@@ -39,7 +42,7 @@ export async function savePace({ db }: Turn, host: string, pace: Pace): Promise<
 
 /** Call with the host locked, after any change to what waits there. */
 export async function rankQueue(
-  { db, crawl }: Pick<Turn, 'db' | 'crawl'>,
+  { db, crawl }: Pick<QueueTransaction, 'db' | 'crawl'>,
   host: string,
 ): Promise<void> {
   const { numAffectedRows } = await sql`

@@ -10,63 +10,71 @@ import {
 } from '@weblode/crawler/frontier';
 import { type RawBuilder, sql } from 'kysely';
 import { type HostRow, rankQueue, savePace } from './hosts.js';
+import { type QueueTransaction, timeAt } from './queue.js';
 import { REQUEST_COLUMNS, type RequestRow, requestOf, rowsOf, type StateRow } from './rows.js';
 import { newToken } from './tokens.js';
-import { locking, type Turn, timeAt } from './turn.js';
 
 /** The least wait to ask for while a host that is ready is locked by another writer. */
 const WAIT_FOR_LOCK = 10;
 
 type LentRow = RequestRow & { attempts: number; checks: number; version: string | null };
 
-export async function lend(turn: Turn, { limit, duration, host }: LeaseOptions): Promise<Offer> {
-  const now = await timeAt(turn);
-  await wake(turn, now);
-  const ready = await readyHosts(turn, now, limit, host);
+export async function lend(
+  transaction: QueueTransaction,
+  { limit, duration, host }: LeaseOptions,
+): Promise<Offer> {
+  const now = await timeAt(transaction);
+  await wake(transaction, now);
+  const ready = await readyHosts(transaction, now, limit, host);
   const leases: Lease[] = [];
   for (const [index, row] of ready.entries()) {
     const keptForOthers = ready.length - index - 1;
     leases.push(
-      ...(await lendFrom(turn, row, limit - leases.length - keptForOthers, now, duration)),
+      ...(await lendFrom(transaction, row, limit - leases.length - keptForOthers, now, duration)),
     );
   }
   // Finding the next chance reads every queue, which is cheap only once no more hosts are ready.
   if (limit > 0 && leases.length === limit) return { leases, wait: 0 };
-  const next = await nextChance(turn, host);
-  const least = turn.shared && ready.length === 0 && limit > 0 ? WAIT_FOR_LOCK : 0;
+  const next = await nextChance(transaction, host);
+  const least = ready.length === 0 && limit > 0 ? WAIT_FOR_LOCK : 0;
   return { leases, wait: next === null ? null : Math.max(least, next - now) };
 }
 
 /** Ends rests and takes back lapsed leases, of any crawl: they may be holding up a shared host. */
-async function wake(turn: Turn, now: number): Promise<void> {
+async function wake(transaction: QueueTransaction, now: number): Promise<void> {
   const due = await rowsOf<HostRow & StateRow & { serial: number }>(
-    turn.db,
+    transaction.db,
     sql`select serial, crawl, state, host, pace from crawl_urls join crawl_hosts using (host)
-        where due_at <= ${now} ${locking(turn, sql`for update skip locked`)}`,
+        where due_at <= ${now} ${transaction.engine.rowLock(sql`for update skip locked`)}`,
   );
   const paces = new Map<string, Pace>();
   for (const { serial, crawl, state, host, pace } of due) {
     await sql`update crawl_urls set state = 'waiting', due_at = null, token = null where serial = ${serial}`.execute(
-      turn.db,
+      transaction.db,
     );
-    await rankQueue({ ...turn, crawl }, host);
+    await rankQueue({ ...transaction, crawl }, host);
     if (state === 'lent') paces.set(host, afterLapse(paces.get(host) ?? JSON.parse(pace), now));
   }
-  for (const [host, pace] of paces) await savePace(turn, host, pace);
+  for (const [host, pace] of paces) await savePace(transaction, host, pace);
 }
 
-function readyHosts(turn: Turn, now: number, limit: number, host?: string): Promise<HostRow[]> {
+function readyHosts(
+  transaction: QueueTransaction,
+  now: number,
+  limit: number,
+  host?: string,
+): Promise<HostRow[]> {
   return rowsOf(
-    turn.db,
+    transaction.db,
     sql`select host, pace from crawl_queues join crawl_hosts using (host)
-        where ${within(turn, host)} and ready_at <= ${now}
+        where ${within(transaction, host)} and ready_at <= ${now}
         order by priority desc, serial limit cast(${limit} as integer)
-        ${locking(turn, sql`for update of crawl_hosts skip locked`)}`,
+        ${transaction.engine.rowLock(sql`for update of crawl_hosts skip locked`)}`,
   );
 }
 
 async function lendFrom(
-  turn: Turn,
+  transaction: QueueTransaction,
   { host, pace }: HostRow,
   most: number,
   now: number,
@@ -78,15 +86,15 @@ async function lendFrom(
   }
   const token = newToken();
   const rows = await rowsOf<LentRow>(
-    turn.db,
+    transaction.db,
     sql`update crawl_urls set state = 'lent', token = ${token}, due_at = ${now + Math.ceil(duration)}
         where serial in (
-          select serial from crawl_urls where state = 'waiting' and ${within(turn, host)}
+          select serial from crawl_urls where state = 'waiting' and ${within(transaction, host)}
           order by priority desc, serial limit ${sql.lit(paces.length - 1)}
         ) returning ${REQUEST_COLUMNS}, attempts, checks, version`,
   );
-  await savePace(turn, host, paces[rows.length]);
-  await rankQueue(turn, host);
+  await savePace(transaction, host, paces[rows.length]);
+  await rankQueue(transaction, host);
   return rows
     .sort((a, b) => b.priority - a.priority || a.serial - b.serial)
     .map((row) => ({
@@ -99,12 +107,12 @@ async function lendFrom(
 }
 
 /** When a host is next ready or a URL next due; null if nothing is left. */
-async function nextChance(turn: Turn, host?: string): Promise<number | null> {
+async function nextChance(transaction: QueueTransaction, host?: string): Promise<number | null> {
   const [{ ready, due, lapse }] = await rowsOf<Record<string, number | null>>(
-    turn.db,
+    transaction.db,
     sql`select
-          (select min(ready_at) from crawl_queues join crawl_hosts using (host) where ${within(turn, host)}) as ready,
-          (select min(due_at) from crawl_urls where due_at is not null and ${within(turn, host)}) as due,
+          (select min(ready_at) from crawl_queues join crawl_hosts using (host) where ${within(transaction, host)}) as ready,
+          (select min(due_at) from crawl_urls where due_at is not null and ${within(transaction, host)}) as due,
           (select min(due_at) from crawl_urls where due_at is not null and state = 'lent') as lapse`,
   );
   // A host that another crawl is using is free, at the latest, when that crawl's lease lapses.
@@ -112,6 +120,6 @@ async function nextChance(turn: Turn, host?: string): Promise<number | null> {
   return times.length > 0 ? Math.min(...times) : null;
 }
 
-function within({ crawl }: Turn, host: string | undefined): RawBuilder<unknown> {
+function within({ crawl }: QueueTransaction, host: string | undefined): RawBuilder<unknown> {
   return host === undefined ? sql`crawl = ${crawl}` : sql`crawl = ${crawl} and host = ${host}`;
 }

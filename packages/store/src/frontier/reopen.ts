@@ -3,8 +3,8 @@ import { type RawBuilder, sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { sessionOf } from '../session.js';
 import { lockHosts, rankQueue } from './hosts.js';
+import { inTransaction, type Queue } from './queue.js';
 import { pagesOf, REQUEST_COLUMNS, type RequestRow, requestOf, rowsOf } from './rows.js';
-import { type Place, takeTurn } from './turn.js';
 
 /** `own` is false for a URL that another crawl found. */
 export type Wanted = (request: CrawlRequest, own: boolean) => boolean;
@@ -27,29 +27,29 @@ const HAS_DOCUMENT = sql`exists (select 1 from documents where documents.id = cr
 const CHANGE_RATE = sql`changes / (checks + 1.0)`;
 
 /** Puts URLs back in a crawl's queue, and says how many. */
-export async function reopen(place: Place, which: Reopening): Promise<number> {
-  const condition = conditionOf(place, which);
+export async function reopen(queue: Queue, which: Reopening): Promise<number> {
+  const condition = conditionOf(queue, which);
   let count = 0;
-  for await (const page of candidates(place, which, condition)) {
+  for await (const page of candidates(queue, which, condition)) {
     const rows = page.filter(
-      (row) => !('wanted' in which) || which.wanted(requestOf(row), row.crawl === place.crawl),
+      (row) => !('wanted' in which) || which.wanted(requestOf(row), row.crawl === queue.crawl),
     );
     if (rows.length === 0) continue;
-    count += await takeTurn(place, async (turn) => {
+    count += await inTransaction(queue, async (transaction) => {
       const hosts = await lockHosts(
-        turn,
+        transaction,
         rows.map(({ host }) => host),
       );
       const { numAffectedRows } = await sql`
         update crawl_urls
-        set state = 'waiting', crawl = ${place.crawl}, reason = null, detail = null,
+        set state = 'waiting', crawl = ${queue.crawl}, reason = null, detail = null,
             version = case when ${HAS_DOCUMENT} then version end,
             priority = ${which.kind === 'stale' ? CHANGE_RATE : sql`priority`},
             depth = ${which.kind === 'seeds' ? sql`0` : sql`depth`}
         where serial in (${sql.join(rows.map(({ serial }) => serial))}) and (${condition})`.execute(
-        turn.db,
+        transaction.db,
       );
-      for (const host of hosts.keys()) await rankQueue(turn, host);
+      for (const host of hosts.keys()) await rankQueue(transaction, host);
       return Number(numAffectedRows);
     });
   }
@@ -57,7 +57,7 @@ export async function reopen(place: Place, which: Reopening): Promise<number> {
 }
 
 async function* candidates(
-  { store }: Place,
+  { store }: Queue,
   which: Reopening,
   condition: RawBuilder<unknown>,
 ): AsyncGenerator<Row[]> {
@@ -71,7 +71,7 @@ async function* candidates(
   }
 }
 
-function conditionOf({ crawl }: Place, which: Reopening): RawBuilder<unknown> {
+function conditionOf({ crawl }: Queue, which: Reopening): RawBuilder<unknown> {
   switch (which.kind) {
     case 'seeds':
       return sql`state in ('failed', 'skipped', 'gone') or (state in ('stored', 'unchanged') and not ${HAS_DOCUMENT})`;

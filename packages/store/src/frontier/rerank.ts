@@ -3,23 +3,23 @@ import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { sessionOf } from '../session.js';
 import { lockHosts, rankQueue } from './hosts.js';
+import { inTransaction, type Queue } from './queue.js';
 import { REQUEST_COLUMNS, type RequestRow, requestOf, rowsOf } from './rows.js';
-import { type Place, takeTurn } from './turn.js';
 
-const ROWS_A_TURN = 512;
+const ROWS_A_TRANSACTION = 512;
 const ROWS_A_STATEMENT = 128;
 
 export async function rerank(
-  place: Place,
+  queue: Queue,
   score: (request: CrawlRequest) => number,
 ): Promise<number> {
-  const { db } = sessionOf(place.store);
+  const { db } = sessionOf(queue.store);
   // Listed first, since changing priorities would reorder the index under a paged read.
   const waiting = await rowsOf<{ serial: number }>(
     db,
-    sql`select serial from crawl_urls where state = 'waiting' and crawl = ${place.crawl}`,
+    sql`select serial from crawl_urls where state = 'waiting' and crawl = ${queue.crawl}`,
   );
-  for (const batch of inBatches(waiting, ROWS_A_TURN)) {
+  for (const batch of inBatches(waiting, ROWS_A_TRANSACTION)) {
     const serials = sql.join(batch.map(({ serial }) => serial));
     const rows = await rowsOf<RequestRow>(
       db,
@@ -28,15 +28,15 @@ export async function rerank(
     const moved = rows
       .map((row) => ({ ...row, score: score(requestOf(row)) }))
       .filter((row) => row.score !== row.priority);
-    if (moved.length > 0) await move(place, moved);
+    if (moved.length > 0) await move(queue, moved);
   }
   return waiting.length;
 }
 
-function move(place: Place, rows: readonly (RequestRow & { score: number })[]): Promise<void> {
-  return takeTurn(place, async (turn) => {
+function move(queue: Queue, rows: readonly (RequestRow & { score: number })[]): Promise<void> {
+  return inTransaction(queue, async (transaction) => {
     const hosts = await lockHosts(
-      turn,
+      transaction,
       rows.map(({ host }) => host),
     );
     for (const batch of inBatches(rows, ROWS_A_STATEMENT)) {
@@ -45,8 +45,8 @@ function move(place: Place, rows: readonly (RequestRow & { score: number })[]): 
       );
       await sql`
         update crawl_urls set priority = scores.column2 from (values ${sql.join(values)}) as scores
-        where serial = scores.column1 and state = 'waiting'`.execute(turn.db);
+        where serial = scores.column1 and state = 'waiting'`.execute(transaction.db);
     }
-    for (const host of hosts.keys()) await rankQueue(turn, host);
+    for (const host of hosts.keys()) await rankQueue(transaction, host);
   });
 }

@@ -9,8 +9,8 @@ import { sql } from 'kysely';
 import type { Store } from '../store.js';
 import { discover, hostsToQueue } from './discover.js';
 import { lockHosts, rankQueue, savePace } from './hosts.js';
+import { type QueueTransaction, timeAt } from './queue.js';
 import { rowsOf } from './rows.js';
-import { locking, type Turn, timeAt } from './turn.js';
 
 export interface Completed<Content> {
   readonly lease: Lease;
@@ -28,40 +28,40 @@ export type Settlement<Content> =
 
 /** Says for each settlement whether its lease still held. One that did not has no effect. */
 export async function settle<Content>(
-  turn: Turn,
+  transaction: QueueTransaction,
   settlements: readonly Settlement<Content>[],
   commit?: CommitPages<Content>,
 ): Promise<boolean[]> {
-  const held = await fence(turn, settlements);
+  const held = await fence(transaction, settlements);
   const completed = held.filter((each) => 'completion' in each);
   // The heavy writing comes before the hosts are locked, since other crawlers wait for those.
-  if (completed.length > 0) await commit?.(turn.store, completed);
+  if (completed.length > 0) await commit?.(transaction.store, completed);
 
   const links = held.flatMap((each) => termsOf(each).links ?? []);
   const ownHosts = new Set(held.map(({ lease }) => lease.request.host));
-  const paces = await lockHosts(turn, [...ownHosts, ...hostsToQueue(links)]);
-  const now = await timeAt(turn);
+  const paces = await lockHosts(transaction, [...ownHosts, ...hostsToQueue(links)]);
+  const now = await timeAt(transaction);
   for (const each of held) {
     const { host } = each.lease.request;
     paces.set(host, afterReturn(paces.get(host) as Pace, now, termsOf(each).report));
     await ('completion' in each
-      ? finish(turn, each, now)
-      : handBack(turn, each.lease, each.retry, now));
+      ? finish(transaction, each, now)
+      : handBack(transaction, each.lease, each.retry, now));
   }
-  for (const host of ownHosts) await savePace(turn, host, paces.get(host) as Pace);
-  await discover(turn, links);
+  for (const host of ownHosts) await savePace(transaction, host, paces.get(host) as Pace);
+  await discover(transaction, links);
   return settlements.map((each) => held.includes(each));
 }
 
 /** Locks the URLs whose tokens still match, so that nobody can take them back from here on. */
 async function fence<Each extends { lease: Lease }>(
-  turn: Turn,
+  transaction: QueueTransaction,
   settlements: readonly Each[],
 ): Promise<Each[]> {
   const rows = await rowsOf<{ key: string; token: string | null }>(
-    turn.db,
+    transaction.db,
     sql`select key, token from crawl_urls where key in (${sql.join(settlements.map(({ lease }) => lease.request.key))})
-        ${locking(turn, sql`order by serial for update`)}`,
+        ${transaction.engine.rowLock(sql`order by serial for update`)}`,
   );
   const tokens = new Map(rows.map(({ key, token }) => [key, token]));
   return settlements.filter(
@@ -71,7 +71,7 @@ async function fence<Each extends { lease: Lease }>(
 }
 
 async function finish(
-  { db }: Turn,
+  { db }: QueueTransaction,
   { lease, completion }: Completed<unknown>,
   now: number,
 ): Promise<void> {
@@ -98,7 +98,7 @@ async function finish(
 }
 
 async function handBack(
-  turn: Turn,
+  transaction: QueueTransaction,
   { request }: Lease,
   { after, cause }: Retry,
   now: number,
@@ -107,8 +107,8 @@ async function handBack(
     update crawl_urls
     set state = ${after ? 'resting' : 'waiting'}, due_at = ${after ? now + Math.ceil(after) : null}, token = null,
         attempts = attempts + ${cause ? 1 : 0}, reason = ${cause?.reason ?? null}, detail = ${cause?.detail ?? null}
-    where key = ${request.key}`.execute(turn.db);
-  if (!after) await rankQueue(turn, request.host);
+    where key = ${request.key}`.execute(transaction.db);
+  if (!after) await rankQueue(transaction, request.host);
 }
 
 function termsOf(settlement: Settlement<unknown>): Retry {

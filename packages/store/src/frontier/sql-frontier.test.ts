@@ -10,8 +10,8 @@ import {
 } from '../../../crawler/test/frontier-contract.js';
 import { onEachEngine } from '../../test/engines.js';
 import { idsOf, page } from '../../test/pages.js';
+import { tallyUrls } from '../crawls/index.js';
 import { openFrontier } from './index.js';
-import { tallyUrls } from './internal.js';
 
 const commit = (store, completed) =>
   store.documents.put(completed.map(({ completion }) => completion.content));

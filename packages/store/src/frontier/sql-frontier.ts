@@ -11,6 +11,7 @@ import type {
 } from '@weblode/crawler/frontier';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
+import { readCrawlNote, writeCrawlNote } from '../crawls/notes.js';
 import type { Database } from '../engine.js';
 import { sessionOf } from '../session.js';
 import type { Store } from '../store.js';
@@ -18,13 +19,12 @@ import { discover, hostsToQueue } from './discover.js';
 import { GroupCommit } from './group-commit.js';
 import { lockHosts } from './hosts.js';
 import { lend } from './lend.js';
-import { readCrawlNote, writeCrawlNote } from './notes.js';
+import { inTransaction, type Queue, timeAt } from './queue.js';
 import { type Reopening, reopen } from './reopen.js';
 import { rerank } from './rerank.js';
 import { rowsOf } from './rows.js';
 import { type CommitPages, type Settlement, settle } from './settle.js';
 import { expireOrphanedLeases } from './tokens.js';
-import { type Place, takeTurn, timeAt } from './turn.js';
 
 export interface FrontierOptions<Content> {
   /** Names the queue. The crawls of one store share what has been seen, and each host's pace. */
@@ -46,29 +46,33 @@ export async function openFrontier<Content = unknown>(
 }
 
 export class SqlFrontier<Content = unknown> implements Frontier<Content> {
-  readonly #place: Place;
+  readonly #queue: Queue;
   readonly #db: Database;
   readonly #settlements: GroupCommit<Settlement<Content>, boolean>;
 
   constructor(store: Store, { crawl = 'default', depth, commit, now }: FrontierOptions<Content>) {
-    this.#place = { store, crawl, depth, clock: now };
+    this.#queue = { store, crawl, depth, clock: now };
     this.#db = sessionOf(store).db;
     this.#settlements = new GroupCommit((group) =>
-      takeTurn(this.#place, (turn) => settle(turn, group, commit)),
+      inTransaction(
+        this.#queue,
+        (transaction) => settle(transaction, group, commit),
+        Math.max(...group.map(bytesStoredBy)),
+      ),
     );
   }
 
   async add(discoveries: readonly Discovery[]): Promise<void> {
     for (const batch of inBatches(discoveries, 5000)) {
-      await takeTurn(this.#place, async (turn) => {
-        await lockHosts(turn, hostsToQueue(batch));
-        await discover(turn, batch);
+      await inTransaction(this.#queue, async (transaction) => {
+        await lockHosts(transaction, hostsToQueue(batch));
+        await discover(transaction, batch);
       });
     }
   }
 
   lease(options: LeaseOptions): Promise<Offer> {
-    return takeTurn(this.#place, (turn) => lend(turn, options));
+    return inTransaction(this.#queue, (transaction) => lend(transaction, options));
   }
 
   async renew(leases: readonly Lease[], duration: number): Promise<void> {
@@ -89,7 +93,7 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   }
 
   rerank(score: (request: CrawlRequest) => number): Promise<number> {
-    return rerank(this.#place, score);
+    return rerank(this.#queue, score);
   }
 
   async lookUp(key: string): Promise<Standing | null> {
@@ -101,7 +105,7 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   }
 
   async pending(): Promise<number> {
-    const { crawl } = this.#place;
+    const { crawl } = this.#queue;
     const [{ count }] = await rowsOf<{ count: number }>(
       this.#db,
       sql`select (select count(*) from crawl_urls where state = 'waiting' and crawl = ${crawl})
@@ -111,21 +115,21 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   }
 
   readNote(name: string): Promise<string | null> {
-    return readCrawlNote(this.#place.store, `${this.#place.crawl} ${name}`);
+    return readCrawlNote(this.#queue.store, `${this.#queue.crawl} ${name}`);
   }
 
   writeNote(name: string, text: string): Promise<void> {
-    return writeCrawlNote(this.#place.store, `${this.#place.crawl} ${name}`, text);
+    return writeCrawlNote(this.#queue.store, `${this.#queue.crawl} ${name}`, text);
   }
 
   /** Puts URLs back in the queue, and says how many. */
   reopen(which: Reopening): Promise<number> {
-    return reopen(this.#place, which);
+    return reopen(this.#queue, which);
   }
 
   /** The hosts that have URLs waiting, resting or lent. */
   async hosts(): Promise<string[]> {
-    const { crawl } = this.#place;
+    const { crawl } = this.#queue;
     const rows = await rowsOf<{ host: string }>(
       this.#db,
       sql`select host from crawl_queues where crawl = ${crawl}
@@ -138,13 +142,19 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   async label(label: string): Promise<void> {
     await sql`
       update documents set label = ${label}
-      where id in (select url from crawl_urls where crawl = ${this.#place.crawl} and version is not null)`.execute(
+      where id in (select url from crawl_urls where crawl = ${this.#queue.crawl} and version is not null)`.execute(
       this.#db,
     );
   }
 
   /** The time by which the frontier goes, in milliseconds since 1970. */
   now(): Promise<number> {
-    return timeAt(this.#place);
+    return timeAt(this.#queue);
   }
+}
+
+function bytesStoredBy(settlement: Settlement<unknown>): number {
+  return (
+    ('completion' in settlement && settlement.completion.version && settlement.completion.size) || 0
+  );
 }

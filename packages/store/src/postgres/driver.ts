@@ -7,8 +7,9 @@ export const SCHEMA = 'weblode';
 
 const MAX_CONNECTIONS = 8;
 const CONNECT_TIMEOUT_MS = 15_000;
-// The server ends the transaction of a process that has frozen, which frees its locks.
-const SESSION_SETTINGS = `set search_path = ${SCHEMA}; set idle_in_transaction_session_timeout = '20s'`;
+// The server ends the transaction of a process that has frozen, which frees its locks. Indexing
+// the largest document takes minutes, so only a crawl's queue asks for a shorter limit.
+const SESSION_SETTINGS = `set search_path = ${SCHEMA}; set idle_in_transaction_session_timeout = '1h'`;
 
 /** A pool that outlives a restart of the server, and whose failures are `StoreError`s. */
 export class PoolDriver implements Driver {

@@ -1,8 +1,10 @@
 import { Kysely, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from 'kysely';
-import type { Database, Engine } from '../engine.js';
+import type { Database, Engine, Row } from '../engine.js';
+import { StoreError } from '../errors.js';
 import { storable } from '../storable.js';
 import type { Tables } from '../tables.js';
 import { PoolDriver, SCHEMA } from './driver.js';
+import { USE_UTF8 } from './errors.js';
 import { withoutSecrets } from './location.js';
 import { tsvectorIndex } from './search-index.js';
 
@@ -23,7 +25,6 @@ export function connectToPostgres(url: string): Engine {
     },
   });
   return {
-    name: 'postgres',
     location,
     db,
     types: {
@@ -35,9 +36,15 @@ export function connectToPostgres(url: string): Engine {
     glob: (column, pattern) =>
       sql`${sql.ref(column)} like ${pattern.replace(/[\\%_]/g, '\\$&').replaceAll('*', '%')}`,
     makeUnique,
-    inspect,
+    inspect: (inspected) => inspect(inspected, location),
     lockSchema,
     configure: () => Promise.resolve(),
+    rowLock: (clause) => clause,
+    now,
+    limitPauses,
+    beginSnapshot: sql`begin isolation level repeatable read`,
+    rowsOf,
+    advanceKey,
   };
 }
 
@@ -48,11 +55,21 @@ async function makeUnique(db: Database, table: string, column: string): Promise<
   );
 }
 
-async function inspect(db: Database): Promise<'corpus' | 'empty' | 'foreign'> {
-  const { rows } = await sql<{ name: string }>`
-    select tablename as name from pg_tables where schemaname = ${SCHEMA}`.execute(db);
-  if (rows.length === 0) return 'empty';
-  return rows.some(({ name }) => name === 'weblode_settings') ? 'corpus' : 'foreign';
+async function inspect(db: Database, location: string): Promise<'corpus' | 'empty' | 'foreign'> {
+  const { rows } = await sql<{ tables: string[]; usable: boolean | null; encoding: string }>`
+    select array(select tablename::text from pg_tables where schemaname = ${SCHEMA}) as tables,
+      (select has_schema_privilege(oid, 'usage') from pg_namespace where nspname = ${SCHEMA}) as usable,
+      current_setting('server_encoding') as encoding`.execute(db);
+  const [{ tables, usable, encoding }] = rows;
+  if (usable === false) {
+    const message = `${location}: this user may not use the schema "${SCHEMA}". Its owner can allow it: grant all on schema ${SCHEMA} to USER.`;
+    throw new StoreError('access-denied', message);
+  }
+  if (tables.length > 0) return tables.includes('weblode_settings') ? 'corpus' : 'foreign';
+  // SQL_ASCII keeps whatever bytes it is given.
+  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return 'empty';
+  const message = `${location} has the encoding ${encoding}, which cannot hold all text. ${USE_UTF8}`;
+  throw new StoreError('unsupported-encoding', message);
 }
 
 async function lockSchema(transaction: Database): Promise<void> {
@@ -62,4 +79,31 @@ async function lockSchema(transaction: Database): Promise<void> {
     transaction,
   );
   if (rows.length === 0) await transaction.schema.createSchema(SCHEMA).execute();
+}
+
+async function now(db: Database): Promise<number> {
+  const clock = sql<{
+    ms: number;
+  }>`select floor(extract(epoch from clock_timestamp()) * 1000) as ms`;
+  return (await clock.execute(db)).rows[0].ms;
+}
+
+async function limitPauses(db: Database, milliseconds: number): Promise<void> {
+  await sql`set local idle_in_transaction_session_timeout = ${sql.lit(milliseconds)}`.execute(db);
+}
+
+async function* rowsOf(db: Database, table: string, pageSize: number): AsyncGenerator<Row[]> {
+  await sql`declare pages no scroll cursor for select * from ${sql.table(table)}`.execute(db);
+  for (;;) {
+    const { rows } = await sql<Row>`fetch ${sql.lit(pageSize)} from pages`.execute(db);
+    if (rows.length === 0) break;
+    yield rows;
+  }
+  await sql`close pages`.execute(db);
+}
+
+async function advanceKey(db: Database, table: string, column: string): Promise<void> {
+  await sql`
+    select setval(pg_get_serial_sequence(${table}, ${column}), max(${sql.ref(column)}))
+    from ${sql.table(table)}`.execute(db);
 }

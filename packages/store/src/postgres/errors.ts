@@ -1,12 +1,20 @@
 import pg from 'pg';
-import { StoreError, type StoreErrorCode } from '../errors.js';
+import { Deadlock, StoreError, type StoreErrorCode } from '../errors.js';
+
+export const USE_UTF8 =
+  'Use a database made by `createdb --encoding=UTF8 --locale=C --template=template0`.';
 
 // Keyed by the start of the SQLSTATE.
 const EXPLANATIONS: readonly [RegExp, StoreErrorCode, string][] = [
   [/^(?:08|57P|25P03|53300)/, 'unreachable-database', 'Check that the server is running.'],
   [/^3D000/, 'missing-database', 'Create it first, with `createdb`.'],
   [/^28/, 'access-denied', 'Check the user and password.'],
-  [/^42501/, 'access-denied', 'The user must own, or be able to create, the schema "weblode".'],
+  [/^22P05/, 'unsupported-encoding', USE_UTF8],
+  [
+    /^(?:42501|3F000)/,
+    'access-denied',
+    'The user must own, or be able to create, the schema "weblode".',
+  ],
   [/^25006/, 'read-only-database', 'Connect to the primary server.'],
   [/^(?:40|55P03)/, 'database-busy', 'Try again.'],
   [/^53100/, 'disk-full', 'What was stored is safe; free some space and run the command again.'],
@@ -34,7 +42,8 @@ export function explainQueryError(error: unknown, location: string): CodedError 
   }
   for (const [state, code, advice] of EXPLANATIONS) {
     if (state.test(failure.code ?? '')) {
-      return new StoreError(code, `${location}: ${failure.message}. ${advice}`, { cause: error });
+      const Kind = failure.code === '40P01' ? Deadlock : StoreError;
+      return new Kind(code, `${location}: ${failure.message}. ${advice}`, { cause: error });
     }
   }
   return failure;

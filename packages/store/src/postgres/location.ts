@@ -2,7 +2,9 @@ import { StoreError } from '../errors.js';
 
 /** The URL as it may be printed: no password, and no query, which can hold one too. */
 export function withoutSecrets(url: string): string {
-  const parsed = URL.parse(url);
+  // libpq's `user@/name?host=/socket` has a user and no host, which a WHATWG URL may not.
+  const withHost = url.replace(/^([^/]*\/\/[^/?#]*@)(?=[/?]|$)/, '$1localhost');
+  const parsed = URL.parse(withHost);
   // An unescaped `/`, `?` or `#` in a password makes part of it read as the host or the path.
   if (!parsed || (!parsed.username && url.includes('@')) || parsed.pathname.includes('@')) {
     throw new StoreError(
@@ -11,5 +13,5 @@ export function withoutSecrets(url: string): string {
     );
   }
   const user = parsed.username && `${parsed.username}@`;
-  return `${parsed.protocol}//${user}${parsed.host}${parsed.pathname}`;
+  return `${parsed.protocol}//${user}${withHost === url ? parsed.host : ''}${parsed.pathname}`;
 }

@@ -92,7 +92,9 @@ onEachEngine('sketches', ({ newStore }) => {
       sqlite: 'pragma query_only = on',
       postgres: 'set default_transaction_read_only = on',
     };
-    await sql.raw(readOnly[engine.name]).execute(db);
+    await sql
+      .raw(readOnly[engine.location.startsWith('postgres:') ? 'postgres' : 'sqlite'])
+      .execute(db);
     expect(await idsOf(readSketches(store, sketcher()))).toEqual(['b', 'a']);
     expect(await db.selectFrom('sketches').select('key').execute()).toEqual([]);
   });

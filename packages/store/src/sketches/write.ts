@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { StoreError, type StoreErrorCode } from '../errors.js';
 import { atomically, type Session } from '../session.js';
 import type { TextSketch } from './sketch.js';
@@ -37,7 +38,7 @@ async function insertCurrent(
     .selectFrom('documents')
     .select(['key', 'digest'])
     .where('key', 'in', keys)
-    .$if(engine.name === 'postgres', (query) => query.forShare().skipLocked())
+    .modifyEnd(engine.rowLock(sql`for share skip locked`))
     .execute();
   const digests = new Map(current.map(({ key, digest }) => [key, digest]));
   const rows = sketches

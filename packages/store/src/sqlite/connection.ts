@@ -1,3 +1,8 @@
+import {
+  DatabaseSync,
+  type DatabaseSyncInstance,
+  type StatementSyncInstance,
+} from '@photostructure/sqlite';
 import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely';
 import { storable } from '../storable.js';
 import { explainSqliteError } from './errors.js';
@@ -5,31 +10,12 @@ import { explainSqliteError } from './errors.js';
 const LOCK_WAIT_MS = 30_000;
 const MAX_CACHED_STATEMENTS = 200;
 
-/** The part of the `node:sqlite` interface that we use. */
-interface NativeDatabase {
-  readonly isTransaction: boolean;
-  prepare(sql: string): NativeStatement;
-  exec(sql: string): void;
-  close(): void;
-}
-
-interface NativeStatement {
-  columns(): unknown[];
-  all(...parameters: unknown[]): unknown[];
-  run(...parameters: unknown[]): { changes: number | bigint };
-}
-
-interface NativeModule {
-  DatabaseSync: new (path: string) => NativeDatabase;
-}
-
 interface Prepared {
-  statement: NativeStatement;
+  statement: StatementSyncInstance;
   returnsRows: boolean;
 }
 
-export async function openConnection(path: string): Promise<SqliteConnection> {
-  const { DatabaseSync } = await loadSqlite();
+export function openConnection(path: string): SqliteConnection {
   try {
     const database = new DatabaseSync(path);
     database.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`);
@@ -39,23 +25,12 @@ export async function openConnection(path: string): Promise<SqliteConnection> {
   }
 }
 
-/** The prebuilt addon behaves alike on every Node; Node's own serves where it has no build. */
-async function loadSqlite(): Promise<NativeModule> {
-  try {
-    return (await import('@photostructure/sqlite')) as unknown as NativeModule;
-  } catch (error) {
-    const builtIn = process.getBuiltinModule('node:sqlite');
-    if (!builtIn) throw error;
-    return builtIn as NativeModule;
-  }
-}
-
 export class SqliteConnection implements DatabaseConnection {
-  readonly #database: NativeDatabase;
+  readonly #database: DatabaseSyncInstance;
   readonly #path: string;
   readonly #statements = new Map<string, Prepared>();
 
-  constructor(database: NativeDatabase, path: string) {
+  constructor(database: DatabaseSyncInstance, path: string) {
     this.#database = database;
     this.#path = path;
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
-import type { Database, Engine } from '../engine.js';
+import type { Database, Engine, Row } from '../engine.js';
 import { StoreError } from '../errors.js';
 import type { Tables } from '../tables.js';
 import { openConnection } from './connection.js';
@@ -10,7 +10,7 @@ import { fts5Index } from './search-index.js';
 
 export async function connectToSqlite(path: string, create: boolean): Promise<Engine> {
   assertReachable(path, create);
-  const connection = await openConnection(path);
+  const connection = openConnection(path);
   const db = new Kysely<Tables>({
     dialect: {
       createDriver: () => new SqliteDriver(connection),
@@ -20,7 +20,6 @@ export async function connectToSqlite(path: string, create: boolean): Promise<En
     },
   });
   return {
-    name: 'sqlite',
     location: path,
     db,
     types: {
@@ -35,6 +34,12 @@ export async function connectToSqlite(path: string, create: boolean): Promise<En
     // Every transaction begins by taking the write lock.
     lockSchema: () => Promise.resolve(),
     configure: () => configure(db),
+    rowLock: () => sql``,
+    now: async () => Date.now(),
+    limitPauses: async () => {},
+    beginSnapshot: sql`begin deferred`,
+    rowsOf,
+    advanceKey: async () => {},
   };
 }
 
@@ -74,4 +79,15 @@ async function configure(db: Database): Promise<void> {
   // Commits rewrite the same few pages, so a longer log means far fewer of them to copy and sync.
   await sql`pragma wal_autocheckpoint = 8000`.execute(db);
   await sql`pragma cache_size = -16000`.execute(db);
+}
+
+async function* rowsOf(db: Database, table: string, pageSize: number): AsyncGenerator<Row[]> {
+  for (let after = 0; ; ) {
+    const { rows } = await sql<Row & { row_id: number }>`
+      select rowid as row_id, * from ${sql.table(table)}
+      where rowid > ${after} order by rowid limit ${sql.lit(pageSize)}`.execute(db);
+    if (rows.length === 0) return;
+    after = rows[rows.length - 1].row_id;
+    yield rows.map(({ row_id: _, ...row }) => row);
+  }
 }

@@ -1,6 +1,6 @@
 import { StoreError, type StoreErrorCode } from '../errors.js';
 
-// Keyed by SQLite's own wording, which the addon and Node's module both pass on.
+// Keyed by SQLite's own wording.
 const EXPLANATIONS: readonly [RegExp, StoreErrorCode, string][] = [
   [/not a database/, 'not-a-database', 'is not a Weblode database, so it was left alone.'],
   [/malformed/, 'damaged-database', 'is damaged. Restore a copy, or try `sqlite3 .recover`.'],

@@ -1,9 +1,9 @@
 import type { Reason, UrlState } from '@weblode/crawler/frontier';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
+import { pagesOf, rowsOf } from '../frontier/rows.js';
 import { sessionOf } from '../session.js';
 import type { Store } from '../store.js';
-import { pagesOf, rowsOf } from './rows.js';
 
 /** What the crawls of a store know of one URL. */
 export interface UrlRecord {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
+import { rowsOf } from '../frontier/rows.js';
 import { sessionOf } from '../session.js';
 import type { Store } from '../store.js';
-import { rowsOf } from './rows.js';
 
 export async function readCrawlNote(store: Store, name: string): Promise<string | null> {
   const [row] = await rowsOf<{ text: string }>(

@@ -1,1 +1,0 @@
-export { type CopyOptions, copyStore } from './copy.js';

@@ -1,0 +1,11 @@
+export { readJob, readJobs, type StoredJob, writeJob } from './jobs.js';
+export { readCrawlNote, writeCrawlNote } from './notes.js';
+export { beginRun, endRun, readRuns, type StoredRun } from './runs.js';
+export {
+  findUrls,
+  readUrls,
+  tallyUrls,
+  type UrlFilter,
+  type UrlRecord,
+  type UrlTally,
+} from './urls.js';

@@ -1,1 +1,0 @@
-export { readJob, readJobs, type StoredJob, writeJob } from './jobs.js';

@@ -1,1 +1,0 @@
-export { beginRun, endRun, readRuns, type StoredRun } from './runs.js';
