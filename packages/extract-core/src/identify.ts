@@ -49,16 +49,19 @@ export async function identify(resource: Resource, options: DetectOptions = {}):
 }
 
 /**
- * Tells from a file's first bytes whether it is plain text, CSV, HTML, XML or the like: a format
- * that holds no other files, and that one of this package's own parsers will read.
+ * Gives a file's bytes and type if it is plain text, CSV, HTML, XML or the like: a format that
+ * holds no other files, and that one of this package's own parsers will read. Of a binary file it
+ * reads only the start.
  */
-export async function isSimpleText(
-  start: Resource & { readonly content: Uint8Array },
-  { parsers, mime }: Pick<ReadOptions, 'parsers' | 'mime'>,
-): Promise<boolean> {
-  if (!startsAsText(start.content)) return false;
-  const type = essenceOf(mime ?? (await detectSource(await openSource(start, resolveLimits()))));
-  return builtInParsers.includes(findParser(type, parsers) as Parser);
+export async function readPlainFormat(
+  resource: Resource,
+  options: Pick<ReadOptions, 'parsers' | 'mime'>,
+): Promise<{ bytes: Uint8Array; mime: string } | null> {
+  const source = await openSource(resource, resolveLimits());
+  if (!startsAsText(source.head)) return null;
+  const mime = essenceOf(options.mime ?? (await detectSource(source)));
+  const isPlain = builtInParsers.includes(findParser(mime, options.parsers) as Parser);
+  return isPlain ? { bytes: await source.bytes(), mime } : null;
 }
 
 async function sampleOf(source: Source): Promise<Uint8Array> {

@@ -1,8 +1,8 @@
 export type { Document, DocumentInfo, Metadata, Warning } from './document.js';
 export type { ReadOptions } from './engine/options.js';
 export { ExtractError, type ExtractErrorCode } from './errors.js';
-export { type DetectOptions, type Identity, identify } from './identify.js';
-export { DEFAULT_LIMITS, type Limits, limitExceeded } from './limits.js';
+export { type DetectOptions, type Identity, identify, readPlainFormat } from './identify.js';
+export { DEFAULT_LIMITS, type Limits, limitExceeded, resolveLimits } from './limits.js';
 export {
   type Attributes,
   type Detector,
@@ -15,9 +15,9 @@ export {
   type Parser,
 } from './parser.js';
 export { createJoiner, type FormatOptions, formatDocument } from './parts/join.js';
-export type { Part } from './parts/part.js';
+export { type Part, sizeOfPart } from './parts/part.js';
 export { type PartOptions, readParts } from './parts/read-parts.js';
 export { type PageOptions, readDocument, readPage } from './read-document.js';
 export { type Hints, type Resource, type Seekable, type Source, seekableOf } from './resource.js';
-export type { SupportedType } from './supported-types.js';
+export { listTypes, type SupportedType } from './supported-types.js';
 export type { Format } from './writers/writer.js';

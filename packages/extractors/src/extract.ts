@@ -14,7 +14,7 @@ import {
   readParts,
 } from '@weblode/extract-core';
 import { withFamilies } from './families.js';
-import { type Input, openInput } from './input.js';
+import { type Input, openInput, resolveInput } from './input.js';
 
 export interface ExtractOptions extends ReadOptions, Hints {}
 export interface StreamOptions extends PartOptions, Hints {}
@@ -28,13 +28,13 @@ export interface DetectOptions extends CoreDetectOptions, Hints {}
  * or `limit-exceeded`. A damaged inner file is only a warning. An abort throws the signal's reason.
  */
 export async function extract(input: Input, options: ExtractOptions = {}): Promise<Document> {
-  const resource = await openInput(input, options);
+  const resource = await openInput(resolveInput(input, options));
   return readDocument(resource, withFamilies(options)).finally(resource.close);
 }
 
 /** Names a file's type from its bytes; for text, also its charset and language. */
 export async function detect(input: Input, options: DetectOptions = {}): Promise<Identity> {
-  const resource = await openInput(input, options);
+  const resource = await openInput(resolveInput(input, options));
   return identify(resource, withFamilies(options)).finally(resource.close);
 }
 
@@ -43,7 +43,7 @@ export async function* extractParts(
   input: Input,
   options: StreamOptions = {},
 ): AsyncGenerator<Part> {
-  const resource = await openInput(input, options);
+  const resource = await openInput(resolveInput(input, options));
   try {
     yield* readParts(resource, withFamilies(options));
   } finally {

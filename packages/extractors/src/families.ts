@@ -1,6 +1,5 @@
 import { archiveParsers } from '@weblode/extract-archive';
-import type { Parser, SupportedType } from '@weblode/extract-core';
-import { listTypes } from '@weblode/extract-core/internal';
+import { listTypes, type Parser, type SupportedType } from '@weblode/extract-core';
 import { mailParsers } from '@weblode/extract-mail';
 import { mediaParsers } from '@weblode/extract-media';
 import { officeParsers } from '@weblode/extract-office';

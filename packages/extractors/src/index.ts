@@ -30,4 +30,5 @@ export {
 export { supportedTypes } from './families.js';
 export type { Input } from './input.js';
 export { createExtractorPool, type ExtractorPool } from './pool/pool.js';
+export type { CallOptions, Task } from './pool/protocol.js';
 export type { PoolOptions } from './pool/settings.js';

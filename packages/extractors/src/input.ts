@@ -7,27 +7,35 @@ import { ExtractError, type Hints, type Resource, type Seekable } from '@weblode
 /** A path or `file:` URL, bytes, a Node or web stream, or a Blob. A string is always a path. */
 export type Input = string | URL | Uint8Array | ArrayBuffer | Blob | AsyncIterable<Uint8Array>;
 
+/** An input with its hints filled in. A string is an absolute path. */
+export interface ResolvedInput extends Hints {
+  readonly content: string | Resource['content'];
+}
+
 export interface OpenInput extends Resource {
-  /** Set for a regular file, which another process can open for itself. */
-  readonly path?: string;
   /** Releases what opening took. A caller's stream stays open. */
   close(): Promise<void>;
 }
 
 const CHUNK_BYTES = 64 * 1024;
 
-/** @throws {ExtractError} `unreadable`, or `invalid-argument` for what is not an `Input`. */
-export async function openInput(input: Input, { name, type }: Hints): Promise<OpenInput> {
+/** @throws {ExtractError} `invalid-argument` for what is not an `Input`. */
+export function resolveInput(input: Input, { name, type }: Hints): ResolvedInput {
   if (typeof input === 'string' || input instanceof URL) {
     const path = pathOf(input);
-    return { ...(await openFile(path)), name: name ?? basename(path), type };
+    return { content: path, name: name ?? basename(path), type };
   }
-  const close = async (): Promise<void> => {};
   if (input instanceof Blob) {
     const fileName = 'name' in input ? String(input.name) : undefined;
-    return { content: seekBlob(input), name: name ?? fileName, type: type ?? input.type, close };
+    return { content: seekBlob(input), name: name ?? fileName, type: type ?? input.type };
   }
-  return { content: contentOf(input), name, type, close };
+  return { content: contentOf(input), name, type };
+}
+
+/** @throws {ExtractError} `unreadable` */
+export async function openInput({ content, ...hints }: ResolvedInput): Promise<OpenInput> {
+  if (typeof content === 'string') return { ...(await openFile(content)), ...hints };
+  return { content, ...hints, close: async (): Promise<void> => {} };
 }
 
 function pathOf(input: string | URL): string {
@@ -55,9 +63,7 @@ async function openFile(path: string): Promise<OpenInput> {
     if (stats.isDirectory()) throw new Error('it is a folder');
     // Pipes, and the files of /proc, have no size and can only be read in order.
     if (!stats.isFile() || stats.size === 0) return { content: streamFile(file), close };
-    const content = seekFile(file, stats.size);
-    // To another process, /dev/stdin is another file.
-    return /^\/(?:dev|proc)\//.test(path) ? { content, close } : { content, path, close };
+    return { content: seekFile(file, stats.size), close };
   } catch (error) {
     await close();
     return failToRead(error);
@@ -97,8 +103,9 @@ function seekBlob(blob: Blob): Seekable {
 
 /** Blames a stream's failure on the stream, where a parser would blame the file. */
 function checkedStream(stream: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
-  const chunks = stream[Symbol.asyncIterator]();
+  let chunks: AsyncIterator<Uint8Array> | undefined;
   const next = async (): Promise<IteratorResult<Uint8Array>> => {
+    chunks ??= stream[Symbol.asyncIterator]();
     const step = await Promise.resolve(chunks.next()).catch(failToRead);
     if (step.done || step.value instanceof Uint8Array) return step;
     throw new ExtractError(

@@ -1,4 +1,4 @@
-import { isElement, mainContent, type Tree, walk } from '@weblode/html-tree/internal/no-parser';
+import { isElement, mainContent, type Tree, walk } from '@weblode/html-tree/nodes';
 import type { Attributes, EmbeddedResource, MetadataValue, Output } from '../parser.js';
 import type { Resource } from '../resource.js';
 import type { Draft } from './draft.js';

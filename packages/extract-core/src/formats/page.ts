@@ -1,9 +1,4 @@
-import {
-  type ElementNode,
-  isElement,
-  type Tree,
-  titleOf,
-} from '@weblode/html-tree/internal/no-parser';
+import { type ElementNode, isElement, type Tree, titleOf } from '@weblode/html-tree/nodes';
 import type { Output } from '../parser.js';
 
 /** Names of `<meta>` elements that also have a standard key. */

@@ -1,4 +1,4 @@
-import { isHidden, type Tree, walk } from '@weblode/html-tree/internal/no-parser';
+import { isHidden, type Tree, walk } from '@weblode/html-tree/nodes';
 import type { Document } from '../document.js';
 import { createWriter, type Format } from '../writers/writer.js';
 import { openEmbeddedXhtml, openXhtml } from '../writers/xhtml-writer.js';

@@ -1,4 +1,4 @@
-import { type Tree, TreeBuilder, visibleText } from '@weblode/html-tree/internal/no-parser';
+import { type Tree, TreeBuilder, visibleText } from '@weblode/html-tree/nodes';
 import type { Document } from '../document.js';
 import type { Budget } from '../engine/budget.js';
 import type { Draft } from '../engine/draft.js';

@@ -1,4 +1,4 @@
-import { isHidden, TextWriter } from '@weblode/html-tree/internal/no-parser';
+import { isHidden, TextWriter } from '@weblode/html-tree/nodes';
 import type { Budget } from '../engine/budget.js';
 import type { Draft } from '../engine/draft.js';
 import type { Sink } from '../engine/sink.js';

@@ -1,4 +1,4 @@
-import { TextWriter } from '@weblode/html-tree/internal/no-parser';
+import { TextWriter } from '@weblode/html-tree/nodes';
 import { ExtractError } from '../errors.js';
 import type { Attributes } from '../parser.js';
 import { MarkdownWriter } from './markdown/markdown-writer.js';

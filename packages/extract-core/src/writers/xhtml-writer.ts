@@ -1,4 +1,4 @@
-import { isBlock } from '@weblode/html-tree/internal/no-parser';
+import { isBlock } from '@weblode/html-tree/nodes';
 import type { DocumentInfo } from '../document.js';
 import type { Attributes } from '../parser.js';
 import { inertAddress } from './links.js';

@@ -6,17 +6,13 @@ import { type ChildSettings, type FromChild, OUT_OF_MEMORY, type ToChild } from 
 
 const KEPT_ERROR_LENGTH = 16 * 1024;
 
-/** One child process. It keeps its owner alive only while a message from it is awaited. */
+/** One child process. */
 export class ParsingProcess {
-  /** Settles when the process is gone. */
-  readonly ended: Promise<void>;
+  /** Settles when the process is gone, with the error for a file that it was reading. */
+  readonly ended: Promise<ExtractError>;
   readonly #child: ChildProcess;
-  readonly #inbox: FromChild[] = [];
-  #wake: (() => void) | null = null;
-  #death: { readonly error: unknown } | null = null;
-  #errorOutput = '';
 
-  constructor(settings: ChildSettings) {
+  constructor(settings: ChildSettings, onMessage: (message: FromChild) => void) {
     const entry = createRequire(import.meta.url).resolve('#parsing-process');
     const child = fork(entry, [JSON.stringify(settings)], {
       // The owner's flags, such as --inspect or --eval, are not meant for a parser.
@@ -25,78 +21,52 @@ export class ParsingProcess {
       serialization: 'advanced',
       stdio: ['pipe', 'ignore', 'pipe', 'ipc'],
     });
-    this.#child = child;
-    child.on('message', (message: FromChild): void => {
-      this.#inbox.push(message);
-      this.#wake?.();
-    });
+    this.#child = child.on('message', onMessage);
+    let errorOutput = '';
     child.stderr?.on('data', (chunk: Buffer): void => {
-      this.#errorOutput = (this.#errorOutput + chunk).slice(-KEPT_ERROR_LENGTH);
+      errorOutput = (errorOutput + chunk).slice(-KEPT_ERROR_LENGTH);
     });
     this.ended = new Promise((resolve) => {
-      child.on('error', (error): void => this.kill(crashed(error.message)));
+      child.on('error', (error): void => resolve(crashed(error.message)));
       child.on('close', (code, signal): void => {
-        this.#die(this.#explainExit(signal ?? `exit code ${code}`, settings));
-        resolve();
+        resolve(explainExit(errorOutput, signal ?? `exit code ${code}`, settings));
       });
     });
-    this.#hold(false);
   }
 
   get isAlive(): boolean {
-    return this.#death === null && (this.#child.exitCode ?? this.#child.signalCode) === null;
+    return !this.#child.killed && (this.#child.exitCode ?? this.#child.signalCode) === null;
   }
 
   send(message: ToChild): void {
     // A failure to send means that the process is dying, and its exit tells why.
-    if (this.isAlive) this.#child.send(message, (): void => {});
+    this.#child.send?.(message, (): void => {});
   }
 
-  /** @throws the reason for the process's end, if it has ended. */
-  async receive(): Promise<FromChild> {
-    this.#hold(true);
-    while (this.#inbox.length === 0 && !this.#death) {
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
-    }
-    if (this.#death) throw this.#death.error;
-    this.#hold(false);
-    return this.#inbox.shift() as FromChild;
-  }
-
-  /** Ends the process at once. Whoever waits for it gets `reason`. */
-  kill(reason?: unknown): void {
-    this.#die(reason);
-    this.#hold(true);
+  kill(): void {
+    this.keepOwnerAlive(true);
     this.#child.kill('SIGKILL');
   }
 
-  #die(error: unknown): void {
-    this.#death ??= { error };
-    this.#wake?.();
-  }
-
-  #hold(isHeld: boolean): void {
+  keepOwnerAlive(isKept: boolean): void {
     const child = this.#child;
     for (const handle of [child, child.channel, child.stdin as Socket, child.stderr as Socket]) {
-      handle?.[isHeld ? 'ref' : 'unref']();
+      handle?.[isKept ? 'ref' : 'unref']();
     }
-  }
-
-  #explainExit(status: string, { maxMemory }: ChildSettings): ExtractError {
-    if (this.#errorOutput.includes(OUT_OF_MEMORY)) {
-      const excess = `The file needs more than ${maxMemory} bytes of memory to read`;
-      return new ExtractError('limit-exceeded', `${excess}. Raise maxMemory if you trust it.`);
-    }
-    const complaint = /^\w*Error\b.*/m.exec(this.#errorOutput)?.[0];
-    return crashed(complaint ?? status);
   }
 }
 
 /** Our parsers make no requests, and loading certificates can double the time Node takes to start. */
 function environmentFor({ plugins }: ChildSettings): NodeJS.ProcessEnv {
   return plugins.length > 0 ? process.env : { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+}
+
+function explainExit(errorOutput: string, status: string, settings: ChildSettings): ExtractError {
+  if (errorOutput.includes(OUT_OF_MEMORY)) {
+    const excess = `The file needs more than ${settings.maxMemory} bytes of memory to read`;
+    return new ExtractError('limit-exceeded', `${excess}. Raise maxMemory if you trust it.`);
+  }
+  return crashed(/^\w*Error\b.*/m.exec(errorOutput)?.[0] ?? status);
 }
 
 function crashed(cause: string): ExtractError {

@@ -44,6 +44,70 @@ test.each([
   expect(next.text).toBe('fine');
 });
 
+describe('files in bulk', () => {
+  const readAll = (pool, files, options = {}) =>
+    Promise.all(
+      files.map((file) =>
+        pool.extract(Buffer.from(file), { bulk: true, ...options }).then(
+          ({ text }) => text,
+          (error) => error.code ?? error,
+        ),
+      ),
+    );
+
+  test('share one child, which has them all in hand', async () => {
+    const pool = newPool({ plugins: [PLUGIN], size: 2 });
+    const reading = readAll(pool, Array(10).fill('pid'));
+    await new Promise(setImmediate);
+    expect([pool.running, pool.waiting]).toEqual([10, 0]);
+    expect(new Set(await reading).size).toBe(1);
+  });
+
+  test('start a second child when the first has no room', async () => {
+    const pool = newPool({ plugins: [PLUGIN], size: 2 });
+    expect(new Set(await readAll(pool, Array(100).fill('pid'))).size).toBe(2);
+  });
+
+  test('lose only the one that kills their child, even after a long result', async () => {
+    const long = 'tide '.repeat(150_000).trim();
+    const results = await readAll(newPool(), ['a', long, 'die', 'b', 'die', 'c']);
+    expect(results).toEqual(['a', long, 'crashed', 'b', 'crashed', 'c']);
+  });
+
+  test('leave a child that is stuck on one of them', async () => {
+    const pool = newPool({ plugins: [PLUGIN], size: 2 });
+    const stuck = readAll(pool, ['spin']);
+    expect(await readAll(pool, ['a', 'b'])).toEqual(['a', 'b']);
+    expect(pool.running).toBe(1);
+    await pool.close();
+    await stuck;
+  });
+
+  test('can be aborted while they wait in a child, which lives on', async () => {
+    const pool = newPool();
+    const stop = new AbortController();
+    const calls = [
+      readAll(pool, ['pid']),
+      readAll(pool, ['b'], { signal: stop.signal }),
+      readAll(pool, ['pid']),
+    ];
+    await new Promise(setImmediate);
+    stop.abort('enough');
+    const [[before], [aborted], [after]] = await Promise.all(calls);
+    expect([aborted, after]).toEqual(['enough', before]);
+  });
+});
+
+test("runs a caller's task with the plugins, piece by piece", async () => {
+  const task = { module: new URL('../../test/task.mjs', import.meta.url).href, name: 'spell' };
+  const run = newPool().run(task, Buffer.from('ab'), { suffix: '!' });
+  expect([await run.next(), await run.next(), await run.next()]).toEqual([
+    { done: false, value: 'a!' },
+    { done: false, value: 'b!' },
+    { done: true, value: ['fault'] },
+  ]);
+});
+
 test('keeps its child after a bad file, and replaces one that died while idle', async () => {
   const pool = newPool();
   const pid = await pidOf(pool);

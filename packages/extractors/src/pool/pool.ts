@@ -1,30 +1,12 @@
 import type { Readable } from 'node:stream';
 import { type Document, ExtractError, type Identity, type Part } from '@weblode/extract-core';
-import {
-  resolveLimits,
-  withLanguages,
-  withPartLanguage,
-} from '@weblode/extract-core/internal/hosting';
-import {
-  type DetectOptions,
-  detect,
-  type ExtractOptions,
-  extract,
-  extractParts,
-  type StreamOptions,
-  streamOfParts,
-} from '../extract.js';
-import type { Input, OpenInput } from '../input.js';
-import { Dock } from './dock.js';
-import { Processes } from './processes.js';
-import type { Job, Outcome } from './protocol.js';
-import { type Assignment, runJob } from './run-job.js';
+import { detect, extract, extractParts, type StreamOptions, streamOfParts } from '../extract.js';
+import { type Input, resolveInput } from '../input.js';
+import { Call } from './call.js';
+import type { CallOptions, Job, Task } from './protocol.js';
 import { type PoolOptions, resolveSettings, type Settings } from './settings.js';
-
-/** Parsers and detectors reach a pool through its `plugins`. */
-type Pooled<Options> = Omit<Options, 'parsers' | 'detectors'>;
-
-type Run = AsyncGenerator<Part, Outcome['result']>;
+import { loadShortText } from './short-text.js';
+import { Worker } from './worker.js';
 
 /**
  * Makes a pool that parses binary formats in child processes, so that a parser that hangs, dies or
@@ -39,104 +21,160 @@ export function createExtractorPool(options: PoolOptions = {}): ExtractorPool {
  * keep a program alive, and its children end with the process or thread that made it.
  */
 export class ExtractorPool {
-  readonly #dock: Dock;
-  readonly #processes: Processes;
-  readonly #calls = new Set<AbortController>();
-  #closing: Promise<void> | undefined;
+  readonly #settings: Settings;
+  /** Oldest first. Work goes to the first with room, so that the others can retire. */
+  readonly #workers = new Set<Worker>();
+  readonly #closing = new AbortController();
+  /** In the order that they were made. */
+  #queue: Call[] = [];
+  #callCount = 0;
 
-  constructor({ size, isolatesAll, ...child }: Settings) {
-    this.#dock = new Dock(isolatesAll);
-    this.#processes = new Processes(size, child);
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  /** The most children that it runs at a time. */
+  get size(): number {
+    return this.#settings.size;
   }
 
   /** How many files are waiting for a free child. */
   get waiting(): number {
-    return this.#processes.gate.waiting;
+    return this.#queue.length;
   }
 
-  /** How many files children are reading. */
+  /** How many files children have in hand. */
   get running(): number {
-    return this.#processes.gate.inside;
+    return [...this.#workers].flatMap(({ calls }) => calls).length;
   }
 
-  // Languages are named here, so that the model is loaded once and not in every child.
-  async extract(input: Input, options: Pooled<ExtractOptions> = {}): Promise<Document> {
-    const { value } = await this.#run('extract', input, { ...options, language: false }).next();
-    return options.language === false ? (value as Document) : withLanguages(value as Document);
+  async extract(input: Input, options: CallOptions = {}): Promise<Document> {
+    const local = await this.#loadLocally(input, options);
+    if (local) return extract(...local);
+    return (await this.#call('extract', input, options).next()).value as Document;
   }
 
-  async detect(input: Input, options: Pooled<DetectOptions> = {}): Promise<Identity> {
-    return (await this.#run('detect', input, options).next()).value as Identity;
+  async detect(input: Input, options: CallOptions = {}): Promise<Identity> {
+    const local = await this.#loadLocally(input, options);
+    if (local) return detect(...local);
+    return (await this.#call('detect', input, options).next()).value as Identity;
   }
 
   /** A child is taken until the loop ends or is left. */
-  async *extractParts(input: Input, options: Pooled<StreamOptions> = {}): AsyncGenerator<Part> {
-    for await (const part of this.#run('parts', input, { ...options, language: false })) {
-      yield options.language === false ? part : withPartLanguage(part);
+  async *extractParts(input: Input, options: CallOptions = {}): AsyncGenerator<Part> {
+    const local = await this.#loadLocally(input, options);
+    if (local) return yield* extractParts(...local);
+    const call = this.#call('extractParts', input, options) as AsyncGenerator<Part[], Part[]>;
+    async function* batches(): AsyncGenerator<Part[]> {
+      yield yield* call;
     }
+    for await (const batch of batches()) yield* batch;
   }
 
-  extractStream(input: Input, options: Pooled<StreamOptions> = {}): Readable {
+  extractStream(input: Input, options: CallOptions = {}): Readable {
     return streamOfParts(this.extractParts(input, { ...options, language: false }), options.to);
   }
 
-  /** Fails the calls that are under way, and waits for the children to end. */
-  close(): Promise<void> {
-    for (const call of this.#calls) call.abort(closed());
-    this.#closing ??= this.#processes.close(closed());
-    return this.#closing;
+  /**
+   * Runs a task of your own in a child, under the same guards. It yields what the task yields, no
+   * faster than that is taken, and returns what the task returns. Leaving early kills the child.
+   */
+  run<Piece, Result, Options extends CallOptions = CallOptions>(
+    task: Task,
+    input: Input,
+    options: Options,
+  ): AsyncGenerator<Piece, Result> {
+    return this.#call(task, input, options) as AsyncGenerator<Piece, Result>;
   }
 
-  async *#run(kind: Job['kind'], input: Input, given: StreamOptions): Run {
-    const { signal, parsers, detectors, ...options } = given;
-    if (this.#closing) throw closed();
+  /** Fails the calls that are under way, and waits for the children to end. */
+  async close(): Promise<void> {
+    this.#closing.abort(new ExtractError('invalid-argument', 'The pool is closed.'));
+    const workers = [...this.#workers];
+    for (const worker of workers) worker.end(this.#closing.signal.reason);
+    this.#dispatch([]);
+    await Promise.all(workers.map(({ process }) => process.ended));
+  }
+
+  async #loadLocally(input: Input, options: CallOptions): Promise<[Input, StreamOptions] | null> {
+    this.#check(options);
+    if (this.#settings.isolatesAll) return null;
+    const resolved = resolveInput(input, options);
+    const text = await loadShortText(resolved, options.mime);
+    if (!text) return null;
+    const { name, type } = resolved;
+    const signal = AbortSignal.any([this.#closing.signal, options.signal ?? []].flat());
+    return [text.bytes, { ...options, name, type, mime: text.mime, signal }];
+  }
+
+  async *#call(task: Job['task'], input: Input, given: CallOptions): AsyncGenerator<unknown> {
+    this.#check(given);
+    const { signal, ...rest } = given;
+    const resolved = resolveInput(input, given);
+    const options = { ...rest, name: resolved.name, type: resolved.type };
+    const call = new Call({ id: this.#callCount++, task, options }, resolved, given);
+    const abort = (): void => {
+      call.reply({ error: signal?.reason });
+      this.#withdraw(call);
+    };
+    signal?.addEventListener('abort', abort);
+    this.#queue.push(call);
+    try {
+      this.#dispatch([]);
+      return yield* call.replies();
+    } finally {
+      signal?.removeEventListener('abort', abort);
+      this.#withdraw(call);
+      // Not awaited: a pipe does not close until a read that is under way has ended.
+      call.chunks.return(null).catch((): void => {});
+    }
+  }
+
+  #check({ signal, parsers, detectors }: StreamOptions): void {
+    this.#closing.signal.throwIfAborted();
     if (parsers || detectors) {
       throw new ExtractError('invalid-argument', 'Give a pool parsers and detectors as plugins.');
     }
     signal?.throwIfAborted();
-    const limits = resolveLimits(options.limits);
-    const call = new AbortController();
-    const forwardAbort = (): void => call.abort(signal?.reason);
-    signal?.addEventListener('abort', forwardAbort);
-    this.#calls.add(call);
-    let opened: OpenInput | undefined;
-    try {
-      const shipment = await this.#dock.open(input, options, limits, call.signal);
-      opened = shipment.opened;
-      const { isLocal, content } = shipment.cargo;
-      const hinted = { ...options, name: opened.name, type: opened.type };
-      return yield* isLocal
-        ? runHere(kind, content, { ...hinted, signal: call.signal })
-        : this.#runInChild({ kind, content, options: hinted, limits }, call.signal);
-    } finally {
-      signal?.removeEventListener('abort', forwardAbort);
-      this.#calls.delete(call);
-      // A pipe does not close until a read that is under way has ended.
-      void opened?.close();
+  }
+
+  #withdraw(call: Call): void {
+    const place = this.#queue.indexOf(call);
+    if (place >= 0) this.#queue.splice(place, 1);
+    for (const worker of this.#workers) worker.withdraw(call);
+    if (place === 0) this.#dispatch([]);
+  }
+
+  /** `returned` are calls that a child was sent and will not do. */
+  #dispatch(returned: Call[]): void {
+    if (returned.length > 0) {
+      this.#queue = [...returned, ...this.#queue].sort((a, b) => a.job.id - b.job.id);
+    }
+    const { aborted: isClosed, reason: error } = this.#closing.signal;
+    if (isClosed) for (const call of this.#queue.splice(0)) call.reply({ error });
+    // One signal may end many calls, and those that it has yet to reach need no new child.
+    while (this.#queue.length > 0 && !this.#queue[0].signal?.aborted) {
+      const worker = this.#workerFor(this.#queue[0]);
+      if (!worker) return;
+      const call = this.#queue.shift() as Call;
+      try {
+        worker.assign(call);
+      } catch (cause) {
+        const message = `The options cannot be sent to a child: ${cause}`;
+        call.reply({ error: new ExtractError('invalid-argument', message) });
+      }
     }
   }
 
-  async *#runInChild(assignment: Assignment, signal: AbortSignal): Run {
-    const child = await this.#processes.borrow(signal);
-    const kill = (): void => child.kill(signal.reason);
-    signal.addEventListener('abort', kill);
-    try {
-      signal.throwIfAborted();
-      return yield* runJob(child, assignment);
-    } finally {
-      signal.removeEventListener('abort', kill);
-      this.#processes.giveBack(child);
-    }
+  /** A child takes seconds to warm up, so another starts only when those running have no room. */
+  #workerFor(call: Call): Worker | undefined {
+    const living = [...this.#workers].filter(({ process }) => process.isAlive);
+    const found = living.find(({ isIdle }) => isIdle) ?? living.find((it) => it.hasRoomFor(call));
+    if (found || living.length >= this.size) return found;
+    const { maxMemory, plugins } = this.#settings;
+    const worker = new Worker({ maxMemory, plugins }, (returned) => this.#dispatch(returned));
+    this.#workers.add(worker);
+    void worker.process.ended.then(() => this.#workers.delete(worker));
+    return worker;
   }
-}
-
-async function* runHere(kind: Job['kind'], content: Uint8Array, options: StreamOptions): Run {
-  if (kind === 'extract') return await extract(content, options);
-  if (kind === 'detect') return await detect(content, options);
-  yield* extractParts(content, options);
-  return undefined;
-}
-
-function closed(): ExtractError {
-  return new ExtractError('invalid-argument', 'The pool is closed.');
 }

@@ -1,20 +1,22 @@
-import {
-  type Document,
-  ExtractError,
-  type ExtractErrorCode,
-  type Identity,
-  type Part,
-} from '@weblode/extract-core';
+import type { ExtractErrorCode } from '@weblode/extract-core';
 import type { StreamOptions } from '../extract.js';
 
-/** The options that can cross to another process. */
-export type JobOptions = Omit<StreamOptions, 'signal' | 'parsers' | 'detectors'>;
+/**
+ * Names a function for a child to call with an input and options, to which the pool's plugins are
+ * added. It returns a promise, or is an async generator. What it gives must survive `structuredClone`.
+ */
+export interface Task {
+  /** The `file:` URL of its module. */
+  readonly module: string;
+  readonly name: string;
+}
 
-export interface Job {
-  readonly kind: 'extract' | 'detect' | 'parts';
-  /** A path, the file's bytes, or null for a stream that the child asks for chunk by chunk. */
-  readonly input: string | Uint8Array | null;
-  readonly options: JobOptions;
+export interface CallOptions extends Omit<StreamOptions, 'parsers' | 'detectors'> {
+  /**
+   * Says that the file is one of many, and that their rate counts for more than its own delay.
+   * Small ones are then sent to a child ahead of their turn, so that it never waits for the next.
+   */
+  readonly bulk?: boolean;
 }
 
 /** Given to a child as its argument. */
@@ -23,45 +25,39 @@ export interface ChildSettings {
   readonly plugins: readonly string[];
 }
 
+export interface Job {
+  readonly kind: 'job';
+  readonly id: number;
+  /** A bare name is that of one of the pool's own tasks. */
+  readonly task: Task | 'extract' | 'detect' | 'extractParts';
+  /** A path, the file's bytes, or null for a stream that the child asks for chunk by chunk. */
+  readonly input: string | Uint8Array | null;
+  readonly options: object;
+}
+
 export type ToChild =
   | Job
+  /** Takes back a job, unless it has begun. Either way the job gets an outcome. */
+  | { readonly kind: 'cancel'; readonly id: number }
   /** The answer to `need-chunk`; null at the end of the stream. */
   | { readonly kind: 'chunk'; readonly chunk: Uint8Array | null }
-  /** The answer to `parts`. */
+  /** The answer to `piece`. */
   | { readonly kind: 'more' };
-
-export interface Failure {
-  readonly code: ExtractErrorCode;
-  readonly message: string;
-  readonly mime: string | null;
-}
 
 export interface Outcome {
   readonly kind: 'outcome';
-  /** The last parts, for a job that gives parts. */
-  readonly parts: Part[];
-  readonly result?: Document | Identity;
-  readonly failure?: Failure;
-  /** Whether the child should not be given another file. */
-  readonly isSpent: boolean;
+  readonly result?: unknown;
+  readonly failure?: { code: ExtractErrorCode; message: string; mime: string | null };
+  /** Whether the child has stopped taking jobs, and should be replaced. */
+  readonly isSpent?: boolean;
 }
 
+/** All but `ready` are about the oldest job that has had no outcome. */
 export type FromChild =
   | Outcome
   | { readonly kind: 'ready' }
   | { readonly kind: 'need-chunk' }
-  | { readonly kind: 'parts'; readonly parts: Part[] };
+  | { readonly kind: 'piece'; readonly piece: unknown };
 
 /** What V8, and our watchdog after it, write to stderr as they end a process for its memory. */
 export const OUT_OF_MEMORY = 'out of memory';
-
-export function toFailure(error: unknown): Failure {
-  if (error instanceof ExtractError) {
-    return { code: error.code, message: error.message, mime: error.mime };
-  }
-  return { code: 'crashed', message: `The parsing process failed: ${error}`, mime: null };
-}
-
-export function fromFailure({ code, message, mime }: Failure): ExtractError {
-  return Object.assign(new ExtractError(code, message), { mime });
-}

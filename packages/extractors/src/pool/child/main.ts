@@ -1,55 +1,91 @@
-// The entry point of a parsing process. It reads one file at a time.
-import type { Part } from '@weblode/extract-core';
-import { sizeOfPart } from '@weblode/extract-core/internal/hosting';
-import { detect, extract, extractParts } from '../../extract.js';
-import { type ChildSettings, type Job, type Outcome, toFailure } from '../protocol.js';
-import { Parent } from './parent.js';
-import { loadPlugins } from './plugins.js';
-import { tuneForManyFiles } from './tuning.js';
+// The entry point of a parsing process. It does its jobs one at a time, in the order that they came.
+import { setFlagsFromString } from 'node:v8';
+import { ExtractError } from '@weblode/extract-core';
+import type { ChildSettings, FromChild, Job, Outcome, ToChild } from '../protocol.js';
+import { loadPlugins, type Plugin } from './plugins.js';
+import { loadTask } from './tasks.js';
 import { startWatchdog } from './watchdog.js';
 
-const BATCH_SIZE = 64 * 1024;
-
 const { maxMemory, plugins } = JSON.parse(process.argv[2]) as ChildSettings;
+const wanted = new Set<Job>();
+const askers = new Map<ToChild['kind'], (answer: ToChild) => void>();
+let turn = Promise.resolve();
+let loadedPlugins: Promise<Plugin> | undefined;
 let jobCount = 0;
-const parent = new Parent((job) => void answer(job));
+
+process.on('message', (message: ToChild): void => {
+  if (message.kind === 'job') {
+    wanted.add(message);
+    turn = turn.then(() => answer(message));
+  } else if (message.kind === 'cancel') {
+    for (const job of wanted) if (job.id === message.id) wanted.delete(job);
+  } else askers.get(message.kind)?.(message);
+});
 startWatchdog(maxMemory);
 // Ctrl-C reaches the whole process group, and the pool's owner decides what it means.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, (): void => {});
-parent.send({ kind: 'ready' });
+void send({ kind: 'ready' });
 
 async function answer(job: Job): Promise<void> {
   if (++jobCount === 2) tuneForManyFiles();
-  const parts: Part[] = [];
-  try {
-    const result = await run(job, parts);
-    parent.send({ kind: 'outcome', parts, result, isSpent: isBloated() });
-  } catch (error) {
-    const failure = toFailure(error);
-    // A parser that was cut short may still be running.
-    const isSpent = isBloated() || failure.code === 'limit-exceeded' || failure.code === 'crashed';
-    parent.send({ kind: 'outcome', parts, failure, isSpent });
+  const outcome = wanted.delete(job) ? await run(job).catch(failed) : {};
+  // WebAssembly never gives memory back, and the next file should not pay for this one.
+  const isSpent = outcome.isSpent || process.memoryUsage.rss() > maxMemory / 2;
+  // The next job waits until this has left, or its crash would be laid to this one.
+  await send({ kind: 'outcome', ...outcome, isSpent });
+  if (isSpent) await new Promise(() => {});
+}
+
+async function run({ task, input, options }: Job): Promise<Omit<Outcome, 'kind'>> {
+  loadedPlugins ??= loadPlugins(plugins);
+  const work = (await loadTask(task))(input ?? stream(), { ...options, ...(await loadedPlugins) });
+  if (work instanceof Promise) return { result: await work };
+  for (;;) {
+    const { done, value } = await work.next();
+    if (done) return { result: value };
+    await ask({ kind: 'piece', piece: value }, 'more');
   }
 }
 
-/** Parts that are not yet sent when it returns or throws are left in `batch`. */
-async function run(job: Job, batch: Part[]): Promise<Outcome['result']> {
-  const input = job.input ?? parent.stream();
-  const options = { ...job.options, ...(await loadPlugins(plugins)) };
-  if (job.kind === 'extract') return extract(input, options);
-  if (job.kind === 'detect') return detect(input, options);
-  let size = 0;
-  for await (const part of extractParts(input, options)) {
-    batch.push(part);
-    size += sizeOfPart(part);
-    if (size < BATCH_SIZE) continue;
-    size = 0;
-    await parent.deliver({ kind: 'parts', parts: batch.splice(0) });
-  }
-  return undefined;
+function failed(error: unknown): Omit<Outcome, 'kind'> {
+  const { code, message, mime } =
+    error instanceof ExtractError
+      ? error
+      : new ExtractError('crashed', `The parsing process failed: ${error}`);
+  // A parser that was cut short may still be running.
+  const isSpent = code === 'limit-exceeded' || code === 'crashed';
+  return { failure: { code, message, mime }, isSpent };
 }
 
-/** WebAssembly never gives memory back, and the next file should not pay for this one. */
-function isBloated(): boolean {
-  return process.memoryUsage.rss() > maxMemory / 2;
+/** The stream that the caller gave the pool. */
+async function* stream(): AsyncGenerator<Uint8Array> {
+  for (;;) {
+    const { chunk } = await ask({ kind: 'need-chunk' }, 'chunk');
+    if (!chunk) return;
+    yield chunk;
+  }
+}
+
+function send(message: FromChild): Promise<void> {
+  return new Promise((resolve) => process.send?.(message, () => resolve()));
+}
+
+/** A parser may be waiting for a chunk while its last piece waits to be taken. */
+function ask<Kind extends ToChild['kind']>(
+  question: FromChild,
+  kind: Kind,
+): Promise<Extract<ToChild, { kind: Kind }>> {
+  return new Promise((resolve, reject) => {
+    askers.set(kind, resolve as (answer: ToChild) => void);
+    send(question).catch(reject);
+  });
+}
+
+/**
+ * Node 20 has no middle compiler, and over a mix of formats it spends a seventh of its CPU
+ * optimising code that then hardly runs. This makes it wait for code to be far hotter. It is
+ * left until a second file, since any change of flags voids the cached code of Node's own modules.
+ */
+function tuneForManyFiles(): void {
+  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=1000000');
 }

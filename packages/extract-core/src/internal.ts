@@ -1,1 +1,0 @@
-export { listTypes } from './supported-types.js';

@@ -1,0 +1,175 @@
+import { ExtractError, limitExceeded } from '@weblode/extract-core';
+import type { Call } from './call.js';
+import { ParsingProcess } from './parsing-process.js';
+import type { ChildSettings, FromChild, Outcome } from './protocol.js';
+
+/** A child times itself and reports which file ran out. It is killed only if it fails to. */
+const GRACE_MILLISECONDS = 500;
+/** A job that takes this long gives up those behind it, for other children to do. */
+const SLOW_MILLISECONDS = 2000;
+const IDLE_MILLISECONDS = 60_000;
+const LONGEST_TIMER = 2 ** 31 - 1;
+/** What a child may have in hand: enough to stay busy while its owner commits a batch. */
+const BACKLOG = { jobs: 32, bytes: 2 ** 20 };
+
+interface Assignment {
+  readonly call: Call;
+  /** False once it is taken back. It keeps its place until the child has answered for it. */
+  isWanted: boolean;
+  timeLeft: number;
+}
+
+/**
+ * A child and the jobs that it has been sent. It works on the first, so that is the one to be
+ * timed, and the only one to fail if the child dies.
+ */
+export class Worker {
+  readonly process: ParsingProcess;
+  readonly #onChange: (returned: Call[]) => void;
+  #assignments: Assignment[] = [];
+  #isReady = false;
+  #isSlow = false;
+  #clock: { readonly since: number; readonly timer: NodeJS.Timeout } | null = null;
+  /** Until the first job counts as slow or, with no job, until the child is let go. */
+  #patience: NodeJS.Timeout | undefined;
+
+  /** `onChange` hears that there may be room for more, and gets the calls that must go elsewhere. */
+  constructor(settings: ChildSettings, onChange: (returned: Call[]) => void) {
+    this.#onChange = onChange;
+    this.process = new ParsingProcess(settings, (message): void => this.#receive(message));
+    void this.process.ended.then((error): void => this.end(error));
+  }
+
+  get calls(): Call[] {
+    return this.#assignments.filter(({ isWanted }) => isWanted).map(({ call }) => call);
+  }
+
+  get isIdle(): boolean {
+    return this.#assignments.length === 0;
+  }
+
+  /** Never behind a later call, whose caller may be waiting for this one before it reads on. */
+  hasRoomFor({ job, size }: Call): boolean {
+    const held = this.#assignments;
+    if (this.#isSlow || held.length >= BACKLOG.jobs) return false;
+    if (held.some(({ call }) => call.job.id >= job.id)) return false;
+    return held.reduce((bytes, { call }) => bytes + call.size, size) <= BACKLOG.bytes;
+  }
+
+  assign(call: Call): void {
+    this.process.send(call.job);
+    const timeLeft = call.limits.timeout + GRACE_MILLISECONDS;
+    if (this.#assignments.push({ call, isWanted: true, timeLeft }) === 1) this.#beginNext();
+  }
+
+  /** Takes a call back, if it is here. A child that is left midway is killed. */
+  withdraw(call: Call): void {
+    const assignment = this.#assignments.find((it) => it.call === call && it.isWanted);
+    if (!assignment) return;
+    assignment.isWanted = false;
+    if (assignment === this.#assignments[0]) this.end();
+    else this.process.send({ kind: 'cancel', id: call.job.id });
+  }
+
+  /** Kills the child. The job that it was doing fails with `error`, and the others are returned. */
+  end(error?: unknown): void {
+    this.#stopClock();
+    clearTimeout(this.#patience);
+    this.process.kill();
+    const first = error === undefined ? undefined : this.#assignments.shift();
+    if (first?.isWanted) first.call.reply({ error });
+    const returned = this.calls;
+    this.#assignments = [];
+    this.#onChange(returned);
+  }
+
+  #receive(message: FromChild): void {
+    const [first] = this.#assignments;
+    if (!first) return;
+    if (message.kind === 'ready') {
+      this.#isReady = true;
+      this.#beginNext();
+    } else if (message.kind === 'outcome') this.#finish(first, message);
+    else if (message.kind === 'need-chunk') void this.#feed(first);
+    else if (first.isWanted) this.#pass(first, message.piece);
+    else this.end();
+  }
+
+  #finish({ call, isWanted }: Assignment, { result, failure, isSpent }: Outcome): void {
+    this.#stopClock();
+    this.#assignments.shift();
+    if (isWanted && failure) {
+      const { code, message, mime } = failure;
+      call.reply({ error: Object.assign(new ExtractError(code, message), { mime }) });
+    } else if (isWanted) call.reply({ result });
+    if (isSpent) this.end();
+    else {
+      this.#beginNext();
+      this.#onChange([]);
+    }
+  }
+
+  /** The clock runs only while we wait for the child, and not while our caller is slow. */
+  #pass(assignment: Assignment, piece: unknown): void {
+    this.#stopClock();
+    this.process.keepOwnerAlive(false);
+    const onTaken = (): void => {
+      if (assignment !== this.#assignments[0]) return;
+      this.process.send({ kind: 'more' });
+      this.process.keepOwnerAlive(true);
+      this.#startClock(assignment);
+    };
+    assignment.call.reply({ piece, onTaken });
+  }
+
+  /** The stream may answer late, when the child has moved on to another file. */
+  async #feed(assignment: Assignment): Promise<void> {
+    try {
+      const { done, value } = await assignment.call.chunks.next();
+      if (assignment !== this.#assignments[0]) return;
+      this.process.send({ kind: 'chunk', chunk: done ? null : value });
+    } catch (error) {
+      if (assignment === this.#assignments[0]) this.end(error);
+    }
+  }
+
+  #beginNext(): void {
+    const [first] = this.#assignments;
+    this.#isSlow = false;
+    this.process.keepOwnerAlive(first !== undefined);
+    clearTimeout(this.#patience);
+    if (!first) this.#patience = setTimeout(() => this.end(), IDLE_MILLISECONDS).unref();
+    else if (this.#isReady) {
+      this.#patience = this.#unlessAnswered(SLOW_MILLISECONDS, () => this.#shedBacklog());
+      this.#startClock(first);
+    }
+  }
+
+  #shedBacklog(): void {
+    this.#isSlow = true;
+    const behind = this.calls.filter((call) => call !== this.#assignments[0].call);
+    for (const call of behind) this.withdraw(call);
+    this.#onChange(behind);
+  }
+
+  #startClock({ call, timeLeft }: Assignment): void {
+    const timer = this.#unlessAnswered(timeLeft, () => {
+      if (this.#clock?.timer === timer) this.end(limitExceeded('timeout', call.limits));
+    });
+    this.#clock = { since: performance.now(), timer };
+  }
+
+  #stopClock(): void {
+    if (!this.#clock) return;
+    clearTimeout(this.#clock.timer);
+    this.#assignments[0].timeLeft -= performance.now() - this.#clock.since;
+    this.#clock = null;
+  }
+
+  /** If this thread was busy meanwhile, the answer may be here unread, so messages go first. */
+  #unlessAnswered(milliseconds: number, act: () => void): NodeJS.Timeout {
+    const [first] = this.#assignments;
+    const look = (): void => void setImmediate(() => first === this.#assignments[0] && act());
+    return setTimeout(look, Math.min(Math.max(milliseconds, 1), LONGEST_TIMER)).unref();
+  }
+}
