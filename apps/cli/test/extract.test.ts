@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -5,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { serve } from '@weblode/test-support/server';
 import { expect, onTestFinished, test } from 'vitest';
-import { start, weblode } from './weblode.js';
+import { start, WEBLODE, weblode } from './weblode.js';
 
 const PROSE = 'The library opens at nine, and you can borrow from the desk that is by the door.';
 const PAGE = `<title>Hours</title><h1>Hours</h1><p>${PROSE}`;
@@ -93,6 +94,18 @@ test('--out mirrors a folder, and never overwrites an input or rereads a result'
   expect(saved('md/sub/b.html.md')).toBe(`# Hours\n\n${PROSE}\n`);
   await weblode(folder, ['extract', 'a', 'a.txt', '--out', '.']);
   expect([saved('a.txt'), saved('a.2.txt')]).toEqual(['Mine', 'Dear reader\n']);
+});
+
+test.skipIf(process.platform === 'win32')('a full disk leaves no cut result', () => {
+  const folder = temporaryFolder({ 'a.txt': 'tide '.repeat(10_000), 'out/a.txt.txt': 'Earlier' });
+  const command = [process.execPath, WEBLODE, 'extract', 'a.txt', '--out', 'out'];
+  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 8; exec "$@"', 'sh', ...command], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect(readFileSync(join(folder, 'out/a.txt.txt'), 'utf8')).toBe('Earlier');
+  expect(readdirSync(join(folder, 'out'))).toEqual(['a.txt.txt']);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('a.txt.txt: file too large')]);
 });
 
 test('fetches URLs, and reports those that fail or stall', async () => {

@@ -46,7 +46,10 @@ export async function requireSomePath(paths: string[]): Promise<void> {
   });
 }
 
-export function describeSummary({ added, ...others }: AddSummary, location: string): string {
+export function describeSummary(
+  { added, ...others }: Omit<AddSummary, 'gone'>,
+  location: string,
+): string {
   const rest = Object.entries(others)
     .filter(([, count]) => count > 0)
     .map(([outcome, count]) => `; ${formatCount(count)} ${outcome}`);

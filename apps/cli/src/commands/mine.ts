@@ -100,8 +100,8 @@ async function writeReport(
   flags: Flags,
   context: Context,
 ): Promise<void> {
-  const { writeFile } = await import('node:fs/promises');
+  const { writeWhole } = await import('@weblode/corpus/files');
   const { htmlReport } = await import('../views/mining/html-report.js');
-  await writeFile(path, htmlReport(report, flags));
+  await writeWhole(path, htmlReport(report, flags));
   context.note(`Wrote ${path}.`);
 }

@@ -4,11 +4,11 @@ import { text } from 'node:stream/consumers';
 import type { Context } from '../context.js';
 import { counted, formatCount, printable } from '../terminal/text.js';
 import { Extraction, type ExtractionSettings } from './extraction.js';
-import { listInputs, type NamedInput } from './inputs.js';
+import { listInputs, type NamedInput, WEB_ADDRESS } from './inputs.js';
 import { isEarlierResult, OutFolder } from './out-folder.js';
 import { readAhead, type Started } from './read-ahead.js';
 
-type Results = Iterable<Started<NamedInput>>;
+type Results = AsyncIterable<Started<NamedInput>>;
 
 interface Flags extends Omit<ExtractionSettings, 'concurrency'> {
   concurrency: number | undefined;
@@ -18,6 +18,7 @@ interface Flags extends Omit<ExtractionSettings, 'concurrency'> {
 /** Each process holds over 100 MB and warms up for seconds, so it needs this much work to pay. */
 const BYTES_PER_PROCESS = 50 * 2 ** 20;
 const MAX_PROCESSES = 8;
+const FILES_PER_PROCESS = 32;
 const EXTENSIONS = { text: 'txt', markdown: 'md', xhtml: 'xhtml' };
 const FIELDS = 'source mime charset language metadata text embedded warnings error'.split(' ');
 
@@ -35,7 +36,9 @@ export async function extractInputs(
   const extraction = new Extraction(settings, inputs.length, context);
   const read = (input: NamedInput): AsyncGenerator<string> =>
     isTable ? extraction.content(input) : extraction.row(input);
-  const results = readAhead(inputs, settings.concurrency, read);
+  // A download may reach the pool after later inputs, so a child must be left free for it.
+  const depth = inputs.some(({ source }) => WEB_ADDRESS.test(source)) ? 1 : FILES_PER_PROCESS;
+  const results = readAhead(inputs, depth * settings.concurrency, read);
   try {
     if (out !== undefined) {
       const folder = new OutFolder(out, isTable ? EXTENSIONS[settings.to] : 'json', inputs);
@@ -61,15 +64,16 @@ async function save(
   context: Context,
 ): Promise<void> {
   let done = 0;
-  for (const { item, pieces } of results) {
-    await folder.save(item, pieces);
+  for await (const { item, isEmpty, pieces } of results) {
+    // A file that could not be opened has no result.
+    if (!isEmpty) await folder.save(item, pieces);
     context.task.onProgress({ phase: 'Reading', done: ++done, total });
   }
 }
 
 async function print(results: Results, hasHeadings: boolean, context: Context): Promise<void> {
   let gap = '';
-  for (const { item, pieces } of results) {
+  for await (const { item, pieces } of results) {
     if (hasHeadings) await context.write(`${gap}==> ${printable(item.source)} <==\n`);
     gap = '\n';
     for await (const piece of pieces) {
@@ -81,7 +85,7 @@ async function print(results: Results, hasHeadings: boolean, context: Context): 
 }
 
 async function* parseRows(results: Results): AsyncGenerator<Record<string, unknown>> {
-  for (const { pieces } of results) yield JSON.parse(await text(pieces));
+  for await (const { pieces } of results) yield JSON.parse(await text(pieces));
 }
 
 function summarize({ read, ...others }: Extraction['counts'], out: string | undefined): string {

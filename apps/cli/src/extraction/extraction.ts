@@ -82,7 +82,7 @@ export class Extraction {
     const limits = this.#limits;
     const { signal } = this.#context;
     const { content, close, ...hints } = await openInput(input, signal, limits.timeout);
-    const options = { ...hints, to, main, ocr, password, language, signal, limits };
+    const options = { ...hints, to, main, ocr, password, language, signal, limits, bulk: true };
     let last: Part | undefined;
     try {
       for await (last of this.#pool.extractParts(content, options)) yield last;

@@ -34,8 +34,8 @@ async function expand(operand: string, context: Context): Promise<NamedInput[]> 
   const source = operand.startsWith('file://') ? fileURLToPath(operand) : operand;
   const stats = await stat(source).catch(() => null);
   if (!stats?.isDirectory()) return [{ source, name: basename(source), size: stats?.size }];
-  const { listFiles } = await import('@weblode/corpus/internal');
-  const files = await listFiles([source], {
+  const { listFiles } = await import('@weblode/corpus/files');
+  const { files } = await listFiles([source], {
     signal: context.signal,
     onUnreadable: (path, reason, named) => context[named ? 'fail' : 'warn'](`${path}: ${reason}`),
   });

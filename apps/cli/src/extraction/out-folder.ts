@@ -1,5 +1,6 @@
-import { type FileHandle, mkdir, open } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname, resolve, sep } from 'node:path';
+import { writeWhole } from '@weblode/corpus/files';
 import type { NamedInput } from './inputs.js';
 
 /** Saves each result as its input's name plus an extension, never over an input or another result. */
@@ -14,28 +15,14 @@ export class OutFolder {
     this.#taken = new Set(inputs.map(({ source }) => keyOf(resolve(source))));
   }
 
-  /** With no pieces at all, as for a file that could not be opened, nothing is saved. */
   async save({ name }: NamedInput, pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
-    let file: FileHandle | undefined;
-    try {
-      for await (const piece of pieces) {
-        if (!piece) continue;
-        file ??= await this.#create(name);
-        await file.appendFile(piece);
-      }
-    } finally {
-      await file?.close();
-    }
-  }
-
-  async #create(name: string): Promise<FileHandle> {
     let path = resolve(this.#folder, `${name}.${this.#extension}`);
     for (let number = 2; this.#taken.has(keyOf(path)); number++) {
       path = resolve(this.#folder, `${name}.${number}.${this.#extension}`);
     }
     this.#taken.add(keyOf(path));
     await mkdir(dirname(path), { recursive: true });
-    return open(path, 'w');
+    await writeWhole(path, pieces);
   }
 }
 

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Metadata } from '@weblode/extractors';
 import {
@@ -108,7 +108,9 @@ async function writeBeside(nextPath: () => string, bytes: Uint8Array): Promise<s
       await writeFile(path, bytes, { flag: 'wx' });
       return path;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') continue;
+      await rm(path, { force: true });
+      throw error;
     }
   }
 }

@@ -1,4 +1,3 @@
-import { rename, rm, writeFile } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import {
@@ -8,6 +7,7 @@ import {
   type Settings,
 } from '@weblode/categorize';
 import { CorpusError } from '../errors.js';
+import { writeWhole } from '../files/write-whole.js';
 import { readBytes } from '../tables/index.js';
 
 /** Any of the `wanted` settings that is given must be the model's own. */
@@ -31,15 +31,7 @@ export async function readModel(path: string, wanted: Partial<Settings>): Promis
 /** Writes JSON, gzipped if the name ends in `.gz`. A failure leaves any earlier file whole. */
 export async function writeModel(path: string, categorizer: Categorizer): Promise<void> {
   const json = JSON.stringify(categorizer);
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    await writeFile(draft, path.endsWith('.gz') ? gzipSync(json) : json);
-    await rename(draft, path);
-  } catch (cause) {
-    await rm(draft, { force: true }).catch(() => {});
-    const reason = (cause as Error).message.replace(/^E[A-Z]+: |, .*/g, '');
-    throw new CorpusError('unreadable-file', `Cannot write ${path}: ${reason}.`, { cause });
-  }
+  await writeWhole(path, path.endsWith('.gz') ? gzipSync(json) : json);
 }
 
 function parsed(json: string): unknown {

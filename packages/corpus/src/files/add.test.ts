@@ -1,11 +1,11 @@
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { collect, corpusOfFiles, newCorpus } from '../../test/corpus.js';
 import { addFiles, exportDocuments, search } from '../index.js';
 
-const NOTHING = { added: 0, replaced: 0, unchanged: 0, skipped: 0, failed: 0 };
+const NOTHING = { added: 0, replaced: 0, unchanged: 0, gone: 0, skipped: 0, failed: 0 };
 const NO_FORMAT = Uint8Array.from({ length: 600 }, (_, i) => (i * 7) % 23);
 
 const names = async (corpus) =>
@@ -37,6 +37,52 @@ test('reads again only what changed, and keeps labels', async () => {
   expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, replaced: 1, unchanged: 1 });
   expect(await search(corpus, 'dunlin')).toEqual([]);
   expect(await search(corpus, 'redshank', { where: ['label:bird'] })).toHaveLength(1);
+});
+
+const goneNames = async ({ store }, folder, files) => {
+  const documents = await collect(store.documents.getMany(files.map((name) => join(folder, name))));
+  return documents.filter(({ condition }) => condition === 'gone').map(({ id }) => basename(id));
+};
+
+test('a file deleted from a folder is gone, and lives again when it is back', async () => {
+  const files = ['a[1]*/in/b.txt', 'a[1]*/c.txt', 'a[1]*/.hidden.txt', 'a[1]x/d.txt'];
+  const root = temporaryFolder(Object.fromEntries(files.map((name) => [name, name])));
+  const folder = join(root, 'a[1]*');
+  const corpus = await newCorpus();
+  await addFiles(corpus, [root, join(folder, '.hidden.txt')]);
+  renameSync(join(folder, 'in'), join(root, 'away'));
+  rmSync(join(root, 'a[1]x/d.txt'));
+
+  expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, unchanged: 1, gone: 1 });
+  expect(await goneNames(corpus, root, files)).toEqual(['b.txt']);
+  expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, unchanged: 1 });
+  renameSync(join(root, 'away'), join(folder, 'in'));
+  await addFiles(corpus, [folder]);
+  expect(await goneNames(corpus, root, files)).toEqual([]);
+});
+
+test('the last file of a folder can be gone, but a folder that is missing marks none', async () => {
+  const folder = join(temporaryFolder({ 'in/a.txt': 'curlew' }), 'in');
+  const corpus = await newCorpus();
+  await addFiles(corpus, [folder]);
+  rmSync(folder, { recursive: true });
+  expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, failed: 1 });
+  mkdirSync(folder);
+  expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, gone: 1 });
+});
+
+test.runIf(process.platform === 'linux')('files on a disk that is away are not gone', async () => {
+  const disk = mkdtempSync('/dev/shm/weblode-');
+  onTestFinished(() => rmSync(disk, { recursive: true }));
+  writeFileSync(join(disk, 'b.txt'), 'dunlin');
+  const folder = temporaryFolder({ 'a.txt': 'curlew' });
+  symlinkSync(disk, join(folder, 'disk'));
+  const corpus = await newCorpus();
+  await addFiles(corpus, [folder]);
+  // What unmounting leaves: an empty folder, on another device.
+  rmSync(join(folder, 'disk'));
+  mkdirSync(join(folder, 'disk'));
+  expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, unchanged: 1 });
 });
 
 test('a missing file fails alone', async () => {

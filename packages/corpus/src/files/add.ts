@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import type { Corpus } from '../corpus.js';
 import type { TaskOptions } from '../task.js';
+import { findDeleted } from './deleted.js';
 import { mapInOrder } from './in-order.js';
-import { type ListedFile, listFiles } from './list.js';
+import { isSameRevision, type ListedFile, listFiles } from './list.js';
 
 export interface FileProblem {
   path: string;
@@ -17,13 +18,17 @@ export interface AddOptions extends TaskOptions {
   onProblem?: (problem: FileProblem) => void;
 }
 
-export type AddSummary = Record<'added' | 'replaced' | 'unchanged' | 'skipped' | 'failed', number>;
+export type AddSummary = Record<
+  'added' | 'replaced' | 'unchanged' | 'gone' | 'skipped' | 'failed',
+  number
+>;
 
 type Report = (problem: FileProblem) => void;
 
 /**
  * Stores files, and the files under folders, with their absolute paths as ids. A file that has
  * not changed since it was stored is not read again, so a stopped run carries on where it was.
+ * One that has been deleted from a folder is marked as gone.
  */
 export async function addFiles(
   corpus: Corpus,
@@ -35,15 +40,22 @@ export async function addFiles(
     if (problem.outcome !== 'warning') problems[problem.outcome]++;
     options.onProblem?.(problem);
   };
-  const listed = await listFiles(paths, {
+  const listing = await listFiles(paths, {
     signal: options.signal,
     onUnreadable: (path, message, named) =>
       report({ path, outcome: named ? 'failed' : 'skipped', message }),
   });
-  const files = listed.filter(({ path }) => !isOwnDatabase(corpus, path));
+  const files = listing.files.filter(({ path }) => !isOwnDatabase(corpus, path));
   const changed = await withoutUnchanged(corpus, files, options.label);
   const counts = await storeFiles(corpus, changed, options, report);
-  return { ...counts, unchanged: counts.unchanged + files.length - changed.length, ...problems };
+  const unchanged = counts.unchanged + files.length - changed.length;
+  let gone = 0;
+  for (const folder of listing.folders) {
+    const deleted = await findDeleted(corpus.store, folder, listing);
+    await corpus.store.documents.annotate(deleted.map((id) => ({ id, condition: 'gone' })));
+    gone += deleted.length;
+  }
+  return { ...counts, unchanged, gone, ...problems };
 }
 
 /** Closing any handle on a SQLite file drops this process's locks on it, so never open one. */
@@ -58,8 +70,9 @@ async function withoutUnchanged(
 ): Promise<ListedFile[]> {
   const pending = new Map(files.map((file) => [file.path, file]));
   const unchanged: string[] = [];
-  for await (const { id, revision } of store.documents.getMany([...pending.keys()])) {
-    if (revision === pending.get(id)?.revision && pending.delete(id)) unchanged.push(id);
+  for await (const { id, revision, condition } of store.documents.getMany([...pending.keys()])) {
+    if (condition === 'gone' || !isSameRevision(revision, pending.get(id)?.revision)) continue;
+    if (pending.delete(id)) unchanged.push(id);
   }
   if (label !== undefined) await store.documents.annotate(unchanged.map((id) => ({ id, label })));
   return [...pending.values()];
@@ -70,7 +83,7 @@ async function storeFiles(
   files: ListedFile[],
   { label, signal, onProgress }: AddOptions,
   report: Report,
-): Promise<Omit<AddSummary, 'skipped' | 'failed'>> {
+): Promise<Omit<AddSummary, 'gone' | 'skipped' | 'failed'>> {
   // Imported here so that searching and exporting load no parser.
   const { startReaders } = await import('./readers.js');
   const { BatchWriter } = await import('../ingest/batch-writer.js');

@@ -12,6 +12,14 @@ export interface ListedFile {
   named: boolean;
 }
 
+export interface Listing {
+  files: ListedFile[];
+  /** The folders that were named, and could be read. */
+  folders: string[];
+  /** The devices that the folders, and those under them, are on. */
+  devices: Set<string>;
+}
+
 export interface ListOptions {
   signal?: AbortSignal;
   onUnreadable(path: string, reason: string, named: boolean): void;
@@ -34,16 +42,21 @@ const CLUTTER = /^(?:\.|~\$|(?:thumbs\.db|desktop\.ini|__macosx)$)/i;
 export async function listFiles(
   paths: readonly string[],
   { signal, onUnreadable }: ListOptions,
-): Promise<ListedFile[]> {
+): Promise<Listing> {
   const files = new Map<string, ListedFile>();
   const seenFolders = new Set<string>();
+  const folders: string[] = [];
+  const devices = new Set<string>();
 
   async function visit(path: string, named: boolean): Promise<void> {
     const stats = await stat(path);
     const { size } = stats;
     if (stats.isFile()) files.set(path, { path, size, revision: revisionOf(stats), named });
-    else if (stats.isDirectory()) await visitFolder(path, `${stats.dev}:${stats.ino}`);
-    else onUnreadable(path, 'It is neither a file nor a folder.', named);
+    else if (stats.isDirectory()) {
+      await visitFolder(path, `${stats.dev}:${stats.ino}`);
+      devices.add(String(stats.dev));
+      if (named) folders.push(path);
+    } else onUnreadable(path, 'It is neither a file nor a folder.', named);
   }
 
   async function visitFolder(folder: string, identity: string): Promise<void> {
@@ -63,7 +76,7 @@ export async function listFiles(
   }
 
   for (const path of paths) await visitOrReport(resolve(path), true);
-  return [...files.values()];
+  return { files: [...files.values()], folders, devices };
 }
 
 function reasonOf(
@@ -76,6 +89,15 @@ function reasonOf(
   return named ? REASONS.ENOENT : 'It is a link to nothing, or has just been deleted.';
 }
 
-function revisionOf({ size, mtimeMs, ctimeMs }: Stats): string {
-  return `${size}:${mtimeMs}:${ctimeMs}`;
+function revisionOf({ size, mtimeMs, ctimeMs, dev }: Stats): string {
+  return `${size}:${mtimeMs}:${ctimeMs}@${dev}`;
+}
+
+export function deviceOf(revision: string | null): string | undefined {
+  return revision?.split('@')[1];
+}
+
+/** A disk may come back as another device, with its files as they were. */
+export function isSameRevision(one: string | null, other: string | undefined): boolean {
+  return one !== null && one.split('@')[0] === other?.split('@')[0];
 }

@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { writeWhole } from '@weblode/corpus/files';
 import type { Discovery, SoundReport } from '@weblode/corpus/sounds';
 import type { Context } from '../../context.js';
 import { bold, dim } from '../../terminal/style.js';
@@ -27,9 +27,9 @@ export async function writeHtmlReport(
   path: string,
   context: Context,
 ): Promise<void> {
-  await writeFile(path, htmlReport(report)).then(
+  await writeWhole(path, htmlReport(report)).then(
     () => context.note(`Wrote ${printable(path)}.`),
-    (error: Error) => context.fail(`Cannot write the report to ${path}: ${error.message}`),
+    (error: Error) => context.fail(error.message),
   );
 }
 
