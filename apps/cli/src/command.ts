@@ -1,36 +1,26 @@
+import type { Declaration, Input, Job, Options } from '@weblode/corpus/jobs';
 import type { Context } from './context.js';
-import type { Option } from './options.js';
 
-export type Options = Record<string, Option<unknown>>;
-
-/** What `run` receives for a set of options. `maxPages` is the flag `--max-pages`. */
-export type OptionValues<Declared extends Options> = {
-  [Name in keyof Declared]: Declared[Name] extends Option<infer Value> ? Value : never;
-};
-
-export interface Command<Declared extends Options = Options> {
+export interface Command<Declared extends Options = Options> extends Declaration<Declared> {
+  /** One that starts with the name of its group and a hyphen is typed without them. */
   name: string;
   summary: string;
-  /** Such as `<query...>` or `[url...]`. */
-  operands?: string;
-  options: Declared;
+  /** The option that is typed without a flag. Each of the others is one: `maxPages` is `--max-pages`. */
+  operand?: keyof Declared & string;
+  /** The operand is all the words that follow, `-word` included, and needs no quotes. */
+  takesWords?: true;
   /** Whole command lines, shown by `--help`. */
   examples: readonly string[];
   /** False leaves out `--db`. */
   database?: false;
   /** False leaves out `--json` and `--csv`. */
   rows?: false;
-  /** Hands over every argument as an operand, for a command with another program's flags. */
+  /** Hands over every argument as the operand, for a command with another program's flags. */
   verbatim?: true;
-  /** Takes `-word` as an operand, not as an unknown flag. */
-  dashedOperands?: true;
   /** For a server or worker, where Ctrl-C is the usual way to end and so exits 0. */
   runsUntilStopped?: true;
-  /** Imports its library on first use, so that `--help` loads none. */
-  run(
-    input: { operands: string[]; options: OptionValues<Declared> },
-    context: Context,
-  ): Promise<void>;
+  /** Imports its library and its view on first use, so that `--help` loads neither. */
+  run(input: Input<Declared>, context: Context): Promise<void>;
 }
 
 export interface CommandGroup {
@@ -39,7 +29,26 @@ export interface CommandGroup {
   commands: readonly Command[];
 }
 
-/** Infers the types of a command's options. */
+interface Presentation<Declared extends Options, Answer>
+  extends Pick<Command<Declared>, 'operand' | 'takesWords' | 'examples'> {
+  print(answer: Answer, context: Context, input: Input<Declared>): Promise<unknown>;
+}
+
+/** A command that is no job, or that chooses between several. */
 export function defineCommand<Declared extends Options>(command: Command<Declared>): Command {
   return command as unknown as Command;
+}
+
+/** The command that runs a job and prints its answer. */
+export function jobCommand<Declared extends Options, Answer>(
+  job: Job<Declared, Answer, unknown>,
+  { print, ...usage }: Presentation<Declared, Answer>,
+): Command {
+  return defineCommand({
+    ...job,
+    ...usage,
+    async run(input, context) {
+      await print(await job.run(input, context), context, input);
+    },
+  });
 }

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
+import type { JobContext } from '@weblode/corpus/jobs';
 import type { Format, Layout, Rows } from './terminal/rows.js';
 import { printable } from './terminal/text.js';
+import { tuneForManyDocuments } from './tuning.js';
 
 // Tables and bars measure text with a library that is slow to load, so they load when needed.
 const bars = process.stderr.isTTY ? await import('./terminal/progress-bar.js') : null;
@@ -12,7 +14,7 @@ export interface Settings {
 }
 
 /** A running command's way to the database and the terminal. Results go to stdout, all else to stderr. */
-export class Context {
+export class Context implements JobContext {
   readonly database: string;
   readonly format: Format;
   readonly signal: AbortSignal;
@@ -20,7 +22,7 @@ export class Context {
   readonly task: Required<TaskOptions>;
   hasFailures = false;
   readonly #bar = bars && new bars.ProgressBar();
-  readonly #opened: Corpus[] = [];
+  #corpus: Corpus | undefined;
 
   constructor({ database, format }: Settings, signal: AbortSignal) {
     this.database = database;
@@ -29,12 +31,23 @@ export class Context {
     this.task = { signal, onProgress: (progress: Progress): void => this.#bar?.show(progress) };
   }
 
-  /** Closed when the command ends. Only commands that store documents pass `create`. */
+  /** Where the open corpus is, without any password. */
+  get location(): string {
+    return this.#corpus?.location ?? '';
+  }
+
+  /** Opened once, and closed when the command ends. Only jobs that store documents pass `create`. */
   async openCorpus(options: { create?: boolean; location?: string } = {}): Promise<Corpus> {
     const { openCorpus } = await import('@weblode/corpus');
-    const corpus = await openCorpus(options.location ?? this.database, { create: options.create });
-    this.#opened.push(corpus);
-    return corpus;
+    this.#corpus ??= await openCorpus(options.location ?? this.database, options);
+    if (options.create) tuneForManyDocuments();
+    return this.#corpus;
+  }
+
+  /** Ends a job that changes the corpus: a sentence for people, and a row for `--json` or `--csv`. */
+  async conclude(row: object, sentence?: string): Promise<void> {
+    if (sentence) this.note(sentence);
+    if (this.format !== 'table') await this.print([row], { columns: [] });
   }
 
   /** Prints rows as a table, JSON Lines or CSV, as the user chose. Returns how many. */
@@ -78,6 +91,6 @@ export class Context {
 
   async close(): Promise<void> {
     this.#bar?.clear();
-    for (const corpus of this.#opened.splice(0)) await corpus.close();
+    await this.#corpus?.close();
   }
 }

@@ -1,31 +1,29 @@
-import type { ClusterStatus, DistributedOptions, DistributedSummary } from '@weblode/cluster';
-import { type distributedOptions, queueOf } from './cluster-options.js';
-import type { OptionValues } from './command.js';
+import type { ClusterStatus } from '@weblode/cluster';
+import { flag, milliseconds, text } from '@weblode/corpus/jobs';
 import type { Context } from './context.js';
-import { codeOf, describe, UsageError } from './failure.js';
+import { codeOf, describe } from './failure.js';
 
-type ClusterFlags = OptionValues<typeof distributedOptions>;
+export const queue = text(
+  'URL',
+  'Keep the jobs on this Redis or Valkey server (default: WEBLODE_QUEUE, else in the database)',
+);
 
-export async function crawlWithWorkers(
-  seeds: readonly string[],
-  options: DistributedOptions & { warc?: string },
-  context: Context,
-): Promise<DistributedSummary> {
-  if (options.warc !== undefined) {
-    throw new UsageError('--warc cannot go with --distributed: the responses reach many machines.');
-  }
-  const { crawlDistributed } = await import('@weblode/cluster');
-  return crawlDistributed(context.database, seeds, {
-    ...options,
-    ...context.task,
-    queue: queueOf(options),
-    onWarning: (message) => context.warn(message),
-  });
-}
+export const lockDuration = milliseconds(
+  'How long this process keeps its work from others if it dies or freezes (default: 15000)',
+  1000,
+);
 
-export function refuseClusterFlags({ watchOnly, queue, lockDuration }: ClusterFlags): void {
-  if (!watchOnly && queue === undefined && lockDuration === undefined) return;
-  throw new UsageError('--watch-only, --queue and --lock-duration need --distributed.');
+const needs = 'distributed';
+
+export const distributedOptions = {
+  distributed: flag('Share the crawl with every `weblode worker` on the same PostgreSQL database'),
+  watchOnly: { ...flag('With --distributed: fetch nothing in this process'), needs },
+  queue: { ...queue, needs },
+  lockDuration: { ...lockDuration, needs },
+};
+
+export function queueOf(flags: { queue?: string }): string | undefined {
+  return flags.queue ?? (process.env.WEBLODE_QUEUE || undefined);
 }
 
 /** SQLite has no workers, and its users never load the libraries that would look for them. */

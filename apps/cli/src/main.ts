@@ -13,11 +13,11 @@ export async function main(argv: string[]): Promise<number> {
   return typeof invocation === 'number' ? invocation : run(invocation);
 }
 
-async function run({ command, operands, options, settings }: Invocation): Promise<number> {
+async function run({ command, input, settings }: Invocation): Promise<number> {
   const { Context } = await import('./context.js');
   const context = new Context(settings, stopOnSignals());
   try {
-    await command.run({ operands, options }, context);
+    await command.run(input, context);
   } catch (error) {
     if (!context.signal.aborted) {
       context.note(`weblode: ${printable(describe(error))}`);

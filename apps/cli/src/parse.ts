@@ -1,14 +1,13 @@
-import { CommanderError, Option as Flag, InvalidArgumentError, Command as Parser } from 'commander';
+import { type Option, readInput } from '@weblode/corpus/jobs';
+import { CommanderError, Option as Flag, Command as Parser } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import type { Command, CommandGroup } from './command.js';
 import type { Settings } from './context.js';
-import { EXIT, UsageError } from './failure.js';
-import type { Option } from './options.js';
+import { codeOf, describe, EXIT } from './failure.js';
 
 export interface Invocation {
   command: Command;
-  operands: string[];
-  options: Record<string, unknown>;
+  input: Record<string, unknown>;
   settings: Settings;
 }
 
@@ -55,29 +54,33 @@ function asOneLine(message: string): string {
 
 function addCommands(parent: Parser, commands: Commands, choose: (it: Invocation) => void): void {
   for (const command of commands) {
-    const parser = parent.command(command.name).description(command.summary);
+    const name = command.name.replace(`${parent.name()}-`, '');
+    const parser = parent.command(name).description(command.summary);
     if ('commands' in command) {
       addCommands(parser, command.commands, choose);
       continue;
     }
     describeCommand(parser, command);
     parser.action(() => {
-      if (command.dashedOperands) refuseUnknownFlags(parser);
-      choose(invocationOf(command, parser.args, parser.opts()));
+      const unknown = command.takesWords && parser.args.find((word) => /^--\w/.test(word));
+      if (unknown) parser.error(`unknown option '${unknown}'`);
+      try {
+        choose(invocationOf(command, parser.args, parser.opts()));
+      } catch (error) {
+        if (codeOf(error) !== 'invalid-option') throw error;
+        parser.error(describe(error));
+      }
     });
   }
 }
 
-function refuseUnknownFlags(parser: Parser): void {
-  const unknown = parser.args.find((word) => /^--\w/.test(word));
-  if (unknown) parser.error(`unknown option '${unknown}'`);
-}
-
 function describeCommand(parser: Parser, command: Command): void {
-  if (command.dashedOperands) parser.allowUnknownOption();
-  if (command.operands) parser.arguments(command.operands);
+  if (command.takesWords) parser.allowUnknownOption();
   for (const [name, option] of Object.entries(command.options)) {
-    parser.addOption(flagOf(name, option));
+    if (name === command.operand) {
+      const term = `${option.placeholder}${option.repeats || command.takesWords ? '...' : ''}`;
+      parser.argument(option.required ? `<${term}>` : `[${term}]`, option.help);
+    } else parser.addOption(flagOf(name, option));
   }
   if (command.database !== false) {
     parser.option(
@@ -93,32 +96,32 @@ function describeCommand(parser: Parser, command: Command): void {
   parser.addHelpText('after', `\nExamples:${examples}`);
 }
 
-function flagOf(name: string, option: Option<unknown>): Flag {
-  const long = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-  const usage = option.placeholder ? `${long} <${option.placeholder}>` : long;
-  const flag = new Flag(usage, option.help).makeOptionMandatory(option.required ?? false);
-  const { parse } = option;
-  if (!parse) return flag;
-  return flag.argParser((given, previous) => {
-    try {
-      return parse(given, previous ?? option.absent);
-    } catch (error) {
-      throw error instanceof UsageError ? new InvalidArgumentError(error.message) : error;
-    }
-  });
+function flagOf(name: string, option: Option): Flag {
+  const { placeholder, help, repeats } = option;
+  // A placeholder in brackets marks a value that may be left out.
+  const value = placeholder?.replace(/^[^[].*/, '<$&>') ?? '';
+  const flag = new Flag(`${flagName(name, option)} ${value}`.trim(), help);
+  return repeats ? flag.argParser((given, earlier: string[] = []) => [...earlier, given]) : flag;
+}
+
+function flagName(name: string, { alias = name }: Option): string {
+  return `--${alias.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
 function invocationOf(
   command: Command,
-  operands: string[],
-  given: Record<string, unknown>,
+  words: string[],
+  { db, json, csv, ...given }: Record<string, unknown>,
 ): Invocation {
-  const options = Object.fromEntries(
-    Object.entries(command.options).map(([name, { absent }]) => [name, given[name] ?? absent]),
+  const { operand, options } = command;
+  if (operand && words.length > 0)
+    given[operand] = options[operand].repeats ? words : words.join(' ');
+  const input = readInput(command, given, (name) =>
+    name === operand ? `${options[name].placeholder}` : flagName(name, options[name]),
   );
   const settings: Settings = {
-    database: String(given.db ?? (process.env.WEBLODE_DB || 'weblode.db')),
-    format: given.json ? 'json' : given.csv ? 'csv' : 'table',
+    database: String(db ?? (process.env.WEBLODE_DB || 'weblode.db')),
+    format: json ? 'json' : csv ? 'csv' : 'table',
   };
-  return { command, operands, options, settings };
+  return { command, input, settings };
 }

@@ -19,7 +19,7 @@ const eventually = (check) => vi.waitFor(check, { timeout: 100_000, interval: 10
 test.each([
   [['crawl', SEED, '--distributed'], 2, 'needs a postgres:// database'],
   [['worker'], 2, 'needs a postgres:// database'],
-  [['crawl', SEED, '--watch-only'], 2, 'need --distributed'],
+  [['crawl', SEED, '--watch-only'], 2, 'needs --distributed'],
   [['crawl', SEED, '--distributed', '--warc', 'a.warc', '--db', UNREACHABLE], 2, '--warc cannot'],
   [['crawl', SEED, '--distributed', '--db', UNREACHABLE], 1, 'Cannot reach postgres://ann@'],
   [['worker', '--db', UNREACHABLE], 1, 'Cannot reach postgres://ann@'],

@@ -11,7 +11,7 @@ const ONE_LINE = /^weblode: [^\n]+\n$/;
 
 describe('help', () => {
   const commandLines = COMMANDS.filter(({ verbatim }) => !verbatim).flatMap(({ name, commands }) =>
-    commands ? commands.map((inner) => `${name} ${inner.name}`) : name,
+    commands ? commands.map((inner) => inner.name.replace('-', ' ')) : name,
   );
 
   test.each(commandLines)('of %s shows an example', async (line) => {

@@ -190,7 +190,7 @@ describe('a shop', () => {
 test.each([
   ['mine', 2, 'Say which pages to describe'],
   ['mine --keyword tour --positive label:yes', 2, 'not both'],
-  ['mine --keyword tour --negative label:no', 2, '--negative goes with --positive'],
+  ['mine --keyword tour --negative label:no', 2, '--negative needs --positive'],
   ['mine --keyword tour --gap many', 2, 'or inf'],
   ['mine --positive yes', 2, 'is not a selector'],
   ['mine --positive label:maybe', 1, 'No document matches label:maybe'],

@@ -1,15 +1,16 @@
+import { repeated, required } from '@weblode/corpus/jobs';
 import { defineCommand } from '../command.js';
 
 export const detectCommand = defineCommand({
   name: 'detect',
   summary: "Name each file's type; for text, its charset and language too",
-  operands: '<input...>',
-  options: {},
+  operand: 'inputs',
+  options: { inputs: required(repeated('INPUT', 'Files, folders, URLs, or - for standard input')) },
   database: false,
   examples: ['weblode detect ~/Downloads', 'weblode detect - < unnamed-file'],
-  async run({ operands }, context) {
+  async run({ inputs }, context) {
     const { detectInputs } = await import('../extraction/detect-inputs.js');
-    await context.print(detectInputs(operands, context), {
+    await context.print(detectInputs(inputs, context), {
       fields: ['source', 'mime', 'charset', 'language'],
       columns: [
         { heading: 'source', value: (row) => row.source },

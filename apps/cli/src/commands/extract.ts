@@ -1,21 +1,26 @@
+import {
+  flag,
+  integer,
+  milliseconds,
+  rendering,
+  repeated,
+  required,
+  text,
+} from '@weblode/corpus/jobs';
 import { defineCommand } from '../command.js';
 import { UsageError } from '../failure.js';
-import { choice, flag, integer, repeated, text } from '../options.js';
 
 export const extractCommand = defineCommand({
   name: 'extract',
   summary: 'Print the text of files, folders, URLs or - (standard input), in any format',
-  operands: '<input...>',
+  operand: 'inputs',
   options: {
-    to: choice(['text', 'markdown', 'xhtml'], 'The form of the text (default: text)'),
-    main: flag('Keep only the article of a web page, without menus, footers and comments'),
+    inputs: required(repeated('INPUT', 'Files, folders, URLs, or - for standard input')),
+    ...rendering,
     out: text('DIR', 'Save each result in this folder, as the name of its input plus an extension'),
     password: text('PASSWORD', 'Open encrypted files with this (or set WEBLODE_PASSWORD)'),
     ocr: flag('Read the text in images and scanned pages'),
-    timeout: integer('MS', 'Give up on a file after this long (default: 300000)', {
-      min: 1,
-      max: 2 ** 31 - 1,
-    }),
+    timeout: milliseconds('Give up on a file after this long (default: 300000)'),
     concurrency: integer(
       'N',
       'Files to read at a time (default: by their size, up to one a core)',
@@ -33,7 +38,7 @@ export const extractCommand = defineCommand({
     'weblode extract ~/Documents --to markdown --out markdown',
     'weblode extract https://example.org/story --main --json',
   ],
-  async run({ operands, options }, context) {
+  async run({ inputs, ...options }, context) {
     const { to = 'text', password = process.env.WEBLODE_PASSWORD } = options;
     if (options.out !== undefined && context.format === 'csv') {
       throw new UsageError(
@@ -41,6 +46,6 @@ export const extractCommand = defineCommand({
       );
     }
     const { extractInputs } = await import('../extraction/extract-inputs.js');
-    await extractInputs(operands, { ...options, to, password }, context);
+    await extractInputs(inputs, { limit: [], plugin: [], ...options, to, password }, context);
   },
 });

@@ -1,22 +1,20 @@
 import type { Command, CommandGroup } from '../command.js';
-import { addCommand } from './add.js';
 import { categorizeCommand } from './categorize.js';
-import { copyCommand } from './copy.js';
-import { crawlCommand } from './crawl.js';
+import { addCommand, crawlCommand, importCommand, surveyCommand } from './collecting.js';
 import { dedupeCommand } from './dedupe.js';
 import { detectCommand } from './detect.js';
-import { exportCommand } from './export.js';
+import {
+  copyCommand,
+  exportCommand,
+  labelCommand,
+  removeCommand,
+  searchCommand,
+  statusCommand,
+} from './documents.js';
 import { extractCommand } from './extract.js';
-import { filterCommand } from './filter.js';
-import { importCommand } from './import.js';
-import { labelCommand } from './label.js';
-import { mineCommand } from './mine.js';
-import { removeCommand } from './remove.js';
-import { searchCommand } from './search.js';
+import { filterCommand, mineCommand } from './mining.js';
 import { serveCommand } from './serve.js';
 import { soundsCommand } from './sounds.js';
-import { statusCommand } from './status.js';
-import { surveyCommand } from './survey.js';
 import { tikaCommand } from './tika.js';
 import { workerCommand } from './worker.js';
 

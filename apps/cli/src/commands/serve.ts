@@ -1,6 +1,6 @@
 import { once } from 'node:events';
+import { choice, flag, integer, text } from '@weblode/corpus/jobs';
 import { defineCommand } from '../command.js';
-import { choice, flag, integer, text } from '../options.js';
 
 export const serveCommand = defineCommand({
   name: 'serve',
@@ -29,7 +29,7 @@ export const serveCommand = defineCommand({
     'weblode serve --tika-only --host 0.0.0.0',
     'WEBLODE_TOKEN=secret weblode serve --host 0.0.0.0 --db postgres://localhost/weblode',
   ],
-  async run({ options }, context) {
+  async run(options, context) {
     const { startServer } = await import('@weblode/server');
     await using server = await startServer({
       ...options,

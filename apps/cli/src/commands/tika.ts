@@ -1,10 +1,11 @@
+import { repeated } from '@weblode/corpus/jobs';
 import { defineCommand } from '../command.js';
 
 export const tikaCommand = defineCommand({
   name: 'tika',
   summary: 'Read files with the flags of tika-app',
-  operands: '[arguments...]',
-  options: {},
+  operand: 'words',
+  options: { words: repeated('ARGUMENT', 'Flags and files, as for tika-app') },
   database: false,
   rows: false,
   verbatim: true,
@@ -13,8 +14,8 @@ export const tikaCommand = defineCommand({
     'weblode tika -J -t -r mail.eml',
     'weblode tika --help',
   ],
-  async run({ operands }, context) {
+  async run({ words = [] }, context) {
     const { runTikaApp } = await import('../tika/run.js');
-    await runTikaApp(operands, context);
+    await runTikaApp(words, context);
   },
 });

@@ -1,6 +1,6 @@
-import { lockDuration, queue, queueOf } from '../cluster-options.js';
+import { integer } from '@weblode/corpus/jobs';
 import { defineCommand } from '../command.js';
-import { integer } from '../options.js';
+import { lockDuration, queue, queueOf } from '../distributed.js';
 import { counted } from '../terminal/text.js';
 
 export const workerCommand = defineCommand({
@@ -14,7 +14,7 @@ export const workerCommand = defineCommand({
   rows: false,
   runsUntilStopped: true,
   examples: ['weblode worker --db postgres://localhost/weblode --concurrency 64'],
-  async run({ options }, context) {
+  async run(options, context) {
     const { runWorker } = await import('@weblode/cluster');
     const { pages } = await runWorker(context.database, {
       ...options,

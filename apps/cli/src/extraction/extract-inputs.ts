@@ -11,8 +11,8 @@ import { readAhead, type Started } from './read-ahead.js';
 type Results = AsyncIterable<Started<NamedInput>>;
 
 interface Flags extends Omit<ExtractionSettings, 'concurrency'> {
-  concurrency: number | undefined;
-  out: string | undefined;
+  concurrency?: number;
+  out?: string;
 }
 
 /** Each process holds over 100 MB and warms up for seconds, so it needs this much work to pay. */

@@ -15,10 +15,10 @@ import { openInput } from './open-input.js';
 
 export interface ExtractionSettings {
   to: Format;
-  main: boolean;
-  ocr: boolean;
+  main?: boolean;
+  ocr?: boolean;
   password: string | undefined;
-  timeout: number | undefined;
+  timeout?: number;
   concurrency: number;
   /** Each as `NAME=VALUE`. */
   limit: string[];

@@ -1,5 +1,5 @@
 import type { ClusterStatus } from '@weblode/cluster';
-import type { Status, UnstoredOptions, UnstoredUrl } from '@weblode/corpus/crawl';
+import type { Status, UnstoredUrl } from '@weblode/corpus/crawl';
 import type { Layout } from '../terminal/rows.js';
 import { bold, dim } from '../terminal/style.js';
 import { counted, formatCount, printable } from '../terminal/text.js';
@@ -25,13 +25,13 @@ export const URL_LAYOUT: Layout<UnstoredUrl> = {
 
 export async function withExamples(
   status: Status,
-  list: (which: UnstoredOptions) => AsyncIterable<UnstoredUrl>,
+  list: (only: string) => Promise<AsyncIterable<UnstoredUrl>>,
 ): Promise<StatusReport> {
   const examples: UnstoredUrl[] = [];
   for (const { state, reason, count } of status.reasons) {
     const limit = Math.min(count, state === 'failed' ? EXAMPLES.failed : EXAMPLES.other);
     let found = 0;
-    for await (const url of list({ only: String(reason) })) {
+    for await (const url of await list(String(reason))) {
       if (url.state !== state) continue;
       examples.push(url);
       if (++found === limit) break;

@@ -6,11 +6,11 @@ export type Row = MineRow | CoverRow;
 
 /** The flags that a filter needs to find what was counted. */
 export interface Matching {
-  where: readonly string[];
+  where?: readonly string[];
   gap?: number;
-  classes: boolean;
-  blocks: boolean;
-  hideTemplates: boolean;
+  classes?: boolean;
+  blocks?: boolean;
+  hideTemplates?: boolean;
   label?: string;
   /** If it is not the default. */
   database?: string;
@@ -95,7 +95,7 @@ export function filterCommandFor(pattern: string, flags: Matching): string {
     flags.classes && '--classes',
     flags.blocks && '--blocks',
     flags.hideTemplates && '--hide-templates',
-    ...flags.where.map((selector) => `--where ${quote(selector)}`),
+    ...(flags.where ?? []).map((selector) => `--where ${quote(selector)}`),
     flags.database && `--db ${quote(flags.database)}`,
   ]
     .filter(Boolean)

@@ -1,0 +1,111 @@
+import {
+  copyJob,
+  exportJob,
+  flag,
+  labelJob,
+  removeJob,
+  searchJob,
+  statusJob,
+  text,
+  urlsJob,
+} from '@weblode/corpus/jobs';
+import { defineCommand, jobCommand } from '../command.js';
+import { queue, workersOf } from '../distributed.js';
+import { counted, printable } from '../terminal/text.js';
+
+export const exportCommand = jobCommand(exportJob, {
+  examples: ['weblode export --where lang:ja --json > japanese.jsonl'],
+  print: (documents, context) =>
+    context.print(documents, {
+      fields: ['id', 'title', 'mime', 'language', 'label', 'category', 'text', 'metadata', 'links'],
+      columns: [
+        { heading: 'id', value: (row) => row.id },
+        { heading: 'title', value: (row) => row.title, maxWidth: 40 },
+        { heading: 'type', value: (row) => row.mime, maxWidth: 24 },
+        { heading: 'language', value: (row) => row.language },
+        { heading: 'label', value: (row) => row.label },
+        { heading: 'category', value: (row) => row.category },
+      ],
+    }),
+});
+
+export const searchCommand = jobCommand(searchJob, {
+  operand: 'query',
+  takesWords: true,
+  examples: [
+    'weblode search granular synthesis',
+    `weblode search '"foreign key" trig* -sqlite' --where lang:en --limit 30`,
+  ],
+  async print(hits, context, { query }) {
+    const { renderHit } = await import('../views/search.js');
+    await context.print(hits, { fields: ['id', 'title', 'score', 'snippet'], render: renderHit });
+    if (hits.length === 0) context.note(`No document matches ${printable(query)}.`);
+  },
+});
+
+export const labelCommand = defineCommand({
+  ...labelJob,
+  options: {
+    ...labelJob.options,
+    label: { ...labelJob.options.label, help: 'The label', required: undefined },
+    clear: flag('Take their labels away instead'),
+  },
+  either: [...(labelJob.either ?? []), ['label', 'clear']],
+  operand: 'label',
+  examples: [
+    "weblode label reference --where 'url:*/sql-*'",
+    'weblode label --clear --where label:draft',
+  ],
+  async run({ label = null, ...selected }, context) {
+    const answer = await labelJob.run({ ...selected, label }, context);
+    const documents = counted(answer.labelled, 'document');
+    await context.conclude(
+      answer,
+      label === null ? `Unlabelled ${documents}.` : `Labelled ${documents} "${printable(label)}".`,
+    );
+  },
+});
+
+export const removeCommand = jobCommand(removeJob, {
+  examples: ["weblode remove --where 'url:*/drafts/*'"],
+  print: (answer, context) =>
+    context.conclude(answer, `Removed ${counted(answer.removed, 'document')}.`),
+});
+
+export const statusCommand = defineCommand({
+  name: 'status',
+  summary: 'Counts, the queue, workers, and why URLs were not stored',
+  options: { ...statusJob.options, urls: flag(urlsJob.summary), ...urlsJob.options, queue },
+  examples: ['weblode status', 'weblode status --only failed --csv'],
+  async run(input, context) {
+    const { renderStatus, URL_LAYOUT, withExamples } = await import('../views/status.js');
+    if (input.urls || input.only !== undefined || context.format === 'csv') {
+      await context.print(await urlsJob.run(input, context), URL_LAYOUT);
+      return;
+    }
+    const status = await statusJob.run(input, context);
+    const report = await withExamples(status, (only) => urlsJob.run({ only }, context));
+    await context.print([{ ...report, ...(await workersOf(input, context)) }], {
+      render: renderStatus,
+    });
+  },
+});
+
+export const copyCommand = defineCommand({
+  ...copyJob,
+  options: {
+    from: text('FILE|URL', 'The corpus to copy (default: WEBLODE_DB, else weblode.db)'),
+    ...copyJob.options,
+  },
+  database: false,
+  examples: [
+    'weblode copy --from weblode.db --to postgres://localhost/weblode',
+    'weblode copy --from postgres://localhost/weblode --to backup.db',
+  ],
+  async run({ from, ...input }, context) {
+    await context.openCorpus({ location: from });
+    const { location, ...counts } = await copyJob.run(input, context);
+    const copied = `${counted(counts.documents, 'document')} and ${counted(counts.urls, 'URL')}`;
+    await context.conclude(counts, `Copied ${copied} from ${context.location} to ${location}.`);
+  },
+});

@@ -1,0 +1,21 @@
+import * as categories from './categories.js';
+import * as collecting from './collecting.js';
+import * as documents from './documents.js';
+import * as duplicates from './duplicates.js';
+import type { Job } from './job.js';
+import * as mining from './mining.js';
+import * as sounds from './sounds.js';
+
+const MODULES = { documents, collecting, mining, categories, duplicates, sounds };
+
+type JobsIn<Module> = Module extends unknown ? Module[keyof Module & `${string}Job`] : never;
+
+export type KnownJob = JobsIn<(typeof MODULES)[keyof typeof MODULES]>;
+
+/** Every export of these modules whose name ends in `Job`, with its module's name as its group. */
+export const JOBS: readonly (Job & { group: string })[] = Object.entries(MODULES).flatMap(
+  ([group, module]) =>
+    Object.entries(module).flatMap(([name, job]) =>
+      name.endsWith('Job') ? { ...(job as Job), group } : [],
+    ),
+);

@@ -1,0 +1,132 @@
+import { CorpusError } from '../errors.js';
+import { fetching, label } from './common-options.js';
+import { defineJob, defineListJob, type JobContext, problemsTo } from './job.js';
+import {
+  choice,
+  flag,
+  type Input,
+  integer,
+  local,
+  pairs,
+  repeated,
+  required,
+  text,
+} from './options.js';
+
+const crawlOptions = {
+  seeds: repeated('URL', 'The addresses to start from'),
+  from: local(text('FILE', 'Also start from the URLs listed in this file')),
+  depth: integer('N', 'Follow at most this many links from a seed; 0 fetches the seeds alone'),
+  maxPages: integer('N', 'Stop after this many pages, keeping the queue for another run', {
+    min: 1,
+  }),
+  scope: choice(
+    ['host', 'domain', 'prefix', 'any'],
+    'How far from the seeds to go (default: host)',
+  ),
+  include: repeated('GLOB', "Follow only URLs that match, such as '*/docs/*'; may repeat"),
+  exclude: repeated('GLOB', 'Leave out URLs that match; may repeat'),
+  ...fetching,
+  headers: {
+    ...pairs("'NAME: VALUE'", "Send a header to the seeds' sites; may repeat", ':'),
+    alias: 'header',
+  },
+  focus: text('sound|WORDS', 'Fetch first the links most likely to lead to sound, or to a topic'),
+  sitemaps: flag("Also read the sitemaps of the seeds' sites"),
+  refresh: flag('Check stored pages again: replace changed ones and mark gone ones'),
+  label,
+  warc: local(text('FILE', 'Also append every response to this WARC file (.warc or .warc.gz)')),
+};
+
+/** A server runs it in the background, and so gives it routes of its own. */
+export const crawlJob = defineJob({
+  name: 'crawl',
+  summary: 'Fetch pages and documents politely, and store them',
+  readOnly: false,
+  work: 'crawl',
+  options: crawlOptions,
+  async run(input, context) {
+    const { checkCrawl, crawlInto } = await import('../crawl/crawl-into.js');
+    const seeds = await seedsOf(input, context);
+    await checkCrawl(seeds, input);
+    return crawlInto(await context.openCorpus({ create: true }), seeds, {
+      ...input,
+      ...context.task,
+      onWarning: (message) => context.warn(message),
+    });
+  },
+});
+
+/** The seeds that a crawl names, and those that its file lists. */
+export async function seedsOf(
+  { seeds = [], from }: Input<typeof crawlOptions>,
+  context: JobContext,
+): Promise<string[]> {
+  if (from === undefined) return seeds;
+  const { readUrlList } = await import('../tables/index.js');
+  const { urls, problems } = await readUrlList(from);
+  for (const { kind, message } of problems) context[kind === 'rejected' ? 'fail' : 'warn'](message);
+  if (urls.length === 0) throw new CorpusError('malformed-file', `${from} lists no URL.`);
+  return [...seeds, ...urls];
+}
+
+export const urlsJob = defineListJob({
+  name: 'urls',
+  summary: 'List the URLs that crawls met and did not store, with the reasons',
+  readOnly: true,
+  work: 'read',
+  route: 'GET /urls',
+  options: {
+    only: text(
+      'REASON',
+      'List only those with a reason (such as robots) or state (such as failed)',
+    ),
+  },
+  async run(input, context) {
+    const { unstoredUrls } = await import('../crawl/status.js');
+    return unstoredUrls(await context.openCorpus(), input);
+  },
+});
+
+export const addJob = defineJob({
+  name: 'add',
+  summary: 'Store files and folders, in any format',
+  readOnly: false,
+  work: 'upload',
+  options: { paths: required(local(repeated('PATH', 'Files and folders'))), label },
+  async run({ paths, ...options }, context) {
+    const { addFiles } = await import('../files/add.js');
+    await requireSomePath(paths);
+    const report = problemsTo(context);
+    return addFiles(await context.openCorpus({ create: true }), paths, {
+      ...options,
+      ...context.task,
+      onProblem: ({ path, message, outcome }) =>
+        report({ outcome, message: `${path}: ${message}` }),
+    });
+  },
+});
+
+export const importJob = defineJob({
+  name: 'import',
+  summary: 'Store records from JSON Lines, CSV or TSV, or pages from WARC; gzip too',
+  readOnly: false,
+  work: 'upload',
+  options: { paths: required(local(repeated('FILE', 'Files, or - for standard input'))), label },
+  async run({ paths, ...options }, context) {
+    const { importFiles } = await import('../import/index.js');
+    if (!paths.includes('-')) await requireSomePath(paths);
+    return importFiles(await context.openCorpus({ create: true }), paths, {
+      ...options,
+      ...context.task,
+      onProblem: problemsTo(context),
+    });
+  },
+});
+
+async function requireSomePath(paths: string[]): Promise<void> {
+  const { access } = await import('node:fs/promises');
+  await Promise.any(paths.map((path) => access(path))).catch(({ errors }: AggregateError) => {
+    throw errors[0];
+  });
+}

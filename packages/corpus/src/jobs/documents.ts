@@ -1,0 +1,125 @@
+import { label, paging, selection } from './common-options.js';
+import { defineJob, defineListJob } from './job.js';
+import { flag, integer, local, type Option, repeated, required, text } from './options.js';
+
+const library = () => import('../index.js');
+
+const choosing = {
+  ...selection,
+  ids: { ...repeated('ID', 'The document with this id; may repeat'), alias: 'id' },
+};
+
+const labelOrNone: Option<string | null> = {
+  ...label,
+  help: 'The label; null takes their labels away',
+  schema: { type: ['string', 'null'] },
+  read: (given) => (given === null ? null : label.read(given)),
+};
+
+export const statusJob = defineJob({
+  name: 'status',
+  summary: 'Count the documents, and the URLs that crawls have met',
+  readOnly: true,
+  work: 'read',
+  route: 'GET /status',
+  options: {},
+  async run(_, context) {
+    const { status } = await import('../crawl/status.js');
+    return status(await context.openCorpus());
+  },
+});
+
+export const documentsJob = defineJob({
+  name: 'documents',
+  summary: 'List documents without their text, in the order they were first stored',
+  readOnly: true,
+  work: 'read',
+  route: 'GET /documents',
+  options: { ...selection, labelled: flag('Only those with a label, or without one'), ...paging },
+  run: async (input, context) => (await library()).listDocuments(await context.openCorpus(), input),
+});
+
+export const documentJob = defineJob({
+  name: 'document',
+  summary: 'Read one document',
+  readOnly: true,
+  work: 'read',
+  // An id is often a URL, which proxies would alter in a path.
+  route: 'GET /document',
+  options: { id: required(text('ID', 'A final URL, a path, the id of a record, or upload:NAME')) },
+  run: async ({ id }, context) => (await library()).getDocument(await context.openCorpus(), id),
+});
+
+export const exportJob = defineListJob({
+  name: 'export',
+  summary: 'Write whole documents',
+  readOnly: true,
+  work: 'analysis',
+  route: 'POST /export',
+  options: selection,
+  async run(input, context) {
+    return (await library()).exportDocuments(await context.openCorpus(), input);
+  },
+});
+
+export const searchJob = defineJob({
+  name: 'search',
+  summary: 'Ranked full-text search: words, "phrases", prefixes* and -exclusions',
+  readOnly: true,
+  work: 'read',
+  route: 'GET /search',
+  options: {
+    query: required({ ...text('QUERY', 'What to look for'), alias: 'q' }),
+    ...selection,
+    limit: integer('N', 'Show this many (default: 10)', { min: 1 }),
+  },
+  async run({ query, ...options }, context) {
+    return (await library()).search(await context.openCorpus(), query, options);
+  },
+  async page({ query, ...options }, context) {
+    return (await library()).searchPage(await context.openCorpus(), query, options);
+  },
+});
+
+export const labelJob = defineJob({
+  name: 'label',
+  summary: 'Label the documents selected',
+  readOnly: false,
+  work: 'write',
+  route: 'POST /label',
+  options: { label: required(labelOrNone), ...choosing },
+  either: [['where', 'ids']],
+  async run({ label, ids, ...selected }, context) {
+    const { labelDocuments, labelDocumentsById } = await library();
+    const corpus = await context.openCorpus();
+    if (ids) return { labelled: await labelDocumentsById(corpus, label, ids) };
+    return { labelled: await labelDocuments(corpus, label, { where: [], ...selected }) };
+  },
+});
+
+export const removeJob = defineJob({
+  name: 'remove',
+  summary: 'Delete the documents selected',
+  readOnly: false,
+  work: 'write',
+  route: 'DELETE /documents',
+  options: choosing,
+  either: [['where', 'ids']],
+  async run({ ids, ...selected }, context) {
+    const { removeDocuments, removeDocumentsById } = await library();
+    const corpus = await context.openCorpus();
+    if (ids) return { removed: await removeDocumentsById(corpus, ids) };
+    return { removed: await removeDocuments(corpus, { where: [], ...selected }) };
+  },
+});
+
+export const copyJob = defineJob({
+  name: 'copy',
+  summary: 'Copy a whole corpus to a new SQLite file or an empty PostgreSQL database',
+  readOnly: false,
+  work: 'analysis',
+  options: { to: required(local(text('FILE|URL', 'Where to put the copy'))) },
+  async run({ to }, context) {
+    return (await library()).copyCorpus(await context.openCorpus(), to, context.task);
+  },
+});

@@ -1,0 +1,30 @@
+export { JOBS, type KnownJob } from './catalogue.js';
+export { categorizeJob, evaluateJob } from './categories.js';
+export { addJob, crawlJob, importJob, seedsOf, urlsJob } from './collecting.js';
+export { paging, rendering } from './common-options.js';
+export { copyJob, exportJob, labelJob, removeJob, searchJob, statusJob } from './documents.js';
+export { dedupeJob, pairsJob, passagesJob } from './duplicates.js';
+export { type Declaration, inputSchema, readInput, remoteOptions } from './input.js';
+export { defineJob, type Job, type JobContext, type Route, type Work } from './job.js';
+export { coverJob, filterJob, mineJob, surveyJob } from './mining.js';
+export {
+  choice,
+  flag,
+  type Input,
+  integer,
+  local,
+  milliseconds,
+  type Option,
+  type Options,
+  type Remote,
+  repeated,
+  required,
+  text,
+} from './options.js';
+export {
+  soundsAnalyzeJob,
+  soundsListJob,
+  soundsReportJob,
+  soundsSearchJob,
+  soundsSimilarJob,
+} from './sounds.js';
