@@ -14,9 +14,10 @@ export {
   type ParseContext,
   type Parser,
 } from './parser.js';
+export { formatEvents } from './parts/format-events.js';
 export { createJoiner, type FormatOptions, formatDocument } from './parts/join.js';
-export { type Part, sizeOfPart } from './parts/part.js';
-export { type PartOptions, readParts } from './parts/read-parts.js';
+export { type EventPart, type MarkupEvent, type Part, sizeOfPart } from './parts/part.js';
+export { type PartOptions, readEvents, readParts } from './parts/read-parts.js';
 export { type PageOptions, readDocument, readPage } from './read-document.js';
 export { type Hints, type Resource, type Seekable, type Source, seekableOf } from './resource.js';
 export { listTypes, type SupportedType } from './supported-types.js';

@@ -1,6 +1,7 @@
-import { isElement, mainContent, type Tree, walk } from '@weblode/html-tree/nodes';
+import { mainContent, type Tree } from '@weblode/html-tree/nodes';
 import type { Attributes, EmbeddedResource, MetadataValue, Output } from '../parser.js';
 import type { Resource } from '../resource.js';
+import { writeBody } from '../writers/visible.js';
 import type { Draft } from './draft.js';
 import type { Place, Reading } from './reading.js';
 import type { Sink } from './sink.js';
@@ -51,7 +52,7 @@ export class DocumentOutput implements Output {
   page(tree: Tree): void {
     const page = this.#reading.options.main ? mainContent(tree) : tree;
     const isInline = this.#draft !== this.#place.draft;
-    if (isInline || !this.#sink.adopt(page)) this.#writeBody(page);
+    this.#sink.page(page, isInline, (): void => writeBody(page, this));
   }
 
   set(key: string, value: MetadataValue): void {
@@ -91,22 +92,5 @@ export class DocumentOutput implements Output {
 
   closeOpenElements(): void {
     while (this.#openElements > 0) this.end();
-  }
-
-  #writeBody(page: Tree): void {
-    const body = page.nodes.findIndex((node) => isElement(node) && node.name === 'body');
-    walk(
-      page,
-      {
-        start: ({ name, attributes }, id): void => {
-          if (id !== body) this.start(name, attributes);
-        },
-        text: (text): void => this.text(text),
-        end: (_, id): void => {
-          if (id !== body) this.end();
-        },
-      },
-      Math.max(body, 0),
-    );
   }
 }

@@ -7,8 +7,8 @@ export interface Sink {
   start(name: string, attributes: Attributes | undefined): void;
   text(text: string): void;
   end(): void;
-  /** Offers a whole page as the document's only content. False asks for it as events instead. */
-  adopt(page: Tree): boolean;
+  /** Takes a parsed page. Calling `writeBody` has its content sent as events. */
+  page(tree: Tree, isInline: boolean, writeBody: () => void): void;
   /** Begins an embedded document, which is closed before this one gets more content. */
   embed(draft: Draft): Sink;
   /** Null when there is no need to wait. */

@@ -1,16 +1,16 @@
-import { type Part, sizeOfPart } from './part.js';
+import { type EventPart, type Part, sizeOfPart } from './part.js';
 
 const CAPACITY = 64 * 1024;
 
 /** The parts that a parser has made and its reader has not yet taken. */
 export class Outbox {
-  #parts: Part[] = [];
+  #parts: (Part | EventPart)[] = [];
   #size = 0;
   #isClosed = false;
   #wakeReader: (() => void) | null = null;
   #wakeWriter: (() => void) | null = null;
 
-  put(part: Part): void {
+  put(part: Part | EventPart): void {
     this.#parts.push(part);
     this.#size += sizeOfPart(part);
     this.#wakeReader?.();
@@ -31,7 +31,7 @@ export class Outbox {
   }
 
   /** Waits for parts and removes them all. There are none only once the outbox is closed. */
-  async take(): Promise<Part[]> {
+  async take(): Promise<(Part | EventPart)[]> {
     if (this.#parts.length === 0 && !this.#isClosed) {
       await new Promise<void>((resolve) => {
         this.#wakeReader = resolve;

@@ -1,4 +1,6 @@
+import type { Tree } from '@weblode/html-tree';
 import type { DocumentInfo } from '../document.js';
+import type { Attributes } from '../parser.js';
 
 /**
  * A piece of a file that is being read. Each document has a `start`, its `content` in pieces, and
@@ -18,8 +20,30 @@ export type Part =
       readonly content?: Uint8Array;
     };
 
+/** Text, the start of an element, the end of one (`null`), or a page that was parsed whole. */
+export type MarkupEvent =
+  | string
+  | { readonly name: string; readonly attributes?: Attributes }
+  | null
+  | {
+      readonly page: Tree;
+      /** It is the document, or lies in it as a mail's body does, or was made from another format. */
+      readonly role: 'whole' | 'inline' | 'converted';
+    };
+
+/** As a `Part`, but with the content still as markup. */
+export type EventPart =
+  | Exclude<Part, { kind: 'content' }>
+  | { readonly kind: 'events'; readonly events: readonly MarkupEvent[] };
+
 /** Roughly the memory that a part takes, for those who buffer parts. */
-export function sizeOfPart(part: Part): number {
+export function sizeOfPart(part: Part | EventPart): number {
   if (part.kind === 'content') return part.text.length;
+  if (part.kind === 'events') {
+    return part.events.reduce(
+      (sum, event) => sum + (typeof event === 'string' ? event.length : 8),
+      0,
+    );
+  }
   return 1024 + (part.kind === 'end' ? (part.content?.length ?? 0) : 0);
 }

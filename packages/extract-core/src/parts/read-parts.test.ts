@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { convert, parsedBy, read, streamed } from '../../test/read.js';
-import { formatDocument, readParts } from '../index.js';
+import { createJoiner, formatDocument, formatEvents, readEvents, readParts } from '../index.js';
 
 const file = { content: Buffer.from('x') };
 const GERMAN = 'Die Bibliothek öffnet jeden Morgen um neun Uhr und schließt am späten Abend.';
@@ -30,7 +30,11 @@ test('streams what a whole document would give, wherever the parser pauses', asy
         for (const take of steps) await take(output);
       });
       const whole = await convert('x', to, options);
-      expect(content(await streamed(file, { ...options, to }))).toBe(content(whole));
+      const direct = await streamed(file, { ...options, to });
+      expect(content(direct)).toBe(content(whole));
+      const later = [];
+      for await (const part of formatEvents(readEvents(file, options), { to })) later.push(part);
+      expect(content(later.map(createJoiner(to)).join(''))).toBe(content(direct));
     }),
     { numRuns: 400 },
   );

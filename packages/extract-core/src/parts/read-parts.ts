@@ -5,7 +5,7 @@ import type { Resource } from '../resource.js';
 import { PartSink } from '../sinks/part-sink.js';
 import { checkFormat, type Format } from '../writers/writer.js';
 import { Outbox } from './outbox.js';
-import type { Part } from './part.js';
+import type { EventPart, Part } from './part.js';
 
 export interface PartOptions extends ReadOptions {
   /** The format of the content. The default is `text`. */
@@ -22,8 +22,25 @@ export async function* readParts(
   resource: Resource,
   options: PartOptions = {},
 ): AsyncGenerator<Part> {
-  const { to: format = 'text', signal } = options;
-  checkFormat(format);
+  const { to = 'text' } = options;
+  checkFormat(to);
+  yield* read(resource, to, options) as AsyncGenerator<Part>;
+}
+
+/** As `readParts`, but gives all the markup, from which `formatEvents` can write any format later. */
+export function readEvents(
+  resource: Resource,
+  options: Omit<ReadOptions, 'main'> = {},
+): AsyncGenerator<EventPart> {
+  return read(resource, 'events', options) as AsyncGenerator<EventPart>;
+}
+
+async function* read(
+  resource: Resource,
+  format: Format | 'events',
+  options: ReadOptions,
+): AsyncGenerator<Part | EventPart> {
+  const { signal } = options;
   signal?.throwIfAborted();
   const stop = new AbortController();
   const reading = new Reading({ ...options, signal: stop.signal });
@@ -35,7 +52,9 @@ export async function* readParts(
   finished.catch((): void => {});
   try {
     for (let parts = await outbox.take(); parts.length > 0; parts = await outbox.take()) {
-      for (const part of parts) yield options.language === false ? part : withPartLanguage(part);
+      for (const part of parts) {
+        yield part.kind === 'end' && options.language !== false ? withPartLanguage(part) : part;
+      }
     }
     await finished;
   } finally {
@@ -48,7 +67,7 @@ async function fill(
   outbox: Outbox,
   reading: Reading,
   resource: Resource,
-  format: Format,
+  format: Format | 'events',
 ): Promise<void> {
   let sink: PartSink | undefined;
   try {

@@ -46,10 +46,9 @@ export class DocumentSink implements Sink {
     this.#body().end();
   }
 
-  adopt(page: Tree): boolean {
-    if (this.#builder || this.#page) return false;
-    this.#page = page;
-    return true;
+  page(tree: Tree, isInline: boolean, writeBody: () => void): void {
+    if (isInline || this.#builder || this.#page) writeBody();
+    else this.#page = tree;
   }
 
   embed(draft: Draft): Sink {

@@ -1,72 +1,71 @@
-import { isHidden, TextWriter } from '@weblode/html-tree/nodes';
+import { TextWriter, type Tree } from '@weblode/html-tree/nodes';
 import type { Budget } from '../engine/budget.js';
 import type { Draft } from '../engine/draft.js';
 import type { Sink } from '../engine/sink.js';
 import { LANGUAGE_SAMPLE_LENGTH } from '../language.js';
 import type { Attributes } from '../parser.js';
 import type { Outbox } from '../parts/outbox.js';
+import type { MarkupEvent } from '../parts/part.js';
+import { VisibleMarkup } from '../writers/visible.js';
 import { createWriter, type Format, type Writer } from '../writers/writer.js';
 
 export interface Destination {
   readonly outbox: Outbox;
-  readonly format: Format;
+  readonly format: Format | 'events';
   readonly budget: Budget;
 }
 
-const NO_ATTRIBUTES: Attributes = {};
 const CHARACTERS_PER_TAG = 8;
 
 /** Writes a document in a format and passes it on in parts, holding only what is not yet taken. */
 export class PartSink implements Sink {
   readonly #draft: Draft;
   readonly #destination: Destination;
-  readonly #writer: Writer;
-  readonly #open: string[] = [];
-  #hiddenDepth = 0;
+  readonly #openingWriter = new TextWriter();
+  readonly #visible = new VisibleMarkup([this.#openingWriter]);
+  /** The content waits in one of these. */
+  readonly #writer: Writer | undefined;
+  #events: MarkupEvent[] | undefined;
   #isStarted = false;
   #unsent = 0;
   #opening = '';
-  #openingWriter: TextWriter | null = new TextWriter();
 
   constructor(draft: Draft, destination: Destination) {
     this.#draft = draft;
     this.#destination = destination;
-    this.#writer = createWriter(destination.format);
+    if (destination.format === 'events') this.#events = [];
+    else {
+      this.#writer = createWriter(destination.format);
+      this.#visible.writers.push(this.#writer);
+    }
   }
 
-  start(name: string, attributes: Attributes = NO_ATTRIBUTES): void {
-    if (this.#hiddenDepth > 0 || isHidden({ name, attributes })) {
-      this.#hiddenDepth++;
-      return;
-    }
+  start(name: string, attributes?: Attributes): void {
     this.#hold(CHARACTERS_PER_TAG);
-    this.#open.push(name);
-    this.#writer.start(name, attributes);
-    this.#openingWriter?.start(name);
+    this.#events?.push({ name, attributes });
+    this.#visible.start(name, attributes);
   }
 
   text(text: string): void {
-    if (this.#hiddenDepth > 0) return;
     this.#hold(text.length);
-    this.#writer.text(text);
-    if (!this.#openingWriter) return;
-    this.#openingWriter.text(text);
+    this.#events?.push(text);
+    this.#visible.text(text);
+    if (this.#opening.length >= LANGUAGE_SAMPLE_LENGTH) return;
     this.#opening += this.#openingWriter.take();
-    if (this.#opening.length >= LANGUAGE_SAMPLE_LENGTH) this.#openingWriter = null;
+    if (this.#opening.length >= LANGUAGE_SAMPLE_LENGTH) this.#visible.writers.shift();
   }
 
   end(): void {
-    if (this.#hiddenDepth > 0) {
-      this.#hiddenDepth--;
-      return;
-    }
-    const name = this.#open.pop() ?? '';
-    this.#writer.end(name);
-    this.#openingWriter?.end(name);
+    this.#events?.push(null);
+    this.#visible.end();
   }
 
-  adopt(): boolean {
-    return false;
+  page(page: Tree, isInline: boolean, writeBody: () => void): void {
+    const events = this.#events;
+    events?.push({ page, role: isInline ? 'inline' : 'whole' });
+    this.#events = undefined;
+    writeBody();
+    this.#events = events;
   }
 
   embed(draft: Draft): Sink {
@@ -82,7 +81,7 @@ export class PartSink implements Sink {
 
   /** Sends what was read of a document that then failed. */
   salvage(): void {
-    this.#writer.finish?.();
+    this.#writer?.finish?.();
     this.#send();
   }
 
@@ -111,10 +110,11 @@ export class PartSink implements Sink {
   }
 
   #send(): void {
-    const text = this.#writer.take();
-    if (!text) return;
+    const text = this.#writer?.take();
+    const events = this.#events?.splice(0) ?? [];
+    if (!text && events.length === 0) return;
     this.#unsent = 0;
     this.#announce();
-    this.#destination.outbox.put({ kind: 'content', text });
+    this.#destination.outbox.put(text ? { kind: 'content', text } : { kind: 'events', events });
   }
 }

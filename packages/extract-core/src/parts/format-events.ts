@@ -1,0 +1,40 @@
+import { mainContent } from '@weblode/html-tree/nodes';
+import { type MarkupHandler, VisibleMarkup, writeBody } from '../writers/visible.js';
+import { checkFormat, createWriter } from '../writers/writer.js';
+import type { EventPart, MarkupEvent, Part } from './part.js';
+import type { PartOptions } from './read-parts.js';
+
+/** Turns what `readEvents` gave for a file into what `readParts` gives for it. */
+export async function* formatEvents(
+  parts: AsyncIterable<EventPart>,
+  { to = 'text', main = false }: Pick<PartOptions, 'to' | 'main'> = {},
+): AsyncGenerator<Part> {
+  checkFormat(to);
+  const open: VisibleMarkup[] = [];
+  for await (const part of parts) {
+    if (part.kind === 'start') {
+      open.push(new VisibleMarkup([createWriter(to)]));
+      yield part;
+      continue;
+    }
+    const markup = open[open.length - 1];
+    const [writer] = markup.writers;
+    if (part.kind === 'end') writer.finish?.();
+    else for (const event of part.events) write(event, markup, main);
+    const text = writer.take();
+    if (text) yield { kind: 'content', text };
+    if (part.kind === 'events') continue;
+    open.pop();
+    yield part;
+  }
+}
+
+function write(event: MarkupEvent, handler: MarkupHandler, main: boolean): void {
+  if (event === null) handler.end();
+  else if (typeof event === 'string') handler.text(event);
+  else if ('name' in event) handler.start(event.name, event.attributes);
+  else {
+    const page = main && event.role !== 'converted' ? mainContent(event.page) : event.page;
+    writeBody(page, handler);
+  }
+}

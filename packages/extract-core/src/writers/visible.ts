@@ -1,0 +1,62 @@
+import { isElement, isHidden, type Tree, walk } from '@weblode/html-tree/nodes';
+import type { Attributes } from '../parser.js';
+import type { Writer } from './writer.js';
+
+export interface MarkupHandler {
+  start(name: string, attributes?: Attributes): void;
+  text(text: string): void;
+  end(): void;
+}
+
+const NO_ATTRIBUTES: Attributes = {};
+
+/** Passes to writers all but the hidden elements. */
+export class VisibleMarkup implements MarkupHandler {
+  readonly writers: Writer[];
+  readonly #open: string[] = [];
+  #hiddenDepth = 0;
+
+  constructor(writers: Writer[]) {
+    this.writers = writers;
+  }
+
+  start(name: string, attributes: Attributes = NO_ATTRIBUTES): void {
+    if (this.#hiddenDepth > 0 || isHidden({ name, attributes })) {
+      this.#hiddenDepth++;
+      return;
+    }
+    this.#open.push(name);
+    for (const writer of this.writers) writer.start(name, attributes);
+  }
+
+  text(text: string): void {
+    if (this.#hiddenDepth === 0) for (const writer of this.writers) writer.text(text);
+  }
+
+  end(): void {
+    if (this.#hiddenDepth > 0) {
+      this.#hiddenDepth--;
+      return;
+    }
+    const name = this.#open.pop() ?? '';
+    for (const writer of this.writers) writer.end(name);
+  }
+}
+
+/** Writes what is inside a page's `body`. */
+export function writeBody(page: Tree, handler: MarkupHandler): void {
+  const body = page.nodes.findIndex((node) => isElement(node) && node.name === 'body');
+  walk(
+    page,
+    {
+      start: ({ name, attributes }, id): void => {
+        if (id !== body) handler.start(name, attributes);
+      },
+      text: (text): void => handler.text(text),
+      end: (_, id): void => {
+        if (id !== body) handler.end();
+      },
+    },
+    Math.max(body, 0),
+  );
+}
