@@ -2,7 +2,8 @@
 const FLOORS = [
   ['suffix-array', 'minhash', 'tfidf', 'text', 'html-tree', 'sound-features'],
   ['word-patterns'],
-  ['extract-core', 'crawler', 'association-paths', 'categorize', 'sound-links', 'warc'],
+  ['records', 'warc'],
+  ['extract-core', 'crawler', 'association-paths', 'categorize', 'sound-links'],
   ['extract-pdf', 'extract-office', 'extract-mail', 'extract-archive', 'extract-media'],
   ['store', 'extractors'],
   ['corpus'],

@@ -195,6 +195,9 @@ importers:
       '@weblode/extractors':
         specifier: workspace:*
         version: link:../../packages/extractors
+      '@weblode/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@weblode/server':
         specifier: workspace:*
         version: link:../server
@@ -364,6 +367,9 @@ importers:
       '@weblode/minhash':
         specifier: workspace:*
         version: link:../minhash
+      '@weblode/records':
+        specifier: workspace:*
+        version: link:../records
       '@weblode/sound-features':
         specifier: workspace:*
         version: link:../sound-features
@@ -451,6 +457,9 @@ importers:
       '@weblode/html-tree':
         specifier: workspace:*
         version: link:../html-tree
+      '@weblode/records':
+        specifier: workspace:*
+        version: link:../records
       '@weblode/text':
         specifier: workspace:*
         version: link:../text
@@ -579,6 +588,16 @@ importers:
         version: 8.1.1
 
   packages/minhash: {}
+
+  packages/records:
+    dependencies:
+      '@weblode/text':
+        specifier: workspace:*
+        version: link:../text
+    devDependencies:
+      '@weblode/test-support':
+        specifier: workspace:*
+        version: link:../../tools/test-support
 
   packages/sound-features:
     devDependencies:

@@ -1,9 +1,9 @@
-import { csvLine } from './csv.js';
+import { type Rows, toCsv, toJsonLines } from '@weblode/records/write';
 import { type Column, tableLayout } from './table.js';
 
 export type Format = 'table' | 'json' | 'csv';
 
-export type Rows<Row> = Iterable<Row> | AsyncIterable<Row>;
+export type { Rows };
 
 /** JSON shows the whole row. People see `columns`, or for each row the lines that `render` makes. */
 export type Layout<Row> = {
@@ -18,8 +18,8 @@ export function formatRows<Row extends object>(
   layout: Layout<Row>,
   format: Format,
 ): AsyncIterable<string> {
-  if (format === 'json') return asLines(rows, (row) => JSON.stringify(row));
-  if (format === 'csv') return asCsv(rows, layout.fields);
+  if (format === 'json') return toJsonLines(rows);
+  if (format === 'csv') return toCsv(rows, layout.fields);
   return 'render' in layout ? asLines(rows, layout.render) : asTable(rows, layout.columns);
 }
 
@@ -28,21 +28,6 @@ async function* asLines<Row>(
   render: (row: Row) => string,
 ): AsyncGenerator<string> {
   for await (const row of rows) yield `${render(row)}\n`;
-}
-
-async function* asCsv<Row extends object>(
-  rows: Rows<Row>,
-  chosen?: readonly (keyof Row)[],
-): AsyncGenerator<string> {
-  let fields: readonly (keyof Row)[] | undefined;
-  for await (const row of rows) {
-    if (!fields) {
-      fields = chosen ?? (Object.keys(row) as (keyof Row)[]);
-      yield csvLine(fields);
-    }
-    yield csvLine(fields.map((field) => row[field]));
-  }
-  if (!fields && chosen) yield csvLine(chosen);
 }
 
 async function* asTable<Row>(

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
+import type { Entry } from '@weblode/records';
 import type { Corpus } from '../corpus.js';
 import { addFiles } from '../files/add.js';
-import type { Entry } from '../tables/index.js';
 import type { CategorizeOptions } from './options.js';
 
 export type Outcome = { id: string } | { reason: string };

@@ -1,5 +1,5 @@
+import { ADDRESSES, TEACHERS, VISITS } from '@weblode/records';
 import type { Corpus } from '../corpus.js';
-import { ADDRESSES, TEACHERS, VISITS } from '../tables/index.js';
 import { type List, readList, resolveIds } from './lists.js';
 import type { CategorizeOptions } from './options.js';
 import { findTargets, type Targets } from './targets.js';

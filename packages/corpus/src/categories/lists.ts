@@ -1,12 +1,12 @@
-import type { Corpus } from '../corpus.js';
-import { CorpusError } from '../errors.js';
 import {
   type Entry,
   type ListSchema,
   problemReporter,
   type ReportProblem,
   readEntries,
-} from '../tables/index.js';
+} from '@weblode/records';
+import type { Corpus } from '../corpus.js';
+import { CorpusError } from '../errors.js';
 import { collect } from './collect.js';
 import type { CategorizeOptions } from './options.js';
 

@@ -6,9 +6,9 @@ import {
   loadCategorizer,
   type Settings,
 } from '@weblode/categorize';
+import { readBytes } from '@weblode/records';
 import { CorpusError } from '../errors.js';
 import { writeWhole } from '../files/write-whole.js';
-import { readBytes } from '../tables/index.js';
 
 /** Any of the `wanted` settings that is given must be the model's own. */
 export async function readModel(path: string, wanted: Partial<Settings>): Promise<Categorizer> {

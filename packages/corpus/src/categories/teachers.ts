@@ -1,7 +1,7 @@
+import { quoted } from '@weblode/records';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { requireSelected } from '../selection.js';
-import { quoted } from '../tables/index.js';
 import type { List } from './lists.js';
 
 /** Labels by document id. */

@@ -1,4 +1,3 @@
-export { readUrlList } from '../tables/index.js';
 export {
   type CrawlOptions,
   type CrawlSummary,

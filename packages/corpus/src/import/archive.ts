@@ -1,7 +1,7 @@
 import { ExtractError, type ExtractorPool } from '@weblode/extractors';
+import type { Bytes } from '@weblode/records';
 import { readCaptures } from '@weblode/warc';
 import { prepare } from '../ingest/prepare.js';
-import type { Bytes } from '../tables/index.js';
 import type { ImportedFile, Item } from './item.js';
 
 /** Reads each successful capture of a WARC file as a document, with its URL as the id. */

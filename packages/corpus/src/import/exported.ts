@@ -1,4 +1,4 @@
-import type { Row } from '../tables/index.js';
+import type { Row } from '@weblode/records';
 
 /** What `export` writes about a document that its text alone cannot give back. */
 export interface ExportedFacts {

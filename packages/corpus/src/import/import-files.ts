@@ -1,8 +1,8 @@
+import { peek, quoted, RecordsError, readBytes } from '@weblode/records';
 import { isWarc, WarcError } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { BatchWriter } from '../ingest/batch-writer.js';
-import { peek, quoted, readBytes } from '../tables/index.js';
 import type { TaskOptions } from '../task.js';
 import type { ImportedFile, ImportProblem, Item } from './item.js';
 import { readRecords } from './records.js';
@@ -65,7 +65,7 @@ async function* readItems(corpus: Corpus, file: ImportedFile): AsyncGenerator<It
     const { readArchive } = await import('./archive.js');
     yield* readArchive(all, file, await corpus.extractor());
   } catch (error) {
-    if (!(error instanceof CorpusError || error instanceof WarcError)) throw error;
+    if (!(error instanceof RecordsError || error instanceof WarcError)) throw error;
     file.report('failed', error.message);
   }
 }

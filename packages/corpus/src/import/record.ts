@@ -1,6 +1,6 @@
 import { type Document, type Metadata, readDocument, readPage } from '@weblode/extract-core';
 import { parseHtml } from '@weblode/html-tree';
-import { nameOf, type Row, type Schema } from '../tables/index.js';
+import { nameOf, type Row, type Schema } from '@weblode/records';
 import { EXPORTED_COLUMNS, type ExportedFacts, structureOf } from './exported.js';
 
 export type Field = 'id' | 'url' | 'text' | 'html' | 'label' | 'title';

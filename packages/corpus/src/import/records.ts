@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { ExtractError } from '@weblode/extract-core';
-import { type Prepared, prepare } from '../ingest/prepare.js';
 import {
   type Bytes,
   nameOf,
@@ -9,7 +8,8 @@ import {
   problemReporter,
   type Row,
   readTable,
-} from '../tables/index.js';
+} from '@weblode/records';
+import { type Prepared, prepare } from '../ingest/prepare.js';
 import { exportedFactsOf } from './exported.js';
 import type { ImportedFile, Item } from './item.js';
 import { contentOf, documentOf, type Field, RECORDS } from './record.js';

@@ -63,7 +63,7 @@ export async function seedsOf(
   context: JobContext,
 ): Promise<string[]> {
   if (from === undefined) return seeds;
-  const { readUrlList } = await import('../tables/index.js');
+  const { readUrlList } = await import('@weblode/records');
   const { urls, problems } = await readUrlList(from);
   for (const { kind, message } of problems) context[kind === 'rejected' ? 'fail' : 'warn'](message);
   if (urls.length === 0) throw new CorpusError('malformed-file', `${from} lists no URL.`);

@@ -67,10 +67,8 @@ test('keeps its place from one chunk to the next', async () => {
   expect(new Set(rows.map(String))).toEqual(new Set(['a"b,c']));
 });
 
-test('keeps the text after a quote that never closes, and says so', async () => {
-  const { text, warnings } = await readCsv('a,b\nc,"d\ne,f');
-  expect(text).toBe('a\tb\nc\td e,f');
-  expect(warnings[0].message).toContain('row 2');
+test('takes a quote that never closes for text, and keeps the rows below it', async () => {
+  expect(rowsOf(await readCsv('a,b\nc,"d\ne,f')).map(String)).toEqual(['a,b', 'c,"d', 'e,f']);
 });
 
 test('survives fuzzing', () => fuzz([Buffer.from('a;b\n"c;""d""";é\r\n')], readCsv));

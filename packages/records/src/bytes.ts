@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { CorpusError } from '../errors.js';
+import { RecordsError } from './errors.js';
 
 export type Bytes = AsyncGenerator<Buffer>;
 
@@ -17,7 +17,7 @@ const CAUSES: Record<string, string> = {
 /**
  * Streams a file, or standard input for `-`, and unpacks it if it is gzipped.
  *
- * @throws {CorpusError} `unreadable-file`.
+ * @throws {RecordsError} `unreadable-file`.
  */
 export async function* readBytes(path: string): Bytes {
   try {
@@ -28,7 +28,7 @@ export async function* readBytes(path: string): Bytes {
   } catch (cause) {
     const { code = '', message } = cause as NodeJS.ErrnoException;
     const reason = CAUSES[code] ?? message;
-    throw new CorpusError('unreadable-file', `Cannot read ${path}: ${reason}.`, { cause });
+    throw new RecordsError('unreadable-file', `Cannot read ${path}: ${reason}.`, { cause });
   }
 }
 

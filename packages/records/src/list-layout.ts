@@ -1,8 +1,7 @@
 import { addressLikeness, parseUrl } from './address.js';
-import type { Cells } from './delimited.js';
-import type { Layout, Sample } from './layout.js';
 import type { ReportProblem } from './problem.js';
-import type { Schema } from './schema.js';
+import type { Layout, Sample, Schema } from './schema.js';
+import type { Cells } from './split.js';
 
 type List<Field extends string> = NonNullable<Schema<Field>['list']>;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RowSplitter } from './delimited.js';
+import { RowSplitter } from './split.js';
 
 function split(text, chunkLength = text.length) {
   const splitter = new RowSplitter(',');

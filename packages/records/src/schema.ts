@@ -1,3 +1,5 @@
+import type { Cells } from './split.js';
+
 /** What a kind of table holds. */
 export interface Schema<Field extends string> {
   /** The headings of each field, the preferred first, in lower case and without punctuation. */
@@ -19,6 +21,26 @@ export interface Row<Field extends string> {
 }
 
 export type Columns<Field extends string> = ReadonlyMap<Field, number>;
+
+/** How to read a delimited file. */
+export interface Layout<Field extends string> {
+  /** A space stands for any run of white space, and `\n` for a single column. */
+  readonly separator: string;
+  /** Empty if the file has no header. */
+  readonly headings: readonly string[];
+  readonly columns: Columns<Field>;
+  readonly width: number;
+  /** The header's line, or 0. */
+  readonly headerLine: number;
+  /** Rows above this line are titles and the header. */
+  readonly firstLine: number;
+}
+
+/** The first rows of a file that are not blank, as one separator would split them. */
+export interface Sample {
+  readonly separator: string;
+  readonly rows: readonly Cells[];
+}
 
 /** Finds each field among the headings, whatever their letter case, spacing and order. */
 export function matchColumns<Field extends string>(

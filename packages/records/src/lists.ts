@@ -69,7 +69,7 @@ export async function* readEntries(
  * Reads the distinct web URLs of a list: one a line, or a column of a table. Show the user the
  * `problems`, which are the lines that gave none.
  *
- * @throws {CorpusError} `unreadable-file` or `ambiguous-table`.
+ * @throws {RecordsError} `unreadable-file` or `ambiguous-table`.
  */
 export async function readUrlList(
   path: string,

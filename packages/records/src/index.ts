@@ -1,5 +1,6 @@
-export { type Address, parseAddress, parseUrl } from './address.js';
+export { type Address, parseUrl } from './address.js';
 export { type Bytes, peek, readBytes } from './bytes.js';
+export { RecordsError, type RecordsErrorCode } from './errors.js';
 export {
   ADDRESSES,
   type Entry,
@@ -11,4 +12,7 @@ export {
 } from './lists.js';
 export { problemReporter, quoted, type ReportProblem, type TableProblem } from './problem.js';
 export { nameOf, plainName, type Row, type Schema } from './schema.js';
+export { guessSeparator } from './separator.js';
+export { type Cells, RowSplitter } from './split.js';
 export { readTable } from './table.js';
+export { csvLine, type Rows, toCsv, toJsonLines } from './write.js';

@@ -1,30 +1,17 @@
-import { CorpusError } from '../errors.js';
-import { type Cells, isBlank, RowSplitter } from './delimited.js';
+import { RecordsError } from './errors.js';
 import { guessListLayout } from './list-layout.js';
 import { quoted, type ReportProblem } from './problem.js';
-import { type Columns, hasRequired, matchColumns, plainHeading, type Schema } from './schema.js';
+import {
+  hasRequired,
+  type Layout,
+  matchColumns,
+  plainHeading,
+  type Sample,
+  type Schema,
+} from './schema.js';
+import { SEPARATOR_LINE } from './separator.js';
+import { isBlank, RowSplitter } from './split.js';
 
-/** How to read a delimited file. */
-export interface Layout<Field extends string> {
-  /** A space stands for any run of white space, and `\n` for a single column. */
-  readonly separator: string;
-  /** Empty if the file has no header. */
-  readonly headings: readonly string[];
-  readonly columns: Columns<Field>;
-  readonly width: number;
-  /** The header's line, or 0. */
-  readonly headerLine: number;
-  /** Rows above this line are titles and the header. */
-  readonly firstLine: number;
-}
-
-/** The first rows of a file that are not blank, as one separator would split them. */
-export interface Sample {
-  readonly separator: string;
-  readonly rows: readonly Cells[];
-}
-
-export const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*(?:\n|$)/i;
 const SEPARATORS = ['\t', ',', ';', '|'];
 const SAMPLED_ROWS = 200;
 const MOST_TITLE_ROWS = 30;
@@ -32,7 +19,7 @@ const MOST_TITLE_ROWS = 30;
 /**
  * Works out the separator and the columns from the start of a file. Null if it has no rows.
  *
- * @throws {CorpusError} `ambiguous-table` if that takes a guess that could be wrong unnoticed.
+ * @throws {RecordsError} `ambiguous-table` if that takes a guess that could be wrong unnoticed.
  */
 export function detectLayout<Field extends string>(
   head: string,
@@ -52,7 +39,7 @@ export function detectLayout<Field extends string>(
     (schema.list && guessListLayout(samples, schema.list, file.report));
   if (layout) return layout;
   const { line, cells } = samples[0].rows[0];
-  throw new CorpusError(
+  throw new RecordsError(
     'ambiguous-table',
     `${file.path}, line ${line}: cannot tell which column is which in ${quoted(cells.join(' '))}. ${adviceOn(schema)}`,
   );
@@ -82,7 +69,7 @@ function bestHeader<Field extends string>(
   const names = best.headings.map(plainHeading);
   for (const column of best.columns.values()) {
     if (names.lastIndexOf(names[column]) === column) continue;
-    throw new CorpusError(
+    throw new RecordsError(
       'ambiguous-table',
       `${path}, line ${best.headerLine}: two columns are headed ${quoted(best.headings[column])}. Rename or remove one.`,
     );

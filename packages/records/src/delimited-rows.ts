@@ -1,9 +1,18 @@
 import { addressLikeness } from './address.js';
-import { type Cells, isBlank, splitRows } from './delimited.js';
-import { type Layout, SEPARATOR_LINE } from './layout.js';
 import { splitAtAddress } from './list-layout.js';
 import { quoted, type ReportProblem } from './problem.js';
-import { hasRequired, matchColumns, plainHeading, type Row, rowOf, type Schema } from './schema.js';
+import {
+  hasRequired,
+  type Layout,
+  matchColumns,
+  plainHeading,
+  type Row,
+  rowOf,
+  type Schema,
+} from './schema.js';
+import { SEPARATOR_LINE } from './separator.js';
+import { type Cells, isBlank, splitRows } from './split.js';
+import { unguarded } from './write.js';
 
 /** Reads the rows of a delimited file, and reports every one with content that it leaves out. */
 export async function* readDelimitedRows<Field extends string>(
@@ -27,11 +36,6 @@ export async function* readDelimitedRows<Field extends string>(
     const cause = `${cells.length} cells, where ${layout.width} were expected. Put quotes around a cell that holds ${quoted(layout.separator)}.`;
     report('rejected', line, cause);
   }
-}
-
-/** Takes away the quote mark with which an export keeps a cell from running as a formula. */
-function unguarded(cell: string): string {
-  return /^'+(?:\s*[=+\-@＝＋－＠]|\t)/.test(cell) ? cell.slice(1) : cell;
 }
 
 /** Also where it is repeated, as in files that were joined together. */
