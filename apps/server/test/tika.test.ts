@@ -98,6 +98,26 @@ describe('routes', () => {
     ]);
   });
 
+  test('unpacks with a name at the end of the path', async () => {
+    const namesAt = async (path) => Object.keys(await entriesOf(await tika.put(path, ARCHIVE)));
+    expect(await namesAt('/unpack/allotments.zip')).toEqual(['a.txt', 'inner.zip']);
+    expect(await namesAt('/unpack/all/notes.zip')).toContain('__TEXT__');
+  });
+
+  test('keeps a spreadsheet from running metadata, and leaves numbers alone', async () => {
+    const page = '<html><title>=1+1</title><meta name="@a" content="-33.9">';
+    const { text } = await tika.put('/meta', page);
+    expect(text).toContain(`"dc:title","'=1+1"`);
+    expect(text).toContain(`"'@a","-33.9"`);
+  });
+
+  test('describes one type, by any of its names', async () => {
+    const { json } = await tika.get('/mime-types/application/x-vnd.oasis.opendocument.text');
+    expect(json).toMatchObject({ type: 'application/vnd.oasis.opendocument.text' });
+    expect((await tika.get('/mime-types/application/epub+zip')).status).toBe(200);
+    expect((await tika.get('/mime-types/a/b')).status).toBe(404);
+  });
+
   test('lists its types, parsers and detectors', async () => {
     expect((await tika.get('/mime-types')).json['application/pdf']).toMatchObject({
       alias: expect.any(Array),
@@ -127,11 +147,21 @@ describe('headers', () => {
     expect(json['Content-Type'].split(';')[0]).toBe(type);
   });
 
-  test('a declared type overrides the bytes, unless its subtype is xml', async () => {
+  test('markup that is declared as plain text is read so', async () => {
     const read = async (type) =>
       (await tika.put('/tika', PAGE, { ...TEXT, 'content-type': type })).text;
     expect(await read('text/plain')).toContain('<h1>');
     expect(await read('application/xml')).not.toContain('<h1>');
+  });
+
+  test.each([
+    ...['application/msword', 'application/vnd.ms-word', 'application/x-gzip-compressed'],
+    ...['application/zip', 'image/png', 'text/plain', 'text/html', 'application/x-unheard-of'],
+  ])('believes the bytes of a file sent as %s', async (type) => {
+    for (const body of [pdfOf(['Low water']), 'Low water', gzipSync('Low water')]) {
+      const { text } = await tika.put('/tika', body, { ...TEXT, 'content-type': type });
+      expect(text).toContain('Low water');
+    }
   });
 
   test('unzips a request and zips an answer, of any size', async () => {
@@ -203,6 +233,7 @@ describe('status codes', () => {
     [404, '/meta/constructor', PROSE, {}],
     [406, '/rmeta', PROSE, { accept: 'image/png' }],
     [200, '/tika', '', {}],
+    [200, '/tika', PROSE, { 'X-Tika-PDFextractInlineImages': '1', 'X-Tika-OCRskipOcr': 'no' }],
     [200, '/tika', PROSE, { 'X-Tika-OCRLanguage': 'eng+deu', 'X-Tika-PDFOcrStrategy': 'no_ocr' }],
     [200, '/meta/dc:title', 'fault:halfway', {}],
     [501, '/translate/all/any/fr', PROSE, {}],
@@ -293,6 +324,12 @@ describe('the requests of', () => {
       'Content-Type': 'application/pdf',
       [CONTENT]: expect.stringContaining('Low water'),
     });
+  });
+
+  test('Haystack, which stops at the end of any div', async () => {
+    const page = '<html><div class="page"><div>One</div><form>Two</form></div><p>Three';
+    const [entry] = (await tika.put('/rmeta/xml', page, JSON_ONLY)).json;
+    expect(entry[CONTENT].split('</div>')[0]).toMatch(/One.*Two.*Three/s);
   });
 
   test.each(['/rmeta/xml', '/tika/rmeta/xml'])('Haystack, to %s', async (path) => {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { ExtractorPool, Metadata } from '@weblode/extractors';
-import type { Job } from '@weblode/server/internal/tika';
+import type { Job } from '@weblode/server/tika';
 import type { NamedInput } from '../extraction/inputs.js';
 import { openInput } from '../extraction/open-input.js';
 import { UsageError } from '../failure.js';

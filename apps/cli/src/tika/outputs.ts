@@ -11,7 +11,7 @@ import {
   readMetadata,
   readRecursively,
   toXmp,
-} from '@weblode/server/internal/tika';
+} from '@weblode/server/tika';
 import { printable } from '../terminal/text.js';
 import type { Output, TikaFlags } from './flags.js';
 

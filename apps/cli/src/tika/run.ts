@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { createExtractorPool, ExtractError } from '@weblode/extractors';
-import * as tika from '@weblode/server/internal/tika';
+import * as tika from '@weblode/server/tika';
 import type { Context } from '../context.js';
 import { listInputs, type NamedInput } from '../extraction/inputs.js';
 import { isEarlierResult, OutFolder } from '../extraction/out-folder.js';

@@ -6,16 +6,13 @@ import { departureOf } from '../http/departure.js';
 import type { Services } from '../services.js';
 import { asUtf8 } from '../uploads/file-name.js';
 import { passwordOf } from '../uploads/uploads.js';
-import { asksForOcr, checkParserOptions } from './parser-options.js';
+import { asksForOcr, checkParserOptions, switchIn } from './parser-options.js';
 import type { Caps } from './reading/caps.js';
 import type { Job } from './reading/read.js';
 
 export interface RequestedJob extends Job {
   readonly headers: IncomingHttpHeaders;
 }
-
-/** What clients send when they do not know the type. The form type is curl's default. */
-const SAYS_NOTHING = /^\*\/|\/(?:\*|octet-stream|xml|x-www-form-urlencoded)$/;
 
 /**
  * Takes in a request's file, and reads from its headers how to parse it.
@@ -32,14 +29,19 @@ export async function receiveJob(
   const type = headers['content-type'];
   const timeout = countIn(headers, 'x-tika-timeout-millis') || settings.timeout;
   const options = {
-    ...{ name, type, mime: forcedType(type), password: passwordOf(headers) },
+    ...{ name, type, password: passwordOf(headers) },
     ocr: asksForOcr(headers),
     embedded: switchIn(headers, 'x-tika-skip-embedded') ? ('skip' as const) : undefined,
     limits: { timeout: Math.min(timeout, settings.timeout) },
     signal: departureOf(reply),
   };
   const metadata = givenMetadata(headers, reply.request.raw.rawHeaders);
-  return { pool, content, options, metadata, headers };
+  // A declared type is a hint, since the bytes know better; but markup may be asked for as text.
+  const isText =
+    /^\s*text\/plain\b/i.test(type ?? '') &&
+    (await pool.detect(content, { ...options, language: false })).charset !== null;
+  const mime = isText ? 'text/plain' : undefined;
+  return { pool, content, options: { ...options, mime }, metadata, headers };
 }
 
 /** The caps that the JSON routes take. */
@@ -59,15 +61,6 @@ export function countIn(headers: IncomingHttpHeaders, name: string): number | un
     throw new ServerError('invalid-request', `${name} must be a whole number, not "${value}".`);
   }
   return Number(value) < 0 ? undefined : Number(value);
-}
-
-function switchIn(headers: IncomingHttpHeaders, name: string): boolean | undefined {
-  return name in headers ? /^true$/i.test(String(headers[name])) : undefined;
-}
-
-function forcedType(declared = ''): string | undefined {
-  const essence = declared.split(';', 1)[0].trim().toLowerCase();
-  return /^[^/\s]+\/[^/\s]+$/.test(essence) && !SAYS_NOTHING.test(essence) ? essence : undefined;
 }
 
 /** Node puts header names in lower case, and metadata keys have capitals. */

@@ -1,7 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { ServerError } from '../errors.js';
 
-const SWITCH = /^(?:true|false)$/i;
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
 const ANYTHING = /^/;
 
@@ -18,8 +17,9 @@ const FORMS = new Map([
     extractIncrementalUpdateInfo extractInlineImageMetadataOnly extractInlineImages
     extractMarkedContent extractUniqueInlineImagesOnly ifXFAExtractOnlyXFA
     ignoreContentStreamSpaceGlyphs parseIncrementalUpdates setKCMS sortByPosition
-    suppressDuplicateOverlappingText throwOnEncryptedPayload`,
-    SWITCH,
+    suppressDuplicateOverlappingText throwOnEncryptedPayload imageStrategy ocrImageFormatName
+    ocrImageType ocrRenderingStrategy ocrStrategyAuto`,
+    ANYTHING,
   ),
   ...declare(
     'pdf',
@@ -27,23 +27,18 @@ const FORMS = new Map([
     ocrImageQuality spacingTolerance`,
     NUMBER,
   ),
-  ...declare(
-    'pdf',
-    'imageStrategy ocrImageFormatName ocrImageType ocrRenderingStrategy ocrStrategyAuto',
-    ANYTHING,
-  ),
   ...declare('pdf', 'ocrStrategy', /^(?:no_ocr|auto|ocr_only|ocr_and_text(?:_extraction)?)$/i),
   ...declare(
     'ocr',
-    'applyRotation enableImagePreprocessing inlineContent preserveInterwordSpacing skipOcr',
-    SWITCH,
+    `applyRotation enableImagePreprocessing inlineContent preserveInterwordSpacing skipOcr colorspace
+    filter outputType pageSeparator`,
+    ANYTHING,
   ),
   ...declare(
     'ocr',
     'density depth maxFileSizeToOcr minFileSizeToOcr pageSegMode resize timeoutSeconds',
     NUMBER,
   ),
-  ...declare('ocr', 'colorspace filter outputType pageSeparator', ANYTHING),
   ...declare('ocr', 'language', /^[\w/]+(?:\+[\w/]+)*$/),
 ]);
 
@@ -60,6 +55,11 @@ export function checkParserOptions(headers: IncomingHttpHeaders): void {
 }
 
 export function asksForOcr(headers: IncomingHttpHeaders): boolean {
-  const isSkipped = /^true$/i.test(String(headers['x-tika-ocrskipocr']));
+  const isSkipped = switchIn(headers, 'x-tika-ocrskipocr');
   return !isSkipped && /^ocr_/i.test(String(headers['x-tika-pdfocrstrategy']));
+}
+
+/** As in Tika, whatever is not `true` is false. */
+export function switchIn(headers: IncomingHttpHeaders, name: string): boolean | undefined {
+  return name in headers ? /^true$/i.test(String(headers[name])) : undefined;
 }

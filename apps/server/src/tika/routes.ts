@@ -1,4 +1,6 @@
+import { supportedTypes } from '@weblode/extractors';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { ServerError } from '../errors.js';
 import type { Services } from '../services.js';
 import { takeRawBodies } from '../uploads/uploads.js';
 import { answer, HTML, JSON_TYPE, negotiate, sendTikaFailure, TEXT } from './answer.js';
@@ -66,6 +68,14 @@ function catalogueRoutes(app: FastifyInstance): void {
   app.get('/mime-types', (_, reply) =>
     sendList(reply, catalogue.listMimeTypes(), catalogue.outlineOfMimeTypes()),
   );
+  app.get<{ Params: { '*': string } }>('/mime-types/*', ({ params }, reply) => {
+    const name = params['*'].toLowerCase();
+    const types = supportedTypes().filter(({ type, aliases }) => [type, ...aliases].includes(name));
+    if (types.length === 0) throw new ServerError('not-found', `No parser reads ${name}.`);
+    const [{ type }] = types;
+    const details = { type, ...catalogue.listMimeTypes(types)[type] };
+    return sendList(reply, details, catalogue.outlineOfMimeTypes(types));
+  });
   for (const [path, treeOf] of Object.entries(trees)) {
     app.get(path, (_, reply) => sendList(reply, treeOf(), outlineOf(treeOf())));
   }

@@ -26,8 +26,11 @@ export function unpackRoutes(app: FastifyInstance, services: Services): void {
     if (files.size === 0) return reply.code(204).send();
     return answer(reply, type, await (type === ZIP ? toZip(files) : toTar(files)));
   }
-  app.put('/unpack', (_, reply) => unpack(reply, false));
-  app.put('/unpack/all', (_, reply) => unpack(reply, true));
+  // `curl -T` adds the file's name to a URL that ends in a slash.
+  for (const rest of ['', '/*']) {
+    app.put(`/unpack${rest}`, (_, reply) => unpack(reply, false));
+    app.put(`/unpack/all${rest}`, (_, reply) => unpack(reply, true));
+  }
 }
 
 async function filesOf(job: Job, maxBytes: number, withOwn: boolean): Promise<Files> {

@@ -1,18 +1,30 @@
 export const UNKNOWN_TYPE = 'application/octet-stream';
 
+const ODF = 'oasis.opendocument';
+
 /** Other spellings in use, by the name that Tika 3 gives the type. */
 const ALIASES: Readonly<Record<string, readonly string[]>> = {
-  'application/gzip': ['application/x-gzip'],
+  'application/gzip': [
+    ...['application/x-gzip', 'application/x-gunzip', 'application/gzipped'],
+    ...['application/gzip-compressed', 'application/x-gzip-compressed', 'gzip/document'],
+  ],
   'application/mbox': ['application/x-mbox'],
+  'application/msword': ['application/vnd.ms-word'],
   'application/pdf': ['application/x-pdf'],
   'application/rtf': ['text/rtf'],
   'application/vnd.apple.mpegurl': ['application/x-mpegurl'],
   'application/vnd.ms-excel': ['application/msexcel'],
   'application/vnd.ms-powerpoint': ['application/mspowerpoint'],
+  ...Object.fromEntries(
+    ['text', 'spreadsheet', 'presentation', 'graphics', 'chart', 'formula']
+      .flatMap((kind) => [kind, `${kind}-template`])
+      .concat('text-master', 'text-web')
+      .map((kind) => [`application/vnd.${ODF}.${kind}`, [`application/x-vnd.${ODF}.${kind}`]]),
+  ),
   'application/xml': ['text/xml', 'application/x-xml'],
   'application/zip': ['application/x-zip-compressed'],
   'audio/midi': ['audio/mid', 'audio/x-midi'],
-  'audio/mp4': ['audio/x-m4a'],
+  'audio/mp4': ['audio/x-m4a', 'audio/x-mp4a'],
   'audio/mpeg': ['audio/mp3', 'audio/x-mpeg'],
   'audio/vnd.wave': ['audio/wav', 'audio/wave', 'audio/x-wav'],
   'audio/x-aiff': ['audio/aiff'],

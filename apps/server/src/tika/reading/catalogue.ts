@@ -30,9 +30,9 @@ export function listDetectors(): Component {
   return { name: ROOT_PARSER, composite: true, children };
 }
 
-export function listMimeTypes(): Record<string, object> {
+export function listMimeTypes(types = supportedTypes()): Record<string, object> {
   return Object.fromEntries(
-    supportedTypes().map(({ type, aliases, supertype, parser }) => [
+    types.map(({ type, aliases, supertype, parser }) => [
       type,
       { alias: aliases, ...(supertype && { supertype }), parser },
     ]),
@@ -45,8 +45,8 @@ export function outlineOf({ name, children = [], supportedTypes = [] }: Componen
   return [name, ...inner.map((line) => `  ${line}`)];
 }
 
-export function outlineOfMimeTypes(): string[] {
-  return supportedTypes().flatMap(({ type, aliases, supertype, parser }) => [
+export function outlineOfMimeTypes(types = supportedTypes()): string[] {
+  return types.flatMap(({ type, aliases, supertype, parser }) => [
     type,
     ...aliases.map((alias) => `  alias:     ${alias}`),
     ...(supertype ? [`  supertype: ${supertype}`] : []),

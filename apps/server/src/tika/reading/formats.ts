@@ -22,6 +22,9 @@ const NAMESPACES = new Map([
   ['xmpTPg', 'http://ns.adobe.com/xap/1.0/t/pg/'],
 ]);
 
+/** Where a spreadsheet would start to run a cell. A signed number, such as a latitude, is safe. */
+const FORMULA = /^(?=\s*[=+\-@＝＋－＠]|[\t\r])(?![+-]\d+(?:\.\d+)?$)/;
+
 export function* entryToJson({ metadata, content }: Entry): Generator<string> {
   const json = JSON.stringify(metadata);
   if (content.length === 0) return yield json;
@@ -40,7 +43,7 @@ export function* entriesToJson(entries: readonly Entry[]): Generator<string> {
 
 /** A row for each key: the key, then its values. */
 export function toCsv(metadata: Metadata): string {
-  const quote = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
+  const quote = (cell: string): string => `"${cell.replace(FORMULA, "'").replaceAll('"', '""')}"`;
   return Object.entries(metadata)
     .map((row) => `${row.flat().map(quote).join(',')}\n`)
     .join('');

@@ -13,6 +13,7 @@ import { type ReadFile, readTree, withinMemory } from '../../parsing/read-tree.j
 import { type Caps, withCaps } from './caps.js';
 import type { Entry } from './formats.js';
 import { exceptionOf, infoOfUnread, tikaMetadata } from './metadata.js';
+import { withOnlyPageDivs } from './page-divs.js';
 
 /** The form of the content; with `ignore`, there is none. */
 export type Handler = Format | 'ignore';
@@ -128,9 +129,10 @@ async function* joined(parts: AsyncIterable<Part>, handler: Handler): AsyncGener
 
 async function* partsOf(job: Job, handler: Handler): AsyncGenerator<Part> {
   const options = { language: false, ...job.options, to: formatOf(handler) };
-  const parts = job.pool.extractParts(job.content, options);
-  const wanted = handler === 'ignore' ? withoutContent(parts) : parts;
-  yield* job.caps ? withCaps(wanted, job.caps, handler === 'xhtml') : wanted;
+  let parts = job.pool.extractParts(job.content, options);
+  if (handler === 'ignore') parts = withoutContent(parts);
+  if (handler === 'xhtml') parts = withOnlyPageDivs(parts);
+  yield* job.caps ? withCaps(parts, job.caps, handler === 'xhtml') : parts;
 }
 
 async function* withoutContent(parts: AsyncIterable<Part>): AsyncGenerator<Part> {
