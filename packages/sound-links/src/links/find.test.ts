@@ -13,6 +13,8 @@ test.each([
   ['<bgsound src="a.au">', 'a.au', 'AU'],
   ['<a href="a" type="audio/amr">', 'a', null],
   ['<audio src="stream"></audio>', 'stream', null],
+  ['<p><audio></p><source src="x.mp3"></audio>', 'x.mp3', 'MPEG'],
+  ['<audio><span><source src="a"></span></audio>', 'a', null],
   ['<audio><source src="a" type="audio/ogg; codecs=opus"></audio>', 'a', 'Ogg'],
   ['<base href="/b/"><a href="a b.m4a">', 'b/a%20b.m4a', 'AAC'],
 ])('%s is a sound link', (html, path, format) => {
@@ -29,6 +31,7 @@ test.each([
   '<a href="javascript:play/a.mp3">',
   '<a href="a.m3u" type="audio/x-mpegurl">',
   '<video><source src="a.ogg"></video>',
+  '<source src="a.ogg" type="video/ogg"><source src="a.webp">',
   '<audio src="data:audio/wav;base64,AAAA"></audio>',
 ])('%s is not', (html) => {
   expect(find(html)).toEqual([]);

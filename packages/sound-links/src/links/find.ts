@@ -35,6 +35,7 @@ export interface FindOptions {
 
 /** Leaves out `mailto:`, `javascript:`, `data:` and the like, which are not where a file is. */
 const LOCATION = /^(?:(?:https?|ftp|file|rtsp|mms|pnm):|(?![a-z][a-z\d+.-]*:))/i;
+const PLAYER = /^(?:audio|video|picture)$/;
 const STREAM_EXTENSION = /^(?:|php|aspx?|cgi|jsp)$/;
 
 /** The sound links of a page, a feed or a playlist, in document order, repeats included. */
@@ -66,13 +67,16 @@ export function looksLikeSound({ url, type = '' }: { url: string; type?: string 
 }
 
 function isOfferedAsSound(tree: Tree, link: Link): boolean {
-  if (link.element === 'source') return playerOf(tree, link) !== null;
-  return link.element === 'audio' || looksLikeSound(link);
+  if (link.element !== 'source') return link.element === 'audio' || looksLikeSound(link);
+  const player = playerOf(tree, link);
+  // Bad markup can cut a source off from its player.
+  return player ? player.name === 'audio' : looksLikeSound(link) && !link.type.startsWith('video/');
 }
 
 function playerOf({ nodes }: Tree, source: Link): ElementNode | null {
-  const parent = nodes[nodes[source.node].parent] as ElementNode | undefined;
-  return parent?.name === 'audio' ? parent : null;
+  let node = nodes[source.node] as ElementNode | undefined;
+  while (node && !PLAYER.test(node.name)) node = nodes[node.parent] as ElementNode | undefined;
+  return node ?? null;
 }
 
 function isEnclosure({ rel, anchor, href }: Link): boolean {
