@@ -1,5 +1,12 @@
-import { findLinks, parseHtml, type Tree, titleOf, visibleText } from '@weblode/html-tree';
-import { decodeText } from '@weblode/text/charset';
+import {
+  findLinks,
+  mapAddresses,
+  parseHtml,
+  type Tree,
+  titleOf,
+  visibleText,
+} from '@weblode/html-tree';
+import { decodeText, encodeQuery } from '@weblode/text/charset';
 import type { LinkContext } from '../frontier/frontier.js';
 import { type CrawlResponse, headerOf, typeOf } from '../http/fetcher.js';
 
@@ -45,15 +52,22 @@ export function readPage(
     const text = typeOf(response.headers)?.startsWith('text/') ? textOf(response, markup) : '';
     return { content: { title: null, text, tree: null }, links: [], text };
   }
-  const tree = parseHtml(textOf(response, markup));
+  const { text: html, charset } = decode(response, markup);
+  const parsed = parseHtml(html);
+  const tree =
+    charset === 'utf-8' ? parsed : mapAddresses(parsed, (to) => encodeQuery(to, charset));
   const text = visibleText(tree);
   const links = findLinks(tree, { baseUrl: response.url, context });
   return { content: { title: titleOf(tree), text, tree }, links, text, tree };
 }
 
-export function textOf({ headers, body }: CrawlResponse, markup: boolean): string {
+export function textOf(response: CrawlResponse, markup: boolean): string {
+  return decode(response, markup).text;
+}
+
+function decode({ headers, body }: CrawlResponse, markup: boolean): ReturnType<typeof decodeText> {
   const declared = /charset\s*=\s*["']?([^\s"';]+)/i.exec(headerOf(headers, 'content-type') ?? '');
-  return decodeText(body, { declared: declared?.[1], markup }).text;
+  return decodeText(body, { declared: declared?.[1], markup });
 }
 
 /** The first bytes, one character each. */

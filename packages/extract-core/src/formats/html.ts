@@ -1,5 +1,5 @@
-import { parseHtml } from '@weblode/html-tree';
-import { decodeText } from '@weblode/text/charset';
+import { mapAddresses, parseHtml } from '@weblode/html-tree';
+import { decodeText, encodeQuery } from '@weblode/text/charset';
 import { charsetOf } from '../detection/media-types.js';
 import type { Output, ParseContext } from '../parser.js';
 import type { Source } from '../resource.js';
@@ -15,7 +15,9 @@ export async function parseHtmlFile(
   const declared = charsetOf(source.type);
   const { text, charset } = decodeText(await source.bytes(), { declared, markup: true });
   output.setCharset(charset);
-  writePage(parseHtml(mime === 'text/html' ? text : expandEmptyElements(text)), output);
+  const tree = parseHtml(mime === 'text/html' ? text : expandEmptyElements(text));
+  const encode = (address: string): string => encodeQuery(address, charset);
+  writePage(charset === 'utf-8' ? tree : mapAddresses(tree, encode), output);
 }
 
 /** HTML ignores the slash in XHTML's `<title/>` or `<script/>`, which then swallow the page. */

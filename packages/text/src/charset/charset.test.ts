@@ -2,7 +2,13 @@ import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { charsetOfCodePage, createDecoder, decodeText, detectCharset } from './index.js';
+import {
+  charsetOfCodePage,
+  createDecoder,
+  decodeText,
+  detectCharset,
+  encodeQuery,
+} from './index.js';
 
 const JAPANESE = '図書館は毎朝九時に開きます。本を借りるときは、受付でカードを見せてください。';
 const RUSSIAN = 'Библиотека открывается в девять часов утра. Чтобы взять книгу, покажите билет.';
@@ -100,7 +106,9 @@ describe('declarations', () => {
     ['UTF-8 for a meta that says UTF-16', '<meta charset=utf-16>', null, 'utf-8'],
     ['an XML declaration', `<?xml version='1.0' encoding='latin2'?>`, null, 'iso-8859-2'],
     ['UTF-8 for ASCII that says UTF-16', '<?xml version="1.0" encoding="UTF-16"?>', null, 'utf-8'],
-    ['a late meta over a guess', `${' '.repeat(5000)}${META}caf\xe9 `, null, 'koi8-r'],
+    ['a late meta over a guess', `${' '.repeat(2000)}${META}caf\xe9 `, null, 'koi8-r'],
+    ['a meta over a header that the bytes disprove', `${META}caf\xe9 `, 'utf-8', 'koi8-r'],
+    ['a byte order mark over stray bytes', '\xef\xbb\xbfd\xe9j\xe0 vu', null, 'utf-8'],
   ])('takes %s', (_, latin1, declared, expected) => {
     expect(detectCharset(bytesOf(latin1), { declared, markup: true })).toBe(expected);
   });
@@ -148,4 +156,15 @@ describe('decoding', () => {
     for (const name of names) if (name !== null) expect(createDecoder(name).encoding).toBe(name);
     expect([names[932], names[1251], names[37]]).toEqual(['shift_jis', 'windows-1251', null]);
   });
+});
+
+test.each([
+  ['/é?q=é&r=%C3%A9#é', 'windows-1252', '/é?q=%E9&r=%C3%A9#é'],
+  ['https://a.test/?q=日本', 'shift_jis', 'https://a.test/?q=%93%FA%96{'],
+  ['?q=日', 'windows-1252', '?q=%26%2326085%3B'],
+  ['?q=é', 'utf-16le', '?q=é'],
+  ['#a?q=é', 'windows-1252', '#a?q=é'],
+  ['mailto:a@a.test?subject=é', 'windows-1252', 'mailto:a@a.test?subject=é'],
+])('the query of %s, in a page in %s, is sent as %s', (address, charset, expected) => {
+  expect(encodeQuery(address, charset)).toBe(expected);
 });

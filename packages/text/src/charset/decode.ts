@@ -1,4 +1,4 @@
-import { encodings } from '@weblode/text/internal/charset';
+import { encodings } from '#on-demand/charset';
 import { TextError } from '../errors.js';
 import { type CharsetHints, detectCharset } from './detect.js';
 import { charsetOfLabel } from './labels.js';

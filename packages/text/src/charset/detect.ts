@@ -1,7 +1,6 @@
+import { encodings, htmlSniffer } from '#on-demand/charset';
+import { guessCharset } from './guess.js';
 import { charsetOfLabel } from './labels.js';
-import { guessLegacyCharset } from './legacy.js';
-import { charsetInLateMeta, charsetInMarkup, mayNameLegacyCharset } from './markup.js';
-import { looksLikeUtf8 } from './utf-8.js';
 import { utf16ByteOrder } from './utf-16.js';
 
 export interface CharsetHints {
@@ -15,6 +14,12 @@ const SAMPLE_LENGTH = 65_536;
 /** The sample starts this far before the first byte that is not plain ASCII. */
 const LEAD_IN = 1024;
 const ESCAPE = 0x1b;
+/** Legacy charsets form valid UTF-8 by chance, but never this often for each invalid byte. */
+const VALID_PER_INVALID = 4;
+/** Anything this long may be the head of a stream, cut in the middle of a character. */
+const SHORTEST_HEAD = 512;
+/** One that can be read as ASCII is not in UTF-16, whatever it says. */
+const XML_DECLARATION = /^\s*<\?xml\s[^>]*?\bencoding\s*=\s*["'](?!utf-?16)([^"'>]+)["']/i;
 
 /**
  * Names the charset of some bytes, as a lower-case WHATWG name. In the order of the HTML standard,
@@ -23,53 +28,37 @@ const ESCAPE = 0x1b;
  * other bytes are not valid in it. The bytes may be the head of a stream.
  */
 export function detectCharset(bytes: Uint8Array, { declared, markup }: CharsetHints = {}): string {
-  const stated =
-    charsetOfByteOrderMark(bytes) ?? believable(declared ? charsetOfLabel(declared) : null, bytes);
-  if (stated) return stated;
+  const sniffed = htmlSniffer()(bytes, {
+    xml: !markup,
+    transportLayerEncodingLabel: charsetOfLabel(declared ?? '') ?? undefined,
+    defaultEncoding: null,
+  });
+  const head = markup ? new TextDecoder().decode(bytes.subarray(0, LEAD_IN)) : '';
+  const stated = charsetOfLabel(sniffed ?? XML_DECLARATION.exec(head)?.[1] ?? '');
+  if (stated && (stated !== 'utf-8' || encodings().getBOMEncoding(bytes))) return stated;
   const sample = tellingSample(bytes);
-  const evident = utf16ByteOrder(bytes) ?? charsetByStructure(sample);
-  if (!markup) return evident ?? guessLegacyCharset(sample);
-  if (evident === 'utf-8' && !mayNameLegacyCharset(bytes)) return evident;
-  return (
-    believable(charsetInMarkup(bytes), bytes) ??
-    evident ??
-    believable(charsetInLateMeta(bytes), bytes) ??
-    guessLegacyCharset(sample)
-  );
-}
-
-/** Servers and templates say UTF-8 whatever the file was saved in, and the bytes can disprove it. */
-function believable(charset: string | null, bytes: Uint8Array): string | null {
-  return charset === 'utf-8' && !looksLikeUtf8(tellingSample(bytes), 1) ? null : charset;
-}
-
-function charsetOfByteOrderMark([first, second, third]: Uint8Array): string | null {
-  if (first === 0xef && second === 0xbb && third === 0xbf) return 'utf-8';
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : null;
+  if (stated && isMostlyUtf8(sample, 1)) return stated;
+  const isKanji = sample.includes(ESCAPE) && sample.some(startsKanji);
+  const isUtf8 = !isKanji && isMostlyUtf8(sample, VALID_PER_INVALID);
+  return utf16ByteOrder(bytes) ?? (isUtf8 ? 'utf-8' : guessCharset(sample));
 }
 
 /** Passes over leading ASCII, which fits nearly every charset. */
 function tellingSample(bytes: Uint8Array): Uint8Array {
-  let first = 0;
-  while (first < bytes.length && bytes[first] < 0x80 && !startsKanji(bytes, first)) first++;
-  const start = Math.max(0, first - LEAD_IN);
+  let at = 0;
+  while (at < bytes.length && bytes[at] < 0x80 && !startsKanji(bytes[at], at, bytes)) at++;
+  const start = Math.max(0, at - LEAD_IN);
   return bytes.subarray(start, start + SAMPLE_LENGTH);
 }
 
-function charsetByStructure(sample: Uint8Array): string | null {
-  if (isIso2022Jp(sample)) return 'iso-2022-jp';
-  return looksLikeUtf8(sample) ? 'utf-8' : null;
+/** `ESC $` switches ISO-2022-JP to its two-byte characters. */
+function startsKanji(byte: number, at: number, bytes: Uint8Array): boolean {
+  return byte === ESCAPE && bytes[at + 1] === 0x24;
 }
 
-function isIso2022Jp(sample: Uint8Array): boolean {
-  let at = sample.indexOf(ESCAPE);
-  while (at !== -1 && !startsKanji(sample, at)) at = sample.indexOf(ESCAPE, at + 1);
-  return at !== -1 && sample.every((byte: number): boolean => byte < 0x80);
-}
-
-/** `ESC $ B` and `ESC $ @` switch ISO-2022-JP to its two-byte characters. */
-function startsKanji(bytes: Uint8Array, at: number): boolean {
-  if (bytes[at] !== ESCAPE || bytes[at + 1] !== 0x24) return false;
-  return bytes[at + 2] === 0x42 || bytes[at + 2] === 0x40;
+function isMostlyUtf8(sample: Uint8Array, validPerInvalid: number): boolean {
+  const text = new TextDecoder().decode(sample, { stream: sample.length >= SHORTEST_HEAD });
+  const invalid = text.split('\ufffd').length - 1;
+  if (invalid === 0) return true;
+  return text.replace(/[\0-\x7f\ufffd]+/g, '').length >= validPerInvalid * invalid;
 }

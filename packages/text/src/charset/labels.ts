@@ -1,4 +1,4 @@
-import { encodings } from '@weblode/text/internal/charset';
+import { encodings } from '#on-demand/charset';
 import { charsetOfCodePage } from './code-pages.js';
 
 const UTF_8 = /^\s*utf-?8\s*$/i;
@@ -9,6 +9,7 @@ const CODE_PAGE = /^(?:cp|ms|windows)-?(\d+)$/;
  * reads those that mail programs, Java and Python write, such as `cp932`, `euc_jp` and `latin-1`.
  */
 export function charsetOfLabel(label: string): string | null {
+  if (label === '') return null;
   if (UTF_8.test(label)) return 'utf-8';
   const { normalizeEncoding } = encodings();
   const dashed = label.trim().toLowerCase().replace(/["']/g, '').replaceAll('_', '-');

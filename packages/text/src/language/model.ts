@@ -1,4 +1,4 @@
-import { cld3 } from '@weblode/text/internal/language';
+import { cld3 } from '#on-demand/language';
 import { hasNeighbours, likelierNeighbour } from './neighbours.js';
 import { secondOpinion } from './second-opinion.js';
 

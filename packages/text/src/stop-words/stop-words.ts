@@ -1,4 +1,4 @@
-import { stopWordLists } from '@weblode/text/internal/stop-words';
+import { stopWordLists } from '#on-demand/stop-words';
 import { normalize } from '../normalize.js';
 import { wordSet } from '../word-set.js';
 import { ADDITIONS } from './additions.js';
