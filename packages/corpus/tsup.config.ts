@@ -1,3 +1,3 @@
 import { library } from '../../tools/config/tsup.js';
 
-export default library({ 'file-worker': 'src/files/worker.ts' });
+export default library({ 'ingest-tasks': 'src/ingest/tasks.ts' });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
+import type { Corpus, CorpusOptions, Progress, TaskOptions } from '@weblode/corpus';
 import type { JobContext } from '@weblode/corpus/jobs';
 import type { Format, Layout, Rows } from './terminal/rows.js';
 import { printable } from './terminal/text.js';
@@ -37,7 +37,7 @@ export class Context implements JobContext {
   }
 
   /** Opened once, and closed when the command ends. Only jobs that store documents pass `create`. */
-  async openCorpus(options: { create?: boolean; location?: string } = {}): Promise<Corpus> {
+  async openCorpus(options: CorpusOptions & { location?: string } = {}): Promise<Corpus> {
     const { openCorpus } = await import('@weblode/corpus');
     this.#corpus ??= await openCorpus(options.location ?? this.database, options);
     if (options.create) tuneForManyDocuments();

@@ -28,6 +28,23 @@ test('add, label, search, remove and export work on one database', async () => {
   ]);
 });
 
+test('add, import and survey read as extract does', async () => {
+  const parse = `async (_, output, { password, ocr }) => output.element('p', password + ' ' + ocr)`;
+  const folder = temporaryFolder({
+    'plugin.mjs': `export const parsers = [{ name: 'echo', types: ['text/plain'], parse: ${parse} }];`,
+    ...Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`notes/${i}.txt`, 'note'])),
+    'long.csv': 'id,text\n1,a long text',
+  });
+  const flags = ['--plugin', 'plugin.mjs', '--password', 'sesame', '--ocr'];
+  expect((await weblode(folder, ['survey', 'notes', ...flags])).code).toBe(0);
+  const { rows } = await weblode(folder, ['export', '--json']);
+  expect(rows.map(({ text }) => text)).toEqual(Array(300).fill('sesame true'));
+  for (const command of ['add', 'import']) {
+    const { code, stderr } = await weblode(folder, [command, 'long.csv', '--limit', 'maxBytes=5']);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('--limit maxBytes=N')]);
+  }
+});
+
 test('one missing file fails the command, and the others are stored', async () => {
   const folder = temporaryFolder({ 'a.txt': 'curlew' });
   const { code, stderr } = await weblode(folder, ['add', 'gone.txt', 'a.txt']);

@@ -89,7 +89,8 @@ async function collect({ seeds = [], ...options }: CrawlInput, context: Context)
   if (site) throw new UsageError(`There is no file ${site}. Start a URL with https:// or http://.`);
   let collected = 0;
   if (paths.length > 0) {
-    const summary = await addJob.run({ paths, label: options.label }, context);
+    const { label, password, ocr, limit, plugin } = options;
+    const summary = await addJob.run({ paths, label, password, ocr, limit, plugin }, context);
     context.note(describeAdded(summary, context));
     collected += summary.added + summary.replaced + summary.unchanged;
   }
@@ -120,6 +121,9 @@ async function crawlWithWorkers(
   if (input.warc !== undefined) {
     throw new UsageError('--warc cannot go with --distributed: the responses reach many machines.');
   }
+  const local = (['password', 'limit', 'plugin'] as const).find((name) => name in input);
+  if (local)
+    throw new UsageError(`--${local} cannot go with --distributed: no worker would get it.`);
   const { crawlDistributed } = await import('@weblode/cluster');
   return crawlDistributed(context.database, await seedsOf(input, context), {
     ...input,

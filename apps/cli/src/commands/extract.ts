@@ -1,12 +1,4 @@
-import {
-  flag,
-  integer,
-  milliseconds,
-  rendering,
-  repeated,
-  required,
-  text,
-} from '@weblode/corpus/jobs';
+import { integer, readingFiles, rendering, repeated, required, text } from '@weblode/corpus/jobs';
 import { defineCommand } from '../command.js';
 import { UsageError } from '../failure.js';
 
@@ -18,19 +10,12 @@ export const extractCommand = defineCommand({
     inputs: required(repeated('INPUT', 'Files, folders, URLs, or - for standard input')),
     ...rendering,
     out: text('DIR', 'Save each result in this folder, as the name of its input plus an extension'),
-    password: text('PASSWORD', 'Open encrypted files with this (or set WEBLODE_PASSWORD)'),
-    ocr: flag('Read the text in images and scanned pages'),
-    timeout: milliseconds('Give up on a file after this long (default: 300000)'),
+    ...readingFiles,
     concurrency: integer(
       'N',
       'Files to read at a time (default: by their size, up to one a core)',
       { min: 1, max: 64 },
     ),
-    limit: repeated(
-      'NAME=VALUE',
-      'Change a limit, such as maxRatio=5000 or maxMemory=4e9; may repeat',
-    ),
-    plugin: repeated('FILE', 'Also use the parsers and detectors that this module exports'),
   },
   database: false,
   examples: [
@@ -39,13 +24,12 @@ export const extractCommand = defineCommand({
     'weblode extract https://example.org/story --main --json',
   ],
   async run({ inputs, ...options }, context) {
-    const { to = 'text', password = process.env.WEBLODE_PASSWORD } = options;
     if (options.out !== undefined && context.format === 'csv') {
       throw new UsageError(
         '--csv makes one table, so it cannot go with --out. Redirect it with >.',
       );
     }
     const { extractInputs } = await import('../extraction/extract-inputs.js');
-    await extractInputs(inputs, { limit: [], plugin: [], ...options, to, password }, context);
+    await extractInputs(inputs, options, context);
   },
 });

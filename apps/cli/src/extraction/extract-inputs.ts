@@ -1,16 +1,20 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
+import { type ReadingInput, resolveReading } from '@weblode/corpus/jobs';
+import type { Format } from '@weblode/extractors';
 import type { Context } from '../context.js';
 import { counted, formatCount, printable } from '../terminal/text.js';
-import { Extraction, type ExtractionSettings } from './extraction.js';
+import { Extraction } from './extraction.js';
 import { listInputs, type NamedInput, WEB_ADDRESS } from './inputs.js';
 import { isEarlierResult, OutFolder } from './out-folder.js';
 import { readAhead, type Started } from './read-ahead.js';
 
 type Results = AsyncIterable<Started<NamedInput>>;
 
-interface Flags extends Omit<ExtractionSettings, 'concurrency'> {
+interface Flags extends ReadingInput {
+  to?: Format;
+  main?: boolean;
   concurrency?: number;
   out?: string;
 }
@@ -25,23 +29,26 @@ const FIELDS = 'source mime charset language metadata text embedded warnings err
 /** Reads the inputs, and writes their results to stdout or into the folder `out`. */
 export async function extractInputs(
   operands: string[],
-  { out, concurrency, ...rest }: Flags,
+  { to = 'text', main, out, concurrency, ...rest }: Flags,
   context: Context,
 ): Promise<void> {
+  const reading = await resolveReading(rest);
   const listed = await listInputs(operands, context);
   const inputs = listed.filter((input) => out === undefined || !isEarlierResult(input, out));
-  const settings = { ...rest, concurrency: concurrency ?? concurrencyFor(inputs) };
+  const size = concurrency ?? concurrencyFor(inputs);
+  // One text file is read sooner without a child. Many are read faster by children in parallel.
+  const pool = { ...reading.pool, size, isolate: inputs.length > 1 ? 'all' : 'binary' } as const;
   const isTable = context.format === 'table';
   setMaxListeners(0, context.signal);
-  const extraction = new Extraction(settings, inputs.length, context);
+  const extraction = new Extraction({ ...reading, to, main, pool }, context);
   const read = (input: NamedInput): AsyncGenerator<string> =>
     isTable ? extraction.content(input) : extraction.row(input);
   // A download may reach the pool after later inputs, so a child must be left free for it.
   const depth = inputs.some(({ source }) => WEB_ADDRESS.test(source)) ? 1 : FILES_PER_PROCESS;
-  const results = readAhead(inputs, depth * settings.concurrency, read);
+  const results = readAhead(inputs, depth * size, read);
   try {
     if (out !== undefined) {
-      const folder = new OutFolder(out, isTable ? EXTENSIONS[settings.to] : 'json', inputs);
+      const folder = new OutFolder(out, isTable ? EXTENSIONS[to] : 'json', inputs);
       await save(results, folder, inputs.length, context);
     } else if (context.format === 'csv') {
       await context.print(parseRows(results), { fields: FIELDS, columns: [] });

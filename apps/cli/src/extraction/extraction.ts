@@ -1,50 +1,32 @@
+import { inTermsOfFlags } from '@weblode/corpus/jobs';
 import {
+  type CallOptions,
   createExtractorPool,
   createJoiner,
   ExtractError,
   type ExtractorPool,
   type Format,
-  type Limits,
   type Part,
+  type PoolOptions,
 } from '@weblode/extractors';
 import type { Context } from '../context.js';
 import type { NamedInput } from './inputs.js';
 import { JsonRow } from './json-row.js';
-import { inTermsOfFlags, parseLimits } from './limits.js';
 import { openInput } from './open-input.js';
 
-export interface ExtractionSettings {
-  to: Format;
-  main?: boolean;
-  ocr?: boolean;
-  password: string | undefined;
-  timeout?: number;
-  concurrency: number;
-  /** Each as `NAME=VALUE`. */
-  limit: string[];
-  plugin: string[];
-}
+export type ExtractionSettings = CallOptions & { readonly to: Format; readonly pool: PoolOptions };
 
 /** One run of `weblode extract`: it reads inputs, reports their problems, and counts them. */
 export class Extraction {
   readonly counts = { read: 0, skipped: 0, failed: 0 };
-  readonly #settings: ExtractionSettings;
+  readonly #settings: Omit<ExtractionSettings, 'pool'>;
   readonly #context: Context;
-  readonly #limits: Partial<Limits>;
   readonly #pool: ExtractorPool;
 
-  constructor(settings: ExtractionSettings, inputCount: number, context: Context) {
+  constructor({ pool, ...settings }: ExtractionSettings, context: Context) {
     this.#settings = settings;
     this.#context = context;
-    const { maxMemory, ...limits } = parseLimits(settings.limit);
-    this.#limits = { ...limits, timeout: settings.timeout ?? limits.timeout };
-    this.#pool = createExtractorPool({
-      size: settings.concurrency,
-      // One text file is read sooner without a child. Many are read faster by children in parallel.
-      isolate: inputCount > 1 ? 'all' : 'binary',
-      maxMemory,
-      plugins: settings.plugin,
-    });
+    this.#pool = createExtractorPool(pool);
   }
 
   /** An input's content, with that of the files inside it. */
@@ -78,11 +60,13 @@ export class Extraction {
   }
 
   async *#parts(input: NamedInput, language: boolean): AsyncGenerator<Part> {
-    const { to, main, ocr, password } = this.#settings;
-    const limits = this.#limits;
     const { signal } = this.#context;
-    const { content, close, ...hints } = await openInput(input, signal, limits.timeout);
-    const options = { ...hints, to, main, ocr, password, language, signal, limits, bulk: true };
+    const { content, close, ...hints } = await openInput(
+      input,
+      signal,
+      this.#settings.limits?.timeout,
+    );
+    const options = { ...this.#settings, ...hints, language, signal, bulk: true };
     let last: Part | undefined;
     try {
       for await (last of this.#pool.extractParts(content, options)) yield last;

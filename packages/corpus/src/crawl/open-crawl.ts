@@ -2,12 +2,13 @@ import { type Crawler, createCrawler } from '@weblode/crawler';
 import type { Store } from '@weblode/store';
 import { openFrontier, type SqlFrontier } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
+import type { ReadingOptions } from '../ingest/pack.js';
 import type { Prepared } from '../ingest/prepare.js';
 import { closeRefresh, type QueueOptions, takeUpEarlierWork } from './earlier-work.js';
 import { commitPages, pageReader } from './pages.js';
 import { type CrawlHooks, type CrawlPlan, focusOf } from './plan.js';
 
-export interface OpenCrawlOptions extends CrawlHooks {
+export interface OpenCrawlOptions extends CrawlHooks, ReadingOptions {
   /** Runs in the transaction that stores these documents. */
   readonly onStore?: (store: Store, ids: string[]) => Promise<unknown>;
 }
@@ -35,7 +36,7 @@ export async function openCrawl(
       if (ids.length > 0) await onStore?.(store, ids);
     },
   });
-  const reader = pageReader(corpus, plan.settings.label);
+  const reader = pageReader(corpus, plan.settings.label, { ...options, ocr: plan.settings.ocr });
   const hooks = { frontier, reader, fetcher, priority, onExchange, startedAt: plan.startedAt };
   const crawler = await createCrawler(plan.seeds, { ...plan.settings, ...hooks });
   return {

@@ -1,26 +1,25 @@
 import { fileNameOf, type Reader } from '@weblode/crawler';
-import { findLinks } from '@weblode/html-tree';
 import type { Store } from '@weblode/store';
 import type { Completed } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
-import { commit, type Prepared, prepare } from '../ingest/prepare.js';
+import { pack, type ReadingOptions } from '../ingest/pack.js';
+import { commit, type Prepared } from '../ingest/prepare.js';
 
-/** Parses a response once, for both the crawler and the store. */
-export function pageReader(corpus: Corpus, label: string | undefined): Reader<Prepared> {
+export function pageReader(
+  corpus: Corpus,
+  label: string | undefined,
+  reading: ReadingOptions,
+): Reader<Prepared> {
   return async ({ url, headers, body }, { context, signal }) => {
-    const extractor = await corpus.extractor();
     const [type] = [headers['content-type']].flat();
     const name = fileNameOf(headers) ?? url;
-    const document = await extractor.extract(body, { name, type, signal });
-    const { tree, text, embedded } = document;
-    const links = findLinks(tree, { baseUrl: url, context });
-    const origin = {
-      id: url,
-      label,
-      baseUrl: url,
-      links: embedded.length === 0 ? links : undefined,
-    };
-    return { content: { ...prepare(document, origin), text }, links, text, tree };
+    const options = { name, type, context, origin: { id: url, label, baseUrl: url } };
+    const page = await pack(
+      corpus,
+      { task: 'packPage', input: body, options },
+      { ...reading, signal },
+    );
+    return { ...page, content: { ...page.content, text: page.text } };
   };
 }
 

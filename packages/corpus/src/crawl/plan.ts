@@ -10,6 +10,8 @@ export interface PlanSettings extends CrawlSettings {
   readonly label?: string;
   /** `sound`, or the words of a topic: fetch first the links most likely to lead there. */
   readonly focus?: string;
+  /** Read the text in images and scanned pages. */
+  readonly ocr?: boolean;
 }
 
 /** All that a process needs to work on a crawl. It is plain JSON. */
@@ -33,7 +35,8 @@ export function planCrawl(seeds: readonly string[], options: PlanSettings): Craw
     throw new CorpusError('invalid-option', 'Give at least one URL to crawl.');
   const { depth, scope, include, exclude, sitemaps, delay, perHost, concurrency, timeout } =
     options;
-  const { maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus } = options;
+  const { maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus, ocr } =
+    options;
   const keys = new Set(seeds.map((seed) => identify(seed).key));
   return {
     format: PLAN_FORMAT,
@@ -41,7 +44,7 @@ export function planCrawl(seeds: readonly string[], options: PlanSettings): Craw
     seeds,
     settings: {
       ...{ depth, scope, include, exclude, sitemaps, delay, perHost, concurrency, timeout },
-      ...{ maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus },
+      ...{ maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus, ocr },
     },
     startedAt: Date.now(),
   };

@@ -2,10 +2,10 @@ import type { ExtractOptions, Input, Warning } from '@weblode/extractors';
 import type { DocumentSummary, PutResult } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import { commit, prepare } from '../ingest/prepare.js';
+import { pack, type ReadingOptions } from '../ingest/pack.js';
+import { commit } from '../ingest/prepare.js';
 
-export interface AddDocumentOptions
-  extends Pick<ExtractOptions, 'name' | 'type' | 'password' | 'ocr' | 'limits' | 'signal'> {
+export interface AddDocumentOptions extends ReadingOptions, Pick<ExtractOptions, 'name' | 'type'> {
   /** A document that has this id is replaced. */
   id: string;
   label?: string;
@@ -25,17 +25,19 @@ export interface AddedDocument {
 export async function addDocument(
   corpus: Corpus,
   input: Input,
-  { id, label, name, type, password, ocr, limits, signal }: AddDocumentOptions,
+  { id, label, name, type, ...reading }: AddDocumentOptions,
 ): Promise<AddedDocument> {
   if (id === '') throw new CorpusError('invalid-option', 'A document needs an id.');
   if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
-  const reading = { name, type, password, ocr, limits, signal };
-  const extracted = await (await corpus.extractor()).extract(input, reading);
   const baseUrl = /^https?:/.test(id) && URL.canParse(id) ? id : undefined;
-  const prepared = prepare(extracted, { id, label, baseUrl });
+  const prepared = await pack(
+    corpus,
+    { task: 'packFile', input, options: { name, type, origin: { id, label, baseUrl } } },
+    reading,
+  );
   return corpus.store.transaction(async (store) => {
     const [outcome] = await commit(store, [prepared]);
     const document = (await store.documents.get(id)) as DocumentSummary;
-    return { outcome, document, warnings: extracted.warnings };
+    return { outcome, document, warnings: prepared.warnings };
   });
 }

@@ -112,7 +112,7 @@ test('passes over hidden names, loops of links and its own database', async () =
   expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, added: 1 });
 });
 
-test('keeps the order of names when threads share the reading', async () => {
+test('keeps the order of names when children share the reading', async () => {
   const files = manyNotes(400);
   const { corpus } = await corpusOfFiles(files);
   expect(await names(corpus)).toEqual(Object.keys(files));

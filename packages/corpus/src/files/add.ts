@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Corpus } from '../corpus.js';
+import { BatchWriter } from '../ingest/batch-writer.js';
+import { packAll, type ReadingOptions } from '../ingest/pack.js';
 import type { TaskOptions } from '../task.js';
 import { findDeleted } from './deleted.js';
-import { mapInOrder } from './in-order.js';
 import { isSameRevision, type ListedFile, listFiles } from './list.js';
 
 export interface FileProblem {
@@ -12,7 +14,7 @@ export interface FileProblem {
   message: string;
 }
 
-export interface AddOptions extends TaskOptions {
+export interface AddOptions extends TaskOptions, ReadingOptions {
   label?: string;
   /** Hears of each file that was not read whole. No such file stops the others. */
   onProblem?: (problem: FileProblem) => void;
@@ -81,38 +83,28 @@ async function withoutUnchanged(
 async function storeFiles(
   corpus: Corpus,
   files: ListedFile[],
-  { label, signal, onProgress }: AddOptions,
+  options: AddOptions,
   report: Report,
 ): Promise<Omit<AddSummary, 'gone' | 'skipped' | 'failed'>> {
-  // Imported here so that searching and exporting load no parser.
-  const { startReaders } = await import('./readers.js');
-  const { BatchWriter } = await import('../ingest/batch-writer.js');
-  const readers = await startReaders(corpus, files.length, signal);
+  const { label, onProgress } = options;
+  const arrivals = files.map(({ path, size, revision, named }) => {
+    const origin = { id: path, revision, label, baseUrl: pathToFileURL(path).href };
+    return { task: 'packFile' as const, input: path, size, options: { origin }, named };
+  });
   const writer = new BatchWriter(corpus.store);
-  const results = mapInOrder(files, readers, ({ path, revision }) =>
-    readers.read({ path, revision, label }),
-  );
   let done = 0;
   try {
-    for await (const [{ path, named }, result] of results) {
-      signal?.throwIfAborted();
-      if ('error' in result) {
-        const isNoDocument = result.error.code === 'unsupported-type' && !named;
-        report({
-          path,
-          outcome: isNoDocument ? 'skipped' : 'failed',
-          message: result.error.message,
-        });
+    for await (const [{ input: path, named }, packed] of packAll(corpus, arrivals, options)) {
+      if (packed instanceof Error) {
+        const isNoDocument = packed.code === 'unsupported-type' && !named;
+        report({ path, outcome: isNoDocument ? 'skipped' : 'failed', message: packed.message });
       } else {
-        for (const message of result.warnings) report({ path, outcome: 'warning', message });
-        await writer.write(result.prepared);
+        for (const { message } of packed.warnings) report({ path, outcome: 'warning', message });
+        await writer.write(packed);
       }
       onProgress?.({ phase: 'Reading', done: ++done, total: files.length });
     }
-  } catch (error) {
-    throw signal?.aborted ? signal.reason : error;
   } finally {
-    await readers.close();
     await writer.flush();
   }
   return writer.counts;

@@ -3,11 +3,13 @@ import { isWarc, WarcError } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { BatchWriter } from '../ingest/batch-writer.js';
+import { packAll, type ReadingOptions } from '../ingest/pack.js';
 import type { TaskOptions } from '../task.js';
+import { readArchive } from './archive.js';
 import type { ImportedFile, ImportProblem, Item } from './item.js';
 import { readRecords } from './records.js';
 
-export interface ImportOptions extends TaskOptions {
+export interface ImportOptions extends TaskOptions, ReadingOptions {
   /** Given to every document, in place of any label in the file. */
   label?: string;
   /** Hears of all that was not stored as written. No problem stops the other records or files. */
@@ -26,8 +28,9 @@ export type ImportSummary = Record<
 export async function importFiles(
   corpus: Corpus,
   paths: readonly string[],
-  { label, signal, onProgress, onProblem }: ImportOptions = {},
+  options: ImportOptions = {},
 ): Promise<ImportSummary> {
+  const { label, signal, onProgress, onProblem } = options;
   if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
   const problems = { skipped: 0, failed: 0 };
   const writer = new BatchWriter(corpus.store);
@@ -41,8 +44,14 @@ export async function importFiles(
         if (outcome !== 'warning') problems[outcome]++;
         onProblem?.({ path, outcome, message });
       };
-      for await (const { place, prepared } of readItems(corpus, { path, label, signal, report })) {
-        signal?.throwIfAborted();
+      const items = readItems({ path, label, report });
+      for await (const [{ place }, prepared] of packAll(corpus, items, options)) {
+        if (prepared instanceof Error) {
+          const outcome = prepared.code === 'unsupported-type' ? 'skipped' : 'failed';
+          report(outcome, `${place}: ${prepared.message}`);
+          continue;
+        }
+        for (const { message } of prepared.warnings) report('warning', `${place}: ${message}`);
         const { id } = prepared.document;
         if (ids.has(id))
           report('warning', `${place}: ${quoted(id)} came before. The last is kept.`);
@@ -58,12 +67,10 @@ export async function importFiles(
   return { ...writer.counts, ...problems };
 }
 
-async function* readItems(corpus: Corpus, file: ImportedFile): AsyncGenerator<Item> {
+async function* readItems(file: ImportedFile): AsyncGenerator<Item> {
   try {
     const { head, all } = await peek(readBytes(file.path), 32);
-    if (!isWarc(head)) return yield* readRecords(all, file);
-    const { readArchive } = await import('./archive.js');
-    yield* readArchive(all, file, await corpus.extractor());
+    yield* isWarc(head) ? readArchive(all, file) : readRecords(all, file);
   } catch (error) {
     if (!(error instanceof RecordsError || error instanceof WarcError)) throw error;
     file.report('failed', error.message);

@@ -1,4 +1,4 @@
-import type { Prepared } from '../ingest/prepare.js';
+import type { Arrival } from '../ingest/pack.js';
 
 export interface ImportProblem {
   path: string;
@@ -15,12 +15,10 @@ export interface ImportProblem {
 export interface ImportedFile {
   readonly path: string;
   readonly label?: string;
-  readonly signal?: AbortSignal;
   report(outcome: ImportProblem['outcome'], message: string): void;
 }
 
-export interface Item {
+export interface Item extends Arrival {
   /** Such as `pages.csv, line 3`. */
   readonly place: string;
-  readonly prepared: Prepared;
 }

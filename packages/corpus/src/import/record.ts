@@ -1,7 +1,6 @@
-import { type Document, type Metadata, readDocument, readPage } from '@weblode/extract-core';
-import { parseHtml } from '@weblode/html-tree';
+import type { Metadata } from '@weblode/extract-core';
 import { nameOf, type Row, type Schema } from '@weblode/records';
-import { EXPORTED_COLUMNS, type ExportedFacts, structureOf } from './exported.js';
+import { structureOf } from './exported.js';
 
 export type Field = 'id' | 'url' | 'text' | 'html' | 'label' | 'title';
 
@@ -19,37 +18,20 @@ export const RECORDS: Schema<Field> = {
 };
 
 export interface Content {
-  readonly kind: 'html' | 'text';
+  readonly mime: 'text/html' | 'text/plain';
   readonly source: string;
 }
 
 /** An empty text is a document too; a missing one is not. */
 export function contentOf({ fields: { html, text } }: Row<Field>): Content | null {
-  if (typeof html === 'string' && html.trim() !== '') return { kind: 'html', source: html };
+  if (typeof html === 'string' && html.trim() !== '') return { mime: 'text/html', source: html };
   const plain = text ?? html;
   const isText = typeof plain === 'string' || typeof plain === 'number';
-  return isText ? { kind: 'text', source: String(plain) } : null;
-}
-
-export async function documentOf(
-  { kind, source }: Content,
-  row: Row<Field>,
-  facts: ExportedFacts | null,
-): Promise<Document> {
-  const document = await (kind === 'html'
-    ? readPage(parseHtml(source))
-    : readDocument(
-        { content: Buffer.from(source), type: 'text/plain; charset=utf-8' },
-        { mime: 'text/plain' },
-      ));
-  if (!facts) return { ...document, metadata: { ...document.metadata, ...metadataOf(row) } };
-  const others = row.others.filter(([heading]) => !EXPORTED_COLUMNS.includes(heading));
-  const { mime, language } = facts;
-  return { ...document, mime, language, metadata: metadataOf({ ...row, others }) };
+  return isText ? { mime: 'text/plain', source: String(plain) } : null;
 }
 
 /** The other columns are kept, and so is the `metadata` object that an export writes. */
-function metadataOf({ fields, others }: Row<Field>): Metadata {
+export function metadataOf({ fields, others }: Row<Field>): Metadata {
   const columns = others.flatMap(([heading, value]) => {
     const nested = heading === 'metadata' ? structureOf(value) : null;
     return nested && !Array.isArray(nested) ? Object.entries(nested) : [[heading, value] as const];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
-import { ExtractError } from '@weblode/extract-core';
+import type { Arrival } from '../ingest/pack.js';
 import {
   type Bytes,
   nameOf,
@@ -9,10 +9,9 @@ import {
   type Row,
   readTable,
 } from '@weblode/records';
-import { type Prepared, prepare } from '../ingest/prepare.js';
-import { exportedFactsOf } from './exported.js';
+import { EXPORTED_COLUMNS, exportedFactsOf } from './exported.js';
 import type { ImportedFile, Item } from './item.js';
-import { contentOf, documentOf, type Field, RECORDS } from './record.js';
+import { contentOf, type Field, metadataOf, RECORDS } from './record.js';
 
 /** Reads each row of a table as a document. */
 export async function* readRecords(bytes: Bytes, file: ImportedFile): AsyncGenerator<Item> {
@@ -30,32 +29,29 @@ export async function* readRecords(bytes: Bytes, file: ImportedFile): AsyncGener
     if (file.label === undefined && hasManyLabels(row)) {
       report('notice', row.line, 'a label is one name, so this list or object was left out.');
     }
-    const prepared = id === null ? 'no id.' : await prepareRow(row, id, file);
-    if (typeof prepared === 'string') report('rejected', row.line, prepared);
-    else yield { place: `${path}, line ${row.line}`, prepared };
+    const arrival = id === null ? 'no id.' : arrivalOf(row, id, file);
+    if (typeof arrival === 'string') report('rejected', row.line, arrival);
+    else yield { ...arrival, place: `${path}, line ${row.line}` };
   }
   if (count === 0) file.report('warning', `${path} holds no records.`);
 }
 
 /** The document, or why there is none. */
-async function prepareRow(
-  row: Row<Field>,
-  id: string,
-  file: ImportedFile,
-): Promise<Prepared | string> {
+function arrivalOf(row: Row<Field>, id: string, file: ImportedFile): Arrival | string {
   const content = contentOf(row);
   if (content === null) return 'no text or html.';
   const written = nameOf(row.fields.label);
   const label = file.label ?? (written === null ? undefined : plainName(written));
   const baseUrl = [nameOf(row.fields.url) ?? '', id].find((url) => URL.canParse(url));
   const facts = exportedFactsOf(row);
-  try {
-    const document = await documentOf(content, row, facts);
-    return prepare(document, { id, label, baseUrl, targets: facts?.links });
-  } catch (error) {
-    if (error instanceof ExtractError) return error.message;
-    throw error;
-  }
+  const others = row.others.filter(([heading]) => !facts || !EXPORTED_COLUMNS.includes(heading));
+  const options = {
+    origin: { id, label, baseUrl, targets: facts?.links },
+    mime: content.mime,
+    metadata: metadataOf({ ...row, others }),
+    facts: facts && { mime: facts.mime, language: facts.language },
+  };
+  return { task: 'packRecord', input: Buffer.from(content.source), options };
 }
 
 function hasManyLabels({ fields: { label } }: Row<Field>): boolean {

@@ -24,6 +24,7 @@ export interface Origin extends Pick<NewDocument, 'id' | 'label' | 'condition' |
 export interface Prepared {
   document: PackedDocument;
   sounds: SoundLink[];
+  warnings: Document['warnings'];
   /** A crawled page's text, for a priority to judge. */
   text?: string;
 }
@@ -44,6 +45,7 @@ export function prepare(document: Document, origin: Origin): Prepared {
       ...{ title, mime, language, metadata, text, tree },
       links: origin.targets ?? distinctTargets(links),
     }),
+    warnings: document.warnings,
     sounds: findSoundLinks(tree, { baseUrl, mime, links }),
   };
 }

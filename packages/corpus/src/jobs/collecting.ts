@@ -12,6 +12,7 @@ import {
   required,
   text,
 } from './options.js';
+import { inTermsOfFlags, openForReading, reading, readingFiles } from './reading.js';
 
 const crawlOptions = {
   seeds: repeated('URL', 'The addresses to start from'),
@@ -27,6 +28,7 @@ const crawlOptions = {
   include: repeated('GLOB', "Follow only URLs that match, such as '*/docs/*'; may repeat"),
   exclude: repeated('GLOB', 'Leave out URLs that match; may repeat'),
   ...fetching,
+  ...reading,
   headers: {
     ...pairs("'NAME: VALUE'", "Send a header to the seeds' sites; may repeat", ':'),
     alias: 'header',
@@ -49,8 +51,10 @@ export const crawlJob = defineJob({
     const { checkCrawl, crawlInto } = await import('../crawl/crawl-into.js');
     const seeds = await seedsOf(input, context);
     await checkCrawl(seeds, input);
-    return crawlInto(await context.openCorpus({ create: true }), seeds, {
+    const { corpus, ...settings } = await openForReading({ ...input, timeout: undefined }, context);
+    return crawlInto(corpus, seeds, {
       ...input,
+      ...settings,
       ...context.task,
       onWarning: (message) => context.warn(message),
     });
@@ -93,16 +97,22 @@ export const addJob = defineJob({
   summary: 'Store files and folders, in any format',
   readOnly: false,
   work: 'upload',
-  options: { paths: required(local(repeated('PATH', 'Files and folders'))), label },
+  options: {
+    paths: required(local(repeated('PATH', 'Files and folders'))),
+    label,
+    ...readingFiles,
+  },
   async run({ paths, ...options }, context) {
     const { addFiles } = await import('../files/add.js');
     await requireSomePath(paths);
     const report = problemsTo(context);
-    return addFiles(await context.openCorpus({ create: true }), paths, {
+    const { corpus, ...settings } = await openForReading(options, context);
+    return addFiles(corpus, paths, {
       ...options,
+      ...settings,
       ...context.task,
       onProblem: ({ path, message, outcome }) =>
-        report({ outcome, message: `${path}: ${message}` }),
+        report({ outcome, message: `${path}: ${inTermsOfFlags(message)}` }),
     });
   },
 });
@@ -112,14 +122,21 @@ export const importJob = defineJob({
   summary: 'Store records from JSON Lines, CSV or TSV, or pages from WARC; gzip too',
   readOnly: false,
   work: 'upload',
-  options: { paths: required(local(repeated('FILE', 'Files, or - for standard input'))), label },
+  options: {
+    paths: required(local(repeated('FILE', 'Files, or - for standard input'))),
+    label,
+    ...readingFiles,
+  },
   async run({ paths, ...options }, context) {
     const { importFiles } = await import('../import/index.js');
     if (!paths.includes('-')) await requireSomePath(paths);
-    return importFiles(await context.openCorpus({ create: true }), paths, {
+    const { corpus, ...settings } = await openForReading(options, context);
+    return importFiles(corpus, paths, {
       ...options,
+      ...settings,
       ...context.task,
-      onProblem: problemsTo(context),
+      onProblem: ({ outcome, message }) =>
+        problemsTo(context)({ outcome, message: inTermsOfFlags(message) }),
     });
   },
 });

@@ -21,6 +21,7 @@ export {
   required,
   text,
 } from './options.js';
+export { inTermsOfFlags, type ReadingInput, readingFiles, resolveReading } from './reading.js';
 export {
   soundsAnalyzeJob,
   soundsListJob,

@@ -1,4 +1,4 @@
-import type { Corpus } from '../corpus.js';
+import type { Corpus, CorpusOptions } from '../corpus.js';
 import { type Page, type PageOptions, takePage } from '../page.js';
 import type { TaskOptions } from '../task.js';
 import type { Declaration } from './input.js';
@@ -12,7 +12,7 @@ export type Work = 'read' | 'write' | 'upload' | 'analysis' | 'crawl' | 'sounds'
 /** What a way in lends to a job. */
 export interface JobContext {
   /** The lender closes it. Check the input first, so that a mistake leaves no empty database. */
-  openCorpus(options?: { create?: boolean }): Promise<Corpus>;
+  openCorpus(options?: Pick<CorpusOptions, 'create' | 'pool'>): Promise<Corpus>;
   /** Spread it into a library call. */
   readonly task: TaskOptions;
   warn(message: string): void;
