@@ -122,9 +122,6 @@ importers:
       tar-stream:
         specifier: 3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
-      tinypool:
-        specifier: 2.2.0
-        version: 2.2.0
       tinyqueue:
         specifier: 3.0.0
         version: 3.0.0
@@ -391,9 +388,9 @@ importers:
       '@weblode/warc':
         specifier: workspace:*
         version: link:../warc
-      tinypool:
-        specifier: 2.2.0
-        version: 2.2.0
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
     devDependencies:
       '@weblode/test-support':
         specifier: workspace:*
@@ -3308,10 +3305,6 @@ packages:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
 
-  tinypool@2.2.0:
-    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
-    engines: {node: ^20.0.0 || >=22.0.0}
-
   tinyqueue@3.0.0:
     resolution: {integrity: sha512-gRa9gwYU3ECmQYv3lslts5hxuIa90veaEcxDYuu3QGOIAEM2mOZkVHp48ANJuu1CURtRdHKUBY5Lm1tHV+sD4g==}
 
@@ -5790,8 +5783,6 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
-
-  tinypool@2.2.0: {}
 
   tinyqueue@3.0.0: {}
 

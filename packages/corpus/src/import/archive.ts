@@ -1,5 +1,5 @@
-import { readCaptures } from '@weblode/warc';
 import type { Bytes } from '@weblode/records';
+import { readCaptures } from '@weblode/warc';
 import type { ImportedFile, Item } from './item.js';
 
 /** Reads each successful capture of a WARC file as a document, with its URL as the id. */

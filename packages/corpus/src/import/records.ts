@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
-import type { Arrival } from '../ingest/pack.js';
 import {
   type Bytes,
   nameOf,
@@ -9,6 +8,7 @@ import {
   type Row,
   readTable,
 } from '@weblode/records';
+import type { Arrival } from '../ingest/pack.js';
 import { EXPORTED_COLUMNS, exportedFactsOf } from './exported.js';
 import type { ImportedFile, Item } from './item.js';
 import { contentOf, type Field, metadataOf, RECORDS } from './record.js';
