@@ -2,12 +2,8 @@ import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
 import { serve } from '@weblode/test-support/server';
 import { noise, tone, wavOf } from '@weblode/test-support/signals';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import * as analysis from '../src/api/schemas/analysis.js';
-import * as crawls from '../src/api/schemas/crawls.js';
-import * as documents from '../src/api/schemas/documents.js';
-import * as mining from '../src/api/schemas/mining.js';
-import { pageOf } from '../src/api/schemas/shared.js';
-import * as sounds from '../src/api/schemas/sounds.js';
+import { z } from 'zod';
+import answers from '../src/api/answers.json';
 import { eventsIn, formOf, sharedServer } from './client.js';
 import { ARCHIVE, PAGE, PROSE, UNKNOWN } from './samples.js';
 
@@ -57,10 +53,15 @@ describe.skipIf(!needsPostgres())('on PostgreSQL', () => {
   storing(api);
 });
 
-/** The body, which must be just what its schema tells readers of the OpenAPI document. */
-async function bodyOf(schema, answering) {
-  const { status, json } = await answering;
-  expect([status < 300, json]).toEqual([true, schema.safeParse(json).data]);
+/** The body, which must be what the OpenAPI document says that its route answers. */
+async function bodyOf(answering) {
+  const { status, json, route } = await answering;
+  const described = answers.routes[route.replace('/api', '').replace(/[\da-f]{12}/, ':id')];
+  const schema = JSON.stringify({ ...described, $defs: answers.schemas });
+  const { error } = z
+    .fromJSONSchema(JSON.parse(schema.replaceAll('components/schemas', '$defs')))
+    .safeParse(json);
+  expect([status < 300, error, described]).toEqual([true, undefined, expect.anything()]);
   return json;
 }
 
@@ -84,7 +85,7 @@ function storing(api) {
     const id = 'upload:résumé ?.html';
     const query = new URLSearchParams({ id });
     const first = api.post(path, PAGE);
-    expect((await bodyOf(documents.addedDocument, first)).document).toMatchObject({
+    expect((await bodyOf(first)).document).toMatchObject({
       id,
       label: 'news',
     });
@@ -94,11 +95,11 @@ function storing(api) {
       json: { outcome: 'unchanged' },
     });
 
-    const hits = await bodyOf(pageOf(documents.searchHit), api.get('/api/search?q=boats'));
+    const hits = await bodyOf(api.get('/api/search?q=boats'));
     expect(hits).toMatchObject({ total: 1, items: [{ id }] });
     const partly = await api.post('/api/label', { label: 'x', ids: [id, 'missing'] });
     expect(partly.status).toBe(404);
-    const read = await bodyOf(documents.documentDetail, api.get(`/api/document?${query}`));
+    const read = await bodyOf(api.get(`/api/document?${query}`));
     expect(read).toMatchObject({ label: 'news', text: expect.stringContaining(PROSE) });
     expect((await api.post('/api/label', { label: null, ids: [id, id] })).json).toEqual({
       labelled: 1,
@@ -109,9 +110,9 @@ function storing(api) {
   });
 
   test('crawls as a job, and tells of its end', async () => {
-    const { id } = await bodyOf(crawls.crawl, api.post('/api/crawls', { seeds: [site.origin] }));
+    const { id } = await bodyOf(api.post('/api/crawls', { seeds: [site.origin] }));
     const events = eventsIn((await api.get(`/api/crawls/${id}/events`)).text);
-    const ended = await bodyOf(crawls.crawl, api.get(`/api/crawls/${id}`));
+    const ended = await bodyOf(api.get(`/api/crawls/${id}`));
     expect(ended).toMatchObject({
       state: 'finished',
       summary: { stored: 19 },
@@ -119,8 +120,8 @@ function storing(api) {
     });
     expect(events.at(-1)).toEqual({ event: 'end', data: ended });
     expect((await api.get('/api/crawls')).json).toMatchObject({ total: 1, items: [ended] });
-    expect((await bodyOf(documents.status, api.get('/api/status'))).documents).toBe(19);
-    const { items } = await bodyOf(pageOf(documents.unstoredUrl), api.get('/api/urls'));
+    expect((await bodyOf(api.get('/api/status'))).documents).toBe(19);
+    const { items } = await bodyOf(api.get('/api/urls'));
     expect(items).toContainEqual(
       expect.objectContaining({ url: `${site.origin}/dead`, status: 404 }),
     );
@@ -140,11 +141,11 @@ function storing(api) {
 
   test('finds duplicates', async () => {
     const copies = [`${site.origin}/copy`, `${site.origin}/notice`];
-    const [group] = (await bodyOf(pageOf(analysis.duplicateGroup), api.post('/api/dedupe'))).items;
+    const [group] = (await bodyOf(api.post('/api/dedupe'))).items;
     expect([group.keep, ...group.duplicates].sort()).toEqual(copies);
-    const pairs = await bodyOf(pageOf(analysis.duplicatePair), api.post('/api/dedupe/pairs'));
+    const pairs = await bodyOf(api.post('/api/dedupe/pairs'));
     expect(pairs.items).toEqual([{ a: copies[0], b: copies[1], similarity: 1 }]);
-    const passages = await bodyOf(pageOf(analysis.passage), api.post('/api/dedupe/passages'));
+    const passages = await bodyOf(api.post('/api/dedupe/passages'));
     expect(passages.items[0].text).toContain('the fog would lift');
   });
 }
@@ -153,16 +154,14 @@ function analysing(api) {
   const sides = { positive: 'url:*/soup/*', negative: 'url:*/ship/*' };
 
   test('mines patterns, and filters by them', async () => {
-    const [best] = (
-      await bodyOf(mining.mineReport, api.post('/api/mine', { ...sides, gap: 'inf' }))
-    ).rows;
+    const [best] = (await bodyOf(api.post('/api/mine', { ...sides, gap: 'inf' }))).rows;
     expect(best).toMatchObject({ positives: 8, negatives: 0 });
     const asked = { pattern: best.pattern, where: ['url:*/s*/*'], limit: 2 };
-    const matches = await bodyOf(pageOf(mining.filterMatch), api.post('/api/filter', asked));
+    const matches = await bodyOf(api.post('/api/filter', asked));
     expect([matches.total, matches.items.length]).toEqual([8, 2]);
-    const { rows } = await bodyOf(mining.coverReport, api.post('/api/mine/cover', sides));
+    const { rows } = await bodyOf(api.post('/api/mine/cover', sides));
     expect(rows[0].test.recall).toBe(1);
-    const { groups } = await bodyOf(analysis.survey, api.post('/api/survey'));
+    const { groups } = await bodyOf(api.post('/api/survey'));
     expect(groups.map(({ documents }) => documents)).toContain(8);
   });
 
@@ -185,29 +184,21 @@ function analysing(api) {
       });
     }
     const asked = { where: ['url:*/s*/*'], reasons: 2 };
-    const { categories } = await bodyOf(
-      analysis.categorization,
-      api.post('/api/categorize', asked),
-    );
+    const { categories } = await bodyOf(api.post('/api/categorize', asked));
     expect(categories.map(({ count }) => count)).toEqual([5, 5]);
     const sorted = await api.get('/api/documents?where=category:soup&where=url:*/soup/*');
     expect(sorted.json.total).toBe(5);
-    expect((await bodyOf(analysis.evaluation, api.post('/api/categorize/evaluate'))).accuracy).toBe(
-      1,
-    );
+    expect((await bodyOf(api.post('/api/categorize/evaluate'))).accuracy).toBe(1);
   });
 
   test('lists, searches, analyses and reports on sounds', async () => {
     const bell = `${site.origin}/bell.wav`;
-    const hits = pageOf(sounds.soundHit);
-    expect((await bodyOf(pageOf(sounds.soundLink), api.get('/api/sounds?formats=wav'))).total).toBe(
-      2,
-    );
-    expect((await bodyOf(hits, api.get('/api/sounds/search?q=church'))).items[0].url).toBe(bell);
-    const { states } = await bodyOf(sounds.analyzeSummary, api.post('/api/sounds/analyze'));
+    expect((await bodyOf(api.get('/api/sounds?formats=wav'))).total).toBe(2);
+    expect((await bodyOf(api.get('/api/sounds/search?q=church'))).items[0].url).toBe(bell);
+    const { states } = await bodyOf(api.post('/api/sounds/analyze'));
     expect(states).toEqual({ analyzed: 2, 'not-audio': 1 });
-    expect((await bodyOf(hits, api.get(`/api/sounds/similar?url=${bell}`))).total).toBe(1);
-    expect((await bodyOf(sounds.soundReport, api.get('/api/sounds/report'))).density.files).toBe(2);
+    expect((await bodyOf(api.get(`/api/sounds/similar?url=${bell}`))).total).toBe(1);
+    expect((await bodyOf(api.get('/api/sounds/report'))).density.files).toBe(2);
   });
 
   test('relays a linked sound, whole or in part, and nothing else', async () => {
@@ -231,7 +222,7 @@ function readingFiles(api) {
       ['Content-Disposition: form-data; name="f"; filename="notes.zip"'],
       ARCHIVE,
     ]);
-    expect(await bodyOf(documents.extraction, api.post('/api/extract', ...form))).toMatchObject({
+    expect(await bodyOf(api.post('/api/extract', ...form))).toMatchObject({
       source: 'notes.zip',
       mime: 'application/zip',
       embedded: [{ source: 'a.txt', text: 'First note' }, { embedded: [{ text: 'Second note' }] }],

@@ -21,6 +21,7 @@ export function clientOf(server) {
     const [response] = await once(sending, 'response');
     const bytes = await buffer(response);
     return {
+      route: `${method} ${path.split('?')[0]}`,
       status: response.statusCode,
       headers: response.headers,
       bytes,

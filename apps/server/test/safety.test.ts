@@ -117,6 +117,31 @@ describe('with a token', () => {
     );
   });
 
+  test('after sign-out the cookie reads nothing, and other browsers stay signed in', async () => {
+    const [mine, theirs] = [await signIn(server), await signIn(server)];
+    await server.send('DELETE', '/api/session', undefined, mine);
+    expect((await server.get('/api/documents', mine)).status).toBe(401);
+    expect((await server.get('/api/documents', theirs)).status).toBe(200);
+    await signIn(server);
+    expect((await server.get('/api/documents', mine)).status).toBe(401);
+  });
+
+  test('a restart does not bring an ended session back', async () => {
+    const first = await newServer({ token });
+    const cookie = await signIn(first);
+    await first.send('DELETE', '/api/session', undefined, cookie);
+    await first.close();
+    const port = Number(new URL(first.url).port);
+    const second = await newServer({ token, port, database: first.database });
+    const fresh = { ...cookie, connection: 'close' };
+    await vi.waitFor(async () => expect((await second.get('/api/status', fresh)).status).toBe(401));
+  });
+
+  async function signIn(to) {
+    const [given] = (await to.post('/api/session', { token })).headers['set-cookie'];
+    return { cookie: given.split(';')[0] };
+  }
+
   test('the log is JSON, and holds no secret', async () => {
     await server.post('/api/extract?name=sesame.txt', PROSE, {
       authorization: basic,

@@ -1,5 +1,5 @@
 import type { Progress } from '@weblode/corpus';
-import { Throttle } from '@weblode/corpus/internal';
+import { throttle } from 'throttle-debounce';
 import { bar, formatCount, printable } from './text.js';
 import { truncate } from './width.js';
 
@@ -9,15 +9,11 @@ const ERASE_LINE = '\r\x1b[K';
 
 /** One line on stderr, which must be a terminal. */
 export class ProgressBar {
-  readonly #draws = new Throttle<Progress>((progress): void => this.#draw(progress), REDRAW_MS);
+  readonly show = throttle(REDRAW_MS, (progress: Progress): void => this.#draw(progress));
   #visible = false;
 
-  show(progress: Progress): void {
-    this.#draws.push(progress);
-  }
-
   clear(): void {
-    this.#draws.cancel();
+    this.show.cancel({ upcomingOnly: true });
     if (this.#visible) process.stderr.write(ERASE_LINE);
     this.#visible = false;
   }

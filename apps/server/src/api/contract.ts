@@ -1,34 +1,61 @@
-// The JSON that the routes under /api take and give, for clients in TypeScript. It holds no code.
-import type { z } from 'zod';
-import type * as analysis from './schemas/analysis.js';
-import type * as crawls from './schemas/crawls.js';
-import type * as documents from './schemas/documents.js';
-import type * as mining from './schemas/mining.js';
-import type * as shared from './schemas/shared.js';
-import type * as sounds from './schemas/sounds.js';
+// What the routes under /api take and give, for clients in TypeScript. It holds no code. The
+// answers in the OpenAPI document are made from `Answers`, comments included.
+import type { AddedDocument, Page, PageOptions } from '@weblode/corpus';
+import type { CrawlJob } from '@weblode/corpus/crawl';
+import type { crawlJob, Input, Job, KnownJob, Remote } from '@weblode/corpus/jobs';
+import type { DocumentInfo } from '@weblode/extractors';
 
-export type Page<Item> = z.output<ReturnType<typeof shared.pageOf<z.ZodType<Item>>>>;
-export type ErrorBody = z.output<typeof shared.errorBody>;
-export type Progress = z.output<typeof crawls.progress>;
-export type Session = z.output<typeof shared.session>;
+export type { Page, Progress } from '@weblode/corpus';
 
-export type Status = z.output<typeof documents.status>;
-export type DocumentSummary = z.output<typeof documents.documentSummary>;
-export type DocumentDetail = z.output<typeof documents.documentDetail>;
-export type AddedDocument = z.output<typeof documents.addedDocument>;
-export type Extraction = z.output<typeof documents.extraction>;
-export type SearchHit = z.output<typeof documents.searchHit>;
+export interface ErrorBody {
+  error: {
+    /** Stable, such as `invalid-selector` or `encrypted`. */
+    code: string;
+    message: string;
+  };
+}
 
-export type CrawlRequest = z.output<typeof crawls.crawlRequest>;
-export type Crawl = z.output<typeof crawls.crawl>;
+export interface Session {
+  tokenRequired: boolean;
+  /** Whether the other routes would admit this client. */
+  signedIn: boolean;
+}
 
-export type MineRequest = z.output<typeof mining.mineRequest>;
-export type MineReport = z.output<typeof mining.mineReport>;
-export type PatternRow = z.output<typeof mining.patternRow>;
-export type FilterMatch = z.output<typeof mining.filterMatch>;
+export interface Extraction extends DocumentInfo {
+  /** The name of the file. */
+  source: string | null;
+  /** Its own content, without that of the files in it. */
+  text: string;
+  embedded: Extraction[];
+}
 
-export type Categorization = z.output<typeof analysis.categorization>;
-export type DuplicateGroup = z.output<typeof analysis.duplicateGroup>;
+type RouteOf<Of extends KnownJob> = NonNullable<Of['route']>;
+type ReplyOf<Of> = Of extends Pick<Job, 'name'> & { page?(...given: never): Promise<infer Reply> }
+  ? Reply
+  : never;
+type InputOf<Of extends KnownJob> = Input<Remote<Of['options']>>;
 
-export type SoundLink = z.output<typeof sounds.soundLink>;
-export type SoundReport = z.output<typeof sounds.soundReport>;
+type JobAnswers = { [Of in KnownJob as RouteOf<Of>]: ReplyOf<Of> };
+type JobRequests = {
+  [Of in KnownJob as RouteOf<Of>]: InputOf<Of> &
+    (ReplyOf<Of> extends Page<unknown> ? PageOptions : unknown);
+};
+
+/** The JSON that each route answers with, by its method and path. */
+export interface Answers extends JobAnswers {
+  'POST /extract': Extraction;
+  'POST /documents': AddedDocument;
+  'GET /crawls': Page<CrawlJob>;
+  'POST /crawls': CrawlJob;
+  'GET /crawls/:id': CrawlJob;
+  'POST /crawls/:id/cancel': CrawlJob;
+  'POST /crawls/:id/resume': CrawlJob;
+  'GET /session': Session;
+  'POST /session': Session;
+  'DELETE /session': Session;
+}
+
+/** The options that each job's route takes: as its body for POST, else as its query. */
+export interface Requests extends JobRequests {
+  'POST /crawls': InputOf<typeof crawlJob>;
+}

@@ -1,74 +1,54 @@
-import { z } from 'zod';
+import { crawlJob, paging, remoteOptions, repeated, required } from '@weblode/corpus/jobs';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { whenOver } from '../http/departure.js';
 import { EventStream } from '../http/event-stream.js';
 import type { Services } from '../services.js';
-import { crawl, crawlRequest } from './schemas/crawls.js';
-import { unstoredUrl } from './schemas/documents.js';
-import { answering, errorBody, pageOf, paging } from './schemas/shared.js';
-import type { Api } from './typed.js';
-
-const tags = ['Crawls'];
-const one = { tags, params: z.object({ id: z.string() }), response: answering(crawl) };
-const accepted = { 202: crawl, default: errorBody };
+import { routesOf } from './route.js';
 
 const START = {
-  tags,
   summary: 'Start a crawl',
   description: 'The same seeds carry on the same crawl. It outlives a restart of the server.',
-  body: crawlRequest,
-  response: accepted,
+  options: {
+    ...remoteOptions(crawlJob.options),
+    seeds: required(repeated('URL', crawlJob.options.seeds.help, 1000)),
+  },
 };
 
-const LIST = {
-  tags,
-  summary: 'List crawls, the latest first',
-  querystring: z.strictObject(paging),
-  response: answering(pageOf(crawl)),
-};
-
-const GET = { ...one, summary: 'See how a crawl stands' };
-const CANCEL = { ...one, summary: 'Stop a crawl, keeping its pages and its queue' };
-const RESUME = { ...one, summary: 'Carry on a crawl that has stopped', response: accepted };
-
+const LIST = { summary: 'List crawls, the latest first', options: paging };
+const GET = { summary: 'See how a crawl stands' };
+const CANCEL = { summary: 'Stop a crawl, keeping its pages and its queue' };
+const RESUME = { summary: 'Carry on a crawl that has stopped' };
 const EVENTS = {
-  tags,
-  params: one.params,
   summary: 'Watch a crawl',
   description: 'Server-sent events, each with the crawl: `progress` as it runs, then one `end`.',
-  produces: ['text/event-stream'],
 };
 
-const URLS = {
-  tags,
-  summary: 'List the URLs that crawls met and did not store, with the reasons',
-  querystring: z.strictObject({
-    only: z.string().optional().describe('A state such as `failed`, or a reason such as `robots`'),
-    ...paging,
-  }),
-  response: answering(pageOf(unstoredUrl)),
-};
+export function crawlRoutes(api: FastifyInstance, { corpus, crawls }: Services): void {
+  const route = routesOf(api, 'Collecting');
+  const idOf = ({ request }: FastifyReply): string => (request.params as { id: string }).id;
+  const crawlOf = (reply: FastifyReply) => corpus.run('getCrawl', { id: idOf(reply) });
 
-export function crawlRoutes(api: Api, { corpus, crawls }: Services): void {
-  api.get('/crawls/:id', { schema: GET }, ({ params }) => corpus.run('getCrawl', params));
-  api.post('/crawls/:id/cancel', { schema: CANCEL }, ({ params }) => crawls.cancel(params.id));
-  api.get('/urls', { schema: URLS }, ({ query }) => corpus.run('listUrls', query));
+  route('GET /crawls/:id', GET, (_, reply) => crawlOf(reply));
+  route('POST /crawls/:id/cancel', CANCEL, (_, reply) => crawls.cancel(idOf(reply)));
 
-  api.get('/crawls', { schema: LIST }, async ({ query: { limit, offset } }) => {
+  route('GET /crawls', LIST, async ({ limit = 50, offset = 0 }) => {
     const all = await corpus.run('listCrawls', {});
     return { items: all.slice(offset, offset + limit), total: all.length, limit, offset };
   });
 
-  api.post('/crawls', { schema: START }, async ({ body: { seeds, ...options } }, reply) =>
-    reply.code(202).send(await crawls.start(seeds, options)),
-  );
-
-  api.post('/crawls/:id/resume', { schema: RESUME }, async ({ params }, reply) => {
-    const { seeds, options } = await corpus.run('getCrawl', params);
-    return reply.code(202).send(await crawls.start(seeds, options));
+  route('POST /crawls', START, ({ seeds, ...options }, reply) => {
+    reply.code(202);
+    return crawls.start(seeds, options);
   });
 
-  api.get('/crawls/:id/events', { schema: EVENTS }, async ({ params }, reply) => {
-    const known = await corpus.run('getCrawl', params);
+  route('POST /crawls/:id/resume', RESUME, async (_, reply) => {
+    const { seeds, options } = await crawlOf(reply);
+    reply.code(202);
+    return crawls.start(seeds, options);
+  });
+
+  route('GET /crawls/:id/events', EVENTS, async (_, reply) => {
+    const known = await crawlOf(reply);
     const events = new EventStream(reply);
     const report = (job: typeof known | null): void => {
       if (job?.state === 'running') events.progress(job);
@@ -79,7 +59,7 @@ export function crawlRoutes(api: Api, { corpus, crawls }: Services): void {
     else if (known.state !== 'running') report(known);
     else {
       // It may have ended just now. If it runs on another server, the client reconnects.
-      report(await corpus.run('getCrawl', params).catch((): null => null));
+      report(await crawlOf(reply).catch((): null => null));
       events.end();
     }
     return reply;

@@ -1,48 +1,37 @@
-import type { FastifyReply } from 'fastify';
-import { z } from 'zod';
+import { addJob, flag, rendering, text } from '@weblode/corpus/jobs';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { ServerError } from '../errors.js';
 import { departureOf } from '../http/departure.js';
 import { type ReadFile, readTree } from '../parsing/read-tree.js';
 import type { Services } from '../services.js';
 import { isForm, passwordOf, takeRawBodies } from '../uploads/uploads.js';
-import { addedDocument, extraction } from './schemas/documents.js';
-import { answering, switchInQuery } from './schemas/shared.js';
-import type { Api } from './typed.js';
+import type { Extraction } from './contract.js';
+import { routesOf } from './route.js';
 
 const upload = {
-  tags: ['Files'],
-  consumes: ['application/octet-stream', 'multipart/form-data'],
+  isUpload: true,
   description: 'The body is the file, or a form with one file. A `Password` header unlocks it.',
 };
 
 const reading = {
-  name: z.string().optional().describe('Default: from Content-Disposition, or the form'),
-  ocr: switchInQuery,
+  name: text('NAME', 'The name of the file (default: from Content-Disposition, or the form)'),
+  ocr: flag('Read the text in images and scanned pages'),
 };
 
 const EXTRACT = {
   ...upload,
   summary: 'Read a file without storing it',
-  querystring: z.strictObject({
-    ...reading,
-    to: z.enum(['text', 'markdown', 'xhtml']).default('text'),
-    main: switchInQuery.describe('Keep only the article of a web page'),
-  }),
-  response: answering(extraction),
+  options: { ...reading, ...rendering },
 };
 
 const ADD = {
   ...upload,
   summary: 'Read a file and store it',
-  querystring: z.strictObject({
+  options: {
     ...reading,
-    id: z
-      .string()
-      .optional()
-      .describe('Default `upload:NAME`. It replaces a document with this id'),
-    label: z.string().optional(),
-  }),
-  response: { ...answering(addedDocument), 201: addedDocument },
+    id: text('ID', 'Replaces any document with this id (default: upload:NAME)'),
+    label: addJob.options.label,
+  },
 };
 
 interface Received {
@@ -53,7 +42,10 @@ interface Received {
   limits: { timeout: number };
 }
 
-export function fileRoutes(api: Api, { corpus, pool, uploads, settings }: Services): void {
+export function fileRoutes(
+  api: FastifyInstance,
+  { corpus, pool, uploads, settings }: Services,
+): void {
   async function receive(reply: FastifyReply, given: string | undefined): Promise<Received> {
     const { content, name, headers } = await uploads.receive(
       reply,
@@ -64,28 +56,35 @@ export function fileRoutes(api: Api, { corpus, pool, uploads, settings }: Servic
     return { content, name: given ?? name ?? '', type: headers['content-type'], password, limits };
   }
 
+  const route = routesOf(api, 'Files');
   takeRawBodies(api);
 
-  api.post('/extract', { schema: EXTRACT }, async ({ query }, reply) => {
+  route('POST /extract', EXTRACT, async (query, reply) => {
     const { content, ...options } = await receive(reply, query.name);
-    const parts = pool.extractParts(content, { ...query, ...options, signal: departureOf(reply) });
+    const parts = pool.extractParts(content, {
+      to: 'text',
+      ...query,
+      ...options,
+      signal: departureOf(reply),
+    });
     const { file, error } = await readTree(parts);
     if (error) throw error;
     return rowOf(file);
   });
 
-  api.post('/documents', { schema: ADD }, async ({ query }, reply) => {
+  route('POST /documents', ADD, async (query, reply) => {
     const file = await receive(reply, query.name);
     if (!query.id && !file.name) {
       throw new ServerError('invalid-request', 'Give the file a name or an id, as in ?name=a.pdf.');
     }
     const input = { ...query, ...file, id: query.id || `upload:${file.name}` };
     const added = await corpus.run('addDocument', input, { signal: departureOf(reply) });
-    return reply.code(added.outcome === 'added' ? 201 : 200).send(added);
+    reply.code(added.outcome === 'added' ? 201 : 200);
+    return added;
   });
 }
 
-function rowOf({ info, pieces, embedded }: ReadFile): z.output<typeof extraction> {
+function rowOf({ info, pieces, embedded }: ReadFile): Extraction {
   const [source = null] = [info.metadata.resourceName ?? []].flat();
   return { source, ...info, text: pieces.join(''), embedded: embedded.map(rowOf) };
 }

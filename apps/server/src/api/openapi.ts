@@ -1,9 +1,14 @@
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
-import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import manifest from '../../package.json' with { type: 'json' };
 import { PAGE_POLICY } from '../web-page.js';
+import answers from './answers.json' with { type: 'json' };
+
+interface Outline {
+  components: object;
+  paths: Record<string, Record<string, { tags: string[]; responses: object; requestBody: object }>>;
+}
 
 const FILE = { type: 'string', format: 'binary' };
 
@@ -25,8 +30,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       security: [{ token: [] }, {}],
     },
     hideUntagged: true,
-    transform: jsonSchemaTransform,
-    transformObject: (document) => withFileBodies(jsonSchemaTransformObject(document)),
+    transformObject: (made) => withBodies('openapiObject' in made ? made.openapiObject : {}),
   });
   await app.register(async (scope: FastifyInstance): Promise<void> => {
     scope.addHook('onRoute', (route): void => {
@@ -44,10 +48,22 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
   });
 }
 
-function withFileBodies<Document extends object>(document: Document): Document {
-  const { paths } = document as { paths: Record<string, { post?: { tags?: string[] } }> };
-  for (const { post } of Object.values(paths)) {
-    if (post?.tags?.includes('Files')) Object.assign(post, { requestBody: FILE_BODY });
+/** Adds what no route declares: the files that are sent, and the answers. */
+function withBodies<Document extends object>(document: Document): Document {
+  const { paths, components } = document as Outline;
+  Object.assign(components, { schemas: answers.schemas });
+  for (const [route, schema] of Object.entries(answers.routes)) {
+    const [method, path] = route.split(' ');
+    const operation = paths[`/api${path.replace(':id', '{id}')}`][method.toLowerCase()];
+    operation.responses = {
+      '2XX': answerOf('The answer', schema),
+      default: answerOf('What went wrong', { $ref: '#/components/schemas/ErrorBody' }),
+    };
+    if (operation.tags.includes('Files')) operation.requestBody = FILE_BODY;
   }
   return document;
+}
+
+function answerOf(description: string, schema: object): object {
+  return { description, content: { 'application/json': { schema } } };
 }

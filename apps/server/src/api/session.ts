@@ -1,37 +1,36 @@
-import { z } from 'zod';
+import { required, text } from '@weblode/corpus/jobs';
+import type { FastifyInstance } from 'fastify';
 import { ServerError } from '../errors.js';
 import type { Services } from '../services.js';
-import { answering, session } from './schemas/shared.js';
-import type { Api } from './typed.js';
+import { routesOf } from './route.js';
 
-const shared = { tags: ['Server'], security: [], response: answering(session) };
-const GET = { ...shared, summary: 'See whether a token is needed' };
-const SIGN_OUT = { ...shared, summary: 'Have the browser drop its cookie' };
+const GET = { isPublic: true, summary: 'See whether a token is needed' };
+const SIGN_OUT = { isPublic: true, summary: 'End the session, so that its cookie reads nothing' };
 const SIGN_IN = {
-  ...shared,
-  summary: 'Trade the token for a cookie, which lasts until the server stops',
-  body: z.strictObject({ token: z.string() }),
+  isPublic: true,
+  summary: 'Trade the token for a cookie, which lasts until sign-out or until the server stops',
+  options: { token: required(text('SECRET', 'The token that the server was given')) },
 };
 
-export function sessionRoutes(api: Api, { credentials }: Services): void {
-  const config = { public: true };
+export function sessionRoutes(api: FastifyInstance, { credentials }: Services): void {
+  const route = routesOf(api, 'Server');
   const tokenRequired = credentials.areRequired;
 
-  api.get('/session', { schema: GET, config }, async (request) => ({
+  route('GET /session', GET, async (_, { request }) => ({
     tokenRequired,
     signedIn: credentials.admit(request),
   }));
 
-  api.post('/session', { schema: SIGN_IN, config }, async (request, reply) => {
-    if (!credentials.accept(request.body.token)) {
+  route('POST /session', SIGN_IN, async ({ token }, reply) => {
+    if (!credentials.accept(token)) {
       throw new ServerError('unauthorized', 'That is not the token that the server was given.');
     }
-    reply.header('set-cookie', credentials.cookie(request, true));
+    reply.header('set-cookie', credentials.signIn(reply.request));
     return { tokenRequired, signedIn: true };
   });
 
-  api.delete('/session', { schema: SIGN_OUT, config }, async (request, reply) => {
-    reply.header('set-cookie', credentials.cookie(request, false));
+  route('DELETE /session', SIGN_OUT, async (_, reply) => {
+    reply.header('set-cookie', credentials.signOut(reply.request));
     return { tokenRequired, signedIn: !tokenRequired };
   });
 }

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { TaskOptions } from '@weblode/corpus';
 import type { ServerError } from '../errors.js';
-import type { Call, FromChild, ToChild } from './protocol.js';
+import type { Call, FromChild, ToChild } from './call.js';
 
 /** How long a process has to stop by itself. Every write is a transaction, so a kill is safe. */
 const GRACE_MS = 3000;

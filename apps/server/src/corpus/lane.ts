@@ -1,7 +1,7 @@
 import type { TaskOptions } from '@weblode/corpus';
 import { ServerError } from '../errors.js';
+import type { Call } from './call.js';
 import { CorpusProcess } from './corpus-process.js';
-import type { Call } from './protocol.js';
 
 export interface LaneOptions {
   /** The most processes, and so the most calls at once. */

@@ -1,43 +1,14 @@
 import type { TaskOptions } from '@weblode/corpus';
+import type { Work } from '@weblode/corpus/jobs';
 import type { Settings } from '../settings.js';
+import { RUNNABLE } from './call.js';
 import { Lane } from './lane.js';
-import type { InputOf, Operation, OutputOf } from './operations.js';
+import type { STEPS } from './steps.js';
 
-type Kind = 'read' | 'write' | 'upload' | 'analysis' | 'crawl' | 'sounds';
+type Steps = typeof STEPS;
+type InputOf<Name> = Name extends keyof Steps ? Parameters<Steps[Name]['run']>[0] : object;
+type AnswerOf<Name> = Name extends keyof Steps ? Awaited<ReturnType<Steps[Name]['run']>> : unknown;
 
-const KINDS: Record<Operation, Kind> = {
-  status: 'read',
-  listDocuments: 'read',
-  getDocument: 'read',
-  search: 'read',
-  listUrls: 'read',
-  listCrawls: 'read',
-  getCrawl: 'read',
-  checkCrawl: 'read',
-  label: 'write',
-  remove: 'write',
-  openCrawl: 'write',
-  endCrawl: 'write',
-  addDocument: 'upload',
-  runCrawl: 'crawl',
-  listSounds: 'sounds',
-  searchSounds: 'sounds',
-  reportSounds: 'sounds',
-  fetchSound: 'sounds',
-  similarSounds: 'sounds',
-  analyzeSounds: 'analysis',
-  survey: 'analysis',
-  mine: 'analysis',
-  cover: 'analysis',
-  filter: 'analysis',
-  categorize: 'analysis',
-  evaluateCategories: 'analysis',
-  findDuplicates: 'analysis',
-  findPairs: 'analysis',
-  findPassages: 'analysis',
-};
-
-const CREATING: ReadonlySet<Operation> = new Set(['addDocument', 'openCrawl']);
 const MINUTE = 60_000;
 
 /**
@@ -46,7 +17,7 @@ const MINUTE = 60_000;
  * processes of its own, so that a search never queues behind a write, a crawl or an analysis.
  */
 export class RemoteCorpus {
-  readonly lanes: Readonly<Record<Kind, Lane>>;
+  readonly lanes: Readonly<Record<Work, Lane>>;
   readonly #settings: Settings;
 
   constructor(settings: Settings) {
@@ -63,23 +34,23 @@ export class RemoteCorpus {
     };
   }
 
-  run<Name extends Operation>(
-    operation: Name,
+  /** Runs a job, or one of the server's own steps. */
+  run<Name extends string>(
+    name: Name,
     input: InputOf<Name>,
     task: TaskOptions = {},
-  ): Promise<OutputOf<Name>> {
-    const kind = KINDS[operation];
+  ): Promise<AnswerOf<Name>> {
+    const { work } = RUNNABLE[name];
     const { database, plugins, allowPrivate } = this.#settings;
     // A crawl has its process to itself, and so may read web pages in it, which is faster.
-    const pool = { plugins, isolate: kind === 'crawl' ? 'binary' : 'all' } as const;
+    const pool = { plugins, isolate: work === 'crawl' ? 'binary' : 'all' } as const;
     const call = {
-      operation,
+      name,
       // Said with every call and stored with none, so that no route or older job can lack it.
       input: { ...input, refusePrivate: !allowPrivate },
-      create: CREATING.has(operation),
       settings: { database, pool },
     };
-    return this.lanes[kind].run({ kind: 'call', ...call }, task) as Promise<OutputOf<Name>>;
+    return this.lanes[work].run({ kind: 'call', ...call }, task) as Promise<AnswerOf<Name>>;
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 
 declare module 'fastify' {
@@ -7,6 +7,8 @@ declare module 'fastify' {
     public?: boolean;
   }
 }
+
+const MAX_SESSIONS = 10_000;
 
 export function isPublic({ config }: FastifyRequest['routeOptions']): boolean {
   return config?.public === true;
@@ -19,7 +21,8 @@ export function isPublic({ config }: FastifyRequest['routeOptions']): boolean {
 export class Credentials {
   readonly #token: string | undefined;
   // Browsers show a cookie to every port of a host, so it is not the token, and dies with us.
-  readonly #session = randomBytes(32).toString('base64url');
+  // Only digests are kept, so that the time taken to look one up tells nothing.
+  readonly #sessions = new Set<string>();
 
   constructor(token: string | undefined) {
     this.#token = token;
@@ -30,24 +33,40 @@ export class Credentials {
   }
 
   admit(request: FastifyRequest): boolean {
-    const { authorization = '', cookie = '' } = request.headers;
-    if (this.accept(tokenIn(authorization))) return true;
-    const expected = `${cookieNameOf(request)}=${this.#session}`;
-    return cookie.split(/;\s*/).some((pair) => isSame(pair, expected));
+    if (this.accept(tokenIn(request.headers.authorization ?? ''))) return true;
+    return sessionsIn(request).some((session) => this.#sessions.has(session));
   }
 
   accept(token: string): boolean {
     return this.#token === undefined || isSame(token, this.#token);
   }
 
-  /** The Set-Cookie header that signs a browser in or out. */
-  cookie(request: FastifyRequest, isSignedIn: boolean): string {
-    return [
-      `${cookieNameOf(request)}=${isSignedIn ? this.#session : '; Max-Age=0'}`,
-      ...['Path=/', 'HttpOnly', 'SameSite=Strict'],
-      ...(request.headers.origin?.startsWith('https:') ? ['Secure'] : []),
-    ].join('; ');
+  /** Starts a session in place of any that the browser had. Returns its Set-Cookie header. */
+  signIn(request: FastifyRequest): string {
+    this.signOut(request);
+    const secret = randomBytes(32).toString('base64url');
+    this.#sessions.add(digestOf(secret));
+    const [oldest] = this.#sessions;
+    if (this.#sessions.size > MAX_SESSIONS) this.#sessions.delete(oldest);
+    return cookieOf(request, secret);
   }
+
+  /** Ends the browser's session, and no other. Returns the header that drops its cookie. */
+  signOut(request: FastifyRequest): string {
+    for (const session of sessionsIn(request)) this.#sessions.delete(session);
+    return `${cookieOf(request, '')}; Max-Age=0`;
+  }
+}
+
+function cookieOf(request: FastifyRequest, secret: string): string {
+  const secure = request.headers.origin?.startsWith('https:') ? '; Secure' : '';
+  return `${cookieNameOf(request)}=${secret}; Path=/; HttpOnly; SameSite=Strict${secure}`;
+}
+
+function sessionsIn(request: FastifyRequest): string[] {
+  const start = `${cookieNameOf(request)}=`;
+  const pairs = request.headers.cookie?.split(/;\s*/) ?? [];
+  return pairs.filter((it) => it.startsWith(start)).map((it) => digestOf(it.slice(start.length)));
 }
 
 /** Tika's clients have no setting for a token, but send what a URL gives as `user:token@host`. */
@@ -64,6 +83,9 @@ function cookieNameOf({ socket }: FastifyRequest): string {
 }
 
 function isSame(given: string, secret: string): boolean {
-  const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digestOf(given), digestOf(secret));
+  return timingSafeEqual(Buffer.from(digestOf(given)), Buffer.from(digestOf(secret)));
+}
+
+function digestOf(text: string): string {
+  return hash('sha256', text);
 }

@@ -1,5 +1,5 @@
-import type { ErrorBody } from '@weblode/server/internal/api';
 import { type Parameters, queryOf } from '../navigation/address.js';
+import type { ErrorBody } from './types.js';
 
 export class ApiError extends Error {
   override readonly name = 'ApiError';

@@ -1,8 +1,8 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { ErrorBody, Progress } from '@weblode/server/internal/api';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { useState } from 'react';
 import { ApiError, send, UNREACHABLE } from './request.js';
+import type { ErrorBody, Progress } from './types.js';
 
 const FRESH_MS = 5 * 60_000;
 

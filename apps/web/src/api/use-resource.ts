@@ -1,7 +1,7 @@
 import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { DocumentDetail, Session, Status } from '@weblode/server/internal/api';
 import type { Parameters } from '../navigation/address.js';
 import { request } from './request.js';
+import type { DocumentDetail, Session, Status } from './types.js';
 
 type Options<Answer> = Pick<UseQueryOptions<Answer>, 'refetchInterval' | 'placeholderData'>;
 

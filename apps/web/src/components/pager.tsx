@@ -1,5 +1,5 @@
-import type { Page } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Page } from '../api/types.js';
 import { useAddress } from '../navigation/use-address.js';
 import { formatCount } from '../text/format.js';
 

@@ -1,7 +1,7 @@
 import './states.css';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Progress } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Progress } from '../api/types.js';
 import { formatCount } from '../text/format.js';
 import { Icon, type IconName } from './icon.js';
 

@@ -1,5 +1,5 @@
-import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Status } from '../api/types.js';
 import { useStatus } from '../api/use-resource.js';
 import { addressOf } from '../navigation/address.js';
 import { Empty, Loaded } from './states.js';

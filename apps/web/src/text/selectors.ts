@@ -1,4 +1,4 @@
-import type { Status } from '@weblode/server/internal/api';
+import type { Status } from '../api/types.js';
 import { languageName } from './format.js';
 
 /** A set of documents that the corpus has. */

@@ -6,13 +6,20 @@ import type { Job } from './job.js';
 import * as mining from './mining.js';
 import * as sounds from './sounds.js';
 
-const MODULES = { documents, collecting, mining, categories, duplicates, sounds };
+const MODULES = {
+  Documents: documents,
+  Collecting: collecting,
+  Mining: mining,
+  Categories: categories,
+  Duplicates: duplicates,
+  Sounds: sounds,
+};
 
 type JobsIn<Module> = Module extends unknown ? Module[keyof Module & `${string}Job`] : never;
 
 export type KnownJob = JobsIn<(typeof MODULES)[keyof typeof MODULES]>;
 
-/** Every export of these modules whose name ends in `Job`, with its module's name as its group. */
+/** Every export of these modules whose name ends in `Job`, with the name of its group. */
 export const JOBS: readonly (Job & { group: string })[] = Object.entries(MODULES).flatMap(
   ([group, module]) =>
     Object.entries(module).flatMap(([name, job]) =>

@@ -2,6 +2,7 @@ export type { Agreement } from './agreement.js';
 export { type AnalyzeOptions, type AnalyzeSummary, analyzeSounds } from './analysis/analyze.js';
 export type { AnalyzedSound } from './analysis/examine.js';
 export type { Discovery, DiscoveryPoint } from './discovery.js';
+export { type FetchedSound, fetchSound } from './fetch.js';
 export type { RankingOptions, SoundOptions } from './filters.js';
 export { listSounds } from './list.js';
 export { reportSounds, type SoundReport } from './report.js';

@@ -1,8 +1,10 @@
-// `pnpm api` fails if an api.md is out of step with its built package; `--write` updates them.
+// `pnpm api` fails if an api.md, or the server's answers.json, is out of step with the code;
+// `--write` updates them.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ts from 'typescript';
 import { entriesOf, libraries, ROOT } from '../workspace.js';
+import { ANSWERS_FILE, describeAnswers } from './answers.js';
 import { apiReport } from './report.js';
 
 const program = ts.createProgram(
@@ -10,9 +12,12 @@ const program = ts.createProgram(
   { module: ts.ModuleKind.NodeNext, types: [] },
 );
 
-for (const library of libraries()) {
-  const path = join(library.folder, 'api.md');
-  const report = apiReport(program, library);
+const reports = [
+  ...libraries().map((library) => [join(library.folder, 'api.md'), apiReport(program, library)]),
+  [ANSWERS_FILE, describeAnswers()],
+];
+
+for (const [path, report] of reports) {
   if (process.argv.includes('--write')) {
     writeFileSync(path, report);
   } else if (!existsSync(path) || readFileSync(path, 'utf8') !== report) {

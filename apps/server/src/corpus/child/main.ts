@@ -1,8 +1,7 @@
 // The entry of a process that works on the corpus for the server, one call at a time.
 import { type Corpus, openCorpus, type Progress } from '@weblode/corpus';
-import { Throttle } from '@weblode/corpus/internal';
-import { OPERATIONS } from '../operations.js';
-import type { Call, FromChild, ToChild } from '../protocol.js';
+import { throttle } from 'throttle-debounce';
+import { type Call, type FromChild, RUNNABLE, type ToChild } from '../call.js';
 
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -17,34 +16,43 @@ function send(message: FromChild): void {
 async function answer(call: Call): Promise<void> {
   stop = new AbortController();
   // Each call has its own, so that its first report never waits for those of the call before.
-  const reports = new Throttle<Progress>(
-    (progress): void => send({ kind: 'progress', progress }),
-    PROGRESS_INTERVAL_MS,
+  const report = throttle(PROGRESS_INTERVAL_MS, (progress: Progress): void =>
+    send({ kind: 'progress', progress }),
   );
   try {
-    send({ kind: 'result', result: await perform(call, (progress) => reports.push(progress)) });
+    send({ kind: 'result', result: await perform(call, report) });
   } catch (error) {
     const { message = String(error), code, stack } = Object(error);
     send({ kind: 'failure', error: { message, code, stack } });
   } finally {
-    reports.cancel();
+    report.cancel();
   }
 }
 
 async function perform(
-  { operation, input, create, settings }: Call,
+  { name, input, settings: { database, pool } }: Call,
   onProgress: (progress: Progress) => void,
 ): Promise<unknown> {
-  const run = OPERATIONS[operation] as (corpus: Corpus, input: object) => unknown;
-  const task = { ...input, signal: stop.signal, onProgress };
-  try {
-    opened ??= await openCorpus(settings.database, { create, pool: settings.pool });
-  } catch (error) {
-    if (create || Object(error).code !== 'missing-database') throw error;
-    await using empty = await openCorpus(':memory:', { create: true });
-    return await run({ ...empty, location: 'The corpus' }, task);
+  let empty: Corpus | undefined;
+  async function open({ create = false } = {}): Promise<Corpus> {
+    try {
+      opened ??= await openCorpus(database, { create, pool });
+      return opened;
+    } catch (error) {
+      if (create || Object(error).code !== 'missing-database') throw error;
+      // Until something is stored, every list is empty.
+      empty ??= await openCorpus(':memory:', { create: true });
+      return { ...empty, location: 'The corpus' };
+    }
   }
-  return run(opened, task);
+  const { run, page = run } = RUNNABLE[name];
+  const task = { signal: stop.signal, onProgress };
+  try {
+    // Problems concern the files that a job was given, and a request can name none.
+    return await page(input, { openCorpus: open, task, warn(): void {}, fail(): void {} });
+  } finally {
+    await empty?.close();
+  }
 }
 
 async function exit(): Promise<void> {

@@ -1,5 +1,5 @@
-import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Status } from '../../api/types.js';
 import { Form, Input } from '../../components/form.js';
 import { Chip } from '../../components/links.js';
 import { useAddress } from '../../navigation/use-address.js';

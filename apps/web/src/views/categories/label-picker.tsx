@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
-import type { DocumentSummary } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { request } from '../../api/request.js';
+import type { DocumentSummary } from '../../api/types.js';
 import { Failure } from '../../components/states.js';
 import { shortName } from '../../text/format.js';
 

@@ -1,6 +1,6 @@
 import './categories.css';
-import type { Categorization, DocumentSummary, Page } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Categorization, DocumentSummary, Page } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
 import { DocumentLink } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
-import type { Categorization, Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { request } from '../../api/request.js';
+import type { Categorization, Status } from '../../api/types.js';
 import { Heading } from '../../components/heading.js';
 import { SearchBox } from '../../components/search-box.js';
 import { Failure } from '../../components/states.js';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
-import type { Crawl, CrawlRequest } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { request } from '../../api/request.js';
+import type { Crawl, CrawlRequest } from '../../api/types.js';
 import { Field, Form } from '../../components/form.js';
 import { Failure } from '../../components/states.js';
 import { wholeNumber } from '../../navigation/address.js';

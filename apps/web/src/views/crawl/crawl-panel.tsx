@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
-import type { Crawl } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { request } from '../../api/request.js';
+import type { Crawl } from '../../api/types.js';
 import { Figures } from '../../components/figures.js';
 import { Failure, Loaded, Warnings } from '../../components/states.js';
 import { counted } from '../../text/format.js';

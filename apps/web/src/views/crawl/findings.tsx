@@ -1,6 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import type { DocumentSummary, Page, Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { DocumentSummary, Page, Status } from '../../api/types.js';
 import { useResource, useStatus } from '../../api/use-resource.js';
 import { DocumentLink } from '../../components/links.js';
 import { formatCount } from '../../text/format.js';

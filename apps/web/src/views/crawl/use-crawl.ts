@@ -1,8 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Crawl } from '@weblode/server/internal/api';
 import { useEffect } from 'react';
 import { cache, refreshAll } from '../../api/cache.js';
 import { apiUrl } from '../../api/request.js';
+import type { Crawl } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
 
 export function pathOfCrawl(id: string): string {

@@ -1,5 +1,5 @@
-import type { Crawl, Page } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Crawl, Page } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
 import { Heading } from '../../components/heading.js';
 import { Pager } from '../../components/pager.js';

@@ -1,5 +1,5 @@
-import type { DocumentDetail } from '@weblode/server/internal/api';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import type { DocumentDetail } from '../../api/types.js';
 import { useDocument } from '../../api/use-resource.js';
 import { Facts } from '../../components/figures.js';
 import { Heading } from '../../components/heading.js';

@@ -1,6 +1,6 @@
 import './duplicates.css';
-import type { DocumentDetail } from '@weblode/server/internal/api';
 import { type ReactNode, useMemo, useState } from 'react';
+import type { DocumentDetail } from '../../api/types.js';
 import { useDocument } from '../../api/use-resource.js';
 import { DocumentLink } from '../../components/links.js';
 import { Loaded } from '../../components/states.js';

@@ -1,5 +1,5 @@
-import type { DuplicateGroup, Page } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { DuplicateGroup, Page } from '../../api/types.js';
 import { useAnalysis } from '../../api/use-analysis.js';
 import { Heading } from '../../components/heading.js';
 import { Chip } from '../../components/links.js';

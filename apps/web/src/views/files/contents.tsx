@@ -1,5 +1,5 @@
-import type { Extraction } from '@weblode/server/internal/api';
 import { type ReactNode, useState } from 'react';
+import type { Extraction } from '../../api/types.js';
 import { Facts } from '../../components/figures.js';
 import { Warnings } from '../../components/states.js';
 import { counted, languageName } from '../../text/format.js';

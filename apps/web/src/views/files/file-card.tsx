@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { AddedDocument, Extraction } from '@weblode/server/internal/api';
 import { type ReactNode, useEffect, useState } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { hasCode } from '../../api/request.js';
+import type { AddedDocument, Extraction } from '../../api/types.js';
 import { Field, Form } from '../../components/form.js';
 import { DocumentLink } from '../../components/links.js';
 import { Failure, Loaded } from '../../components/states.js';

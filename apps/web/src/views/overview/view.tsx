@@ -1,5 +1,5 @@
-import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Status } from '../../api/types.js';
 import { Figures, Tallies } from '../../components/figures.js';
 import { Heading } from '../../components/heading.js';
 import { WithDocuments } from '../../components/with-documents.js';

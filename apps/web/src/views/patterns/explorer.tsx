@@ -1,5 +1,5 @@
-import type { MineReport, MineRequest } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { MineReport, MineRequest } from '../../api/types.js';
 import { useAnalysis } from '../../api/use-analysis.js';
 import { Empty, Loaded, Warnings } from '../../components/states.js';
 import { useAddress } from '../../navigation/use-address.js';

@@ -1,5 +1,5 @@
-import type { MineReport, MineRequest, PatternRow } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { MineReport, MineRequest, PatternRow } from '../../api/types.js';
 import { Chip } from '../../components/links.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { counted, formatCount } from '../../text/format.js';

@@ -1,6 +1,6 @@
 import './plot.css';
-import type { MineReport, PatternRow } from '@weblode/server/internal/api';
 import { type ReactNode, useState } from 'react';
+import type { MineReport, PatternRow } from '../../api/types.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { percent } from '../../text/format.js';
 import { Axes, type Scale } from './axes.js';

@@ -1,4 +1,4 @@
-import type { MineReport, MineRequest, PatternRow } from '@weblode/server/internal/api';
+import type { MineReport, MineRequest, PatternRow } from '../../api/types.js';
 import { wholeNumber } from '../../navigation/address.js';
 import { counted } from '../../text/format.js';
 import { splitSelector } from '../../text/selectors.js';

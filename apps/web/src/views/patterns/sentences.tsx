@@ -1,5 +1,5 @@
-import type { FilterMatch, Page } from '@weblode/server/internal/api';
 import { type ReactNode, useState } from 'react';
+import type { FilterMatch, Page } from '../../api/types.js';
 import { useAnalysis } from '../../api/use-analysis.js';
 import { DocumentLink } from '../../components/links.js';
 import { Loaded } from '../../components/states.js';

@@ -1,5 +1,5 @@
-import type { Status } from '@weblode/server/internal/api';
 import { type ReactNode, useEffect, useId, useState } from 'react';
+import type { Status } from '../../api/types.js';
 import { facetsOf, isFacetKind, splitSelector } from '../../text/selectors.js';
 
 const KINDS = new Map([

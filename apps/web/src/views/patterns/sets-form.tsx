@@ -1,5 +1,5 @@
-import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Status } from '../../api/types.js';
 import { Field, Form } from '../../components/form.js';
 import { addressOf } from '../../navigation/address.js';
 import { useAddress } from '../../navigation/use-address.js';

@@ -1,6 +1,6 @@
 import './patterns.css';
-import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Status } from '../../api/types.js';
 import { Heading } from '../../components/heading.js';
 import { Chip } from '../../components/links.js';
 import { Empty } from '../../components/states.js';

@@ -1,5 +1,5 @@
-import type { Status } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { Status } from '../../api/types.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { formatCount } from '../../text/format.js';
 import { type FacetKind, facetsOf, splitSelector } from '../../text/selectors.js';

@@ -1,5 +1,5 @@
-import type { DocumentSummary, Page, SearchHit } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { DocumentSummary, Page, SearchHit } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
 import { Heading } from '../../components/heading.js';
 import { DocumentLink } from '../../components/links.js';

@@ -1,5 +1,5 @@
-import type { SoundReport } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { SoundReport } from '../../api/types.js';
 import { Tallies, type Tally } from '../../components/figures.js';
 import { addressOf } from '../../navigation/address.js';
 import { counted, shortName } from '../../text/format.js';

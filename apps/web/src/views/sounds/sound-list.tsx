@@ -1,6 +1,6 @@
 import './sounds.css';
-import type { Page, SoundLink } from '@weblode/server/internal/api';
 import { type ReactNode, useState } from 'react';
+import type { Page, SoundLink } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
 import { Icon } from '../../components/icon.js';
 import { DocumentLink, OutsideLink } from '../../components/links.js';

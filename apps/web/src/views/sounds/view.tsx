@@ -1,5 +1,5 @@
-import type { SoundReport } from '@weblode/server/internal/api';
 import type { ReactNode } from 'react';
+import type { SoundReport } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
 import { Figures } from '../../components/figures.js';
 import { Heading } from '../../components/heading.js';

@@ -1,6 +1,7 @@
 import type { Progress } from '@weblode/corpus';
+import { JOBS, type Job, type JobContext } from '@weblode/corpus/jobs';
 import type { PoolOptions } from '@weblode/extractors';
-import type { Operation } from './operations.js';
+import { STEPS } from './steps.js';
 
 export interface ChildSettings {
   readonly database: string;
@@ -9,10 +10,8 @@ export interface ChildSettings {
 
 export interface Call {
   readonly kind: 'call';
-  readonly operation: Operation;
+  readonly name: string;
   readonly input: object;
-  /** Whether to make the database if there is none. Otherwise it is taken to be empty. */
-  readonly create: boolean;
   /** Sent on the channel, since a URL's password would be on show among the arguments. */
   readonly settings: ChildSettings;
 }
@@ -27,3 +26,13 @@ export type FromChild =
       readonly kind: 'failure';
       readonly error: { message: string; code?: string; stack?: string };
     };
+
+interface Runnable extends Pick<Job, 'work' | 'page'> {
+  run(input: object, context: JobContext): Promise<unknown>;
+}
+
+/** The jobs and the server's own steps, which both of its ends know by name. */
+export const RUNNABLE: Record<string, Runnable> = {
+  ...Object.fromEntries(JOBS.map((job) => [job.name, job])),
+  ...STEPS,
+};

@@ -1,2 +1,0 @@
-export { takePage } from './page.js';
-export { Throttle } from './throttle.js';

@@ -1,1 +1,0 @@
-export { type FetchedSound, fetchSound } from './fetch.js';
