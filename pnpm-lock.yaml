@@ -50,9 +50,6 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
-      fastify-type-provider-zod:
-        specifier: 7.0.0
-        version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
       file-type:
         specifier: 21.3.4
         version: 21.3.4
@@ -122,6 +119,9 @@ importers:
       tar-stream:
         specifier: 3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
+      throttle-debounce:
+        specifier: 5.0.2
+        version: 5.0.2
       tinyqueue:
         specifier: 3.0.0
         version: 3.0.0
@@ -207,7 +207,13 @@ importers:
       string-width:
         specifier: 7.2.0
         version: 7.2.0
+      throttle-debounce:
+        specifier: 5.0.2
+        version: 5.0.2
     devDependencies:
+      '@types/throttle-debounce':
+        specifier: 5.0.2
+        version: 5.0.2
       '@weblode/test-support':
         specifier: workspace:*
         version: link:../../tools/test-support
@@ -232,9 +238,6 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
-      fastify-type-provider-zod:
-        specifier: 7.0.0
-        version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
       light-my-request:
         specifier: 6.6.0
         version: 6.6.0
@@ -244,6 +247,9 @@ importers:
       tar-stream:
         specifier: 3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
+      throttle-debounce:
+        specifier: 5.0.2
+        version: 5.0.2
       yazl:
         specifier: 3.3.1
         version: 3.3.1
@@ -254,6 +260,9 @@ importers:
       '@types/tar-stream':
         specifier: 3.1.4
         version: 3.1.4
+      '@types/throttle-debounce':
+        specifier: 5.0.2
+        version: 5.0.2
       '@types/yazl':
         specifier: 3.3.0
         version: 3.3.0
@@ -1805,6 +1814,9 @@ packages:
   '@types/tar-stream@3.1.4':
     resolution: {integrity: sha512-921gW0+g29mCJX0fRvqeHzBlE/XclDaAG0Ousy1LCghsOhvaKacDeRGEVzQP9IPfKn8Vysy7FEXAIxycpc/CMg==}
 
+  '@types/throttle-debounce@5.0.2':
+    resolution: {integrity: sha512-pDzSNulqooSKvSNcksnV72nk8p7gRqN8As71Sp28nov1IgmPKWbOEIwAWvBME5pPTtaXJAvG3O4oc76HlQ4kqQ==}
+
   '@types/yazl@3.3.0':
     resolution: {integrity: sha512-mFL6lGkk2N5u5nIxpNV/K5LW3qVSbxhJrMxYGOOxZndWxMgCamr/iCsq/1t9kd8pEwhuNP91LC5qZm/qS9pOEw==}
 
@@ -2287,14 +2299,6 @@ packages:
 
   fastify-plugin@6.0.1:
     resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
-
-  fastify-type-provider-zod@7.0.0:
-    resolution: {integrity: sha512-yUEKMyy+kml+4fzUU9GxVtYVKmPKNFo8OVd2N/RH2I/7JZiKvOqF1BUj3f/JJU3DDQDM7pMv2bf/Y8COPaxUWg==}
-    peerDependencies:
-      '@fastify/swagger': '>=9.5.1'
-      fastify: ^5.5.0
-      openapi-types: ^12.1.3
-      zod: '>=4.1.5'
 
   fastify@5.12.10:
     resolution: {integrity: sha512-ieKIElsU4FcDj/7IQ9y3WivB9MKY7z5c7g3MkKysqb+kW2aG5cQ9SPTY8DD7sM8uqWq1/PidFT/6GczhUZaaMg==}
@@ -3290,6 +3294,10 @@ packages:
   thread-stream@4.2.1:
     resolution: {integrity: sha512-Stg6edJXC/6/xqGwSXwFokrUhChJ18amEjpKH89WrQQ0oVFDF+pUUcTpiwWhFUrE89Vf16FBOlwhaw+lescxMQ==}
     engines: {node: '>=20'}
+
+  throttle-debounce@5.0.2:
+    resolution: {integrity: sha512-B71/4oyj61iNH0KeCamLuE2rmKuTO5byTOSVwECM5FA7TiAiAW+UqTKZ9ERueC4qvgSttUhdmq1mXC3kJqGX7A==}
+    engines: {node: '>=12.22'}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
@@ -4346,6 +4354,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/throttle-debounce@5.0.2': {}
+
   '@types/yazl@3.3.0':
     dependencies:
       '@types/node': 20.19.43
@@ -4812,14 +4822,6 @@ snapshots:
   fastify-plugin@5.1.0: {}
 
   fastify-plugin@6.0.1: {}
-
-  fastify-type-provider-zod@7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7):
-    dependencies:
-      '@fastify/error': 4.3.0
-      '@fastify/swagger': 9.9.5
-      fastify: 5.12.10
-      openapi-types: 12.1.3
-      zod: 4.6.7
 
   fastify@5.12.10:
     dependencies:
@@ -5772,6 +5774,8 @@ snapshots:
   thread-stream@4.2.1:
     dependencies:
       real-require: 1.0.0
+
+  throttle-debounce@5.0.2: {}
 
   tinybench@2.9.0: {}
 
