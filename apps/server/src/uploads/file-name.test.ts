@@ -12,6 +12,9 @@ test.each([
   ["attachment; filename=b'report.pdf'", 'report.pdf'],
   ['attachment; filename=b"it\'s.pdf"', "it's.pdf"],
   ['attachment; filename=../../a.pdf', 'a.pdf'],
+  ['filename=a.pdf', 'a.pdf'],
+  ['attachment; filename="a%20b.pdf"', 'a%20b.pdf'],
+  ['attachment; filename="a:b.pdf"', 'a:b.pdf'],
   ['attachment', undefined],
 ])('reads %s', (disposition, name) => {
   expect(fileNameOf({ 'content-disposition': disposition })).toBe(name);

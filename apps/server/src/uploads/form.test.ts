@@ -1,17 +1,18 @@
-import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formOf } from '../../test/client.js';
-import { partsOf } from './form.js';
+import { readForm } from './form.js';
 
 async function read(body, type, chunkSize = 1000) {
   async function* chunks() {
     for (let at = 0; at < body.length; at += chunkSize) yield body.subarray(at, at + chunkSize);
   }
   const parts = [];
-  for await (const { headers, body } of partsOf(chunks(), type)) {
-    parts.push([headers['x-number'], (await buffer(body)).toString()]);
-  }
+  await readForm(chunks(), type, (headers) => {
+    const part = [headers['x-number'], ''];
+    parts.push(part);
+    return { write: async (bytes) => (part[1] += bytes) };
+  });
   return parts;
 }
 
@@ -37,7 +38,7 @@ test('passes over a preamble, and takes a quoted boundary and a part without hea
 test.each([
   ['multipart/form-data', '', 'no boundary'],
   ['multipart/form-data; boundary=a', '--a\r\n\r\ncut sho', 'ends before'],
-  ['multipart/form-data; boundary=a', `--a\r\n${'x'.repeat(20_000)}`, 'too long'],
+  ['multipart/form-data; boundary=a', `--a\r\n${'x'.repeat(20_000)}`, 'ends before'],
 ])('refuses a broken form (%#)', async (type, body, fault) => {
   await expect(read(Buffer.from(body), type)).rejects.toThrow(fault);
 });

@@ -1,87 +1,53 @@
+import { once } from 'node:events';
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Readable } from 'node:stream';
+import { Dicer } from '@fastify/busboy';
+import { parse } from 'content-disposition';
 import { ServerError } from '../errors.js';
-import { parametersOf } from './file-name.js';
 
-const MAX_HEADER_BYTES = 16 * 1024;
-const BLANK_LINE = Buffer.from('\r\n\r\n');
-
-export interface FormPart {
-  readonly headers: IncomingHttpHeaders;
-  /** Read it to its end before asking for the next part, or not at all. */
-  readonly body: AsyncIterable<Buffer>;
+export interface PartWriter {
+  write(chunk: Buffer): Promise<void>;
 }
 
 /**
- * The parts of a multipart body (RFC 2046, section 5.1), streamed. Unlike the usual form parsers it
- * gives every header of a part, any of which Tika takes as an option.
+ * Streams each part of a multipart body to the writer that `open` gives for it, if any. Busboy's
+ * inner parser is used as it gives every header of a part, any of which Tika takes as an option.
  *
  * @throws {ServerError} `invalid-request`
  */
-export async function* partsOf(
-  chunks: AsyncIterator<Buffer>,
+export async function readForm(
+  chunks: AsyncIterable<Buffer>,
   contentType: string,
-): AsyncGenerator<FormPart> {
-  const boundary = parametersOf(contentType).get('boundary');
+  open: (headers: IncomingHttpHeaders) => PartWriter | null,
+): Promise<void> {
+  const { boundary } = parse(contentType).parameters;
   if (!boundary) throw malformed('its Content-Type names no boundary');
-  const delimiter = Buffer.from(`\r\n--${boundary}`, 'latin1');
-  const scanner = new Scanner(chunks);
-  await skip(scanner.until(delimiter));
-  while (!(await scanner.startsWith('--'))) {
-    const headers = await readHeaders(scanner);
-    const body = scanner.until(delimiter);
-    yield { headers, body };
-    await skip(body);
-  }
-}
-
-class Scanner {
-  readonly #chunks: AsyncIterator<Buffer>;
-  // The first delimiter has no line before it.
-  #unread = Buffer.from('\r\n');
-
-  constructor(chunks: AsyncIterator<Buffer>) {
-    this.#chunks = chunks;
-  }
-
-  async startsWith(text: string): Promise<boolean> {
-    while (this.#unread.length < text.length) await this.#fill();
-    return this.#unread.toString('latin1', 0, text.length) === text;
-  }
-
-  /** Yields all that comes before `mark`, and passes over the mark. */
-  async *until(mark: Buffer): AsyncGenerator<Buffer> {
-    for (;;) {
-      const at = this.#unread.indexOf(mark);
-      const safe = at >= 0 ? at : Math.max(0, this.#unread.length - mark.length + 1);
-      const piece = this.#unread.subarray(0, safe);
-      this.#unread = this.#unread.subarray(at >= 0 ? at + mark.length : safe);
-      if (piece.length > 0) yield piece;
-      if (at >= 0) return;
-      await this.#fill();
+  const kept = new Map<Readable, PartWriter>();
+  // The parts are emptied after each chunk, so the parser need never wait for them.
+  const settings = { boundary, partHwm: Number.MAX_SAFE_INTEGER };
+  const form = new Dicer(settings);
+  form.on('part', (part) => {
+    part.on('error', () => {});
+    part.once('header', (fields) => {
+      const headers = Object.entries(fields).map(([name, values]) => [name, values.at(-1)]);
+      const writer = open(Object.fromEntries(headers));
+      if (writer) kept.set(part, writer);
+      else part.resume();
+    });
+  });
+  const isWhole = once(form, 'finish').then(
+    () => true,
+    () => false,
+  );
+  for await (const chunk of chunks) {
+    form.write(chunk);
+    for (const [part, writer] of kept) {
+      const bytes: Buffer | null = part.read();
+      if (bytes) await writer.write(bytes);
     }
   }
-
-  async #fill(): Promise<void> {
-    const { done, value } = await this.#chunks.next();
-    if (done) throw malformed('it ends before its last boundary');
-    this.#unread = Buffer.concat([this.#unread, value]);
-  }
-}
-
-async function readHeaders(scanner: Scanner): Promise<IncomingHttpHeaders> {
-  let block = '';
-  for await (const piece of scanner.until(BLANK_LINE)) {
-    block += piece.toString('latin1');
-    if (block.length > MAX_HEADER_BYTES) throw malformed('the headers of a part are too long');
-  }
-  const fields = block.replace(/\r\n[ \t]/g, ' ').matchAll(/^([^:\s]+):(.*)$/gm);
-  return Object.fromEntries(
-    Array.from(fields, ([, name, value]) => [name.toLowerCase(), value.replace(/^[ \t]+/, '')]),
-  );
-}
-
-async function skip(pieces: AsyncIterable<Buffer>): Promise<void> {
-  for await (const _ of pieces);
+  form.end();
+  if (!(await isWhole)) throw malformed('it ends before its last boundary');
 }
 
 function malformed(fault: string): ServerError {

@@ -5,7 +5,7 @@ import { whenOver } from '../http/departure.js';
 import type { Settings } from '../settings.js';
 import { bodyOf, MAX_SILENCE_MS } from './body.js';
 import { asUtf8, fileNameOf } from './file-name.js';
-import { partsOf } from './form.js';
+import { readForm } from './form.js';
 import { Spool } from './spool.js';
 
 export interface Upload {
@@ -97,18 +97,18 @@ async function keep(
 
 /** Takes the first part that has a file name, or failing that the first. */
 async function keepFile(
-  body: AsyncIterator<Buffer>,
+  body: AsyncIterable<Buffer>,
   { 'content-type': type = '', ...outer }: IncomingHttpHeaders,
   reply: FastifyReply,
 ): Promise<Upload> {
-  let first: Upload | undefined;
-  for await (const part of partsOf(body, type)) {
-    const isFile = fileNameOf(part.headers) !== undefined;
-    if (first && !isFile) continue;
-    const upload = await keep(part.body, { ...outer, ...part.headers }, reply);
-    if (isFile) return upload;
-    first = { ...upload, name: fileNameOf(outer) };
-  }
-  if (first) return first;
-  throw new ServerError('invalid-request', 'The form holds no file.');
+  let chosen: { spool: Spool; name?: string; headers: IncomingHttpHeaders } | undefined;
+  await readForm(body, type, (headers) => {
+    const name = fileNameOf(headers);
+    if (chosen && (chosen.name !== undefined || name === undefined)) return null;
+    chosen = { spool: spoolFor(reply), name, headers: { ...outer, ...headers } };
+    return chosen.spool;
+  });
+  if (!chosen) throw new ServerError('invalid-request', 'The form holds no file.');
+  const { spool, name = fileNameOf(outer), headers } = chosen;
+  return { content: await spool.finish(), size: spool.size, name, headers };
 }
