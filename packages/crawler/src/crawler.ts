@@ -1,4 +1,3 @@
-import { CrawlError } from './errors.js';
 import type { CrawlRequest } from './frontier/frontier.js';
 import { MemoryFrontier } from './frontier/memory-frontier.js';
 import { Client } from './http/client.js';
@@ -55,12 +54,6 @@ export async function createCrawler<Content = Page>(
   const isOne = typeof addresses === 'string' || addresses instanceof URL;
   const seeds = Array.from(isOne ? [addresses] : addresses, parseSeed);
   const settings = settingsOf(options);
-  if (settings.refusePrivate && options.fetcher) {
-    throw new CrawlError(
-      'invalid-option',
-      'refusePrivate cannot see where your own fetcher connects. Give it to createHttpFetcher() instead.',
-    );
-  }
   const {
     frontier = new MemoryFrontier(),
     reader = readPage as Reader<unknown> as Reader<Content>,

@@ -1,6 +1,7 @@
 import { crawl } from './crawler.js';
 import type { Completion, Lease } from './frontier/frontier.js';
 import { MemoryFrontier } from './frontier/memory-frontier.js';
+import type { AddressOptions } from './http/steps/addresses.js';
 import type { CrawlerOptions, RunOptions } from './options.js';
 import type { Reading } from './reading/reader.js';
 import type { CrawlResult } from './result.js';
@@ -17,7 +18,7 @@ export type FetchEachOptions = Pick<RunOptions, 'signal'> &
     | 'retries'
     | 'userAgent'
     | 'headers'
-    | 'refusePrivate'
+    | keyof AddressOptions
     | 'fetcher'
   > & {
     /** Whether to follow a redirect to this URL. One refused ends as `out-of-scope`. */

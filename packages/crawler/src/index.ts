@@ -29,3 +29,5 @@ export type { FoundLink, Page, Reader, Reading } from './reading/reader.js';
 export type { CrawlResult } from './result.js';
 export { isAllowed, parseRobots, type RobotsRules } from './robots/robots-txt.js';
 export { identify } from './seeds.js';
+export { type OpenUrlOptions, openUrl } from './open-url.js';
+export { publicHeaders, withoutPassword } from './secrets.js';

@@ -1,13 +1,14 @@
 import { CrawlError } from './errors.js';
 import type { Frontier } from './frontier/frontier.js';
 import type { Exchange, Fetcher } from './http/fetcher.js';
+import type { AddressOptions } from './http/steps/addresses.js';
 import type { Priority } from './priority.js';
 import type { Page, Reader } from './reading/reader.js';
 
 const SCOPES = ['host', 'domain', 'prefix', 'any'] as const;
 
 /** What to crawl and how politely. It is plain JSON. Times are in milliseconds. */
-export interface CrawlSettings {
+export interface CrawlSettings extends Pick<AddressOptions, 'allowPrivate' | 'refusePrivate'> {
   /** The most links to follow from a seed; 0 fetches the seeds alone. Default: no limit. */
   readonly depth?: number;
   /** Stay on a seed's host (the default), in its registered domain, or under its folder. */
@@ -25,20 +26,18 @@ export interface CrawlSettings {
   readonly concurrency?: number;
   /** For a whole response. Default 30,000. */
   readonly timeout?: number;
-  /** For a body, after decompression. Default 32 MiB. */
+  /** For a body, after decompression. Default 32 MiB, and 50 MiB for a sitemap. */
   readonly maxBytes?: number;
   /** Further tries after a failure that may pass. Default 3. */
   readonly retries?: number;
   readonly userAgent?: string;
   /** Sent to the seeds' sites only, since a header may hold a secret. */
   readonly headers?: Readonly<Record<string, string>>;
-  /** Refuse private, loopback and link-local addresses. Not for use with your own `fetcher`. */
-  readonly refusePrivate?: boolean;
   /** Download sound, images and the like too. By default they are only recorded. */
   readonly media?: boolean;
 }
 
-export interface CrawlerOptions<Content = Page> extends CrawlSettings {
+export interface CrawlerOptions<Content = Page> extends CrawlSettings, AddressOptions {
   /** Default: `createHttpFetcher()`. */
   readonly fetcher?: Fetcher;
   /** Finds a response's links and makes its content. Default: one that reads HTML and text. */
@@ -68,8 +67,10 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
 }
 
-export type Settings = Required<Omit<CrawlSettings, 'delay'>> & Pick<CrawlSettings, 'delay'>;
+export type Settings = Required<Omit<CrawlSettings, 'delay' | keyof AddressOptions>> & Pick<CrawlSettings, 'delay'> & { readonly maxSitemapBytes: number };
 
+/** The protocol's own limit. */
+export const LARGEST_SITEMAP = 50 * 1024 * 1024;
 const LONGEST_TIMER = 2 ** 31 - 1;
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const HEADER_VALUE = /^[\t -~\x80-\xff]*$/;
@@ -95,10 +96,10 @@ export function settingsOf(given: CrawlSettings): Settings {
     concurrency: wholeNumber('concurrency', given.concurrency, 1, 10_000) ?? 16,
     timeout: wholeNumber('timeout', given.timeout, 1, LONGEST_TIMER) ?? 30_000,
     maxBytes: wholeNumber('maxBytes', given.maxBytes, 1) ?? 32 * 1024 * 1024,
+    maxSitemapBytes: given.maxBytes ?? LARGEST_SITEMAP,
     retries: wholeNumber('retries', given.retries, 0, 100) ?? 3,
     userAgent: agentHeader || 'Weblode/0.1 (web crawler; obeys robots.txt)',
     sitemaps: given.sitemaps ?? false,
-    refusePrivate: given.refusePrivate ?? false,
     media: given.media ?? false,
   };
 }
@@ -118,7 +119,9 @@ export function wholeNumber(
 function checkedHeaders(headers: Record<string, string>): Record<string, string> {
   const entries = Object.entries(headers).map(([name, value]) => {
     if (!HEADER_NAME.test(name) || !HEADER_VALUE.test(value) || CONNECTION_HEADER.test(name)) {
-      throw invalid(`The header ${JSON.stringify(name)} cannot be sent with that name or value.`);
+      // A name with a space in it may have run on into its value.
+      const shown = JSON.stringify(name.trim().split(/[\s=]/, 1)[0]);
+      throw invalid(`The header ${shown} cannot be sent with that name or value.`);
     }
     return [name.toLowerCase(), value];
   });

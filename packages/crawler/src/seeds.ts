@@ -2,6 +2,7 @@ import { unescape as percentDecode } from 'node:querystring';
 import { CrawlError } from './errors.js';
 import { isLoopbackHost } from './http/private-addresses.js';
 import { keyOf, toHttpUrl } from './policies/url-key.js';
+import { withoutPassword } from './secrets.js';
 
 export interface Seed {
   readonly url: URL;
@@ -16,7 +17,7 @@ export function parseSeed(address: string | URL): Seed {
   const written = withScheme(String(address).trim());
   const url = toHttpUrl(written);
   if (!url) {
-    const shown = String(address).replace(/\/\/[^/]*@/, '//');
+    const shown = withoutPassword(String(address));
     throw new CrawlError('invalid-url', `"${shown}" is not an http:// or https:// URL.`);
   }
   const { username, password } = new URL(written);

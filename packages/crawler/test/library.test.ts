@@ -126,7 +126,6 @@ test.each([
   [{ include: '*' }],
   [{ headers: { 'x-a': 'line\r\nbreak' } }],
   [{ userAgent: '日本' }],
-  [{ refusePrivate: true, fetcher: () => {} }],
 ])('refuses %j before any request', async (options) => {
   const site = await wideSite();
   await expect(crawled(site.origin, options)).rejects.toMatchObject({ code: 'invalid-option' });

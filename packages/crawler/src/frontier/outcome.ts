@@ -53,6 +53,7 @@ export const LINK_REASONS: readonly Reason[] = [
   'nofollow',
   'trap',
   'not-a-document',
+  'private-address',
 ];
 
 /** Failures that may pass, so that a later run should try again. */

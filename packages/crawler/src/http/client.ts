@@ -1,11 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Version } from '../frontier/frontier.js';
 import type { CrawlerOptions, Settings } from '../options.js';
+import { withoutSecrets } from '../secrets.js';
 import type { Seed } from '../seeds.js';
 import { type Download, type DownloadOptions, download } from './download.js';
-import type { Fetcher } from './fetcher.js';
+import { chain, type Fetcher } from './fetcher.js';
 import { createHttpFetcher } from './http-fetcher.js';
 import { isLoopbackHost } from './private-addresses.js';
+import { type AddressOptions, guardAddresses } from './steps/addresses.js';
+import { keepCookies } from './steps/cookies.js';
+import { addCredentials } from './steps/credentials.js';
 
 const DEFAULT_DELAY = 500;
 const ACCEPT = 'text/html,application/xhtml+xml,*/*;q=0.8';
@@ -16,48 +20,44 @@ interface GetOptions extends Pick<DownloadOptions, 'signal' | 'decline'> {
   readonly version?: Version | null;
 }
 
-type Hooks = Pick<CrawlerOptions, 'fetcher' | 'onExchange'>;
+type ClientOptions = Pick<CrawlerOptions, 'fetcher' | 'onExchange'> & AddressOptions;
 
-/** Sends a crawl's requests, with its headers and under its limits. */
+/** Sends a crawl's requests: under its limits, through each step, and to whichever fetcher. */
 export class Client {
   readonly userAgent: string;
+  /** The steps alone, for a body that is to be streamed. */
+  readonly send: Fetcher;
   readonly #settings: Settings;
-  readonly #fetcher: Fetcher;
-  readonly #onExchange: Hooks['onExchange'];
-  readonly #siteHeaders = new Map<string, Readonly<Record<string, string>>>();
+  readonly #onExchange: ClientOptions['onExchange'];
 
-  constructor(seeds: readonly Seed[], settings: Settings, { fetcher, onExchange }: Hooks) {
+  constructor(seeds: readonly Seed[], settings: Settings, options: ClientOptions) {
+    const { fetcher = createHttpFetcher(), trustedHosts = seeds.map(({ url }) => url.hostname) } =
+      options;
     this.userAgent = settings.userAgent;
     this.#settings = settings;
-    this.#fetcher = fetcher ?? createHttpFetcher({ refusePrivate: settings.refusePrivate });
-    this.#onExchange = onExchange;
-    for (const { url, authorization } of seeds) {
-      if (this.#siteHeaders.has(url.origin) && !authorization) continue;
-      const headers = authorization ? { ...settings.headers, authorization } : settings.headers;
-      for (const origin of originsOfSite(url)) this.#siteHeaders.set(origin, headers);
-    }
+    this.#onExchange = options.onExchange;
+    this.send = chain(
+      [
+        guardAddresses({ ...options, trustedHosts }),
+        addCredentials(seeds, settings.headers),
+        keepCookies(),
+      ],
+      fetcher,
+    );
   }
 
-  async get(url: string, { version, maxBytes, signal, decline }: GetOptions): Promise<Download> {
+  async get(url: string, { version, ...options }: GetOptions): Promise<Download> {
     const headers = {
       'user-agent': this.userAgent,
       accept: ACCEPT,
-      ...this.#siteHeaders.get(url.slice(0, url.indexOf('/', 'https://'.length))),
       ...(version?.etag && { 'if-none-match': version.etag }),
       ...(version?.lastModified && { 'if-modified-since': version.lastModified }),
     };
     const { timeout } = this.#settings;
-    maxBytes ??= this.#settings.maxBytes;
-    const result = await download(this.#fetcher, {
-      url,
-      headers,
-      timeout,
-      maxBytes,
-      signal,
-      decline,
-    });
+    const maxBytes = options.maxBytes ?? this.#settings.maxBytes;
+    const result = await download(this.send, { ...options, url, headers, timeout, maxBytes });
     const { response, cut } = result;
-    if (response) await this.#onExchange?.({ requestHeaders: headers, response, cut });
+    if (response) await this.#onExchange?.(withoutSecrets({ requestHeaders: headers, response, cut }));
     return result;
   }
 
@@ -70,10 +70,4 @@ export class Client {
   pause(url: string, signal: AbortSignal): Promise<void> {
     return setTimeout(this.delayFor(new URL(url)) + 1, undefined, { signal });
   }
-}
-
-/** A site may move a request to HTTPS, or to or from `www.`, but never down to plain HTTP. */
-function originsOfSite({ protocol, host }: URL): string[] {
-  const hosts = [host, host.startsWith('www.') ? host.slice('www.'.length) : `www.${host}`];
-  return hosts.flatMap((name) => [`${protocol}//${name}`, `https://${name}`]);
 }

@@ -1,7 +1,7 @@
 import { pipeline, Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
 import { FetchFailure } from './failure.js';
-import { gunzipBeforeJunk } from './gzip.js';
+import { gunzipLeniently } from './gzip.js';
 
 export const ACCEPTED_ENCODINGS = 'gzip, deflate, br';
 
@@ -62,7 +62,8 @@ async function* gunzip(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Arr
       yield chunk;
     }
   } catch (error) {
-    const content = gunzipBeforeJunk(Buffer.concat(packed), given + MOST_BYTES_HELD);
+    if (!(error as NodeJS.ErrnoException).code?.startsWith('Z_')) throw error;
+    const content = gunzipLeniently(Buffer.concat(packed), given + MOST_BYTES_HELD);
     if (!content) throw error;
     yield content.subarray(given);
   }

@@ -37,7 +37,7 @@ export async function download(fetcher: Fetcher, options: DownloadOptions): Prom
   let head: { status: number; headers: ResponseHeaders; latency?: number } | undefined;
 
   async function transfer(): Promise<Explanation | null> {
-    const response = await fetcher({ url, headers, signal: exchange.signal });
+    const response = await fetcher({ url, headers, timeout, signal: exchange.signal });
     head = { ...response, latency: latencySince(started) };
     return readBody(response, chunks, options);
   }

@@ -1,3 +1,4 @@
+import type { LookupFunction } from 'node:net';
 import { parse as parseDisposition } from 'content-disposition';
 import type { Explanation } from '../frontier/outcome.js';
 
@@ -9,6 +10,10 @@ export interface FetchRequest {
   readonly headers: Readonly<Record<string, string>>;
   /** Aborts on the time limit, when the crawl stops, and when the body is not wanted. */
   readonly signal: AbortSignal;
+  /** That limit, in milliseconds, for sockets that the signal does not reach. */
+  readonly timeout?: number;
+  /** For the fetcher's sockets: it gives only the addresses that the crawl may connect to. */
+  readonly lookup?: LookupFunction;
 }
 
 export interface FetchResponse {
@@ -20,6 +25,14 @@ export interface FetchResponse {
 
 /** Sends one GET request. It must not follow redirects, since the crawler checks every hop. */
 export type Fetcher = (request: FetchRequest) => Promise<FetchResponse>;
+
+/** Stands before a fetcher. It may change or refuse the request, and sees the response. */
+export type FetchStep = (request: FetchRequest, next: Fetcher) => Promise<FetchResponse>;
+
+/** A request passes through the steps in order, and then reaches the fetcher. */
+export function chain(steps: readonly FetchStep[], fetcher: Fetcher): Fetcher {
+  return steps.reduceRight<Fetcher>((next, step) => (request) => step(request, next), fetcher);
+}
 
 /** A response that has been read. */
 export interface CrawlResponse {
@@ -44,7 +57,7 @@ export function fileNameOf(headers: ResponseHeaders): string | undefined {
   return parseDisposition(headerOf(headers, 'content-disposition') ?? '').parameters.filename;
 }
 
-/** A request and its answer, for an archive. */
+/** A request and its answer, for an archive: without the user's headers, cookies or tokens. */
 export interface Exchange {
   readonly requestHeaders: Readonly<Record<string, string>>;
   readonly response: CrawlResponse;

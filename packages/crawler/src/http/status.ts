@@ -14,7 +14,7 @@ const REASON_BY_STATUS: Readonly<Record<number, Reason>> = {
   429: 'rate-limited',
 };
 
-export function redirectTarget({ url, status, headers }: CrawlResponse): URL | null {
+export function redirectTarget({ url, status, headers }: Omit<CrawlResponse, 'body'>): URL | null {
   const location = REDIRECTS.has(status) ? headerOf(headers, 'location') : undefined;
   if (!location) return null;
   // Header bytes arrive as Latin-1 characters. Escaping each gives the server back what it sent.

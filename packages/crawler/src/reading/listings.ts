@@ -1,11 +1,10 @@
 // Files that list URLs: sitemaps (sitemaps.org), RSS and Atom feeds, and m3u and pls playlists.
 import { type CrawlResponse, typeOf } from '../http/fetcher.js';
 import { unzipWhole } from '../http/gzip.js';
+import { LARGEST_SITEMAP } from '../options.js';
 import { isPlaylist } from '../policies/media.js';
 import { type FoundLink, startOf, textOf } from './reader.js';
 
-/** The protocol's own limit. */
-const LARGEST_SITEMAP = 50 * 1024 * 1024;
 const FEED_START = /^(?:[^<]|<[?!])*<(?:rss|feed|rdf:RDF)[\s>]/;
 
 /** The entries of a feed or a playlist; nothing for any other file. */

@@ -92,10 +92,13 @@ export class Visitor<Content> {
     rules: RobotsRules,
     signal: AbortSignal,
   ): Promise<Step<Content>> {
-    const download = await this.#parts.client.get(url.href, {
+    const { client, settings } = this.#parts;
+    const maxBytes = lease.request.trail.sitemap ? settings.maxSitemapBytes : settings.maxBytes;
+    const download = await client.get(url.href, {
       signal,
+      maxBytes,
       version: lease.version,
-      decline: (head, start) => this.#decline(url, head, start),
+      decline: (head, start) => this.#decline(url, maxBytes, head, start),
     });
     const { response, cut } = download;
     const report = this.#weigh(lease, url, this.#report(url, rules, download), download);
@@ -130,8 +133,8 @@ export class Visitor<Content> {
     return judge.judge(lease, response, signal);
   }
 
-  #decline(url: URL, head: FetchResponse, start?: Uint8Array): Explanation | null {
-    const { media, maxBytes } = this.#parts.settings;
+  #decline(url: URL, maxBytes: number, head: FetchResponse, start?: Uint8Array): Explanation | null {
+    const { media } = this.#parts.settings;
     const unwanted = media
       ? null
       : mediaByResponse(url, typeOf(head.headers), start && startOf(start));

@@ -1,0 +1,60 @@
+import type { Socket } from 'node:net';
+import type { buildConnector, Dispatcher, Pool } from 'undici';
+import { FetchFailure } from './failure.js';
+import type { FetchRequest } from './fetcher.js';
+
+export interface DispatcherOptions {
+  /** Certificates to trust, in PEM, in place of Node's own. */
+  readonly ca?: string;
+  /** Where to read `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY`. Default `process.env`. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+}
+
+/** The crawler's one time limit covers the whole exchange. */
+const LIMITS = { headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: 64 * 1024 };
+
+export async function createDispatcher(
+  { ca, env = process.env }: DispatcherOptions,
+  { lookup, timeout }: Pick<FetchRequest, 'lookup' | 'timeout'>,
+): Promise<Dispatcher> {
+  const undici = await import('undici');
+  const read = (name: string): string => env[name] || env[name.toUpperCase()] || '';
+  const proxy = (name: string): string => read(name).replace(/^(?!$|\w+:\/\/)/, 'http://');
+  return new undici.EnvHttpProxyAgent({
+    httpProxy: proxy('http_proxy'),
+    httpsProxy: proxy('https_proxy'),
+    noProxy: read('no_proxy'),
+    // Most proxies allow CONNECT only to port 443, so plain HTTP is forwarded and not tunnelled.
+    proxyTunnel: false,
+    connect: { ca, lookup, timeout },
+    proxyTls: { timeout },
+    // Every route's connections are made here, and a proxy's would get none of the agent's limits.
+    factory(origin: string | URL, { connect }: Pool.Options): Dispatcher {
+      const open = typeof connect === 'function' ? connect : undici.buildConnector(connect);
+      return new undici.Pool(origin, { ...LIMITS, connect: noticingResets(open) });
+    },
+  });
+}
+
+function noticingResets(connect: buildConnector.connector): buildConnector.connector {
+  return (options, done) =>
+    connect(options, (...result) => {
+      if (result[1]) failOnReset(result[1]);
+      done(...result);
+    });
+}
+
+/**
+ * undici takes ECONNRESET for the end of a body that has no length. And Node reports a reset that
+ * arrives together with data as a plain end; only the loss of the peer's address tells them apart.
+ */
+function failOnReset(socket: Socket): void {
+  const emit = socket.emit.bind(socket);
+  const reset = (): Error => new FetchFailure('connection', 'the connection was reset');
+  socket.emit = (event: string, ...values: NodeJS.ErrnoException[]): boolean => {
+    if (event === 'error' && values[0].code === 'ECONNRESET') return emit(event, reset());
+    if (event !== 'end' || socket.remoteAddress) return emit(event, ...values);
+    socket.destroy(reset());
+    return true;
+  };
+}

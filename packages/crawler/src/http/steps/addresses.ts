@@ -1,0 +1,103 @@
+import dns, { type LookupAddress } from 'node:dns';
+import { isIP, type LookupFunction } from 'node:net';
+import { LRUCache } from 'lru-cache';
+import { FetchFailure } from '../failure.js';
+import type { FetchStep } from '../fetcher.js';
+import { isPrivateAddress } from '../private-addresses.js';
+
+export interface AddressOptions {
+  /** Reach any private, loopback or link-local address. By default only a private seed's host is. */
+  readonly allowPrivate?: boolean;
+  /** Refuse those addresses even to seeds. It overrules `allowPrivate`. */
+  readonly refusePrivate?: boolean;
+  /** The host names that count as seeds' for this purpose. Default: those of the seeds. */
+  readonly trustedHosts?: readonly string[];
+  /** Resolves host names. Default: `dns.lookup`. */
+  readonly lookup?: LookupFunction;
+}
+
+const REMEMBERED = { max: 10_000, ttl: 60_000 };
+
+/**
+ * Refuses a private address before any fetcher is asked for it. The request then carries a `lookup`
+ * that judges what a socket is about to connect to, so that a changing DNS answer gains nothing.
+ */
+export function guardAddresses(options: AddressOptions): FetchStep {
+  const guard = new AddressGuard(options);
+  const lookup: LookupFunction = (hostname, { all }, done) =>
+    void guard.addressesOf(hostname).then(
+      (found) => (all ? done(null, found) : done(null, found[0].address, found[0].family)),
+      (error) => done(error, []),
+    );
+  return async (request, next) => {
+    await guard.check(new URL(request.url).hostname);
+    return next({ ...request, lookup });
+  };
+}
+
+class AddressGuard {
+  readonly #options: AddressOptions;
+  /** Each trusted name, under its site. */
+  readonly #trusted: Map<string, string>;
+  /** Settled by a seed's first answer, so that a public seed cannot turn private later. */
+  readonly #isPrivateSeed = new Map<string, boolean>();
+  readonly #passed = new LRUCache<string, true>(REMEMBERED);
+
+  constructor(options: AddressOptions) {
+    this.#options = options;
+    const names = options.refusePrivate ? [] : (options.trustedHosts ?? []);
+    this.#trusted = new Map(names.map((name) => [siteOf(name), name]));
+  }
+
+  /** A socket looks up neither a literal address nor, behind a proxy, a name. */
+  async check(hostname: string): Promise<void> {
+    const isSeed = this.#trusted.get(siteOf(hostname)) === hostname;
+    if (this.#allowsAll() || isSeed || this.#passed.has(hostname)) return;
+    await this.addressesOf(hostname).catch((error) => {
+      // A proxy, or the user's own fetcher, may know a name that this machine does not.
+      if (error instanceof FetchFailure || this.#options.refusePrivate) throw error;
+    });
+    this.#passed.set(hostname, true);
+  }
+
+  async addressesOf(hostname: string): Promise<LookupAddress[]> {
+    const found = await this.#resolve(hostname);
+    if (this.#allowsAll() || (await this.#isOfPrivateSeed(hostname, found))) return found;
+    const allowed = found.filter(isPublic);
+    if (allowed.length > 0) return allowed;
+    throw new FetchFailure('private-address', `${hostname} is not a public address`);
+  }
+
+  async #isOfPrivateSeed(hostname: string, found: LookupAddress[]): Promise<boolean> {
+    const seed = this.#trusted.get(siteOf(hostname));
+    if (seed === undefined) return false;
+    if (!this.#isPrivateSeed.has(seed)) {
+      const own = seed === hostname ? found : await this.#resolve(seed);
+      this.#isPrivateSeed.set(seed, !own.some(isPublic));
+    }
+    return this.#isPrivateSeed.get(seed) === true;
+  }
+
+  async #resolve(hostname: string): Promise<LookupAddress[]> {
+    const name = hostname.replace(/^\[|\]$/g, '');
+    if (isIP(name) !== 0) return [{ address: name, family: isIP(name) }];
+    const { lookup = dns.lookup as LookupFunction } = this.#options;
+    return new Promise((resolve, reject) =>
+      lookup(name, { all: true }, (error, found) =>
+        error ? reject(error) : resolve(found as LookupAddress[]),
+      ),
+    );
+  }
+
+  #allowsAll(): boolean {
+    return !!this.#options.allowPrivate && !this.#options.refusePrivate;
+  }
+}
+
+function isPublic({ address }: LookupAddress): boolean {
+  return !isPrivateAddress(address);
+}
+
+function siteOf(hostname: string): string {
+  return hostname.replace(/^www\./, '');
+}
