@@ -67,7 +67,8 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
 }
 
-export type Settings = Required<Omit<CrawlSettings, 'delay' | keyof AddressOptions>> & Pick<CrawlSettings, 'delay'> & { readonly maxSitemapBytes: number };
+export type Settings = Required<Omit<CrawlSettings, 'delay' | keyof AddressOptions>> &
+  Pick<CrawlSettings, 'delay'> & { readonly maxSitemapBytes: number };
 
 /** The protocol's own limit. */
 export const LARGEST_SITEMAP = 50 * 1024 * 1024;

@@ -121,7 +121,10 @@ test.each(
 
 test.each([
   ['a close, with no length', raw(`${CLOSING}\r\nwhole`)],
-  ['a reset, after its length', raw(`${CLOSING}content-length: 5\r\n\r\nwhole`, CUTS['a late reset'])],
+  [
+    'a reset, after its length',
+    raw(`${CLOSING}content-length: 5\r\n\r\nwhole`, CUTS['a late reset']),
+  ],
 ])('stores a body ended by %s', async (_, route) => {
   const site = await serveSite({ '/': route });
   expect((await crawled(site.origin, { retries: 0 })).at('/').content.text).toBe('whole');
@@ -200,7 +203,11 @@ test("names itself, and keeps headers, passwords and cookies to the seed's site"
     '/own': echo,
   });
   const seed = site.origin.replace('//', '//me:p%40ss@');
-  const { at } = await crawled(seed, { scope: 'any', allowPrivate: true, headers: { 'X-Key': 'secret' } });
+  const { at } = await crawled(seed, {
+    scope: 'any',
+    allowPrivate: true,
+    headers: { 'X-Key': 'secret' },
+  });
   expect(sentTo(at('/own'))).toMatchObject({
     'x-key': 'secret',
     cookie: 'a=1',

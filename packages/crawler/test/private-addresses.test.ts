@@ -1,7 +1,7 @@
 import { linksTo, redirect, serveSite } from '@weblode/test-support/site';
 import { expect, test } from 'vitest';
-import { createHttpFetcher, openUrl } from '../src/index.js';
 import { guardAddresses } from '../src/http/steps/addresses.js';
+import { createHttpFetcher, openUrl } from '../src/index.js';
 import { crawled } from './results.js';
 
 /** Every name leads to this machine. */

@@ -57,7 +57,8 @@ export class Client {
     const maxBytes = options.maxBytes ?? this.#settings.maxBytes;
     const result = await download(this.send, { ...options, url, headers, timeout, maxBytes });
     const { response, cut } = result;
-    if (response) await this.#onExchange?.(withoutSecrets({ requestHeaders: headers, response, cut }));
+    if (response)
+      await this.#onExchange?.(withoutSecrets({ requestHeaders: headers, response, cut }));
     return result;
   }
 

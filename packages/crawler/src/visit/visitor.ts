@@ -133,7 +133,12 @@ export class Visitor<Content> {
     return judge.judge(lease, response, signal);
   }
 
-  #decline(url: URL, maxBytes: number, head: FetchResponse, start?: Uint8Array): Explanation | null {
+  #decline(
+    url: URL,
+    maxBytes: number,
+    head: FetchResponse,
+    start?: Uint8Array,
+  ): Explanation | null {
     const { media } = this.#parts.settings;
     const unwanted = media
       ? null
