@@ -1,6 +1,7 @@
 import { type Corpus, openCorpus } from '@weblode/corpus';
+import { identityOf } from '@weblode/store/internal/runs';
 import { ClusterError } from './errors.js';
-import { postgresBackend, redisBackend } from './queue/backend.js';
+import { postgresBackend, redisBackend, redisLocation } from './queue/backend.js';
 import { JobQueue } from './queue/job-queue.js';
 
 export interface ClusterOptions {
@@ -38,10 +39,12 @@ async function connect(
       'A distributed crawl needs a postgres:// database, since machines cannot share a SQLite file. `weblode copy` moves a corpus there.',
     );
   }
-  const redis = options.queue === undefined ? null : redisBackend(options.queue, database);
+  const { queue: redis } = options;
+  // A mistyped URL should not leave an empty corpus behind.
+  if (redis !== undefined) redisLocation(redis);
   const corpus = await openCorpus(database, { create });
   try {
-    const backend = redis ?? postgresBackend(database, corpus.location, create);
+    const backend = redis === undefined ? postgresBackend(database, corpus.location, create) : redisBackend(redis, await identityOf(corpus.store));
     const queue = await JobQueue.open(backend, { readOnly: !create });
     const close = async (): Promise<void> => {
       await Promise.all([queue?.[Symbol.asyncDispose](), corpus.close()]);

@@ -16,8 +16,9 @@ import { type Cluster, joinCluster } from './cluster.js';
 import { checkRange, checkWorkerOptions, type WorkerOptions } from './options.js';
 import { Outages } from './outages.js';
 import { type Run, standingOf } from './run.js';
+import { handOverSecrets } from './secrets.js';
 import { watch } from './watch.js';
-import { Shift } from './worker.js';
+import { CrawlWorker } from './worker.js';
 
 export interface DistributedOptions
   extends PlanSettings,
@@ -96,11 +97,12 @@ async function takePart(
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, options.signal ?? []].flat());
   const outages = new Outages(options.onWarning);
-  const shift = options.watchOnly ? null : new Shift(cluster, { ...options, signal }, outages);
-  const working = shift?.work().catch((error) => over.abort(error));
+  const worker = options.watchOnly ? null : new CrawlWorker(cluster, { ...options, signal }, outages);
+  const working = worker?.work().catch((error) => over.abort(error));
   const look = watch(cluster.corpus, run, seeds, options);
   try {
     for (;;) {
+      await handOverSecrets(cluster.corpus.store, run.crawl, { seeds, headers: options.headers }).catch(outages.tolerate);
       const summary = await look().catch(outages.tolerate);
       signal.throwIfAborted();
       if (summary) return summary;

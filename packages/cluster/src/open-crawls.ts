@@ -1,7 +1,8 @@
 import type { Corpus } from '@weblode/corpus';
-import { type OpenCrawl, openCrawl, readPlan } from '@weblode/corpus/crawl';
+import { type OpenCrawl, openCrawl, readPlan, requireSecrets } from '@weblode/corpus/crawl';
 import { sketchDocuments } from '@weblode/corpus/internal/duplicates';
 import { jobIdOf, type RunId } from './queue/tasks.js';
+import { askForSecrets } from './secrets.js';
 
 /** The crawls that a worker has open. Each keeps its cookies and robots.txt rules between jobs. */
 export class OpenCrawls {
@@ -12,7 +13,7 @@ export class OpenCrawls {
     this.#corpus = corpus;
   }
 
-  /** @throws {CorpusError} `newer-format` if a later release started the crawl. */
+  /** @throws {CorpusError} `newer-format` if a later release started the crawl; `secret-needed`. */
   of(run: RunId): Promise<OpenCrawl> {
     const id = jobIdOf(run);
     let opening = this.#byRun.get(id);
@@ -31,6 +32,11 @@ export class OpenCrawls {
 
   async #open({ crawl }: RunId): Promise<OpenCrawl> {
     const plan = await readPlan(this.#corpus, crawl);
-    return openCrawl(this.#corpus, plan, { onStore: sketchDocuments });
+    const own = { seeds: plan.seeds, headers: plan.settings.headers };
+    const asked = plan.withheld?.length ? await askForSecrets(this.#corpus.store, crawl) : own;
+    requireSecrets(plan, asked);
+    const { seeds, headers } = asked ?? own;
+    const whole = { ...plan, seeds, settings: { ...plan.settings, headers } };
+    return openCrawl(this.#corpus, whole, { onStore: sketchDocuments });
   }
 }

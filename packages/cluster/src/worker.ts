@@ -2,14 +2,14 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readRuns } from '@weblode/store/crawls';
 import { type Cluster, joinCluster } from './cluster.js';
-import { takeCrawlTurn } from './crawl-turn.js';
+import { assignHosts } from './assign-hosts.js';
 import { isOutage } from './errors.js';
-import { takeHostTurn } from './host-turn.js';
+import { fetchBatch } from './host-batch.js';
 import { OpenCrawls } from './open-crawls.js';
 import { checkWorkerOptions, type WorkerOptions } from './options.js';
 import { Outages } from './outages.js';
 import { startConsumer } from './queue/consumer.js';
-import type { NextTurn, Task } from './queue/tasks.js';
+import type { Rescheduling, Task } from './queue/tasks.js';
 import type { Run } from './run.js';
 
 export interface WorkerSummary {
@@ -32,11 +32,11 @@ export async function runWorker(
 ): Promise<WorkerSummary> {
   checkWorkerOptions(options);
   await using cluster = await joinCluster(database, options);
-  return await new Shift(cluster, options, new Outages(options.onWarning)).work();
+  return await new CrawlWorker(cluster, options, new Outages(options.onWarning)).work();
 }
 
 /** A worker, from when it joins until it is stopped or meets an error that will not pass. */
-export class Shift {
+export class CrawlWorker {
   readonly #cluster: Cluster;
   readonly #options: WorkerOptions;
   readonly #outages: Outages;
@@ -67,7 +67,7 @@ export class Shift {
     await using consumer = startConsumer(queue, {
       concurrency: this.#options.concurrency ?? 16,
       lockDuration: this.#lockDuration,
-      takeTurn: (task) => this.#takeTurn(task).catch(this.#onError),
+      runTask: (task) => this.#runTask(task).catch(this.#onError),
       onError: this.#onError,
     });
     this.#options.onJoin?.({ name: consumer.name, location: corpus.location });
@@ -85,13 +85,13 @@ export class Shift {
     await queue.add(runs.map(({ crawl, startedAt }) => ({ crawl, startedAt })));
   }
 
-  async #takeTurn(task: Task): Promise<NextTurn> {
+  async #runTask(task: Task): Promise<Rescheduling> {
     const runs = await readRuns<Run>(this.#cluster.corpus.store);
     const run = runs.find((each) => each.crawl === task.crawl && each.startedAt === task.startedAt);
     if (!run) return null;
     const crawl = await this.#crawls.of(run);
-    if (task.host === undefined) return takeCrawlTurn(this.#cluster, run, crawl);
-    return takeHostTurn(task, crawl, {
+    if (task.host === undefined) return assignHosts(this.#cluster, run, crawl);
+    return fetchBatch(task, crawl, {
       leaseDuration: this.#lockDuration,
       signal: this.#signal,
       onPage: () => this.#pages++,

@@ -13,6 +13,8 @@ export type CorpusErrorCode =
   | 'ambiguous-table'
   /** No seed of a crawl could be fetched. */
   | 'unreachable-seed'
+  /** A stored crawl cannot carry on until its password or header is given again. */
+  | 'secret-needed'
   /** Something stored was made by a later release. */
   | 'newer-format'
   /** The corpus has too little in it for the job. */

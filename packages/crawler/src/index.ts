@@ -20,7 +20,6 @@ export type {
   FetchResponse,
 } from './http/fetcher.js';
 export { fileNameOf } from './http/fetcher.js';
-export { unzipWhole } from './http/gzip.js';
 export { createHttpFetcher, type HttpOptions } from './http/http-fetcher.js';
 export { isPrivateAddress } from './http/private-addresses.js';
 export { type OpenUrlOptions, openUrl } from './open-url.js';

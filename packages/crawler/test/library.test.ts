@@ -1,8 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { inTurn, linksTo, redirect, reply, serveSite } from '@weblode/test-support/site';
 import { expect, test } from 'vitest';
-import { crawl, createCrawler, fetchEach, MemoryFrontier } from '../src/index.js';
-import { identify } from '../src/internal.js';
+import { crawl, createCrawler, fetchEach, identify, MemoryFrontier } from '../src/index.js';
 import { crawled } from './results.js';
 
 const PATHS = Array.from({ length: 30 }, (_, i) => `/p${i}`);

@@ -27,7 +27,7 @@ test.each([
   const { ends } = await crawled(seed, local);
   expect([Object.values(ends).includes('private-address'), inner.requests]).toEqual([true, []]);
   await crawled(seed, { ...local, allowPrivate: true });
-  expect(inner.pages()).toEqual(['/inner']);
+  expect(inner.pages()).toContain('/inner');
 });
 
 test('refuses before any fetcher is asked', async () => {

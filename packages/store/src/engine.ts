@@ -22,6 +22,8 @@ export interface Engine {
   lockSchema(transaction: Database): Promise<void>;
   /** Applies the settings that write to the database, once it is known to be ours. */
   configure(): Promise<void>;
+  /** Rewrites the files that hold crawls' records, so that no old version lingers in them. */
+  eraseDeleted(): Promise<void>;
   /** A clause such as `for update`, or nothing where a transaction locks the whole database. */
   rowLock(clause: RawBuilder<unknown>): RawBuilder<unknown>;
   /** In milliseconds since 1970. Machines disagree, so all who share a server use its clock. */

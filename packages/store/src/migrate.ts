@@ -17,17 +17,19 @@ export async function migrate(engine: Engine, create: boolean): Promise<void> {
   await engine.configure();
   if (version === FORMAT_VERSION) return;
 
+  const outcomes: unknown[] = [];
   await engine.db.transaction().execute(async (transaction) => {
     await engine.lockSchema(transaction);
     // Another process may have migrated while we waited for the lock.
     const pending = MIGRATIONS.slice(await readVersion(engine, transaction));
-    for (const migration of pending) await migration(transaction, engine);
+    for (const migration of pending) outcomes.push(await migration(transaction, engine));
     await transaction
       .updateTable('weblode_settings')
       .set({ value: String(FORMAT_VERSION) })
       .where('name', '=', 'format-version')
       .execute();
   });
+  if (outcomes.includes('erase')) await engine.eraseDeleted();
 }
 
 async function readVersion(engine: Engine, db: Database): Promise<number> {

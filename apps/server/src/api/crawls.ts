@@ -41,10 +41,9 @@ export function crawlRoutes(api: FastifyInstance, { corpus, crawls }: Services):
     return crawls.start(seeds, options);
   });
 
-  route('POST /crawls/:id/resume', RESUME, async (_, reply) => {
-    const { seeds, options } = await crawlOf(reply);
+  route('POST /crawls/:id/resume', RESUME, (_, reply) => {
     reply.code(202);
-    return crawls.start(seeds, options);
+    return crawls.resume(idOf(reply));
   });
 
   route('GET /crawls/:id/events', EVENTS, async (_, reply) => {

@@ -1,5 +1,5 @@
 import type { Progress } from '@weblode/corpus';
-import type { CrawlJob, CrawlJobOptions } from '@weblode/corpus/crawl';
+import type { CrawlJob, CrawlJobOptions, Credentials } from '@weblode/corpus/crawl';
 import type { FastifyBaseLogger } from 'fastify';
 import { ServerError } from '../errors.js';
 import { describeFailure } from '../http/failure.js';
@@ -42,6 +42,13 @@ export class Crawls {
     return started;
   }
 
+  /** @throws {CorpusError} `secret-needed` if the crawl was started with one. */
+  async resume(id: string): Promise<CrawlJob> {
+    const job = await this.#corpus.run('getCrawl', { id });
+    (await import('@weblode/corpus/internal/crawl')).requireSecrets(job);
+    return this.start(job.seeds, job.options);
+  }
+
   /** A crawl that has ended is left as it is. */
   async cancel(id: string): Promise<CrawlJob> {
     const run = this.#runs.get(id);
@@ -82,12 +89,13 @@ export class Crawls {
       throw new ServerError('already-running', `These seeds are being crawled, as crawl ${id}.`);
     }
     const job = await this.#corpus.run('openCrawl', { seeds, options });
-    if (!this.#isClosing) this.#launch(job);
+    if (!this.#isClosing) this.#launch(job, { seeds, headers: options.headers });
     this.#log.info({ crawl: id }, 'crawl started');
     return job;
   }
 
-  #launch(job: CrawlJob): void {
+  /** The secrets among `credentials` are kept nowhere else. */
+  #launch(job: CrawlJob, credentials?: Credentials): void {
     const stop = new AbortController();
     const watchers = new Set<Watcher>();
     const tell: Watcher = (news) => {
@@ -97,7 +105,7 @@ export class Crawls {
       run.latest = { ...job, progress };
       tell(run.latest);
     };
-    const ended = this.#work(job, stop.signal, onProgress)
+    const ended = this.#work({ id: job.id, ...credentials }, stop.signal, onProgress)
       .catch((error): null => {
         this.#log.error({ crawl: job.id, err: error }, 'the end of a crawl was not recorded');
         return null;
@@ -112,12 +120,12 @@ export class Crawls {
   }
 
   async #work(
-    { id }: CrawlJob,
+    { id, ...credentials }: Pick<CrawlJob, 'id'> & Partial<Credentials>,
     signal: AbortSignal,
     onProgress: (progress: Progress) => void,
   ): Promise<CrawlJob | null> {
     try {
-      return await this.#corpus.run('runCrawl', { id }, { signal, onProgress });
+      return await this.#corpus.run('runCrawl', { id, ...credentials }, { signal, onProgress });
     } catch (error) {
       if (this.#isClosing) return null;
       if (signal.aborted)

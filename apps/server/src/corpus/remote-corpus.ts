@@ -47,7 +47,7 @@ export class RemoteCorpus {
     const call = {
       name,
       // Said with every call and stored with none, so that no route or older job can lack it.
-      input: { ...input, refusePrivate: !allowPrivate },
+      input: { ...input, allowPrivate, refusePrivate: !allowPrivate },
       settings: { database, pool },
     };
     return this.lanes[work].run({ kind: 'call', ...call }, task) as Promise<AnswerOf<Name>>;

@@ -32,19 +32,19 @@ export function postgresBackend(url: string, location: string, migrate: boolean)
 
 /** BullMQ adds its schema to `options`, which any in the URL would override. */
 function withOptionsApart(url: string): { connectionString: string; options?: string } {
-  const parsed = new URL(url);
-  const options = parsed.searchParams.get('options');
+  const [, address, query] = /^([^?]*)(.*)/s.exec(url) ?? [];
+  const parameters = new URLSearchParams(query);
+  const options = parameters.get('options');
   if (options === null) return { connectionString: url };
-  parsed.searchParams.delete('options');
-  return { connectionString: parsed.href, options };
+  parameters.delete('options');
+  return { connectionString: `${address}?${parameters}`, options };
 }
 
-/** Redis or Valkey. Corpora that share the server get a queue each, by their database's name. */
-export function redisBackend(url: string, database: string): Backend {
-  const databaseName = URL.parse(database)?.pathname ?? '';
+/** Redis or Valkey. Corpora that share the server get a queue each. */
+export function redisBackend(url: string, corpusIdentity: string): Backend {
   return {
     location: redisLocation(url),
-    queueName: `weblode-${hash('sha256', databaseName).slice(0, 8)}`,
+    queueName: `weblode-${hash('sha256', corpusIdentity).slice(0, 16)}`,
     factory: createRedisBackend as unknown as BackendFactory,
     // Commands fail while the server is away, rather than wait for it without a word.
     producer: connectionTo(url, { enableOfflineQueue: false, maxRetriesPerRequest: 0 }),
@@ -57,7 +57,8 @@ function connectionTo(url: string, options: object = {}): object {
   return { url: asRedis, connectTimeout: CONNECT_TIMEOUT_MS, ...options };
 }
 
-function redisLocation(url: string): string {
+/** @throws {ClusterError} `invalid-option` */
+export function redisLocation(url: string): string {
   const parsed = URL.parse(url);
   // An unescaped `/`, `?` or `#` in a password makes part of it read as the host or the path.
   const isSound =

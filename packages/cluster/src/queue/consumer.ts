@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { DelayedError, type Job, Worker } from 'bullmq';
 import { explain, type JobQueue } from './job-queue.js';
-import type { NextTurn, Task } from './tasks.js';
+import type { Rescheduling, Task } from './tasks.js';
 
 const RECONNECT_DELAY_MS = 1000;
 const STALL_CHECKS_A_LOCK = 3;
@@ -9,7 +9,7 @@ const STALL_CHECKS_A_LOCK = 3;
 export interface ConsumerOptions {
   readonly concurrency: number;
   readonly lockDuration: number;
-  takeTurn(task: Task): Promise<NextTurn>;
+  runTask(task: Task): Promise<Rescheduling>;
   onError(error: Error): void;
 }
 
@@ -20,14 +20,14 @@ export interface Consumer extends AsyncDisposable {
 /** Takes jobs until it is disposed of. BullMQ renews their locks, and recovers those that lapse. */
 export function startConsumer(queue: JobQueue, options: ConsumerOptions): Consumer {
   const { backend } = queue;
-  const { concurrency, lockDuration, takeTurn, onError } = options;
+  const { concurrency, lockDuration, runTask, onError } = options;
   // It becomes part of a connection's name, which has room for few characters and no spaces.
   const name = `${hostname()
     .replace(/[^\w.-]/g, '')
     .slice(0, 40)}/${process.pid}`;
   const worker = new Worker<Task>(
     backend.queueName,
-    async (job, token) => reschedule(job, token, await takeTurn(job.data)),
+    async (job, token) => reschedule(job, token, await runTask(job.data)),
     {
       ...{ name, concurrency, lockDuration, connection: backend.consumer },
       stalledInterval: Math.ceil(lockDuration / STALL_CHECKS_A_LOCK),
@@ -49,7 +49,7 @@ export function startConsumer(queue: JobQueue, options: ConsumerOptions): Consum
 async function reschedule(
   job: Job<Task>,
   token: string | undefined,
-  next: NextTurn,
+  next: Rescheduling,
 ): Promise<void> {
   if (!next) return;
   const { after, quota = job.data.quota } = next;

@@ -55,7 +55,7 @@ export class JobQueue implements AsyncDisposable {
   /** Those that seem to have no job. One whose job is just changing its state may be among them. */
   async missing(tasks: readonly Task[]): Promise<Task[]> {
     const held = new Set(
-      await this.#explained(this.#queue.getRanges(['waiting', 'delayed', 'active'])),
+      await this.#explained(this.#queue.getRanges(['waiting', 'delayed', 'active'], 0, -1)),
     );
     return tasks.filter((task) => !held.has(jobIdOf(task)));
   }

@@ -11,8 +11,8 @@ export interface Task extends RunId {
   readonly quota?: number;
 }
 
-/** What is to become of a job after its turn: null ends it. */
-export type NextTurn = { readonly after: number; readonly quota?: number } | null;
+/** What is to become of a job once it has run: null ends it. */
+export type Rescheduling = { readonly after: number; readonly quota?: number } | null;
 
 /** BullMQ ignores a job whose id it already holds, which makes adding one idempotent. */
 export function jobIdOf({ crawl, startedAt, host }: Task): string {

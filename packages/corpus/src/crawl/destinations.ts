@@ -1,11 +1,11 @@
 import type { Reason } from '@weblode/crawler';
-import { identify, REASONS } from '@weblode/crawler';
+import { identify, REASONS, withoutPassword } from '@weblode/crawler';
 import { findUrls, type UrlRecord } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
 
 /** Where a URL has led, as far as the corpus knows. */
 export interface Destination {
-  /** As it was given. */
+  /** As it was given, less any password. */
   url: string;
   /** The end of its redirects. */
   finalUrl: string;
@@ -50,7 +50,7 @@ async function resolveBatch(corpus: Corpus, urls: readonly string[]): Promise<De
     const isStored = record?.state === 'stored' || record?.state === 'unchanged';
     const finalUrl = record?.url ?? at.url;
     return {
-      ...{ url, finalUrl, id: isStored ? finalUrl : null },
+      ...{ url: withoutPassword(url), finalUrl, id: isStored ? finalUrl : null },
       ...{ state: record?.state ?? null, reason: record?.reason ?? null },
       message: isStored ? null : explain(record),
     };

@@ -24,13 +24,13 @@ export async function takeUpEarlierWork(
   const keys = new Set(roots.map((root) => identify(root).key));
   const interest = async (): Promise<Wanted> =>
     interestOf(await createCrawler(roots, settings), keys);
-  const { depth, scope, include, exclude, media, label } = settings;
+  const { depth, scope, include, exclude, media, allowPrivate, label } = settings;
   if (retryFailures) {
     await frontier.reopen({ kind: 'seeds', keys: [...keys] });
     await frontier.reopen({ kind: 'failures' });
   }
   if (depth !== 0) {
-    const reach = JSON.stringify({ depth, scope, include, exclude, media });
+    const reach = JSON.stringify({ depth, scope, include, exclude, media, allowPrivate });
     await once(frontier, 'reach', reach, async () =>
       frontier.reopen({ kind: 'leftovers', wanted: await interest() }),
     );

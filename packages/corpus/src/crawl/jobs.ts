@@ -6,8 +6,9 @@ import type { Progress } from '../task.js';
 import { type CrawlOptions, type CrawlSummary, checkCrawl, crawlInto } from './crawl-into.js';
 import { isLost } from './destinations.js';
 import { planCrawl } from './plan.js';
+import { type Credentials, requireSecrets, withholdSecrets } from './secrets.js';
 
-type Hooks = Extract<keyof CrawlOptions, 'signal' | 'fetcher' | 'priority' | `on${string}`>;
+type Hooks = Extract<keyof CrawlOptions, 'signal' | 'fetcher' | 'lookup' | 'priority' | `on${string}`>;
 
 /** The options of a crawl that can be stored. */
 export type CrawlJobOptions = Omit<CrawlOptions, Hooks>;
@@ -19,6 +20,8 @@ export interface CrawlJob {
   id: string;
   seeds: string[];
   options: CrawlJobOptions;
+  /** The secrets that it was started with, by name. They are not stored, and must be given again. */
+  withheld?: string[];
   /** A job whose process was stopped is still `running`. */
   state: 'running' | 'finished' | 'failed' | 'cancelled';
   /** In milliseconds since 1970. */
@@ -47,8 +50,9 @@ export async function openCrawlJob(
 ): Promise<CrawlJob> {
   await checkCrawl(seeds, options);
   const { id, startedAt } = planCrawl(seeds, options);
+  const { headers, ...safe } = withholdSecrets({ seeds, headers: options.headers });
   return save(corpus, {
-    ...{ format: JOB_FORMAT, id, seeds: [...seeds], options, state: 'running', startedAt },
+    ...{ format: JOB_FORMAT, id, ...safe, options: { ...options, headers }, state: 'running', startedAt },
     ...{ endedAt: null, progress: null, summary: null, error: null },
   });
 }
@@ -56,21 +60,26 @@ export async function openCrawlJob(
 /**
  * Works on a job until it ends, and records how. `options` are laid over the job's own. An abort or
  * an error leaves it `running`: call this again to carry on, or `endCrawlJob`.
+ *
+ * @throws {CorpusError} `secret-needed`, unless `seeds` and `headers` have what the job withheld.
  */
 export async function runCrawlJob(
   corpus: Corpus,
   id: string,
-  options: CrawlOptions = {},
+  options: CrawlOptions & Partial<Credentials> = {},
 ): Promise<CrawlJob> {
   const job = await getCrawlJob(corpus, id);
+  const { seeds = job.seeds, headers = job.options.headers } = options;
+  requireSecrets(job, { seeds, headers });
   const earlier = job.progress?.done ?? 0;
   const { maxPages } = job.options;
   let progress: Progress = { phase: 'Crawling', ...job.progress, done: earlier };
   let stored = earlier;
   let saving: Promise<unknown> = Promise.resolve();
-  const summary = await crawlInto(corpus, job.seeds, {
+  const summary = await crawlInto(corpus, seeds, {
     ...job.options,
     ...options,
+    headers,
     maxPages: maxPages && Math.max(0, maxPages - earlier),
     // The count commits with the pages, so that `maxPages` holds across any stop.
     async onStore(store: Store, ids: string[]): Promise<void> {

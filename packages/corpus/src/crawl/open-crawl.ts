@@ -26,7 +26,7 @@ export async function openCrawl(
   plan: CrawlPlan,
   options: OpenCrawlOptions = {},
 ): Promise<OpenCrawl> {
-  const { fetcher, priority = focusOf(plan.settings), onExchange, onStore } = options;
+  const { fetcher, lookup, priority = focusOf(plan.settings), onExchange, onStore } = options;
   const frontier = await openFrontier<Prepared>(corpus.store, {
     crawl: plan.id,
     depth: plan.settings.depth,
@@ -38,7 +38,7 @@ export async function openCrawl(
   });
   const reader = pageReader(corpus, plan.settings.label, { ...options, ocr: plan.settings.ocr });
   const hooks = { frontier, reader, fetcher, priority, onExchange, startedAt: plan.startedAt };
-  const crawler = await createCrawler(plan.seeds, { ...plan.settings, ...hooks });
+  const crawler = await createCrawler(plan.seeds, { ...plan.settings, ...hooks, lookup });
   return {
     frontier,
     run: crawler.run,

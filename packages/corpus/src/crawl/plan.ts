@@ -22,10 +22,12 @@ export interface CrawlPlan {
   readonly seeds: readonly string[];
   readonly settings: PlanSettings;
   readonly startedAt: number;
+  /** In a stored plan, the secrets that were taken out of it, by name. */
+  readonly withheld?: readonly string[];
 }
 
 /** What cannot be stored with a plan, and so is given by each process. */
-export type CrawlHooks = Pick<CrawlerOptions<Prepared>, 'fetcher' | 'priority' | 'onExchange'>;
+export type CrawlHooks = Pick<CrawlerOptions<Prepared>, 'fetcher' | 'lookup' | 'priority' | 'onExchange'>;
 
 export const PLAN_FORMAT = 1;
 
@@ -37,6 +39,7 @@ export function planCrawl(seeds: readonly string[], options: PlanSettings): Craw
     options;
   const { maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus, ocr } =
     options;
+  const { allowPrivate } = options;
   const keys = new Set(seeds.map((seed) => identify(seed).key));
   return {
     format: PLAN_FORMAT,
@@ -45,6 +48,7 @@ export function planCrawl(seeds: readonly string[], options: PlanSettings): Craw
     settings: {
       ...{ depth, scope, include, exclude, sitemaps, delay, perHost, concurrency, timeout },
       ...{ maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus, ocr },
+      allowPrivate,
     },
     startedAt: Date.now(),
   };

@@ -2,10 +2,13 @@ import { readCrawlNote, writeCrawlNote } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { type CrawlPlan, PLAN_FORMAT } from './plan.js';
+import { withholdSecrets } from './secrets.js';
 
-/** Stores a plan for other machines to read, with any headers and passwords that it has. */
+/** Stores a plan for other machines to read, less its secrets. */
 export function sharePlan(corpus: Corpus, plan: CrawlPlan): Promise<void> {
-  return writeCrawlNote(corpus.store, `${plan.id} plan`, JSON.stringify(plan));
+  const { headers, ...safe } = withholdSecrets({ ...plan.settings, seeds: plan.seeds });
+  const shared = { ...plan, ...safe, settings: { ...plan.settings, headers } };
+  return writeCrawlNote(corpus.store, `${plan.id} plan`, JSON.stringify(shared));
 }
 
 /** @throws {CorpusError} `not-found` if none was shared, or `newer-format`. */

@@ -21,23 +21,24 @@ const PLAYABLE = /^(?:audio\/|video\/|application\/(?:ogg|mp4)$)/;
 export async function fetchSound(
   corpus: Corpus,
   url: string,
-  options: Pick<FetchEachOptions, 'maxBytes' | 'refusePrivate' | 'signal'> = {},
+  options: Pick<FetchEachOptions, 'maxBytes' | 'allowPrivate' | 'refusePrivate' | 'signal'> = {},
 ): Promise<FetchedSound> {
-  if (!(await isLinked(corpus, url))) {
+  const page = await pageOffering(corpus, url);
+  if (page === null) {
     throw new CorpusError('not-found', `No stored page has a sound link to ${url}.`);
   }
-  const { maxBytes, refusePrivate, signal } = options;
+  const trustedHosts = [URL.parse(page)?.hostname ?? []].flat();
   let fault = 'it is not a sound file';
-  for await (const fetched of fetchEach([url], { maxBytes, refusePrivate, signal, retries: 0 })) {
+  for await (const fetched of fetchEach([url], { ...options, trustedHosts, retries: 0 })) {
     if (fetched.reason) fault = REASONS[fetched.reason];
     if (!fetched.body) continue;
-    const { mime } = await (await corpus.extractor()).detect(fetched.body, { signal });
+    const { mime } = await (await corpus.extractor()).detect(fetched.body, { signal: options.signal });
     if (PLAYABLE.test(mime)) return { mime, bytes: fetched.body };
   }
   throw new CorpusError('unreachable-seed', `${url} cannot be played: ${fault}.`);
 }
 
-async function isLinked(corpus: Corpus, url: string): Promise<boolean> {
-  for await (const { file } of linkedFiles(corpus, {})) if (file.url === url) return true;
-  return false;
+async function pageOffering(corpus: Corpus, url: string): Promise<string | null> {
+  for await (const { file, link } of linkedFiles(corpus, {})) if (file.url === url) return link.page;
+  return null;
 }

@@ -1,7 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Version } from '../frontier/frontier.js';
 import type { CrawlerOptions, Settings } from '../options.js';
-import { withoutSecrets } from '../secrets.js';
 import type { Seed } from '../seeds.js';
 import { type Download, type DownloadOptions, download } from './download.js';
 import { chain, type Fetcher } from './fetcher.js';
@@ -58,7 +57,7 @@ export class Client {
     const result = await download(this.send, { ...options, url, headers, timeout, maxBytes });
     const { response, cut } = result;
     if (response)
-      await this.#onExchange?.(withoutSecrets({ requestHeaders: headers, response, cut }));
+      await this.#onExchange?.({ requestHeaders: headers, response, cut });
     return result;
   }
 

@@ -51,8 +51,9 @@ function noticingResets(connect: buildConnector.connector): buildConnector.conne
 function failOnReset(socket: Socket): void {
   const emit = socket.emit.bind(socket);
   const reset = (): Error => new FetchFailure('connection', 'the connection was reset');
-  socket.emit = (event: string, ...values: NodeJS.ErrnoException[]): boolean => {
-    if (event === 'error' && values[0].code === 'ECONNRESET') return emit(event, reset());
+  socket.emit = (event: string, ...values: unknown[]): boolean => {
+    const { code } = Object(values[0]) as NodeJS.ErrnoException;
+    if (event === 'error' && code === 'ECONNRESET') return emit(event, reset());
     if (event !== 'end' || socket.remoteAddress) return emit(event, ...values);
     socket.destroy(reset());
     return true;

@@ -57,8 +57,9 @@ export function fileNameOf(headers: ResponseHeaders): string | undefined {
   return parseDisposition(headerOf(headers, 'content-disposition') ?? '').parameters.filename;
 }
 
-/** A request and its answer, for an archive: without the user's headers, cookies or tokens. */
+/** A request and its answer, for an archive. */
 export interface Exchange {
+  /** The crawler's own. The user's headers, passwords and cookies are added further on. */
   readonly requestHeaders: Readonly<Record<string, string>>;
   readonly response: CrawlResponse;
   /** Why the body is not whole, if it is not. */

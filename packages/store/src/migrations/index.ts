@@ -5,8 +5,10 @@ import { createSketches } from './003-sketches.js';
 import { createSounds } from './004-sounds.js';
 import { createJobs } from './005-jobs.js';
 import { createRuns } from './006-runs.js';
+import { withholdSecrets } from './007-secrets.js';
 
-type Migration = (db: Database, engine: Engine) => Promise<void>;
+/** One that says `erase` has removed something that must not linger in the database's files. */
+type Migration = (db: Database, engine: Engine) => Promise<unknown>;
 
 /** Append only: a released migration has already run on users' databases. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -16,4 +18,5 @@ export const MIGRATIONS: readonly Migration[] = [
   createSounds,
   createJobs,
   createRuns,
+  withholdSecrets,
 ];

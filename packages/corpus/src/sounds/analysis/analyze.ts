@@ -74,8 +74,10 @@ export async function analyzeSounds(
     left: inScope.length - taken.length,
   };
 
+  // The files' addresses were written by others: only the pages' own hosts may be private.
+  const trustedHosts = [...pages].filter(isOnTheWeb).map((page) => new URL(page).hostname);
   let done = 0;
-  for await (const download of downloads(taken, { ...options, maxBytes, follows })) {
+  for await (const download of downloads(taken, { trustedHosts, ...options, maxBytes, follows })) {
     signal?.throwIfAborted();
     onProgress?.({ phase: 'Analysing', done: done++, total: taken.length });
     if (download.reason === 'out-of-scope') {

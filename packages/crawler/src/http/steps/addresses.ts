@@ -37,22 +37,19 @@ export function guardAddresses(options: AddressOptions): FetchStep {
 
 class AddressGuard {
   readonly #options: AddressOptions;
-  /** Each trusted name, under its site. */
-  readonly #trusted: Map<string, string>;
+  readonly #trusted: Set<string>;
   /** Settled by a seed's first answer, so that a public seed cannot turn private later. */
   readonly #isPrivateSeed = new Map<string, boolean>();
   readonly #passed = new LRUCache<string, true>(REMEMBERED);
 
   constructor(options: AddressOptions) {
     this.#options = options;
-    const names = options.refusePrivate ? [] : (options.trustedHosts ?? []);
-    this.#trusted = new Map(names.map((name) => [siteOf(name), name]));
+    this.#trusted = new Set(options.refusePrivate ? [] : options.trustedHosts);
   }
 
   /** A socket looks up neither a literal address nor, behind a proxy, a name. */
   async check(hostname: string): Promise<void> {
-    const isSeed = this.#trusted.get(siteOf(hostname)) === hostname;
-    if (this.#allowsAll() || isSeed || this.#passed.has(hostname)) return;
+    if (this.#allowsAll() || this.#trusted.has(hostname) || this.#passed.has(hostname)) return;
     await this.addressesOf(hostname).catch((error) => {
       // A proxy, or the user's own fetcher, may know a name that this machine does not.
       if (error instanceof FetchFailure || this.#options.refusePrivate) throw error;
@@ -69,7 +66,7 @@ class AddressGuard {
   }
 
   async #isOfPrivateSeed(hostname: string, found: LookupAddress[]): Promise<boolean> {
-    const seed = this.#trusted.get(siteOf(hostname));
+    const seed = [hostname, `www.${hostname}`, hostname.replace(/^www\./, '')].find((name) => this.#trusted.has(name));
     if (seed === undefined) return false;
     if (!this.#isPrivateSeed.has(seed)) {
       const own = seed === hostname ? found : await this.#resolve(seed);
@@ -96,8 +93,4 @@ class AddressGuard {
 
 function isPublic({ address }: LookupAddress): boolean {
   return !isPrivateAddress(address);
-}
-
-function siteOf(hostname: string): string {
-  return hostname.replace(/^www\./, '');
 }

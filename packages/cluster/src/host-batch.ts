@@ -1,5 +1,5 @@
 import type { OpenCrawl } from '@weblode/corpus/crawl';
-import type { NextTurn, Task } from './queue/tasks.js';
+import type { Rescheduling, Task } from './queue/tasks.js';
 
 /** After this long a host makes way for the others, and its job learns if the run has ended. */
 const BATCH_MS = 3000;
@@ -8,7 +8,7 @@ const LONGEST_WAIT_MS = 100;
 /** A host whose URLs all rest may get a new one that need not. */
 const LONGEST_DELAY_MS = 10_000;
 
-export interface HostTurnOptions {
+export interface BatchOptions {
   readonly leaseDuration: number;
   readonly signal: AbortSignal;
   onPage(): void;
@@ -18,11 +18,11 @@ export interface HostTurnOptions {
  * Works through a batch of one host's URLs, and says when the host is next ready. The frontier,
  * not the queue, keeps the host's delay, so a job that runs early or twice does no harm.
  */
-export async function takeHostTurn(
+export async function fetchBatch(
   { host, quota }: Task,
   { run, frontier }: OpenCrawl,
-  { leaseDuration, signal, onPage }: HostTurnOptions,
-): Promise<NextTurn> {
+  { leaseDuration, signal, onPage }: BatchOptions,
+): Promise<Rescheduling> {
   const batch = { host, maxPages: quota, maxWait: LONGEST_WAIT_MS };
   const drain = AbortSignal.timeout(BATCH_MS);
   let left = quota;

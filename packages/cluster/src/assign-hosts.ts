@@ -3,7 +3,7 @@
 import type { OpenCrawl } from '@weblode/corpus/crawl';
 import { endRun } from '@weblode/store/crawls';
 import type { Cluster } from './cluster.js';
-import type { NextTurn, Task } from './queue/tasks.js';
+import type { Rescheduling, Task } from './queue/tasks.js';
 import { shareOut } from './quotas.js';
 import { pagesIn, pauseAfter, type Run, standingOf } from './run.js';
 
@@ -11,11 +11,11 @@ import { pagesIn, pauseAfter, type Run, standingOf } from './run.js';
 const LONGEST_IDLE_MS = 15 * 60 * 1000;
 
 /** Gives a job to each host that has URLs and none, or ends the run if nothing is left to do. */
-export async function takeCrawlTurn(
+export async function assignHosts(
   cluster: Cluster,
   run: Run,
   { frontier }: OpenCrawl,
-): Promise<NextTurn> {
+): Promise<Rescheduling> {
   const began = performance.now();
   const { crawl, startedAt } = run;
   const { wait } = await frontier.lease({ limit: 0, duration: 1 });

@@ -1,0 +1,1 @@
+export { type Credentials, requireSecrets } from './secrets.js';
