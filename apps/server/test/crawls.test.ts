@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { linksTo, reply, serveSite } from '@weblode/test-support/site';
 import { expect, test, vi } from 'vitest';
 import { eventsIn, newServer, PATIENCE } from './client.js';
@@ -5,14 +7,19 @@ import { eventsIn, newServer, PATIENCE } from './client.js';
 /** A chain of six pages, of which the third never answers until `release` is called. */
 async function stuckSite() {
   let isStuck = true;
+  const authorizations = [];
   const site = await serveSite(({ pathname }) => {
     const number = Number(pathname.slice(1));
     if (!(number < 6)) return undefined;
     const page = reply(200, `<p>Page ${number}</p>${number < 5 ? linksTo(`/${number + 1}`) : ''}`);
-    return isStuck && number === 2 ? () => {} : page;
+    return (request, response) => {
+      authorizations.push(request.headers.authorization);
+      if (!isStuck || number !== 2) page(request, response);
+    };
   });
   return {
     ...site,
+    authorizations,
     seeds: [`${site.origin}/0`],
     reached: () => vi.waitFor(() => expect(site.pages()).toContain('/2'), PATIENCE),
     release() {
@@ -73,6 +80,30 @@ test('the next server carries on a crawl, up to its maxPages', async () => {
   const second = await newServer({ allowPrivate: true, database: first.database });
   expect(await endOf(second, id)).toMatchObject({ state: 'finished', progress: { done: 4 } });
   expect((await second.get('/api/status')).json).toMatchObject({ documents: 4, queued: 1 });
+});
+
+test('a password is sent, is neither shown nor stored, and is asked for again', async () => {
+  const site = await stuckSite();
+  const seeds = [site.seeds[0].replace('//', '//me:hunter2@')];
+  const first = await newServer({ allowPrivate: true });
+  const started = await first.post('/api/crawls', { seeds });
+  const { id } = started.json;
+  await site.reached();
+  await first.close();
+
+  site.release();
+  const second = await newServer({ allowPrivate: true, database: first.database });
+  const error = { code: 'secret-needed', message: expect.stringContaining('the password for') };
+  expect(await endOf(second, id)).toMatchObject({ state: 'failed', error });
+  expect((await second.post(`/api/crawls/${id}/resume`)).json).toMatchObject({ error });
+  await second.post('/api/crawls', { seeds });
+  expect(await endOf(second, id)).toMatchObject({ state: 'finished', summary: { stored: 4 } });
+  expect(new Set(site.authorizations)).toEqual(new Set([`Basic ${btoa('me:hunter2')}`]));
+
+  const folder = dirname(first.database);
+  const files = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1'));
+  const replies = [started.text, (await second.get('/api/crawls')).text];
+  expect([...files, ...replies].filter((text) => text.includes('hunter2'))).toHaveLength(0);
 });
 
 test('without allowPrivate, nothing is asked of a private address', async () => {

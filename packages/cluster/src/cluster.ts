@@ -1,5 +1,5 @@
 import { type Corpus, openCorpus } from '@weblode/corpus';
-import { identityOf } from '@weblode/store/internal/runs';
+import { identityOf } from '@weblode/store/crawls';
 import { ClusterError } from './errors.js';
 import { postgresBackend, redisBackend, redisLocation } from './queue/backend.js';
 import { JobQueue } from './queue/job-queue.js';

@@ -3,9 +3,9 @@
 // leaves memory, so nothing that reaches the database, its log or a backup can be opened later.
 import { createCipheriv, createDecipheriv, createECDH, type ECDH, hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Credentials } from '@weblode/corpus/internal/crawl';
+import type { Credentials } from '@weblode/corpus/crawl';
 import type { Store } from '@weblode/store';
-import { readCrawlNote, writeCrawlNote } from '@weblode/store/internal/frontier';
+import { readCrawlNote, writeCrawlNote } from '@weblode/store/crawls';
 
 const CURVE = 'prime256v1';
 const CIPHER = 'aes-256-gcm';

@@ -37,6 +37,24 @@ describe.skipIf(!needsPostgres())('a distributed crawl', () => {
     expect(await crawl({ refresh: true })).toMatchObject({ stored: 0, unchanged: 15 });
   });
 
+  test('hands its secrets to the workers, and stores none', async () => {
+    const database = await postgres.createDatabase();
+    const guarded = (request, response) => {
+      const { authorization, 'x-pass': pass } = request.headers;
+      const isKnown = authorization === `Basic ${btoa('me:hunter2')}` && pass === 'hunter3';
+      reply(isKnown ? 200 : 401, linksTo('/a'))(request, response);
+    };
+    const sites = await Promise.all([1, 2, 3].map(() => serveSite({ '/': guarded, '/a': guarded })));
+    await Promise.all([1, 2].map(() => newWorker(database)));
+    const seeds = sites.map(({ origin }) => origin.replace('//', '//me:hunter2@'));
+    const options = { watchOnly: true, headers: { 'X-Pass': 'hunter3' } };
+    const summary = await crawlDistributed(database, seeds, options);
+    expect(summary).toMatchObject({ stored: 6, failed: 0 });
+    const stored = await postgres.query(database, "select database_to_xml(true, true, '')");
+    expect(stored).toContain('the x-pass header');
+    expect(stored + JSON.stringify(summary)).not.toContain('hunter');
+  });
+
   test('keeps its own schema when the URL has server options', async () => {
     const database = `${await postgres.createDatabase()}?options=-c%20work_mem%3D8MB`;
     const web = await newWeb({ hosts: 1, pagesAHost: 2 });

@@ -1,9 +1,10 @@
 import { inspect } from 'node:util';
-import { needsPostgres } from '@weblode/test-support/postgres';
+import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { needsRedis, startRedis } from '@weblode/test-support/redis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { clusterStatus, crawlDistributed, runWorker } from '../src/index.js';
+import { joinCluster } from '../src/cluster.js';
 import { eventually, idsIn, newWeb, newWorker } from './cluster.js';
 
 async function newRedis() {
@@ -36,6 +37,29 @@ describe.skipIf(!needsPostgres() || !needsRedis())('a queue on Redis', () => {
     expect(Math.min(...web.rests())).toBeGreaterThanOrEqual(200);
     expect(worker.warnings[0]).not.toContain('hunter2');
     expect(await postgres.query(database, "select to_regnamespace('weblode_queue')")).toBe('');
+  });
+
+  test.each(['Redis', 'PostgreSQL'])('knows every host that has a job on %s', async (server) => {
+    const queue = server === 'Redis' ? (await newRedis()).url : undefined;
+    await using cluster = await joinCluster(await postgres.createDatabase(), { queue });
+    const tasks = [...'abcdef'].map((host) => ({ crawl: 'c', startedAt: 1, host }));
+    await cluster.queue.add(tasks.slice(1));
+    expect(await cluster.queue.missing(tasks)).toEqual([tasks[0]]);
+  });
+
+  test('is shared by no database of the same name on another server', async () => {
+    const [other, { url: queue }] = [await startPostgres(), await newRedis()];
+    onTestFinished(other.destroy);
+    const own = await postgres.createDatabase();
+    const name = new URL(own).pathname;
+    const home = await other.createDatabase();
+    if (!home.endsWith(name)) await other.query(home, `create database ${name.slice(1)}`);
+    const workersOf = async (database) => (await clusterStatus(database, { queue })).workers.length;
+    const twin = new URL(name, home).href;
+    await (await joinCluster(twin, { queue }))[Symbol.asyncDispose]();
+    await newWorker(own, { queue });
+    await eventually(async () => expect(await workersOf(own.replace('127.0.0.1', 'localhost'))).toBe(1));
+    expect(await workersOf(twin)).toBe(0);
   });
 
   test('refuses a wrong password and a server that is down, and shows no password', async () => {

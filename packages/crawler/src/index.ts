@@ -22,7 +22,7 @@ export type {
 export { fileNameOf } from './http/fetcher.js';
 export { createHttpFetcher, type HttpOptions } from './http/http-fetcher.js';
 export { isPrivateAddress } from './http/private-addresses.js';
-export { type OpenUrlOptions, openUrl } from './open-url.js';
+export { type OpenedUrl, type OpenUrlOptions, openUrl } from './open-url.js';
 export type { CrawlerOptions, CrawlSettings, RunOptions } from './options.js';
 export type { Priority } from './priority.js';
 export type { FoundLink, Page, Reader, Reading } from './reading/reader.js';

@@ -24,6 +24,8 @@ export interface Engine {
   configure(): Promise<void>;
   /** Rewrites the files that hold crawls' records, so that no old version lingers in them. */
   eraseDeleted(): Promise<void>;
+  /** Tells this corpus from any other, on this server or another. */
+  identity(): Promise<string>;
   /** A clause such as `for update`, or nothing where a transaction locks the whole database. */
   rowLock(clause: RawBuilder<unknown>): RawBuilder<unknown>;
   /** In milliseconds since 1970. Machines disagree, so all who share a server use its clock. */

@@ -6,7 +6,7 @@ import type { Format } from '@weblode/extractors';
 import type { Context } from '../context.js';
 import { counted, formatCount, printable } from '../terminal/text.js';
 import { Extraction } from './extraction.js';
-import { listInputs, type NamedInput, WEB_ADDRESS } from './inputs.js';
+import { listInputs, type NamedInput } from './inputs.js';
 import { isEarlierResult, OutFolder } from './out-folder.js';
 import { readAhead, type Started } from './read-ahead.js';
 
@@ -44,7 +44,7 @@ export async function extractInputs(
   const read = (input: NamedInput): AsyncGenerator<string> =>
     isTable ? extraction.content(input) : extraction.row(input);
   // A download may reach the pool after later inputs, so a child must be left free for it.
-  const depth = inputs.some(({ source }) => WEB_ADDRESS.test(source)) ? 1 : FILES_PER_PROCESS;
+  const depth = inputs.some(({ address }) => address) ? 1 : FILES_PER_PROCESS;
   const results = readAhead(inputs, depth * size, read);
   try {
     if (out !== undefined) {

@@ -6,8 +6,10 @@ import { UsageError } from '../failure.js';
 
 /** One thing to read: a file, a URL or standard input. */
 export interface NamedInput {
-  /** As the user would write it. */
+  /** As the user would write it, less any password. */
   readonly source: string;
+  /** If it is a URL: as it was given, and so never to be shown. */
+  readonly address?: string;
   /** A relative path to file its result under. */
   readonly name: string;
   /** Whether it was found in a folder, and not named by the user. */
@@ -16,7 +18,7 @@ export interface NamedInput {
   readonly size?: number;
 }
 
-export const WEB_ADDRESS = /^https?:\/\//i;
+const WEB_ADDRESS = /^https?:\/\//i;
 
 /** Expands folders. What does not exist is listed too, and fails when it is read. */
 export async function listInputs(operands: string[], context: Context): Promise<NamedInput[]> {
@@ -30,7 +32,11 @@ export async function listInputs(operands: string[], context: Context): Promise<
 
 async function expand(operand: string, context: Context): Promise<NamedInput[]> {
   if (operand === '-') return [{ source: operand, name: 'stdin' }];
-  if (WEB_ADDRESS.test(operand)) return [{ source: operand, name: nameOfAddress(operand) }];
+  if (WEB_ADDRESS.test(operand)) {
+    const source = (await import('@weblode/crawler')).withoutPassword(operand);
+    if (!URL.canParse(operand)) throw new UsageError(`${source} is not a valid URL.`);
+    return [{ source, address: operand, name: nameOfAddress(operand) }];
+  }
   const source = operand.startsWith('file://') ? fileURLToPath(operand) : operand;
   const stats = await stat(source).catch(() => null);
   if (!stats?.isDirectory()) return [{ source, name: basename(source), size: stats?.size }];
@@ -47,7 +53,6 @@ async function expand(operand: string, context: Context): Promise<NamedInput[]> 
 }
 
 function nameOfAddress(address: string): string {
-  if (!URL.canParse(address)) throw new UsageError(`${address} is not a valid URL.`);
   const { hostname, pathname } = new URL(address);
   return (basename(pathname) || hostname).replace(/[^\w.%-]/g, '_').slice(0, 200);
 }

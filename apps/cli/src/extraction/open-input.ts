@@ -1,5 +1,6 @@
+import { STATUS_CODES } from 'node:http';
 import { DEFAULT_LIMITS, ExtractError, type Input } from '@weblode/extractors';
-import { type NamedInput, WEB_ADDRESS } from './inputs.js';
+import type { NamedInput } from './inputs.js';
 
 export interface OpenedInput {
   readonly content: Input;
@@ -11,45 +12,25 @@ export interface OpenedInput {
 
 /** `timeout` bounds the wait for a server's answer. The extractor times the reading of its body. */
 export async function openInput(
-  { source }: NamedInput,
+  { source, address }: NamedInput,
   signal: AbortSignal,
   timeout = DEFAULT_LIMITS.timeout,
 ): Promise<OpenedInput> {
   if (source === '-') return { content: process.stdin, close: () => process.stdin.destroy() };
-  if (!WEB_ADDRESS.test(source)) return { content: source, close: (): void => {} };
-  const request = new AbortController();
-  const late = new ExtractError(
-    'limit-exceeded',
-    `No answer came in ${timeout} ms. Raise --timeout.`,
-  );
-  const timer = setTimeout(() => request.abort(late), Math.min(timeout, 2 ** 31 - 1));
-  try {
-    const opened = await download(source, AbortSignal.any([signal, request.signal]));
-    return { ...opened, close: () => request.abort() };
-  } catch (error) {
-    request.abort();
-    throw error;
-  } finally {
-    clearTimeout(timer);
+  if (address === undefined) return { content: source, close: (): void => {} };
+  const { fileNameOf, openUrl } = await import('@weblode/crawler');
+  const answer = await openUrl(address, { signal, timeout: Math.min(timeout, 2 ** 31 - 1) });
+  if ('reason' in answer) {
+    throw answer.reason === 'timeout'
+      ? new ExtractError('limit-exceeded', `No answer came in ${timeout} ms. Raise --timeout.`)
+      : new ExtractError('unreadable', `It cannot be fetched: ${answer.detail}.`);
   }
-}
-
-async function download(address: string, signal: AbortSignal): Promise<Omit<OpenedInput, 'close'>> {
-  const headers = { 'user-agent': 'weblode' };
-  const response = await fetch(address, { headers, signal }).catch((error: Error) => {
-    signal.throwIfAborted();
-    const cause = error.cause as NodeJS.ErrnoException | undefined;
-    const reason = cause?.message || cause?.code || error.message;
-    throw new ExtractError('unreadable', `It cannot be fetched: ${reason}.`);
-  });
-  if (!response.ok) {
-    const status = `${response.status} ${response.statusText}`.trim();
-    throw new ExtractError('unreadable', `The server answered ${status}.`);
+  const { url, status, headers, body, close } = answer;
+  if (status >= 300) {
+    close();
+    const line = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+    throw new ExtractError('unreadable', `The server answered ${line}.`);
   }
-  const disposition = response.headers.get('content-disposition') ?? '';
-  return {
-    content: response.body ?? new Uint8Array(),
-    name: /filename="?([^";]+)/i.exec(disposition)?.[1] ?? response.url,
-    type: response.headers.get('content-type') ?? undefined,
-  };
+  const [type] = [headers['content-type']].flat();
+  return { content: body, name: fileNameOf(headers) ?? url, type, close };
 }

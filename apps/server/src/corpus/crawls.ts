@@ -45,7 +45,7 @@ export class Crawls {
   /** @throws {CorpusError} `secret-needed` if the crawl was started with one. */
   async resume(id: string): Promise<CrawlJob> {
     const job = await this.#corpus.run('getCrawl', { id });
-    (await import('@weblode/corpus/internal/crawl')).requireSecrets(job);
+    (await import('@weblode/corpus/crawl')).requireSecrets(job);
     return this.start(job.seeds, job.options);
   }
 

@@ -26,3 +26,4 @@ export {
   type UnstoredUrl,
   unstoredUrls,
 } from './status.js';
+export { type Credentials, requireSecrets } from './secrets.js';

@@ -38,7 +38,8 @@ export const fetching = {
   maxBytes: integer('N', 'Size limit for a response, unpacked (default: 32 MiB)', { min: 1 }),
   retries: integer('N', 'Further tries after a failure that may pass (default: 3)', { max: 100 }),
   userAgent: text('TEXT', 'The name to crawl under'),
-  refusePrivate: local(flag('Refuse private, loopback and link-local addresses')),
+  allowPrivate: local(flag("Reach any private address, and not only a private seed's own host")),
+  refusePrivate: local(flag('Refuse private, loopback and link-local addresses, even for a seed')),
 };
 
 /** The form in which a document is given out. */

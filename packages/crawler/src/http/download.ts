@@ -80,7 +80,7 @@ async function readBody(
   return null;
 }
 
-function within<T>(timeout: number, signal: AbortSignal, work: Promise<T>): Promise<T> {
+export function within<T>(timeout: number, signal: AbortSignal, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => {
       settle();

@@ -1,6 +1,6 @@
 export { readJob, readJobs, type StoredJob, writeJob } from './jobs.js';
 export { readCrawlNote, writeCrawlNote } from './notes.js';
-export { beginRun, endRun, readRuns, type StoredRun } from './runs.js';
+export { beginRun, endRun, identityOf, readRuns, type StoredRun } from './runs.js';
 export {
   findUrls,
   readUrls,

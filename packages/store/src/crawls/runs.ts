@@ -50,3 +50,8 @@ export async function readRuns<Run extends StoredRun>(store: Store): Promise<Run
     .execute();
   return rows.map(({ record }) => JSON.parse(record));
 }
+
+/** The same for all workers on one corpus, by whatever address they reach it, and for no others. */
+export function identityOf(store: Store): Promise<string> {
+  return sessionOf(store).engine.identity();
+}

@@ -14,6 +14,11 @@ class StorableCompiler extends PostgresQueryCompiler {
   }
 }
 
+/** The port tells apart two servers that were cloned from one. */
+const IDENTITY = sql`
+  select system_identifier, current_setting('port'), current_database(), current_schema()
+  from pg_control_system()`;
+
 export function connectToPostgres(url: string): Engine {
   const location = withoutSecrets(url);
   const db = new Kysely<Tables>({
@@ -39,6 +44,8 @@ export function connectToPostgres(url: string): Engine {
     inspect: (inspected) => inspect(inspected, location),
     lockSchema,
     configure: () => Promise.resolve(),
+    eraseDeleted: async () => void (await sql`vacuum full jobs, crawl_notes`.execute(db)),
+    identity: async () => JSON.stringify((await IDENTITY.execute(db)).rows),
     rowLock: (clause) => clause,
     now,
     limitPauses,

@@ -34,6 +34,11 @@ export async function connectToSqlite(path: string, create: boolean): Promise<En
     // Every transaction begins by taking the write lock.
     lockSchema: () => Promise.resolve(),
     configure: () => configure(db),
+    async eraseDeleted(): Promise<void> {
+      await sql`vacuum`.execute(db);
+      await sql`pragma wal_checkpoint(truncate)`.execute(db);
+    },
+    identity: async () => location,
     rowLock: () => sql``,
     now: async () => Date.now(),
     limitPauses: async () => {},

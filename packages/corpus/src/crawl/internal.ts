@@ -1,1 +1,0 @@
-export { type Credentials, requireSecrets } from './secrets.js';
