@@ -44,7 +44,10 @@ async function connect(
   if (redis !== undefined) redisLocation(redis);
   const corpus = await openCorpus(database, { create });
   try {
-    const backend = redis === undefined ? postgresBackend(database, corpus.location, create) : redisBackend(redis, await identityOf(corpus.store));
+    const backend =
+      redis === undefined
+        ? postgresBackend(database, corpus.location, create)
+        : redisBackend(redis, await identityOf(corpus.store));
     const queue = await JobQueue.open(backend, { readOnly: !create });
     const close = async (): Promise<void> => {
       await Promise.all([queue?.[Symbol.asyncDispose](), corpus.close()]);

@@ -97,12 +97,17 @@ async function takePart(
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, options.signal ?? []].flat());
   const outages = new Outages(options.onWarning);
-  const worker = options.watchOnly ? null : new CrawlWorker(cluster, { ...options, signal }, outages);
+  const worker = options.watchOnly
+    ? null
+    : new CrawlWorker(cluster, { ...options, signal }, outages);
   const working = worker?.work().catch((error) => over.abort(error));
   const look = watch(cluster.corpus, run, seeds, options);
   try {
     for (;;) {
-      await handOverSecrets(cluster.corpus.store, run.crawl, { seeds, headers: options.headers }).catch(outages.tolerate);
+      await handOverSecrets(cluster.corpus.store, run.crawl, {
+        seeds,
+        headers: options.headers,
+      }).catch(outages.tolerate);
       const summary = await look().catch(outages.tolerate);
       signal.throwIfAborted();
       if (summary) return summary;

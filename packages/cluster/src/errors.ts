@@ -16,7 +16,12 @@ export class ClusterError extends Error {
   }
 }
 
-const PASSING = new Set(['unreachable-database', 'database-busy', 'unreachable-queue', 'secret-needed']);
+const PASSING = new Set([
+  'unreachable-database',
+  'database-busy',
+  'unreachable-queue',
+  'secret-needed',
+]);
 
 /** Whether waiting may mend it, as it does when a server restarts. */
 export function isOutage(error: unknown): error is Error {

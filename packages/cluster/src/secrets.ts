@@ -40,13 +40,18 @@ export async function askForSecrets(store: Store, crawl: string): Promise<Creden
 }
 
 /** Answers the worker that is asking, if one is. */
-export async function handOverSecrets(store: Store, crawl: string, { seeds, headers }: Credentials): Promise<void> {
+export async function handOverSecrets(
+  store: Store,
+  crawl: string,
+  { seeds, headers }: Credentials,
+): Promise<void> {
   const { asker, answer } = await read(store, crawl);
   if (!asker || answer) return;
   const own = createECDH(CURVE);
   const sender = own.generateKeys('hex');
   const sealer = createCipheriv(CIPHER, keyOf(own, asker), NONCE);
-  const sealed = sealer.update(JSON.stringify({ seeds, headers }), 'utf8', 'hex') + sealer.final('hex');
+  const sealed =
+    sealer.update(JSON.stringify({ seeds, headers }), 'utf8', 'hex') + sealer.final('hex');
   const tag = sealer.getAuthTag().toString('hex');
   await write(store, crawl, { asker, answer: { sender, sealed, tag } });
 }

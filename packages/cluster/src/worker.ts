@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readRuns } from '@weblode/store/crawls';
-import { type Cluster, joinCluster } from './cluster.js';
 import { assignHosts } from './assign-hosts.js';
+import { type Cluster, joinCluster } from './cluster.js';
 import { isOutage } from './errors.js';
 import { fetchBatch } from './host-batch.js';
 import { OpenCrawls } from './open-crawls.js';

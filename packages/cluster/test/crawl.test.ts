@@ -44,7 +44,9 @@ describe.skipIf(!needsPostgres())('a distributed crawl', () => {
       const isKnown = authorization === `Basic ${btoa('me:hunter2')}` && pass === 'hunter3';
       reply(isKnown ? 200 : 401, linksTo('/a'))(request, response);
     };
-    const sites = await Promise.all([1, 2, 3].map(() => serveSite({ '/': guarded, '/a': guarded })));
+    const sites = await Promise.all(
+      [1, 2, 3].map(() => serveSite({ '/': guarded, '/a': guarded })),
+    );
     await Promise.all([1, 2].map(() => newWorker(database)));
     const seeds = sites.map(({ origin }) => origin.replace('//', '//me:hunter2@'));
     const options = { watchOnly: true, headers: { 'X-Pass': 'hunter3' } };

@@ -3,8 +3,8 @@ import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { needsRedis, startRedis } from '@weblode/test-support/redis';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { clusterStatus, crawlDistributed, runWorker } from '../src/index.js';
 import { joinCluster } from '../src/cluster.js';
+import { clusterStatus, crawlDistributed, runWorker } from '../src/index.js';
 import { eventually, idsIn, newWeb, newWorker } from './cluster.js';
 
 async function newRedis() {
@@ -58,7 +58,9 @@ describe.skipIf(!needsPostgres() || !needsRedis())('a queue on Redis', () => {
     const twin = new URL(name, home).href;
     await (await joinCluster(twin, { queue }))[Symbol.asyncDispose]();
     await newWorker(own, { queue });
-    await eventually(async () => expect(await workersOf(own.replace('127.0.0.1', 'localhost'))).toBe(1));
+    await eventually(async () =>
+      expect(await workersOf(own.replace('127.0.0.1', 'localhost'))).toBe(1),
+    );
     expect(await workersOf(twin)).toBe(0);
   });
 

@@ -18,6 +18,7 @@ export {
 } from './jobs.js';
 export { type OpenCrawl, type OpenCrawlOptions, openCrawl } from './open-crawl.js';
 export { type CrawlPlan, type PlanSettings, planCrawl } from './plan.js';
+export { type Credentials, requireSecrets } from './secrets.js';
 export { readPlan, sharePlan } from './shared-plan.js';
 export {
   type Status,
@@ -26,4 +27,3 @@ export {
   type UnstoredUrl,
   unstoredUrls,
 } from './status.js';
-export { type Credentials, requireSecrets } from './secrets.js';

@@ -8,7 +8,10 @@ import { isLost } from './destinations.js';
 import { planCrawl } from './plan.js';
 import { type Credentials, requireSecrets, withholdSecrets } from './secrets.js';
 
-type Hooks = Extract<keyof CrawlOptions, 'signal' | 'fetcher' | 'lookup' | 'priority' | `on${string}`>;
+type Hooks = Extract<
+  keyof CrawlOptions,
+  'signal' | 'fetcher' | 'lookup' | 'priority' | `on${string}`
+>;
 
 /** The options of a crawl that can be stored. */
 export type CrawlJobOptions = Omit<CrawlOptions, Hooks>;
@@ -52,7 +55,14 @@ export async function openCrawlJob(
   const { id, startedAt } = planCrawl(seeds, options);
   const { headers, ...safe } = withholdSecrets({ seeds, headers: options.headers });
   return save(corpus, {
-    ...{ format: JOB_FORMAT, id, ...safe, options: { ...options, headers }, state: 'running', startedAt },
+    ...{
+      format: JOB_FORMAT,
+      id,
+      ...safe,
+      options: { ...options, headers },
+      state: 'running',
+      startedAt,
+    },
     ...{ endedAt: null, progress: null, summary: null, error: null },
   });
 }

@@ -32,13 +32,16 @@ export async function fetchSound(
   for await (const fetched of fetchEach([url], { ...options, trustedHosts, retries: 0 })) {
     if (fetched.reason) fault = REASONS[fetched.reason];
     if (!fetched.body) continue;
-    const { mime } = await (await corpus.extractor()).detect(fetched.body, { signal: options.signal });
+    const { mime } = await (await corpus.extractor()).detect(fetched.body, {
+      signal: options.signal,
+    });
     if (PLAYABLE.test(mime)) return { mime, bytes: fetched.body };
   }
   throw new CorpusError('unreachable-seed', `${url} cannot be played: ${fault}.`);
 }
 
 async function pageOffering(corpus: Corpus, url: string): Promise<string | null> {
-  for await (const { file, link } of linkedFiles(corpus, {})) if (file.url === url) return link.page;
+  for await (const { file, link } of linkedFiles(corpus, {}))
+    if (file.url === url) return link.page;
   return null;
 }

@@ -56,8 +56,7 @@ export class Client {
     const maxBytes = options.maxBytes ?? this.#settings.maxBytes;
     const result = await download(this.send, { ...options, url, headers, timeout, maxBytes });
     const { response, cut } = result;
-    if (response)
-      await this.#onExchange?.({ requestHeaders: headers, response, cut });
+    if (response) await this.#onExchange?.({ requestHeaders: headers, response, cut });
     return result;
   }
 

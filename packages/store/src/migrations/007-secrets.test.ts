@@ -26,7 +26,10 @@ onEachEngine('stored secrets', ({ newStore }) => {
     const stored = [...(await readJobs(store)), JSON.parse(await readCrawlNote(store, 'a plan'))];
     const safe = { seeds: ['https://example.org/', seeds[1]], withheld };
     const kept = { headers: { 'Accept-Language': 'ja' } };
-    expect(stored).toMatchObject([{ ...safe, options: kept }, { ...safe, settings: kept }]);
+    expect(stored).toMatchObject([
+      { ...safe, options: kept },
+      { ...safe, settings: kept },
+    ]);
     expect(JSON.stringify(stored)).not.toContain('hunter');
   });
 });
@@ -37,5 +40,8 @@ test("leave no trace in a released database's files", async () => {
   await using store = await openStore(join(folder, 'old.db'));
   expect(await readJobs(store)).toMatchObject([{ withheld }]);
   const files = readdirSync(folder).map((name) => readFileSync(join(folder, name)));
-  expect([old, Buffer.concat(files)].map((bytes) => bytes.includes('hunter'))).toEqual([true, false]);
+  expect([old, Buffer.concat(files)].map((bytes) => bytes.includes('hunter'))).toEqual([
+    true,
+    false,
+  ]);
 });

@@ -28,7 +28,9 @@ export async function withholdSecrets(db: Database): Promise<'erase' | undefined
       const crawl: Crawl = JSON.parse(row.json);
       if (!withhold(crawl)) continue;
       found = true;
-      await sql`update ${from} set ${json} = ${JSON.stringify(crawl)} where ${id} = ${row.id}`.execute(db);
+      await sql`update ${from} set ${json} = ${JSON.stringify(crawl)} where ${id} = ${row.id}`.execute(
+        db,
+      );
     }
   }
   return found ? 'erase' : undefined;

@@ -38,7 +38,7 @@ export async function connectToSqlite(path: string, create: boolean): Promise<En
       await sql`vacuum`.execute(db);
       await sql`pragma wal_checkpoint(truncate)`.execute(db);
     },
-    identity: async () => location,
+    identity: async () => path,
     rowLock: () => sql``,
     now: async () => Date.now(),
     limitPauses: async () => {},

@@ -66,7 +66,9 @@ class AddressGuard {
   }
 
   async #isOfPrivateSeed(hostname: string, found: LookupAddress[]): Promise<boolean> {
-    const seed = [hostname, `www.${hostname}`, hostname.replace(/^www\./, '')].find((name) => this.#trusted.has(name));
+    const seed = [hostname, `www.${hostname}`, hostname.replace(/^www\./, '')].find((name) =>
+      this.#trusted.has(name),
+    );
     if (seed === undefined) return false;
     if (!this.#isPrivateSeed.has(seed)) {
       const own = seed === hostname ? found : await this.#resolve(seed);
