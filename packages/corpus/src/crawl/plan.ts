@@ -27,7 +27,10 @@ export interface CrawlPlan {
 }
 
 /** What cannot be stored with a plan, and so is given by each process. */
-export type CrawlHooks = Pick<CrawlerOptions<Prepared>, 'fetcher' | 'lookup' | 'priority' | 'onExchange'>;
+export type CrawlHooks = Pick<
+  CrawlerOptions<Prepared>,
+  'fetcher' | 'lookup' | 'priority' | 'onExchange'
+>;
 
 export const PLAN_FORMAT = 1;
 
