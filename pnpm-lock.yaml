@@ -74,6 +74,9 @@ importers:
       ioredis:
         specifier: 5.9.3
         version: 5.9.3
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
       jschardet:
         specifier: 4.1.0
         version: 4.1.0
@@ -195,6 +198,9 @@ importers:
       '@weblode/corpus':
         specifier: workspace:*
         version: link:../../packages/corpus
+      '@weblode/crawler':
+        specifier: workspace:*
+        version: link:../../packages/crawler
       '@weblode/extractors':
         specifier: workspace:*
         version: link:../../packages/extractors
@@ -437,6 +443,9 @@ importers:
       htmlparser2:
         specifier: 10.1.0
         version: 10.1.0
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
