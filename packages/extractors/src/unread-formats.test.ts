@@ -1,5 +1,5 @@
-import { writeCompoundFile } from '@weblode/extract-core/ole2';
 import { join, u32, zeros } from '@weblode/test-support/bytes';
+import { writeCompoundFile } from '@weblode/test-support/ole2';
 import { buildZip } from '@weblode/test-support/zip';
 import { expect, test } from 'vitest';
 import { extract } from './index.js';

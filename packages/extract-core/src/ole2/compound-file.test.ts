@@ -1,13 +1,15 @@
 import { fileTime, join, u16, u32, utf16, zeros } from '@weblode/test-support/bytes';
 import { fuzz } from '@weblode/test-support/fuzz';
+import { writeCompoundFile } from '@weblode/test-support/ole2';
 import { expect, test } from 'vitest';
-import {
-  contentsOf,
-  openCompoundFile,
-  readSummary,
-  unwrapOleObject,
-  writeCompoundFile,
-} from './index.js';
+import { openCompoundFile, readSummary, unwrapOleObject } from './index.js';
+
+async function contentsOf({ streams, storages }) {
+  const contents = {};
+  for (const { name, read } of streams) contents[name] = await read();
+  for (const storage of storages) contents[storage.name] = await contentsOf(storage);
+  return contents;
+}
 
 const counting = (length) => new Uint8Array(length).map((_, index) => index % 251);
 const text = (bytes) => join(u32(30, bytes.length + 1), bytes, '\0');
@@ -107,6 +109,16 @@ test('unwraps a packaged file, without its folder', async () => {
     await openCompoundFile(writeCompoundFile({ '\x01Ole10Native': native })),
   );
   expect([object.name, Buffer.from(object.bytes).toString()]).toEqual(['a.txt', 'hello']);
+});
+
+test('makes a file of its own of an embedded document', async () => {
+  const contents = {
+    Workbook: counting(5000),
+    A: { B: { C: { x: counting(9), y: counting(0) } } },
+  };
+  const root = await openCompoundFile(writeCompoundFile({ Inner: contents }));
+  const { bytes } = await unwrapOleObject(root.storage('Inner'));
+  expect(await contentsOf(await openCompoundFile(bytes))).toMatchObject(contents);
 });
 
 test('survives mutation', () =>

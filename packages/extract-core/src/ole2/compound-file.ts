@@ -25,8 +25,6 @@ export interface CompoundStream {
 /** A folder in a compound file. Names are looked up without regard to case. */
 export interface CompoundStorage {
   readonly name: string;
-  /** The GUID of the program that owns it, in upper case and without braces. */
-  readonly classId: string;
   /** Whether the file is cut short, so that streams may be short or missing. */
   readonly isCut: boolean;
   readonly streams: readonly CompoundStream[];
@@ -41,13 +39,12 @@ interface Entry {
   readonly left: number;
   readonly right: number;
   readonly child: number;
-  readonly classId: Uint8Array;
   readonly start: number;
   readonly size: number;
 }
 
-export const ENTRY_SIZE = 128;
-export const EntryType = { storage: 1, stream: 2, root: 5 } as const;
+const ENTRY_SIZE = 128;
+const EntryType = { storage: 1, stream: 2 } as const;
 const MAX_DEPTH = 200;
 
 /**
@@ -75,10 +72,8 @@ export async function openCompoundFile(input: Uint8Array | Seekable): Promise<Co
     const storages = children
       .filter(({ type }) => type === EntryType.storage)
       .map((child) => storageOf(child, depth + 1));
-    const classId = new ByteReader(entry.classId).guid();
     return {
       name: entry.name,
-      classId,
       isCut,
       streams,
       storages,
@@ -107,8 +102,7 @@ function parseEntries(directory: Uint8Array): Entry[] {
     left: reader.skip(1).u32(),
     right: reader.u32(),
     child: reader.u32(),
-    classId: reader.take(16),
-    start: reader.skip(20).u32(),
+    start: reader.skip(36).u32(),
     // Old writers leave junk in the high half of the size, and no document needs it.
     size: reader.u32(),
   }));

@@ -4,7 +4,6 @@ import { ByteReader } from '../binary/byte-reader.js';
 import { decodeCodePage, WESTERN_CODE_PAGE } from '../binary/code-page.js';
 import { ExtractError } from '../errors.js';
 import type { CompoundStorage } from './compound-file.js';
-import { contentsOf, writeCompoundFile } from './write.js';
 
 export interface OleObject {
   /** The file's name, where the wrapper kept it. */
@@ -27,7 +26,21 @@ export async function unwrapOleObject(storage: CompoundStorage): Promise<OleObje
   // A name that begins with a control character belongs to OLE itself, not to the document.
   if (storage.storages.length === 0 && storage.streams.every(({ name }) => name < ' '))
     return undefined;
-  return { bytes: writeCompoundFile(await contentsOf(storage)) };
+  return { bytes: await asFile(storage) };
+}
+
+async function asFile(root: CompoundStorage): Promise<Uint8Array> {
+  const { default: cfb } = await import('cfb');
+  const file = cfb.utils.cfb_new();
+  async function copy({ streams, storages }: CompoundStorage, path: string): Promise<void> {
+    for (const { name, read } of streams) {
+      // `unsafe` skips a search of the whole directory for a name that we know to be new.
+      cfb.utils.cfb_add(file, `${path}/${name}`, Buffer.from(await read()), { unsafe: true });
+    }
+    for (const storage of storages) await copy(storage, `${path}/${storage.name}`);
+  }
+  await copy(root, '');
+  return cfb.write(file, { type: 'buffer' });
 }
 
 /** Returns the file that a storage holds whole in one stream, if it is such a wrapper. */

@@ -7,4 +7,3 @@ export {
 } from './embedded-object.js';
 export { isCompoundFile } from './sectors.js';
 export { readSummary } from './summary.js';
-export { type CompoundContents, contentsOf, writeCompoundFile } from './write.js';

@@ -20,11 +20,11 @@ export interface Header {
   readonly tableSectors: readonly number[];
 }
 
-export const SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
+const SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
 /** Numbers from here on mark free sectors, the ends of chains and the like. */
 const FIRST_MARKER = 0xfffffffb;
-export const HEADER_SIZE = 512;
-export const HEADER_TABLE_SLOTS = 109;
+const HEADER_SIZE = 512;
+const HEADER_TABLE_SLOTS = 109;
 export const MINI_SECTOR_SIZE = 64;
 /** Streams shorter than this live in mini sectors. */
 export const MINI_STREAM_CUTOFF = 4096;

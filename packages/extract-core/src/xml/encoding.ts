@@ -3,32 +3,23 @@ import { bufferOf } from '../zip/entry.js';
 
 /** Decodes a document chunk by chunk. */
 export interface XmlDecoder {
-  readonly charset: string;
   write(bytes: Uint8Array): string;
   end(): string;
 }
 
 /** How much of a document shows its encoding. */
-export const SNIFF_LENGTH = 256;
+const SNIFF_LENGTH = 256;
 
 const DECLARATION = /^\s*<\?xml[^>]*?\sencoding\s*=\s*["']([\w.:-]+)["']/;
 
 /** Picks a decoder as XML 1.0 appendix F says: by byte order mark, first bytes, then declaration. */
-export async function decoderFor(head: Uint8Array, fallback = 'utf-8'): Promise<XmlDecoder> {
-  const label = labelOf(bufferOf(head).toString('latin1', 0, SNIFF_LENGTH)) ?? fallback;
-  if (/^utf-?8$/i.test(label)) {
-    const decoder = new StringDecoder('utf8');
-    return {
-      charset: 'utf-8',
-      write: (bytes: Uint8Array): string => decoder.write(bytes),
-      end: (): string => decoder.end(),
-    };
-  }
+export async function decoderFor(head: Uint8Array): Promise<XmlDecoder> {
+  const label = labelOf(bufferOf(head).toString('latin1', 0, SNIFF_LENGTH)) ?? 'utf-8';
+  if (/^utf-?8$/i.test(label)) return new StringDecoder('utf8');
   const { createDecoder, detectCharset } = await import('@weblode/text/charset');
   const charset = detectCharset(head, { declared: label });
   const decoder = createDecoder(charset);
   return {
-    charset,
     write: (bytes: Uint8Array): string => decoder.decode(bytes, { stream: true }),
     end: (): string => decoder.decode(),
   };

@@ -24,11 +24,11 @@ async function trace(xml: string | Uint8Array, chunkSize = 1000, options?: XmlOp
 }
 
 test('gives the same events however the bytes are cut', async () => {
-  const xml = `${' '.repeat(256)}<?pi a>b?><!DOCTYPE r [<!-- it's ] --><!ENTITY e "x&amp;>y">]>
-<r a = 'b>"' c="&lt;/">木&e;&#x1F3B5;\r\n<![CDATA[<&]]><e/><!-- <no> --></r >`;
+  const xml = (padding) => `<?pi a>b?><!DOCTYPE r [<!-- it's ] --><!ENTITY e "x&amp;>y">]>
+${' '.repeat(2 ** 16 - padding)}<r a = 'b>"' c="&lt;/">木&e;&#x1F3B5;\r\n<![CDATA[<&]]><e/><!-- <no> --></r >`;
   await fc.assert(
-    fc.asyncProperty(fc.integer({ min: 1, max: 400 }), async (size) => {
-      expect(await trace(xml, size)).toBe('(r a=b>" c=</|木x&>y🎵\n<&(e|))');
+    fc.asyncProperty(fc.integer({ min: 500, max: 70_000 }), fc.nat(170), async (size, padding) => {
+      expect(await trace(xml(padding), size)).toBe('(r a=b>" c=</|木x&>y🎵\n<&(e|))');
     }),
   );
 });
@@ -53,6 +53,11 @@ test.each([
   ['<a><b>cut', '(a|(b|cut))truncated'],
   ['<a><b>1 < 2 & 3</a>', '(a|(b|1 < 2 & 3))malformed'],
   ['<a></b>x</a>', '(a|x)malformed'],
+  ['<a><b>x</b><c k="v', '(a|(b|x))truncated'],
+  ['<a><![CDATA[cut', '(a|cut)truncated'],
+  ['<a>AT&T <b>and</b> more;</a>', '(a|AT&T (b|and) more;)'],
+  ['<!DOCTYPE a [<!ENTITY x "<b>y</b>">]><a>&x;</a>', '(a|<b>y</b>)'],
+  ['<a>x <= y, <5 > z</a>', '(a|x <= y, <5 > z)malformed'],
   ['plain', 'malformed'],
   ['<!DOCTYPE a [<!ENTITY x SYSTEM "other.txt">]><a>&x;</a>', '(a|&x;)'],
   ['<a>caf&eacute;&mdash;&amp;nbsp;&notaname;</a>', '(a|café—&nbsp;&notaname;)'],

@@ -1,25 +1,25 @@
-import { decoderFor, SNIFF_LENGTH, type XmlDecoder } from './encoding.js';
+import { decoderFor, type XmlDecoder } from './encoding.js';
+import { XmlEvents } from './events.js';
 import type { XmlDamage, XmlHandler } from './handler.js';
 import type { PrefixOf } from './namespaces.js';
-import { XmlTokenizer } from './tokenizer.js';
 
 export interface XmlOptions {
   /** Gives names fixed prefixes, whatever the document chose. Without it they are as written. */
   readonly prefixOf?: PrefixOf;
-  /** The encoding to assume when the document names none. The default is UTF-8. */
-  readonly charset?: string;
   /** Awaited after each 64 KiB or so, for a handler's slow or asynchronous work. */
   readonly drain?: () => Promise<void>;
 }
 
 export interface XmlResult {
-  readonly charset: string;
   readonly damage: XmlDamage;
 }
 
 type Bytes = Uint8Array | AsyncIterable<Uint8Array>;
 
 const CHUNK_SIZE = 2 ** 16;
+const MAX_REFERENCE_LENGTH = 66;
+/** A line end or a reference that the next chunk may finish. */
+const UNFINISHED = /(?:\r|&[^&;<>\s]*)$/;
 
 /**
  * Reads XML in constant memory, in any encoding that it declares. Bad markup is read past and
@@ -33,36 +33,36 @@ export async function readXml(
   handler: XmlHandler,
   options: XmlOptions = {},
 ): Promise<XmlResult> {
-  const tokenizer = new XmlTokenizer(handler, options.prefixOf);
+  const events = new XmlEvents(handler, options.prefixOf);
   const failures: unknown[] = [];
   let decoder: XmlDecoder | undefined;
-  let endedInReturn = false;
+  let unfinished = '';
   for await (const chunk of chunksOf(input, failures)) {
-    decoder ??= await decoderFor(chunk, options.charset);
-    const text = decoder.write(chunk);
-    tokenizer.write(normalizeLineEnds(endedInReturn && text[0] === '\n' ? text.slice(1) : text));
-    if (text) endedInReturn = text.endsWith('\r');
+    decoder ??= await decoderFor(chunk);
+    const text = unfinished + decoder.write(chunk);
+    unfinished = UNFINISHED.exec(text.slice(-MAX_REFERENCE_LENGTH))?.[0] ?? '';
+    events.write(normalizeLineEnds(text.slice(0, text.length - unfinished.length)));
     await options.drain?.();
   }
-  tokenizer.write(decoder?.end() ?? '');
-  const damage = tokenizer.end();
+  events.write(normalizeLineEnds(unfinished + (decoder?.end() ?? '')));
+  const damage = events.end();
   await options.drain?.();
   if (failures.length > 0) throw failures[0];
-  return { charset: decoder?.charset ?? 'utf-8', damage };
+  return { damage };
 }
 
 function normalizeLineEnds(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 
-/** Recuts the input so that no chunk is huge and the first shows the encoding. */
+/** Recuts the input so that no chunk is huge and the first holds the prolog. */
 async function* chunksOf(input: Bytes, failures: unknown[]): AsyncGenerator<Uint8Array> {
   let head: Uint8Array | null = new Uint8Array();
   try {
     for await (let chunk of input instanceof Uint8Array ? [input] : input) {
       if (head) {
         if (head.length > 0) chunk = Buffer.concat([head, chunk]);
-        head = chunk.length < SNIFF_LENGTH ? chunk : null;
+        head = chunk.length < CHUNK_SIZE ? chunk : null;
         if (head) continue;
       }
       for (let at = 0; at < chunk.length; at += CHUNK_SIZE) {

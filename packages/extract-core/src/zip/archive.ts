@@ -8,19 +8,11 @@ import { inflate, inflateAtOnce, isSmall } from './inflate.js';
 import { scanLocalHeaders } from './local-headers.js';
 import { decodeNames } from './names.js';
 
-/** Unpacks the data of one entry. */
-export type ZipDecompressor = (
-  compressed: AsyncIterable<Uint8Array>,
-  entry: ZipEntry,
-) => AsyncIterable<Uint8Array>;
-
 export interface ZipOptions {
   /** Told of each chunk as it is unpacked; it stops a bomb by throwing. */
   readonly charge?: (byteCount: number) => void;
   /** `maxEntries` bounds the list of entries, and `maxHeldBytes` {@link ZipArchive.bytes}. */
   readonly limits?: Limits;
-  /** Compression methods beyond store and deflate, by their number. */
-  readonly decompressors?: Readonly<Record<number, ZipDecompressor>>;
 }
 
 const STORED = 0;
@@ -78,7 +70,7 @@ export class ZipArchive {
    * Unpacks an entry in constant memory. Damage is thrown after the data that precedes it.
    *
    * @throws {ExtractError} `encrypted`, `truncated`, `malformed`, or `unsupported-type` for a
-   * compression method that it was not given.
+   * compression method other than store and deflate.
    */
   async *stream(entry: ZipEntry): AsyncGenerator<Uint8Array> {
     if (entry.isEncrypted) throw new ExtractError('encrypted', `${entry.name} is encrypted.`);
@@ -126,8 +118,6 @@ export class ZipArchive {
       const whole = mayFit && inflateAtOnce(await this.#file.read(start, entry.compressedSize));
       return whole ? [whole] : inflate(compressed);
     }
-    const decompress = this.#options.decompressors?.[entry.method];
-    if (decompress) return decompress(compressed, entry);
     throw new ExtractError(
       'unsupported-type',
       `${entry.name} uses ZIP compression method ${entry.method}. Repack it with deflate.`,

@@ -1,6 +1,3 @@
-import { type CompoundStorage, ENTRY_SIZE, EntryType } from './compound-file.js';
-import { HEADER_TABLE_SLOTS, MINI_SECTOR_SIZE, MINI_STREAM_CUTOFF, SIGNATURE } from './sectors.js';
-
 /** Streams as bytes and storages as nested objects, by name. */
 export interface CompoundContents {
   readonly [name: string]: Uint8Array | CompoundContents;
@@ -16,6 +13,12 @@ interface Entry {
   size: number;
 }
 
+const SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
+const EntryType = { storage: 1, stream: 2, root: 5 };
+const ENTRY_SIZE = 128;
+const HEADER_TABLE_SLOTS = 109;
+const MINI_SECTOR_SIZE = 64;
+const MINI_STREAM_CUTOFF = 4096;
 const SECTOR_SIZE = 512;
 const WORDS_PER_SECTOR = SECTOR_SIZE / 4;
 const NONE = 0xffffffff;
@@ -23,15 +26,7 @@ const END_OF_CHAIN = 0xfffffffe;
 const TABLE_SECTOR = 0xfffffffd;
 const INDEX_SECTOR = 0xfffffffc;
 
-/** Reads everything in a storage. */
-export async function contentsOf(storage: CompoundStorage): Promise<CompoundContents> {
-  const entries: [string, Uint8Array | CompoundContents][] = [];
-  for (const stream of storage.streams) entries.push([stream.name, await stream.read()]);
-  for (const child of storage.storages) entries.push([child.name, await contentsOf(child)]);
-  return Object.fromEntries(entries);
-}
-
-/** Writes a version 3 compound file. This is how an embedded storage becomes a file of its own. */
+/** Writes a version 3 compound file. */
 export function writeCompoundFile(contents: CompoundContents): Uint8Array {
   const sectors = new Allocator(SECTOR_SIZE);
   const miniSectors = new Allocator(MINI_SECTOR_SIZE);
