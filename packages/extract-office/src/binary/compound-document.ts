@@ -29,8 +29,10 @@ export function parseCompoundDocument(source: Source, output: Output): Promise<v
 async function readProgramName(root: CompoundStorage): Promise<string> {
   const stream = (await root.stream('\x01CompObj')?.read()) ?? [];
   const stated = /^[ -~]+/.exec(Buffer.from(stream).toString('latin1', 32, 132))?.[0];
-  const names = [...root.streams, ...root.storages].slice(0, 3).map(({ name }) => name);
-  return stated ?? `with the streams ${JSON.stringify(names)}`;
+  const names = [...root.streams, ...root.storages]
+    .map(({ name }) => name)
+    .filter((name) => name > ' ');
+  return stated ?? `with the streams ${JSON.stringify(names.slice(0, 3))}`;
 }
 
 /** Opens a compound file and records its properties. If it is cut short, any damage is put down to that. */

@@ -18,6 +18,17 @@ test.each([
   ['# ?/?', 1.75, '1 3/4'],
   ['?/8', 0.5, '4/8'],
   ['[$€-407]#,##0.00', 1234.5, '€1,234.50'],
+  ['[$-407]d. mmmm yyyy', 43831, '1. Januar 2020'],
+  ['General', 123456789012345, '123456789012345'],
+  ['General', 1234567.891234, '1234567.891234'],
+  ['General', 1 / 3, '0.3333333333'],
+  ['General', -2.5e-7, '-0.00000025'],
+  ['General', 1.5e20, '1.5E+20'],
+  ['0.0 "open', 1.25, '1.25'],
+  ['m/d/yy', -3, '-3'],
+  ['[h]:mm', -0.5, '-12:00'],
+  ['[h]:mm;-[h]:mm', -0.5, '-12:00'],
+  ['# ??/??', 1.5, '1 1/2'],
   ['0;[Red](0);"nil"', -3, '(3)'],
   ['0;[Red](0);"nil"', 0, 'nil'],
   ['[>=1000]0,"k";0', 25_000, '25k'],
@@ -32,4 +43,9 @@ test.each([
   ['@', 7, '7'],
 ])('%s shows %d as %s', (code, value, shown) => {
   expect(compileFormat(code)(value)).toBe(shown);
+});
+
+test('counts dates, but not durations, from 1904 where the workbook does', () => {
+  expect(compileFormat('yyyy-mm-dd', { date1904: true })(1)).toBe('1904-01-02');
+  expect(compileFormat('[h]:mm', { date1904: true })(1.5)).toBe('36:00');
 });

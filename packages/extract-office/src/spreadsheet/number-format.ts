@@ -1,67 +1,49 @@
-import { dateFormat, isDatePart } from './date-format.js';
-import { decimalFormat, scientificFormat } from './decimal-format.js';
-import { formatGeneral, isDigit, isSymbol } from './digits.js';
-import { parseFormatCode, type Section, type Token } from './format-code.js';
-import { fractionFormat } from './fraction-format.js';
+import { format, isDateFormat, isValidFormat } from 'numfmt';
 
 export type NumberFormat = (value: number) => string;
 
+/** Excel's own limit is 255 characters. */
+const MAX_CODE_LENGTH = 512;
+const DAYS_FROM_1900_TO_1904 = 1462;
+const LOCALE = /\[\$([^\]"-]*)-[^\]]*\]/g;
+const ELAPSED_TIME = /\[(?:h+|m+|s+)\]/i;
+/** A negative number under a date format stays a number. */
+const OPTIONS = { dateSpanLarge: false };
+
 /**
  * Compiles a spreadsheet number format, such as `#,##0.00;(#,##0.00)`, to a function that gives
- * what the cell shows, without its padding. Compile once for each format, not for each cell.
+ * what the cell shows, without its padding. A code that is not valid is read as `General`.
  */
 export function compileFormat(code: string, options: { date1904?: boolean } = {}): NumberFormat {
-  if (code === '' || code === 'General') return formatGeneral;
-  const sections = parseFormatCode(code).slice(0, 3);
-  if (sections.length > 1 && sections.at(-1)?.tokens.some(isTextPlaceholder)) sections.pop();
-  const formats = sections.map(({ tokens }) => sectionFormat(tokens, options.date1904 ?? false));
+  if (/^(?:general|@)?$/i.test(code) || code.length > MAX_CODE_LENGTH || !isValidFormat(code)) {
+    return formatGeneral;
+  }
+  const isDuration = ELAPSED_TIME.test(code);
+  const shift = options.date1904 && isDateFormat(code) && !isDuration ? DAYS_FROM_1900_TO_1904 : 0;
+  // A locale in the code names a date's months. It does not change a number's separators.
+  const pattern = isDateFormat(code) ? code : code.replace(LOCALE, '"$1"');
+  const [positive, negative = `-${positive}`] = pattern.split(';');
   return (value: number): string => {
-    const chosen = Number.isFinite(value) ? chooseSection(sections, value) : -1;
-    if (chosen < 0) return formatGeneral(value);
-    const text = formats[chosen](Math.abs(value)).trim();
-    if (value >= 0 || showsOwnSign(sections, chosen)) return text;
-    const { tokens } = sections[chosen];
-    if (tokens.some((token) => token.kind === 'date') && !tokens.some(isElapsed)) {
-      return formatGeneral(value);
-    }
-    return /[1-9]/.test(text) ? `-${text}` : text;
+    if (!Number.isFinite(value) || (value < 0 && shift > 0)) return formatGeneral(value);
+    // The library has no negative durations, which time sheets use.
+    const text =
+      value < 0 && isDuration && isValidFormat(negative)
+        ? format(negative, -value)
+        : format(pattern, value + shift, OPTIONS);
+    return text.replace(/ {2,}/g, ' ').trim();
   };
 }
 
-function chooseSection(sections: readonly Section[], value: number): number {
-  const last = sections.length - 1;
-  return sections.findIndex(({ condition }, i) => {
-    if (condition) return condition(value);
-    if (i === last) return true;
-    return i === 0 ? value > 0 || (value === 0 && last === 1) : value < 0;
-  });
-}
-
-/** A section that only negative numbers can reach draws the sign itself, or chooses not to. */
-function showsOwnSign(sections: readonly Section[], chosen: number): boolean {
-  const { condition } = sections[chosen];
-  if (condition) return !condition(Number.MIN_VALUE) && !condition(Number.MAX_VALUE);
-  return chosen === 1 && (sections.length === 3 || !sections[0].condition);
-}
-
-function sectionFormat(tokens: readonly Token[], date1904: boolean): NumberFormat {
-  if (tokens.some(isDatePart)) return dateFormat(tokens, date1904);
-  if (!tokens.some(isDigit)) {
-    return (value: number): string =>
-      tokens.map(({ kind, text }) => (kind === 'general' ? formatGeneral(value) : text)).join('');
+/** Excel fits General to 11 characters. We keep up to 15 digits, since they are often identifiers. */
+function formatGeneral(value: number): string {
+  const magnitude = Math.abs(value);
+  if (!Number.isFinite(value)) return String(value);
+  if (magnitude >= 1e15 || (magnitude < 1e-9 && value !== 0)) {
+    const [mantissa, exponent] = value.toExponential(14).split('e');
+    return `${Number(mantissa)}E${exponent}`;
   }
-  const exponent = tokens.findIndex((token) => token.kind === 'exponent');
-  if (exponent >= 0) return scientificFormat(tokens, exponent);
-  const slash = tokens.findIndex(
-    (token, i) => isSymbol(token, '/') && tokens[i - 1]?.kind === 'digit',
-  );
-  return slash >= 0 ? fractionFormat(tokens, slash) : decimalFormat(tokens);
-}
-
-function isTextPlaceholder(token: Token): boolean {
-  return token.kind === 'general' && token.text === '@';
-}
-
-function isElapsed(token: Token): boolean {
-  return token.kind === 'elapsed';
+  if (Number.isInteger(value)) return String(value);
+  return magnitude < 1e-6
+    ? format('0.##########', value)
+    : String(Number(Number(value.toPrecision(15)).toFixed(10)));
 }

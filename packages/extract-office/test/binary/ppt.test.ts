@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
-import { writeCompoundFile } from '@weblode/extract-core/ole2';
 import { join, u16, u32, utf16, zeros } from '@weblode/test-support/bytes';
+import { writeCompoundFile } from '@weblode/test-support/ole2';
 import { expect, test } from 'vitest';
 import { rc4 } from '../../src/binary/encryption/rc4.js';
 import { cryptoApiRc4 } from './ciphers.js';

@@ -1,7 +1,7 @@
 import { formatDocument, readDocument } from '@weblode/extract-core';
-import { writeCompoundFile } from '@weblode/extract-core/ole2';
 import { join, u16, u32 } from '@weblode/test-support/bytes';
 import { fuzz } from '@weblode/test-support/fuzz';
+import { writeCompoundFile } from '@weblode/test-support/ole2';
 import { officeParsers } from '../../src/index.js';
 
 /** Reads bytes, or a compound file made of the given streams. */

@@ -1,5 +1,5 @@
-import { writeCompoundFile } from '@weblode/extract-core/ole2';
 import { join, u8, u16, u32, utf16, zeros } from '@weblode/test-support/bytes';
+import { writeCompoundFile } from '@weblode/test-support/ole2';
 import { expect, test } from 'vitest';
 import { expandLzss } from '../../src/binary/visio/lzss.js';
 import { fuzzStreams, markupOf, read } from './read.js';

@@ -1,4 +1,4 @@
-import { writeCompoundFile } from '@weblode/extract-core/ole2';
+import { writeCompoundFile } from '@weblode/test-support/ole2';
 import { buildZip } from '@weblode/test-support/zip';
 import { expect, test } from 'vitest';
 import {
