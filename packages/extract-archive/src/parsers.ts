@@ -4,7 +4,7 @@ import type { Decompress } from './codecs/codec.js';
 /** The parsers of archives and compressed files. Each imports its code when the first file needs it. */
 export const archiveParsers: readonly Parser[] = [
   lazyParser('zip', ['application/zip'], async () => (await import('./zip/parse.js')).parseZip),
-  lazyParser('tar', ['application/x-tar'], async () => (await import('./tar/parse.js')).parseTar),
+  lazyParser('tar', ['application/x-tar'], async () => (await import('./tar.js')).parseTar),
   lazyParser(
     '7z',
     ['application/x-7z-compressed'],

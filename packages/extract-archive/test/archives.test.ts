@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { crc32, gzipSync } from 'node:zlib';
+import { temporaryFolder } from '@weblode/test-support/folders';
 import { fuzz } from '@weblode/test-support/fuzz';
 import { needs } from '@weblode/test-support/programs';
 import { buildZip } from '@weblode/test-support/zip';
@@ -31,6 +33,20 @@ describe.skipIf(!needs('tar'))('tar', () => {
     };
     expect(textsOf(await read(tar(files, `--format=${format}`)))).toEqual(files);
   });
+
+  test.each(['gnu', 'pax'])(
+    'reads a sparse file and a Latin-1 name in the %s format',
+    async (format) => {
+      const script = `printf Far | dd of=d/s.txt bs=1M seek=2 2>/dev/null; printf Old > "d/$(printf 'caf\\351')"
+      tar cf - --sort=name --sparse --format=${format} d`;
+      const archive = execFileSync('sh', ['-c', script], {
+        cwd: temporaryFolder({ 'd/z.txt': 'Next' }),
+      });
+      const document = await read(archive);
+      expect(Object.keys(textsOf(document))).toEqual(['d/café', 'd/s.txt', 'd/z.txt']);
+      expect(textsOf(document)['d/z.txt']).toBe('Next');
+    },
+  );
 
   test('reads archives within archives', async () => {
     const packed = gzipSync(tar({ 'd/in.zip': buildZip({ 'leaf.txt': 'Leaf' }) }));

@@ -1,10 +1,19 @@
 import type { Output, Source } from '@weblode/extract-core';
-import { ByteStream } from '../byte-stream.js';
-import { damaged } from '../damage.js';
-import { EntryWriter } from '../entries.js';
-import { decodeName } from '../names.js';
-import { BLOCK_SIZE, type Header, readHeader, readPaxRecords } from './header.js';
+import { Header } from 'tar/header';
+import { Pax } from 'tar/pax';
+import { ByteStream } from './byte-stream.js';
+import { damaged } from './damage.js';
+import { EntryWriter } from './entries.js';
+import { decodeName } from './names.js';
 
+interface TarEntry {
+  readonly name: string;
+  readonly modified: Date | undefined;
+  readonly type: string;
+  readonly size: number;
+}
+
+const BLOCK_SIZE = 512;
 const MAX_EXTENSION_SIZE = 2 ** 24;
 const EMPTY_BLOCK = Buffer.alloc(BLOCK_SIZE);
 /** Plain, contiguous and sparse files. A sparse file is read without its holes. */
@@ -18,15 +27,11 @@ export async function parseTar(source: Source, output: Output): Promise<void> {
   const entries = new EntryWriter(output);
   let current = '';
   try {
-    for await (const { name, type, size, time } of readHeaders(input, entries)) {
+    for await (const { name, modified, type, size } of readHeaders(input, entries)) {
       current = name;
       const start = input.position;
       if (FILE_TYPES.includes(type) && !name.endsWith('/')) {
-        await entries.write({
-          name,
-          modified: new Date(time * 1000),
-          content: input.until(start + size),
-        });
+        await entries.write({ name, modified, content: input.until(start + size) });
       }
       if (!BODILESS_TYPES.includes(type)) await input.skipTo(start + padded(size));
       current = '';
@@ -39,8 +44,8 @@ export async function parseTar(source: Source, output: Output): Promise<void> {
 }
 
 /** Gives each header with its extensions applied. Past a damaged one, it looks for the next. */
-async function* readHeaders(input: ByteStream, entries: EntryWriter): AsyncGenerator<Header> {
-  let overrides: Partial<Header> = {};
+async function* readHeaders(input: ByteStream, entries: EntryWriter): AsyncGenerator<TarEntry> {
+  let extension: Pax | undefined;
   let isLost = false;
   while (!(await input.isAtEnd())) {
     const block = await input.read(BLOCK_SIZE);
@@ -49,20 +54,41 @@ async function* readHeaders(input: ByteStream, entries: EntryWriter): AsyncGener
     if (!header && !isLost) entries.report(damaged('header of a tar entry'));
     isLost = !header;
     if (header && 'xXLKg'.includes(header.type)) {
-      overrides = { ...overrides, ...(await readExtension(input, header)) };
+      extension = await readExtension(input, header, extension);
       continue;
     }
     if (header?.type === 'S') await skipSparseMap(input, block);
-    if (header) yield { ...header, ...overrides };
-    overrides = {};
+    if (header) {
+      const { path = header.name, mtime = header.modified, size = header.size } = extension ?? {};
+      // A sparse file is stored under a made-up folder, for readers that cannot fill its holes.
+      const name = String(path).replace(/(^|\/)GNUSparseFile\.\d+\//, '$1');
+      yield { name, modified: mtime, type: header.type, size };
+    }
+    extension = undefined;
   }
 }
 
-async function readExtension(input: ByteStream, { type, size }: Header): Promise<Partial<Header>> {
+/** Null if the block is no header. */
+function readHeader(block: Buffer): TarEntry | null {
+  try {
+    const { cksumValid, path = '', mtime, size = 0 } = new Header(block);
+    const name = path.includes('\ufffd') ? decodeName(block.subarray(0, 100)) : path;
+    const type = String.fromCharCode(block[156] || 0x30);
+    return cksumValid ? { name, modified: mtime, type, size } : null;
+  } catch {
+    return null;
+  }
+}
+
+async function readExtension(
+  input: ByteStream,
+  { type, size }: TarEntry,
+  earlier?: Pax,
+): Promise<Pax | undefined> {
   if (size > MAX_EXTENSION_SIZE) throw damaged('extended tar header');
   const data = (await input.read(padded(size))).subarray(0, size);
-  if (type === 'L') return { name: decodeName(data) };
-  return 'xX'.includes(type) ? readPaxRecords(data) : {};
+  if (type === 'L') return new Pax({ ...earlier, path: decodeName(data) });
+  return 'xX'.includes(type) ? Pax.parse(data.toString(), earlier) : earlier;
 }
 
 /** GNU's list of holes goes on in further blocks, each with a flag for one more. */
