@@ -104,6 +104,41 @@ test('reads eight-bit headers in the charset of the body', async () => {
   expect(metadata['dc:title']).toBe('Мир');
 });
 
+test.each([
+  ['=?euc-kr?b?x9Gx2w==?=', '한글'],
+  ['=?ks_c_5601-1987?b?jGM=?=', '똠'],
+  ['=?iso-8859-1?q?=93a=94_=80?=', '“a” €'],
+  ['=?gb2312?b?1tDOxA==?=', '中文'],
+  ['=?big5?b?pKSk5Q==?=', '中文'],
+  ['=?iso-2022-jp?b?GyRCRnwbKEI=?= =?iso-2022-jp?b?GyRCS1wbKEI=?=', '日本'],
+])('decodes the subject, sender and file name %s', async (words, text) => {
+  const attached = part(`text/plain; name="${words}"`, 'Body');
+  const { metadata, embedded } = await read(
+    join(`From: ${words} <a@example.com>\r\nSubject: ${words}\r\n`, multipart('mixed', [attached])),
+  );
+  expect(metadata).toMatchObject({ 'dc:title': text, 'Message:From-Name': text });
+  expect(embedded[0].metadata.resourceName).toBe(text);
+});
+
+test('reads an eight-bit file name, a part with no headers, and a digest', async () => {
+  const document = await mail(
+    multipart('mixed', [
+      'No header here\r\nnor here\r\n\r\nLast',
+      'Alone',
+      part('text/plain; charset=windows-1251; name="\xcc\xe8\xf0"', 'Body'),
+      multipart('digest', [`\r\n${HEADERS}\r\nPosted`]),
+    ]),
+  );
+  expect([wordsOf(document), document.warnings]).toEqual([
+    'No header here nor here Last Alone',
+    [],
+  ]);
+  expect(attachmentsOf(document)).toEqual([
+    ['Мир', 'Body'],
+    ['embedded-1', 'Posted'],
+  ]);
+});
+
 test('keeps the text of a cut message, and of one whose boundary never comes', async () => {
   const cut = await mail(MIXED.slice(0, MIXED.indexOf('Footer') + 4));
   expect([wordsOf(cut), cut.warnings[0].code]).toEqual(['Rich form Foot', 'truncated']);

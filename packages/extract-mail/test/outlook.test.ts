@@ -1,6 +1,6 @@
-import { writeCompoundFile } from '@weblode/extract-core/ole2';
 import { fileTime, join, u8, u16, u32, utf16, zeros } from '@weblode/test-support/bytes';
 import { fuzz } from '@weblode/test-support/fuzz';
+import { writeCompoundFile } from '@weblode/test-support/ole2';
 import { describe, expect, test } from 'vitest';
 import { decompressRtf } from '../src/outlook/compressed-rtf.js';
 import { recoverHtml } from '../src/outlook/encapsulated-html.js';
@@ -25,9 +25,9 @@ describe('RTF bodies', () => {
     expect(join(decompressRtf(packed)).toString()).toBe('{\\rtf1ababab');
   });
 
-  test('recovers encapsulated HTML, in the charset of each font', () => {
-    expect(recoverHtml(join(FROM_HTML))).toBe('<p>Мир {日}</p>');
-    expect(recoverHtml(join('{\\rtf1 native}'))).toBeUndefined();
+  test('recovers encapsulated HTML, in the charset of each font', async () => {
+    expect(await recoverHtml(join(FROM_HTML))).toBe('<p>Мир {日}</p>');
+    expect(await recoverHtml(join('{\\rtf1 native}'))).toBeUndefined();
   });
 });
 

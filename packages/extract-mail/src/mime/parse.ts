@@ -1,17 +1,9 @@
-import {
-  ExtractError,
-  type Limits,
-  limitExceeded,
-  type Output,
-  type ParseContext,
-  type Source,
-} from '@weblode/extract-core';
+import type { Output, ParseContext, Source } from '@weblode/extract-core';
+import libmime from 'libmime';
 import { recordEnvelope } from '../envelope.js';
-import { decodeWords } from './encodings.js';
-import { contentOf, type Entity, readEntity, splitMultipart } from './entity.js';
-import { type Header, headerOf, mailboxesOf } from './headers.js';
+import { type Header, headerOf, mailboxesOf, recordRawHeaders } from './headers.js';
+import { contentOf, type Part, splitMessage } from './parts.js';
 
-const MAX_NESTING = 64;
 const BODY_TYPES = ['text/plain', 'text/enriched', 'text/html'];
 /** Parts of a bounce or a receipt that are text for people to read. */
 const REPORT_TYPES = [
@@ -25,18 +17,16 @@ export async function parseEml(
   output: Output,
   { limits }: ParseContext,
 ): Promise<void> {
-  const bytes = await source.bytes();
-  const message = readEntity(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  const message = await splitMessage(await source.bytes(), limits);
   recordHeaders(message.headers, output);
   let hasPage = false;
-  for (const part of leavesOf(message, output, limits)) {
-    const { value, parameters } = part.type;
+  for (const part of leavesOf(message, output)) {
     const isBody = isBodyText(part);
-    const essence = isBody && value !== 'text/html' ? 'text/plain' : value;
+    const essence = isBody && part.type !== 'text/html' ? 'text/plain' : part.type;
     // Programs label text ASCII without looking at it, so that label is left to detection.
-    const charset = parameters.get('charset')?.replace(/^(?:us-)?ascii$/i, '');
+    const charset = (part.node.charset || '').replace(/^(?:us-)?ascii$/i, '');
     const resource = {
-      content: contentOf(part),
+      content: await contentOf(part),
       name: part.name,
       type: charset ? `${essence}; charset=${charset}` : essence,
     };
@@ -44,17 +34,13 @@ export async function parseEml(
     const isFrame = hasPage && headerOf(part.headers, 'content-location') !== undefined;
     if (isBody && !isFrame) await output.inline(resource);
     else await output.embed(resource);
-    hasPage ||= value === 'text/html';
+    hasPage ||= part.type === 'text/html';
   }
-}
-
-export function recordRawHeaders(headers: readonly Header[], output: Output): void {
-  for (const [name, value] of headers) output.add(`Message:Raw-Header:${name}`, decodeWords(value));
 }
 
 function recordHeaders(headers: readonly Header[], output: Output): void {
   const [from, to, cc, bcc] = ['from', 'to', 'cc', 'bcc'].map((name) => mailboxesOf(headers, name));
-  const subject = decodeWords(headerOf(headers, 'subject') ?? '');
+  const subject = libmime.decodeWords(headerOf(headers, 'subject') ?? '');
   recordEnvelope(
     { subject, date: parseDate(headerOf(headers, 'date')), from, to, cc, bcc },
     output,
@@ -76,40 +62,26 @@ function parseDate(field: string = ''): Date {
 }
 
 /** The parts that hold content, in order, leaving out the alternatives that were not chosen. */
-function leavesOf(message: Entity, output: Output, limits: Limits): Entity[] {
-  let count = 0;
-  function visit(entity: Entity, depth: number): Entity[] {
-    const { value } = entity.type;
-    if (isEncrypted(entity)) {
-      output.warn(
-        'encrypted',
-        'The content is encrypted with S/MIME or OpenPGP, so only the headers were read.',
-      );
-      return [];
-    }
-    if (!value.startsWith('multipart/')) return [entity];
-    if (depth > MAX_NESTING)
-      throw new ExtractError(
-        'malformed',
-        `The message nests its parts more than ${MAX_NESTING} deep.`,
-      );
-    const { parts, isClosed } = splitMultipart(entity);
-    if (parts.length === 0) return [{ ...entity, type: { ...entity.type, value: 'text/plain' } }];
-    if (!isClosed) output.warn('truncated', 'The message ends before its last part does.');
-    count += parts.length;
-    if (count > limits.maxEntries) throw limitExceeded('maxEntries', limits);
-    const defaultType = value === 'multipart/digest' ? 'message/rfc822' : undefined;
-    const branches = parts.map((part) => visit(readEntity(part, defaultType), depth + 1));
-    return value === 'multipart/alternative' ? chooseAlternative(branches) : branches.flat();
+function leavesOf(part: Part, output: Output): Part[] {
+  if (isEncrypted(part)) {
+    output.warn(
+      'encrypted',
+      'The content is encrypted with S/MIME or OpenPGP, so only the headers were read.',
+    );
+    return [];
   }
-  return visit(message, 0);
+  if (!part.type.startsWith('multipart/')) return [part];
+  if (part.children.length === 0) return [{ ...part, type: 'text/plain' }];
+  if (!part.isClosed) output.warn('truncated', 'The message ends before its last part does.');
+  const branches = part.children.map((child) => leavesOf(child, output));
+  return part.type === 'multipart/alternative' ? chooseAlternative(branches) : branches.flat();
 }
 
 /** Keeps the richest text, and whatever is not text, such as an invitation, from every branch. */
-function chooseAlternative(branches: readonly Entity[][]): Entity[] {
-  const rankOf = (part: Entity): number =>
-    isBodyText(part) && part.body.some((byte) => byte > 0x20)
-      ? BODY_TYPES.indexOf(part.type.value)
+function chooseAlternative(branches: readonly Part[][]): Part[] {
+  const rankOf = (part: Part): number =>
+    isBodyText(part) && part.body.some((chunk) => chunk.some((byte) => byte > 0x20))
+      ? BODY_TYPES.indexOf(part.type)
       : -1;
   const ranks = branches.map((parts) =>
     parts.reduce((best, part) => Math.max(best, rankOf(part)), -1),
@@ -120,15 +92,17 @@ function chooseAlternative(branches: readonly Entity[][]): Entity[] {
   );
 }
 
-function isBodyText({ type, isAttachment, name }: Entity): boolean {
+function isBodyText({ type, node, name }: Part): boolean {
   return (
-    !isAttachment && !name && (BODY_TYPES.includes(type.value) || REPORT_TYPES.includes(type.value))
+    node.disposition !== 'attachment' &&
+    !name &&
+    (BODY_TYPES.includes(type) || REPORT_TYPES.includes(type))
   );
 }
 
-function isEncrypted({ type }: Entity): boolean {
+function isEncrypted({ type, headers }: Part): boolean {
   return (
-    type.value === 'multipart/encrypted' ||
-    /enveloped-data/i.test(type.parameters.get('smime-type') ?? '')
+    type === 'multipart/encrypted' ||
+    /enveloped-data/i.test(headerOf(headers, 'content-type') ?? '')
   );
 }

@@ -2,8 +2,7 @@
 import type { Output } from '@weblode/extract-core';
 import { charsetOfCodePage } from '@weblode/text/charset';
 import { type Envelope, formatMailbox, type Mailbox, recordEnvelope } from '../envelope.js';
-import { mailboxesOf, readHeaders } from '../mime/headers.js';
-import { recordRawHeaders } from '../mime/parse.js';
+import { mailboxesOf, readHeaders, recordRawHeaders } from '../mime/headers.js';
 import { decompressRtf } from './compressed-rtf.js';
 import { recoverHtml } from './encapsulated-html.js';
 import {
@@ -110,7 +109,7 @@ async function writeBody(properties: Properties, charset: string, output: Output
   }
   const rtf = decompressRtf(properties.get(Id.rtfBody)?.bytes ?? new Uint8Array());
   output.charge(rtf.length);
-  const markup = textOf(properties, charset, Id.htmlBody) ?? recoverHtml(rtf);
+  const markup = textOf(properties, charset, Id.htmlBody) ?? (await recoverHtml(rtf));
   const text = markup || textOf(properties, charset, Id.body);
   if (text)
     await output.inline({

@@ -1,0 +1,103 @@
+// A message's tree of parts (RFC 2045 and 2046).
+import { isUtf8 } from 'node:buffer';
+import { ExtractError, type Limits, limitExceeded } from '@weblode/extract-core';
+import mailsplit, { type MimeNode, type SplitterChunk } from '@zone-eu/mailsplit';
+import { decodeHeaderBytes, type Header, headerOf, readHeaders } from './headers.js';
+
+export interface Part {
+  readonly node: MimeNode;
+  readonly headers: readonly Header[];
+  readonly name: string | undefined;
+  /** In lower case, without parameters. */
+  readonly type: string;
+  readonly children: Part[];
+  /** Whether the message holds a multipart's last delimiter. */
+  readonly isClosed: boolean;
+  /** Still in its transfer encoding. That of a multipart is its delimiters and the text round them. */
+  readonly body: Buffer[];
+}
+
+const MAX_NESTING = 64;
+const FIRST_LINE = /^(?:\xef\xbb\xbf)?(?:[!-9;-~]+[ \t]*:|>?From |\r?\n)/;
+
+export async function splitMessage(bytes: Uint8Array, limits: Limits): Promise<Part> {
+  const splitter = new mailsplit.Splitter({ ignoreEmbedded: true, maxChildNodes: Infinity });
+  const bodies = new Map<MimeNode, Buffer[]>();
+  const closed = new Set<MimeNode>();
+  for await (const chunk of splitter.end(bytes) as AsyncIterable<SplitterChunk>) {
+    const node = chunk.type === 'node' ? chunk : chunk.node;
+    const body = bodies.get(node);
+    if (!body) {
+      if (bodies.size > limits.maxEntries) throw limitExceeded('maxEntries', limits);
+      if (lineageOf(node).length > MAX_NESTING + 1) throw tooDeep();
+      bodies.set(node, []);
+    } else if (chunk.type === 'body' || (chunk.type === 'data' && node.multipart)) {
+      body.push(chunk.value);
+    }
+    // Neighbouring delimiters come as one chunk, which may close several multiparts.
+    if (chunk.type !== 'data') continue;
+    for (const outer of lineageOf(node)) {
+      if (chunk.value.includes(`--${outer._boundary}--`)) closed.add(outer);
+    }
+  }
+  const parts = new Map<MimeNode | false, Part>();
+  for (const [node, body] of bodies) {
+    const part = partOf(node, body, closed.has(node));
+    parts.set(node, part);
+    parts.get(node.parentNode)?.children.push(part);
+  }
+  const [message] = parts.values();
+  return message;
+}
+
+function lineageOf(node: MimeNode): MimeNode[] {
+  return node.parentNode ? [node, ...lineageOf(node.parentNode)] : [node];
+}
+
+function tooDeep(): ExtractError {
+  return new ExtractError(
+    'malformed',
+    `The message nests its parts more than ${MAX_NESTING} deep.`,
+  );
+}
+
+function partOf(node: MimeNode, body: Buffer[], isClosed: boolean): Part {
+  const block = node.getHeaders();
+  // A part whose first line is no header has none, and its text begins at once.
+  const hasHeaders = FIRST_LINE.test(block.toString('latin1', 0, 1000));
+  const headers = hasHeaders ? readHeaders(block) : [];
+  const isInDigest = node.parentNode && node.parentNode.multipart === 'digest';
+  const declared = (headerOf(headers, 'content-type') && node.contentType) || '';
+  const type = declared.includes('/') ? declared : isInDigest ? 'message/rfc822' : 'text/plain';
+  const name = node.filename || undefined;
+  const isRaw = name && block.includes(name, 'latin1') && (!isUtf8(block) || name.includes('\x1b'));
+  return {
+    node,
+    headers,
+    type,
+    name: isRaw ? decodeHeaderBytes(Buffer.from(name, 'latin1'), block) : name,
+    children: [],
+    isClosed,
+    body: hasHeaders ? body : [block, ...body],
+  };
+}
+
+export async function contentOf({ node, body }: Part): Promise<Buffer> {
+  const raw = Buffer.concat(body);
+  if (/^(?:x-)?uue/.test(node.encoding || '')) return decodeUu(raw.toString('latin1'));
+  if (node.encoding !== 'base64' && node.encoding !== 'quoted-printable') return raw;
+  return Buffer.concat(await node.getDecoder().end(raw).toArray());
+}
+
+function decodeUu(raw: string): Buffer {
+  const lines = raw.split(/\r?\n/).filter((line) => /^[!-M][ -`]+$/.test(line));
+  return Buffer.concat(
+    lines.map((line) => {
+      const [length, ...digits] = [...line].map((character) => (character.charCodeAt(0) - 32) & 63);
+      return Buffer.alloc(length).map((_, index) => {
+        const at = Math.floor((index * 4) / 3);
+        return ((digits[at] << 6) | digits[at + 1]) >> (4 - 2 * (index % 3));
+      });
+    }),
+  );
+}
