@@ -8,6 +8,7 @@ export { childrenOf, nameOf, parentOf, pathOf, valueOf } from './navigation.js';
 export { parseHtml } from './parse/parse-html.js';
 export { isBlock, isHidden } from './rendering.js';
 export { select } from './select.js';
+export { TextWriter } from './text-writer.js';
 export {
   type Attributes,
   type ElementNode,

@@ -1,5 +1,5 @@
 import type { Expression, Kysely, RawBuilder, SqlBool } from 'kysely';
-import type { Query } from './search/query.js';
+import type { Phrase } from './search/query.js';
 import type { Tables } from './tables.js';
 
 export type Database = Kysely<Tables>;
@@ -48,18 +48,25 @@ export interface ColumnTypes {
   readonly bytes: RawBuilder<unknown>;
 }
 
-/** A document's index terms, separated by spaces. */
+/** The index terms of a piece of text, separated by spaces. */
 export interface IndexEntry {
   readonly title: string;
   readonly body: string;
 }
 
-/** Entries are keyed like `contents`, and go when their row there is deleted. */
+/** Both ends are included. */
+export interface IdRange {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Entries have the ids of `pieces`, and go when their row there is deleted. */
 export interface SearchIndex {
+  /** Makes an empty index in place of any that there is. */
   create(db: Database): Promise<void>;
-  add(db: Database, key: number, entry: IndexEntry): Promise<void>;
-  /** A query with one column, the `key` of each match. */
-  matching(query: Query): RawBuilder<number>;
-  /** A query with the `key` and `score` of each match. Higher is better. */
-  scoring(query: Query): RawBuilder<{ key: number; score: number }>;
+  add(db: Database, id: number, entry: IndexEntry): Promise<void>;
+  withAll(phrases: readonly Phrase[], range: IdRange): RawBuilder<{ id: number }>;
+  withAny(phrases: readonly Phrase[]): RawBuilder<{ id: number }>;
+  /** As `withAll`. Higher is better, and a score is the sum of those for each phrase. */
+  scoring(phrases: readonly Phrase[], range: IdRange): RawBuilder<{ id: number; score: number }>;
 }

@@ -8,6 +8,7 @@ export type StoreErrorCode =
   | 'unsupported-encoding'
   | 'read-only-database'
   | 'database-busy'
+  | 'changed-meanwhile'
   | 'disk-full'
   | 'target-not-empty'
   | 'invalid-selector'

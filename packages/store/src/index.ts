@@ -14,9 +14,10 @@ export type {
   Tally,
   TallyField,
 } from './documents/documents.js';
-export { type PackedDocument, packDocument } from './documents/pack.js';
 export type { Selection } from './documents/selection.js';
 export type { PutResult } from './documents/write.js';
 export { StoreError, type StoreErrorCode } from './errors.js';
+export type { Origin, PackedDocument, PackedPiece } from './pack/packed.js';
+export { packDocument } from './pack/packer.js';
 export type { SearchHit, SearchOptions } from './search/search.js';
 export { type OpenOptions, openStore, type Store } from './store.js';

@@ -1,3 +1,4 @@
+import { deriveAgain } from './documents/derive-again.js';
 import type { Database, Engine } from './engine.js';
 import { StoreError } from './errors.js';
 import { MIGRATIONS } from './migrations/index.js';
@@ -5,7 +6,7 @@ import { MIGRATIONS } from './migrations/index.js';
 /** A database's format version is the number of migrations that it has been through. */
 export const FORMAT_VERSION = MIGRATIONS.length;
 
-/** Brings the database to today's format in one transaction, or refuses it untouched. */
+/** Brings the database to today's format and derivers, or refuses it untouched. */
 export async function migrate(engine: Engine, create: boolean): Promise<void> {
   const version = await readVersion(engine, engine.db);
   if (version === 0 && !create) {
@@ -15,8 +16,11 @@ export async function migrate(engine: Engine, create: boolean): Promise<void> {
     );
   }
   await engine.configure();
-  if (version === FORMAT_VERSION) return;
+  if (version < FORMAT_VERSION) await changeFormat(engine);
+  await deriveAgain({ engine, db: engine.db });
+}
 
+async function changeFormat(engine: Engine): Promise<void> {
   const outcomes: unknown[] = [];
   await engine.db.transaction().execute(async (transaction) => {
     await engine.lockSchema(transaction);

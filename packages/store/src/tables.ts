@@ -1,10 +1,13 @@
 import type { Generated } from 'kysely';
 import type { Condition } from './documents/document.js';
+import type { SoundTables } from './sounds/tables.js';
 
 export interface Tables {
   weblode_settings: { name: string; value: string };
   documents: DocumentsTable;
   contents: ContentsTable;
+  pieces: PiecesTable;
+  sound_links: SoundTables['sound_links'];
 }
 
 /** Kept narrow, so that selectors and counts never read a document's body. */
@@ -13,25 +16,36 @@ export interface DocumentsTable {
   id: string;
   title: string | null;
   mime: string;
+  charset: string | null;
   language: string | null;
   label: string | null;
   category: string | null;
   confidence: number | null;
   condition: Condition;
   characters: number;
+  words: number;
   digest: string;
+  /** While it stays the same, so do the document's category and sketches. */
+  text_digest: string;
+  /** JSON, or null if there are none. */
+  warnings: string | null;
+  abridged: number;
   revision: string | null;
   stored_at: number;
 }
 
-/**
- * A changed document's row here is deleted and written anew. Whatever is derived from a body
- * references this table with `on delete cascade`, and so can never be stale.
- */
+/** Both are JSON. */
 export interface ContentsTable {
   key: number;
   metadata: string;
-  links: string;
-  text: string;
-  tree: Uint8Array;
+  notes: string;
+}
+
+/** As a `PackedPiece`. `pack/pieces.ts` tells how the id is made. */
+export interface PiecesTable {
+  id: number;
+  key: number;
+  derived: Uint8Array | null;
+  text: Uint8Array;
+  markup: Uint8Array | null;
 }

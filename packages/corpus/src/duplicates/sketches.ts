@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sketchShingles } from '@weblode/minhash';
 import type { Store } from '@weblode/store';
-import { type DocumentSketch, readSketches, type Sketcher } from '@weblode/store/internal/sketches';
+import { type DocumentSketch, readSketches, type Sketcher } from '@weblode/store/sketches';
 import { words } from '@weblode/text';
 import type { Corpus } from '../corpus.js';
 import { requireMatch } from '../selection.js';

@@ -6,7 +6,7 @@ import {
   sketchOf,
 } from '@weblode/minhash';
 import type { Documents } from '@weblode/store';
-import type { DocumentSketch } from '@weblode/store/internal/sketches';
+import type { DocumentSketch } from '@weblode/store/sketches';
 import type { Settings } from './options.js';
 import { ShingleSets } from './shingle-sets.js';
 

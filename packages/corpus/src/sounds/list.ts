@@ -6,7 +6,7 @@ import {
   readSoundLinks,
   type SoundFileRecord,
   type StoredSoundLink,
-} from '@weblode/store/internal/sounds';
+} from '@weblode/store/sounds';
 import type { Corpus } from '../corpus.js';
 import { requireMatch } from '../selection.js';
 import { filterOf, type SoundOptions } from './filters.js';

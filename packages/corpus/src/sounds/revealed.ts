@@ -4,7 +4,7 @@ import { findSoundLinks, type SoundFormat } from '@weblode/sound-links';
 import { formatOfType, formatOfUrl } from '@weblode/sound-links/internal';
 import type { Store } from '@weblode/store';
 import { readUrls } from '@weblode/store/crawls';
-import type { StoredSoundLink } from '@weblode/store/internal/sounds';
+import type { StoredSoundLink } from '@weblode/store/sounds';
 
 const MOST_REDIRECTS = 20;
 

@@ -5,13 +5,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { idsOf, page } from '../../test/pages.js';
 import { openFrontier } from '../frontier/index.js';
-import { writeCrawlNote } from '../frontier/internal.js';
+import { writeCrawlNote } from '../crawls/notes.js';
 import { openStore } from '../index.js';
-import { writeJob } from '../jobs/index.js';
+import { writeJob } from '../crawls/jobs.js';
 import { sessionOf } from '../session.js';
 import { readSketches } from '../sketches/index.js';
-import { putSoundFile, putSoundLinks } from '../sounds/index.js';
-import { copyStore } from './index.js';
+import { putSoundFile } from '../sounds/index.js';
+import { copyStore } from './copy.js';
 import { COPIED_TABLES, UNCOPIED_TABLES } from './tables.js';
 
 const PAGES = 230;
@@ -31,13 +31,10 @@ function discovery(path) {
 /** Something in every table, more than a page of rows in some, and a gap among the keys. */
 async function fill(store) {
   const pages = Array.from({ length: PAGES }, (_, n) => page(`page${n}`, `<p>leaf${n} 🎵 東京`));
-  await store.documents.put([...pages, page(LONG_URL, '<p>long', { title: 'Walrus', label: 'x' })]);
+  await store.documents.put([...pages, page(LONG_URL, `<a href=${LONG_URL}.mp3>${'long '.repeat(20_000)}tail`, { title: 'Walrus', label: 'x' })]);
   await store.documents.remove({ where: ['url:page7'] });
   const sketch = (text) => ({ fingerprint: text, minima: Uint32Array.of(0, 2 ** 32 - 1) });
   await idsOf(readSketches(store, { recipe: 'test', sketch }, {}));
-  await putSoundLinks(store, 'page1', [
-    { url: LONG_URL, format: null, anchor: 'a', before: '', after: '' },
-  ]);
   const facts = { detail: null, format: 'wav', size: 2 ** 40, duration: 1 / 3, sampleRate: 8000 };
   await putSoundFile(store, {
     url: LONG_URL,
@@ -89,7 +86,7 @@ onEachEngine('copying', ({ newStore }) => {
 
     for (const copy of [second, third]) {
       expect(await dump(copy)).toEqual(original);
-      expect(await idsOf(copy.documents.search('walrus'))).toEqual([LONG_URL]);
+      expect(await idsOf(copy.documents.search('walrus tail'))).toEqual([LONG_URL]);
       expect(await idsOf(copy.documents.search('leaf229 東京'))).toEqual(['page229']);
       expect(await copy.documents.put([page('new', 'new')])).toEqual(['added']);
       const frontier = await openFrontier(copy);

@@ -1,12 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { groupsThatFit } from '../documents/read.js';
+import { deriveAgain, forgetDerivation } from '../documents/derive-again.js';
 import type { Row } from '../engine.js';
 import { StoreError } from '../errors.js';
-import { indexableText } from '../search/terms.js';
 import { atomically, type Session, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
-import type { DocumentsTable } from '../tables.js';
 import { COPIED_TABLES, type CopiedTable, GENERATED_KEYS } from './tables.js';
 
 export interface CopyOptions {
@@ -16,9 +14,9 @@ export interface CopyOptions {
 }
 
 const PAGE_SIZE = 200;
+const PIECES_IN_A_PAGE = 50;
 
 type Counts = Record<CopiedTable, number>;
-type Summary = Pick<DocumentsTable, 'title' | 'characters'> & { key: number };
 
 /**
  * Copies all that a store holds at one moment into an empty one, on either engine, in bounded
@@ -69,48 +67,26 @@ async function copyTables(
   { signal, onProgress }: CopyOptions,
 ): Promise<Counts> {
   const counts = await countRows(source);
-  const total = Object.values(counts).reduce((sum, count) => sum + count);
+  // Each document counts once more, for being indexed.
+  const total = Object.values(counts).reduce((sum, count) => sum + count, counts.documents);
   let done = 0;
+  async function advance(rows: number): Promise<void> {
+    done += rows;
+    onProgress?.(done, total);
+    // SQLite answers without a turn of the event loop, which would keep Ctrl-C waiting.
+    await nextTurn();
+    signal?.throwIfAborted();
+  }
   for (const table of COPIED_TABLES) {
-    const steps =
-      table === 'contents' ? copyContents(source, target) : copyRows(source, target, table);
-    for await (const rows of steps) {
-      done += rows;
-      onProgress?.(done, total);
-      // SQLite answers without a turn of the event loop, which would keep Ctrl-C waiting.
-      await nextTurn();
-      signal?.throwIfAborted();
+    const pageSize = table === 'pieces' ? PIECES_IN_A_PAGE : PAGE_SIZE;
+    for await (const rows of source.engine.rowsOf(source.db, table, pageSize)) {
+      await insert(target, table, rows);
+      await advance(rows.length);
     }
   }
+  await forgetDerivation(target);
+  await deriveAgain(target, advance);
   return counts;
-}
-
-async function* copyRows(source: Session, target: Session, table: string): AsyncGenerator<number> {
-  for await (const rows of source.engine.rowsOf(source.db, table, PAGE_SIZE)) {
-    await insert(target, table, rows);
-    yield rows.length;
-  }
-}
-
-/** Bodies go by size rather than by number, and are indexed on the way. */
-async function* copyContents(source: Session, target: Session): AsyncGenerator<number> {
-  for await (const page of source.engine.rowsOf(source.db, 'documents', PAGE_SIZE)) {
-    for (const group of groupsThatFit(page as Summary[])) {
-      const titles = new Map(group.map(({ key, title }) => [key, title]));
-      const bodies = await source.db
-        .selectFrom('contents')
-        .selectAll()
-        .where('key', 'in', [...titles.keys()])
-        .orderBy('key')
-        .execute();
-      await insert(target, 'contents', bodies);
-      for (const { key, text } of bodies) {
-        const entry = { title: indexableText(titles.get(key) ?? ''), body: indexableText(text) };
-        await target.engine.searchIndex.add(target.db, key, entry);
-      }
-      yield bodies.length;
-    }
-  }
 }
 
 async function insert({ db }: Session, table: string, rows: readonly Row[]): Promise<void> {

@@ -2,6 +2,7 @@
 export const COPIED_TABLES = [
   'documents',
   'contents',
+  'pieces',
   'sketches',
   'sound_links',
   'sound_files',
@@ -20,7 +21,7 @@ export const UNCOPIED_TABLES = [
   'weblode_settings',
   // No worker is crawling into the copy.
   'crawl_runs',
-  // Each engine has its own kind of index, which is built anew from `contents`.
+  // Each engine has its own kind of index, which is built anew from `pieces`.
   'search_index',
   'search_texts',
   'search_vectors',

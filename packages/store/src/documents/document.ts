@@ -1,47 +1,53 @@
+import type { Document, Metadata, Warning } from '@weblode/extract-core';
 import type { Tree } from '@weblode/html-tree';
+import type { Derived } from '../pack/derivers.js';
+import type { Origin } from '../pack/packed.js';
 
-/** `cut-short` stopped at a limit on size; `gone` has vanished from its site since it was stored. */
+/** `cut-short` stopped at a limit on size; `gone` has vanished from its site or folder. */
 export type Condition = 'whole' | 'cut-short' | 'gone';
 
 /** The heavy parts of a document, each read only when asked for. */
-export interface DocumentBody {
+export interface DocumentBody extends Omit<Derived, 'text' | 'terms' | 'words' | 'sounds'> {
+  /** With that of the files inside it, as is the tree. */
   text: string;
   tree: Tree;
-  metadata: Record<string, string | string[]>;
-  /** Absolute URLs. */
-  links: string[];
+  metadata: Metadata;
 }
 
-export interface NewDocument extends DocumentBody {
-  /** A final URL, an absolute path, or the id of an imported record. */
-  id: string;
-  title: string | null;
-  mime: string;
-  language: string | null;
-  /** If absent, a document that is replaced keeps the label that it had. */
-  label?: string;
-  /** Default `whole`. */
-  condition?: Condition;
-  /** Any mark of the source's version, by which a caller can tell that it need not read it again. */
-  revision?: string;
+/** A document in memory, such as `extract` gives. Its title, text and links are derived unless given. */
+export interface NewDocument
+  extends Origin,
+    Pick<Document, 'mime' | 'language' | 'metadata' | 'tree'>,
+    Partial<Pick<Document, 'charset' | 'warnings' | 'text' | 'embedded'>> {
+  title?: string | null;
+  links?: string[];
 }
 
 export interface DocumentSummary {
   id: string;
   title: string | null;
   mime: string;
+  charset: string | null;
   language: string | null;
   /** What the user said. */
   label: string | null;
-  /** What we predicted. */
+  /** What we predicted. A labelled document has none. */
   category: string | null;
   confidence: number | null;
   condition: Condition;
+  state: 'live' | 'gone';
   revision: string | null;
   /** The length of the text, in UTF-16 code units. */
   characters: number;
-  /** When this version was stored, in milliseconds since 1970. */
+  words: number;
+  /** When it was stored, or last changed, went or came back, in milliseconds since 1970. */
   storedAt: number;
+  /** Changes when the document does, but not for its scripts, styles or hidden form fields alone. */
+  hash: string;
+  /** Damage that was read past, or something left unread. */
+  warnings: Warning[];
+  /** Stored at format 6 or before, and so without most attributes until it is read again. */
+  abridged: boolean;
 }
 
 export type BodyPart = keyof DocumentBody;

@@ -1,12 +1,15 @@
+import type { EventPart } from '@weblode/extract-core';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { inBatches } from '../batches.js';
+import type { PackedDocument, PackedPiece } from '../pack/packed.js';
 import { countHits, type SearchHit, type SearchOptions, search } from '../search/search.js';
 import { atomically, type Session } from '../session.js';
 import type { BodyPart, Condition, StoredDocument } from './document.js';
-import type { PackedDocument } from './pack.js';
-import { readDocuments } from './read.js';
+import { readStoredEvents } from './events.js';
+import { readDocuments, readSummaries } from './read.js';
 import { type Selection, selected } from './selection.js';
-import { type PutResult, writeDocuments } from './write.js';
+import { withSpooled } from './spool.js';
+import { DocumentWriter, type PutResult, UNCATEGORIZED } from './write.js';
 
 export interface ReadOptions<Part extends BodyPart> extends Selection {
   /** The heavy parts to read beside the summary. */
@@ -40,11 +43,30 @@ export class Documents {
     this.#session = session;
   }
 
-  /** Adds each document or replaces the one with its id, which then loses its category. */
+  /** Adds each document or replaces the one with its id, which loses its category if its text differs. */
   put(documents: readonly PackedDocument[]): Promise<PutResult[]> {
-    return atomically(this.#session.db, (db) =>
-      writeDocuments({ ...this.#session, db }, documents),
-    );
+    return atomically(this.#session.db, async (db) => {
+      const writer = new DocumentWriter({ ...this.#session, db });
+      const results: PutResult[] = [];
+      for (const packed of documents) results.push(await writer.put(packed));
+      await writer.finish();
+      return results;
+    });
+  }
+
+  /** Stores what `packParts` gives, in bounded memory. If that fails midway, nothing is stored. */
+  putInPieces(packed: AsyncIterable<PackedPiece | PackedDocument>): Promise<PutResult> {
+    return withSpooled(packed, async (document) => (await this.put([document]))[0]);
+  }
+
+  /**
+   * A stored document as `readEvents` gave it, in bounded memory. An unknown id gives nothing.
+   *
+   * @throws {StoreError} `changed-meanwhile`
+   */
+  async *events(id: string): AsyncGenerator<EventPart> {
+    const [summary] = await readSummaries(this.#session, sql`id = ${id}`);
+    if (summary) yield* readStoredEvents(this.#session, summary);
   }
 
   /** The selected documents in the order they were first stored, in bounded memory. */
@@ -62,7 +84,7 @@ export class Documents {
     return null;
   }
 
-  /** The documents with these ids, in no set order. Unknown ids are left out. */
+  /** The documents with these ids, gone or not, in no set order. Unknown ids are left out. */
   async *getMany<Part extends BodyPart = never>(
     ids: readonly string[],
     parts: readonly Part[] = [],
@@ -111,11 +133,11 @@ export class Documents {
     return countHits(this.#session, query, selection);
   }
 
-  /** Gives the selected documents a label, or with null takes it away. Returns how many. */
+  /** Gives the selected documents a label in place of any category, or with null takes it away. Returns how many. */
   async label(label: string | null, selection: Selection): Promise<number> {
     const { numUpdatedRows } = await this.#session.db
       .updateTable('documents')
-      .set({ label })
+      .set({ label, ...(label !== null && UNCATEGORIZED) })
       .where(this.#selected(selection))
       .executeTakeFirst();
     return Number(numUpdatedRows);
@@ -128,7 +150,11 @@ export class Documents {
       for (const { id, label, category, confidence, condition } of annotations) {
         const { numUpdatedRows } = await db
           .updateTable('documents')
-          .set({ label, category, confidence, condition: condition ?? sql`condition` })
+          .set({ label, ...(label ? UNCATEGORIZED : { category, confidence }) })
+          .set({
+            condition: condition ?? sql`condition`,
+            stored_at: sql`case when condition <> ${condition ?? null} then ${Date.now()} else stored_at end`,
+          })
           .where('id', '=', id)
           .executeTakeFirst();
         found += Number(numUpdatedRows);

@@ -1,34 +1,27 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Expression, SqlBool } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import { decompress } from '../pack/compression.js';
+import { decodeMarkup } from '../pack/markup.js';
+import { SectionBuilder } from '../pack/sections.js';
 import type { Session } from '../session.js';
-import type { ContentsTable } from '../tables.js';
-import type { BodyPart, DocumentSummary, StoredDocument } from './document.js';
-import { decodeTree } from './tree-codec.js';
+import type { PiecesTable } from '../tables.js';
+import type { BodyPart, DocumentBody, DocumentSummary, StoredDocument } from './document.js';
 
 const PAGE_SIZE = 500;
 const CHARACTERS_IN_MEMORY = 2_000_000;
 
 const SUMMARY_COLUMNS = [
-  'key',
-  'id',
-  'title',
-  'mime',
-  'language',
-  'label',
-  'category',
-  'confidence',
-  'condition',
-  'revision',
-  'characters',
-  'stored_at as storedAt',
-] as const;
-
-type Keyed = DocumentSummary & { key: number };
+  ...(['key', 'id', 'title', 'mime', 'charset', 'language', 'label', 'category'] as const),
+  ...(['confidence', 'condition', 'revision', 'characters', 'words'] as const),
+  ...(['stored_at as storedAt', 'digest as hash', 'warnings', 'abridged'] as const),
+];
 
 export interface Range {
   limit?: number;
   offset?: number;
 }
+
+export type KeyedSummary = DocumentSummary & { key: number };
 
 /** Reads page by page in the order of storing, holding no cursor, so the caller may write. */
 export async function* readDocuments<Part extends BodyPart>(
@@ -38,21 +31,37 @@ export async function* readDocuments<Part extends BodyPart>(
   { limit = Number.POSITIVE_INFINITY, offset = 0 }: Range = {},
 ): AsyncGenerator<StoredDocument<Part>> {
   for (let after = 0, left = limit; left > 0; left -= PAGE_SIZE) {
-    const page = await session.db
-      .selectFrom('documents')
-      .select(SUMMARY_COLUMNS)
-      .where(condition)
-      .where('key', '>', after)
-      .orderBy('key')
-      .limit(Math.min(left, PAGE_SIZE))
-      .offset(after === 0 ? offset : 0)
-      .execute();
-    for (const group of groupsThatFit(page)) yield* withBodies(session, group, parts);
+    const page = await readSummaries(session, sql`${condition} and key > ${after}`, {
+      limit: Math.min(left, PAGE_SIZE),
+      offset: after === 0 ? offset : 0,
+    });
+    for (const group of groupsThatFit(page)) {
+      const keys = group.map(({ key }) => key);
+      const bodyOf = await readBodies(session, keys, parts);
+      for (const { key, ...summary } of group) {
+        const body = bodyOf(key);
+        if (body) yield Object.assign(summary, body);
+      }
+    }
     if (page.length < PAGE_SIZE) return;
     after = page[page.length - 1].key;
     // SQLite answers without a turn of the event loop, which would keep Ctrl-C waiting.
     await nextTurn();
   }
+}
+
+export async function readSummaries(
+  { db }: Session,
+  condition: Expression<SqlBool>,
+  { limit = PAGE_SIZE, offset = 0 }: Range = {},
+): Promise<KeyedSummary[]> {
+  const query = db.selectFrom('documents').select(SUMMARY_COLUMNS).where(condition).orderBy('key');
+  return (await query.limit(limit).offset(offset).execute()).map((row) => ({
+    ...row,
+    state: row.condition === 'gone' ? 'gone' : 'live',
+    warnings: JSON.parse(row.warnings ?? '[]'),
+    abridged: row.abridged === 1,
+  }));
 }
 
 /** Splits a page into runs whose bodies can be in memory together. */
@@ -70,39 +79,53 @@ export function* groupsThatFit<Row extends { characters: number }>(page: Row[]):
   if (group.length > 0) yield group;
 }
 
-async function* withBodies<Part extends BodyPart>(
-  session: Session,
-  group: Keyed[],
-  parts: readonly Part[],
-): AsyncGenerator<StoredDocument<Part>> {
-  const bodies = parts.length > 0 ? await readBodies(session, group, parts) : null;
-  for (const { key, ...summary } of group) {
-    const body = bodies?.get(key);
-    const removedMeanwhile = bodies && !body;
-    if (removedMeanwhile) continue;
-    yield Object.assign(summary, body && decodeBody(body)) as StoredDocument<Part>;
-  }
-}
+type BodyRow = Partial<PiecesTable> & { key: number; metadata?: string };
 
-async function readBodies(
+/** Gives a function that decodes one document's parts, or gives null if it has been removed. */
+export async function readBodies<Part extends BodyPart>(
   { db }: Session,
-  group: Keyed[],
-  parts: readonly BodyPart[],
-): Promise<Map<number, Partial<ContentsTable>>> {
-  const keys = group.map(({ key }) => key);
-  const rows = await db
-    .selectFrom('contents')
-    .select(['key', ...parts])
-    .where('key', 'in', keys)
-    .execute();
-  return new Map(rows.map((row) => [row.key, row]));
+  keys: readonly number[],
+  parts: readonly Part[],
+): Promise<(key: number) => Pick<DocumentBody, Part> | null> {
+  if (parts.length === 0 || keys.length === 0) return () => ({}) as DocumentBody;
+  const columns = [...new Set(parts.flatMap(columnsOf))];
+  // One statement, so that all the pieces are of one version.
+  const { rows } = await sql<BodyRow>`
+    select pieces.key, ${sql.join(columns.map(sql.ref))}
+    from pieces ${columns.includes('metadata') ? sql`join contents using (key)` : sql``}
+    where pieces.key in (${sql.join(keys)}) order by pieces.key, id`.execute(db);
+  const byKey = new Map<number, BodyRow[]>(keys.map((key) => [key, []]));
+  for (const row of rows) byKey.get(row.key)?.push(row);
+  return (key) => {
+    const pieces = byKey.get(key) ?? [];
+    return pieces.length === 0 ? null : decodeBody(pieces, parts);
+  };
 }
 
-function decodeBody({ text, tree, metadata, links }: Partial<ContentsTable>): object {
-  return {
-    ...(text !== undefined && { text }),
-    ...(tree !== undefined && { tree: decodeTree(tree) }),
-    ...(metadata !== undefined && { metadata: JSON.parse(metadata) }),
-    ...(links !== undefined && { links: JSON.parse(links) }),
+function columnsOf(part: BodyPart): string[] {
+  if (part === 'tree') return ['text', 'markup'];
+  return part === 'text' || part === 'metadata' ? [part] : ['derived'];
+}
+
+function decodeBody(pieces: BodyRow[], parts: readonly BodyPart[]): DocumentBody {
+  const texts = pieces.map(({ text }) => (text ? decompress(text) : ''));
+  const decode = (part: BodyPart): unknown => {
+    if (part === 'text') return texts.join('');
+    if (part === 'metadata') return JSON.parse(pieces[0].metadata as string);
+    if (part !== 'tree') {
+      return pieces.flatMap(
+        ({ derived }) => (derived && JSON.parse(decompress(derived))[part]) ?? [],
+      );
+    }
+    const sections = new SectionBuilder();
+    let text = '';
+    for (const [place, { markup }] of pieces.entries()) {
+      text += texts[place];
+      if (!markup) continue;
+      for (const step of decodeMarkup(decompress(markup), text)) sections.add(step);
+      text = '';
+    }
+    return sections.cut().tree;
   };
+  return Object.fromEntries(parts.map((part) => [part, decode(part)])) as unknown as DocumentBody;
 }

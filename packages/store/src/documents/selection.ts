@@ -1,54 +1,119 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Engine } from '../engine.js';
 import { StoreError } from '../errors.js';
+import { keysMatching } from '../search/matches.js';
 import { parsePhrase } from '../search/query.js';
 
-/** Picks the documents that meet every condition given; all of them if none is. */
+/** Picks the documents that meet every condition given. Only a `state:` selector picks gone ones. */
 export interface Selection {
-  /** Selectors: `label:NAME`, `category:NAME`, `url:GLOB`, `lang:CODE`, `mime:GLOB`, `word:WORD`. */
+  /** Selectors that a document must all match, such as `label:NAME` or `url:GLOB`. */
   where?: readonly string[];
+  /** Selectors that it must match none of. */
+  not?: readonly string[];
   /** Only documents with a label, or only those without. */
   labelled?: boolean;
 }
 
-type Test = (engine: Engine, value: string) => Expression<SqlBool>;
+type Condition = Expression<SqlBool>;
 
-const TESTS = new Map<string, Test>([
-  ['label', (_, name) => sql`documents.label = ${name}`],
-  ['category', (_, name) => sql`documents.category = ${name}`],
-  ['url', hasId],
-  ['lang', (_, code) => sql`documents.language = ${code.toLowerCase()}`],
-  ['mime', (engine, glob) => engine.glob('documents.mime', glob.toLowerCase())],
-  ['word', hasWord],
-]);
-
-/** A condition on the `documents` table. */
-export function selected(engine: Engine, selection: Selection): Expression<SqlBool> {
-  const conditions = (selection.where ?? []).map((selector) => conditionOf(engine, selector));
-  if (selection.labelled !== undefined) {
-    conditions.push(sql`documents.label is ${selection.labelled ? sql`not null` : sql`null`}`);
-  }
-  return conditions.length === 0 ? sql`true` : sql`(${sql.join(conditions, sql` and `)})`;
+interface Selector {
+  /** How its value is written. */
+  readonly usage: string;
+  /** A condition on the `documents` table, or null if the value is not written so. */
+  test(value: string, engine: Engine): Condition | null;
 }
 
-function conditionOf(engine: Engine, selector: string): Expression<SqlBool> {
+const STATES = new Map<string, Condition>([
+  ['live', sql`documents.condition <> 'gone'`],
+  ['gone', sql`documents.condition = 'gone'`],
+  ['any', sql`true`],
+]);
+
+const SELECTORS = new Map<string, Selector>(
+  Object.entries({
+    label: { usage: 'NAME', test: (name) => sql`documents.label = ${name}` },
+    category: { usage: 'NAME', test: (name) => sql`documents.category = ${name}` },
+    url: { usage: 'GLOB', test: hasId },
+    lang: { usage: 'CODE[,CODE]', test: hasLanguage },
+    mime: {
+      usage: 'GLOB',
+      test: (glob, engine) => engine.glob('documents.mime', glob.toLowerCase()),
+    },
+    word: { usage: 'WORD', test: hasWord },
+    words: { usage: 'MIN..MAX', test: hasLength },
+    state: { usage: 'live|gone|any', test: (state) => STATES.get(state) ?? null },
+    since: { usage: 'TIME (2026-03-01, 2026-03-01T09:30Z or 7d)', test: isSince },
+    has: {
+      usage: 'warnings',
+      test: (what) => (what === 'warnings' ? sql`documents.warnings is not null` : null),
+    },
+  } satisfies Record<string, Selector>),
+);
+
+const MILLISECONDS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+
+/** A condition on the `documents` table. */
+export function selected(engine: Engine, { where = [], not = [], labelled }: Selection): Condition {
+  const namesState = [...where, ...not].some((selector) => selector.startsWith('state:'));
+  const conditions = [
+    ...[...where, ...(namesState ? [] : ['state:live'])].map((one) => conditionOf(engine, one)),
+    // A document with no label is not labelled so, though SQL would say neither.
+    ...not.map((selector) => sql`(${conditionOf(engine, selector)}) is not true`),
+  ];
+  if (labelled !== undefined) {
+    conditions.push(sql`documents.label is ${labelled ? sql`not null` : sql`null`}`);
+  }
+  return sql`(${sql.join(conditions, sql` and `)})`;
+}
+
+function conditionOf(engine: Engine, selector: string): Condition {
   const [, kind = '', value = ''] = /^(\w+):(.+)$/s.exec(selector) ?? [];
-  const test = TESTS.get(kind);
-  if (test) return test(engine, value);
+  const condition = SELECTORS.get(kind)?.test(value, engine);
+  if (condition) return condition;
+  const usages = [...SELECTORS]
+    .filter(([name]) => name === kind || !SELECTORS.has(kind))
+    .map(([name, { usage }]) => `${name}:${usage}`);
   throw new StoreError(
     'invalid-selector',
-    `"${selector}" is not a selector. Use label:NAME, category:NAME, url:GLOB, lang:CODE, mime:GLOB or word:WORD.`,
+    `"${selector}" is not a selector. Use ${usages.join(', ')}.`,
   );
 }
 
-function hasWord(engine: Engine, word: string): Expression<SqlBool> {
+function hasLanguage(list: string): Condition | null {
+  const codes = list.toLowerCase().match(/[^\s,]+/g);
+  return codes && sql`documents.language in (${sql.join(codes)})`;
+}
+
+function hasWord(word: string, engine: Engine): Condition {
   const phrase = parsePhrase(word);
   if (!phrase) throw new StoreError('invalid-selector', `"word:${word}" names no word.`);
-  return sql`documents.key in ${engine.searchIndex.matching({ required: [phrase], excluded: [] })}`;
+  return sql`documents.key in ${keysMatching(engine, { required: [phrase], excluded: [] })}`;
+}
+
+function hasLength(range: string): Condition | null {
+  const [, min, max] = /^(\d{0,9})\.\.(\d{0,9})$/.exec(range) ?? [];
+  if (!(min || max) || (max && Number(min) > Number(max))) return null;
+  return sql`documents.words between ${Number(min)} and ${max ? Number(max) : 2 ** 31 - 1}`;
+}
+
+function isSince(time: string): Condition | null {
+  const since = parseTime(time);
+  return Number.isSafeInteger(since) ? sql`documents.stored_at >= ${since}` : null;
+}
+
+/** ISO 8601 (local time unless it has a zone), a time ago, or milliseconds since 1970. */
+function parseTime(time: string): number {
+  const [, count, unit] = /^(\d+)([smhdw])$/.exec(time) ?? [];
+  if (unit) return Date.now() - Number(count) * MILLISECONDS[unit as keyof typeof MILLISECONDS];
+  if (/^\d{12,}$/.test(time)) return Number(time);
+  const [, day, clock = '00:00'] = /^(\d{4}-\d\d-\d\d)(?:[T ](.+))?$/.exec(time) ?? [];
+  // `Date` would take 30 February for a day in March.
+  const isDay = day && new Date(day).getUTCDate() === Number(day.slice(8));
+  return isDay ? Date.parse(`${day}T${clock}`) : Number.NaN;
 }
 
 /** An address bar shows `/café/` where the stored URL has `/caf%C3%A9/`, so both are tried. */
-function hasId(engine: Engine, glob: string): Expression<SqlBool> {
+function hasId(glob: string, engine: Engine): Condition {
   const escaped = glob.replace(/[ "<>]|[^\p{ASCII}\p{Cs}]+/gu, encodeURIComponent);
   const lowerCase = escaped.replace(/%[\dA-F]{2}/g, (byte) => byte.toLowerCase());
   const spellings = [...new Set([glob, escaped, lowerCase])];

@@ -1,69 +1,136 @@
 import { sql } from 'kysely';
+import { inBatches } from '../batches.js';
+import type { IndexEntry } from '../engine.js';
+import type { PackedDocument } from '../pack/packed.js';
+import { firstLongId } from '../pack/pieces.js';
+import { indexableText } from '../search/terms.js';
 import type { Session } from '../session.js';
-import type { PackedDocument } from './pack.js';
+import type { Spooled } from './spool.js';
 
 export type PutResult = 'added' | 'replaced' | 'unchanged';
 
-interface Written {
-  readonly key: number;
-  readonly result: PutResult;
-}
+export const UNCATEGORIZED = { category: null, confidence: null } as const;
 
-/** Must run in a transaction. Writing the same document again changes nothing. */
-export async function writeDocuments(
-  session: Session,
-  documents: readonly PackedDocument[],
-): Promise<PutResult[]> {
-  const results: PutResult[] = [];
-  const unindexed = new Map<number, PackedDocument['terms']>();
-  for (const packed of documents) {
-    const { key, result } = await writeDocument(session, packed);
-    results.push(result);
-    if (result !== 'unchanged') unindexed.set(key, packed.terms);
-  }
+const PIECES_INDEXED_AT_ONCE = 16;
+
+/** Writes documents in a transaction, which must not end before `finish`. */
+export class DocumentWriter {
+  readonly #session: Session;
   // Indexed last and together: FTS5 writes out a new segment whenever other writes come between.
-  for (const [key, terms] of unindexed)
-    await session.engine.searchIndex.add(session.db, key, terms);
-  return results;
-}
+  readonly #unindexed = new Map<number, IndexEntry>();
 
-async function writeDocument(session: Session, packed: PackedDocument): Promise<Written> {
-  const added = await session.db
-    .insertInto('documents')
-    .values({ id: packed.id, ...packed.summary, stored_at: Date.now() })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('key')
-    .executeTakeFirst();
-  if (!added) return rewriteDocument(session, packed);
-  await writeBody(session, added.key, packed);
-  return { key: added.key, result: 'added' };
-}
+  constructor(session: Session) {
+    this.#session = session;
+  }
 
-async function rewriteDocument(session: Session, packed: PackedDocument): Promise<Written> {
-  const { db } = session;
-  const { label, ...summary } = packed.summary;
-  // This update also locks the row, so that two writers of one document take turns.
-  const old = await db
-    .updateTable('documents')
-    .set({ label: label ?? sql`label`, condition: summary.condition, revision: summary.revision })
-    .where('id', '=', packed.id)
-    .returning(['key', 'digest'])
-    .executeTakeFirstOrThrow();
-  if (old.digest === summary.digest) return { key: old.key, result: 'unchanged' };
+  /** Writing the same document again changes nothing. */
+  async put(packed: Spooled): Promise<PutResult> {
+    const { db } = this.#session;
+    const { id, label = null, revision = null, condition = 'whole' } = packed.origin;
+    const columns = {
+      ...packed.summary,
+      characters: packed.characters,
+      digest: packed.hash,
+      warnings: packed.warnings.length > 0 ? JSON.stringify(packed.warnings) : null,
+      abridged: 0,
+    };
+    const added = await db
+      .insertInto('documents')
+      .values({ id, label, revision, condition, ...columns, stored_at: Date.now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('key')
+      .executeTakeFirst();
+    if (added) {
+      await db
+        .insertInto('contents')
+        .values({ key: added.key, ...packed.contents })
+        .execute();
+      await this.#insertPieces(added.key, packed);
+      await this.#insertSounds(added.key, packed);
+      return 'added';
+    }
 
-  await db
-    .updateTable('documents')
-    .set({ ...summary, category: null, confidence: null, stored_at: Date.now() })
-    .where('key', '=', old.key)
-    .execute();
-  await db.deleteFrom('contents').where('key', '=', old.key).execute();
-  await writeBody(session, old.key, packed);
-  return { key: old.key, result: 'replaced' };
-}
+    // This update also locks the row, so that two writers of one document take turns.
+    const old = await db
+      .updateTable('documents')
+      .set({ revision, ...(label !== null && { label, ...UNCATEGORIZED }) })
+      .where('id', '=', id)
+      .returning(['key', 'digest', 'text_digest', 'abridged', 'condition'])
+      .executeTakeFirstOrThrow();
+    const hasSameText = old.text_digest === columns.text_digest;
+    const isSame = hasSameText && (old.digest === packed.hash || old.abridged === 1);
+    const result = isSame && old.condition === condition ? 'unchanged' : 'replaced';
+    await db
+      .updateTable('documents')
+      .set({ condition, ...columns, ...(!hasSameText && UNCATEGORIZED) })
+      .$if(result === 'replaced', (update) => update.set({ stored_at: Date.now() }))
+      .where('key', '=', old.key)
+      .execute();
+    if (isSame && old.abridged === 0) await this.#updateMarkup(old.key, packed);
+    else await this.replaceBody(old.key, packed, { hasSameText });
+    return result;
+  }
 
-async function writeBody({ db }: Session, key: number, { body }: PackedDocument): Promise<void> {
-  await db
-    .insertInto('contents')
-    .values({ key, ...body })
-    .execute();
+  async replaceBody(
+    key: number,
+    packed: Spooled,
+    { hasSameText, keepsSounds }: { hasSameText: boolean; keepsSounds?: boolean },
+  ): Promise<void> {
+    const { db } = this.#session;
+    this.#unindexed.delete(key);
+    await db.updateTable('contents').set(packed.contents).where('key', '=', key).execute();
+    await db.deleteFrom('pieces').where('key', '=', key).execute();
+    await this.#insertPieces(key, packed);
+    if (!hasSameText) await sql`delete from sketches where key = ${key}`.execute(db);
+    if (keepsSounds) return;
+    await sql`delete from sound_links where key = ${key}`.execute(db);
+    await this.#insertSounds(key, packed);
+  }
+
+  async finish(): Promise<void> {
+    const { db, engine } = this.#session;
+    const entries = [...this.#unindexed].sort(([a], [b]) => a - b);
+    this.#unindexed.clear();
+    for (const [id, entry] of entries) await engine.searchIndex.add(db, id, entry);
+  }
+
+  async #insertPieces(key: number, packed: Spooled): Promise<void> {
+    const { earlier, pieces, summary } = packed;
+    const isLong = earlier !== undefined || pieces.length > 1;
+    let id = isLong ? firstLongId(key) : key;
+    let title = indexableText(summary.title ?? '');
+    for (const source of [earlier?.() ?? [], pieces]) {
+      for await (const { terms, ...piece } of source) {
+        await this.#session.db
+          .insertInto('pieces')
+          .values({ id, key, ...piece })
+          .execute();
+        this.#unindexed.set(id++, { title, body: terms });
+        // The title is indexed with the first piece alone.
+        title = '';
+        if (isLong && id % PIECES_INDEXED_AT_ONCE === 0) await this.finish();
+      }
+    }
+    if (isLong) await this.finish();
+  }
+
+  /** Scripts and tokens are kept as last seen, though a change in them alone counts as none. */
+  async #updateMarkup(key: number, { earlier, pieces }: Spooled): Promise<void> {
+    const { markup } = pieces[pieces.length - 1];
+    if (earlier || pieces.slice(0, -1).some((piece) => piece.markup)) return;
+    await sql`
+      update pieces set markup = ${markup}
+      where key = ${key} and markup <> ${markup}
+      and (select count(markup) from pieces where key = ${key}) = 1`.execute(this.#session.db);
+  }
+
+  async #insertSounds(key: number, { sounds }: PackedDocument): Promise<void> {
+    const rows = sounds.map(({ url, format, anchor, before, after }, place) => ({
+      ...{ key, place, url, format, anchor },
+      ...{ words_before: before, words_after: after },
+    }));
+    for (const batch of inBatches(rows)) {
+      await this.#session.db.insertInto('sound_links').values(batch).execute();
+    }
+  }
 }

@@ -8,13 +8,7 @@ export async function createDocuments(db: Database, engine: Engine): Promise<voi
     .addColumn('name', identifier, (column) => column.primaryKey())
     .addColumn('value', 'text', (column) => column.notNull())
     .execute();
-  await db
-    .insertInto('weblode_settings')
-    .values([
-      { name: 'format-version', value: '1' },
-      { name: 'index-terms', value: 'nfkc-lower-words-and-bigrams' },
-    ])
-    .execute();
+  await db.insertInto('weblode_settings').values({ name: 'format-version', value: '1' }).execute();
 
   await db.schema
     .createTable('documents')
@@ -44,6 +38,4 @@ export async function createDocuments(db: Database, engine: Engine): Promise<voi
     .addColumn('text', 'text', (column) => column.notNull())
     .addColumn('tree', bytes, (column) => column.notNull())
     .execute();
-
-  await engine.searchIndex.create(db);
 }

@@ -6,6 +6,7 @@ import { createSounds } from './004-sounds.js';
 import { createJobs } from './005-jobs.js';
 import { createRuns } from './006-runs.js';
 import { withholdSecrets } from './007-secrets.js';
+import { keepWholePages } from './008-whole-pages.js';
 
 /** One that says `erase` has removed something that must not linger in the database's files. */
 type Migration = (db: Database, engine: Engine) => Promise<unknown>;
@@ -19,4 +20,5 @@ export const MIGRATIONS: readonly Migration[] = [
   createJobs,
   createRuns,
   withholdSecrets,
+  keepWholePages,
 ];

@@ -15,12 +15,14 @@ export interface Query {
   readonly excluded: readonly Phrase[];
 }
 
+const MAX_TERMS = 2000;
+
 const CLAUSE = /(-?)(?:["“”]([^"“”]*)["“”]|(\S+))/g;
 
 /**
  * Reads words, `"quoted phrases"`, `prefixes*` and `-exclusions`. Nothing else is syntax.
  *
- * @throws {StoreError} `invalid-query` if there is no word to look for.
+ * @throws {StoreError} `invalid-query` if there is no word to look for, or too many.
  */
 export function parseQuery(text: string): Query {
   const required: Phrase[] = [];
@@ -31,6 +33,9 @@ export function parseQuery(text: string): Query {
   }
   if (required.length === 0) {
     throw new StoreError('invalid-query', `The query "${text}" has no word to look for.`);
+  }
+  if ([...required, ...excluded].flatMap(({ terms }) => terms).length > MAX_TERMS) {
+    throw new StoreError('invalid-query', `A query can have ${MAX_TERMS} words at most.`);
   }
   return { required, excluded };
 }

@@ -1,10 +1,13 @@
 import { sql } from 'kysely';
 import { type Selection, selected } from '../documents/selection.js';
+import { decompress } from '../pack/compression.js';
+import { firstLongId, overlapOf } from '../pack/pieces.js';
 import type { Session } from '../session.js';
-import { parseQuery } from './query.js';
+import { bestPiece, keysMatching, scoredMatches } from './matches.js';
+import { type Phrase, parseQuery } from './query.js';
 import { type Snippet, snippetMaker } from './snippet.js';
 
-export interface SearchOptions extends Pick<Selection, 'where'> {
+export interface SearchOptions extends Pick<Selection, 'where' | 'not'> {
   /** Default 10. */
   limit?: number;
   offset?: number;
@@ -18,16 +21,17 @@ export interface SearchHit extends Snippet {
 }
 
 export async function search(
-  { db, engine }: Session,
+  session: Session,
   text: string,
-  { where, limit = 10, offset = 0 }: SearchOptions,
+  { where, not, limit = 10, offset = 0 }: SearchOptions,
 ): Promise<SearchHit[]> {
+  const { db, engine } = session;
   const query = parseQuery(text);
   const ranked = await db
-    .selectFrom(engine.searchIndex.scoring(query).as('hits'))
+    .selectFrom(scoredMatches(engine, query).as('hits'))
     .innerJoin('documents', 'documents.key', 'hits.key')
     .select(['documents.key', 'id', 'title', 'score'])
-    .where(selected(engine, { where }))
+    .where(selected(engine, { where, not }))
     .orderBy('score', 'desc')
     .orderBy('id')
     .limit(limit)
@@ -36,16 +40,33 @@ export async function search(
 
   const snippetOf = snippetMaker(query.required);
   const hits: SearchHit[] = [];
-  // One at a time, since a text can be large.
   for (const { key, id, title, score } of ranked) {
-    const body = await db
-      .selectFrom('contents')
-      .select('text')
-      .where('key', '=', key)
-      .executeTakeFirst();
-    if (body) hits.push({ id, title, score, ...snippetOf(body.text) });
+    const passage = await readPassage(session, key, query.required);
+    if (passage !== null) hits.push({ id, title, score, ...snippetOf(passage) });
   }
   return hits;
+}
+
+/** The text of the piece that shows the phrases best, as it was indexed. Null if it has just gone. */
+async function readPassage(
+  { db, engine }: Session,
+  key: number,
+  phrases: readonly Phrase[],
+): Promise<string | null> {
+  const read = async (id: number): Promise<string | null> => {
+    const row = await db
+      .selectFrom('pieces')
+      .select('text')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row ? decompress(row.text) : null;
+  };
+  const whole = await read(key);
+  if (whole !== null) return whole;
+  const [best] = (await bestPiece(engine, key, phrases).execute(db)).rows;
+  if (!best) return null;
+  const before = best.id > firstLongId(key) ? await read(best.id - 1) : null;
+  return overlapOf(before ?? '') + ((await read(best.id)) ?? '');
 }
 
 export async function countHits(
@@ -56,7 +77,7 @@ export async function countHits(
   const { count } = await db
     .selectFrom('documents')
     .select(sql<number>`count(*)`.as('count'))
-    .where(sql<boolean>`documents.key in ${engine.searchIndex.matching(parseQuery(text))}`)
+    .where(sql<boolean>`documents.key in ${keysMatching(engine, parseQuery(text))}`)
     .where(selected(engine, selection))
     .executeTakeFirstOrThrow();
   return count;

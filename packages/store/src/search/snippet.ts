@@ -66,6 +66,6 @@ function cutAround(line: string, at: number): string {
 /** The space just before `at` if there is one, and never the middle of a surrogate pair. */
 function breakNear(line: string, at: number): number {
   const space = line.lastIndexOf(' ', at);
-  if (space > at - 20) return space;
+  if (space > Math.max(0, at - 20)) return space;
   return /[\udc00-\udfff]/.test(line[at]) ? at - 1 : at;
 }

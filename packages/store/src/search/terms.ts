@@ -7,6 +7,8 @@ const UNUSUAL_RUN = /[^\t-~]+/g;
 const NON_WORD_RUN = /[^\p{L}\p{M}\p{N}_]+/gu;
 const UNSPACED_RUN = new RegExp(`${UNSPACED}+`, 'gu');
 const ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, 'u');
+const UNSPACED_WORD = new RegExp(String.raw`(?:(?![\p{sc=Hangul}\p{P}])${UNSPACED}){1,2}`, 'gu');
+const WORD = /[\p{L}\p{N}]\S*/gu;
 const ASCII_SEPARATORS = /[^\w\x80-\uffff]+/;
 
 /**
@@ -25,6 +27,14 @@ export function indexableText(text: string): string {
 /** The terms of an indexable text. */
 export function splitTerms(indexable: string): string[] {
   return indexable.split(ASCII_SEPARATORS).filter((term) => term !== '');
+}
+
+/** Counts what spaces set apart and holds a letter or digit. Without spaces, two characters are a word. */
+export function countWords(text: string): number {
+  const spaced = text.replace(UNUSUAL_RUN, (run) => run.replace(UNSPACED_WORD, ' x '));
+  let count = 0;
+  while (WORD.test(spaced)) count++;
+  return count;
 }
 
 export function endsUnspaced(term: string): boolean {

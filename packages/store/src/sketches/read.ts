@@ -1,6 +1,6 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { inBatches } from '../batches.js';
-import { groupsThatFit } from '../documents/read.js';
+import { groupsThatFit, readBodies } from '../documents/read.js';
 import { type Selection, selected } from '../documents/selection.js';
 import { type Session, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
@@ -56,7 +56,7 @@ async function* pagesOf(
           .on('sketches.key', '>', after)
           .on('recipe', '=', recipe),
       )
-      .select(['documents.key', 'id', 'digest', 'fingerprint', 'minima'])
+      .select(['documents.key', 'id', 'text_digest as digest', 'fingerprint', 'minima'])
       .select(sql<number>`case when minima is null then characters else 0 end`.as('characters'))
       .where(condition)
       .where('documents.key', '>', after)
@@ -75,11 +75,12 @@ async function complete(
   rows: Row[],
 ): Promise<DocumentSketch[]> {
   const missing = rows.filter(({ minima }) => minima === null);
-  const texts = await readTexts(session, missing);
+  const keys = missing.map(({ key }) => key);
+  const bodyOf = await readBodies(session as unknown as Session, keys, ['text']);
   const sketches: DocumentSketch[] = [];
   const made: NewSketch[] = [];
   for (const { key, id, digest, fingerprint, minima } of rows) {
-    const text = texts.get(key);
+    const text = minima === null ? bodyOf(key)?.text : undefined;
     if (text !== undefined) {
       const sketch = sketcher.sketch(text);
       made.push({ key, digest, ...sketch });
@@ -90,15 +91,4 @@ async function complete(
   }
   await keepSketches(session, sketcher.recipe, made);
   return sketches;
-}
-
-async function readTexts({ db }: Session<SketchTables>, rows: Row[]): Promise<Map<number, string>> {
-  if (rows.length === 0) return new Map();
-  const keys = rows.map(({ key }) => key);
-  const texts = await db
-    .selectFrom('contents')
-    .select(['key', 'text'])
-    .where('key', 'in', keys)
-    .execute();
-  return new Map(texts.map(({ key, text }) => [key, text]));
 }

@@ -36,7 +36,7 @@ async function insertCurrent(
   const keys = sketches.map(({ key }) => key);
   const current = await db
     .selectFrom('documents')
-    .select(['key', 'digest'])
+    .select(['key', 'text_digest as digest'])
     .where('key', 'in', keys)
     .modifyEnd(engine.rowLock(sql`for share skip locked`))
     .execute();

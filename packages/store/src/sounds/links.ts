@@ -1,45 +1,17 @@
+import type { SoundLink } from '@weblode/sound-links';
 import { sql } from 'kysely';
-import { inBatches } from '../batches.js';
 import { type Selection, selected } from '../documents/selection.js';
-import { atomically, sessionOf } from '../session.js';
+import { sessionOf } from '../session.js';
 import type { Store } from '../store.js';
 import type { SoundTables } from './tables.js';
 
 const PAGE_SIZE = 1000;
 
-export interface NewSoundLink {
-  readonly url: string;
+export interface StoredSoundLink extends Omit<SoundLink, 'format'> {
   readonly format: string | null;
-  readonly anchor: string;
-  readonly before: string;
-  readonly after: string;
-}
-
-export interface StoredSoundLink extends NewSoundLink {
   /** The id and the language of the document that holds the link. */
   readonly page: string;
   readonly language: string | null;
-}
-
-/** Sets the sound links of a stored document. They go when it is replaced or removed. */
-export function putSoundLinks(
-  store: Store,
-  id: string,
-  links: readonly NewSoundLink[],
-): Promise<void> {
-  return atomically(sessionOf<SoundTables>(store).db, async (db) => {
-    const { key } = await db
-      .selectFrom('documents')
-      .select('key')
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow();
-    await db.deleteFrom('sound_links').where('key', '=', key).execute();
-    const rows = links.map(({ url, format, anchor, before, after }, place) => ({
-      ...{ key, place, url, format, anchor },
-      ...{ words_before: before, words_after: after },
-    }));
-    for (const batch of inBatches(rows)) await db.insertInto('sound_links').values(batch).execute();
-  });
 }
 
 /** The links of the selected documents, a batch at a time, in the order they were first stored. */

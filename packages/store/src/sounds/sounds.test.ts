@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { page } from '../../test/pages.js';
-import { findSoundFiles, putSoundFile, putSoundLinks, readSoundLinks } from './index.js';
+import { findSoundFiles, putSoundFile, readSoundLinks } from './index.js';
 
-const link = (url) => ({ url, format: 'MPEG', anchor: 'a', before: 'b', after: 'c' });
+const link = (url) => `<p>b <a href="${url}">a</a> c`;
 
 async function linksOf(store, selection) {
   const links = [];
@@ -15,28 +15,25 @@ async function linksOf(store, selection) {
 onEachEngine('sounds', ({ newStore }) => {
   test('reads links in order across batches, and by selector', async () => {
     const store = await newStore();
-    const many = Array.from({ length: 1200 }, (_, i) => link(`${i}.mp3`));
-    await store.documents.put([page('a', 'one'), page('b', 'two', { label: 'x' })]);
-    await putSoundLinks(store, 'b', [link('last.mp3')]);
-    await putSoundLinks(store, 'a', many);
-    expect((await linksOf(store)).map(({ url }) => url)).toEqual([
-      ...many.map(({ url }) => url),
-      'last.mp3',
+    const many = Array.from({ length: 1200 }, (_, i) => `${i}.mp3`);
+    await store.documents.put([
+      page('a', many.map(link).join('')),
+      page('b', `${link('last.mp3')} two`, { label: 'x' }),
     ]);
+    expect((await linksOf(store)).map(({ url }) => url)).toEqual([...many, 'last.mp3']);
     for (const selector of ['label:x', 'word:two', 'url:b']) {
       expect(await linksOf(store, { where: [selector] })).toEqual([
-        { ...link('last.mp3'), page: 'b', language: 'en' },
+        { url: 'last.mp3', format: 'MPEG', anchor: 'a', before: 'b', after: 'c two', page: 'b', language: 'en' },
       ]);
     }
   });
 
   test('links go with their page, and are never doubled', async () => {
     const store = await newStore();
-    await store.documents.put([page('a', 'one'), page('b', 'two'), page('c', 'three')]);
-    for (const id of ['a', 'b', 'c', 'c']) await putSoundLinks(store, id, [link(id)]);
+    await store.documents.put(['a', 'b', 'c', 'c'].map((id) => page(id, link(`${id}.mp3`))));
     await store.documents.put([page('a', 'changed')]);
     await store.documents.remove({ ids: ['b'] });
-    expect(await linksOf(store)).toMatchObject([{ url: 'c' }]);
+    expect(await linksOf(store)).toMatchObject([{ url: 'c.mp3' }]);
   });
 
   test('keeps the latest record of a file, however long its URL', async () => {

@@ -1,5 +1,5 @@
 import { type CrawlSettings, type FetchEachOptions, fetchEach } from '@weblode/crawler';
-import { putSoundFile } from '@weblode/store/internal/sounds';
+import { putSoundFile } from '@weblode/store/sounds';
 import type { Corpus } from '../../corpus.js';
 import { limitOf, type SoundOptions } from '../filters.js';
 import { linkedFiles } from '../list.js';

@@ -1,7 +1,7 @@
 import type { SoundFeatures } from '@weblode/sound-features';
 import { FEATURES_VERSION } from '@weblode/sound-features/internal';
 import type { Store } from '@weblode/store';
-import { findSoundFiles } from '@weblode/store/internal/sounds';
+import { findSoundFiles } from '@weblode/store/sounds';
 import { CorpusError } from '../../errors.js';
 
 /**

@@ -1,0 +1,92 @@
+import { isHidden, type Link, TextWriter, walk } from '@weblode/html-tree';
+import { findSoundLinks, type SoundLink } from '@weblode/sound-links';
+import { countWords, indexableText } from '../search/terms.js';
+import { cutIntoPieces, overlapOf } from './pieces.js';
+import type { Section } from './sections.js';
+
+/** What is derived from each section. A document's value is the lists of its sections, joined. */
+export interface Derived {
+  /** In pieces. */
+  text: string[];
+  /** For each piece of the text, as `words` is. */
+  terms: string[];
+  words: number[];
+  /** Absolute URLs. */
+  links: string[];
+  sounds: SoundLink[];
+}
+
+export interface DeriverInput extends Section {
+  readonly mime: string;
+  readonly baseUrl: string | undefined;
+  readonly links: readonly Link[];
+}
+
+interface Deriver<Value> {
+  /** Raise it whenever the result could differ. Stored documents are then derived again. */
+  readonly version: number;
+  /** Makes a function for one document, which hears what the derivers above it gave. */
+  start(): (section: DeriverInput, above: Derived) => Value;
+}
+
+const HYPERLINKS = new Set(['a', 'area', 'frame', 'iframe']);
+const FETCHABLE = /^(?:https?|ftp|file):/;
+
+/** They run in this order. The store keeps any list without a table of its own, and reads it as a part. */
+export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]> } = {
+  text: {
+    version: 1,
+    start() {
+      const writer = new TextWriter();
+      return ({ tree, resumed, unfinished }) => {
+        walk(tree, {
+          start: (element, id) =>
+            !isHidden(element) && (id < resumed || writer.start(element.name)),
+          text: (text) => writer.text(text),
+          end: ({ name }, id) => unfinished.has(id) || writer.end(name),
+        });
+        return cutIntoPieces(writer.take());
+      };
+    },
+  },
+  terms: {
+    version: 1,
+    start() {
+      let before = '';
+      return (_, { text }) =>
+        text.map((piece) => {
+          before = overlapOf(before) + piece;
+          return indexableText(before);
+        });
+    },
+  },
+  words: {
+    version: 1,
+    start:
+      () =>
+      (_, { text }) =>
+        text.map(countWords),
+  },
+  links: {
+    version: 1,
+    start() {
+      const seen = new Set<string>();
+      return ({ links }) =>
+        links
+          .filter(({ element, url }) => HYPERLINKS.has(element) && FETCHABLE.test(url))
+          .map(({ url }) => url.split('#', 1)[0])
+          .filter((url) => !seen.has(url) && seen.add(url));
+    },
+  },
+  sounds: {
+    version: 1,
+    start: () => (section) => findSoundLinks(section.tree, section),
+  },
+};
+
+/** Names the derivers of this release. A database records those that its documents went through. */
+export function derivation(): string {
+  return Object.entries(DERIVERS)
+    .map(([name, { version }]) => `${name}:${version}`)
+    .join();
+}

@@ -1,0 +1,2 @@
+export type { Origin, PackedDocument, PackedPiece } from './packed.js';
+export { packDocument, packParts, packWhole } from './packer.js';

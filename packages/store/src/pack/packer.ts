@@ -1,0 +1,224 @@
+import { createHash } from 'node:crypto';
+import type { Document, DocumentInfo, EventPart, Metadata } from '@weblode/extract-core';
+import { findLinks, isBlock, type Link, type Tree, titleOf } from '@weblode/html-tree';
+import type { NewDocument } from '../documents/document.js';
+import { compress } from './compression.js';
+import { DERIVERS, type Derived } from './derivers.js';
+import { MarkupEncoder, type Step } from './markup.js';
+import type { Notes, Origin, PackedDocument, PackedPiece } from './packed.js';
+import { breakBefore, cutIntoPieces } from './pieces.js';
+import { SectionBuilder } from './sections.js';
+
+/** Roughly in characters. It bounds the tree that is in memory at once. */
+const SECTION_SIZE = 500_000;
+const SIZE_OF_A_TAG = 8;
+
+export type SectionListener = (section: { tree: Tree; text: string; links: Link[] }) => void;
+
+/** What a caller knows better than the markup does. */
+interface Given {
+  title?: string | null;
+  text?: string;
+  links?: string[];
+}
+
+/**
+ * Does the CPU work of storing a file as `readEvents` reads it, with no database. Gives the packed
+ * document last. If it is large, most of its pieces come before, so memory stays bounded.
+ */
+export function packParts(
+  parts: AsyncIterable<EventPart>,
+  origin: Origin,
+  onSection?: SectionListener,
+): AsyncGenerator<PackedPiece | PackedDocument> {
+  return new Packer(origin, {}, onSection).pack(parts);
+}
+
+/** Joins what `packParts` gives into one record. */
+export async function packWhole(
+  packed: AsyncIterable<PackedPiece | PackedDocument>,
+): Promise<PackedDocument> {
+  const earlier: PackedPiece[] = [];
+  for await (const item of packed) {
+    if ('id' in item) return { ...item, pieces: [...earlier, ...item.pieces] };
+    earlier.push(item);
+  }
+  throw new TypeError('The pieces ended without their document.');
+}
+
+/** Packs a document that is in memory. */
+export function packDocument(document: NewDocument): PackedDocument {
+  const { title, links, charset = null, warnings = [], embedded = [] } = document;
+  const text = embedded.length === 0 ? document.text : undefined;
+  const packer = new Packer(document, { title, text, links });
+  for (const part of partsOf({ ...document, charset, warnings, embedded })) packer.add(part);
+  return packer.finish();
+}
+
+function* partsOf(document: Omit<Document, 'text'>): Generator<EventPart> {
+  const { mime, charset, language, metadata, warnings, tree, embedded } = document;
+  const info = { mime, charset, language, metadata, warnings };
+  yield { kind: 'start', document: info };
+  yield {
+    kind: 'events',
+    events: [{ page: tree, role: /html/.test(mime) ? 'whole' : 'converted' }],
+  };
+  for (const child of embedded) yield* partsOf(child);
+  yield { kind: 'end', document: info, opening: '' };
+}
+
+export class Packer {
+  readonly #origin: Origin;
+  readonly #given: Given;
+  readonly #onSection: SectionListener | undefined;
+  readonly #sections = new SectionBuilder();
+  readonly #encoder = new MarkupEncoder();
+  readonly #derivers = Object.entries(DERIVERS).map(
+    ([name, { start }]) => [name, start()] as const,
+  );
+  readonly #hash = createHash('sha256');
+  readonly #textHash = createHash('sha256');
+  readonly #pieces: PackedPiece[] = [];
+  readonly #sounds: Derived['sounds'] = [];
+  /** As it was known when the content began, and as it was last told. */
+  #earlyMetadata: Metadata = {};
+  #info!: DocumentInfo;
+  #title: string | null = null;
+  #depth = 0;
+  #steps: Step[] = [];
+  #size = 0;
+  #characters = 0;
+  #words = 0;
+
+  constructor(origin: Origin, given: Given, onSection?: SectionListener) {
+    const { id, label, condition, revision, baseUrl } = origin;
+    this.#origin = { id, label, condition, revision, baseUrl };
+    this.#given = { ...given };
+    this.#onSection = onSection;
+  }
+
+  async *pack(parts: AsyncIterable<EventPart>): AsyncGenerator<PackedPiece | PackedDocument> {
+    for await (const part of parts) {
+      this.add(part);
+      yield* this.#pieces.splice(0);
+    }
+    yield this.finish();
+  }
+
+  add(part: EventPart): void {
+    if (part.kind === 'events') {
+      for (const event of part.events) this.#take(event);
+      return;
+    }
+    const isOutermost = part.kind === 'start' ? this.#depth++ === 0 : --this.#depth === 0;
+    if (!isOutermost) this.#take({ edge: part.kind, info: part.document });
+    else this.#info = part.document;
+    if (isOutermost && part.kind === 'start') this.#earlyMetadata = part.document.metadata;
+  }
+
+  finish(): PackedDocument {
+    this.#closeSection();
+    const { mime, charset, language, metadata, warnings } = this.#info;
+    const ownTitle = [metadata['dc:title']].flat()[0] || this.#title;
+    if (this.#given.title === ownTitle) this.#given.title = undefined;
+    const { title = ownTitle, text } = this.#given;
+    const about = JSON.stringify([title, mime, language, metadata, warnings, text]);
+    return {
+      id: this.#origin.id,
+      characters: this.#characters,
+      hash: this.#hash.update(about).digest('hex').slice(0, 32),
+      warnings,
+      origin: this.#origin,
+      summary: {
+        ...{ title, mime, charset, language, words: this.#words },
+        text_digest: this.#textHash.digest('base64url'),
+      },
+      contents: { metadata: JSON.stringify(metadata), notes: JSON.stringify(this.#notes()) },
+      pieces: this.#pieces,
+      sounds: this.#sounds,
+    };
+  }
+
+  #notes(): Notes {
+    const given = (['title', 'text', 'links'] as const).filter(
+      (name) => this.#given[name] !== undefined,
+    );
+    const early = Object.entries(this.#info.metadata)
+      .filter(([key, value]) => String(this.#earlyMetadata[key]) !== String(value))
+      .map(([key]) => [key, this.#earlyMetadata[key] ?? null]);
+    return {
+      baseUrl: this.#origin.baseUrl,
+      given: given.length > 0 ? given : undefined,
+      early: early.length > 0 ? Object.fromEntries(early) : undefined,
+    };
+  }
+
+  /** A full section ends where no word does: before a block or its end, or at a break in a text. */
+  #take(step: Step): void {
+    if (this.#size < SECTION_SIZE || this.#sections.innermost === '') this.#append(step);
+    else if (typeof step === 'string') {
+      const at = breakBefore(step, step.length);
+      const isBreak = at < step.length || /\s$/.test(step) || this.#size >= 2 * SECTION_SIZE;
+      this.#append(step.slice(0, at));
+      if (isBreak) this.#closeSection();
+      if (at < step.length) this.#append(step.slice(at));
+    } else {
+      const name = step === null ? this.#sections.innermost : 'name' in step ? step.name : '';
+      if (isBlock(name) || this.#size >= 2 * SECTION_SIZE) this.#closeSection();
+      this.#append(step);
+    }
+  }
+
+  #append(step: Step): void {
+    this.#steps.push(step);
+    this.#sections.add(step);
+    if (typeof step === 'string') this.#size += step.length;
+    else this.#size += SIZE_OF_A_TAG * (step && 'page' in step ? step.page.nodes.length : 1);
+  }
+
+  #closeSection(): void {
+    const section = this.#sections.cut();
+    const { baseUrl } = this.#origin;
+    const links = findLinks(section.tree, { baseUrl });
+    const input = { ...section, mime: this.#info.mime, baseUrl, links };
+    const derived = {} as Derived;
+    for (const [name, derive] of this.#derivers) {
+      Object.assign(derived, { [name]: derive(input, derived) });
+      if (name === 'text') derived.text = this.#preferGiven(derived.text);
+    }
+    const { text: pieces, terms, words, sounds, ...lists } = derived;
+    const text = pieces.join('');
+    const { markup, signature } = this.#encoder.encode(this.#steps, text);
+    const kept = Object.entries({ ...lists, links: this.#given.links ?? lists.links }).filter(
+      ([, list]) => list.length > 0,
+    );
+    for (const [place, piece] of pieces.entries()) {
+      const isLast = place === pieces.length - 1;
+      this.#words += words[place];
+      this.#pieces.push({
+        text: compress(piece),
+        terms: terms[place],
+        markup: isLast ? compress(markup) : null,
+        derived:
+          isLast && kept.length > 0 ? compress(JSON.stringify(Object.fromEntries(kept))) : null,
+      });
+    }
+    this.#hash.update(signature + (this.#given.links?.join(' ') ?? ''));
+    // Given links go with the first section alone.
+    this.#given.links &&= [];
+    for (const sound of sounds) this.#sounds.push(sound);
+    this.#textHash.update(text);
+    this.#characters += text.length;
+    this.#title ??= titleOf(section.tree);
+    this.#onSection?.({ tree: section.tree, text, links });
+    this.#steps = [];
+    this.#size = 0;
+  }
+
+  #preferGiven(pieces: string[]): string[] {
+    const { text } = this.#given;
+    if (text !== undefined && text !== pieces.join('')) return cutIntoPieces(text);
+    this.#given.text = undefined;
+    return pieces;
+  }
+}
