@@ -27,7 +27,10 @@ export interface Prepared {
 
 /** The CPU half of storing. Crawled, added and imported documents all come this way. */
 export function prepare(document: Document, origin: Origin): Prepared {
-  return { document: packDocument({ ...document, ...origin, links: origin.targets }), warnings: document.warnings };
+  return {
+    document: packDocument({ ...document, ...origin, links: origin.targets }),
+    warnings: document.warnings,
+  };
 }
 
 /** The database half. It is atomic, and joins the transaction if `store` is one. */

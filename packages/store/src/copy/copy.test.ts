@@ -31,7 +31,13 @@ function discovery(path) {
 /** Something in every table, more than a page of rows in some, and a gap among the keys. */
 async function fill(store) {
   const pages = Array.from({ length: PAGES }, (_, n) => page(`page${n}`, `<p>leaf${n} 🎵 東京`));
-  await store.documents.put([...pages, page(LONG_URL, `<a href=${LONG_URL}.mp3>${'long '.repeat(20_000)}tail`, { title: 'Walrus', label: 'x' })]);
+  await store.documents.put([
+    ...pages,
+    page(LONG_URL, `<a href=${LONG_URL}.mp3>${'long '.repeat(20_000)}tail`, {
+      title: 'Walrus',
+      label: 'x',
+    }),
+  ]);
   await store.documents.remove({ where: ['url:page7'] });
   const sketch = (text) => ({ fingerprint: text, minima: Uint32Array.of(0, 2 ** 32 - 1) });
   await idsOf(readSketches(store, { recipe: 'test', sketch }, {}));

@@ -23,7 +23,15 @@ onEachEngine('sounds', ({ newStore }) => {
     expect((await linksOf(store)).map(({ url }) => url)).toEqual([...many, 'last.mp3']);
     for (const selector of ['label:x', 'word:two', 'url:b']) {
       expect(await linksOf(store, { where: [selector] })).toEqual([
-        { url: 'last.mp3', format: 'MPEG', anchor: 'a', before: 'b', after: 'c two', page: 'b', language: 'en' },
+        {
+          url: 'last.mp3',
+          format: 'MPEG',
+          anchor: 'a',
+          before: 'b',
+          after: 'c two',
+          page: 'b',
+          language: 'en',
+        },
       ]);
     }
   });
