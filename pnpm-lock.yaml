@@ -703,9 +703,15 @@ importers:
       '@weblode/crawler':
         specifier: workspace:*
         version: link:../crawler
+      '@weblode/extract-core':
+        specifier: workspace:*
+        version: link:../extract-core
       '@weblode/html-tree':
         specifier: workspace:*
         version: link:../html-tree
+      '@weblode/sound-links':
+        specifier: workspace:*
+        version: link:../sound-links
       '@weblode/text':
         specifier: workspace:*
         version: link:../text
