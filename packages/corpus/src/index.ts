@@ -17,9 +17,10 @@ export {
   search,
 } from './documents.js';
 export { CorpusError, type CorpusErrorCode } from './errors.js';
-export { type AddOptions, type AddSummary, addFiles, type FileProblem } from './files/add.js';
+export { type AddOptions, type AddSummary, addFiles } from './files/add.js';
 export { type AddedDocument, addDocument } from './files/add-document.js';
 export type { ReadingOptions } from './ingest/pack.js';
+export type { FileProblem } from './ingest/store-all.js';
 export type { Page, PageOptions } from './page.js';
 export type { Where } from './selection.js';
 export type { Progress, TaskOptions } from './task.js';

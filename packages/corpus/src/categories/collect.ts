@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import type { Entry } from '@weblode/records';
 import type { Corpus } from '../corpus.js';
 import { addFiles } from '../files/add.js';
+import { asWarc } from '../ingest/archived-pages.js';
 import type { CategorizeOptions } from './options.js';
 
 export type Outcome = { id: string } | { reason: string };
@@ -53,9 +54,14 @@ async function addPaths(
   const outcomes = new Map<string, Outcome>();
   const files: string[] = [];
   for (const path of paths) {
-    const isFolder = (await stat(path).catch(() => null))?.isDirectory();
-    outcomes.set(path, isFolder ? { reason: 'a folder. List its files instead.' } : { id: path });
-    if (!isFolder) files.push(path);
+    if ((await stat(path).catch(() => null))?.isDirectory()) {
+      outcomes.set(path, { reason: 'a folder. List its files instead.' });
+    } else if (asWarc(path)) {
+      outcomes.set(path, { reason: 'a WARC file. Add it, and list its URLs instead.' });
+    } else {
+      outcomes.set(path, { id: path });
+      files.push(path);
+    }
   }
   if (files.length === 0) return outcomes;
   await addFiles(corpus, files, {

@@ -2,8 +2,11 @@ import type { ExtractOptions, Input, Warning } from '@weblode/extractors';
 import type { DocumentSummary, PutResult } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
+import { asWarc } from '../ingest/archived-pages.js';
 import { pack, type ReadingOptions } from '../ingest/pack.js';
 import { commit } from '../ingest/prepare.js';
+import type { StoreSummary } from '../ingest/store-all.js';
+import { addArchive } from './add-archive.js';
 
 export interface AddDocumentOptions extends ReadingOptions, Pick<ExtractOptions, 'name' | 'type'> {
   /** A document that has this id is replaced. */
@@ -15,10 +18,13 @@ export interface AddedDocument {
   outcome: PutResult;
   document: DocumentSummary;
   warnings: Warning[];
+  /** For a WARC file, what became of its pages. `document` is the first of them. */
+  pages?: StoreSummary;
 }
 
 /**
  * Reads one file, stream or run of bytes, and stores it under an id of the caller's choosing.
+ * The path or the bytes of a WARC file are stored as its pages, under their URLs.
  *
  * @throws {ExtractError} if it cannot be read; then nothing is stored.
  */
@@ -29,6 +35,12 @@ export async function addDocument(
 ): Promise<AddedDocument> {
   if (id === '') throw new CorpusError('invalid-option', 'A document needs an id.');
   if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
+  const warc = asWarc(input);
+  if (warc) {
+    const archive = await addArchive(corpus, warc, { ...reading, label });
+    const { added, replaced } = archive.pages;
+    return { ...archive, outcome: added ? 'added' : replaced ? 'replaced' : 'unchanged' };
+  }
   const baseUrl = /^https?:/.test(id) && URL.canParse(id) ? id : undefined;
   const prepared = await pack(
     corpus,

@@ -1,55 +1,52 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Corpus } from '../corpus.js';
-import { BatchWriter } from '../ingest/batch-writer.js';
-import { packAll, type ReadingOptions } from '../ingest/pack.js';
+import { archivedPages, asWarc } from '../ingest/archived-pages.js';
+import {
+  type Item,
+  type SourceFile,
+  type StoreOptions,
+  type StoreSummary,
+  storeAll,
+} from '../ingest/store-all.js';
 import type { TaskOptions } from '../task.js';
 import { findDeleted } from './deleted.js';
 import { isSameRevision, type ListedFile, listFiles } from './list.js';
 
-export interface FileProblem {
-  path: string;
-  /** `skipped` was met in a folder and is no document; `warning` was stored despite damage. */
-  outcome: 'failed' | 'skipped' | 'warning';
-  message: string;
-}
+export interface AddOptions extends TaskOptions, StoreOptions {}
 
-export interface AddOptions extends TaskOptions, ReadingOptions {
-  label?: string;
-  /** Hears of each file that was not read whole. No such file stops the others. */
-  onProblem?: (problem: FileProblem) => void;
-}
-
-export type AddSummary = Record<
-  'added' | 'replaced' | 'unchanged' | 'gone' | 'skipped' | 'failed',
-  number
->;
-
-type Report = (problem: FileProblem) => void;
+export type AddSummary = StoreSummary & { gone: number };
 
 /**
  * Stores files, and the files under folders, with their absolute paths as ids. A file that has
  * not changed since it was stored is not read again, so a stopped run carries on where it was.
- * One that has been deleted from a folder is marked as gone.
+ * One that has been deleted from a folder is marked as gone. A WARC file is stored as its pages.
  */
 export async function addFiles(
   corpus: Corpus,
   paths: readonly string[],
   options: AddOptions = {},
 ): Promise<AddSummary> {
-  const problems = { skipped: 0, failed: 0 };
-  const report: Report = (problem) => {
-    if (problem.outcome !== 'warning') problems[problem.outcome]++;
-    options.onProblem?.(problem);
-  };
+  const unreadable: [path: string, message: string, named: boolean][] = [];
   const listing = await listFiles(paths, {
     signal: options.signal,
-    onUnreadable: (path, message, named) =>
-      report({ path, outcome: named ? 'failed' : 'skipped', message }),
+    onUnreadable: (...fault) => unreadable.push(fault),
   });
   const files = listing.files.filter(({ path }) => !isOwnDatabase(corpus, path));
   const changed = await withoutUnchanged(corpus, files, options.label);
-  const counts = await storeFiles(corpus, changed, options, report);
+  async function* read(open: (path: string) => SourceFile): AsyncGenerator<Item> {
+    for (const [path, message, named] of unreadable)
+      open(path).report(named ? 'failed' : 'skipped', message);
+    for (const listed of changed) yield* itemsOf(corpus, listed, open(listed.path));
+  }
+  const positions = new Map(changed.map(({ path }, i) => [path, i + 1]));
+  const counts = await storeAll(corpus, read, options, ({ file }) =>
+    options.onProgress?.({
+      phase: 'Reading',
+      done: positions.get(file.path) ?? 0,
+      total: changed.length,
+    }),
+  );
   const unchanged = counts.unchanged + files.length - changed.length;
   let gone = 0;
   for (const folder of listing.folders) {
@@ -57,7 +54,7 @@ export async function addFiles(
     await corpus.store.documents.annotate(deleted.map((id) => ({ id, condition: 'gone' })));
     gone += deleted.length;
   }
-  return { ...counts, unchanged, gone, ...problems };
+  return { ...counts, unchanged, gone };
 }
 
 /** Closing any handle on a SQLite file drops this process's locks on it, so never open one. */
@@ -80,32 +77,17 @@ async function withoutUnchanged(
   return [...pending.values()];
 }
 
-async function storeFiles(
-  corpus: Corpus,
-  files: ListedFile[],
-  options: AddOptions,
-  report: Report,
-): Promise<Omit<AddSummary, 'gone' | 'skipped' | 'failed'>> {
-  const { label, onProgress } = options;
-  const arrivals = files.map(({ path, size, revision, named }) => {
-    const origin = { id: path, revision, label, baseUrl: pathToFileURL(path).href };
-    return { task: 'packFile' as const, input: path, size, options: { origin }, named };
-  });
-  const writer = new BatchWriter(corpus.store);
-  let done = 0;
-  try {
-    for await (const [{ input: path, named }, packed] of packAll(corpus, arrivals, options)) {
-      if (packed instanceof Error) {
-        const isNoDocument = packed.code === 'unsupported-type' && !named;
-        report({ path, outcome: isNoDocument ? 'skipped' : 'failed', message: packed.message });
-      } else {
-        for (const { message } of packed.warnings) report({ path, outcome: 'warning', message });
-        await writer.write(packed);
-      }
-      onProgress?.({ phase: 'Reading', done: ++done, total: files.length });
-    }
-  } finally {
-    await writer.flush();
+async function* itemsOf(
+  { store }: Corpus,
+  { path, size, revision, named }: ListedFile,
+  file: SourceFile,
+): AsyncGenerator<Item> {
+  const warc = asWarc(path);
+  if (warc) {
+    // What was stored under this path before is not what the file now stands for.
+    await store.documents.annotate([{ id: path, condition: 'gone' }]);
+    return yield* archivedPages(warc, file);
   }
-  return writer.counts;
+  const origin = { id: path, revision, label: file.label, baseUrl: pathToFileURL(path).href };
+  yield { file, named, task: 'packFile', input: path, size, options: { origin } };
 }

@@ -1,78 +1,84 @@
+import { hash } from 'node:crypto';
 import { peek, quoted, RecordsError, readBytes } from '@weblode/records';
-import { isWarc, WarcError } from '@weblode/warc';
+import { isWarc } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import { BatchWriter } from '../ingest/batch-writer.js';
-import { packAll, type ReadingOptions } from '../ingest/pack.js';
+import { archivedPages } from '../ingest/archived-pages.js';
+import {
+  type Item,
+  type SourceFile,
+  type StoreOptions,
+  type StoreSummary,
+  storeAll,
+} from '../ingest/store-all.js';
 import type { TaskOptions } from '../task.js';
-import { readArchive } from './archive.js';
-import type { ImportedFile, ImportProblem, Item } from './item.js';
 import { readRecords } from './records.js';
 
-export interface ImportOptions extends TaskOptions, ReadingOptions {
-  /** Given to every document, in place of any label in the file. */
-  label?: string;
-  /** Hears of all that was not stored as written. No problem stops the other records or files. */
-  onProblem?: (problem: ImportProblem) => void;
-}
-
-export type ImportSummary = Record<
-  'added' | 'replaced' | 'unchanged' | 'skipped' | 'failed',
-  number
->;
+export interface ImportOptions extends TaskOptions, StoreOptions {}
 
 /**
  * Streams records from JSON Lines, CSV or TSV files, and pages from WARC files, into the corpus.
  * The kind of a file, and whether it is gzipped, is told from its bytes. `-` is standard input.
+ * Of records that share an id and differ, the first is stored and the others fail.
  */
 export async function importFiles(
   corpus: Corpus,
   paths: readonly string[],
   options: ImportOptions = {},
-): Promise<ImportSummary> {
-  const { label, signal, onProgress, onProblem } = options;
-  if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
-  const problems = { skipped: 0, failed: 0 };
-  const writer = new BatchWriter(corpus.store);
-  const ids = new Set<string>();
+): Promise<StoreSummary> {
+  if (options.label?.trim() === '')
+    throw new CorpusError('invalid-option', 'A label needs a name.');
   let done = 0;
-  try {
-    for (const path of new Set(paths)) {
-      const report: ImportedFile['report'] = (outcome, message) => {
-        // Stopping cuts standard input short, which is no fault of the file.
-        signal?.throwIfAborted();
-        if (outcome !== 'warning') problems[outcome]++;
-        onProblem?.({ path, outcome, message });
-      };
-      const items = readItems({ path, label, report });
-      for await (const [{ place }, prepared] of packAll(corpus, items, options)) {
-        if (prepared instanceof Error) {
-          const outcome = prepared.code === 'unsupported-type' ? 'skipped' : 'failed';
-          report(outcome, `${place}: ${prepared.message}`);
-          continue;
-        }
-        for (const { message } of prepared.warnings) report('warning', `${place}: ${message}`);
-        const { id } = prepared.document;
-        if (ids.has(id))
-          report('warning', `${place}: ${quoted(id)} came before. The last is kept.`);
-        ids.add(id);
-        await writer.write(prepared);
-        onProgress?.({ phase: 'Importing', done: ++done });
-      }
-      signal?.throwIfAborted();
-    }
-  } finally {
-    await writer.flush();
-  }
-  return { ...writer.counts, ...problems };
+  let copies = 0;
+  const summary = await storeAll(
+    corpus,
+    (open) => withoutClashes(readItems([...new Set(paths)].map(open)), () => copies++),
+    options,
+    () => options.onProgress?.({ phase: 'Importing', done: ++done }),
+  );
+  return { ...summary, unchanged: summary.unchanged + copies };
 }
 
-async function* readItems(file: ImportedFile): AsyncGenerator<Item> {
-  try {
-    const { head, all } = await peek(readBytes(file.path), 32);
-    yield* isWarc(head) ? readArchive(all, file) : readRecords(all, file);
-  } catch (error) {
-    if (!(error instanceof RecordsError || error instanceof WarcError)) throw error;
-    file.report('failed', error.message);
+async function* readItems(files: SourceFile[]): AsyncGenerator<Item> {
+  for (const file of files) {
+    try {
+      const { head, all } = await peek(readBytes(file.path), 32);
+      yield* isWarc(head) ? archivedPages(all, file, file.path) : readRecords(all, file);
+    } catch (error) {
+      if (!(error instanceof RecordsError)) throw error;
+      file.report('failed', error.message);
+    }
   }
+}
+
+async function* withoutClashes(
+  items: AsyncIterable<Item>,
+  onCopy: () => void,
+): AsyncGenerator<Item> {
+  // By a digest of the id, since an id cut from a file's text would keep that text in memory.
+  const seen = new Map<string, { digest: string; place?: string }>();
+  for await (const item of items) {
+    const { task, input, options, place, file } = item;
+    const { id } = options.origin;
+    // An archive may well hold several captures of one address, and the later replaces the earlier.
+    const digest =
+      task === 'packRecord' ? digestOf(input as Uint8Array) + digestOf(settled(options)) : '';
+    const first = seen.get(digestOf(id));
+    if (!first) seen.set(digestOf(id), { digest, place });
+    if (!first || (first.digest === '' && digest === '')) yield item;
+    else if (first.digest === digest) onCopy();
+    else {
+      const clash = `${quoted(id)} is also the id of ${first.place}, which differs and is kept`;
+      file.report('failed', `${place}: ${clash}. Give this one its own id.`);
+    }
+  }
+}
+
+/** The same whatever the order of the columns. */
+function settled({ metadata = {}, ...rest }: Item['options']): string {
+  return JSON.stringify([rest, Object.entries(metadata).sort()]);
+}
+
+function digestOf(data: string | Uint8Array): string {
+  return hash('sha1', data, 'base64');
 }

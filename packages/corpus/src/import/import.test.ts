@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { describe, expect, test } from 'vitest';
 import { collect, newCorpus } from '../../test/corpus.js';
-import { exportDocuments } from '../index.js';
+import { addDocument, addFiles, exportDocuments } from '../index.js';
 import { importFiles } from './index.js';
 
 async function imported(content, options = {}) {
@@ -72,9 +72,31 @@ describe('records', () => {
     const { texts, problems, summary } = await imported(
       `${lines.join('\n')}\n{"id":"a","text":"two"}`,
     );
-    expect(texts).toEqual([['a', 'two']]);
-    expect(summary).toMatchObject({ added: 1, replaced: 1, failed: 4 });
+    expect(texts).toEqual([['a', 'one']]);
+    expect(summary).toMatchObject({ added: 1, replaced: 0, failed: 5 });
     expect(problems.map((problem) => /line (\d)/.exec(problem)[1]).join('')).toBe('23456');
+  });
+
+  test('that share an id and differ are a clash, also across files; copies are not', async () => {
+    const folder = temporaryFolder({
+      'a.csv': 'id,text,label,x,y\n1,Tea,hot,,\n2,Milk,cold,3,4\n3,Ale,cold,,\n',
+      'b.jsonl':
+        '{"id":1,"text":"Coffee","label":"hot"}\n{"y":4,"x":3,"id":2,"text":"Milk","label":"cold"}\n{"id":3,"text":"Ale","label":"warm"}',
+    });
+    const [a, b] = [join(folder, 'a.csv'), join(folder, 'b.jsonl')];
+    const [corpus, problems] = [await newCorpus(), []];
+    const onProblem = ({ message }) => problems.push(message.split(', which')[0]);
+    const summary = await importFiles(corpus, [a, b], { onProblem });
+    expect(summary).toMatchObject({ added: 3, replaced: 0, unchanged: 1, failed: 2 });
+    expect(problems).toEqual([
+      `${b}, line 1: "1" is also the id of ${a}, line 2`,
+      `${b}, line 3: "3" is also the id of ${a}, line 4`,
+    ]);
+    expect((await collect(exportDocuments(corpus))).map(({ text }) => text)).toEqual([
+      'Tea',
+      'Milk',
+      'Ale',
+    ]);
   });
 
   test('keep every digit of a 64-bit id', async () => {
@@ -124,6 +146,36 @@ describe('a WARC file', () => {
     const { texts, documents } = await imported(response('<http://a.example>'));
     expect(texts).toEqual([['http://a.example/', 'Zoë']]);
     expect(documents[0].mime).toBe('text/html');
+  });
+
+  test('may hold several captures of one address, and the last is kept', async () => {
+    const { texts, problems } = await imported(
+      bytes(response('http://a.example/'), response('http://a.example/', { body: 'Later' })),
+    );
+    expect([texts, problems]).toEqual([[['http://a.example/', 'Later']], []]);
+  });
+
+  test.each([
+    ['plain', bytes],
+    ['gzipped', gzipSync],
+  ])('is added and uploaded as its pages when %s, whatever its name', async (_, save) => {
+    const ids = ['http://a.example/', 'http://b.example/'];
+    const warc = bytes(
+      ...ids.map((id) => save(response(id))),
+      save(response('http://c.example/', { status: 404 })),
+    );
+    const folder = temporaryFolder({ 'crawl.bin': warc });
+    const options = { id: 'upload:crawl', label: 'old' };
+    for (const add of [
+      (corpus) => addFiles(corpus, [folder], options),
+      async (corpus) => (await addDocument(corpus, join(folder, 'crawl.bin'), options)).pages,
+      async (corpus) => (await addDocument(corpus, warc, options)).pages,
+    ]) {
+      const corpus = await newCorpus();
+      expect(await add(corpus)).toMatchObject({ added: 2, skipped: 1, failed: 0 });
+      const stored = await collect(exportDocuments(corpus));
+      expect(stored).toMatchObject(ids.map((id) => ({ id, text: 'Zoë', label: 'old' })));
+    }
   });
 
   test('gives no document for requests, robots.txt, revisits and errors', async () => {

@@ -1,6 +1,5 @@
-export {
-  type ImportOptions,
-  type ImportSummary,
-  importFiles,
-} from './import-files.js';
-export type { ImportProblem } from './item.js';
+export type {
+  FileProblem as ImportProblem,
+  StoreSummary as ImportSummary,
+} from '../ingest/store-all.js';
+export { type ImportOptions, importFiles } from './import-files.js';

@@ -9,12 +9,18 @@ import {
   readTable,
 } from '@weblode/records';
 import type { Arrival } from '../ingest/pack.js';
-import { EXPORTED_COLUMNS, exportedFactsOf } from './exported.js';
-import type { ImportedFile, Item } from './item.js';
-import { contentOf, type Field, metadataOf, RECORDS } from './record.js';
+import type { Item, SourceFile } from '../ingest/store-all.js';
+import {
+  contentOf,
+  EXPORTED_COLUMNS,
+  exportedFactsOf,
+  type Field,
+  metadataOf,
+  RECORDS,
+} from './record.js';
 
 /** Reads each row of a table as a document. */
-export async function* readRecords(bytes: Bytes, file: ImportedFile): AsyncGenerator<Item> {
+export async function* readRecords(bytes: Bytes, file: SourceFile): AsyncGenerator<Item> {
   const { path } = file;
   const report = problemReporter(path, ({ kind, message }) =>
     file.report(kind === 'rejected' ? 'failed' : 'warning', message),
@@ -31,13 +37,13 @@ export async function* readRecords(bytes: Bytes, file: ImportedFile): AsyncGener
     }
     const arrival = id === null ? 'no id.' : arrivalOf(row, id, file);
     if (typeof arrival === 'string') report('rejected', row.line, arrival);
-    else yield { ...arrival, place: `${path}, line ${row.line}` };
+    else yield { ...arrival, file, place: `${path}, line ${row.line}` };
   }
   if (count === 0) file.report('warning', `${path} holds no records.`);
 }
 
 /** The document, or why there is none. */
-function arrivalOf(row: Row<Field>, id: string, file: ImportedFile): Arrival | string {
+function arrivalOf(row: Row<Field>, id: string, file: SourceFile): Arrival | string {
   const content = contentOf(row);
   if (content === null) return 'no text or html.';
   const written = nameOf(row.fields.label);

@@ -1,0 +1,80 @@
+import type { PutResult } from '@weblode/store';
+import type { Corpus } from '../corpus.js';
+import { BatchWriter } from './batch-writer.js';
+import { type Arrival, packAll, type ReadingOptions } from './pack.js';
+
+export interface FileProblem {
+  path: string;
+  /**
+   * `failed` should have been stored. `skipped` is no document, and was met in a folder or a WARC.
+   * A `warning` is about a guess, or damage that was read past.
+   */
+  outcome: 'failed' | 'skipped' | 'warning';
+  /** For a record in a file, it starts with the file and the line or record. */
+  message: string;
+}
+
+/** A file that is being read. */
+export interface SourceFile {
+  readonly path: string;
+  readonly label?: string;
+  report(outcome: FileProblem['outcome'], message: string): void;
+}
+
+/** A whole file, or one record of it. */
+export interface Item extends Arrival {
+  readonly file: SourceFile;
+  /** For a record, such as `pages.csv, line 3`. */
+  readonly place?: string;
+  /** Whether the user asked for this very item, so that it has failed if it is no document. */
+  readonly named?: boolean;
+}
+
+export interface StoreOptions extends ReadingOptions {
+  /** Given to every document, in place of any label that it has. */
+  label?: string;
+  /** Hears of all that was not stored whole. No problem stops the other records or files. */
+  onProblem?: (problem: FileProblem) => void;
+}
+
+export type StoreSummary = Record<PutResult | 'skipped' | 'failed', number>;
+
+/** Reads and stores items in order. `read` calls `open` for each file that it takes them from. */
+export async function storeAll(
+  corpus: Corpus,
+  read: (open: (path: string) => SourceFile) => AsyncIterable<Item>,
+  options: StoreOptions,
+  onItem: (item: Item, isStored: boolean) => void,
+): Promise<StoreSummary> {
+  const { label, signal, onProblem } = options;
+  const problems = { skipped: 0, failed: 0 };
+  const open = (path: string): SourceFile => ({
+    path,
+    label,
+    report(outcome, message): void {
+      // Stopping cuts standard input short, which is no fault of the file.
+      signal?.throwIfAborted();
+      if (outcome !== 'warning') problems[outcome]++;
+      onProblem?.({ path, outcome, message });
+    },
+  });
+  const writer = new BatchWriter(corpus.store);
+  try {
+    for await (const [item, packed] of packAll(corpus, read(open), options)) {
+      const { file, place, named } = item;
+      const at = place === undefined ? '' : `${place}: `;
+      if (packed instanceof Error) {
+        const isNoDocument = packed.code === 'unsupported-type' && !named;
+        file.report(isNoDocument ? 'skipped' : 'failed', at + packed.message);
+      } else {
+        for (const { message } of packed.warnings) file.report('warning', at + message);
+        await writer.write(packed);
+      }
+      onItem(item, !(packed instanceof Error));
+    }
+    signal?.throwIfAborted();
+  } finally {
+    await writer.flush();
+  }
+  return { ...writer.counts, ...problems };
+}
