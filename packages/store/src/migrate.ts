@@ -36,7 +36,8 @@ async function changeFormat(engine: Engine): Promise<void> {
   if (outcomes.includes('erase')) await engine.eraseDeleted();
 }
 
-async function readVersion(engine: Engine, db: Database): Promise<number> {
+/** 0 for an empty database. */
+export async function readVersion(engine: Engine, db: Database): Promise<number> {
   const contents = await engine.inspect(db);
   if (contents === 'empty') return 0;
   if (contents === 'foreign') {

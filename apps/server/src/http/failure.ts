@@ -24,6 +24,7 @@ const STATUSES = new Map(
     'damaged-database': 500,
     'read-only-database': 500,
     'access-denied': 500,
+    'unsupported-encoding': 500,
     'missing-dependency': 501,
     'unreachable-seed': 502,
     busy: 503,

@@ -6,6 +6,7 @@ import {
 import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely';
 import { storable } from '../storable.js';
 import { explainSqliteError } from './errors.js';
+import { UNSHARED } from './read-only.js';
 
 const LOCK_WAIT_MS = 30_000;
 const MAX_CACHED_STATEMENTS = 200;
@@ -15,29 +16,21 @@ interface Prepared {
   returnsRows: boolean;
 }
 
-export function openConnection(path: string): SqliteConnection {
-  try {
-    const database = new DatabaseSync(path);
-    database.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`);
-    return new SqliteConnection(database, path);
-  } catch (error) {
-    throw explainSqliteError(error, path);
-  }
-}
-
 export class SqliteConnection implements DatabaseConnection {
-  readonly #database: DatabaseSyncInstance;
   readonly #path: string;
+  readonly #locate: () => string;
   readonly #statements = new Map<string, Prepared>();
+  #open: { source: string; database: DatabaseSyncInstance } | undefined;
 
-  constructor(database: DatabaseSyncInstance, path: string) {
-    this.#database = database;
+  /** Messages name `path`. `locate` says what to open, and is asked again between transactions. */
+  constructor(path: string, locate: () => string) {
     this.#path = path;
+    this.#locate = locate;
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     try {
-      const { statement, returnsRows } = this.#prepare(sql);
+      const { statement, returnsRows } = this.#prepare(this.#database(), sql);
       const values = parameters.map(storable);
       if (returnsRows) return { rows: statement.all(...values) as Row[] };
       return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
@@ -53,19 +46,32 @@ export class SqliteConnection implements DatabaseConnection {
 
   /** SQLite rolls back by itself on some errors, a full disk among them. */
   rollBack(): void {
-    if (this.#database.isTransaction) this.#database.exec('rollback');
+    if (this.#open?.database.isTransaction) this.#open.database.exec('rollback');
   }
 
   close(): void {
     this.#statements.clear();
-    this.#database.close();
+    this.#open?.database.close();
+    this.#open = undefined;
   }
 
-  #prepare(sql: string): Prepared {
+  #database(): DatabaseSyncInstance {
+    const open = this.#open;
+    if (open?.database.isTransaction) return open.database;
+    const source = this.#locate();
+    if (open?.source === source) return open.database;
+    this.close();
+    const database = new DatabaseSync(source, { timeout: LOCK_WAIT_MS });
+    if (source.endsWith(UNSHARED)) database.exec('pragma locking_mode = exclusive');
+    this.#open = { source, database };
+    return database;
+  }
+
+  #prepare(database: DatabaseSyncInstance, sql: string): Prepared {
     let prepared = this.#statements.get(sql);
     if (!prepared) {
       if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
-      const statement = this.#database.prepare(sql);
+      const statement = database.prepare(sql);
       prepared = { statement, returnsRows: statement.columns().length > 0 };
       this.#statements.set(sql, prepared);
     }

@@ -5,10 +5,12 @@ import type { SqliteConnection } from './connection.js';
 export class SqliteDriver implements Driver {
   readonly #connection: SqliteConnection;
   readonly #waiting: (() => void)[] = [];
+  readonly #onClose?: () => void;
   #lent = false;
 
-  constructor(connection: SqliteConnection) {
+  constructor(connection: SqliteConnection, onClose?: () => void) {
     this.#connection = connection;
+    this.#onClose = onClose;
   }
 
   init(): Promise<void> {
@@ -43,6 +45,7 @@ export class SqliteDriver implements Driver {
   async destroy(): Promise<void> {
     await this.acquireConnection();
     this.#connection.close();
+    this.#onClose?.();
     await this.releaseConnection();
   }
 }

@@ -1,19 +1,52 @@
-import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import type { Database, Engine, Row } from '../engine.js';
 import { StoreError } from '../errors.js';
 import type { Tables } from '../tables.js';
-import { openConnection } from './connection.js';
+import { SqliteConnection } from './connection.js';
 import { SqliteDriver } from './driver.js';
+import { FORMAT_VERSION, migrate, readVersion } from '../migrate.js';
+import { isReadOnly, readOnlyUri } from './read-only.js';
 import { fts5Index } from './search-index.js';
 
 export async function connectToSqlite(path: string, create: boolean): Promise<Engine> {
   assertReachable(path, create);
-  const connection = openConnection(path);
+  if (!isReadOnly(path)) return engineOn(path, () => path);
+  const original = { ...engineOn(path, () => readOnlyUri(path)), configure: async () => {} };
+  let engine: Engine | undefined;
+  try {
+    const version = await readVersion(original, original.db);
+    engine = version > 0 && version < FORMAT_VERSION ? await migratedCopyOf(original) : original;
+    return engine;
+  } finally {
+    if (engine !== original) await original.db.destroy();
+  }
+}
+
+/** A read-only database of an earlier format is read through a copy, which is read-only in turn. */
+async function migratedCopyOf({ db, location }: Engine): Promise<Engine> {
+  const folder = mkdtempSync(join(tmpdir(), 'weblode-'));
+  const file = join(folder, 'copy.db');
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  const copy = engineOn(location, () => file, remove);
+  try {
+    await sql`vacuum into ${file}`.execute(db);
+    await migrate(copy, false);
+    await sql`pragma query_only = on`.execute(copy.db);
+    return copy;
+  } catch (error) {
+    await copy.db.destroy();
+    remove();
+    throw error;
+  }
+}
+
+function engineOn(path: string, locate: () => string, onClose?: () => void): Engine {
   const db = new Kysely<Tables>({
     dialect: {
-      createDriver: () => new SqliteDriver(connection),
+      createDriver: () => new SqliteDriver(new SqliteConnection(path, locate), onClose),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (inspected) => new SqliteIntrospector(inspected),

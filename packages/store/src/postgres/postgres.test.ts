@@ -1,0 +1,68 @@
+import { needsPostgres } from '@weblode/test-support/postgres';
+import { usePostgres } from '@weblode/test-support/postgres-suite';
+import { sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { page } from '../../test/pages.js';
+import { inTransaction } from '../frontier/queue.js';
+import { openStore } from '../index.js';
+import { sessionOf } from '../session.js';
+
+describe.skipIf(!needsPostgres())('PostgreSQL', () => {
+  const postgres = usePostgres();
+
+  test('runs again a transaction that loses a deadlock', async () => {
+    await using store = await openStore(await postgres.createDatabase(), { create: true });
+    const holds = {};
+    const holding = ['a', 'b'].map((id) => new Promise((resolve) => (holds[id] = resolve)));
+    const write = (first, second) =>
+      store.transaction(async ({ documents }) => {
+        await documents.put([page(first, 'oak')]);
+        holds[first]();
+        await Promise.all(holding);
+        await documents.put([page(second, 'oak')]);
+      });
+    await Promise.all([write('a', 'b'), write('b', 'a')]);
+    expect(await store.documents.count()).toBe(2);
+  });
+
+  test('allows a long pause to a transaction that may be indexing a large text', async () => {
+    await using store = await openStore(await postgres.createDatabase(), { create: true });
+    const limit = async ({ db }) =>
+      (await sql`select current_setting('idle_in_transaction_session_timeout') as limit`.execute(db))
+        .rows[0].limit;
+    expect([
+      await store.transaction((inner) => limit(sessionOf(inner))),
+      await inTransaction({ store }, limit),
+      await inTransaction({ store }, limit, 20e6),
+    ]).toEqual(['1h', '20s', '17min']);
+  });
+
+  test('takes a URL whose host is in its query, as for a socket', async () => {
+    const { port, pathname } = new URL(await postgres.createDatabase());
+    const url = `postgres://weblode:hunter2@${pathname}?host=127.0.0.1&port=${port}`;
+    await using store = await openStore(url, { create: true });
+    expect(store.location).toBe(`postgres://weblode@${pathname}`);
+  });
+
+  test('refuses a database that cannot hold all text', async () => {
+    const url = await postgres.createDatabase();
+    await postgres.query(url, "create database latin encoding LATIN1 locale 'C' template template0");
+    await expect(openStore(new URL('/latin', url).href, { create: true })).rejects.toMatchObject({
+      code: 'unsupported-encoding',
+      message: expect.stringMatching(/LATIN1.*createdb/),
+    });
+  });
+
+  test.each([
+    ['stranger', 'select'],
+    ['visitor', 'create schema weblode'],
+    ['reader', 'create schema weblode; grant usage on schema weblode to reader'],
+    ['outsider', 'create schema weblode; create table weblode.weblode_settings ()'],
+  ])('names the right that a %s lacks', async (user, setUp) => {
+    const url = await postgres.createDatabase();
+    await postgres.query(url, `create user ${user}; ${setUp}`);
+    await expect(
+      openStore(url.replace('weblode@', `${user}@`), { create: true }),
+    ).rejects.toMatchObject({ code: 'access-denied', message: expect.stringContaining('schema') });
+  });
+});
