@@ -1,9 +1,6 @@
-import type { Outcome } from '@weblode/crawler';
+import { countOutcomes, type OutcomeCounts } from '@weblode/corpus/crawl';
 import type { Store } from '@weblode/store';
-import { tallyUrls } from '@weblode/store/crawls';
 import type { RunId } from './queue/tasks.js';
-
-export type OutcomeCounts = Record<Outcome, number>;
 
 /** A crawl while it is open to workers: from one start until its end, or Ctrl-C. */
 export interface Run extends RunId {
@@ -21,7 +18,6 @@ export interface Standing extends OutcomeCounts {
   queued: number;
 }
 
-const OUTCOMES = ['stored', 'unchanged', 'redirected', 'gone', 'failed', 'skipped'] as const;
 const SHORTEST_PAUSE_MS = 500;
 const WATCHING_SHARE = 0.1;
 
@@ -30,23 +26,12 @@ export async function standingOf(
   store: Store,
   { crawl, before }: Pick<Run, 'crawl'> & Partial<Run>,
 ): Promise<Standing> {
-  const standing = {
-    stored: 0,
-    unchanged: 0,
-    redirected: 0,
-    gone: 0,
-    failed: 0,
-    skipped: 0,
-    queued: 0,
-  };
-  for (const { state, count } of await tallyUrls(store, crawl)) {
-    standing[OUTCOMES.find((outcome) => outcome === state) ?? 'queued'] += count;
-  }
+  const { queued, ...standing } = await countOutcomes(store, crawl);
   // A URL that was skipped can be queued after all, so a count can fall.
-  for (const outcome of OUTCOMES) {
+  for (const outcome of Object.keys(standing) as (keyof OutcomeCounts)[]) {
     standing[outcome] = Math.max(0, standing[outcome] - (before?.[outcome] ?? 0));
   }
-  return standing;
+  return { ...standing, queued };
 }
 
 /** What `maxPages` counts. */

@@ -1,6 +1,6 @@
 import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
 import type { CrawlSummary } from '@weblode/corpus/crawl';
-import { resolveUrls } from '@weblode/corpus/crawl';
+import { assertSignedIn, resolveUrls } from '@weblode/corpus/crawl';
 import { readRuns } from '@weblode/store/crawls';
 import { pagesIn, pauseAfter, type Run, rateOf, type Standing, standingOf } from './run.js';
 
@@ -20,7 +20,9 @@ export function watch(
     const standing = await standingOf(corpus.store, run);
     reportAt = performance.now() + pauseAfter(began);
     onProgress?.(progressOf(run, standing));
-    return hasEnded ? { ...standing, seeds: await resolveUrls(corpus, seeds) } : null;
+    if (!hasEnded) return null;
+    await assertSignedIn(corpus.store, run.crawl);
+    return { ...standing, seeds: await resolveUrls(corpus, seeds) };
   };
 }
 

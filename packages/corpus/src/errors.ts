@@ -15,6 +15,8 @@ export type CorpusErrorCode =
   | 'unreachable-seed'
   /** A stored crawl cannot carry on until its password or header is given again. */
   | 'secret-needed'
+  /** A site no longer shows a crawl the pages that it had stored. */
+  | 'session-ended'
   /** Something stored was made by a later release. */
   | 'newer-format'
   /** The corpus has too little in it for the job. */

@@ -9,8 +9,10 @@ import type { CrawlResult } from './result.js';
 import { RobotsCache } from './robots/robots-cache.js';
 import { productToken } from './robots/robots-txt.js';
 import { Run } from './run.js';
+import { publicHeaders } from './secrets.js';
 import { parseSeed } from './seeds.js';
 import { Discoverer } from './visit/discoverer.js';
+import { PageGuard } from './visit/page-guard.js';
 import { PageJudge } from './visit/page-judge.js';
 import { Visitor } from './visit/visitor.js';
 
@@ -64,12 +66,23 @@ export async function createCrawler<Content = Page>(
     seeds.map(({ url }) => url),
     settings,
   );
-  const discoverer = new Discoverer(settings, scope, ranking?.score);
+  // A fetcher of the caller's may have signed in.
+  const holdsSession =
+    !!options.fetcher ||
+    Object.keys(settings.headers).length > Object.keys(publicHeaders(settings.headers)).length ||
+    seeds.some((seed) => seed.authorization);
+  const discoverer = new Discoverer({ ...settings, holdsSession }, scope, ranking?.score);
+  const guard = new PageGuard({
+    frontier,
+    discoverer,
+    holdsSession,
+    storedPage: options.storedPage,
+  });
   const client = new Client(seeds, settings, options);
   const robots = new RobotsCache(client, frontier, options.startedAt ?? Date.now());
   const token = productToken(settings.userAgent);
-  const judge = new PageJudge({ reader, discoverer, frontier, token, context: !!priority });
-  const visitor = new Visitor({ settings, client, robots, discoverer, judge });
+  const judge = new PageJudge({ reader, discoverer, guard, frontier, token, context: !!priority });
+  const visitor = new Visitor({ settings, client, robots, discoverer, guard, judge });
   const parts = { frontier, visitor, discoverer, ranking };
 
   return {

@@ -3,7 +3,7 @@ import type { Frontier } from './frontier/frontier.js';
 import type { Exchange, Fetcher } from './http/fetcher.js';
 import type { AddressOptions } from './http/steps/addresses.js';
 import type { Priority } from './priority.js';
-import type { Page, Reader } from './reading/reader.js';
+import type { Page, Reader, Reading } from './reading/reader.js';
 
 const SCOPES = ['host', 'domain', 'prefix', 'any'] as const;
 
@@ -44,6 +44,8 @@ export interface CrawlerOptions<Content = Page> extends CrawlSettings, AddressOp
   readonly reader?: Reader<Content>;
   /** Default: a new `MemoryFrontier`. */
   readonly frontier?: Frontier<Content>;
+  /** What is stored of a URL, so that a sign-in page is not taken for a new version of it. */
+  readonly storedPage?: (url: string) => Promise<Pick<Reading<unknown>, 'text' | 'tree'> | null>;
   /** Default: breadth-first. */
   readonly priority?: Priority<Content>;
   /** Hears of every response, before its outcome is recorded. */

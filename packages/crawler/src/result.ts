@@ -7,6 +7,8 @@ export interface CrawlResult<Content = Page>
   extends Omit<Completion<Content>, 'links' | 'report' | 'version'> {
   readonly url: string;
   readonly request: CrawlRequest;
+  /** Whether the URL had been stored before. */
+  readonly wasStored: boolean;
   /** Absent if no whole response came. */
   readonly response?: CrawlResponse;
   /** All of the page's links, followed or not. */

@@ -5,7 +5,7 @@ export type StoreErrorCode =
   | 'damaged-database'
   | 'unreachable-database'
   | 'access-denied'
-  | 'unsupported-encoding'
+  | 'database-encoding'
   | 'read-only-database'
   | 'database-busy'
   | 'changed-meanwhile'

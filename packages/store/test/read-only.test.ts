@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { temporaryFolder } from '@weblode/test-support/folders';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../src/index.js';
-import { sql } from 'kysely';
 import { sessionOf } from '../src/session.js';
 import { page } from './pages.js';
 

@@ -1,9 +1,9 @@
-import type { CrawlSummary } from '@weblode/corpus/crawl';
-import { isLost } from '@weblode/corpus/crawl';
+import { type CrawlSummary, isLost, type OutcomeCounts } from '@weblode/corpus/crawl';
 import type { Context } from '../context.js';
 import { counted, formatCount } from '../terminal/text.js';
 
 const MOST_SEEDS_NAMED = 10;
+const OTHER_OUTCOMES = ['redirected', 'failed', 'skipped'] as const;
 
 export function reportCrawl(summary: CrawlSummary, location: string, context: Context): void {
   const lost = summary.seeds.filter(isLost);
@@ -18,21 +18,22 @@ export function reportCrawl(summary: CrawlSummary, location: string, context: Co
   if (!isAllSaid) context.note(describeCrawl(summary, location));
 }
 
-function describeCrawl(
-  { seeds: _, queued, stored, ...others }: CrawlSummary,
-  location: string,
-): string {
-  const rest = Object.entries(others)
-    .filter(([, count]) => count > 0)
-    .map(([outcome, count]) => `; ${formatCount(count)} ${outcome}`);
-  if (stored + queued + rest.length === 0) {
+function describeCrawl(summary: CrawlSummary, location: string): string {
+  const { stored, changed, unchanged, gone, failed, skipped, queued } = summary;
+  const listed = (names: readonly (keyof OutcomeCounts)[]): string[] =>
+    names.map((name) => `${formatCount(summary[name])} ${name}`);
+  const rest = listed(OTHER_OUTCOMES.filter((name) => summary[name] > 0));
+  const isRefresh = changed + unchanged + gone > 0;
+  if (!isRefresh && stored + queued + rest.length === 0) {
     return `This crawl is already complete in ${location}. Add --refresh to check its pages again.`;
   }
+  const pages = isRefresh
+    ? `Refreshed ${location}: ${listed(['new', 'changed', 'unchanged', 'gone']).join(', ')}`
+    : `Stored ${counted(stored, 'page')} in ${location}`;
+  const command = `the same command${isRefresh ? ' without --refresh' : ''}`;
   return [
-    `Stored ${counted(stored, 'page')} in ${location}${rest.join('')}.`,
-    ...(others.failed + others.skipped > 0 ? ['`weblode status` says why.'] : []),
-    ...(queued > 0
-      ? [`${counted(queued, 'URL')} still queued; run the same command to carry on.`]
-      : []),
+    `${[pages, ...rest].join('; ')}.`,
+    ...(failed + skipped > 0 ? ['`weblode status` says why.'] : []),
+    ...(queued > 0 ? [`${counted(queued, 'URL')} still queued; run ${command} to carry on.`] : []),
   ].join(' ');
 }

@@ -6,8 +6,9 @@ import type { TaskOptions } from '../task.js';
 import { type Destination, resolveUrls } from './destinations.js';
 import type { QueueOptions } from './earlier-work.js';
 import { type OpenCrawlOptions, openCrawl } from './open-crawl.js';
+import { assertSignedIn, type OutcomeCounts } from './outcomes.js';
 import { focusOf, type PlanSettings, planCrawl } from './plan.js';
-import { CrawlProgress, type OutcomeCounts } from './progress.js';
+import { CrawlProgress } from './progress.js';
 import { warningsAbout } from './warnings.js';
 
 export interface CrawlOptions
@@ -39,6 +40,7 @@ const LONGEST_IDLE = 15 * 60 * 1000;
  * result and no error.
  *
  * @throws {CrawlError} `invalid-url` or `invalid-option`, before any request.
+ * @throws {CorpusError} `session-ended`, at the end, if a site no longer shows its stored pages.
  */
 export async function crawlInto(
   corpus: Corpus,
@@ -57,9 +59,11 @@ export async function crawlInto(
   await progress.report();
   for await (const result of run({ signal, maxPages, maxWait })) {
     options.onResult?.(result);
-    progress.count(result.outcome);
+    progress.count(result);
   }
   await progress.report();
+  if (options.refresh || options.retryFailures !== false)
+    await assertSignedIn(corpus.store, plan.id);
   const counts = { ...progress.counts, queued: await frontier.pending() };
   if (options.onWarning) {
     for (const message of await warningsAbout(corpus, plan, counts, maxPages))

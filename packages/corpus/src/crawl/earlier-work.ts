@@ -1,3 +1,4 @@
+import { scryptSync } from 'node:crypto';
 import { type Crawler, createCrawler, identify } from '@weblode/crawler';
 import type { SqlFrontier, Wanted } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
@@ -6,7 +7,7 @@ import { resolveUrls } from './destinations.js';
 import type { CrawlPlan } from './plan.js';
 
 export interface QueueOptions {
-  /** Check again what has been fetched. One that was stopped carries on where it was. */
+  /** Start a new check of all that has been fetched. A crawl without it carries on with the last. */
   readonly refresh?: boolean;
   /** Try again the seeds that were not stored, and failures that may have passed. Default true. */
   readonly retryFailures?: boolean;
@@ -15,10 +16,11 @@ export interface QueueOptions {
 /** Puts back in the queue what earlier runs, of this crawl or another, have left to do. */
 export async function takeUpEarlierWork(
   corpus: Corpus,
-  { seeds, settings }: CrawlPlan,
+  plan: CrawlPlan,
   frontier: SqlFrontier<Prepared>,
   { refresh = false, retryFailures = true }: QueueOptions,
 ): Promise<void> {
+  const { seeds, settings } = plan;
   const reached = await resolveUrls(corpus, seeds);
   const roots = [...new Set([...seeds, ...reached.map(({ finalUrl }) => finalUrl)])];
   const keys = new Set(roots.map((root) => identify(root).key));
@@ -27,7 +29,7 @@ export async function takeUpEarlierWork(
   const { depth, scope, include, exclude, media, allowPrivate, label } = settings;
   if (retryFailures) {
     await frontier.reopen({ kind: 'seeds', keys: [...keys] });
-    await frontier.reopen({ kind: 'failures' });
+    if (!refresh) await frontier.reopen({ kind: 'failures' });
   }
   if (depth !== 0) {
     const reach = JSON.stringify({ depth, scope, include, exclude, media, allowPrivate });
@@ -39,14 +41,29 @@ export async function takeUpEarlierWork(
     await once(frontier, 'label', label, () => frontier.label(label));
     await corpus.store.documents.annotate(reached.flatMap(({ id }) => (id ? { id, label } : [])));
   }
-  if (refresh) await startRefresh(frontier, await interest());
+  if (retryFailures) await retryRefusals(frontier, plan, [...keys], interest);
+  if (refresh) await frontier.reopen({ kind: 'stale', wanted: await interest() });
 }
 
-async function startRefresh(frontier: SqlFrontier<Prepared>, wanted: Wanted): Promise<void> {
-  const unfinished = await frontier.readNote('refresh');
-  const before = unfinished ? Number(unfinished) : await frontier.now();
-  await frontier.writeNote('refresh', String(before));
-  await frontier.reopen({ kind: 'stale', before, wanted });
+/** What went wrong may go right with other credentials, or with patterns that keep a session. */
+async function retryRefusals(
+  frontier: SqlFrontier<Prepared>,
+  { id, seeds, settings }: CrawlPlan,
+  keys: string[],
+  interest: () => Promise<Wanted>,
+): Promise<void> {
+  const { headers = {}, userAgent = '', include = [], exclude = [], maxBytes = '' } = settings;
+  const retry = async (): Promise<number> =>
+    frontier.reopen({ kind: 'refusals', wanted: await interest() });
+  const passwords = seeds.flatMap((seed) => URL.parse(seed)?.password || []);
+  const identity = [...Object.entries(headers).flat(), ...passwords, userAgent].join('');
+  // Too short and too slow to give a secret away, and enough to tell that it has changed.
+  const mark = identity && scryptSync(identity, id, 3).toString('hex');
+  await once(frontier, 'identity', mark, async () => {
+    await frontier.reopen({ kind: 'seeds', keys, always: true });
+    await retry();
+  });
+  await once(frontier, 'limits', [include, exclude, maxBytes].join(' ').trimEnd(), retry);
 }
 
 /** For work that reads every known URL, which a crawl that is merely resumed should not redo. */
@@ -56,7 +73,7 @@ async function once(
   value: string,
   work: () => Promise<unknown>,
 ): Promise<void> {
-  if ((await frontier.readNote(name)) === value) return;
+  if (((await frontier.readNote(name)) ?? '') === value) return;
   await work();
   await frontier.writeNote(name, value);
 }
@@ -70,11 +87,4 @@ function interestOf({ admits, hasInScope }: Crawler, rootKeys: Set<string>): Wan
     const asLink = { ...request, depth: Math.max(1, request.depth), trail: {} };
     return admits(asLink) && hasInScope(request.referrer ?? request.url);
   };
-}
-
-/** Once the queue has run dry, the next refresh is a new one. */
-export async function closeRefresh(frontier: SqlFrontier<Prepared>): Promise<void> {
-  if ((await frontier.readNote('refresh')) && (await frontier.pending()) === 0) {
-    await frontier.writeNote('refresh', '');
-  }
 }

@@ -83,18 +83,20 @@ export async function runCrawlJob(
   requireSecrets(job, { seeds, headers });
   const earlier = job.progress?.done ?? 0;
   const { maxPages } = job.options;
-  let progress: Progress = { phase: 'Crawling', ...job.progress, done: earlier };
+  let { progress } = job;
   let stored = earlier;
   let saving: Promise<unknown> = Promise.resolve();
   const summary = await crawlInto(corpus, seeds, {
     ...job.options,
     ...options,
     headers,
+    // A job that has reported has begun its check, and carries on with it.
+    refresh: (options.refresh ?? job.options.refresh) && progress === null,
     maxPages: maxPages && Math.max(0, maxPages - earlier),
     // The count commits with the pages, so that `maxPages` holds across any stop.
     async onStore(store: Store, ids: string[]): Promise<void> {
       stored += ids.length;
-      progress = { ...progress, done: Math.max(progress.done, stored) };
+      progress = { phase: 'Crawling', ...progress, done: Math.max(progress?.done ?? 0, stored) };
       await save({ store }, { ...job, progress });
       await options.onStore?.(store, ids);
     },

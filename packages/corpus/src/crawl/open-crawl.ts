@@ -4,7 +4,7 @@ import { openFrontier, type SqlFrontier } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
 import type { ReadingOptions } from '../ingest/pack.js';
 import type { Prepared } from '../ingest/prepare.js';
-import { closeRefresh, type QueueOptions, takeUpEarlierWork } from './earlier-work.js';
+import { type QueueOptions, takeUpEarlierWork } from './earlier-work.js';
 import { commitPages, pageReader } from './pages.js';
 import { type CrawlHooks, type CrawlPlan, focusOf } from './plan.js';
 
@@ -38,12 +38,16 @@ export async function openCrawl(
   });
   const reader = pageReader(corpus, plan.settings.label, { ...options, ocr: plan.settings.ocr });
   const hooks = { frontier, reader, fetcher, priority, onExchange, startedAt: plan.startedAt };
-  const crawler = await createCrawler(plan.seeds, { ...plan.settings, ...hooks, lookup });
+  const crawler = await createCrawler(plan.seeds, {
+    ...plan.settings,
+    ...hooks,
+    lookup,
+    storedPage: (url) => corpus.store.documents.get(url, ['text', 'tree']),
+  });
   return {
     frontier,
     run: crawler.run,
     async queue(queueOptions = {}): Promise<void> {
-      await closeRefresh(frontier);
       await crawler.seed();
       await takeUpEarlierWork(corpus, plan, frontier, queueOptions);
     },

@@ -4,6 +4,7 @@ import type { Completed } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
 import { pack, type ReadingOptions } from '../ingest/pack.js';
 import { commit, type Prepared } from '../ingest/prepare.js';
+import { isWithdrawn } from './outcomes.js';
 
 export function pageReader(
   corpus: Corpus,
@@ -30,14 +31,9 @@ export async function commitPages(
 ): Promise<Prepared[]> {
   const pages = completed.flatMap(({ completion }) => completion.content ?? []);
   const withdrawn = completed
-    .filter(isWithdrawn)
+    .filter(({ lease, completion }) => isWithdrawn({ ...completion, wasStored: lease.wasStored }))
     .map(({ lease }) => ({ id: lease.request.url, condition: 'gone' as const }));
   if (pages.length > 0) await commit(store, pages);
   if (withdrawn.length > 0) await store.documents.annotate(withdrawn);
   return pages;
-}
-
-function isWithdrawn({ lease, completion: { outcome, reason } }: Completed<Prepared>): boolean {
-  const isClosed = reason === 'robots' || reason === 'noindex';
-  return lease.wasStored && (outcome === 'gone' || outcome === 'redirected' || isClosed);
 }

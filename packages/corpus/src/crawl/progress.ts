@@ -1,7 +1,6 @@
-import type { Outcome } from '@weblode/crawler';
+import type { CrawlResult } from '@weblode/crawler';
 import type { TaskOptions } from '../task.js';
-
-export type OutcomeCounts = Record<Outcome, number>;
+import { addOutcome, noOutcomes } from './outcomes.js';
 
 const SHORTEST_INTERVAL = 250;
 /** Counting the queue may take this share of the time, however long the queue is. */
@@ -9,14 +8,7 @@ const COUNTING_SHARE = 0.02;
 
 /** Counts outcomes, and reports pages, rate, queue and errors. */
 export class CrawlProgress {
-  readonly counts: OutcomeCounts = {
-    stored: 0,
-    unchanged: 0,
-    redirected: 0,
-    gone: 0,
-    failed: 0,
-    skipped: 0,
-  };
+  readonly counts = noOutcomes();
   readonly #pending: () => Promise<number>;
   readonly #onProgress: TaskOptions['onProgress'];
   readonly #startedAt = performance.now();
@@ -30,8 +22,8 @@ export class CrawlProgress {
   }
 
   /** The report comes by a timer, since the next outcome may be a long way off. */
-  count(outcome: Outcome): void {
-    this.counts[outcome]++;
+  count(result: CrawlResult<unknown>): void {
+    addOutcome(this.counts, result);
     this.#timer ??= setTimeout(
       // Whatever fails this report also fails the last, which is awaited.
       (): void => void this.report().catch((): void => {}),

@@ -1,4 +1,4 @@
-import type { Reason } from '@weblode/crawler';
+import type { Outcome, Reason } from '@weblode/crawler';
 import { REASONS } from '@weblode/crawler';
 import type { Tally } from '@weblode/store';
 import {
@@ -11,7 +11,6 @@ import {
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { explain } from './destinations.js';
-import type { OutcomeCounts } from './progress.js';
 
 export interface Status {
   documents: number;
@@ -23,7 +22,7 @@ export interface Status {
   conditions: Tally[];
   /** URLs that have no outcome yet. */
   queued: number;
-  urls: OutcomeCounts;
+  urls: Record<Outcome, number>;
   /** Why URLs were not stored, commonest first. */
   reasons: (UrlTally & { message: string })[];
 }
@@ -58,7 +57,7 @@ export async function status({ store }: Corpus): Promise<Status> {
     queued: countOf(...QUEUED),
     urls: Object.fromEntries(
       OUTCOMES.map((outcome) => [outcome, countOf(outcome)]),
-    ) as OutcomeCounts,
+    ) as Status['urls'],
     reasons: tallies.flatMap((tally) =>
       tally.reason ? [{ ...tally, message: REASONS[tally.reason] }] : [],
     ),

@@ -1,7 +1,7 @@
 import { tallyUrls } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
+import type { OutcomeCounts } from './outcomes.js';
 import type { CrawlPlan } from './plan.js';
-import type { OutcomeCounts } from './progress.js';
 
 /** What cut a crawl short that its user did not ask for. */
 export async function warningsAbout(

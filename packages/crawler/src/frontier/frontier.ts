@@ -13,7 +13,7 @@ export interface LinkContext {
 
 /** How the crawl came to a URL. A frontier keeps it as JSON and need not look inside. */
 export interface Trail {
-  /** Kept only when the crawl has a priority. */
+  /** Kept only when the crawl has a priority, or the link signs out. */
   readonly link?: LinkContext;
   /** The keys of the URLs that redirected here, oldest first. */
   readonly redirects?: readonly string[];
@@ -23,6 +23,8 @@ export interface Trail {
   readonly echo?: readonly [signature: string, run: number];
   /** For a sitemap, how many files led to it; 0 for the robots.txt that lists the first. */
   readonly sitemap?: number;
+  /** The stored page that now redirects here, and the name under which that was noted. */
+  readonly replaces?: { readonly url: string; readonly answer: string };
 }
 
 export interface CrawlRequest {
@@ -54,6 +56,8 @@ export interface Version {
   readonly textDigest: string;
   readonly etag?: string;
   readonly lastModified?: string;
+  /** The page asked for a password, so it may be another to a crawl that has signed in. */
+  readonly hasPasswordField?: boolean;
 }
 
 /** The right to fetch one URL. It lapses unless renewed, and is void once the URL is taken back. */
@@ -66,6 +70,8 @@ export interface Lease {
   readonly wasStored: boolean;
   /** What is stored of it now. */
   readonly version: Version | null;
+  /** What is stored was removed by the user, or is abridged and must be read anew. */
+  readonly copy?: 'removed' | 'abridged';
 }
 
 export type UrlState = 'waiting' | 'resting' | 'lent' | Outcome;
@@ -109,7 +115,12 @@ export interface Completion<Content = unknown> extends Settlement {
   readonly content?: Content;
 }
 
+/** The priority of a URL that waits behind all others. */
+export const LAST = -1e9;
+
 export interface Retry extends Settlement {
+  /** Give the URL the priority `LAST`. */
+  readonly last?: true;
   /** Milliseconds before the URL may be lent again. Default 0. */
   readonly after?: number;
   /** Why this try failed. Only a retry that has a cause counts as an attempt. */

@@ -13,6 +13,7 @@ export type {
   UrlState,
   Version,
 } from './frontier.js';
+export { LAST } from './frontier.js';
 export { MemoryFrontier } from './memory-frontier.js';
 export type { Explanation, Outcome, Reason } from './outcome.js';
 export { LINK_REASONS, PASSING_REASONS, REASONS } from './outcome.js';

@@ -11,6 +11,7 @@ import type {
   Standing,
   Version,
 } from './frontier.js';
+import { LAST } from './frontier.js';
 import type { Outcome, Reason } from './outcome.js';
 import { afterLapse, afterLease, afterReturn, NEW_HOST, type Pace, readyAt } from './pacing.js';
 import { effectOf, type KnownUrl } from './rediscovery.js';
@@ -81,6 +82,7 @@ export class MemoryFrontier implements Frontier {
     const entry = this.#takeBack(lease, retry);
     if (!entry) return false;
     if (retry.cause) entry.attempts++;
+    if (retry.last) entry.request = { ...entry.request, priority: LAST };
     entry.state = 'resting';
     entry.dueAt = this.#now() + (retry.after ?? 0);
     if (retry.after) this.#timed.add(entry);

@@ -19,7 +19,12 @@ export const REASONS = {
   noindex: 'the page says noindex',
   sitemap: 'a sitemap, read for its links',
   'private-address': 'on a private, loopback or link-local address',
+  'sign-out': 'would sign the crawl out',
+  'sign-in': 'a sign-in page that a stored page led to',
+  removed: 'its document was removed; name it as a seed to store it again',
   // Failed or gone
+  'signed-out': 'no longer shown without signing in; what was stored is kept',
+  placeholder: 'a check for robots, or an empty answer, in place of the page',
   'not-found': 'the server has no such page',
   'http-error': 'the server refused the request',
   'server-error': 'the server had an error',
@@ -67,4 +72,6 @@ export const PASSING_REASONS: readonly Reason[] = [
   'tls',
   'host-down',
   'robots-unavailable',
+  'signed-out',
+  'placeholder',
 ];

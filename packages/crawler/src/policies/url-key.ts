@@ -7,12 +7,15 @@ const SESSION_IN_PATH = /;(?:jsessionid|phpsessid|sessionid|sid)=[^/;]*|\/\(S\(\
 const TRACKING_PARAMETER = /^(?:utm_\w+|gclid|fbclid|msclkid|mc_[ce]id)=/i;
 /** Short enough for any database to index. */
 const LONGEST_KEY = 1000;
+/** With its final dot (RFC 1035, section 2.3.4). */
+const LONGEST_HOST_NAME = 254;
 const UNRESERVED = /[\w.~-]/;
 
 /** An http(s) URL as it will be requested, without fragment or credentials; else null. */
 export function toHttpUrl(address: string, base?: string): URL | null {
   const url = URL.parse(address, base);
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') return null;
+  if (url.hostname.length > LONGEST_HOST_NAME) return null;
   if (url.href.includes('#')) url.hash = '';
   if (url.username !== '' || url.password !== '')
     Object.assign(url, { username: '', password: '' });

@@ -4,6 +4,7 @@ import type { Explanation } from '../frontier/outcome.js';
 import type { Settings } from '../options.js';
 import { mediaByLink } from '../policies/media.js';
 import type { Scope } from '../policies/scope.js';
+import { signsOut } from '../policies/session.js';
 import { keyOf, sessionIdOf, toHttpUrl } from '../policies/url-key.js';
 import type { FoundLink } from '../reading/reader.js';
 import { malformation } from '../traps/url-shape.js';
@@ -14,17 +15,18 @@ const NUDGE = 1e-6;
 const DEEPEST_SITEMAP = 4;
 const FEED_TYPE = /(?:rss|atom)\+xml/;
 
+type Rules = Settings & { readonly holdsSession: boolean };
 type Score = (request: CrawlRequest) => number;
 
 /** Turns seeds, links and redirects into requests, each to be queued or recorded as skipped. */
 export class Discoverer {
-  readonly #settings: Settings;
+  readonly #settings: Rules;
   readonly #scope: Scope;
   readonly #score: Score | undefined;
   /** The least depth at which the frontier has each URL. Most links are to pages already known. */
   readonly #queued = new LRUCache<string, number>({ max: 20_000 });
 
-  constructor(settings: Settings, scope: Scope, score?: Score) {
+  constructor(settings: Rules, scope: Scope, score?: Score) {
     this.#settings = settings;
     this.#scope = scope;
     this.#score = score;
@@ -37,6 +39,8 @@ export class Discoverer {
   /** Why the settings rule a request out. Seeds, and sitemaps, are exempt. */
   refusal(url: URL, { depth, trail }: CrawlRequest, link?: FoundLink): Explanation | null {
     if (depth === 0) return null;
+    if (this.#settings.holdsSession && signsOut(url, (link ?? trail.link)?.anchor))
+      return { reason: 'sign-out' };
     const media = this.#settings.media ? null : mediaByLink(url, link);
     if (media?.reason === 'sound') return media;
     const detail = malformation(url);
@@ -109,7 +113,7 @@ export class Discoverer {
     const request = requestFor(url, from.depth + 1, from.url, {
       root: from.trail.root,
       echo: page.verdict?.echoFor(url.href),
-      link: this.#score && { anchor, before, after, rel, type },
+      link: this.#score || signsOut(url, anchor) ? { anchor, before, after, rel, type } : undefined,
     });
     const trap = page.verdict?.trapAt(url.href);
     const skip =

@@ -36,8 +36,15 @@ async function finish<Content>(
   lease: Lease,
   { page, leads = [], response, report, version, ...facts }: Finish<Content>,
 ): Promise<CrawlResult<Content> | null> {
-  const { request } = lease;
-  const result = { url: request.url, ...facts, links: page?.links ?? [], request, response };
+  const { request, wasStored } = lease;
+  const result = {
+    url: request.url,
+    ...facts,
+    links: page?.links ?? [],
+    request,
+    wasStored,
+    response,
+  };
   ranking?.learn(result);
   const found = page ? discoverer.links(request, page) : [];
   const links = [...leads, ...found];

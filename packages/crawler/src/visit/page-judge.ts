@@ -1,12 +1,14 @@
 import { hash } from 'node:crypto';
 import type { CrawlRequest, Frontier, Lease, Version } from '../frontier/frontier.js';
 import { type CrawlResponse, headerOf } from '../http/fetcher.js';
+import { asksForPassword } from '../policies/session.js';
 import { keyOf } from '../policies/url-key.js';
 import { listedLinks, sitemapLinks } from '../reading/listings.js';
 import { type PageSignals, signalsOf } from '../reading/page-signals.js';
 import type { Reader, Reading } from '../reading/reader.js';
 import { TrapDetector } from '../traps/trap-detector.js';
 import type { Discoverer } from './discoverer.js';
+import type { PageGuard } from './page-guard.js';
 import { redirected } from './redirects.js';
 import { ended, type Finish, type Step } from './step.js';
 
@@ -17,6 +19,7 @@ const WAIT_FOR_CANONICAL = 1000;
 export interface JudgeParts<Content> {
   readonly reader: Reader<Content>;
   readonly discoverer: Discoverer;
+  readonly guard: PageGuard;
   readonly frontier: Pick<Frontier, 'lookUp'>;
   /** The crawler's name in robots tags. */
   readonly token: string;
@@ -34,7 +37,7 @@ export class PageJudge<Content> {
 
   async judge(lease: Lease, response: CrawlResponse, signal: AbortSignal): Promise<Step<Content>> {
     const digest = digestOf(response.body);
-    if (lease.version?.digest === digest) {
+    if (lease.version?.digest === digest && lease.copy !== 'abridged') {
       return { outcome: 'unchanged', version: versionOf(response, lease.version) };
     }
     let reading: Reading<Content>;
@@ -46,7 +49,11 @@ export class PageJudge<Content> {
       const detail = error instanceof Error ? error.message : String(error);
       return ended('failed', { reason: 'unreadable', detail });
     }
-    const version = versionOf(response, { digest, textDigest: digestOf(reading.text) });
+    const version = versionOf(response, {
+      digest,
+      textDigest: digestOf(reading.text),
+      hasPasswordField: asksForPassword(reading) || undefined,
+    });
     return this.#judgeReading(
       lease,
       reading,
@@ -88,12 +95,18 @@ export class PageJudge<Content> {
       onward.seconds <= FORWARDING.seconds &&
       reading.text.length <= FORWARDING.characters
     ) {
-      return { ...redirected(this.#parts.discoverer, request, onward.url, 'meta-refresh'), page };
+      const held = await this.#parts.guard.redirect(lease, onward.url, false);
+      return (
+        held ?? { ...redirected(this.#parts.discoverer, request, onward.url, 'meta-refresh'), page }
+      );
     }
+    const held = await this.#parts.guard.page(lease, reading);
+    if (held) return held;
     if (noindex) return { outcome: 'skipped', reason: 'noindex', page };
     const copy = canonical && (await this.#asCopy(lease, canonical, version));
     if (copy) return 'retry' in copy ? copy : { ...copy, page };
-    return { outcome: 'stored', content: reading.content, version, page };
+    const outcome = lease.version?.digest === version.digest ? 'unchanged' : 'stored';
+    return { outcome, content: reading.content, version, page };
   }
 
   /**
@@ -118,10 +131,9 @@ export class PageJudge<Content> {
   }
 }
 
-function versionOf({ headers }: CrawlResponse, { digest, textDigest }: Version): Version {
+function versionOf({ headers }: CrawlResponse, version: Version): Version {
   return {
-    digest,
-    textDigest,
+    ...version,
     etag: headerOf(headers, 'etag'),
     lastModified: headerOf(headers, 'last-modified'),
   };

@@ -8,10 +8,12 @@ import { faultOf, redirectTarget, retryAfterOf } from '../http/status.js';
 import type { Settings } from '../options.js';
 import { mediaByResponse } from '../policies/media.js';
 import { startOf } from '../reading/reader.js';
+import { isPage } from '../result.js';
 import type { RobotsCache } from '../robots/robots-cache.js';
 import { isAllowed, type RobotsRules } from '../robots/robots-txt.js';
 import type { Discoverer } from './discoverer.js';
 import { HostHealth } from './host-health.js';
+import type { PageGuard } from './page-guard.js';
 import type { PageJudge } from './page-judge.js';
 import { redirected } from './redirects.js';
 import { stepAfterFault } from './retries.js';
@@ -21,6 +23,9 @@ const LONGEST_CRAWL_DELAY = 24 * 60 * 60 * 1000;
 /** Else a run that will not wait out a very long delay would never get past robots.txt. */
 const LONGEST_REST_AFTER_ROBOTS = 10 * 60 * 1000;
 const OVERLOADED = new Set([429, 502, 503, 504]);
+const PERMANENT = new Set([301, 308]);
+/** Successes that carry no page (RFC 9110, section 15.3). Checks for robots answer 202. */
+const PAGELESS = new Set([202, 204, 205]);
 const HOST_FAULTS = new Set(['dns', 'refused', 'tls', 'private-address']);
 
 export interface VisitorParts<Content> {
@@ -28,6 +33,7 @@ export interface VisitorParts<Content> {
   readonly client: Client;
   readonly robots: RobotsCache;
   readonly discoverer: Discoverer;
+  readonly guard: PageGuard;
   readonly judge: PageJudge<Content>;
 }
 
@@ -42,10 +48,14 @@ export class Visitor<Content> {
 
   async visit(lease: Lease, signal: AbortSignal): Promise<Step<Content>> {
     const { request } = lease;
-    const { robots, discoverer } = this.#parts;
+    const { robots, discoverer, guard } = this.#parts;
+    if (lease.copy === 'removed') return { outcome: 'skipped', reason: 'removed' };
     const url = new URL(request.url);
     // The URL may have been queued under other settings.
-    const refusal = discoverer.refusal(url, request) ?? this.#health.verdictOn(url.origin);
+    const refusal =
+      discoverer.refusal(url, request) ??
+      this.#health.verdictOn(url.origin) ??
+      guard.verdictOn(lease);
     if (refusal) {
       return ended(PASSING_REASONS.includes(refusal.reason) ? 'failed' : 'skipped', refusal);
     }
@@ -97,13 +107,14 @@ export class Visitor<Content> {
     const download = await client.get(url.href, {
       signal,
       maxBytes,
-      version: lease.version,
+      version: lease.copy === 'abridged' ? null : lease.version,
       decline: (head, start) => this.#decline(url, maxBytes, head, start),
     });
     const { response, cut } = download;
     const report = this.#weigh(lease, url, this.#report(url, rules, download), download);
     const step = await this.#stepAfter(lease, download, signal);
     if ('retry' in step) return { retry: { ...step.retry, report } };
+    if (isPage(step)) this.#parts.guard.foundIntact(lease);
     if (!response) return { ...step, report };
     const facts = { status: response.status, type: typeOf(response.headers) };
     if (cut) return { ...step, ...facts, size: declaredSize(response), report };
@@ -120,15 +131,19 @@ export class Visitor<Content> {
   }
 
   async #stepAfter(lease: Lease, download: Download, signal: AbortSignal): Promise<Step<Content>> {
-    const { discoverer, judge, settings } = this.#parts;
+    const { discoverer, guard, judge, settings } = this.#parts;
     const { response } = download;
     if (!response) return stepAfterFault(lease, download.cut, settings.retries);
     const target = redirectTarget(response);
+    const held = await (target
+      ? guard.redirect(lease, target, PERMANENT.has(response.status))
+      : guard.refusal(lease, response.status));
+    if (held) return held;
     if (target) return redirected(discoverer, lease.request, target, 'redirect');
     if (response.status === 304 && lease.version) {
       return { outcome: 'unchanged', version: lease.version };
     }
-    const fault = faultOf(download);
+    const fault = faultOf(download) ?? placeholderIn(response);
     if (fault) return stepAfterFault(lease, fault, settings.retries, retryAfterOf(response));
     return judge.judge(lease, response, signal);
   }
@@ -159,6 +174,10 @@ export class Visitor<Content> {
       retryAfter: response && retryAfterOf(response),
     };
   }
+}
+
+function placeholderIn({ status }: Pick<FetchResponse, 'status'>): Explanation | null {
+  return PAGELESS.has(status) ? { reason: 'placeholder', detail: `status ${status}` } : null;
 }
 
 function declaredSize({ headers }: Pick<FetchResponse, 'headers'>): number | undefined {

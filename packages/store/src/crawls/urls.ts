@@ -73,3 +73,32 @@ export function tallyUrls(store: Store, crawl?: string): Promise<UrlTally[]> {
         group by state, reason order by count desc, state, reason nulls first`,
   );
 }
+
+/** The same for one crawl, with the URLs that had been stored before their last try set apart. */
+export async function tallyChanges(
+  store: Store,
+  crawl: string,
+): Promise<(UrlTally & { wasStored: boolean })[]> {
+  const rows = await rowsOf<UrlTally & { earlier: number }>(
+    sessionOf(store).db,
+    sql`select state, reason, count(*) as count,
+          case when checks > case when state = 'stored' then 1 else 0 end then 1 else 0 end as earlier
+        from crawl_urls where crawl = ${crawl} group by state, reason, earlier`,
+  );
+  return rows.map(({ earlier, ...tally }) => ({ ...tally, wasStored: earlier === 1 }));
+}
+
+/** The hosts that have asked a crawl to sign in for pages that it had stored. */
+export function closedHosts(
+  store: Store,
+  crawl: string,
+): Promise<{ host: string; closed: number; open: number }[]> {
+  const isClosed = sql`state = 'failed' and crawl = ${crawl} and reason = 'signed-out'`;
+  return rowsOf(
+    sessionOf(store).db,
+    sql`select host, count(*) filter (where ${isClosed}) as closed,
+          count(*) filter (where state in ('stored', 'unchanged')) as open
+        from crawl_urls where crawl = ${crawl} and host in (select host from crawl_urls where ${isClosed})
+        group by host order by closed desc, host`,
+  );
+}

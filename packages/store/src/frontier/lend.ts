@@ -11,13 +11,29 @@ import {
 import { type RawBuilder, sql } from 'kysely';
 import { type HostRow, rankQueue, savePace } from './hosts.js';
 import { type QueueTransaction, timeAt } from './queue.js';
-import { REQUEST_COLUMNS, type RequestRow, requestOf, rowsOf, type StateRow } from './rows.js';
+import {
+  HAS_DOCUMENT,
+  REQUEST_COLUMNS,
+  type RequestRow,
+  requestOf,
+  rowsOf,
+  type StateRow,
+} from './rows.js';
 import { newToken } from './tokens.js';
 
 /** The least wait to ask for while a host that is ready is locked by another writer. */
 const WAIT_FOR_LOCK = 10;
 
-type LentRow = RequestRow & { attempts: number; checks: number; version: string | null };
+type LentRow = RequestRow & {
+  attempts: number;
+  checks: number;
+  version: string | null;
+  copy: Lease['copy'] | null;
+};
+
+/** A URL that was stored once and has no document has had it removed. */
+const COPY = sql`case when checks = 0 then null when not ${HAS_DOCUMENT} then 'removed'
+  when (select abridged from documents where id = url) = 1 then 'abridged' end`;
 
 export async function lend(
   transaction: QueueTransaction,
@@ -91,7 +107,7 @@ async function lendFrom(
         where serial in (
           select serial from crawl_urls where state = 'waiting' and ${within(transaction, host)}
           order by priority desc, serial limit ${sql.lit(paces.length - 1)}
-        ) returning ${REQUEST_COLUMNS}, attempts, checks, version`,
+        ) returning ${REQUEST_COLUMNS}, attempts, checks, version, ${COPY} as copy`,
   );
   await savePace(transaction, host, paces[rows.length]);
   await rankQueue(transaction, host);
@@ -103,6 +119,7 @@ async function lendFrom(
       attempts: row.attempts,
       wasStored: row.checks > 0,
       version: JSON.parse(row.version ?? 'null'),
+      ...(row.copy && transaction.hasDocuments && { copy: row.copy }),
     }));
 }
 

@@ -11,6 +11,8 @@ export interface Queue {
   readonly store: Store;
   readonly crawl: string;
   readonly depth?: number;
+  /** Whether each page that is stored becomes a document, with its URL as id. */
+  readonly hasDocuments?: boolean;
   readonly clock?: () => number;
 }
 

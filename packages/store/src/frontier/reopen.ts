@@ -4,31 +4,44 @@ import { inBatches } from '../batches.js';
 import { sessionOf } from '../session.js';
 import { lockHosts, rankQueue } from './hosts.js';
 import { inTransaction, type Queue } from './queue.js';
-import { pagesOf, REQUEST_COLUMNS, type RequestRow, requestOf, rowsOf } from './rows.js';
+import {
+  HAS_DOCUMENT,
+  pagesOf,
+  REQUEST_COLUMNS,
+  type RequestRow,
+  requestOf,
+  rowsOf,
+} from './rows.js';
 
 /** `own` is false for a URL that another crawl found. */
 export type Wanted = (request: CrawlRequest, own: boolean) => boolean;
 
 export type Reopening =
-  /** These URLs, if they failed, were ruled out or have lost their document. */
-  | { readonly kind: 'seeds'; readonly keys: readonly string[] }
+  /** These URLs, if they failed, were ruled out or have lost their document; or `always`. */
+  | { readonly kind: 'seeds'; readonly keys: readonly string[]; readonly always?: boolean }
   /** This crawl's failures that may have passed. */
   | { readonly kind: 'failures' }
   /** What other crawls left waiting, and links that other settings ruled out. */
   | { readonly kind: 'leftovers'; readonly wanted: Wanted }
-  /** All that was taken up before a time, with the pages that change most often first. */
-  | { readonly kind: 'stale'; readonly before: number; readonly wanted: Wanted };
+  /** All that may have been answered otherwise to a crawl that was signed in. */
+  | { readonly kind: 'refusals'; readonly wanted: Wanted }
+  /** All that has been taken up: after what is waiting, those that change most often first. */
+  | { readonly kind: 'stale'; readonly wanted: Wanted };
 
 type Row = RequestRow & { crawl: string };
 
 const COLUMNS = sql`${REQUEST_COLUMNS}, crawl`;
-const HAS_DOCUMENT = sql`exists (select 1 from documents where documents.id = crawl_urls.url)`;
+/** Naming a URL is the one way to store again a document that was removed. */
+const AS_SEED = sql`depth = 0, version = case when ${HAS_DOCUMENT} then version end,
+  checks = case when ${HAS_DOCUMENT} then checks else 0 end,`;
+const HAS_ENDED = sql`ended_at is not null and state not in ('waiting', 'resting', 'lent')`;
 /** Laplace's estimate of the chance that a check finds a change. The first fetch is no change. */
 const CHANGE_RATE = sql`changes / (checks + 1.0)`;
 
 /** Puts URLs back in a crawl's queue, and says how many. */
 export async function reopen(queue: Queue, which: Reopening): Promise<number> {
   const condition = conditionOf(queue, which);
+  if (which.kind === 'stale') await promoteWaiting(queue);
   let count = 0;
   for await (const page of candidates(queue, which, condition)) {
     const rows = page.filter(
@@ -43,9 +56,8 @@ export async function reopen(queue: Queue, which: Reopening): Promise<number> {
       const { numAffectedRows } = await sql`
         update crawl_urls
         set state = 'waiting', crawl = ${queue.crawl}, reason = null, detail = null,
-            version = case when ${HAS_DOCUMENT} then version end,
-            priority = ${which.kind === 'stale' ? CHANGE_RATE : sql`priority`},
-            depth = ${which.kind === 'seeds' ? sql`0` : sql`depth`}
+            ${which.kind === 'seeds' ? AS_SEED : sql``}
+            priority = ${which.kind === 'stale' ? CHANGE_RATE : sql`priority`}
         where serial in (${sql.join(rows.map(({ serial }) => serial))}) and (${condition})`.execute(
         transaction.db,
       );
@@ -54,6 +66,16 @@ export async function reopen(queue: Queue, which: Reopening): Promise<number> {
     });
   }
   return count;
+}
+
+/** Else refreshes that are each cut short would check the same few pages for ever. */
+function promoteWaiting(queue: Queue): Promise<void> {
+  return inTransaction(queue, async ({ db, crawl }) => {
+    await sql`update crawl_queues set priority = priority + 1 where crawl = ${crawl}`.execute(db);
+    await sql`update crawl_urls set priority = priority + 1 where state = 'waiting' and crawl = ${crawl}`.execute(
+      db,
+    );
+  });
 }
 
 async function* candidates(
@@ -74,13 +96,18 @@ async function* candidates(
 function conditionOf({ crawl }: Queue, which: Reopening): RawBuilder<unknown> {
   switch (which.kind) {
     case 'seeds':
-      return sql`state in ('failed', 'skipped', 'gone') or (state in ('stored', 'unchanged') and not ${HAS_DOCUMENT})`;
+      if (which.always) return HAS_ENDED;
+      return sql`state in ('failed', 'skipped', 'gone') or (checks > 0 and due_at is null and not ${HAS_DOCUMENT})`;
     case 'failures':
-      return sql`state = 'failed' and crawl = ${crawl} and reason in (${sql.join(PASSING_REASONS)})`;
+      return sql`state = 'failed' and crawl = ${crawl} and
+        (reason in (${sql.join(PASSING_REASONS)}) or status in (401, 403))`;
     case 'leftovers':
       return sql`depth > 0 and ((state = 'waiting' and crawl <> ${crawl}) or
         (state = 'skipped' and reason <> 'trap' and reason in (${sql.join(LINK_REASONS)})))`;
+    case 'refusals':
+      return sql`state in ('failed', 'gone') or reason in ('redirect', 'meta-refresh', 'robots', 'noindex', 'sign-out')
+        or (${HAS_ENDED} and version like '%"hasPasswordField":true%')`;
     case 'stale':
-      return sql`ended_at <= ${which.before} and state not in ('waiting', 'resting', 'lent')`;
+      return sql`${HAS_ENDED} and coalesce(reason, '') not in ('sign-in', 'removed')`;
   }
 }

@@ -18,6 +18,8 @@ export interface StateRow {
 
 export const REQUEST_COLUMNS = sql`serial, key, url, host, depth, priority, referrer, trail`;
 
+export const HAS_DOCUMENT = sql`exists (select 1 from documents where documents.id = crawl_urls.url)`;
+
 export function requestOf({
   url,
   key,

@@ -1,6 +1,7 @@
 import {
   afterReturn,
   type Completion,
+  LAST,
   type Lease,
   type Pace,
   type Retry,
@@ -87,7 +88,7 @@ async function finish(
   const version = completion.version ?? (outcome === 'failed' ? lease.version : null);
   const changed = outcome === 'stored' && lease.version?.textDigest !== version?.textDigest;
   // A later visit starts a new chain of redirects, and must not take the old one for a loop.
-  const { redirects: _, ...trail } = lease.request.trail;
+  const { redirects: _, replaces: __, ...trail } = lease.request.trail;
   await sql`
     update crawl_urls
     set state = ${outcome}, reason = ${reason}, detail = ${detail}, status = ${status}, type = ${type},
@@ -100,12 +101,13 @@ async function finish(
 async function handBack(
   transaction: QueueTransaction,
   { request }: Lease,
-  { after, cause }: Retry,
+  { after, cause, last }: Retry,
   now: number,
 ): Promise<void> {
   await sql`
     update crawl_urls
     set state = ${after ? 'resting' : 'waiting'}, due_at = ${after ? now + Math.ceil(after) : null}, token = null,
+        priority = ${last ? LAST : sql`priority`},
         attempts = attempts + ${cause ? 1 : 0}, reason = ${cause?.reason ?? null}, detail = ${cause?.detail ?? null}
     where key = ${request.key}`.execute(transaction.db);
   if (!after) await rankQueue(transaction, request.host);

@@ -31,6 +31,7 @@ export interface FrontierOptions<Content> {
   readonly crawl?: string;
   /** The crawl's limit on depth, if it has one. */
   readonly depth?: number;
+  /** Stores each page as a document whose id is its URL. One that is then removed stays so. */
   readonly commit?: CommitPages<Content>;
   /** Default: the database's clock. */
   readonly now?: () => number;
@@ -51,7 +52,7 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   readonly #settlements: GroupCommit<Settlement<Content>, boolean>;
 
   constructor(store: Store, { crawl = 'default', depth, commit, now }: FrontierOptions<Content>) {
-    this.#queue = { store, crawl, depth, clock: now };
+    this.#queue = { store, crawl, depth, clock: now, hasDocuments: !!commit };
     this.#db = sessionOf(store).db;
     this.#settlements = new GroupCommit((group) =>
       inTransaction(
@@ -76,7 +77,7 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   }
 
   async renew(leases: readonly Lease[], duration: number): Promise<void> {
-    const until = (await this.now()) + Math.ceil(duration);
+    const until = (await timeAt(this.#queue)) + Math.ceil(duration);
     for (const { request, token } of leases) {
       await sql`update crawl_urls set due_at = ${until} where key = ${request.key} and token = ${token}`.execute(
         this.#db,
@@ -145,11 +146,6 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
       where id in (select url from crawl_urls where crawl = ${this.#queue.crawl} and version is not null)`.execute(
       this.#db,
     );
-  }
-
-  /** The time by which the frontier goes, in milliseconds since 1970. */
-  now(): Promise<number> {
-    return timeAt(this.#queue);
   }
 }
 

@@ -76,7 +76,7 @@ async function inspect(db: Database, location: string): Promise<'corpus' | 'empt
   // SQL_ASCII keeps whatever bytes it is given.
   if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return 'empty';
   const message = `${location} has the encoding ${encoding}, which cannot hold all text. ${USE_UTF8}`;
-  throw new StoreError('unsupported-encoding', message);
+  throw new StoreError('database-encoding', message);
 }
 
 async function lockSchema(transaction: Database): Promise<void> {

@@ -9,7 +9,7 @@ const EXPLANATIONS: readonly [RegExp, StoreErrorCode, string][] = [
   [/^(?:08|57P|25P03|53300)/, 'unreachable-database', 'Check that the server is running.'],
   [/^3D000/, 'missing-database', 'Create it first, with `createdb`.'],
   [/^28/, 'access-denied', 'Check the user and password.'],
-  [/^22P05/, 'unsupported-encoding', USE_UTF8],
+  [/^22P05/, 'database-encoding', USE_UTF8],
   [
     /^(?:42501|3F000)/,
     'access-denied',

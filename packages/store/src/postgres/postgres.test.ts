@@ -28,8 +28,11 @@ describe.skipIf(!needsPostgres())('PostgreSQL', () => {
   test('allows a long pause to a transaction that may be indexing a large text', async () => {
     await using store = await openStore(await postgres.createDatabase(), { create: true });
     const limit = async ({ db }) =>
-      (await sql`select current_setting('idle_in_transaction_session_timeout') as limit`.execute(db))
-        .rows[0].limit;
+      (
+        await sql`select current_setting('idle_in_transaction_session_timeout') as limit`.execute(
+          db,
+        )
+      ).rows[0].limit;
     expect([
       await store.transaction((inner) => limit(sessionOf(inner))),
       await inTransaction({ store }, limit),
@@ -46,9 +49,12 @@ describe.skipIf(!needsPostgres())('PostgreSQL', () => {
 
   test('refuses a database that cannot hold all text', async () => {
     const url = await postgres.createDatabase();
-    await postgres.query(url, "create database latin encoding LATIN1 locale 'C' template template0");
+    await postgres.query(
+      url,
+      "create database latin encoding LATIN1 locale 'C' template template0",
+    );
     await expect(openStore(new URL('/latin', url).href, { create: true })).rejects.toMatchObject({
-      code: 'unsupported-encoding',
+      code: 'database-encoding',
       message: expect.stringMatching(/LATIN1.*createdb/),
     });
   });

@@ -4,10 +4,10 @@ import { dirname, join, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import type { Database, Engine, Row } from '../engine.js';
 import { StoreError } from '../errors.js';
+import { FORMAT_VERSION, migrate, readVersion } from '../migrate.js';
 import type { Tables } from '../tables.js';
 import { SqliteConnection } from './connection.js';
 import { SqliteDriver } from './driver.js';
-import { FORMAT_VERSION, migrate, readVersion } from '../migrate.js';
 import { isReadOnly, readOnlyUri } from './read-only.js';
 import { fts5Index } from './search-index.js';
 

@@ -4,8 +4,16 @@ import { StoreError, type StoreErrorCode } from '../errors.js';
 const EXPLANATIONS: readonly [RegExp, StoreErrorCode, string][] = [
   [/not a database/, 'not-a-database', 'is not a Weblode database, so it was left alone.'],
   [/malformed/, 'damaged-database', 'is damaged. Restore a copy, or try `sqlite3 .recover`.'],
-  [/unable to open/, 'unreachable-database', 'cannot be opened. Is it a file that you may read, or in a folder that you may write?'],
-  [/readonly/, 'read-only-database', 'is read-only. Check the permissions of the file, its folder, and any -wal or -shm file beside it.'],
+  [
+    /unable to open/,
+    'unreachable-database',
+    'cannot be opened. Is it a file that you may read, or in a folder that you may write?',
+  ],
+  [
+    /readonly/,
+    'read-only-database',
+    'is read-only. Check the permissions of the file, its folder, and any -wal or -shm file beside it.',
+  ],
   [/is locked/, 'database-busy', 'is being written by another process. Try again when it ends.'],
   [
     /disk is full|disk I\/O error/,

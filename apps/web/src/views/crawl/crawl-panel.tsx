@@ -62,8 +62,12 @@ function Header({ crawl: { id, seeds, state, summary } }: { crawl: Crawl }): Rea
 
 function Standing({ crawl: { state, progress, summary } }: { crawl: Crawl }): ReactNode {
   if (summary && state !== 'running') {
-    const { stored, unchanged, failed, queued } = summary;
-    return <Figures of={{ Stored: stored + unchanged, Failed: failed, Queued: queued }} />;
+    const { stored, changed = 0, unchanged, gone, failed, queued } = summary;
+    const pages: Record<string, number> =
+      changed + unchanged + gone > 0
+        ? { New: stored - changed, Changed: changed, Unchanged: unchanged, Gone: gone }
+        : { Stored: stored };
+    return <Figures of={{ ...pages, Failed: failed, Queued: queued }} />;
   }
   const { done = 0, total = 0, detail = 'Starting…' } = progress ?? {};
   return (
