@@ -84,6 +84,7 @@ test.each([
 
 test.each([
   ['windows-1252', 'quoted-printable', '=93so=\r\nft=94 =3D', '“soft” ='],
+  ['windows-1252', 'quoted-printable', 'caf\xe9 =80', 'café €'],
   ['euc-kr', '8bit', '\xc7\xd1\xb1\xdb', '한글'],
   ['us-ascii', '8bit', 'caf\xc3\xa9', 'café'],
   ['utf-8', 'x-uuencode', 'begin 644 a\r\n#0V%T\r\n`\r\nend', 'Cat'],

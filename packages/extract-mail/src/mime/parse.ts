@@ -26,7 +26,7 @@ export async function parseEml(
     // Programs label text ASCII without looking at it, so that label is left to detection.
     const charset = (part.node.charset || '').replace(/^(?:us-)?ascii$/i, '');
     const resource = {
-      content: await contentOf(part),
+      content: contentOf(part),
       name: part.name,
       type: charset ? `${essence}; charset=${charset}` : essence,
     };

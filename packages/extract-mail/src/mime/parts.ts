@@ -2,6 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import { ExtractError, type Limits, limitExceeded } from '@weblode/extract-core';
 import mailsplit, { type MimeNode, type SplitterChunk } from '@zone-eu/mailsplit';
+import libbase64 from 'libbase64';
+import libqp from 'libqp';
 import { decodeHeaderBytes, type Header, headerOf, readHeaders } from './headers.js';
 
 export interface Part {
@@ -82,11 +84,11 @@ function partOf(node: MimeNode, body: Buffer[], isClosed: boolean): Part {
   };
 }
 
-export async function contentOf({ node, body }: Part): Promise<Buffer> {
+export function contentOf({ node, body }: Part): Buffer {
   const raw = Buffer.concat(body);
-  if (/^(?:x-)?uue/.test(node.encoding || '')) return decodeUu(raw.toString('latin1'));
-  if (node.encoding !== 'base64' && node.encoding !== 'quoted-printable') return raw;
-  return Buffer.concat(await node.getDecoder().end(raw).toArray());
+  if (node.encoding === 'base64') return libbase64.decode(raw.toString('latin1'));
+  if (node.encoding === 'quoted-printable') return libqp.decode(raw);
+  return /^(?:x-)?uue/.test(node.encoding || '') ? decodeUu(raw.toString('latin1')) : raw;
 }
 
 function decodeUu(raw: string): Buffer {
