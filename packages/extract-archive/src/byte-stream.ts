@@ -1,6 +1,13 @@
+import type { Limits } from '@weblode/extract-core';
 import { cutShort } from './damage.js';
 
 export type Chunks = AsyncIterable<Uint8Array>;
+
+/**
+ * Unpacks a stream in bounded memory, a piece at a time as the reader asks. Damage is thrown as an
+ * `ExtractError`, after the data that precedes it. No chunk is changed once it has been given.
+ */
+export type Decompress = (packed: Chunks, limits: Limits) => Chunks;
 
 /** Views bytes as a `Buffer`, without copying them. */
 export function bufferOf(bytes: Uint8Array): Buffer {

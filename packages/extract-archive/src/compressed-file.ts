@@ -1,6 +1,5 @@
 import type { Output, Parse, ParseContext, Source } from '@weblode/extract-core';
-import { bufferOf } from './byte-stream.js';
-import type { Decompress } from './codecs/codec.js';
+import { bufferOf, type Decompress } from './byte-stream.js';
 import { readGzipName } from './codecs/gzip.js';
 import { charged, EntryWriter } from './entries.js';
 

@@ -1,5 +1,5 @@
 import { lazyParser, type Parse, type Parser } from '@weblode/extract-core';
-import type { Decompress } from './codecs/codec.js';
+import type { Decompress } from './byte-stream.js';
 
 /** The parsers of archives and compressed files. Each imports its code when the first file needs it. */
 export const archiveParsers: readonly Parser[] = [

@@ -2,8 +2,7 @@ import type { Output, Source } from '@weblode/extract-core';
 import { writeFormat } from '../audio/format.js';
 import { bufferOf } from '../bytes.js';
 import { decodeTogether } from '../legacy-text.js';
-import { durationOf } from './duration.js';
-import { readSequence, type Track } from './events.js';
+import { durationOf, readSequence, type Track } from './events.js';
 
 interface TextEvent {
   readonly track: number;

@@ -7,7 +7,7 @@ import {
   readWrappedFile,
   unwrapOleObject,
 } from '@weblode/extract-core/ole2';
-import { isDamage } from './damage.js';
+import { isDamage } from '../damage.js';
 
 const CUT_SHORT = 'The file ends early. Copy or download it again.';
 

@@ -11,7 +11,7 @@ import {
 } from '@weblode/extract-core';
 import { type PrefixOf, readXml, type XmlHandler } from '@weblode/extract-core/xml';
 import { openZip, type ZipArchive, type ZipEntry } from '@weblode/extract-core/zip';
-import { tolerateDamage } from './damage.js';
+import { tolerateDamage } from '../damage.js';
 import { embedObject } from './embed-object.js';
 import { createHolding } from './holding.js';
 import { treeBuilder, XmlNode } from './xml-tree.js';

@@ -42,7 +42,8 @@ function formatGeneral(value: number): string {
     const [mantissa, exponent] = value.toExponential(14).split('e');
     return `${Number(mantissa)}E${exponent}`;
   }
-  if (Number.isInteger(value)) return String(value);
+  const shortest = String(value);
+  if (Number.isInteger(value) || (shortest.length <= 11 && magnitude >= 1e-6)) return shortest;
   return magnitude < 1e-6
     ? format('0.##########', value)
     : String(Number(Number(value.toPrecision(15)).toFixed(10)));

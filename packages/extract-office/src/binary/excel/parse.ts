@@ -1,8 +1,8 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/ole2';
+import { readOptional } from '../../damage.js';
 import { embedObject, readRequired, withDocument } from '../compound-document.js';
-import { readOptional } from '../damage.js';
 import { recordsIn } from '../office-art.js';
 import { embedPictures } from '../pictures.js';
 import { decryptWorkbook } from './decrypt.js';

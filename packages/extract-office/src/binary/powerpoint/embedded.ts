@@ -2,8 +2,8 @@
 import { constants, createInflate } from 'node:zlib';
 import { ExtractError, type Limits, limitExceeded, type Output } from '@weblode/extract-core';
 import { openCompoundFile, readWrappedFile } from '@weblode/extract-core/ole2';
+import { isDamage } from '../../damage.js';
 import { embedFile } from '../compound-document.js';
-import { isDamage } from '../damage.js';
 import { type ArtRecord, findAll } from '../office-art.js';
 import type { Objects } from './objects.js';
 import { numberAt } from './text.js';

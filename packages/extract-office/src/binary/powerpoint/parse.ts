@@ -1,8 +1,8 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
 import type { CompoundStorage } from '@weblode/extract-core/ole2';
+import { isDamage } from '../../damage.js';
 import { Flow } from '../../flow/flow.js';
 import { readRequired, withDocument } from '../compound-document.js';
-import { isDamage } from '../damage.js';
 import { type ArtRecord, findAll, recordsIn } from '../office-art.js';
 import { embedPictures } from '../pictures.js';
 import { embedObjects } from './embedded.js';

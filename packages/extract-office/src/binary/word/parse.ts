@@ -1,7 +1,7 @@
 import type { Output, ParseContext, Source } from '@weblode/extract-core';
 import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/ole2';
+import { readOptional } from '../../damage.js';
 import { embedObject, readRequired, withDocument } from '../compound-document.js';
-import { readOptional } from '../damage.js';
 import { unsupportedEncryption } from '../encryption/password.js';
 import { writeSection } from '../lines.js';
 import { embedPictures } from '../pictures.js';

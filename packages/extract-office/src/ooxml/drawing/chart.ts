@@ -1,6 +1,7 @@
 import type { Flow } from '../../flow/flow.js';
 import type { XmlNode } from '../../package/xml-tree.js';
 import { compileFormat } from '../../spreadsheet/number-format.js';
+import { textOf } from './paragraph-text.js';
 
 /** Writes a chart's titles, then its cached data: a row of categories, and a row for each series. */
 export function writeChart(chart: XmlNode, flow: Flow): void {
@@ -19,15 +20,6 @@ export function writeChart(chart: XmlNode, flow: Flow): void {
     writeRow(flow, [name, ...pointsOf(series.find('c:val', 'c:yVal', 'c:numDim'))]);
   }
   flow.close();
-}
-
-/** The text of a DrawingML paragraph, or of an element that holds only text. */
-export function textOf(node: XmlNode): string {
-  if (node.children.length === 0) return node.text;
-  return node
-    .find('a:t', 'a:br', 'c:v')
-    .map(({ name, text }) => (name === 'a:br' ? '\n' : text))
-    .join('');
 }
 
 function pointsOf(sources: readonly XmlNode[]): string[] {

@@ -3,7 +3,7 @@ import { recordSection } from '../../flow/flow.js';
 import type { Recording } from '../../flow/recording.js';
 import type { Package } from '../../package/package.js';
 import { type Relationships, readRelationships } from '../relationships.js';
-import { textOf, writeChart } from './chart.js';
+import { textOf } from './paragraph-text.js';
 
 /** What the content of one part can refer to. */
 export interface PartLinks {
@@ -26,6 +26,8 @@ export async function readFigures(
   for (const [id, { kind, target, isExternal }] of related.byId) {
     if (isExternal) continue;
     if (kind === 'chart' || kind === 'chartEx') {
+      // Only a document with a chart pays for loading number formats.
+      const { writeChart } = await import('./chart.js');
       const chart = await parts.tree(target);
       figures.set(
         id,
