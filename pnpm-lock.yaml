@@ -89,9 +89,15 @@ importers:
       kysely:
         specifier: 0.28.21
         version: 0.28.21
+      libbase64:
+        specifier: 1.4.1
+        version: 1.4.1
       libmime:
         specifier: 5.6.5
         version: 5.6.5
+      libqp:
+        specifier: 3.0.2
+        version: 3.0.2
       light-my-request:
         specifier: 6.6.0
         version: 6.6.0
@@ -560,9 +566,15 @@ importers:
       '@zone-eu/mailsplit':
         specifier: 5.4.31
         version: 5.4.31
+      libbase64:
+        specifier: 1.4.1
+        version: 1.4.1
       libmime:
         specifier: 5.6.5
         version: 5.6.5
+      libqp:
+        specifier: 3.0.2
+        version: 3.0.2
       postal-mime:
         specifier: 4.2.1
         version: 4.2.1
