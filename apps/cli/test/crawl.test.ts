@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { serve } from '@weblode/test-support/server';
-import { linksTo, reply, serveSite } from '@weblode/test-support/site';
+import { linksTo, redirect, reply, serveSite } from '@weblode/test-support/site';
 import { expect, onTestFinished, test } from 'vitest';
 import { weblode } from './weblode.js';
 
@@ -94,4 +94,43 @@ test('a download is read by the name that its server gives it', async () => {
   await weblode(folder, ['crawl', `${site.origin}/get?id=3`]);
   const { rows } = await weblode(folder, ['export', '--json']);
   expect(rows).toMatchObject([{ mime: 'text/csv', text: 'tea\t3' }]);
+});
+
+test('keeps secrets out of its output, its database and its archive', async () => {
+  const sent = [];
+  const page = (request, response) => {
+    sent.push(request.headers);
+    reply(200, linksTo('/a'), { 'set-cookie': 'sid=hunter1' })(request, response);
+  };
+  const [proxy, folder] = [await serveSite(({ pathname }) => (pathname === '/' ? page : undefined)), temporaryFolder()];
+  const seed = proxy.origin.replace('//', '//me:hunter2@');
+  const env = { HTTP_PROXY: proxy.origin.replace('//', '//us:hunter3@'), http_proxy: '', NO_PROXY: '', no_proxy: '' };
+  const runs = [];
+  for (const args of [
+    ['crawl', seed, `${seed}/dead`, '--header', 'X-Pass: hunter4', '--warc', 'all.warc', '--json'],
+    ['crawl', 'http://me:hunter/5@127.0.0.1/'],
+    ['extract', seed, `${seed}/dead`, '--json'],
+    ['status', '--urls', '--json'],
+  ]) {
+    runs.push(await weblode(folder, args, { env }));
+  }
+  expect(runs.map(({ code }) => code)).toEqual([1, 2, 1, 0]);
+  const signedIn = {
+    authorization: `Basic ${btoa('me:hunter2')}`,
+    'proxy-authorization': `Basic ${btoa('us:hunter3')}`,
+  };
+  expect(sent).toMatchObject([{ ...signedIn, 'x-pass': 'hunter4' }, signedIn]);
+  const files = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1'));
+  expect([JSON.stringify(runs), ...files].join().match(/hunter.|Basic \S+/g)).toBeNull();
+});
+
+test('follows a redirect to another private host only with --allow-private', async () => {
+  const inner = await serveSite({ '/': 'private' }, '127.0.0.2');
+  const [outer, folder] = [await serveSite({ '/': redirect(inner.origin) }), temporaryFolder()];
+  expect([await weblode(folder, ['crawl', outer.origin]), inner.requests]).toMatchObject([
+    { code: 1, stderr: expect.stringContaining('--allow-private') },
+    [],
+  ]);
+  expect((await weblode(folder, ['crawl', outer.origin, '--allow-private'])).code).toBe(0);
+  expect(inner.pages()).toEqual(['/']);
 });

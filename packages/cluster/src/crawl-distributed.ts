@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { TaskOptions } from '@weblode/corpus';
+import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
 import type { CrawlSummary } from '@weblode/corpus/crawl';
 import {
   type CrawlPlan,
@@ -8,16 +8,16 @@ import {
   type PlanSettings,
   planCrawl,
   type QueueOptions,
+  resolveUrls,
   sharePlan,
 } from '@weblode/corpus/crawl';
 import { identify } from '@weblode/crawler';
-import { beginRun, endRun } from '@weblode/store/crawls';
+import { beginRun, endRun, readRuns } from '@weblode/store/crawls';
 import { type Cluster, joinCluster } from './cluster.js';
 import { checkRange, checkWorkerOptions, type WorkerOptions } from './options.js';
 import { Outages } from './outages.js';
-import { type Run, standingOf } from './run.js';
+import { pagesIn, pauseAfter, type Run, rateOf, type Standing, standingOf } from './run.js';
 import { handOverSecrets } from './secrets.js';
-import { watch } from './watch.js';
 import { CrawlWorker } from './worker.js';
 
 export interface DistributedOptions
@@ -27,6 +27,8 @@ export interface DistributedOptions
     Omit<WorkerOptions, 'signal' | 'onJoin'> {
   /** End after this many pages, among all workers. One that dies may add a batch to them. */
   readonly maxPages?: number;
+  /** For encrypted files. */
+  readonly password?: string;
   /** Fetch nothing in this process, and leave it all to the workers. */
   readonly watchOnly?: boolean;
 }
@@ -73,7 +75,7 @@ async function begin(
   options: DistributedOptions,
 ): Promise<Run> {
   await (await openCrawl(corpus, plan)).queue(options);
-  await sharePlan(corpus, plan);
+  await sharePlan(corpus, plan, options.password);
   const run = {
     crawl: plan.id,
     startedAt: plan.startedAt,
@@ -104,10 +106,7 @@ async function takePart(
   const look = watch(cluster.corpus, run, seeds, options);
   try {
     for (;;) {
-      await handOverSecrets(cluster.corpus.store, run.crawl, {
-        seeds,
-        headers: options.headers,
-      }).catch(outages.tolerate);
+      await handOverSecrets(cluster.corpus.store, run.crawl, { ...options, seeds }).catch(outages.tolerate);
       const summary = await look().catch(outages.tolerate);
       signal.throwIfAborted();
       if (summary) return summary;
@@ -117,4 +116,31 @@ async function takePart(
     over.abort();
     await working;
   }
+}
+
+/** Each look reports progress if that is due, and gives the summary once the run has ended. */
+export function watch(
+  corpus: Corpus,
+  run: Run,
+  seeds: readonly string[],
+  { onProgress }: TaskOptions,
+): () => Promise<CrawlSummary | null> {
+  let reportAt = 0;
+  return async () => {
+    // The same command on another machine begins a new run, which this one then follows.
+    const hasEnded = (await readRuns(corpus.store)).every(({ crawl }) => crawl !== run.crawl);
+    const began = performance.now();
+    if (!hasEnded && (!onProgress || began < reportAt)) return null;
+    const standing = await standingOf(corpus.store, run);
+    reportAt = performance.now() + pauseAfter(began);
+    onProgress?.(progressOf(run, standing));
+    return hasEnded ? { ...standing, seeds: await resolveUrls(corpus, seeds) } : null;
+  };
+}
+
+function progressOf(run: Run, standing: Standing): Progress {
+  const { queued, failed } = standing;
+  const done = pagesIn(standing);
+  const detail = `${rateOf(run, standing)} pages/s, ${queued} queued, ${failed} failed`;
+  return { phase: 'Crawling', done, total: done + queued, detail };
 }

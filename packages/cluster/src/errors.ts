@@ -15,15 +15,3 @@ export class ClusterError extends Error {
     this.code = code;
   }
 }
-
-const PASSING = new Set([
-  'unreachable-database',
-  'database-busy',
-  'unreachable-queue',
-  'secret-needed',
-]);
-
-/** Whether waiting may mend it, as it does when a server restarts. */
-export function isOutage(error: unknown): error is Error {
-  return error instanceof Error && 'code' in error && PASSING.has(String(error.code));
-}

@@ -1,4 +1,14 @@
-import { isOutage } from './errors.js';
+const PASSING = new Set([
+  'unreachable-database',
+  'database-busy',
+  'unreachable-queue',
+  'secret-needed',
+]);
+
+/** Whether waiting may mend it, as it does when a server restarts. */
+export function isOutage(error: unknown): error is Error {
+  return error instanceof Error && 'code' in error && PASSING.has(String(error.code));
+}
 
 /** One outage fails many calls at once, each in its own words. */
 const QUIET_MS = 30_000;

@@ -3,13 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readRuns } from '@weblode/store/crawls';
 import { assignHosts } from './assign-hosts.js';
 import { type Cluster, joinCluster } from './cluster.js';
-import { isOutage } from './errors.js';
 import { fetchBatch } from './host-batch.js';
-import { OpenCrawls } from './open-crawls.js';
+import { type OpenCrawl, openCrawl, readPlan, requireSecrets } from '@weblode/corpus/crawl';
+import { sketchDocuments } from '@weblode/corpus/internal/duplicates';
+import { LRUCache } from 'lru-cache';
+import { askForSecrets } from './secrets.js';
 import { checkWorkerOptions, type WorkerOptions } from './options.js';
-import { Outages } from './outages.js';
+import { isOutage, Outages } from './outages.js';
 import { startConsumer } from './queue/consumer.js';
-import type { Rescheduling, Task } from './queue/tasks.js';
+import { jobIdOf, type Rescheduling, type Task } from './queue/tasks.js';
 import type { Run } from './run.js';
 
 export interface WorkerSummary {
@@ -40,7 +42,11 @@ export class CrawlWorker {
   readonly #cluster: Cluster;
   readonly #options: WorkerOptions;
   readonly #outages: Outages;
-  readonly #crawls: OpenCrawls;
+  /** By run. Each keeps its cookies and robots.txt rules between jobs. */
+  readonly #crawls = new LRUCache<string, OpenCrawl, Run>({
+    max: 1000,
+    fetchMethod: (_, __, { context }) => this.#open(context),
+  });
   readonly #lockDuration: number;
   readonly #failure = new AbortController();
   readonly #signal: AbortSignal;
@@ -50,7 +56,6 @@ export class CrawlWorker {
     this.#cluster = cluster;
     this.#options = options;
     this.#outages = outages;
-    this.#crawls = new OpenCrawls(cluster.corpus);
     this.#lockDuration = options.lockDuration ?? 15_000;
     this.#signal = AbortSignal.any([this.#failure.signal, options.signal ?? []].flat());
     setMaxListeners(0, this.#signal);
@@ -81,7 +86,8 @@ export class CrawlWorker {
   async #enlistRuns(): Promise<void> {
     const { corpus, queue } = this.#cluster;
     const runs = await readRuns<Run>(corpus.store);
-    this.#crawls.keepOnly(runs);
+    const live = new Set(runs.map(jobIdOf));
+    for (const id of [...this.#crawls.keys()]) if (!live.has(id)) this.#crawls.delete(id);
     await queue.add(runs.map(({ crawl, startedAt }) => ({ crawl, startedAt })));
   }
 
@@ -89,13 +95,24 @@ export class CrawlWorker {
     const runs = await readRuns<Run>(this.#cluster.corpus.store);
     const run = runs.find((each) => each.crawl === task.crawl && each.startedAt === task.startedAt);
     if (!run) return null;
-    const crawl = await this.#crawls.of(run);
+    const crawl = await this.#crawls.forceFetch(jobIdOf(run), { context: run });
     if (task.host === undefined) return assignHosts(this.#cluster, run, crawl);
     return fetchBatch(task, crawl, {
       leaseDuration: this.#lockDuration,
       signal: this.#signal,
       onPage: () => this.#pages++,
     });
+  }
+
+  /** @throws {CorpusError} `newer-format` if a later release started the crawl; `secret-needed`. */
+  async #open({ crawl }: Run): Promise<OpenCrawl> {
+    const { corpus } = this.#cluster;
+    const plan = await readPlan(corpus, crawl);
+    const secrets = plan.withheld?.length ? await askForSecrets(corpus.store, crawl) : undefined;
+    requireSecrets(plan, secrets);
+    const { seeds = plan.seeds, headers = plan.settings.headers, password } = secrets ?? {};
+    const whole = { ...plan, seeds, settings: { ...plan.settings, headers } };
+    return openCrawl(corpus, whole, { password, onStore: sketchDocuments });
   }
 
   /** Ends the job, if there is one: the frontier still has its work, so it will be added again. */

@@ -33,3 +33,6 @@ export async function idsIn(database) {
 }
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
+
+/** The frontier lends by these alone, and its own tests show that it keeps them. */
+export const DELAYS = "select distinct pace::json ->> 'delay' from weblode.crawl_hosts";

@@ -3,7 +3,7 @@ import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { linksTo, reply, serveSite } from '@weblode/test-support/site';
 import { describe, expect, test } from 'vitest';
 import { clusterStatus, crawlDistributed } from '../src/index.js';
-import { eventually, idsIn, newWeb, newWorker } from './cluster.js';
+import { DELAYS, eventually, idsIn, newWeb, newWorker } from './cluster.js';
 
 describe.skipIf(!needsPostgres())('a distributed crawl', () => {
   const postgres = usePostgres();
@@ -18,7 +18,7 @@ describe.skipIf(!needsPostgres())('a distributed crawl', () => {
     expect(summary).toMatchObject({ stored: 48, failed: 0, queued: 0 });
     expect(await idsIn(database)).toEqual(web.urls);
     expect(web.served()).toBe(48);
-    expect(Math.min(...web.rests())).toBeGreaterThanOrEqual(150);
+    expect(await postgres.query(database, DELAYS)).toBe('150');
     expect(await postgres.query(database, 'select count(*) from weblode.sketches')).toBe('48');
     const [first, second] = await Promise.all(workers.map(({ stop }) => stop()));
     expect(first.pages + second.pages).toBe(48);

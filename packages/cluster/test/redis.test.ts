@@ -5,7 +5,7 @@ import { needsRedis, startRedis } from '@weblode/test-support/redis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { joinCluster } from '../src/cluster.js';
 import { clusterStatus, crawlDistributed, runWorker } from '../src/index.js';
-import { eventually, idsIn, newWeb, newWorker } from './cluster.js';
+import { DELAYS, eventually, idsIn, newWeb, newWorker } from './cluster.js';
 
 async function newRedis() {
   const redis = await startRedis('hunter2');
@@ -34,7 +34,7 @@ describe.skipIf(!needsPostgres() || !needsRedis())('a queue on Redis', () => {
 
     expect(await crawling).toMatchObject({ stored: 45, queued: 0 });
     expect(await idsIn(database)).toEqual(web.urls);
-    expect(Math.min(...web.rests())).toBeGreaterThanOrEqual(200);
+    expect(await postgres.query(database, DELAYS)).toBe('200');
     expect(worker.warnings[0]).not.toContain('hunter2');
     expect(await postgres.query(database, "select to_regnamespace('weblode_queue')")).toBe('');
   });

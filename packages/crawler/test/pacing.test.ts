@@ -1,31 +1,50 @@
 import { inTurn, linksTo, reply, serveSite } from '@weblode/test-support/site';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { crawl, MemoryFrontier } from '../src/index.js';
 import { crawled } from './results.js';
 
-/** A site that notes when each request arrives. Tests assert only that gaps are long enough. */
-async function timedSite(routes) {
+/** Its clock stands still, except that it skips each rest during which no request is open. */
+function clockedFrontier() {
+  const clock = { now: 0, open: 0 };
+  const settled = (isHeld) => clock.open-- > 0 && isHeld;
+  const frontier = new (class extends MemoryFrontier {
+    async lease(options) {
+      const { leases, wait } = await super.lease(options);
+      clock.open += leases.length;
+      if (clock.open > 0 || !wait) return { leases, wait };
+      clock.now += wait;
+      return this.lease(options);
+    }
+    complete = (...given) => super.complete(...given).then(settled);
+    retry = (...given) => super.retry(...given).then(settled);
+  })({ now: () => clock.now });
+  return { frontier, clock };
+}
+
+/** Crawls a site, and gives the gaps between its requests on the frontier's clock. */
+async function pacedCrawl(routes, options) {
+  const { frontier, clock } = clockedFrontier();
   const times = [];
   const site = await serveSite(({ pathname }) => {
-    times.push(Date.now());
+    times.push(clock.now);
     return routes[pathname];
   });
-  return { ...site, gaps: () => times.slice(1).map((time, i) => time - times[i]) };
+  const crawl = await crawled(site.origin, { ...options, frontier });
+  return { ...crawl, site, gaps: times.slice(1).map((time, i) => time - times[i]) };
 }
 
 const THREE = { '/': linksTo('/a', '/b'), '/a': 'a', '/b': 'b' };
 
 test.each([
-  ['the delay', {}, { delay: 120, perHost: 1 }],
+  ['the delay', {}, { delay: 5000, perHost: 1 }],
   [
     'a longer Crawl-delay',
-    { '/robots.txt': 'User-agent: *\nCrawl-delay: 0.12' },
+    { '/robots.txt': 'User-agent: *\nCrawl-delay: 5' },
     { delay: 10, perHost: 4 },
   ],
 ])('keeps %s between all requests, robots.txt included', async (_, routes, options) => {
-  const site = await timedSite({ ...THREE, ...routes });
-  await crawled(site.origin, options);
-  expect(site.gaps().map((gap) => gap >= 120)).toEqual([true, true, true]);
+  const { gaps } = await pacedCrawl({ ...THREE, ...routes }, options);
+  expect(gaps.map((gap) => Math.floor(gap / 1000))).toEqual([5, 5, 5]);
 });
 
 test.each([1, 3])('keeps %i requests open to a host', async (perHost) => {
@@ -46,26 +65,26 @@ test.each([1, 3])('keeps %i requests open to a host', async (perHost) => {
 });
 
 test.each([
-  ['seconds', () => ({ 'retry-after': '1' })],
+  ['seconds', () => ({ 'retry-after': '60' })],
   [
     'a date on a clock that is wrong',
-    () => ({ date: new Date(0).toUTCString(), 'retry-after': new Date(1000).toUTCString() }),
+    () => ({ date: new Date(0).toUTCString(), 'retry-after': new Date(60_000).toUTCString() }),
   ],
 ])('rests a host for a Retry-After in %s, then fetches the page', async (_, headers) => {
-  const site = await timedSite({ ...THREE, '/a': inTurn(reply(429, '', headers()), 'a') });
-  expect((await crawled(site.origin)).stored.sort()).toEqual(['/', '/a', '/b']);
-  expect(site.gaps()[2]).toBeGreaterThanOrEqual(1000);
+  const { stored, gaps } = await pacedCrawl({ ...THREE, '/a': inTurn(reply(429, '', headers()), 'a') });
+  expect([stored.sort(), Math.floor(gaps[2] / 1000)]).toEqual([['/', '/a', '/b'], 60]);
 });
 
 test('tells the frontier how slow a host was', async () => {
-  const slow = (_, response) => setTimeout(() => response.end('slow'), 1500);
+  const spent = vi.spyOn(performance, 'eventLoopUtilization').mockReturnValue({ idle: 1490, active: 10 });
+  onTestFinished(() => spent.mockRestore());
   const reports = [];
   const frontier = new (class extends MemoryFrontier {
     complete = (lease, completion) =>
       super.complete(lease, { ...completion, report: void reports.push(completion.report) });
   })();
-  await crawled((await serveSite({ '/': slow })).origin, { frontier });
-  expect(reports[0].latency).toBeGreaterThan(1400);
+  await crawled((await serveSite({ '/': 'slow' })).origin, { frontier });
+  expect(reports[0].latency).toBe(1500);
 });
 
 test('lets neither a stalled host nor a resting one hold up another', async () => {
@@ -89,14 +108,13 @@ test('leaves a URL queued rather than wait longer than maxWait', async () => {
 });
 
 test('retries what may pass, backing off, and nothing else', async () => {
-  const site = await timedSite({
+  const { site, ends, gaps } = await pacedCrawl({
     '/': inTurn(reply(500), (request) => request.socket.destroy(), linksTo('/404', '/403')),
     '/403': reply(403),
   });
-  const { ends } = await crawled(site.origin);
   expect(ends).toEqual({ '/': 'stored', '/404': 'not-found', '/403': 'http-error' });
   expect(site.pages()).toEqual(['/', '/', '/', '/404', '/403']);
-  expect([site.gaps()[1] >= 500, site.gaps()[2] >= 1000]).toEqual([true, true]);
+  expect(gaps.slice(1, 3).map((gap) => Math.floor(gap / 100))).toEqual([5, 10]);
 });
 
 test('gives up on a host that has stopped answering, without trying every URL', async () => {

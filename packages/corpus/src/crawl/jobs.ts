@@ -53,13 +53,13 @@ export async function openCrawlJob(
 ): Promise<CrawlJob> {
   await checkCrawl(seeds, options);
   const { id, startedAt } = planCrawl(seeds, options);
-  const { headers, ...safe } = withholdSecrets({ seeds, headers: options.headers });
+  const { headers, ...safe } = withholdSecrets({ ...options, seeds });
   return save(corpus, {
     ...{
       format: JOB_FORMAT,
       id,
       ...safe,
-      options: { ...options, headers },
+      options: { ...options, headers, password: undefined },
       state: 'running',
       startedAt,
     },
@@ -80,7 +80,7 @@ export async function runCrawlJob(
 ): Promise<CrawlJob> {
   const job = await getCrawlJob(corpus, id);
   const { seeds = job.seeds, headers = job.options.headers } = options;
-  requireSecrets(job, { seeds, headers });
+  requireSecrets(job, { ...options, seeds, headers });
   const earlier = job.progress?.done ?? 0;
   const { maxPages } = job.options;
   let { progress } = job;
@@ -133,10 +133,9 @@ function endingOf(summary: CrawlSummary): Ending {
   const { seeds, stored, unchanged } = summary;
   if (stored + unchanged > 0 || !seeds.every(isLost)) return { state: 'finished', summary };
   const [{ finalUrl, reason, message }] = seeds;
-  const advice = reason === 'private-address' ? ' A server needs --allow-private to crawl it.' : '';
   const error = {
     code: reason ?? 'unreachable-seed',
-    message: `${finalUrl}: ${message}.${advice}`,
+    message: `${finalUrl}: ${message}.`,
   };
   return { state: 'failed', summary, error };
 }

@@ -4,10 +4,12 @@ import { CorpusError } from '../errors.js';
 /** The parts of a crawl that may hold a secret. */
 export interface Credentials extends Pick<CrawlSettings, 'headers'> {
   readonly seeds: readonly string[];
+  /** For encrypted files. */
+  readonly password?: string;
 }
 
 /** What may be stored of them, and in `withheld` the name of each secret that was taken out. */
-export function withholdSecrets({ seeds, headers }: Credentials): {
+export function withholdSecrets({ seeds, headers, password }: Credentials): {
   seeds: string[];
   headers: Credentials['headers'];
   withheld: string[];
@@ -19,6 +21,7 @@ export function withholdSecrets({ seeds, headers }: Credentials): {
   const others = Object.keys(headers ?? {})
     .filter((name) => !(name in (kept ?? {})))
     .map((name) => `the ${name.toLowerCase()} header`);
+  if (password !== undefined) others.push('the password for encrypted files');
   const withheld = [...new Set([...passwords, ...others])];
   return { seeds: seeds.map(withoutPassword), headers: kept, withheld };
 }

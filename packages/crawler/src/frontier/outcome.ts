@@ -18,7 +18,7 @@ export const REASONS = {
   robots: 'disallowed by robots.txt',
   noindex: 'the page says noindex',
   sitemap: 'a sitemap, read for its links',
-  'private-address': 'on a private, loopback or link-local address',
+  'private-address': 'on a private, loopback or link-local address, which needs --allow-private',
   'sign-out': 'would sign the crawl out',
   'sign-in': 'a sign-in page that a stored page led to',
   removed: 'its document was removed; name it as a seed to store it again',

@@ -1,13 +1,16 @@
 import { pipeline, Readable, type Transform } from 'node:stream';
-import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
+import { crc32, inflateRawSync, createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
 import { FetchFailure } from './failure.js';
-import { gunzipLeniently } from './gzip.js';
 
 export const ACCEPTED_ENCODINGS = 'gzip, deflate, br';
 
 const MOST_LAYERS = 3;
 /** More than a decoder holds, on either side, at any moment. */
 const MOST_BYTES_HELD = 4 * 2 ** 20;
+/** With no name, comment or extra field, as servers write it. */
+const PLAIN_HEADER = Buffer.from([0x1f, 0x8b, 8, 0]);
+const HEADER_BYTES = 10;
+const TRAILER_BYTES = 8;
 
 /** Undoes a `Content-Encoding` as the body is read, so that a size limit can stop a bomb early. */
 export function decompress(
@@ -66,6 +69,30 @@ async function* gunzip(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Arr
     const content = gunzipLeniently(Buffer.concat(packed), given + MOST_BYTES_HELD);
     if (!content) throw error;
     yield content.subarray(given);
+  }
+}
+
+/**
+ * The content of a gzip stream that lacks its trailer, or that a script has followed with a newline
+ * or a comment. Browsers accept those. zlib's setting for it would pass a stream cut anywhere, so
+ * this gives null unless there is one member, whole, and any checksum is right.
+ */
+function gunzipLeniently(packed: Uint8Array, maxOutputLength: number): Buffer | null {
+  if (!PLAIN_HEADER.equals(packed.subarray(0, PLAIN_HEADER.length))) return null;
+  try {
+    const unpacked = inflateRawSync(packed.subarray(HEADER_BYTES), { info: true, maxOutputLength });
+    const { buffer, engine } = unpacked as unknown as {
+      buffer: Buffer;
+      engine: { bytesWritten: number };
+    };
+    const trailer = HEADER_BYTES + engine.bytesWritten;
+    if (packed.length < trailer + TRAILER_BYTES) return buffer;
+    const next = packed[trailer + TRAILER_BYTES];
+    const isJunk = next !== undefined && next !== PLAIN_HEADER[0];
+    const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
+    return isJunk && view.getUint32(trailer, true) === crc32(buffer) ? buffer : null;
+  } catch {
+    return null;
   }
 }
 

@@ -1,6 +1,7 @@
 // Files that list URLs: sitemaps (sitemaps.org), RSS and Atom feeds, and m3u and pls playlists.
+import { Readable } from 'node:stream';
 import { type CrawlResponse, typeOf } from '../http/fetcher.js';
-import { unzipWhole } from '../http/gzip.js';
+import { decompress } from '../http/decompress.js';
 import { LARGEST_SITEMAP } from '../options.js';
 import { isPlaylist } from '../policies/media.js';
 import { type FoundLink, startOf, textOf } from './reader.js';
@@ -21,8 +22,14 @@ export async function listedLinks(response: CrawlResponse): Promise<FoundLink[]>
 
 /** A sitemap's pages, and as `sitemap` elements an index's sitemaps. It may be gzipped, or a feed. */
 export async function sitemapLinks(packed: CrawlResponse): Promise<FoundLink[]> {
-  const isGzip = packed.body[0] === 0x1f && packed.body[1] === 0x8b;
-  const body = isGzip ? unzipWhole(packed.body, { maxOutputLength: LARGEST_SITEMAP }) : packed.body;
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of decompress(Readable.from([packed.body]), 'gzip')) {
+    size += chunk.length;
+    if (size > LARGEST_SITEMAP) throw new Error('it unpacks to more than 50 MiB');
+    chunks.push(chunk);
+  }
+  const body = Buffer.concat(chunks);
   const response = { ...packed, body };
   if (startOf(body).includes('<')) return xmlLinks(response);
   const lines = textOf(response, false).match(/^https?:\/\/\S+/gim) ?? [];
