@@ -102,9 +102,17 @@ test('keeps secrets out of its output, its database and its archive', async () =
     sent.push(request.headers);
     reply(200, linksTo('/a'), { 'set-cookie': 'sid=hunter1' })(request, response);
   };
-  const [proxy, folder] = [await serveSite(({ pathname }) => (pathname === '/' ? page : undefined)), temporaryFolder()];
+  const [proxy, folder] = [
+    await serveSite(({ pathname }) => (pathname === '/' ? page : undefined)),
+    temporaryFolder(),
+  ];
   const seed = proxy.origin.replace('//', '//me:hunter2@');
-  const env = { HTTP_PROXY: proxy.origin.replace('//', '//us:hunter3@'), http_proxy: '', NO_PROXY: '', no_proxy: '' };
+  const env = {
+    HTTP_PROXY: proxy.origin.replace('//', '//us:hunter3@'),
+    http_proxy: '',
+    NO_PROXY: '',
+    no_proxy: '',
+  };
   const runs = [];
   for (const args of [
     ['crawl', seed, `${seed}/dead`, '--header', 'X-Pass: hunter4', '--warc', 'all.warc', '--json'],

@@ -106,7 +106,9 @@ async function takePart(
   const look = watch(cluster.corpus, run, seeds, options);
   try {
     for (;;) {
-      await handOverSecrets(cluster.corpus.store, run.crawl, { ...options, seeds }).catch(outages.tolerate);
+      await handOverSecrets(cluster.corpus.store, run.crawl, { ...options, seeds }).catch(
+        outages.tolerate,
+      );
       const summary = await look().catch(outages.tolerate);
       signal.throwIfAborted();
       if (summary) return summary;

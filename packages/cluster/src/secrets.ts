@@ -51,7 +51,8 @@ export async function handOverSecrets(
   const sender = own.generateKeys('hex');
   const sealer = createCipheriv(CIPHER, keyOf(own, asker), NONCE);
   const sealed =
-    sealer.update(JSON.stringify({ seeds, headers, password }), 'utf8', 'hex') + sealer.final('hex');
+    sealer.update(JSON.stringify({ seeds, headers, password }), 'utf8', 'hex') +
+    sealer.final('hex');
   const tag = sealer.getAuthTag().toString('hex');
   await write(store, crawl, { asker, answer: { sender, sealed, tag } });
 }

@@ -1,18 +1,18 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type OpenCrawl, openCrawl, readPlan, requireSecrets } from '@weblode/corpus/crawl';
+import { sketchDocuments } from '@weblode/corpus/internal/duplicates';
 import { readRuns } from '@weblode/store/crawls';
+import { LRUCache } from 'lru-cache';
 import { assignHosts } from './assign-hosts.js';
 import { type Cluster, joinCluster } from './cluster.js';
 import { fetchBatch } from './host-batch.js';
-import { type OpenCrawl, openCrawl, readPlan, requireSecrets } from '@weblode/corpus/crawl';
-import { sketchDocuments } from '@weblode/corpus/internal/duplicates';
-import { LRUCache } from 'lru-cache';
-import { askForSecrets } from './secrets.js';
 import { checkWorkerOptions, type WorkerOptions } from './options.js';
 import { isOutage, Outages } from './outages.js';
 import { startConsumer } from './queue/consumer.js';
 import { jobIdOf, type Rescheduling, type Task } from './queue/tasks.js';
 import type { Run } from './run.js';
+import { askForSecrets } from './secrets.js';
 
 export interface WorkerSummary {
   /** Those that this worker stored or found unchanged. */
@@ -45,6 +45,7 @@ export class CrawlWorker {
   /** By run. Each keeps its cookies and robots.txt rules between jobs. */
   readonly #crawls = new LRUCache<string, OpenCrawl, Run>({
     max: 1000,
+    ignoreFetchAbort: true,
     fetchMethod: (_, __, { context }) => this.#open(context),
   });
   readonly #lockDuration: number;

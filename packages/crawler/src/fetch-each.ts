@@ -38,7 +38,7 @@ export interface Fetched
 const NOTHING: Reading<null> = { content: null, links: [], text: '' };
 
 /**
- * Downloads files of any kind with a crawl's manners: robots.txt, pacing, retries and limits. It
+ * Downloads files of any kind as politely as a crawl: robots.txt, pacing, retries and limits. It
  * follows redirects but no links, and yields once for each distinct URL, in the order they end.
  *
  * @throws {CrawlError} `invalid-url` or `invalid-option`, before any request.

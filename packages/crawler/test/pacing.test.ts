@@ -71,12 +71,17 @@ test.each([
     () => ({ date: new Date(0).toUTCString(), 'retry-after': new Date(60_000).toUTCString() }),
   ],
 ])('rests a host for a Retry-After in %s, then fetches the page', async (_, headers) => {
-  const { stored, gaps } = await pacedCrawl({ ...THREE, '/a': inTurn(reply(429, '', headers()), 'a') });
+  const { stored, gaps } = await pacedCrawl({
+    ...THREE,
+    '/a': inTurn(reply(429, '', headers()), 'a'),
+  });
   expect([stored.sort(), Math.floor(gaps[2] / 1000)]).toEqual([['/', '/a', '/b'], 60]);
 });
 
 test('tells the frontier how slow a host was', async () => {
-  const spent = vi.spyOn(performance, 'eventLoopUtilization').mockReturnValue({ idle: 1490, active: 10 });
+  const spent = vi
+    .spyOn(performance, 'eventLoopUtilization')
+    .mockReturnValue({ idle: 1490, active: 10 });
   onTestFinished(() => spent.mockRestore());
   const reports = [];
   const frontier = new (class extends MemoryFrontier {

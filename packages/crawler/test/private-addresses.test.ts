@@ -39,6 +39,17 @@ test('refuses before any fetcher is asked', async () => {
   expect([...asked]).toEqual(['outer.test']);
 });
 
+test('judges the answer that the socket gets, whatever an earlier one was', async () => {
+  const { inner, seed } = await sites(redirect);
+  const failures = [new Error('not yet')];
+  const changing = (name, options, done) =>
+    name === 'inner.test' && failures.length > 0
+      ? done(failures.pop())
+      : lookup(name, options, done);
+  const { ends } = await crawled(seed, { lookup: changing, delay: 0 });
+  expect([ends['/inner'], inner.requests]).toEqual(['private-address', []]);
+});
+
 test("allows a private seed's own host, on any port and under www", async () => {
   const other = await serveSite({ '/other': 'page' });
   const site = await serveSite({ '/': redirect(`${named('www.site.test', other)}/other`) });

@@ -13,7 +13,7 @@ export interface FetchedSound {
 const PLAYABLE = /^(?:audio\/|video\/|application\/(?:ogg|mp4)$)/;
 
 /**
- * Downloads a file that a stored page offers as sound, with a crawl's manners.
+ * Downloads a file that a stored page offers as sound, as politely as a crawl.
  *
  * @throws {CorpusError} `not-found` if no stored page does, or `unreachable-seed` if the file
  * cannot be fetched or is no sound.

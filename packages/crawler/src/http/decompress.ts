@@ -1,5 +1,12 @@
 import { pipeline, Readable, type Transform } from 'node:stream';
-import { crc32, inflateRawSync, createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
+import {
+  crc32,
+  createBrotliDecompress,
+  createGunzip,
+  createInflate,
+  createInflateRaw,
+  inflateRawSync,
+} from 'node:zlib';
 import { FetchFailure } from './failure.js';
 
 export const ACCEPTED_ENCODINGS = 'gzip, deflate, br';

@@ -1,7 +1,7 @@
 // Files that list URLs: sitemaps (sitemaps.org), RSS and Atom feeds, and m3u and pls playlists.
 import { Readable } from 'node:stream';
-import { type CrawlResponse, typeOf } from '../http/fetcher.js';
 import { decompress } from '../http/decompress.js';
+import { type CrawlResponse, typeOf } from '../http/fetcher.js';
 import { LARGEST_SITEMAP } from '../options.js';
 import { isPlaylist } from '../policies/media.js';
 import { type FoundLink, startOf, textOf } from './reader.js';

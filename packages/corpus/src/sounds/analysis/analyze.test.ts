@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { needs } from '@weblode/test-support/programs';
 import { clicks, noise, tone, wavOf } from '@weblode/test-support/signals';
+import { reply, serveSite } from '@weblode/test-support/site';
 import { afterEach, expect, test, vi } from 'vitest';
 import { collect, corpusOfFiles } from '../../../test/corpus.js';
 import { crawled, pageOf, redirectTo, siteOf } from '../../../test/sound-site.js';
@@ -146,3 +147,12 @@ test.skipIf(!ffmpeg)(
     }
   },
 );
+
+test("fetches from no private host but the linking page's, unless all are allowed", async () => {
+  const other = await serveSite({ '/a.wav': reply(200, TONE) }, '127.0.0.2');
+  const { corpus } = await crawled({ '/': pageOf(`${other.origin}/a.wav`) });
+  const { states } = await analyzeSounds(corpus, { scope: 'any' });
+  expect([states, other.requests]).toEqual([{ failed: 1 }, []]);
+  await analyzeSounds(corpus, { scope: 'any', allowPrivate: true });
+  expect(other.pages()).toEqual(['/a.wav']);
+});
