@@ -390,6 +390,9 @@ importers:
       ioredis:
         specifier: 5.9.3
         version: 5.9.3
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       pg:
         specifier: 8.23.1
         version: 8.23.1
