@@ -51,6 +51,18 @@ export function largeWorkbook(rowCount: number): string {
   });
 }
 
+/** A CSV of eight columns and about 100 bytes a row. Each row has words that no other has. */
+export function largeCsv(rowCount: number): string {
+  return cached(`rows-${rowCount}.csv`, (path) => {
+    const rows = Array.from({ length: rowCount }, (_, row) => {
+      const numbers = [row, (row * 37) % 1000, ((row * 7919) % 100_000) / 100, 2000 + (row % 25)];
+      const texts = [`part${row}`, `u${row}@example.org`, prose(row, 10), prose(row + 1, 36)];
+      return `${[...numbers, ...texts].join(',')}\n`;
+    });
+    writeFileSync(path, `id,count,price,year,code,mail,name,note\n${rows.join('')}`);
+  });
+}
+
 function relationships(targets: Record<string, string>): string {
   const items = Object.entries(targets).map(
     ([type, target]) =>
