@@ -3,6 +3,7 @@ import {
   type DetectOptions as CoreDetectOptions,
   createJoiner,
   type Document,
+  type EventPart,
   type Format,
   type Hints,
   type Identity,
@@ -10,7 +11,9 @@ import {
   type Part,
   type PartOptions,
   type ReadOptions,
+  type Resource,
   readDocument,
+  readEvents,
   readParts,
 } from '@weblode/extract-core';
 import { withFamilies } from './families.js';
@@ -39,13 +42,26 @@ export async function detect(input: Input, options: DetectOptions = {}): Promise
 }
 
 /** Reads a file of any size part by part, with the metadata of each document in it. */
-export async function* extractParts(
+export function extractParts(input: Input, options: StreamOptions = {}): AsyncGenerator<Part> {
+  return whileOpen(input, options, readParts);
+}
+
+/** As `extractParts`, but gives all the markup, from which any format can be written later. */
+export function extractEvents(
   input: Input,
-  options: StreamOptions = {},
-): AsyncGenerator<Part> {
+  options: ExtractOptions = {},
+): AsyncGenerator<EventPart> {
+  return whileOpen(input, options, readEvents);
+}
+
+async function* whileOpen<Item>(
+  input: Input,
+  options: StreamOptions,
+  read: (resource: Resource, options: PartOptions) => AsyncIterable<Item>,
+): AsyncGenerator<Item> {
   const resource = await openInput(resolveInput(input, options));
   try {
-    yield* readParts(resource, withFamilies(options));
+    yield* read(resource, withFamilies(options));
   } finally {
     await resource.close();
   }

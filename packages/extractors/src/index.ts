@@ -23,6 +23,7 @@ export {
   detect,
   type ExtractOptions,
   extract,
+  extractEvents,
   extractParts,
   extractStream,
   type StreamOptions,

@@ -1,12 +1,12 @@
 import { type CrawlResult, createCrawler, type RunOptions } from '@weblode/crawler';
 import { WarcWriter } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
-import type { Prepared } from '../ingest/prepare.js';
 import type { TaskOptions } from '../task.js';
 import { type Destination, resolveUrls } from './destinations.js';
 import type { QueueOptions } from './earlier-work.js';
 import { type OpenCrawlOptions, openCrawl } from './open-crawl.js';
 import { assertSignedIn, type OutcomeCounts } from './outcomes.js';
+import type { CrawledPage } from './pages.js';
 import { focusOf, type PlanSettings, planCrawl } from './plan.js';
 import { CrawlProgress } from './progress.js';
 import { warningsAbout } from './warnings.js';
@@ -19,7 +19,7 @@ export interface CrawlOptions
     Pick<RunOptions, 'maxPages' | 'maxWait'> {
   /** A file to which every response is appended; gzipped if its name ends in `.gz`. */
   readonly warc?: string;
-  readonly onResult?: (result: CrawlResult<Prepared>) => void;
+  readonly onResult?: (result: CrawlResult<CrawledPage>) => void;
   /** Hears, at the end, why a crawl may hold less than was expected. */
   readonly onWarning?: (message: string) => void;
 }

@@ -2,8 +2,8 @@ import { scryptSync } from 'node:crypto';
 import { type Crawler, createCrawler, identify } from '@weblode/crawler';
 import type { SqlFrontier, Wanted } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
-import type { Prepared } from '../ingest/prepare.js';
 import { resolveUrls } from './destinations.js';
+import type { CrawledPage } from './pages.js';
 import type { CrawlPlan } from './plan.js';
 
 export interface QueueOptions {
@@ -17,7 +17,7 @@ export interface QueueOptions {
 export async function takeUpEarlierWork(
   corpus: Corpus,
   plan: CrawlPlan,
-  frontier: SqlFrontier<Prepared>,
+  frontier: SqlFrontier<CrawledPage>,
   { refresh = false, retryFailures = true }: QueueOptions,
 ): Promise<void> {
   const { seeds, settings } = plan;
@@ -47,7 +47,7 @@ export async function takeUpEarlierWork(
 
 /** What went wrong may go right with other credentials, or with patterns that keep a session. */
 async function retryRefusals(
-  frontier: SqlFrontier<Prepared>,
+  frontier: SqlFrontier<CrawledPage>,
   { id, seeds, settings }: CrawlPlan,
   keys: string[],
   interest: () => Promise<Wanted>,
@@ -68,7 +68,7 @@ async function retryRefusals(
 
 /** For work that reads every known URL, which a crawl that is merely resumed should not redo. */
 async function once(
-  frontier: SqlFrontier<Prepared>,
+  frontier: SqlFrontier<CrawledPage>,
   name: string,
   value: string,
   work: () => Promise<unknown>,

@@ -3,9 +3,8 @@ import type { Store } from '@weblode/store';
 import { openFrontier, type SqlFrontier } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
 import type { ReadingOptions } from '../ingest/pack.js';
-import type { Prepared } from '../ingest/prepare.js';
 import { type QueueOptions, takeUpEarlierWork } from './earlier-work.js';
-import { commitPages, pageReader } from './pages.js';
+import { type CrawledPage, commitPages, pageReader } from './pages.js';
 import { type CrawlHooks, type CrawlPlan, focusOf } from './plan.js';
 
 export interface OpenCrawlOptions extends CrawlHooks, ReadingOptions {
@@ -14,8 +13,8 @@ export interface OpenCrawlOptions extends CrawlHooks, ReadingOptions {
 }
 
 /** A crawl on a corpus, in parts. Any number of processes may `run` it at once. */
-export interface OpenCrawl extends Pick<Crawler<Prepared>, 'run'> {
-  readonly frontier: SqlFrontier<Prepared>;
+export interface OpenCrawl extends Pick<Crawler<CrawledPage>, 'run'> {
+  readonly frontier: SqlFrontier<CrawledPage>;
   /** Fills the queue: with the seeds, and with what earlier crawls left that this one wants. */
   queue(options?: QueueOptions): Promise<void>;
 }
@@ -27,7 +26,7 @@ export async function openCrawl(
   options: OpenCrawlOptions = {},
 ): Promise<OpenCrawl> {
   const { fetcher, lookup, priority = focusOf(plan.settings), onExchange, onStore } = options;
-  const frontier = await openFrontier<Prepared>(corpus.store, {
+  const frontier = await openFrontier<CrawledPage>(corpus.store, {
     crawl: plan.id,
     depth: plan.settings.depth,
     async commit(store, completed) {

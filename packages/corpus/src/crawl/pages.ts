@@ -1,39 +1,43 @@
-import { fileNameOf, type Reader } from '@weblode/crawler';
+import { fileNameOf, type Reader, type Reading } from '@weblode/crawler';
 import type { Store } from '@weblode/store';
 import type { Completed } from '@weblode/store/frontier';
+import type { PackedDocument } from '@weblode/store/pack';
 import type { Corpus } from '../corpus.js';
 import { pack, type ReadingOptions } from '../ingest/pack.js';
-import { commit, type Prepared } from '../ingest/prepare.js';
 import { isWithdrawn } from './outcomes.js';
+
+export interface CrawledPage {
+  readonly document: PackedDocument;
+  /** For a priority to judge. */
+  readonly text: string;
+}
 
 export function pageReader(
   corpus: Corpus,
   label: string | undefined,
   reading: ReadingOptions,
-): Reader<Prepared> {
+): Reader<CrawledPage> {
   return async ({ url, headers, body }, { context, signal }) => {
     const [type] = [headers['content-type']].flat();
     const name = fileNameOf(headers) ?? url;
     const options = { name, type, context, origin: { id: url, label, baseUrl: url } };
-    const page = await pack(
-      corpus,
-      { task: 'packPage', input: body, options },
-      { ...reading, signal },
-    );
-    return { ...page, content: { ...page.content, text: page.text } };
+    const arrival = { task: 'packPage', input: body, options } as const;
+    const packing = pack<Reading<PackedDocument>>(corpus, arrival, { ...reading, signal });
+    const page = (await packing.next()).value as Reading<PackedDocument>;
+    return { ...page, content: { document: page.content, text: page.text } };
   };
 }
 
 /** Stores new and changed pages, and marks those that their site no longer offers. */
 export async function commitPages(
   store: Store,
-  completed: readonly Completed<Prepared>[],
-): Promise<Prepared[]> {
+  completed: readonly Completed<CrawledPage>[],
+): Promise<CrawledPage[]> {
   const pages = completed.flatMap(({ completion }) => completion.content ?? []);
   const withdrawn = completed
     .filter(({ lease, completion }) => isWithdrawn({ ...completion, wasStored: lease.wasStored }))
     .map(({ lease }) => ({ id: lease.request.url, condition: 'gone' as const }));
-  if (pages.length > 0) await commit(store, pages);
+  if (pages.length > 0) await store.documents.put(pages.map(({ document }) => document));
   if (withdrawn.length > 0) await store.documents.annotate(withdrawn);
   return pages;
 }

@@ -3,7 +3,7 @@ import type { CrawlerOptions, CrawlSettings } from '@weblode/crawler';
 import { identify } from '@weblode/crawler';
 import { Focus } from '@weblode/sound-links';
 import { CorpusError } from '../errors.js';
-import type { Prepared } from '../ingest/prepare.js';
+import type { CrawledPage } from './pages.js';
 
 export interface PlanSettings extends CrawlSettings {
   /** Given to every document stored. */
@@ -28,7 +28,7 @@ export interface CrawlPlan {
 
 /** What cannot be stored with a plan, and so is given by each process. */
 export type CrawlHooks = Pick<
-  CrawlerOptions<Prepared>,
+  CrawlerOptions<CrawledPage>,
   'fetcher' | 'lookup' | 'priority' | 'onExchange'
 >;
 

@@ -1,10 +1,10 @@
 import type { ExtractOptions, Input, Warning } from '@weblode/extractors';
 import type { DocumentSummary, PutResult } from '@weblode/store';
+import type { PackedDocument, PackedPiece } from '@weblode/store/pack';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { asWarc } from '../ingest/archived-pages.js';
 import { pack, type ReadingOptions } from '../ingest/pack.js';
-import { commit } from '../ingest/prepare.js';
 import type { StoreSummary } from '../ingest/store-all.js';
 import { addArchive } from './add-archive.js';
 
@@ -42,14 +42,11 @@ export async function addDocument(
     return { ...archive, outcome: added ? 'added' : replaced ? 'replaced' : 'unchanged' };
   }
   const baseUrl = /^https?:/.test(id) && URL.canParse(id) ? id : undefined;
-  const prepared = await pack(
-    corpus,
-    { task: 'packFile', input, options: { name, type, origin: { id, label, baseUrl } } },
-    reading,
-  );
-  return corpus.store.transaction(async (store) => {
-    const [outcome] = await commit(store, [prepared]);
-    const document = (await store.documents.get(id)) as DocumentSummary;
-    return { outcome, document, warnings: prepared.warnings };
-  });
+  const options = { name, type, origin: { id, label, baseUrl } };
+  async function* packed(): AsyncGenerator<PackedPiece | PackedDocument> {
+    yield yield* pack(corpus, { task: 'packFile', input, options }, reading);
+  }
+  const outcome = await corpus.store.documents.putInPieces(packed());
+  const document = (await corpus.store.documents.get(id)) as DocumentSummary;
+  return { outcome, document, warnings: [...document.warnings] };
 }

@@ -85,6 +85,18 @@ test.runIf(process.platform === 'linux')('files on a disk that is away are not g
   expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, unchanged: 1 });
 });
 
+test('a large table is stored whole and in its turn, or not at all', async () => {
+  const table = Array.from({ length: 30_000 }, (_, row) => `${row},part${row},curlew`).join('\n');
+  const folder = temporaryFolder({ 'a.txt': 'dunlin', 'b.csv': table, 'c.txt': 'redshank' });
+  const corpus = await newCorpus();
+  const cut = await addFiles(corpus, [join(folder, 'b.csv')], { limits: { maxBytes: 1_200_000 } });
+  expect([cut, await names(corpus)]).toEqual([{ ...NOTHING, failed: 1 }, []]);
+
+  expect(await addFiles(corpus, [folder])).toEqual({ ...NOTHING, added: 3 });
+  const texts = (await collect(exportDocuments(corpus))).map(({ text }) => text);
+  expect(texts).toEqual(['dunlin', table.replaceAll(',', '\t'), 'redshank']);
+});
+
 test('a missing file fails alone', async () => {
   const folder = temporaryFolder({ 'a.txt': 'curlew' });
   const problems = [];

@@ -18,10 +18,10 @@ export async function findDeleted(
   // A device's number may change when it is mounted again, so a file that is still here vouches too.
   const mounted = new Set<string | undefined>(devices);
   const missing: { id: string; device: string | undefined }[] = [];
-  for await (const { id, revision, condition } of store.documents.read({
+  for await (const { id, revision } of store.documents.read({
     where: [`url:${prefix}*`],
   })) {
-    if (!id.startsWith(prefix) || condition === 'gone') continue;
+    if (!id.startsWith(prefix)) continue;
     const device = deviceOf(revision);
     if (listed.has(id)) mounted.add(device).add(undefined);
     else if (await isAbsent(id)) missing.push({ id, device });

@@ -52,10 +52,10 @@ function arrivalOf(row: Row<Field>, id: string, file: SourceFile): Arrival | str
   const facts = exportedFactsOf(row);
   const others = row.others.filter(([heading]) => !facts || !EXPORTED_COLUMNS.includes(heading));
   const options = {
-    origin: { id, label, baseUrl, targets: facts?.links },
+    origin: { id, label, baseUrl },
     mime: content.mime,
     metadata: metadataOf({ ...row, others }),
-    facts: facts && { mime: facts.mime, language: facts.language },
+    facts,
   };
   return { task: 'packRecord', input: Buffer.from(content.source), options };
 }

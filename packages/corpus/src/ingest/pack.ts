@@ -1,7 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import type { CallOptions, ExtractError, Input } from '@weblode/extractors';
+import type { CallOptions, Input } from '@weblode/extractors';
+import type { PackedDocument, PackedPiece } from '@weblode/store/pack';
 import { pMapIterable } from 'p-map';
 import type { Corpus } from '../corpus.js';
 import type { TaskOptions } from '../task.js';
@@ -11,17 +12,17 @@ import type * as tasks from './tasks.js';
 export type ReadingOptions = Pick<CallOptions, 'password' | 'ocr' | 'limits'> &
   Pick<TaskOptions, 'signal'>;
 
-type TaskName = keyof typeof tasks;
-type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
-
 /** A document on its way in. */
-export interface Arrival<Name extends TaskName = 'packFile' | 'packRecord'> {
-  readonly task: Name;
+export interface Arrival {
+  readonly task: keyof typeof tasks;
   readonly input: Input;
   /** In bytes, if it is known. */
   readonly size?: number;
   readonly options: tasks.PackOptions;
 }
+
+/** What a child is making of a document: any early pieces, and then the result. */
+export type Packing<Result = PackedDocument> = AsyncGenerator<PackedPiece, Result>;
 
 /** The children must have work in hand, and room for their results, for as long as a commit takes. */
 const AHEAD = { perChild: 40, documents: 1024, bytes: 2 ** 25 };
@@ -35,24 +36,29 @@ let tasksUrl: string | undefined;
  *
  * @throws {ExtractError} if it cannot be read.
  */
-export async function pack<Name extends TaskName>(
+export async function* pack<Result = PackedDocument>(
   corpus: Corpus,
-  { task: name, input, options }: Arrival<Name>,
+  { task: name, input, options }: Arrival,
   { password, ocr, limits, signal }: ReadingOptions,
-): Promise<ResultOf<Name>> {
+): Packing<Result> {
   tasksUrl ??= pathToFileURL(createRequire(import.meta.url).resolve('#ingest-tasks')).href;
   const call = { ...options, password, ocr, limits, signal, bulk: true };
   const pool = await corpus.extractor();
-  return (await pool.run<never, ResultOf<Name>>({ module: tasksUrl, name }, input, call).next())
-    .value;
+  return yield* pool.run<PackedPiece, Result>({ module: tasksUrl, name }, input, call);
 }
 
-/** Packs many documents at once, and gives each result in order. One that is bad stops no other. */
+/** A document that has been packed as far as its first step. */
+export interface Begun {
+  readonly first: Promise<IteratorResult<PackedPiece, PackedDocument>>;
+  readonly rest: Packing;
+}
+
+/** Packs many documents at once, and gives each in order. One that is bad stops no other. */
 export async function* packAll<Item extends Arrival>(
   corpus: Corpus,
-  arrivals: Iterable<Item> | AsyncIterable<Item>,
+  arrivals: AsyncIterable<Item>,
   options: ReadingOptions,
-): AsyncGenerator<[Item, ResultOf<'packFile'> | ExtractError]> {
+): AsyncGenerator<[Item, Begun]> {
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, options.signal ?? []].flat());
   setMaxListeners(0, signal);
@@ -67,15 +73,17 @@ export async function* packAll<Item extends Arrival>(
     }
   }
 
-  const attempt = (arrival: Item): Promise<[Item, ResultOf<'packFile'> | ExtractError]> =>
-    pack(corpus, arrival, { ...options, signal }).then(
-      (packed) => [arrival, packed],
-      (error) => [arrival, asFaultOfDocument(error)],
-    );
+  async function begin(arrival: Item): Promise<[Item, Begun]> {
+    const rest = pack(corpus, arrival, { ...options, signal });
+    const first = rest.next();
+    await first.catch((): void => {});
+    return [arrival, { first, rest }];
+  }
+
   const concurrency = AHEAD.perChild * (await corpus.extractor()).size;
   const window = { concurrency, backpressure: concurrency + AHEAD.documents };
   try {
-    for await (const result of pMapIterable(admit(), attempt, window)) {
+    for await (const result of pMapIterable(admit(), begin, window)) {
       signal.throwIfAborted();
       yield result;
       heldBytes -= weightOf(result[0]);
@@ -90,11 +98,4 @@ export async function* packAll<Item extends Arrival>(
 
 function weightOf({ input, size = 0 }: Arrival): number {
   return input instanceof Uint8Array ? input.length : Math.min(size, MOST_BYTES_OF_FILE);
-}
-
-/** An `invalid-argument`, such as a plugin that does not load, is no fault of one document. */
-function asFaultOfDocument(error: unknown): ExtractError {
-  const { name, code } = Object(error) as ExtractError;
-  if (name !== 'ExtractError' || code === 'invalid-argument') throw error;
-  return error as ExtractError;
 }

@@ -1,3 +1,4 @@
+import type { ExtractError } from '@weblode/extractors';
 import type { PutResult } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
 import { BatchWriter } from './batch-writer.js';
@@ -60,15 +61,15 @@ export async function storeAll(
   });
   const writer = new BatchWriter(corpus.store);
   try {
-    for await (const [item, packed] of packAll(corpus, read(open), options)) {
+    for await (const [item, begun] of packAll(corpus, read(open), options)) {
       const { file, place, named } = item;
       const at = place === undefined ? '' : `${place}: `;
+      const packed = await writer.write(begun).catch(asFaultOfDocument);
       if (packed instanceof Error) {
         const isNoDocument = packed.code === 'unsupported-type' && !named;
         file.report(isNoDocument ? 'skipped' : 'failed', at + packed.message);
       } else {
         for (const { message } of packed.warnings) file.report('warning', at + message);
-        await writer.write(packed);
       }
       onItem(item, !(packed instanceof Error));
     }
@@ -77,4 +78,11 @@ export async function storeAll(
     await writer.flush();
   }
   return { ...writer.counts, ...problems };
+}
+
+/** An `invalid-argument`, such as a plugin that does not load, is no fault of one document. */
+function asFaultOfDocument(error: unknown): ExtractError {
+  const { name, code } = Object(error) as ExtractError;
+  if (name !== 'ExtractError' || code === 'invalid-argument') throw error;
+  return error as ExtractError;
 }

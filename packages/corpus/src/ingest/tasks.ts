@@ -1,9 +1,23 @@
 // What the pool's children do for a corpus: all the work between a document's bytes and its record.
 import type { Reading } from '@weblode/crawler';
-import { type Metadata, readPage } from '@weblode/extract-core';
-import { type ExtractOptions, extract, type Input } from '@weblode/extractors';
-import { findLinks, isElement, parseHtml, type Tree, TreeBuilder } from '@weblode/html-tree';
-import { type Origin, type Prepared, prepare } from './prepare.js';
+import { type EventPart, type Metadata, readPage } from '@weblode/extract-core';
+import { type ExtractOptions, extract, extractEvents, type Input } from '@weblode/extractors';
+import {
+  findLinks,
+  isElement,
+  type Link,
+  parseHtml,
+  type Tree,
+  TreeBuilder,
+} from '@weblode/html-tree';
+import {
+  type Origin,
+  type PackedDocument,
+  type PackedPiece,
+  packDocument,
+  packParts,
+  packWhole,
+} from '@weblode/store/pack';
 
 export interface PackOptions extends ExtractOptions {
   readonly origin: Origin;
@@ -12,34 +26,65 @@ export interface PackOptions extends ExtractOptions {
   /** For a record: what its other columns say. */
   readonly metadata?: Metadata;
   /** For a record that was exported: what its text alone cannot give back. */
-  readonly facts?: { readonly mime: string; readonly language: string | null } | null;
+  readonly facts?: {
+    readonly mime: string;
+    readonly language: string | null;
+    readonly links: string[];
+  } | null;
 }
 
 /** What a page tells a crawler lies in these, and in its links. */
 const SIGNALS = new Set(['meta', 'base', 'input']);
 
-export async function packFile(input: Input, options: PackOptions): Promise<Prepared> {
-  return prepare(await extract(input, options), options.origin);
+/** Yields the first pieces of a large document, which is thus never held whole. */
+export async function* packFile(
+  input: Input,
+  options: PackOptions,
+): AsyncGenerator<PackedPiece, PackedDocument> {
+  for await (const item of packParts(extractEvents(input, options), options.origin)) {
+    if ('id' in item) return item;
+    yield item;
+  }
+  throw new TypeError('The pieces ended without their document.');
 }
 
 /** `source` is UTF-8, whatever it says of itself, and is of the type `mime`. */
-export async function packRecord(source: Uint8Array, options: PackOptions): Promise<Prepared> {
+export async function packRecord(
+  source: Uint8Array,
+  options: PackOptions,
+): Promise<PackedDocument> {
   const { origin, mime, metadata, facts, limits } = options;
   const document = await (mime === 'text/html'
     ? readPage(parseHtml(Buffer.from(source).toString()))
     : extract(source, { mime, type: 'text/plain; charset=utf-8', limits }));
   const own = facts ? {} : document.metadata;
-  return prepare({ ...document, ...facts, metadata: { ...own, ...metadata } }, origin);
+  return packDocument({ ...document, ...facts, ...origin, metadata: { ...own, ...metadata } });
 }
 
 /** Parses a response once, for both the crawler and the store. */
-export async function packPage(body: Uint8Array, options: PackOptions): Promise<Reading<Prepared>> {
+export async function packPage(
+  body: Uint8Array,
+  options: PackOptions,
+): Promise<Reading<PackedDocument>> {
   const { origin, context } = options;
-  const document = await extract(body, options);
-  const { tree, text, embedded } = document;
-  const links = findLinks(tree, { baseUrl: origin.baseUrl, context });
-  const content = prepare(document, { ...origin, links: embedded.length ? undefined : links });
-  return { content, links, text, tree: signalsOf(tree) };
+  let documents = 0;
+  async function* parts(): AsyncGenerator<EventPart> {
+    for await (const part of extractEvents(body, options)) {
+      if (part.kind === 'start') documents++;
+      yield part;
+    }
+  }
+  const sections: { text: string; links: Link[]; tree: Tree }[] = [];
+  const packed = packParts(parts(), origin, ({ tree, text, links }) => {
+    const inContext = context ? findLinks(tree, { baseUrl: origin.baseUrl, context }) : links;
+    sections.push({ text, links: inContext, tree: signalsOf(tree) });
+  });
+  const content = await packWhole(packed);
+  const text = sections.map((section) => section.text).join('');
+  const links = sections.flatMap((section) => section.links);
+  if (documents === 1) return { content, text, links, tree: sections[0].tree };
+  // A page inside an archive neither speaks for the archive nor lies at its address.
+  return { content, text, links: links.filter(({ href }) => URL.canParse(href)) };
 }
 
 /** A whole tree would cost more to send than it did to parse. Each element keeps its parent's name. */

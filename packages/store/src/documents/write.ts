@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import type { IndexEntry } from '../engine.js';
@@ -12,12 +13,14 @@ export type PutResult = 'added' | 'replaced' | 'unchanged';
 export const UNCATEGORIZED = { category: null, confidence: null } as const;
 
 const PIECES_INDEXED_AT_ONCE = 16;
+const WRITES_PER_TURN = 32;
 
 /** Writes documents in a transaction, which must not end before `finish`. */
 export class DocumentWriter {
   readonly #session: Session;
   // Indexed last and together: FTS5 writes out a new segment whenever other writes come between.
   readonly #unindexed = new Map<number, IndexEntry>();
+  #writes = 0;
 
   constructor(session: Session) {
     this.#session = session;
@@ -25,6 +28,7 @@ export class DocumentWriter {
 
   /** Writing the same document again changes nothing. */
   async put(packed: Spooled): Promise<PutResult> {
+    await this.#shareEventLoop();
     const { db } = this.#session;
     const { id, label = null, revision = null, condition = 'whole' } = packed.origin;
     const columns = {
@@ -91,7 +95,15 @@ export class DocumentWriter {
     const { db, engine } = this.#session;
     const entries = [...this.#unindexed].sort(([a], [b]) => a - b);
     this.#unindexed.clear();
-    for (const [id, entry] of entries) await engine.searchIndex.add(db, id, entry);
+    for (const [id, entry] of entries) {
+      await engine.searchIndex.add(db, id, entry);
+      await this.#shareEventLoop();
+    }
+  }
+
+  /** SQLite never waits, and the parsers would stand idle with their results untaken. */
+  async #shareEventLoop(): Promise<void> {
+    if (++this.#writes % WRITES_PER_TURN === 0) await setImmediate();
   }
 
   async #insertPieces(key: number, packed: Spooled): Promise<void> {
