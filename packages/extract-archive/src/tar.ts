@@ -71,10 +71,15 @@ async function* readHeaders(input: ByteStream, entries: EntryWriter): AsyncGener
 /** Null if the block is no header. */
 function readHeader(block: Buffer): TarEntry | null {
   try {
-    const { cksumValid, path = '', mtime, size = 0 } = new Header(block);
+    const { cksum, cksumValid, path = '', mtime, size = 0 } = new Header(block);
     const name = path.includes('\ufffd') ? decodeName(block.subarray(0, 100)) : path;
     const type = String.fromCharCode(block[156] || 0x30);
-    return cksumValid ? { name, modified: mtime, type, size } : null;
+    // Some old writers summed signed bytes.
+    const sumSigned = (sum: number, byte: number, at: number): number =>
+      sum + (at >= 148 && at < 156 ? 0x20 : (byte << 24) >> 24);
+    return cksumValid || cksum === block.reduce(sumSigned, 0)
+      ? { name, modified: mtime, type, size }
+      : null;
   } catch {
     return null;
   }

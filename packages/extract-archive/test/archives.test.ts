@@ -48,6 +48,13 @@ describe.skipIf(!needs('tar'))('tar', () => {
     },
   );
 
+  test('reads a header whose checksum was summed over signed bytes', async () => {
+    const archive = pack({ 'é.txt': 'Old' }, 'tar cf out.tar --format=ustar é.txt');
+    const sum = Number.parseInt(archive.toString('latin1', 148, 154), 8) - 2 * 256;
+    archive.write(sum.toString(8).padStart(6, '0'), 148);
+    expect(textsOf(await read(archive))).toEqual({ 'é.txt': 'Old' });
+  });
+
   test('reads archives within archives', async () => {
     const packed = gzipSync(tar({ 'd/in.zip': buildZip({ 'leaf.txt': 'Leaf' }) }));
     const [leaf] = (await read(packed, { name: 'all.tgz' })).embedded[0].embedded[0].embedded;

@@ -146,6 +146,11 @@ test('keeps the text of a cut message, and of one whose boundary never comes', a
   expect(wordsOf(await mail(part('multipart/mixed; boundary=x', 'Bare text')))).toBe('Bare text');
 });
 
+test('loses no text where a plain body names a boundary', async () => {
+  const body = 'Before\r\n--x\r\n\r\nWithin\r\n--x--\r\n';
+  expect(wordsOf(await mail(part('text/plain; boundary=x', body)))).toBe('Before Within');
+});
+
 test('warns that an encrypted body was not read', async () => {
   const document = await mail(part('application/pkcs7-mime; smime-type=enveloped-data', 'AAAA'));
   expect([wordsOf(document), document.warnings[0].code]).toEqual(['', 'encrypted']);

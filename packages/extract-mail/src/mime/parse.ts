@@ -70,10 +70,12 @@ function leavesOf(part: Part, output: Output): Part[] {
     );
     return [];
   }
-  if (!part.type.startsWith('multipart/')) return [part];
-  if (part.children.length === 0) return [{ ...part, type: 'text/plain' }];
+  const isMultipart = part.type.startsWith('multipart/');
+  if (part.children.length === 0) return [isMultipart ? { ...part, type: 'text/plain' } : part];
   if (!part.isClosed) output.warn('truncated', 'The message ends before its last part does.');
   const branches = part.children.map((child) => leavesOf(child, output));
+  // The library follows a boundary even where the type is not a multipart.
+  if (!isMultipart) return [part, ...branches.flat()];
   return part.type === 'multipart/alternative' ? chooseAlternative(branches) : branches.flat();
 }
 
