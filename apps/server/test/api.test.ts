@@ -109,6 +109,23 @@ function storing(api) {
     expect((await api.get(`/api/document?${query}`)).status).toBe(404);
   });
 
+  test('keeps uploads of one name apart, unless asked to replace', async () => {
+    const add = async (text, query = '') => {
+      const added = await bodyOf(api.post(`/api/documents?name=a.txt${query}`, text));
+      return [added.outcome, added.document.id, added.document.label, added.namesake];
+    };
+    const [first, second] = ['upload:a.txt', 'upload:a (2).txt'];
+    expect(await add('Curlews', '&label=bird')).toEqual(['added', first, 'bird', undefined]);
+    expect(await add('Eels')).toEqual(['added', second, null, first]);
+    expect(await add('Eels')).toEqual(['unchanged', second, null, undefined]);
+    expect(await add('Herons', '&replace=true')).toEqual(['replaced', first, 'bird', undefined]);
+    await api.send('DELETE', `/api/documents?id=${first}`);
+    expect(await add('Eels')).toEqual(['unchanged', second, null, undefined]);
+
+    await Promise.all(['Mud', 'Sand', 'Sand', 'Reeds'].map((text) => add(text)));
+    expect((await api.send('DELETE', '/api/documents?where=url:upload:a*')).json.removed).toBe(4);
+  });
+
   test('crawls as a job, and tells of its end', async () => {
     const { id } = await bodyOf(api.post('/api/crawls', { seeds: [site.origin] }));
     const events = eventsIn((await api.get(`/api/crawls/${id}/events`)).text);

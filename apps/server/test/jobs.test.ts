@@ -40,7 +40,7 @@ test.each(ROUTED)('$route takes every option but the local ones', async (job) =>
   }
 });
 
-test('a crawl sends the headers and the name that it was given', async () => {
+test('a crawl sends the headers and the name that it was given, and shows no secret', async () => {
   const heard = [];
   const site = await serve(({ url, headers }, response) => {
     if (url === '/') heard.push(headers);
@@ -50,8 +50,11 @@ test('a crawl sends the headers and the name that it was given', async () => {
   const headers = { 'Accept-Language': 'ja', Cookie: 'id=sesame' };
   const asked = { seeds: [site.origin], headers, userAgent: 'heron', retries: 0 };
   const started = await server.post('/api/crawls', asked);
-  await server.get(`/api/crawls/${started.json.id}/events`);
+  const events = await server.get(`/api/crawls/${started.json.id}/events`);
   expect(heard).toMatchObject([
     { 'accept-language': 'ja', cookie: 'id=sesame', 'user-agent': expect.stringMatching(/heron/) },
   ]);
+  expect(started.text + events.text + (await server.get('/api/crawls')).text).not.toContain(
+    'sesame',
+  );
 });

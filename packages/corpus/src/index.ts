@@ -19,6 +19,7 @@ export {
 export { CorpusError, type CorpusErrorCode } from './errors.js';
 export { type AddOptions, type AddSummary, addFiles } from './files/add.js';
 export { type AddedDocument, addDocument } from './files/add-document.js';
+export { type AddedUpload, addUpload, type UploadOptions } from './files/add-upload.js';
 export type { ReadingOptions } from './ingest/pack.js';
 export type { FileProblem } from './ingest/store-all.js';
 export type { Page, PageOptions } from './page.js';

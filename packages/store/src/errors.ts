@@ -1,4 +1,6 @@
 export type StoreErrorCode =
+  /** A document that was to replace no other has the id of one. */
+  | 'id-taken'
   | 'missing-database'
   | 'not-a-database'
   | 'newer-format'

@@ -1,6 +1,6 @@
 // What the routes under /api take and give, for clients in TypeScript. It holds no code. The
 // answers in the OpenAPI document are made from `Answers`, comments included.
-import type { AddedDocument, Page, PageOptions } from '@weblode/corpus';
+import type { AddedUpload, Page, PageOptions } from '@weblode/corpus';
 import type { CrawlJob } from '@weblode/corpus/crawl';
 import type { crawlJob, Input, Job, KnownJob, Remote } from '@weblode/corpus/jobs';
 import type { DocumentInfo } from '@weblode/extractors';
@@ -44,7 +44,7 @@ type JobRequests = {
 /** The JSON that each route answers with, by its method and path. */
 export interface Answers extends JobAnswers {
   'POST /extract': Extraction;
-  'POST /documents': AddedDocument;
+  'POST /documents': AddedUpload;
   'GET /crawls': Page<CrawlJob>;
   'POST /crawls': CrawlJob;
   'GET /crawls/:id': CrawlJob;

@@ -1,4 +1,4 @@
-import { addJob, flag, rendering, text } from '@weblode/corpus/jobs';
+import { addJob, flag, readingFiles, rendering, text } from '@weblode/corpus/jobs';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { ServerError } from '../errors.js';
 import { departureOf } from '../http/departure.js';
@@ -15,7 +15,7 @@ const upload = {
 
 const reading = {
   name: text('NAME', 'The name of the file (default: from Content-Disposition, or the form)'),
-  ocr: flag('Read the text in images and scanned pages'),
+  ocr: readingFiles.ocr,
 };
 
 const EXTRACT = {
@@ -30,6 +30,7 @@ const ADD = {
   options: {
     ...reading,
     id: text('ID', 'Replaces any document with this id (default: upload:NAME)'),
+    replace: flag('Replace the upload of this name, which is otherwise kept beside this one'),
     label: addJob.options.label,
   },
 };
@@ -77,8 +78,11 @@ export function fileRoutes(
     if (!query.id && !file.name) {
       throw new ServerError('invalid-request', 'Give the file a name or an id, as in ?name=a.pdf.');
     }
-    const input = { ...query, ...file, id: query.id || `upload:${file.name}` };
-    const added = await corpus.run('addDocument', input, { signal: departureOf(reply) });
+    const added = await corpus.run(
+      'addUpload',
+      { ...query, ...file },
+      { signal: departureOf(reply) },
+    );
     reply.code(added.outcome === 'added' ? 201 : 200);
     return added;
   });

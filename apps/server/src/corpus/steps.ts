@@ -1,4 +1,4 @@
-import type { addDocument, Corpus } from '@weblode/corpus';
+import type { Corpus, UploadOptions } from '@weblode/corpus';
 import type { CrawlJob, CrawlOptions } from '@weblode/corpus/crawl';
 import type { JobContext, Work } from '@weblode/corpus/jobs';
 
@@ -9,7 +9,7 @@ interface Step<Input, Answer> {
 
 type Id = { id: string };
 type NewCrawl = Pick<CrawlJob, 'seeds' | 'options'>;
-type Upload = Parameters<typeof addDocument>[2] & { content: string | Uint8Array };
+type Upload = UploadOptions & { content: string | Uint8Array };
 
 const crawls = () => import('@weblode/corpus/crawl');
 
@@ -36,10 +36,10 @@ export const STEPS = {
     async (corpus, { id, state, error }: Pick<CrawlJob, 'id' | 'state' | 'error'>) =>
       (await crawls()).endCrawlJob(corpus, id, { state, error }),
   ),
-  addDocument: step(
+  addUpload: step(
     'upload',
     async (corpus, { content, ...options }: Upload) =>
-      (await import('@weblode/corpus')).addDocument(corpus, content, options),
+      (await import('@weblode/corpus')).addUpload(corpus, content, options),
     { create: true },
   ),
   fetchSound: step('sounds', async (corpus, input: { url: string; maxBytes: number }) =>

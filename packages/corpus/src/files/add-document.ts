@@ -12,6 +12,9 @@ export interface AddDocumentOptions extends ReadingOptions, Pick<ExtractOptions,
   /** A document that has this id is replaced. */
   id: string;
   label?: string;
+  revision?: string;
+  /** Fails with `id-taken`, and replaces nothing, if a different document has the id. */
+  keepsOther?: boolean;
 }
 
 export interface AddedDocument {
@@ -31,7 +34,7 @@ export interface AddedDocument {
 export async function addDocument(
   corpus: Corpus,
   input: Input,
-  { id, label, name, type, ...reading }: AddDocumentOptions,
+  { id, label, revision, keepsOther, name, type, ...reading }: AddDocumentOptions,
 ): Promise<AddedDocument> {
   if (id === '') throw new CorpusError('invalid-option', 'A document needs an id.');
   if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
@@ -42,7 +45,7 @@ export async function addDocument(
     return { ...archive, outcome: added ? 'added' : replaced ? 'replaced' : 'unchanged' };
   }
   const baseUrl = /^https?:/.test(id) && URL.canParse(id) ? id : undefined;
-  const options = { name, type, origin: { id, label, baseUrl } };
+  const options = { name, type, origin: { id, label, revision, keepsOther, baseUrl } };
   async function* packed(): AsyncGenerator<PackedPiece | PackedDocument> {
     yield yield* pack(corpus, { task: 'packFile', input, options }, reading);
   }

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import type { IndexEntry } from '../engine.js';
+import { StoreError } from '../errors.js';
 import type { PackedDocument } from '../pack/packed.js';
 import { firstLongId } from '../pack/pieces.js';
 import { indexableText } from '../search/terms.js';
@@ -63,6 +64,9 @@ export class DocumentWriter {
       .executeTakeFirstOrThrow();
     const hasSameText = old.text_digest === columns.text_digest;
     const isSame = hasSameText && (old.digest === packed.hash || old.abridged === 1);
+    if (packed.origin.keepsOther && !isSame) {
+      throw new StoreError('id-taken', `A different document has the id ${id}.`);
+    }
     const result = isSame && old.condition === condition ? 'unchanged' : 'replaced';
     await db
       .updateTable('documents')

@@ -12,6 +12,8 @@ export interface Origin {
   condition?: Condition;
   /** Any mark of the source's version, by which a caller can tell that it need not read it again. */
   revision?: string;
+  /** A different document that has this id is not replaced: putting fails with `id-taken`. */
+  keepsOther?: boolean;
   /** What the document's relative links are resolved against. */
   baseUrl?: string;
 }

@@ -91,8 +91,8 @@ export class Packer {
   #words = 0;
 
   constructor(origin: Origin, given: Given, onSection?: SectionListener) {
-    const { id, label, condition, revision, baseUrl } = origin;
-    this.#origin = { id, label, condition, revision, baseUrl };
+    const { id, label, condition, revision, keepsOther, baseUrl } = origin;
+    this.#origin = { id, label, condition, revision, keepsOther, baseUrl };
     this.#given = { ...given };
     this.#onSection = onSection;
   }

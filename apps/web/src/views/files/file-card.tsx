@@ -65,9 +65,11 @@ function AddButton({ isWanted, ...props }: Upload & { isWanted: boolean }): Reac
 
   if (adding.isError) return <Failure error={adding.error} onRetry={() => adding.mutate()} />;
   if (adding.isSuccess) {
+    const { outcome, document, namesake } = adding.data;
     return (
       <p role="status">
-        {OUTCOMES[adding.data.outcome]} <DocumentLink id={adding.data.document.id} />
+        {namesake && 'A different file has this name, so both are kept. '}
+        {OUTCOMES[outcome]} <DocumentLink id={document.id} />
       </p>
     );
   }

@@ -2,9 +2,9 @@ import { temporaryFolder } from '@weblode/test-support/folders';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CHROMIUM, enter, follow, press, serveCorpus, textOf, withBrowser } from './browser.js';
 
-async function serveEmpty(...flags) {
-  const server = await serveCorpus(temporaryFolder(), ...flags);
-  onTestFinished(server.stop);
+async function serveEmpty(options) {
+  const server = await serveCorpus(temporaryFolder(), options);
+  onTestFinished(server.close);
   return server;
 }
 
@@ -12,7 +12,7 @@ describe.skipIf(!CHROMIUM)('the web page and its server', () => {
   const open = withBrowser();
 
   test('a token signs in to the view that was asked for, until signing out', async () => {
-    const page = await open(await serveEmpty('--token', 'sesame'), '#/crawl');
+    const page = await open(await serveEmpty({ token: 'sesame' }), '#/crawl');
     const heading = page.getByRole('heading', { level: 1 });
     await enter(page.getByLabel('Token'), 'barley');
     await textOf(page.getByRole('alert')).toContain('not the token');
@@ -36,7 +36,7 @@ describe.skipIf(!CHROMIUM)('the web page and its server', () => {
     const page = await open(server, '');
     await follow(page, 'Crawl a site');
     await textOf(page.getByRole('main')).toContain('No crawls yet');
-    await server.stop();
+    await server.close();
     await follow(page, 'Patterns');
     await textOf(page.getByRole('alert')).toContain('The server does not answer');
   });

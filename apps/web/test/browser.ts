@@ -1,29 +1,24 @@
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { startServer } from '@weblode/server';
 import { needs } from '@weblode/test-support/programs';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { start } from '../weblode.js';
 
 export const CHROMIUM = needs('chromium', 'chromium-browser', 'google-chrome');
-export const SAMPLE_SITE = fileURLToPath(new URL('../../../../examples/site', import.meta.url));
+export const SAMPLE_SITE = fileURLToPath(new URL('../../../examples/site', import.meta.url));
 
 /** Only a guard against hangs. */
 const PATIENCE_MS = 60_000;
 
-/** Runs the built `weblode serve` on the database in a folder. */
-export async function serveCorpus(folder, ...flags) {
-  const child = start(folder, ['serve', '--port', '0', '--log-level', 'silent', ...flags]);
-  const closed = once(child, 'close');
-  const stop = () => child.kill() && closed;
-  const said = [];
-  for await (const line of createInterface(child.stderr)) {
-    const url = /^Listening on (\S+)/.exec(line)?.[1];
-    if (url) return { url, stop };
-    said.push(line);
-  }
-  throw new Error(`The server did not start: ${said.join('\n')}`);
+/** Serves the built page, and the database `weblode.db` in a folder. */
+export function serveCorpus(folder, options) {
+  return startServer({
+    port: 0,
+    database: join(folder, 'weblode.db'),
+    shutdownTimeout: 0,
+    ...options,
+  });
 }
 
 /**

@@ -34,10 +34,10 @@ describe.skipIf(!CHROMIUM)('collecting documents in the web page', () => {
   const suite = {};
   beforeAll(async () => {
     suite.folder = sharedFolder();
-    suite.server = await serveCorpus(suite.folder.path, '--allow-private');
+    suite.server = await serveCorpus(suite.folder.path, { allowPrivate: true });
   });
   afterAll(async () => {
-    await suite.server?.stop();
+    await suite.server?.close();
     suite.folder.remove();
   });
 
@@ -67,6 +67,18 @@ describe.skipIf(!CHROMIUM)('collecting documents in the web page', () => {
     await press(card, 'Add to corpus');
     await follow(card, 'upload:survey.eml');
     await textOf(page.getByRole('article')).toContain('starts on Monday');
+  });
+
+  test('two files of one name are both kept, and the page says so', async () => {
+    const add = async (text) => {
+      const page = await open(suite.server, '#/files');
+      await page.getByLabel('Drop files here').setInputFiles([fileOf('log.txt', text)]);
+      await press(page, 'Add to corpus');
+      return page.getByRole('region', { name: 'log.txt' }).getByRole('status');
+    };
+    await textOf(await add('Curlews')).toBe('Added as upload:log.txt');
+    await textOf(await add('Herons')).toMatch(/both are kept.*upload:log \(2\)\.txt/);
+    await textOf(await add('Herons')).toBe('Already stored as upload:log (2).txt');
   });
 
   test('a locked file asks for its password', async () => {
@@ -119,7 +131,7 @@ describe.skipIf(!CHROMIUM)('collecting documents in the web page', () => {
   });
 
   test('a seed that is no web address is refused', async () => {
-    const { page } = await startCrawl('mailto:warden@estuary.test');
-    await textOf(page.locator('form').getByRole('alert')).toContain('mailto:');
+    const { page } = await startCrawl('ftp://localhost/tides');
+    await textOf(page.locator('form').getByRole('alert')).toContain('ftp://localhost/tides');
   });
 });

@@ -1,7 +1,10 @@
+import { join } from 'node:path';
+import { openCorpus } from '@weblode/corpus';
+import { crawlInto } from '@weblode/corpus/crawl';
+import { importFiles } from '@weblode/corpus/import';
 import { sharedFolder } from '@weblode/test-support/folders';
 import { serveFolder } from '@weblode/test-support/server';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { weblode } from '../weblode.js';
 import {
   CHROMIUM,
   enter,
@@ -29,12 +32,13 @@ describe.skipIf(!CHROMIUM)('exploring a corpus in the web page', () => {
     const missingSound = { id: 'bells', html: `<a href="${origin}/lost.wav">lost bell</a>` };
     const records = [ODD_PAGE, missingSound].map((record) => JSON.stringify(record)).join('\n');
     suite.folder = sharedFolder({ 'odd.jsonl': records });
-    await weblode(suite.folder.path, ['crawl', `${origin}/index.html`, '--delay', '0']);
-    await weblode(suite.folder.path, ['import', 'odd.jsonl']);
-    suite.server = await serveCorpus(suite.folder.path, '--allow-private');
+    await using corpus = await openCorpus(join(suite.folder.path, 'weblode.db'), { create: true });
+    await crawlInto(corpus, [`${origin}/index.html`]);
+    await importFiles(corpus, [join(suite.folder.path, 'odd.jsonl')]);
+    suite.server = await serveCorpus(suite.folder.path, { allowPrivate: true });
   });
   afterAll(async () => {
-    await Promise.all([suite.server?.stop(), suite.site.close()]);
+    await Promise.all([suite.server?.close(), suite.site.close()]);
     suite.folder.remove();
   });
 
