@@ -342,9 +342,15 @@ importers:
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.0)
+      '@weblode/corpus':
+        specifier: workspace:*
+        version: link:../../packages/corpus
       '@weblode/server':
         specifier: workspace:*
         version: link:../server
+      '@weblode/test-support':
+        specifier: workspace:*
+        version: link:../../tools/test-support
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
