@@ -5,7 +5,7 @@ const FLOORS = [
   ['records', 'warc'],
   ['extract-core', 'crawler', 'association-paths', 'categorize', 'sound-links'],
   ['extract-pdf', 'extract-office', 'extract-mail', 'extract-archive', 'extract-media'],
-  ['store', 'extractors'],
+  ['store', 'extractors', 'sound-analysis'],
   ['corpus'],
   ['cluster'],
 ];

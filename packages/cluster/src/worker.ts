@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type OpenCrawl, openCrawl, readPlan, requireSecrets } from '@weblode/corpus/crawl';
-import { sketchDocuments } from '@weblode/corpus/internal/duplicates';
+import { sketchDocuments } from '@weblode/corpus/duplicates';
 import { readRuns } from '@weblode/store/crawls';
 import { LRUCache } from 'lru-cache';
 import { assignHosts } from './assign-hosts.js';

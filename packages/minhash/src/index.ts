@@ -4,13 +4,13 @@ export { type EstimatorOptions, jaccardFromAgreement, standardError } from './bi
 export { MinHashError, type MinHashErrorCode } from './errors.js';
 export type { Member } from './hashing/member-hashes.js';
 export { LshIndex, type LshKey, type Match, type QueryOptions } from './lsh/lsh-index.js';
-export type { LshOptions } from './lsh/plan.js';
+export { type LshOptions, leastHashesFor } from './lsh/plan.js';
 export { loadIndex, saveIndex } from './saving/indexes.js';
 export { loadBitSketch, loadSketch, saveSketch } from './saving/sketches.js';
 export type { SketchOptions, SketchSettings } from './settings.js';
 export { exactJaccard, type ShingleSet, shingleSetOf } from './shingles/shingle-set.js';
 export { shinglesOf, sketchShingles } from './shingles/shingles.js';
-export type { Shingling } from './shingles/windows.js';
+export { isShingling, type Shingling } from './shingles/windows.js';
 export { estimateContainment, estimateJaccard, estimateSize } from './sketches/estimates.js';
 export { mergeSketches, type Sketch, sketchOf } from './sketches/sketch.js';
 export { weightedSketchOf } from './sketches/weighted.js';

@@ -1,9 +1,9 @@
 export { SoundLinksError, type SoundLinksErrorCode } from './errors.js';
 export type { Candidate, Visit } from './focus/crawl-shapes.js';
 export { Focus } from './focus/focus.js';
-export { describeLink, type LinkDocument, splitName } from './links/describe.js';
+export { describeLink, type LinkDocument, nameOfUrl, splitName } from './links/describe.js';
 export { type FindOptions, findSoundLinks, type SoundLink } from './links/find.js';
-export { SOUND_FORMATS, type SoundFormat } from './links/formats.js';
+export { formatOfType, formatOfUrl, SOUND_FORMATS, type SoundFormat } from './links/formats.js';
 export {
   type Density,
   type FormatReport,
@@ -20,3 +20,4 @@ export {
 } from './report/similarity.js';
 export { STUDY_2004 } from './report/study.js';
 export type { TokenCount, TokenTables } from './report/tokens.js';
+export { type FileHit, type LinkWords, type SearchedFile, searchFiles } from './search.js';

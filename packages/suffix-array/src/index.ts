@@ -1,3 +1,4 @@
+export { distinctRepeats } from './documents/distinct-repeats.js';
 export {
   type DocumentIndex,
   indexDocuments,

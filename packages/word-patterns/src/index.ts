@@ -6,6 +6,6 @@ export { minePatterns, type Sequence } from './mine-patterns.js';
 export { formatPattern, type Pattern, type Token } from './pattern.js';
 export type { Labels } from './search/labels.js';
 export type { Measure } from './search/measures.js';
-export type { SearchOptions, SearchSettings } from './search/options.js';
+export { DEFAULT_SETTINGS, type SearchOptions, type SearchSettings } from './search/options.js';
 export { PatternSearch, type SearchProgress } from './search/pattern-search.js';
 export type { MinedPattern, SearchResult } from './search/result.js';

@@ -1,6 +1,5 @@
 import { words } from '@weblode/text';
-import { findMatch, type Pattern } from '@weblode/word-patterns';
-import { DEFAULT_SETTINGS } from '@weblode/word-patterns/internal';
+import { DEFAULT_SETTINGS, findMatch, type Pattern } from '@weblode/word-patterns';
 import { AssociationPathError } from '../errors.js';
 import { type Page, type PageText, type ReadingOptions, textsOf } from '../pages/page-texts.js';
 import { fingerprintOf, type Templates } from '../pages/templates.js';

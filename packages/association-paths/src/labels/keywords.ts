@@ -1,5 +1,5 @@
 import { words } from '@weblode/text';
-import { DEFAULT_SETTINGS } from '@weblode/word-patterns/internal';
+import { DEFAULT_SETTINGS } from '@weblode/word-patterns';
 import { AssociationPathError } from '../errors.js';
 import type { PageIndex } from '../pages/page-index.js';
 import type { Labels } from './labels.js';

@@ -1,6 +1,6 @@
 import { normalize, stopWords } from '@weblode/text';
 import type { SearchOptions, SearchSettings } from '@weblode/word-patterns';
-import { DEFAULT_SETTINGS } from '@weblode/word-patterns/internal';
+import { DEFAULT_SETTINGS } from '@weblode/word-patterns';
 import { AssociationPathError } from '../errors.js';
 import type { Labels } from '../labels/labels.js';
 import type { TaskOptions } from '../task.js';

@@ -4,8 +4,7 @@ import { packDocument } from '@weblode/store';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openCorpus } from '../corpus.js';
-import { findDuplicatePairs, findDuplicates, findRepeatedPassages } from './index.js';
-import { sketchDocuments } from './internal.js';
+import { findDuplicatePairs, findDuplicates, findRepeatedPassages, sketchDocuments } from './index.js';
 
 // The real functions run; the spies only count the work done.
 vi.mock('@weblode/minhash', { spy: true });

@@ -1,5 +1,5 @@
 import type { LshOptions, Shingling } from '@weblode/minhash';
-import { isShingling, leastHashesFor } from '@weblode/minhash/internal';
+import { isShingling, leastHashesFor } from '@weblode/minhash';
 import { CorpusError } from '../errors.js';
 import type { Where } from '../selection.js';
 import type { TaskOptions } from '../task.js';

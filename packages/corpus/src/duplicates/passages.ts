@@ -1,5 +1,6 @@
 import {
   type DocumentIndex,
+  distinctRepeats,
   indexDocuments,
   occurrencesOf,
   type Repeat,
@@ -9,7 +10,6 @@ import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { requireMatch, type Where } from '../selection.js';
 import type { TaskOptions } from '../task.js';
-import { distinctRepeats } from './distinct-repeats.js';
 import { paced } from './pace.js';
 
 /** Indexing needs about 30 bytes a word at its peak. */
@@ -45,7 +45,7 @@ export async function findRepeatedPassages(
   assertPositive('limit', limit);
   const { ids, sequences } = await readWordIds(corpus, options);
   const index = indexDocuments(sequences);
-  const repeats = distinctRepeats(index, minWords, limit);
+  const repeats = distinctRepeats(index, { minLength: minWords, limit });
   const passages: RepeatedPassage[] = [];
   const quotes = new Map<string, Quote[]>();
   for (const repeat of repeats) {

@@ -1,6 +1,5 @@
-import { soundSimilarity } from '@weblode/sound-features';
+import { wordSoundAgreement } from '@weblode/sound-analysis';
 import type { Store } from '@weblode/store';
-import { cosine, fitTfIdf } from '@weblode/tfidf';
 import { storedFeatures } from './analysis/stored-features.js';
 import type { SoundRow } from './sound.js';
 
@@ -32,34 +31,9 @@ export async function agreementOf(
   for (const { url, name, anchor, around } of analyzed) {
     for (const term of [name, anchor, around].flat()) texts.get(url)?.push(term);
   }
-  const { vectors } = fitTfIdf(texts.values(), { tf: 'log1p', idf: 'plus-one' });
-  const correlation = rankCorrelation(
-    pairwise(vectors, cosine),
-    pairwise([...features.values()], soundSimilarity),
-  );
-  return { files: features.size, correlation };
-}
-
-function pairwise<Item>(items: readonly Item[], compare: (a: Item, b: Item) => number): number[] {
-  return items.flatMap((a, i) => items.slice(0, i).map((b) => compare(a, b)));
-}
-
-export function rankCorrelation(xs: readonly number[], ys: readonly number[]): number | null {
-  // Rounded, or equal similarities that were summed in different orders would not tie.
-  const [a, b] = [xs, ys].map((values) => centredRanks(values.map(Math.fround)));
-  const dot = (u: number[], v: number[]): number =>
-    u.reduce((sum, value, i) => sum + value * v[i], 0);
-  const scale = Math.sqrt(dot(a, a) * dot(b, b));
-  return scale === 0 ? null : dot(a, b) / scale;
-}
-
-/** Ranks less their mean. Equal values share the mean of their ranks. */
-function centredRanks(values: readonly number[]): number[] {
-  const sorted = Float64Array.from(values).sort();
-  const ranks = new Map<number, number>();
-  for (let first = 0, last = 0; last < sorted.length; last++) {
-    if (sorted[last] !== sorted[first]) first = last;
-    ranks.set(sorted[last], (first + last - (sorted.length - 1)) / 2);
-  }
-  return values.map((value) => ranks.get(value) as number);
+  const sounds = Array.from(features, ([url, own]) => ({
+    terms: texts.get(url) ?? [],
+    features: own,
+  }));
+  return { files: sounds.length, correlation: wordSoundAgreement(sounds) };
 }

@@ -1,6 +1,5 @@
 export type { Agreement } from './agreement.js';
 export { type AnalyzeOptions, type AnalyzeSummary, analyzeSounds } from './analysis/analyze.js';
-export type { AnalyzedSound } from './analysis/examine.js';
 export type { Discovery, DiscoveryPoint } from './discovery.js';
 export { type FetchedSound, fetchSound } from './fetch.js';
 export type { RankingOptions, SoundOptions } from './filters.js';
@@ -8,5 +7,5 @@ export { listSounds } from './list.js';
 export { reportSounds, type SoundReport } from './report.js';
 export { searchSounds } from './search.js';
 export { similarSounds } from './similar.js';
-export type { SoundFile, SoundHit, SoundRow, SoundState } from './sound.js';
+export type { AnalyzedSound, SoundFile, SoundHit, SoundRow, SoundState } from './sound.js';
 export { type SoundSummary, summarizeSounds } from './summary.js';

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { describeLink } from '@weblode/sound-links';
-import { nameOfUrl } from '@weblode/sound-links/internal';
+import { describeLink, nameOfUrl } from '@weblode/sound-links';
 import {
   findSoundFiles,
   readSoundLinks,

@@ -1,7 +1,6 @@
 // Links such as /download?id=7, which only their response showed to be audio. That is learnt after
 // their page is stored, so they are worked out from the crawl's records when they are asked for.
-import { findSoundLinks, type SoundFormat } from '@weblode/sound-links';
-import { formatOfType, formatOfUrl } from '@weblode/sound-links/internal';
+import { findSoundLinks, formatOfType, formatOfUrl, type SoundFormat } from '@weblode/sound-links';
 import type { Store } from '@weblode/store';
 import { readUrls } from '@weblode/store/crawls';
 import type { StoredSoundLink } from '@weblode/store/sounds';

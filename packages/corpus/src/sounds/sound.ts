@@ -1,3 +1,4 @@
+import type { SoundFeatures } from '@weblode/sound-features';
 import type { LinkDocument, SoundFormat } from '@weblode/sound-links';
 
 /** What came of fetching a file. */
@@ -33,6 +34,20 @@ export interface SoundFile {
   channels: number | null;
   /** Such as `title`, `artist`, `album` and `genre`. */
   tags: Readonly<Record<string, string>>;
+}
+
+export const NOT_KNOWN = {
+  detail: null,
+  format: null,
+  size: null,
+  duration: null,
+  sampleRate: null,
+  channels: null,
+  tags: {},
+};
+
+export interface AnalyzedSound extends SoundFile {
+  features: SoundFeatures | null;
 }
 
 /** One link: its file, its three fields as tokens, and the same as readable text. */

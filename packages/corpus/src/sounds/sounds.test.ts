@@ -3,7 +3,6 @@ import { collect, corpusOfFiles, newCorpus } from '../../test/corpus.js';
 import { crawled, pageOf, redirectTo, siteOf } from '../../test/sound-site.js';
 import { crawlInto } from '../crawl/index.js';
 import { removeDocuments } from '../index.js';
-import { rankCorrelation } from './agreement.js';
 import { listSounds, reportSounds, searchSounds, summarizeSounds } from './index.js';
 
 const FEED = `<?xml version="1.0"?><rss version="2.0"><channel><title>Show</title>
@@ -97,13 +96,6 @@ test('searchSounds ranks each file once, by all that is said of it', async () =>
   ]) {
     await expect(names(...given)).rejects.toMatchObject({ code: 'invalid-option' });
   }
-});
-
-test('rank correlation shares the ranks of ties', () => {
-  expect(rankCorrelation([1, 5, 90], [3, 2, 1])).toBe(-1);
-  expect(rankCorrelation([0, 0, 1, 2], [1, 2, 3, 4])).toBeCloseTo(Math.sqrt(0.9));
-  expect(rankCorrelation([1, 1, 1], [1, 2, 3])).toBeNull();
-  expect(rankCorrelation([0.3, 0.1 + 0.2, 0.3], [1, 2, 3])).toBeNull();
 });
 
 test.each([['sound'], ['bees']])(

@@ -6,7 +6,6 @@ import { requireSelected, type Where } from '../selection.js';
 import { type SoundSummary, summarizeSounds } from '../sounds/index.js';
 import type { TaskOptions } from '../task.js';
 import { groupDocuments, type Member, type SelectableGroup } from './groups.js';
-import { sampleOf } from './sample.js';
 
 export type SurveyOptions = Where & TaskOptions;
 
@@ -39,6 +38,8 @@ export interface SurveyGroup {
   patterns: Omit<GroupPatterns, 'name'> | null;
 }
 
+const MAX_DOCUMENTS = 10_000;
+const MAX_CHARACTERS = 40_000_000;
 const MINED_GROUPS = 8;
 const PATTERNS_PER_GROUP = 3;
 const LISTED_DUPLICATES = 3;
@@ -69,6 +70,13 @@ export async function survey(corpus: Corpus, options: SurveyOptions = {}): Promi
     groups: await describeGroups(corpus, groups, sample, options),
     mined: sample.length,
   };
+}
+
+/** All the ids, or those of every nth document if mining them all would outgrow an overview. */
+function sampleOf(documents: readonly { id: string; characters: number }[]): string[] {
+  const characters = documents.reduce((sum, document) => sum + document.characters, 0);
+  const stride = Math.ceil(Math.max(documents.length / MAX_DOCUMENTS, characters / MAX_CHARACTERS));
+  return documents.filter((_, i) => i % stride === 0).map(({ id }) => id);
 }
 
 function summarizeDuplicates(groups: DuplicateGroup[]): Survey['duplicates'] {

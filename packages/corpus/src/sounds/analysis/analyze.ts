@@ -1,17 +1,12 @@
-import { type CrawlSettings, type FetchEachOptions, fetchEach } from '@weblode/crawler';
+import type { CrawlSettings, FetchEachOptions } from '@weblode/crawler';
+import { examineSound, findFfmpeg } from '@weblode/sound-analysis';
 import { putSoundFile } from '@weblode/store/sounds';
 import type { Corpus } from '../../corpus.js';
 import { limitOf, type SoundOptions } from '../filters.js';
 import { linkedFiles } from '../list.js';
-import type { SoundFile, SoundState } from '../sound.js';
-import { type AnalyzedSound, type Download, examine } from './examine.js';
-import { findFfmpeg } from './ffmpeg.js';
-import { isLocal, readLocal } from './local-files.js';
-import { isOnTheWeb, reachAround } from './reach.js';
+import type { AnalyzedSound, SoundFile, SoundState } from '../sound.js';
+import { DEFAULTS, downloads, isLocal, isOnTheWeb, reachAround, withoutBody } from './downloads.js';
 import { storedFeatures } from './stored-features.js';
-
-/** Sound files are large, and each download is held in memory. */
-const DEFAULTS = { maxBytes: 128 * 2 ** 20, timeout: 300_000, concurrency: 4 };
 
 export interface AnalyzeOptions extends SoundOptions, Omit<FetchEachOptions, 'follows' | 'signal'> {
   /** How far from the pages that link to sound a file may be, redirects included. Default `host`. */
@@ -84,7 +79,10 @@ export async function analyzeSounds(
       summary.outOfScope++;
       continue;
     }
-    const sound = await examine(download, { extractor: await corpus.extractor(), ffmpeg, signal });
+    const { url, body } = download;
+    const sound: AnalyzedSound = body
+      ? { url, ...(await examineSound(body, { reader: await corpus.extractor(), ffmpeg, signal })) }
+      : withoutBody(download);
     // A host that is down today says nothing against what was measured before.
     if (sound.state !== 'failed' || !current.has(sound.url))
       await putSoundFile(corpus.store, sound);
@@ -117,13 +115,4 @@ function isWorthTrying(
   if (state === 'needs-decoder') return ffmpeg !== null;
   if (state === 'too-large') return (size ?? 0) <= maxBytes;
   return state !== 'dead' && state !== 'not-audio' && state !== 'undecoded';
-}
-
-async function* downloads(
-  urls: string[],
-  options: FetchEachOptions & { maxBytes: number },
-): AsyncGenerator<Download> {
-  const { timeout = DEFAULTS.timeout, concurrency = DEFAULTS.concurrency } = options;
-  for (const url of urls) if (!isOnTheWeb(url)) yield await readLocal(url, options.maxBytes);
-  yield* fetchEach(urls.filter(isOnTheWeb), { ...options, timeout, concurrency });
 }

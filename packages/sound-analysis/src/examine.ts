@@ -1,6 +1,3 @@
-import type { Fetched } from '@weblode/crawler';
-import { REASONS } from '@weblode/crawler';
-import type { ExtractorPool } from '@weblode/extractors';
 import {
   analyzeSound,
   type DecodedSound,
@@ -8,24 +5,31 @@ import {
   type SoundFeatures,
   SoundFeaturesError,
 } from '@weblode/sound-features';
-import type { SoundFile } from '../sound.js';
-import { convertToWav } from './ffmpeg.js';
-import { kindOf, readHeaders } from './headers.js';
+import type { SoundFormat } from '@weblode/sound-links';
+import { convertToWav, findFfmpeg } from './ffmpeg.js';
+import { type Headers, IN_PROCESS, kindOf, type Reader, readHeaders } from './headers.js';
 
 /** Features describe this much of the start of a sound. */
 const SECONDS_ANALYZED = 120;
 
-export interface AnalyzedSound extends SoundFile {
+/** Null stands for not known. */
+export interface ExaminedSound extends Headers {
+  state: 'analyzed' | 'undecoded' | 'needs-decoder' | 'not-audio';
+  /** Why it has no features. */
+  detail: string | null;
+  format: SoundFormat | null;
+  /** In bytes. */
+  size: number | null;
   features: SoundFeatures | null;
 }
 
-export interface Instruments {
-  readonly extractor: ExtractorPool;
-  readonly ffmpeg: string | null;
+export interface ExamineOptions {
+  /** Reads the type and the tags. Default: in this process. */
+  readonly reader?: Reader;
+  /** The program, or null for none. Default: what `findFfmpeg` gives. */
+  readonly ffmpeg?: string | null;
   readonly signal?: AbortSignal;
 }
-
-export type Download = Pick<Fetched, 'url' | 'body' | 'reason' | 'detail' | 'size'>;
 
 const UNKNOWN = {
   detail: null,
@@ -38,30 +42,27 @@ const UNKNOWN = {
   features: null,
 };
 
-/** Whatever came, or did not, is a result. */
-export async function examine(
-  download: Download,
-  instruments: Instruments,
-): Promise<AnalyzedSound> {
-  const { url, body } = download;
-  if (!body) return withoutBody(download);
-  const { extractor, signal } = instruments;
-  const { mime, format, isAudio } = await kindOf(extractor, body);
+/** Reads a file's format, tags and features. One that is damaged, or is no sound, is a result too. */
+export async function examineSound(
+  body: Uint8Array,
+  options: ExamineOptions = {},
+): Promise<ExaminedSound> {
+  const { reader = IN_PROCESS, signal } = options;
+  const { mime, format, isAudio } = await kindOf(reader, body);
   const detail = body.length === 0 ? 'it is empty' : `it is ${mime}`;
-  const notAudio: AnalyzedSound = { ...UNKNOWN, url, state: 'not-audio', detail };
+  const notAudio: ExaminedSound = { ...UNKNOWN, state: 'not-audio', detail };
   if (isAudio === 'no') return notAudio;
 
   const file = {
     ...UNKNOWN,
-    url,
     format,
     size: body.length,
-    ...(await readHeaders(extractor, body, signal)),
+    ...(await readHeaders(reader, body, signal)),
   };
   if (format === 'MIDI')
     return { ...file, state: 'undecoded', detail: 'MIDI holds notes, not sound' };
   try {
-    const sound = await decode(body, instruments);
+    const sound = await decode(body, options);
     if (!sound) return { ...file, state: 'needs-decoder', detail: 'decoding it needs ffmpeg' };
     return { ...file, ...sound, state: 'analyzed', duration: sound.duration ?? file.duration };
   } catch (error) {
@@ -70,20 +71,11 @@ export async function examine(
   }
 }
 
-function withoutBody({ url, reason = 'unreadable', detail, size }: Download): AnalyzedSound {
-  const isMissingFile = reason === 'not-found' && url.startsWith('file:');
-  const cause = isMissingFile ? 'there is no such file' : REASONS[reason];
-  const why = detail ? `${cause} (${detail})` : cause;
-  if (reason === 'too-large')
-    return { ...UNKNOWN, url, state: 'too-large', detail: detail ?? null, size: size ?? null };
-  return { ...UNKNOWN, url, state: reason === 'not-found' ? 'dead' : 'failed', detail: why };
-}
-
 /** The features, and the facts that decoding makes certain. Null if it needs ffmpeg and has none. */
 async function decode(
   bytes: Uint8Array,
-  { ffmpeg, signal }: Instruments,
-): Promise<Partial<AnalyzedSound> | null> {
+  { ffmpeg: given, signal }: ExamineOptions,
+): Promise<Partial<ExaminedSound> | null> {
   const plain = decodeIfPlain(bytes);
   if (plain) {
     const { duration, channels, sampleRate } = plain;
@@ -94,6 +86,7 @@ async function decode(
       features: analyzeSound(plain),
     };
   }
+  const ffmpeg = given === undefined ? await findFfmpeg() : given;
   if (!ffmpeg) return null;
   const sound = decodeSound(
     await convertToWav(ffmpeg, bytes, { seconds: SECONDS_ANALYZED, signal }),

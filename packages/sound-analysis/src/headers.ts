@@ -1,7 +1,26 @@
-import { ExtractError, type ExtractorPool, type Metadata } from '@weblode/extractors';
-import type { SoundFormat } from '@weblode/sound-links';
-import { formatOfType } from '@weblode/sound-links/internal';
-import type { SoundFile } from '../sound.js';
+import {
+  ExtractError,
+  identify,
+  type Metadata,
+  type ReadOptions,
+  readDocument,
+} from '@weblode/extract-core';
+import { mediaParsers } from '@weblode/extract-media';
+import { formatOfType, type SoundFormat } from '@weblode/sound-links';
+
+/** An `ExtractorPool` is one. */
+export interface Reader {
+  detect(bytes: Uint8Array): Promise<{ mime: string }>;
+  extract(
+    bytes: Uint8Array,
+    options: Pick<ReadOptions, 'language' | 'signal'>,
+  ): Promise<{ metadata: Metadata }>;
+}
+
+export const IN_PROCESS: Reader = {
+  detect: (content) => identify({ content }),
+  extract: (content, options) => readDocument({ content }, { ...options, parsers: mediaParsers }),
+};
 
 const LONGEST_TAG = 1000;
 const TAG_KEYS = {
@@ -24,17 +43,24 @@ const CONTAINERS = new Map<string, SoundFormat | null>([
   ['application/octet-stream', null],
 ]);
 
-export interface Kind {
+interface Kind {
   readonly mime: string;
   readonly format: SoundFormat | null;
   readonly isAudio: 'yes' | 'no' | 'perhaps';
 }
 
-export type Headers = Pick<SoundFile, 'duration' | 'sampleRate' | 'channels' | 'tags'>;
+export interface Headers {
+  /** In seconds. */
+  duration: number | null;
+  sampleRate: number | null;
+  channels: number | null;
+  /** Such as `title`, `artist`, `album` and `genre`. */
+  tags: Readonly<Record<string, string>>;
+}
 
 /** By the bytes alone, since a name and a declared type are what is being checked. */
-export async function kindOf(extractor: ExtractorPool, bytes: Uint8Array): Promise<Kind> {
-  const { mime } = await extractor.detect(bytes);
+export async function kindOf(reader: Reader, bytes: Uint8Array): Promise<Kind> {
+  const { mime } = await reader.detect(bytes);
   const format = formatOfType(mime);
   if (format || /^audio\/(?!.*(?:mpegurl|scpls))/.test(mime))
     return { mime, format, isAudio: 'yes' };
@@ -44,11 +70,11 @@ export async function kindOf(extractor: ExtractorPool, bytes: Uint8Array): Promi
 
 /** Damaged tags are no reason not to try the samples, so they count as none. */
 export async function readHeaders(
-  extractor: ExtractorPool,
+  reader: Reader,
   bytes: Uint8Array,
   signal?: AbortSignal,
 ): Promise<Headers> {
-  const metadata = await extractor.extract(bytes, { language: false, signal }).then(
+  const metadata = await reader.extract(bytes, { language: false, signal }).then(
     (document) => document.metadata,
     (error): Metadata => {
       if (error instanceof ExtractError) return {};

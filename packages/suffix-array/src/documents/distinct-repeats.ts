@@ -1,14 +1,20 @@
-import { type DocumentIndex, maximalRepeats, type Repeat } from '@weblode/suffix-array';
+import type { DocumentIndex } from './document-index.js';
+import { maximalRepeats, type Repeat } from './maximal-repeats.js';
 
 /** A column of zeros has as many repeats as cells, each with as many occurrences: look at a few. */
 const OCCURRENCES_TRIED = 16;
 
 /**
+ * The passages that two or more documents share, without their variants.
+ *
  * A footer on a thousand pages is also, with the word before it, a repeat on two of them, and so on
- * in endless variants. So repeats are taken in order of the words they duplicate, and one is kept
- * only if somewhere it has `minLength` words that lie in none kept before.
+ * in endless variants. So repeats are taken in order of the symbols they duplicate, and one is kept
+ * only if somewhere it has `minLength` symbols that lie in none kept before.
  */
-export function distinctRepeats(index: DocumentIndex, minLength: number, limit: number): Repeat[] {
+export function distinctRepeats(
+  index: DocumentIndex,
+  { minLength = 1, limit }: { minLength?: number; limit?: number } = {},
+): Repeat[] {
   const duplicated = ({ length, documents }: Repeat): number => length * (documents - 1);
   const repeats = [...maximalRepeats(index, { minLength, minDocuments: 2 })];
   repeats.sort((a, b) => duplicated(b) - duplicated(a) || b.length - a.length);

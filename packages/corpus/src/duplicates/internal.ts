@@ -1,1 +1,0 @@
-export { sketchDocuments } from './sketches.js';

@@ -1,0 +1,90 @@
+import { readFile, stat } from 'node:fs/promises';
+import { isAbsolute } from 'node:path';
+import {
+  type CrawlSettings,
+  createCrawler,
+  type FetchEachOptions,
+  type Fetched,
+  fetchEach,
+  REASONS,
+} from '@weblode/crawler';
+import type { LinkedFile } from '../list.js';
+import { type AnalyzedSound, NOT_KNOWN } from '../sound.js';
+
+type Download = Pick<Fetched, 'url' | 'body' | 'reason' | 'detail' | 'size'>;
+
+/** Sound files are large, and each download is held in memory. */
+export const DEFAULTS = { maxBytes: 128 * 2 ** 20, timeout: 300_000, concurrency: 4 };
+
+export async function* downloads(
+  urls: string[],
+  options: FetchEachOptions & { maxBytes: number },
+): AsyncGenerator<Download> {
+  const { timeout = DEFAULTS.timeout, concurrency = DEFAULTS.concurrency } = options;
+  for (const url of urls) if (!isOnTheWeb(url)) yield await readLocal(url, options.maxBytes);
+  yield* fetchEach(urls.filter(isOnTheWeb), { ...options, timeout, concurrency });
+}
+
+export function isOnTheWeb(url: string): boolean {
+  return /^https?:/i.test(url) && URL.canParse(url);
+}
+
+/** Tells the URLs that a crawl with this scope would reach, if these pages were its seeds. */
+export async function reachAround(
+  pages: Iterable<string>,
+  scope: CrawlSettings['scope'],
+): Promise<(url: string) => boolean> {
+  const { hasInScope } = await createCrawler([...pages].filter(isOnTheWeb), { scope });
+  if (scope === 'any') return isOnTheWeb;
+  return (url) => isOnTheWeb(url) && hasInScope(url);
+}
+
+/** A `file:` link counts only in a page that is itself a file: the web has no say over our disk. */
+export function isLocal({ link }: LinkedFile): boolean {
+  return link.url.startsWith('file:///') && isAbsolute(link.page);
+}
+
+async function readLocal(url: string, maxBytes: number): Promise<Download> {
+  try {
+    const facts = await stat(new URL(url));
+    if (!facts.isFile()) return { url, body: null, reason: 'unreadable', detail: 'not a file' };
+    if (facts.size <= maxBytes) return { url, body: await readFile(new URL(url)) };
+    return {
+      url,
+      body: null,
+      reason: 'too-large',
+      detail: `more than ${maxBytes} bytes`,
+      size: facts.size,
+    };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    return {
+      url,
+      body: null,
+      reason: code === 'ENOENT' ? 'not-found' : 'unreadable',
+      detail: code ?? message,
+    };
+  }
+}
+
+export function withoutBody({ url, reason = 'unreadable', detail, size }: Download): AnalyzedSound {
+  const isMissingFile = reason === 'not-found' && url.startsWith('file:');
+  const cause = isMissingFile ? 'there is no such file' : REASONS[reason];
+  const why = detail ? `${cause} (${detail})` : cause;
+  if (reason === 'too-large')
+    return {
+      ...NOT_KNOWN,
+      features: null,
+      url,
+      state: 'too-large',
+      detail: detail ?? null,
+      size: size ?? null,
+    };
+  return {
+    ...NOT_KNOWN,
+    features: null,
+    url,
+    state: reason === 'not-found' ? 'dead' : 'failed',
+    detail: why,
+  };
+}

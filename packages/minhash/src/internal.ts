@@ -1,2 +1,0 @@
-export { leastHashesFor } from './lsh/plan.js';
-export { isShingling } from './shingles/windows.js';

@@ -1,1 +1,0 @@
-export { FEATURES_VERSION } from './analysis/features.js';

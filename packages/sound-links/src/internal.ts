@@ -1,2 +1,0 @@
-export { nameOfUrl } from './links/describe.js';
-export { formatOfType, formatOfUrl } from './links/formats.js';
