@@ -4,7 +4,12 @@ import { packDocument } from '@weblode/store';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openCorpus } from '../corpus.js';
-import { findDuplicatePairs, findDuplicates, findRepeatedPassages, sketchDocuments } from './index.js';
+import {
+  findDuplicatePairs,
+  findDuplicates,
+  findRepeatedPassages,
+  sketchDocuments,
+} from './index.js';
 
 // The real functions run; the spies only count the work done.
 vi.mock('@weblode/minhash', { spy: true });
