@@ -433,6 +433,9 @@ importers:
       '@weblode/records':
         specifier: workspace:*
         version: link:../records
+      '@weblode/sound-analysis':
+        specifier: workspace:*
+        version: link:../sound-analysis
       '@weblode/sound-features':
         specifier: workspace:*
         version: link:../sound-features
@@ -448,12 +451,12 @@ importers:
       '@weblode/text':
         specifier: workspace:*
         version: link:../text
-      '@weblode/tfidf':
-        specifier: workspace:*
-        version: link:../tfidf
       '@weblode/warc':
         specifier: workspace:*
         version: link:../warc
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       p-map:
         specifier: 7.1.2
         version: 7.1.2
@@ -690,6 +693,28 @@ importers:
       '@weblode/text':
         specifier: workspace:*
         version: link:../text
+    devDependencies:
+      '@weblode/test-support':
+        specifier: workspace:*
+        version: link:../../tools/test-support
+
+  packages/sound-analysis:
+    dependencies:
+      '@weblode/extract-core':
+        specifier: workspace:*
+        version: link:../extract-core
+      '@weblode/extract-media':
+        specifier: workspace:*
+        version: link:../extract-media
+      '@weblode/sound-features':
+        specifier: workspace:*
+        version: link:../sound-features
+      '@weblode/sound-links':
+        specifier: workspace:*
+        version: link:../sound-links
+      '@weblode/tfidf':
+        specifier: workspace:*
+        version: link:../tfidf
     devDependencies:
       '@weblode/test-support':
         specifier: workspace:*
