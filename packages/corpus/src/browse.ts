@@ -1,21 +1,25 @@
 import type { DocumentSummary, SearchHit, Selection, StoredDocument } from '@weblode/store';
 import type { Corpus } from './corpus.js';
 import { CorpusError } from './errors.js';
+import { type EmbeddedRow, type RenderOptions, renderRow } from './export/render.js';
 import { type Page, type PageOptions, rangeOf } from './page.js';
 import type { Where } from './selection.js';
 
-export type DocumentDetail = StoredDocument<'text' | 'metadata' | 'links'>;
+export type DocumentDetail = StoredDocument<'text' | 'metadata' | 'links'> & {
+  embedded?: EmbeddedRow[];
+};
 
 /** A page of the selected documents, without their text, in the order they were first stored. */
 export async function listDocuments(
   { store: { documents } }: Corpus,
   options: Selection & PageOptions = {},
 ): Promise<Page<DocumentSummary>> {
-  const { where, labelled } = options;
+  const { where, not, labelled } = options;
   const range = rangeOf(options);
   const items: DocumentSummary[] = [];
-  for await (const summary of documents.read({ where, labelled, ...range })) items.push(summary);
-  return { items, total: await documents.count({ where, labelled }), ...range };
+  for await (const summary of documents.read({ where, not, labelled, ...range }))
+    items.push(summary);
+  return { items, total: await documents.count({ where, not, labelled }), ...range };
 }
 
 /** What `search` finds, with how many hits there are in all. */
@@ -24,16 +28,24 @@ export async function searchPage(
   query: string,
   options: Where & PageOptions = {},
 ): Promise<Page<SearchHit>> {
-  const { where } = options;
+  const { where, not } = options;
   const range = rangeOf(options);
-  const items = await documents.search(query, { where, ...range });
-  return { items, total: await documents.countHits(query, { where }), ...range };
+  const items = await documents.search(query, { where, not, ...range });
+  return { items, total: await documents.countHits(query, { where, not }), ...range };
 }
 
-/** @throws {CorpusError} `not-found` */
-export async function getDocument({ store }: Corpus, id: string): Promise<DocumentDetail> {
-  const document = await store.documents.get(id, ['text', 'metadata', 'links']);
-  if (document) return document;
+/**
+ * With `to` or `main`, its `text` and `embedded` are those that `extract` gives.
+ *
+ * @throws {CorpusError} `not-found`
+ */
+export async function getDocument(
+  corpus: Corpus,
+  id: string,
+  options: RenderOptions = {},
+): Promise<DocumentDetail> {
+  const document = await corpus.store.documents.get(id, ['text', 'metadata', 'links']);
+  if (document) return { ...document, ...(await renderRow(corpus, id, options)) };
   throw notFound(id);
 }
 

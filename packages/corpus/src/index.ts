@@ -10,13 +10,14 @@ export {
 export { type CopySummary, copyCorpus } from './copy.js';
 export { type Corpus, type CorpusOptions, openCorpus } from './corpus.js';
 export {
-  type ExportedDocument,
-  exportDocuments,
   labelDocuments,
   removeDocuments,
   search,
 } from './documents.js';
 export { CorpusError, type CorpusErrorCode } from './errors.js';
+export { type ExportedDocument, type ExportOptions, exportDocuments } from './export/export.js';
+export { exportToFolder, type FolderOptions } from './export/folder.js';
+export { type EmbeddedRow, type RenderOptions, renderDocument } from './export/render.js';
 export { type AddOptions, type AddSummary, addFiles } from './files/add.js';
 export { type AddedDocument, addDocument } from './files/add-document.js';
 export { type AddedUpload, addUpload, type UploadOptions } from './files/add-upload.js';

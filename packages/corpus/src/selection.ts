@@ -4,9 +4,12 @@ import { CorpusError } from './errors.js';
 export interface Where {
   /**
    * Selectors that a document must all match: `label:NAME`, `category:NAME`, `url:GLOB`,
-   * `lang:CODE`, `mime:GLOB`, `word:WORD` or `word:PREFIX*`.
+   * `lang:en,de`, `mime:GLOB`, `word:WORD`, `words:MIN..MAX`, `since:TIME` or `has:warnings`. Gone
+   * documents are left out unless `state:gone` or `state:any` asks.
    */
   where?: readonly string[];
+  /** Selectors that it must match none of. */
+  not?: readonly string[];
 }
 
 /**
@@ -14,27 +17,30 @@ export interface Where {
  *
  * @throws {CorpusError} `nothing-selected` if none, naming the selector to blame.
  */
-export async function requireSelected(
-  corpus: Corpus,
-  where: readonly string[] = [],
-): Promise<number> {
-  const count = await corpus.store.documents.count({ where });
+export async function requireSelected(corpus: Corpus, { where, not }: Where = {}): Promise<number> {
+  const count = await corpus.store.documents.count({ where, not });
   if (count > 0) return count;
-  throw new CorpusError('nothing-selected', await explainNoMatch(corpus, where));
+  throw new CorpusError('nothing-selected', await explainNoMatch(corpus, { where, not }));
 }
 
-/** The same check, for jobs in which an empty corpus is no error. */
-export async function requireMatch(corpus: Corpus, where: readonly string[] = []): Promise<void> {
-  if (where.length > 0) await requireSelected(corpus, where);
+/** The same check, for jobs in which an empty corpus is no error, nor that nothing changed or went. */
+export async function requireMatch(corpus: Corpus, { where = [], not }: Where): Promise<void> {
+  const canBeEmpty = where.some((selector) => /^(?:since|state|has):/.test(selector));
+  if (!canBeEmpty && where.length + (not?.length ?? 0) > 0)
+    await requireSelected(corpus, { where, not });
 }
 
-async function explainNoMatch(corpus: Corpus, where: readonly string[]): Promise<string> {
-  const { documents } = corpus.store;
-  if ((await documents.count()) === 0) {
+async function explainNoMatch(corpus: Corpus, { where = [], not = [] }: Where): Promise<string> {
+  const count = (...where: string[]): Promise<number> => corpus.store.documents.count({ where });
+  if ((await count('state:any')) === 0) {
     return `${corpus.location} holds no documents. Crawl, add or import some first.`;
   }
+  if ((await count(...where)) > 0) return `No document is left without ${not.join(', ')}.`;
+  if ((await count(...where, 'state:any')) > 0) {
+    return 'Only documents that are gone match. Add state:any to select them.';
+  }
   for (const selector of where) {
-    if ((await documents.count({ where: [selector] })) > 0) continue;
+    if ((await count(selector, 'state:any')) > 0) continue;
     const advice = selector.startsWith('url:')
       ? 'The pattern must cover the whole id, as in url:*/docs/*.'
       : 'See `weblode status` for what is stored.';

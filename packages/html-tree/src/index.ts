@@ -3,6 +3,7 @@ export { HtmlTreeError, type HtmlTreeErrorCode } from './errors.js';
 export { findLinks } from './links/find-links.js';
 export type { FindLinksOptions, Link } from './links/link.js';
 export { mapAddresses } from './links/map-addresses.js';
+export { locateText, type TextPlace } from './locate-text.js';
 export { mainContent, mainText } from './main-content/main-content.js';
 export { childrenOf, nameOf, parentOf, pathOf, valueOf } from './navigation.js';
 export { parseHtml } from './parse/parse-html.js';

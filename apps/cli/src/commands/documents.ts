@@ -13,20 +13,17 @@ import { defineCommand, jobCommand } from '../command.js';
 import { queue, workersOf } from '../distributed.js';
 import { counted, printable } from '../terminal/text.js';
 
-export const exportCommand = jobCommand(exportJob, {
-  examples: ['weblode export --where lang:ja --json > japanese.jsonl'],
-  print: (documents, context) =>
-    context.print(documents, {
-      fields: ['id', 'title', 'mime', 'language', 'label', 'category', 'text', 'metadata', 'links'],
-      columns: [
-        { heading: 'id', value: (row) => row.id },
-        { heading: 'title', value: (row) => row.title, maxWidth: 40 },
-        { heading: 'type', value: (row) => row.mime, maxWidth: 24 },
-        { heading: 'language', value: (row) => row.language },
-        { heading: 'label', value: (row) => row.label },
-        { heading: 'category', value: (row) => row.category },
-      ],
-    }),
+export const exportCommand = defineCommand({
+  ...exportJob,
+  options: { ...exportJob.options, out: text('DIR', 'Write a file for each document there') },
+  examples: [
+    'weblode export --where lang:ja --json > japanese.jsonl',
+    'weblode export --to markdown --main --where since:7d --out pages',
+  ],
+  async run(input, context) {
+    const { printExport } = await import('../views/export.js');
+    await printExport(input, context);
+  },
 });
 
 export const searchCommand = jobCommand(searchJob, {

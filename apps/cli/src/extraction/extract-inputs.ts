@@ -1,13 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
+import { EXTENSIONS, OutFolder } from '@weblode/corpus/files';
 import { type ReadingInput, resolveReading } from '@weblode/corpus/jobs';
 import type { Format } from '@weblode/extractors';
 import type { Context } from '../context.js';
-import { counted, formatCount, printable } from '../terminal/text.js';
+import { counted, formatCount } from '../terminal/text.js';
+import { printTexts } from '../terminal/texts.js';
 import { Extraction } from './extraction.js';
-import { listInputs, type NamedInput } from './inputs.js';
-import { isEarlierResult, OutFolder } from './out-folder.js';
+import { isEarlierResult, listInputs, type NamedInput } from './inputs.js';
 import { readAhead, type Started } from './read-ahead.js';
 
 type Results = AsyncIterable<Started<NamedInput>>;
@@ -23,7 +24,6 @@ interface Flags extends ReadingInput {
 const BYTES_PER_PROCESS = 50 * 2 ** 20;
 const MAX_PROCESSES = 8;
 const FILES_PER_PROCESS = 32;
-const EXTENSIONS = { text: 'txt', markdown: 'md', xhtml: 'xhtml' };
 const FIELDS = 'source mime charset language metadata text embedded warnings error'.split(' ');
 
 /** Reads the inputs, and writes their results to stdout or into the folder `out`. */
@@ -48,11 +48,15 @@ export async function extractInputs(
   const results = readAhead(inputs, depth * size, read);
   try {
     if (out !== undefined) {
-      const folder = new OutFolder(out, isTable ? EXTENSIONS[to] : 'json', inputs);
+      const folder = new OutFolder(
+        out,
+        isTable ? EXTENSIONS[to] : 'json',
+        inputs.map(({ source }) => source),
+      );
       await save(results, folder, inputs.length, context);
     } else if (context.format === 'csv') {
       await context.print(parseRows(results), { fields: FIELDS, columns: [] });
-    } else await print(results, isTable && inputs.length > 1, context);
+    } else await printTexts(results, isTable && inputs.length > 1, context);
   } finally {
     await extraction.close();
   }
@@ -73,21 +77,8 @@ async function save(
   let done = 0;
   for await (const { item, isEmpty, pieces } of results) {
     // A file that could not be opened has no result.
-    if (!isEmpty) await folder.save(item, pieces);
+    if (!isEmpty) await folder.save(item.name, pieces);
     context.task.onProgress({ phase: 'Reading', done: ++done, total });
-  }
-}
-
-async function print(results: Results, hasHeadings: boolean, context: Context): Promise<void> {
-  let gap = '';
-  for await (const { item, pieces } of results) {
-    if (hasHeadings) await context.write(`${gap}==> ${printable(item.source)} <==\n`);
-    gap = '\n';
-    for await (const piece of pieces) {
-      // A file's control codes could rewrite the screen.
-      const safe = process.stdout.isTTY ? piece.replace(/[^\t\n]+/g, printable) : piece;
-      if (safe) await context.write(safe);
-    }
   }
 }
 

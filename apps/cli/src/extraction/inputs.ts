@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { basename, join, relative, resolve } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Context } from '../context.js';
 import { UsageError } from '../failure.js';
@@ -56,3 +56,12 @@ function nameOfAddress(address: string): string {
   const { hostname, pathname } = new URL(address);
   return (basename(pathname) || hostname).replace(/[^\w.%-]/g, '_').slice(0, 200);
 }
+
+/** Whether an input is an earlier run's result, met because its folder lies in one being read. */
+export function isEarlierResult({ source, name, isFound }: NamedInput, folder: string): boolean {
+  const path = resolve(source);
+  const inputFolder = path.slice(0, -name.length);
+  const outFolder = resolve(folder) + sep;
+  return isFound === true && path.startsWith(outFolder) && outFolder.length > inputFolder.length;
+}
+

@@ -49,6 +49,7 @@ export function renderStatus(report: StatusReport): string {
     ...tallyLine('labels', report.labels),
     ...tallyLine('categories', report.categories),
     ...tallyLine('marked', unusual),
+    ...warningLines(report.warned),
     ...clusterLines(report),
     ...crawlLines(report),
   ].join('\n');
@@ -61,6 +62,19 @@ function tallyLine(name: string, tallies: Status['formats']): string[] {
   if (named.length === 0) return [];
   const more = named.length > VALUES_SHOWN ? `, and ${named.length - VALUES_SHOWN} more` : '';
   return [`  ${name.padEnd(12)}${named.slice(0, VALUES_SHOWN).join(', ')}${more}`];
+}
+
+function warningLines({ count, examples }: Status['warned']): string[] {
+  if (count === 0) return [];
+  const more = `… and ${formatCount(count - examples.length)} more: weblode export --where has:warnings`;
+  return [
+    '',
+    `${counted(count, 'document')} read with warnings`,
+    ...examples.map(
+      ({ id, warnings }) => `  ${printable(id)}  ${dim(printable(warnings[0].message))}`,
+    ),
+    ...(count > examples.length ? [`  ${dim(more)}`] : []),
+  ];
 }
 
 function crawlLines({ urls, queued, reasons, examples }: StatusReport): string[] {

@@ -15,14 +15,14 @@ export async function findTargets(
   corpus: Corpus,
   { urls, visits }: Record<'urls' | 'visits', List | null>,
   teachers: Labels,
-  { where }: Where,
+  { where, not }: Where,
 ): Promise<Targets> {
-  await requireMatch(corpus, where);
+  await requireMatch(corpus, { where, not });
   const rows = [...(urls?.rows ?? []), ...(visits?.rows ?? [])];
   const listed = urls || visits ? new Set(rows.flatMap(({ id }) => id ?? [])) : null;
   const found = new Set<string>();
   const labelled = new Map<string, string>();
-  for await (const { id, label: stored } of corpus.store.documents.read({ where })) {
+  for await (const { id, label: stored } of corpus.store.documents.read({ where, not })) {
     if (listed && !listed.has(id)) continue;
     const label = teachers.get(id) ?? stored;
     if (label === null) found.add(id);

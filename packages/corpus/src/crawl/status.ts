@@ -1,6 +1,6 @@
 import type { Outcome, Reason } from '@weblode/crawler';
 import { REASONS } from '@weblode/crawler';
-import type { Tally } from '@weblode/store';
+import type { DocumentSummary, Tally } from '@weblode/store';
 import {
   readUrls,
   tallyUrls,
@@ -19,7 +19,10 @@ export interface Status {
   languages: Tally[];
   labels: Tally[];
   categories: Tally[];
+  /** Unlike the counts above, these take in the documents that are gone. */
   conditions: Tally[];
+  /** How many documents were read with warnings, and the first few. `has:warnings` selects them all. */
+  warned: { count: number; examples: Pick<DocumentSummary, 'id' | 'warnings'>[] };
   /** URLs that have no outcome yet. */
   queued: number;
   urls: Record<Outcome, number>;
@@ -37,6 +40,7 @@ export interface UnstoredOptions {
   limit?: number;
 }
 
+const WARNED_SHOWN = 5;
 const OUTCOMES = ['stored', 'unchanged', 'redirected', 'gone', 'failed', 'skipped'] as const;
 const QUEUED = ['waiting', 'resting', 'lent'] as const;
 const UNSTORED = ['failed', 'gone', 'skipped', 'redirected', ...QUEUED] as const;
@@ -47,13 +51,19 @@ export async function status({ store }: Corpus): Promise<Status> {
   const tallies = await tallyUrls(store);
   const countOf = (...states: string[]): number =>
     tallies.reduce((sum, { state, count }) => sum + (states.includes(state) ? count : 0), 0);
+  const warned = { where: ['has:warnings'] };
+  const examples: Status['warned']['examples'] = [];
+  for await (const { id, warnings } of documents.read({ ...warned, limit: WARNED_SHOWN })) {
+    examples.push({ id, warnings });
+  }
   return {
     documents: await documents.count(),
     formats: await documents.tally('mime'),
     languages: await documents.tally('language'),
     labels: await documents.tally('label'),
     categories: await documents.tally('category'),
-    conditions: await documents.tally('condition'),
+    conditions: await documents.tally('condition', { where: ['state:any'] }),
+    warned: { count: await documents.count(warned), examples },
     queued: countOf(...QUEUED),
     urls: Object.fromEntries(
       OUTCOMES.map((outcome) => [outcome, countOf(outcome)]),

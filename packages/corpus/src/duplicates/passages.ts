@@ -70,10 +70,10 @@ async function readWordIds(
   corpus: Corpus,
   options: PassageOptions,
 ): Promise<{ ids: string[]; sequences: Int32Array[] }> {
-  const { where } = options;
-  await requireMatch(corpus, where);
-  const total = await corpus.store.documents.count({ where });
-  const documents = corpus.store.documents.read({ where, parts: ['text'] });
+  const { where, not } = options;
+  await requireMatch(corpus, { where, not });
+  const total = await corpus.store.documents.count({ where, not });
+  const documents = corpus.store.documents.read({ where, not, parts: ['text'] });
   const vocabulary = new Map<string, number>();
   const ids: string[] = [];
   const sequences: Int32Array[] = [];

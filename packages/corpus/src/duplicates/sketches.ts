@@ -30,10 +30,10 @@ export async function* selectedSketches(
   settings: Settings,
   options: DuplicateOptions,
 ): AsyncGenerator<DocumentSketch> {
-  const { where } = options;
-  await requireMatch(corpus, where);
-  const total = await corpus.store.documents.count({ where });
-  const sketches = readSketches(corpus.store, sketcherFor(settings), { where });
+  const { where, not } = options;
+  await requireMatch(corpus, { where, not });
+  const total = await corpus.store.documents.count({ where, not });
+  const sketches = readSketches(corpus.store, sketcherFor(settings), { where, not });
   for await (const sketch of paced(sketches, { phase: 'Comparing', total }, options)) {
     if (sketch.fingerprint !== NO_WORDS) yield sketch;
   }

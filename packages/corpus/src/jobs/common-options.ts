@@ -13,9 +13,10 @@ import {
 export const selection = {
   where: repeated(
     'SELECTOR',
-    'Only documents that match label:NAME, category:NAME, url:GLOB, lang:CODE, mime:GLOB or word:WORD; repeat to narrow',
+    'Only documents that match label:NAME, category:NAME, url:GLOB, lang:CODE, mime:GLOB, word:WORD, words:MIN..MAX, since:TIME, has:warnings or state:gone|any; repeat to narrow',
     100,
   ),
+  not: repeated('SELECTOR', 'Leave out the documents that match; may repeat', 100),
 };
 
 export const paging = {

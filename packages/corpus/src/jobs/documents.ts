@@ -1,4 +1,4 @@
-import { label, paging, selection } from './common-options.js';
+import { label, paging, rendering, selection } from './common-options.js';
 import { defineJob, defineListJob } from './job.js';
 import { flag, integer, local, type Option, repeated, required, text } from './options.js';
 
@@ -6,6 +6,7 @@ const library = () => import('../index.js');
 
 const choosing = {
   ...selection,
+  not: { ...selection.not, needs: 'where' },
   ids: { ...repeated('ID', 'The document with this id; may repeat'), alias: 'id' },
 };
 
@@ -46,8 +47,12 @@ export const documentJob = defineJob({
   work: 'read',
   // An id is often a URL, which proxies would alter in a path.
   route: 'GET /document',
-  options: { id: required(text('ID', 'A final URL, a path, the id of a record, or upload:NAME')) },
-  run: async ({ id }, context) => (await library()).getDocument(await context.openCorpus(), id),
+  options: {
+    id: required(text('ID', 'A final URL, a path, the id of a record, or upload:NAME')),
+    ...rendering,
+  },
+  run: async ({ id, ...options }, context) =>
+    (await library()).getDocument(await context.openCorpus(), id, options),
 });
 
 export const exportJob = defineListJob({
@@ -56,7 +61,7 @@ export const exportJob = defineListJob({
   readOnly: true,
   work: 'analysis',
   route: 'POST /export',
-  options: selection,
+  options: { ...selection, ...rendering },
   async run(input, context) {
     return (await library()).exportDocuments(await context.openCorpus(), input);
   },
@@ -93,7 +98,7 @@ export const labelJob = defineJob({
     const { labelDocuments, labelDocumentsById } = await library();
     const corpus = await context.openCorpus();
     if (ids) return { labelled: await labelDocumentsById(corpus, label, ids) };
-    return { labelled: await labelDocuments(corpus, label, { where: [], ...selected }) };
+    return { labelled: await labelDocuments(corpus, label, selected) };
   },
 });
 
@@ -109,7 +114,7 @@ export const removeJob = defineJob({
     const { removeDocuments, removeDocumentsById } = await library();
     const corpus = await context.openCorpus();
     if (ids) return { removed: await removeDocumentsById(corpus, ids) };
-    return { removed: await removeDocuments(corpus, { where: [], ...selected }) };
+    return { removed: await removeDocuments(corpus, selected) };
   },
 });
 

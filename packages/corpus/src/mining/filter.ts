@@ -34,16 +34,20 @@ export async function* filter(
   pattern: string,
   options: FilterOptions = {},
 ): AsyncGenerator<FilterMatch> {
-  const { where, signal, onProgress } = options;
+  const { where, not, signal, onProgress } = options;
   // Made before any reading, so that a bad pattern fails at once.
   let matchesOf = createFilter(pattern, options);
-  const total = await requireSelected(corpus, where);
+  const total = await requireSelected(corpus, { where, not });
   if (options.hideTemplates) {
-    const templates = await findTemplates(treesOf(corpus, where), options);
+    const templates = await findTemplates(treesOf(corpus, { where, not }), options);
     matchesOf = createFilter(pattern, { ...options, templates });
   }
   let done = 0;
-  for await (const { id, label, tree } of corpus.store.documents.read({ where, parts: ['tree'] })) {
+  for await (const { id, label, tree } of corpus.store.documents.read({
+    where,
+    not,
+    parts: ['tree'],
+  })) {
     await nextTurn();
     signal?.throwIfAborted();
     for (const match of matchesOf(tree)) yield { id, ...match, label };
@@ -51,6 +55,7 @@ export async function* filter(
   }
 }
 
-async function* treesOf(corpus: Corpus, where: Where['where']): AsyncGenerator<Tree> {
-  for await (const { tree } of corpus.store.documents.read({ where, parts: ['tree'] })) yield tree;
+async function* treesOf(corpus: Corpus, { where, not }: Where): AsyncGenerator<Tree> {
+  for await (const { tree } of corpus.store.documents.read({ where, not, parts: ['tree'] }))
+    yield tree;
 }

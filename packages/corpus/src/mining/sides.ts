@@ -50,10 +50,10 @@ const WORD_SELECTOR = /^word:(.+)$/s;
 /** Indexes the selected documents and says which side each is on. */
 export async function readSides(corpus: Corpus, options: SideOptions): Promise<Sides> {
   assertOneWayToLabel(options);
-  const { where, positive, negative, keyword, against, hide = [] } = options;
-  const total = await requireSelected(corpus, where);
+  const { where, not, positive, negative, keyword, against, hide = [] } = options;
+  const total = await requireSelected(corpus, { where, not });
   const sideOf = await selectSides(corpus, options);
-  const source = corpus.store.documents.read({ where, parts: ['tree'] });
+  const source = corpus.store.documents.read({ where, not, parts: ['tree'] });
   const pages = await indexDocuments(source, total, options);
   const plain: Labels =
     keyword === undefined
@@ -80,10 +80,10 @@ export async function readSides(corpus: Corpus, options: SideOptions): Promise<S
 export async function idsOf(
   corpus: Corpus,
   selector: string,
-  { where = [] }: Where,
+  { where = [], not }: Where,
 ): Promise<Set<string>> {
-  const selection = { where: [...where, selector] };
-  await requireSelected(corpus, selection.where);
+  const selection = { where: [...where, selector], not };
+  await requireSelected(corpus, selection);
   const ids = new Set<string>();
   for await (const { id } of corpus.store.documents.read(selection)) ids.add(id);
   return ids;
@@ -103,13 +103,13 @@ async function selectSides(
   corpus: Corpus,
   options: SideOptions,
 ): Promise<(id: string) => boolean | null> {
-  const { where, positive, negative } = options;
+  const { where, not, positive, negative } = options;
   if (positive === undefined) return () => null;
   const ours = await idsOf(corpus, positive, options);
   const theirs = negative === undefined ? null : await idsOf(corpus, negative, options);
   const hasNegatives = theirs
     ? [...theirs].some((id) => !ours.has(id))
-    : ours.size < (await corpus.store.documents.count({ where }));
+    : ours.size < (await corpus.store.documents.count({ where, not }));
   if (!hasNegatives) {
     const pages = theirs ? `Every page that matches ${negative} also` : 'Every page';
     const message = `${pages} matches ${positive}, so there are no negative pages to compare with.`;

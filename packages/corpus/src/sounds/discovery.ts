@@ -21,7 +21,7 @@ export interface Discovery {
 export async function discoveryOf(
   corpus: Corpus,
   rows: readonly SoundRow[],
-  { where, signal }: SoundOptions,
+  { where, not, signal }: SoundOptions,
 ): Promise<Discovery> {
   const urlsOn = new Map(rows.map(({ page }) => [page, [] as string[]]));
   for (const { page, url } of rows) urlsOn.get(page)?.push(url);
@@ -29,7 +29,7 @@ export async function discoveryOf(
   const found = new Set<string>();
   const steps: DiscoveryPoint[] = [];
   let pages = 0;
-  for await (const { id } of corpus.store.documents.read({ where })) {
+  for await (const { id } of corpus.store.documents.read({ where, not })) {
     signal?.throwIfAborted();
     pages++;
     for (const url of urlsOn.get(id) ?? []) found.add(url);

@@ -36,12 +36,15 @@ export async function* linkedFiles(
   options: SoundOptions,
 ): AsyncGenerator<LinkedFile> {
   const { store } = corpus;
-  const { where, signal, onProgress } = options;
+  const { where, not, signal, onProgress } = options;
   const isWanted = filterOf(options);
-  await requireMatch(corpus, where);
+  await requireMatch(corpus, { where, not });
   const revealed = await revealedUrls(store);
   let done = 0;
-  for (const batches of [readSoundLinks(store, { where }), revealedLinks(store, revealed, where)]) {
+  for (const batches of [
+    readSoundLinks(store, { where, not }),
+    revealedLinks(store, revealed, { where, not }),
+  ]) {
     for await (const links of batches) {
       signal?.throwIfAborted();
       const records = await findSoundFiles(

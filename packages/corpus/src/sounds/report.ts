@@ -28,7 +28,7 @@ export async function reportSounds(
     states.set(row.url, row.state);
     if (row.state !== 'not-audio') rows.push(row);
   }
-  const pages = await corpus.store.documents.count({ where: options.where });
+  const pages = await corpus.store.documents.count({ where: options.where, not: options.not });
   return {
     ...reportOnLinks(rows, { pages }),
     discovery: await discoveryOf(corpus, rows, options),

@@ -1,7 +1,7 @@
 // Links such as /download?id=7, which only their response showed to be audio. That is learnt after
 // their page is stored, so they are worked out from the crawl's records when they are asked for.
 import { findSoundLinks, formatOfType, formatOfUrl, type SoundFormat } from '@weblode/sound-links';
-import type { Store } from '@weblode/store';
+import type { Selection, Store } from '@weblode/store';
 import { readUrls } from '@weblode/store/crawls';
 import type { StoredSoundLink } from '@weblode/store/sounds';
 
@@ -39,11 +39,12 @@ export async function revealedUrls(store: Store): Promise<Map<string, Revealed>>
 export async function* revealedLinks(
   store: Store,
   revealed: ReadonlyMap<string, Revealed>,
-  where: readonly string[] | undefined,
+  { where, not }: Selection,
 ): AsyncGenerator<StoredSoundLink[]> {
   if (revealed.size === 0) return;
   for await (const { id, mime, language, links } of store.documents.read({
     where,
+    not,
     parts: ['links'],
   })) {
     if (!links.some((url) => revealed.has(url))) continue;

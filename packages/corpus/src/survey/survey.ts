@@ -51,10 +51,10 @@ const LISTED_DUPLICATES = 3;
  * @throws {CorpusError} `nothing-selected` if there is no document to look at.
  */
 export async function survey(corpus: Corpus, options: SurveyOptions = {}): Promise<Survey> {
-  const { where } = options;
-  await requireSelected(corpus, where);
+  const { where, not } = options;
+  await requireSelected(corpus, { where, not });
   const documents: (Member & { characters: number })[] = [];
-  for await (const { id, label, characters } of corpus.store.documents.read({ where })) {
+  for await (const { id, label, characters } of corpus.store.documents.read({ where, not })) {
     documents.push({ id, label, characters });
   }
   const { by, groups } = groupDocuments(documents);
@@ -62,10 +62,10 @@ export async function survey(corpus: Corpus, options: SurveyOptions = {}): Promi
   return {
     documents: documents.length,
     characters: documents.reduce((sum, { characters }) => sum + characters, 0),
-    formats: await corpus.store.documents.tally('mime', { where }),
-    languages: await corpus.store.documents.tally('language', { where }),
+    formats: await corpus.store.documents.tally('mime', { where, not }),
+    languages: await corpus.store.documents.tally('language', { where, not }),
     duplicates: summarizeDuplicates(await findDuplicates(corpus, options)),
-    sounds: await summarizeSounds(corpus, { where }),
+    sounds: await summarizeSounds(corpus, { where, not }),
     groupedBy: by,
     groups: await describeGroups(corpus, groups, sample, options),
     mined: sample.length,

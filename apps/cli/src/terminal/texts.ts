@@ -1,0 +1,25 @@
+import type { Context } from '../context.js';
+import { printable } from './text.js';
+
+interface NamedText {
+  item: { source: string };
+  pieces: AsyncIterable<string>;
+}
+
+/** Prints whole texts one after another, each under its name if there are several. */
+export async function printTexts(
+  results: AsyncIterable<NamedText>,
+  hasHeadings: boolean,
+  context: Context,
+): Promise<void> {
+  let gap = '';
+  for await (const { item, pieces } of results) {
+    if (hasHeadings) await context.write(`${gap}==> ${printable(item.source)} <==\n`);
+    gap = '\n';
+    for await (const piece of pieces) {
+      // A file's control codes could rewrite the screen.
+      const safe = process.stdout.isTTY ? piece.replace(/[^\t\n]+/g, printable) : piece;
+      if (safe) await context.write(safe);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import {
+  type ExportedDocument,
+  type ExportOptions,
+  exportDocuments,
+  exportToFolder,
+  renderDocument,
+} from '@weblode/corpus';
+import type { Context } from '../context.js';
+import type { Column } from '../terminal/table.js';
+import { counted } from '../terminal/text.js';
+import { printTexts } from '../terminal/texts.js';
+
+const FIELDS = [
+  ...([
+    'id',
+    'title',
+    'mime',
+    'language',
+    'label',
+    'category',
+    'text',
+    'metadata',
+    'links',
+  ] as const),
+  ...(['state', 'storedAt', 'hash', 'charset', 'warnings'] as const),
+];
+
+const COLUMNS: Column<ExportedDocument>[] = [
+  { heading: 'id', value: (row) => row.id },
+  { heading: 'title', value: (row) => row.title, maxWidth: 40 },
+  { heading: 'type', value: (row) => row.mime, maxWidth: 24 },
+  { heading: 'language', value: (row) => row.language },
+  { heading: 'label', value: (row) => row.label },
+  { heading: 'category', value: (row) => row.category },
+];
+
+/** Writes files if given a folder, else texts as `extract` does if given a form, else rows. */
+export async function printExport(
+  { out, ...options }: ExportOptions & { out?: string },
+  context: Context,
+): Promise<void> {
+  const corpus = await context.openCorpus();
+  const isRendered = options.to !== undefined || options.main;
+  const isTable = context.format === 'table';
+  function onDocument({ id, warnings }: Pick<ExportedDocument, 'id' | 'warnings'>): void {
+    for (const { message } of warnings) context.warn(`${id}: ${message}`);
+  }
+  async function* rows(asked: ExportOptions): AsyncGenerator<ExportedDocument> {
+    for await (const row of exportDocuments(corpus, asked)) {
+      onDocument(row);
+      yield row;
+    }
+  }
+  const { where, not } = options;
+  async function* texts(): Parameters<typeof printTexts>[0] {
+    for await (const { id } of rows({ where, not })) {
+      yield { item: { source: id }, pieces: renderDocument(corpus, id, options) };
+    }
+  }
+
+  if (out !== undefined) {
+    const settings = { ...options, ...context.task, json: !isTable, onDocument };
+    context.note(
+      `Wrote ${counted(await exportToFolder(corpus, out, settings), 'file')} into ${out}.`,
+    );
+  } else if (isRendered && isTable) {
+    await printTexts(texts(), (await corpus.store.documents.count({ where, not })) > 1, context);
+  } else {
+    const fields = isRendered ? [...FIELDS, 'embedded' as const] : FIELDS;
+    await context.print(rows(options), { fields, columns: COLUMNS });
+  }
+}

@@ -1,0 +1,63 @@
+import type { DocumentInfo, Format, Part } from '@weblode/extract-core';
+import type { Corpus } from '../corpus.js';
+
+export interface RenderOptions {
+  /** Default `text`. */
+  to?: Format;
+  /** Keeps only the main content of each web page. */
+  main?: boolean;
+}
+
+/** A file inside a document, as in a row of `extract`. */
+export interface EmbeddedRow extends DocumentInfo, Rendered {
+  source: string;
+  error: null;
+}
+
+export interface Rendered {
+  /** Its own, without that of the files inside it. */
+  text: string;
+  embedded: EmbeddedRow[];
+}
+
+/** What `extract` prints for the document's file, piece by piece. */
+export async function* renderDocument(
+  corpus: Corpus,
+  id: string,
+  { to = 'text', main }: RenderOptions = {},
+): AsyncGenerator<string> {
+  const { createJoiner, formatEvents } = await import('@weblode/extract-core');
+  const join = createJoiner(to);
+  for await (const part of formatEvents(corpus.store.documents.events(id), { to, main })) {
+    yield join(part);
+  }
+  yield '\n';
+}
+
+/** The `text` and `embedded` of the row that `extract` gives, if any rendering is asked for. */
+export async function renderRow(
+  corpus: Corpus,
+  id: string,
+  options: RenderOptions,
+): Promise<Partial<Rendered>> {
+  if (!isRendered(options)) return {};
+  const { to = 'text', main } = options;
+  const { createJoiner, formatEvents } = await import('@weblode/extract-core');
+  const open: (Rendered & { join(part: Part): string })[] = [];
+  for await (const part of formatEvents(corpus.store.documents.events(id), { to, main })) {
+    if (part.kind === 'start') open.push({ text: '', embedded: [], join: createJoiner(to) });
+    const row = open[open.length - 1];
+    row.text += row.join(part);
+    if (part.kind !== 'end') continue;
+    const { text, embedded } = row;
+    if (open.length === 1) return { text, embedded };
+    open.pop();
+    const source = String(part.document.metadata.resourceName);
+    open[open.length - 1].embedded.push({ source, ...part.document, text, embedded, error: null });
+  }
+  return {};
+}
+
+export function isRendered({ to, main }: RenderOptions): boolean {
+  return to !== undefined || main === true;
+}
