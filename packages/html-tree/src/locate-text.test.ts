@@ -3,8 +3,20 @@ import { expect, test } from 'vitest';
 import { isElement, locateText, parseHtml, visibleText } from './index.js';
 
 test('leads from each character of the visible text to its node', () => {
-  const tags = ['<p>', '<pre>', '</pre>', '<b>', '</b>', '<table><td>', '<i hidden>', '</i>', '<br>'];
-  const scraps = fc.array(fc.constantFrom(...tags, ' ', '\n ', '\u00a0', '?', '??'), { size: 'medium' });
+  const tags = [
+    '<p>',
+    '<pre>',
+    '</pre>',
+    '<b>',
+    '</b>',
+    '<table><td>',
+    '<i hidden>',
+    '</i>',
+    '<br>',
+  ];
+  const scraps = fc.array(fc.constantFrom(...tags, ' ', '\n ', '\u00a0', '?', '??'), {
+    size: 'medium',
+  });
   fc.assert(
     fc.property(scraps, (some) => {
       // No two characters are alike, so the oracle can look for each.

@@ -64,4 +64,3 @@ export function isEarlierResult({ source, name, isFound }: NamedInput, folder: s
   const outFolder = resolve(folder) + sep;
   return isFound === true && path.startsWith(outFolder) && outFolder.length > inputFolder.length;
 }
-

@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { OutFolder } from '@weblode/corpus/files';
 import { createExtractorPool, ExtractError } from '@weblode/extractors';
 import * as tika from '@weblode/server/tika';
 import type { Context } from '../context.js';
-import { listInputs, type NamedInput } from '../extraction/inputs.js';
-import { OutFolder } from '@weblode/corpus/files';
-import { isEarlierResult } from '../extraction/inputs.js';
+import { isEarlierResult, listInputs, type NamedInput } from '../extraction/inputs.js';
 import { codeOf, describe, UsageError } from '../failure.js';
 import { counted } from '../terminal/text.js';
 import { createEncoder } from './encoding.js';
@@ -97,6 +96,10 @@ async function planBatch([from, to]: string[], flags: TikaFlags, context: Contex
     throw new UsageError('-numConsumers takes a whole number from 1 to 256.');
   }
   const inputs = (await listInputs([from], context)).filter((input) => !isEarlierResult(input, to));
-  const folder = new OutFolder(to, extensionOf(flags), inputs.map(({ source }) => source));
+  const folder = new OutFolder(
+    to,
+    extensionOf(flags),
+    inputs.map(({ source }) => source),
+  );
   return { inputs, consumers, save: (input, pieces) => folder.save(input.name, pieces) };
 }
