@@ -230,3 +230,15 @@ test('refreshes a page behind a cookie, and one that only a sitemap outside the 
   expect(site.pages().filter((path) => path === '/docs/listed')).toHaveLength(2);
   expect((await status(corpus)).conditions).toEqual([{ value: 'whole', count: 2 }]);
 });
+
+test('tells and keeps what could not be read of a page', async () => {
+  const mail =
+    'Subject: a\r\nContent-Type: multipart/mixed; boundary=x\r\n\r\n--x\r\nContent-Type: application/pdf; name=b.pdf\r\n\r\n%PDF-1.4 cut\r\n--x--';
+  const site = await serveSite({ '/': reply(200, mail, { 'content-type': 'message/rfc822' }) });
+  const corpus = await newCorpus();
+  const heard = [];
+  await crawlInto(corpus, [`${site.origin}/`], { onWarning: (message) => heard.push(message) });
+  const [{ id, warnings }] = await collect(exportDocuments(corpus));
+  expect(warnings[0].message).toContain('b.pdf');
+  expect(heard).toEqual([`${id}: ${warnings[0].message}`]);
+});

@@ -20,7 +20,7 @@ export interface CrawlOptions
   /** A file to which every response is appended; gzipped if its name ends in `.gz`. */
   readonly warc?: string;
   readonly onResult?: (result: CrawlResult<CrawledPage>) => void;
-  /** Hears, at the end, why a crawl may hold less than was expected. */
+  /** Hears what could not be read of each page and, at the end, why a crawl may hold less than was expected. */
   readonly onWarning?: (message: string) => void;
 }
 
@@ -60,6 +60,9 @@ export async function crawlInto(
   for await (const result of run({ signal, maxPages, maxWait })) {
     options.onResult?.(result);
     progress.count(result);
+    for (const { message } of result.content?.document.warnings ?? []) {
+      options.onWarning?.(`${result.url}: ${message}`);
+    }
   }
   await progress.report();
   if (options.refresh || options.retryFailures !== false)

@@ -11,7 +11,8 @@ import { status } from '../crawl/status.js';
 import { importFiles } from '../import/index.js';
 import { exportDocuments, exportToFolder, getDocument, search } from '../index.js';
 
-const PROSE = 'The harbour reopened on Monday, after a winter of dredging, and its bell rang all day. ';
+const PROSE =
+  'The harbour reopened on Monday, after a winter of dredging, and its bell rang all day. ';
 const PAGE = `<title>Harbour</title><script type="application/ld+json">{"@type":"Place"}</script>
   <nav><a href="/">Home</a></nav><p style="display:none">Unseen</p>
   <article><h1>News</h1><p>${PROSE.repeat(5)}</p><ol start="3"><li>Tides</ol>
@@ -71,7 +72,9 @@ test('writes what extract gives for each file, in every form', async () => {
 test('gives every id a file of its own inside the folder', async () => {
   const site = 'http://a.test:8000';
   const ids = [
-    ...['/', '/index', '/caf%C3%A9', '/a', '/A', '/a.txt/b', '/?q=1', '/?q=2'].map((end) => site + end),
+    ...['/', '/index', '/caf%C3%A9', '/a', '/A', '/a.txt/b', '/?q=1', '/?q=2'].map(
+      (end) => site + end,
+    ),
     ...[`${site}/${'長'.repeat(200)}`, `${site}/..%2F..%2Fup`, '../../up', '..', 'nul', 'a\tb'],
   ];
   const corpus = await corpusOf(ids.map((id) => ({ id })));
@@ -84,7 +87,8 @@ test('gives every id a file of its own inside the folder', async () => {
 
 test('leaves gone documents out unless asked, and tells what happened since a time', async () => {
   const corpus = await corpusOf([{ id: 'kept' }, { id: 'lost' }]);
-  const idsOf = async (options) => (await collect(exportDocuments(corpus, options))).map(({ id }) => id);
+  const idsOf = async (options) =>
+    (await collect(exportDocuments(corpus, options))).map(({ id }) => id);
   const [, { storedAt }] = await collect(exportDocuments(corpus));
   const later = Date.parse(storedAt) + 1;
   const since = `since:${new Date(later).toISOString()}`;
@@ -108,7 +112,9 @@ test('imports its own rows as they were', async () => {
   ]);
   const rowsOf = (from) => collect(exportDocuments(from, { where: ['state:any'] }));
   const rows = await rowsOf(corpus);
-  const folder = temporaryFolder({ 'rows.jsonl': rows.map((row) => JSON.stringify(row)).join('\n') });
+  const folder = temporaryFolder({
+    'rows.jsonl': rows.map((row) => JSON.stringify(row)).join('\n'),
+  });
   const copy = await newCorpus();
   await importFiles(copy, [join(folder, 'rows.jsonl')]);
   const lasting = ({ storedAt, hash, ...row }) => row;

@@ -1,4 +1,4 @@
-import type { Metadata } from '@weblode/extract-core';
+import type { Metadata, Warning } from '@weblode/extract-core';
 import { nameOf, type Row, type Schema } from '@weblode/records';
 
 export type Field = 'id' | 'url' | 'text' | 'html' | 'label' | 'title';
@@ -46,17 +46,21 @@ function asText(value: unknown): string {
 }
 
 /** What `export` writes about a document that its text alone cannot give back. */
-interface ExportedFacts {
+export interface ExportedFacts {
   mime: string;
   language: string | null;
   links: string[];
+  charset: string | null;
+  warnings: Warning[];
+  condition?: 'gone';
 }
 
-export const EXPORTED_COLUMNS: readonly string[] = ['mime', 'language', 'links'];
+export const EXPORTED_COLUMNS: readonly string[] =
+  'mime language links charset warnings state storedAt hash'.split(' ');
 
 /** Null unless the row has the columns of an export: in other tables they may mean anything. */
 export function exportedFactsOf({ others }: Pick<Row<string>, 'others'>): ExportedFacts | null {
-  const { mime, language, links, metadata } = Object.fromEntries(others);
+  const { mime, language, links, metadata, charset, warnings, state } = Object.fromEntries(others);
   if (typeof mime !== 'string' || !mime.includes('/') || !structureOf(metadata)) return null;
   const urls = structureOf(links);
   if (!Array.isArray(urls) || urls.some((url) => typeof url !== 'string')) return null;
@@ -64,7 +68,14 @@ export function exportedFactsOf({ others }: Pick<Row<string>, 'others'>): Export
     mime,
     language: typeof language === 'string' && language ? language : null,
     links: urls,
+    charset: typeof charset === 'string' && charset ? charset : null,
+    warnings: [structureOf(warnings)].flat().filter(isWarning),
+    ...(state === 'gone' && { condition: state }),
   };
+}
+
+function isWarning(value: Partial<Warning> | null): value is Warning {
+  return typeof value?.code === 'string' && typeof value.message === 'string';
 }
 
 /** An object or a list, which CSV holds as JSON. */

@@ -18,6 +18,7 @@ import {
   packParts,
   packWhole,
 } from '@weblode/store/pack';
+import type { ExportedFacts } from '../import/record.js';
 
 export interface PackOptions extends ExtractOptions {
   readonly origin: Origin;
@@ -26,11 +27,7 @@ export interface PackOptions extends ExtractOptions {
   /** For a record: what its other columns say. */
   readonly metadata?: Metadata;
   /** For a record that was exported: what its text alone cannot give back. */
-  readonly facts?: {
-    readonly mime: string;
-    readonly language: string | null;
-    readonly links: string[];
-  } | null;
+  readonly facts?: ExportedFacts | null;
 }
 
 /** What a page tells a crawler lies in these, and in its links. */

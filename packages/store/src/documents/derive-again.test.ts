@@ -25,7 +25,8 @@ onEachEngine('deriving again', ({ newLocation }) => {
     }));
     let sketched = 0;
     const sketch = () => ({ fingerprint: `${sketched++}`, minima: Uint32Array.of(1) });
-    const sketchOne = (store) => idsOf(readSketches(store, { recipe: 'a', sketch }, { ids: ['0'] }));
+    const sketchOne = (store) =>
+      idsOf(readSketches(store, { recipe: 'a', sketch }, { ids: ['0'] }));
     const first = await openStore(location, { create: true });
     await first.documents.put(pages.map(packDocument));
     await first.documents.annotate([{ id: '0', category: 'tree' }]);

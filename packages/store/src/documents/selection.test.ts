@@ -27,7 +27,14 @@ onEachEngine('selecting', ({ newStore }) => {
     ]) {
       expect((await idsOf(documents.read({ where, not }))).join(' ')).toBe(ids);
     }
-    for (const bad of ['state:dead', 'words:9..1', 'words:..', 'since:5', 'since:2026-02-30', 'lang:,']) {
+    for (const bad of [
+      'state:dead',
+      'words:9..1',
+      'words:..',
+      'since:5',
+      'since:2026-02-30',
+      'lang:,',
+    ]) {
       await expect(documents.count({ where: [bad] })).rejects.toMatchObject({
         code: 'invalid-selector',
       });
