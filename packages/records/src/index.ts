@@ -10,7 +10,13 @@ export {
   TEACHERS,
   VISITS,
 } from './lists.js';
-export { problemReporter, quoted, type ReportProblem, type TableProblem } from './problem.js';
+export {
+  problemReporter,
+  quoted,
+  type ReportProblem,
+  type TableProblem,
+  withoutPasswords,
+} from './problem.js';
 export { nameOf, plainName, type Row, type Schema } from './schema.js';
 export { guessSeparator } from './separator.js';
 export { type Cells, RowSplitter } from './split.js';

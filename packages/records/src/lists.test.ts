@@ -118,3 +118,18 @@ test('a URL list gives distinct web URLs, and the lines that are none', async ()
   const rejected = problems.filter(({ kind }) => kind === 'rejected');
   expect(rejected.map(({ line }) => line)).toEqual([4, 6]);
 });
+
+test('repeats no password from a line that it rejects', async () => {
+  const lines = [
+    'https://example.com/',
+    'ftp://me:pw@a.test/',
+    'http://me:p/w@b.test/',
+    'ftp://c.test:21/@me',
+  ];
+  const { problems } = await readUrlList(fileOf(lines.join('\n')));
+  expect(problems.map(({ message }) => message.split('"')[1])).toEqual([
+    'ftp://a.test/',
+    'http://b.test/',
+    'ftp://c.test:21/@me',
+  ]);
+});

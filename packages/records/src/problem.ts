@@ -16,12 +16,21 @@ export function problemReporter(
   onProblem: (problem: TableProblem) => void,
 ): ReportProblem {
   return (kind: TableProblem['kind'], line: number, cause: string): void =>
-    onProblem({ path, line, kind, message: `${path}, line ${line}: ${cause}` });
+    onProblem({ path, line, kind, message: `${path}, line ${line}: ${withoutPasswords(cause)}` });
+}
+
+/** Takes any `user:password@` out of the addresses in a text, be they valid or not. */
+export function withoutPasswords(text: string): string {
+  return text.replace(
+    /(?<=\/\/)[^\s"/?#]*@|(?<=^|[\s"]|\/\/)(?!mailto:)[^\s"/:]+:(?!\/\/|\d+\/)[^\s"]{0,500}@/g,
+    '',
+  );
 }
 
 const QUOTED_LENGTH = 60;
 
 /** Quotes a user's text for a message: short, on one line, and without control characters. */
-export function quoted(text: string): string {
+export function quoted(given: string): string {
+  const text = withoutPasswords(given);
   return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
 }

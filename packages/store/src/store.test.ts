@@ -102,6 +102,7 @@ test.each([
   'postgres://me:12/hunter2@localhost/db',
   'postgres://me:#hunter2@localhost',
   'mysql://me:hunter2@localhost',
+  'host=localhost password=hunter2',
 ])('the URL %s is refused without being repeated', async (url) => {
   const error = await openStore(url).catch((caught) => caught);
   expect(error.code).toBe('unreachable-database');

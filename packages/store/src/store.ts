@@ -46,10 +46,10 @@ async function connect(location: string, create: boolean): Promise<Engine> {
     return connectToPostgres(location);
   }
   const [, scheme] = /^(\w[\w+]+):\/\//.exec(location) ?? [];
-  if (scheme) {
+  if (scheme || /\bpassword=/.test(location)) {
     throw new StoreError(
       'unreachable-database',
-      `A database is a SQLite file or a postgres:// URL, not a ${scheme}:// URL.`,
+      `A database is a SQLite file or a postgres:// URL, not ${scheme ? `a ${scheme}:// URL` : 'a list of settings'}.`,
     );
   }
   const { connectToSqlite } = await import('./sqlite/engine.js');

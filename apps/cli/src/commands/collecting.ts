@@ -121,13 +121,14 @@ async function crawlWithWorkers(
   if (input.warc !== undefined) {
     throw new UsageError('--warc cannot go with --distributed: the responses reach many machines.');
   }
-  const local = (['password', 'limit', 'plugin'] as const).find((name) => name in input);
+  const local = (['limit', 'plugin'] as const).find((name) => name in input);
   if (local)
     throw new UsageError(`--${local} cannot go with --distributed: no worker would get it.`);
   const { crawlDistributed } = await import('@weblode/cluster');
   return crawlDistributed(context.database, await seedsOf(input, context), {
     ...input,
     ...context.task,
+    password: input.password ?? process.env.WEBLODE_PASSWORD,
     queue: queueOf(input),
     onWarning: (message) => context.warn(message),
   });

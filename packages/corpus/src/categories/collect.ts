@@ -77,13 +77,14 @@ async function addPaths(
 async function fetchPages(
   corpus: Corpus,
   urls: readonly string[],
-  { delay, retry = false, signal, onProgress }: CategorizeOptions,
+  { delay, allowPrivate, retry = false, signal, onProgress }: CategorizeOptions,
 ): Promise<Map<string, Outcome>> {
   if (urls.length === 0) return new Map();
   // Imported here so that categorising what is stored loads no HTTP client.
   const { fetchUrls } = await import('../crawl/index.js');
   const destinations = await fetchUrls(corpus, urls, {
     delay,
+    allowPrivate,
     retryFailures: retry,
     signal,
     onProgress,

@@ -29,6 +29,8 @@ export interface CategorizeOptions extends Partial<Settings>, Where, TaskOptions
   reasons?: number;
   /** Milliseconds between requests to one host. */
   delay?: number;
+  /** Let a listed URL redirect to any private address. */
+  allowPrivate?: boolean;
   /** Request again the URLs that failed in an earlier run. */
   retry?: boolean;
   onProblem?: (problem: ListProblem) => void;

@@ -1,4 +1,5 @@
 import type { Reason } from '@weblode/categorize';
+import { withoutPasswords } from '@weblode/records';
 import type { List } from './lists.js';
 
 export interface CategoryRow {
@@ -22,7 +23,7 @@ export type Answers = ReadonlyMap<string, CategoryRow>;
 export function listedRows({ rows }: List, answers: Answers): CategoryRow[] {
   return rows.flatMap(({ id, cell }) => {
     const answer = id === null ? undefined : answers.get(id);
-    return answer ? { ...answer, listed: cell } : [];
+    return answer ? { ...answer, listed: withoutPasswords(cell) } : [];
   });
 }
 

@@ -34,6 +34,7 @@ const options = {
   save: local(text('FILE', 'Save the model')),
   model: local(text('FILE', 'Use a saved model in place of labelled examples')),
   delay: fetching.delay,
+  allowPrivate: fetching.allowPrivate,
   retry: flag('Request again the URLs that failed in an earlier run'),
 };
 

@@ -9,8 +9,7 @@ import type { Reader, Reading } from '../reading/reader.js';
 import { TrapDetector } from '../traps/trap-detector.js';
 import type { Discoverer } from './discoverer.js';
 import type { PageGuard } from './page-guard.js';
-import { redirected } from './redirects.js';
-import { ended, type Finish, type Step } from './step.js';
+import { ended, type Finish, redirected, type Step } from './step.js';
 
 /** A page that refreshes later than this, or says more, is meant to be read first. */
 const FORWARDING = { seconds: 10, characters: 1000 };

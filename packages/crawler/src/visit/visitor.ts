@@ -15,9 +15,7 @@ import type { Discoverer } from './discoverer.js';
 import { HostHealth } from './host-health.js';
 import type { PageGuard } from './page-guard.js';
 import type { PageJudge } from './page-judge.js';
-import { redirected } from './redirects.js';
-import { stepAfterFault } from './retries.js';
-import { ended, type Step } from './step.js';
+import { ended, redirected, type Step, stepAfterFault } from './step.js';
 
 const LONGEST_CRAWL_DELAY = 24 * 60 * 60 * 1000;
 /** Else a run that will not wait out a very long delay would never get past robots.txt. */
