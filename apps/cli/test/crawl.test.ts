@@ -142,3 +142,15 @@ test('follows a redirect to another private host only with --allow-private', asy
   expect((await weblode(folder, ['crawl', outer.origin, '--allow-private'])).code).toBe(0);
   expect(inner.pages()).toEqual(['/']);
 });
+
+test('a refresh says what it found, and exits 1 once the session has ended', async () => {
+  const routes = { '/': linksTo('/a', '/b', '/c'), '/a': 'alder', '/b': 'birch', '/c': 'cedar' };
+  const [site, folder] = [await serveSite(routes), temporaryFolder()];
+  const refresh = () => weblode(folder, ['crawl', site.origin, '--refresh']);
+  await refresh();
+  Object.assign(routes, { '/a': `alder ${linksTo('/d')}`, '/c': undefined, '/d': 'damson' });
+  expect((await refresh()).stderr).toContain('1 new, 1 changed, 2 unchanged, 1 gone.');
+  for (const path of Object.keys(routes)) routes[path] = redirect(`/login?next=${path}`);
+  expect(await refresh()).toMatchObject({ code: 1, stderr: expect.stringContaining('session') });
+  expect((await weblode(folder, ['export', '--json'])).rows).toHaveLength(4);
+});

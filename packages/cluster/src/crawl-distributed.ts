@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
 import type { CrawlSummary } from '@weblode/corpus/crawl';
 import {
+  assertSignedIn,
   type CrawlPlan,
   checkCrawl,
   openCrawl,
@@ -46,6 +47,7 @@ const POLL_MS = 250;
  * process dies instead, the workers finish without it.
  *
  * @throws {CrawlError} `invalid-url` or `invalid-option`, before any connection.
+ * @throws {CorpusError} `session-ended`, at the end, if a site no longer shows its stored pages.
  * @throws what `runWorker` does.
  */
 export async function crawlDistributed(
@@ -136,7 +138,9 @@ export function watch(
     const standing = await standingOf(corpus.store, run);
     reportAt = performance.now() + pauseAfter(began);
     onProgress?.(progressOf(run, standing));
-    return hasEnded ? { ...standing, seeds: await resolveUrls(corpus, seeds) } : null;
+    if (!hasEnded) return null;
+    await assertSignedIn(corpus.store, run.crawl);
+    return { ...standing, seeds: await resolveUrls(corpus, seeds) };
   };
 }
 

@@ -1,6 +1,6 @@
 import { needsPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
-import { linksTo, reply, serveSite } from '@weblode/test-support/site';
+import { linksTo, redirect, reply, serveSite } from '@weblode/test-support/site';
 import { describe, expect, test } from 'vitest';
 import { clusterStatus, crawlDistributed } from '../src/index.js';
 import { DELAYS, eventually, idsIn, newWeb, newWorker } from './cluster.js';
@@ -35,6 +35,19 @@ describe.skipIf(!needsPostgres())('a distributed crawl', () => {
     expect(await crawl()).toMatchObject({ stored: 0, unchanged: 0, queued: 0 });
     expect(web.served()).toBe(15);
     expect(await crawl({ refresh: true })).toMatchObject({ stored: 0, unchanged: 15 });
+  });
+
+  test('reports what a refresh found, and that a session has ended', async () => {
+    const database = await postgres.createDatabase();
+    const routes = { '/': linksTo('/a', '/b', '/c'), '/a': 'alder', '/b': 'birch', '/c': 'cedar' };
+    const site = await serveSite(routes);
+    const refresh = () => crawlDistributed(database, [site.origin], { refresh: true });
+    await refresh();
+    Object.assign(routes, { '/a': 'aspen', '/c': redirect('/d', 301), '/d': 'damson' });
+    expect(await refresh()).toMatchObject({ new: 1, changed: 1, unchanged: 2, gone: 1 });
+    for (const path of Object.keys(routes)) routes[path] = reply(403);
+    await expect(refresh()).rejects.toMatchObject({ code: 'session-ended' });
+    expect(await idsIn(database)).toHaveLength(4);
   });
 
   test('hands its secrets to the workers, and stores none', async () => {

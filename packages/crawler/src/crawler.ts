@@ -12,6 +12,7 @@ import { Run } from './run.js';
 import { publicHeaders } from './secrets.js';
 import { parseSeed } from './seeds.js';
 import { Discoverer } from './visit/discoverer.js';
+import type { Parts } from './visit/handle-lease.js';
 import { PageGuard } from './visit/page-guard.js';
 import { PageJudge } from './visit/page-judge.js';
 import { Visitor } from './visit/visitor.js';
@@ -83,7 +84,7 @@ export async function createCrawler<Content = Page>(
   const token = productToken(settings.userAgent);
   const judge = new PageJudge({ reader, discoverer, guard, frontier, token, context: !!priority });
   const visitor = new Visitor({ settings, client, robots, discoverer, guard, judge });
-  const parts = { frontier, visitor, discoverer, ranking };
+  const parts: Parts<Content> = { frontier, visitor, discoverer, ranking };
 
   return {
     async seed(): Promise<void> {

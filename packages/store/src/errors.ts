@@ -28,3 +28,9 @@ export class StoreError extends Error {
 
 /** The database undid this transaction to let another go on, so it can be run again. */
 export class Deadlock extends StoreError {}
+
+export function mayOnlyRead(error: unknown): boolean {
+  return (
+    error instanceof StoreError && ['read-only-database', 'access-denied'].includes(error.code)
+  );
+}

@@ -20,16 +20,16 @@ export async function migrate(engine: Engine, create: boolean): Promise<void> {
   await deriveAgain({ engine, db: engine.db });
 }
 
-async function changeFormat(engine: Engine): Promise<void> {
+export async function changeFormat(engine: Engine, format = FORMAT_VERSION): Promise<void> {
   const outcomes: unknown[] = [];
   await engine.db.transaction().execute(async (transaction) => {
     await engine.lockSchema(transaction);
     // Another process may have migrated while we waited for the lock.
-    const pending = MIGRATIONS.slice(await readVersion(engine, transaction));
+    const pending = MIGRATIONS.slice(await readVersion(engine, transaction), format);
     for (const migration of pending) outcomes.push(await migration(transaction, engine));
     await transaction
       .updateTable('weblode_settings')
-      .set({ value: String(FORMAT_VERSION) })
+      .set({ value: String(format) })
       .where('name', '=', 'format-version')
       .execute();
   });

@@ -1,6 +1,6 @@
 import { Documents } from './documents/documents.js';
 import type { Engine } from './engine.js';
-import { StoreError } from './errors.js';
+import { mayOnlyRead, StoreError } from './errors.js';
 import { migrate } from './migrate.js';
 import { atomically, attachSession, type Session } from './session.js';
 
@@ -29,12 +29,17 @@ export interface Store extends AsyncDisposable {
  */
 export async function openStore(location: string, options: OpenOptions = {}): Promise<Store> {
   const create = options.create ?? false;
-  const engine = await connect(location, create);
+  let engine = await connect(location, create);
   try {
     await migrate(engine, create);
   } catch (error) {
-    await engine.db.destroy();
-    throw error;
+    const source = engine;
+    try {
+      if (create || !mayOnlyRead(error)) throw error;
+      engine = await (await import('./copy/migrated-copy.js')).migratedCopyOf(source);
+    } finally {
+      await source.db.destroy();
+    }
   }
   return storeOn({ engine, db: engine.db });
 }

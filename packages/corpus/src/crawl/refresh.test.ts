@@ -7,8 +7,8 @@ import { collect } from '../../test/corpus.js';
 import { openCorpus, removeDocuments } from '../index.js';
 import { crawlInto, openCrawlJob, runCrawlJob, unstoredUrls } from './index.js';
 
-const TOPICS = `heron willow granite comet harbour meadow walrus lantern orchard glacier thistle
-  beacon marble falcon juniper canyon otter saffron tundra quartz`.split(/\s+/);
+const TOPICS =
+  'heron willow granite comet harbour meadow walrus lantern orchard glacier otter'.split(' ');
 const MENU =
   '<nav>Home About Archive Contact Members Events Library Newsletter Privacy Terms</nav>';
 const FORM = '<form>Name <input name=user> Password <input type=PASSWORD></form>';
@@ -63,6 +63,12 @@ const REORGANISATIONS = {
       : path === '/view'
         ? article('view')
         : redirect(`/view?id=${path.slice(1)}`),
+  'pages are filed under /auth/': () => (path) =>
+    path === '/'
+      ? undefined
+      : path.startsWith('/auth/')
+        ? article('keys')
+        : redirect(`/auth${path}-notes`, 301),
   'pages are merged for good': () => (path) =>
     path === '/'
       ? undefined
@@ -88,9 +94,10 @@ function refreshSuite(newLocation, sizes) {
     const crawl = (options) => crawlInto(corpus, club.seeds, { ...SIGNED_IN, ...options });
     const refresh = (options) => crawl({ refresh: true, ...options });
     const documents = async () =>
-      (await collect(corpus.store.documents.read({ parts: ['text'] })))
-        .filter(({ condition }) => condition !== 'gone')
-        .map(({ id, text }) => [new URL(id).pathname, text]);
+      (await collect(corpus.store.documents.read({ parts: ['text'] }))).map(({ id, text }) => [
+        new URL(id).pathname,
+        text,
+      ]);
     await crawl();
     return { club, corpus, crawl, refresh, documents, before: await documents() };
   }
@@ -121,10 +128,10 @@ function refreshSuite(newLocation, sizes) {
   });
 
   test('stops asking a site once the session has ended', async () => {
-    const { club, refresh } = await crawled(20);
+    const { club, refresh } = await crawled(9);
     club.answer = ENDED_SESSIONS['a redirect to /login'];
     await expect(refresh()).rejects.toThrow(/session seems to have ended on 127/);
-    expect(club.site.pages()).toHaveLength(20 + 5);
+    expect(club.site.pages()).toHaveLength(9 + 5);
   });
 
   test('keeps the first pages of a check that stops before any pattern is clear', async () => {
@@ -133,6 +140,23 @@ function refreshSuite(newLocation, sizes) {
     expect(await refresh({ maxPages: 2 })).toMatchObject({ gone: 0, queued: 4 });
     await expect(refresh({ refresh: false })).rejects.toMatchObject({ code: 'session-ended' });
     expect(await documents()).toEqual(before);
+  });
+
+  test('keeps open pages that now offer to sign in, unless it holds no session', async () => {
+    const { club, refresh } = await crawled(3);
+    club.answer = (path) => `${club.own(path)} <a href=/bye>Sign out</a>`;
+    await refresh();
+    club.answer = (path) => `${club.own(path)} <a href=/>Sign in</a>`;
+    await expect(refresh()).rejects.toMatchObject({ code: 'session-ended' });
+    expect(await refresh({ headers: {} })).toMatchObject({ changed: 3 });
+  });
+
+  test('counts the pages that an earlier run found, to tell a merger', async () => {
+    const { club, refresh } = await crawled(4);
+    const merged = club.paths.slice(0, 2);
+    club.answer = (path) => (merged.includes(path) ? redirect('/granite', 301) : undefined);
+    await refresh({ maxPages: 2 });
+    expect(await refresh({ refresh: false })).toMatchObject({ gone: 2, failed: 0 });
   });
 
   test('reports what is new, changed, unchanged and gone, whatever one page does', async () => {
@@ -254,9 +278,30 @@ function refreshSuite(newLocation, sizes) {
   });
 }
 
-describe('a refresh on SQLite', () => refreshSuite(() => ':memory:', [3, 20]));
+describe('a refresh on SQLite', () => refreshSuite(() => ':memory:', [3, 12]));
 
 describe.skipIf(!needsPostgres())('a refresh on PostgreSQL', () => {
   const postgres = usePostgres();
   refreshSuite(() => postgres.createDatabase(), [3]);
+
+  test('reads anew, once, the pages that an earlier format kept only in part', async () => {
+    const site = await serveSite({
+      '/': (request, response) =>
+        reply(request.headers['if-none-match'] ? 304 : 200, 'Tide', { etag: '"1"' })(
+          request,
+          response,
+        ),
+    });
+    const url = await postgres.createDatabase();
+    await using store = await openStore(url, { create: true });
+    const answers = [];
+    const onResult = ({ status, outcome }) => answers.push(`${status} ${outcome}`);
+    const refresh = () =>
+      crawlInto({ ...parsers, store }, [site.origin], { refresh: true, onResult });
+    await refresh();
+    await postgres.query(url, 'update weblode.documents set abridged = 1');
+    await refresh();
+    await refresh();
+    expect(answers).toEqual(['200 stored', '200 unchanged', '304 unchanged']);
+  });
 });

@@ -148,6 +148,8 @@ export interface Frontier<Content = unknown> {
   lookUp(key: string): Promise<Standing | null>;
   /** How many URLs have no outcome yet. */
   pending(): Promise<number>;
+  /** How many of a host's pages were still there when checked again. Only a refresh asks. */
+  countIntact?(host: string): Promise<number>;
   /** Notes last as long as the queue: robots.txt rules, and what a priority has learnt. */
   readNote(name: string): Promise<string | null>;
   writeNote(name: string, text: string): Promise<void>;

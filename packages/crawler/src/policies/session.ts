@@ -14,10 +14,12 @@ const SIGN_OUT_ADDRESS = new RegExp(
   'i',
 );
 const SIGN_OUT_ANCHOR = new RegExp(
-  `^\\W*(?:${SIGN_OUT}|(?:log|sign) me out)(?:\\W*|\\s*[([].*)$`,
-  'i',
+  `^\\P{L}*(?:${SIGN_OUT}|(?:log|sign) me out)(?:\\P{L}*|\\s*[([].*)$`,
+  'iu',
 );
-const SIGN_IN_ADDRESS =
+const SIGN_OUT_WORDS = new RegExp(`(?<![a-z])(?:${SIGN_OUT})(?![a-z])`, 'i');
+const SIGN_IN_PAGE = /\/(?:[a-z]+[-_])?(?:log|sign)[-_]?(?:in|on)(?:\.\w+|\/)?$/i;
+const SIGN_IN_HINT =
   /(?:log|sign)[-_]?(?:in|on)(?![a-z])|\b(?:sso|oauth2?|saml2?|auth|authenticate|authorize|sessions?\/new)\b/i;
 const SIGN_IN_WORDS =
   /\b(?:log|sign)[- ]?(?:in|on)\b|\b(?:logged|signed) out\b|\bsession (?:has )?(?:expired|ended|timed out)|access denied|anmelden|se connecter|connectez-vous|iniciar? sesión|inloggen|ログイン|登录/i;
@@ -30,11 +32,21 @@ export function signsOut({ pathname, search }: URL, anchor = ''): boolean {
   return SIGN_OUT_ADDRESS.test(percentDecode(pathname + search)) || SIGN_OUT_ANCHOR.test(anchor);
 }
 
-/** A page about signing in may move without anyone being asked to. */
-export function leadsToSignIn(from: URL, to: URL): boolean {
-  const names = ({ hostname, pathname, search }: URL): boolean =>
-    SIGN_IN_ADDRESS.test((from.host === to.host ? '' : hostname) + pathname + search);
-  return names(to) && !names(from);
+/** A page about signing in may move, or another be filed under `/auth/`, with nobody asked to. */
+export function leadsToSignIn(from: URL, to: URL, isPermanent: boolean): boolean {
+  const hints = ({ hostname, pathname, search }: URL): boolean =>
+    SIGN_IN_HINT.test((from.host === to.host ? '' : hostname) + pathname + search);
+  if (hints(from)) return false;
+  return SIGN_IN_PAGE.test(to.pathname) || (hints(to) && (!isPermanent || to.search !== ''));
+}
+
+/** Whether a page that offered to sign out now offers to sign in. */
+export function hasSignedOut(before: PageText, after: PageText): boolean {
+  return offersSignIn(after) && SIGN_OUT_WORDS.test(before.text);
+}
+
+export function offersSignIn({ text }: PageText): boolean {
+  return SIGN_IN_WORDS.test(text) && !SIGN_OUT_WORDS.test(text);
 }
 
 export function asksForPassword({ tree }: PageText): boolean {

@@ -113,7 +113,10 @@ export class Discoverer {
     const request = requestFor(url, from.depth + 1, from.url, {
       root: from.trail.root,
       echo: page.verdict?.echoFor(url.href),
-      link: this.#score || signsOut(url, anchor) ? { anchor, before, after, rel, type } : undefined,
+      link:
+        this.#score || (this.#settings.holdsSession && signsOut(url, anchor))
+          ? { anchor, before, after, rel, type }
+          : undefined,
     });
     const trap = page.verdict?.trapAt(url.href);
     const skip =

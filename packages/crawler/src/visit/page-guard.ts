@@ -3,7 +3,14 @@ import { words } from '@weblode/text';
 import { LRUCache } from 'lru-cache';
 import { type Frontier, LAST, type Lease } from '../frontier/frontier.js';
 import type { Explanation } from '../frontier/outcome.js';
-import { leadsToSignIn, mayStandIn, type PageText, standInFor } from '../policies/session.js';
+import {
+  hasSignedOut,
+  leadsToSignIn,
+  mayStandIn,
+  offersSignIn,
+  type PageText,
+  standInFor,
+} from '../policies/session.js';
 import type { Discoverer } from './discoverer.js';
 import { ended, type Step } from './step.js';
 
@@ -16,7 +23,7 @@ const RETURN_PARAMETER = /next|return|redir|continue|back|came_?from|^(?:from|go
 const ADDRESS_OR_TOKEN = /^(?:\/|https?:|(?=.*\d)[\w+/=.-]{16,}$)/;
 
 export interface GuardParts {
-  readonly frontier: Pick<Frontier, 'readNote' | 'writeNote'>;
+  readonly frontier: Pick<Frontier, 'readNote' | 'writeNote' | 'countIntact'>;
   readonly discoverer: Discoverer;
   readonly storedPage?: (url: string) => Promise<PageText | null>;
   readonly holdsSession: boolean;
@@ -34,6 +41,7 @@ interface Site {
   intact: number;
   missed: number;
   closed: number;
+  counted?: Promise<number>;
 }
 
 /**
@@ -73,7 +81,7 @@ export class PageGuard {
     const from = new URL(request.url);
     const place = placeOf(target, isPermanent);
     const answer = `leads to ${place}`;
-    if (leadsToSignIn(from, target)) return this.#signIn(lease, answer);
+    if (leadsToSignIn(from, target, isPermanent)) return this.#signIn(lease, answer);
     if (!version || (isPermanent && nameOf(from) === nameOf(target))) return null;
     const there = await this.#parts.storedPage?.(place);
     if (there && (await this.#compare(request.url, there)) === 'sign-in') {
@@ -106,8 +114,11 @@ export class PageGuard {
   }
 
   async #compare(url: string, page: PageText): Promise<ReturnType<typeof standInFor>> {
-    const before = mayStandIn(page) && (await this.#parts.storedPage?.(url));
-    return before ? standInFor(before, page) : null;
+    const { holdsSession, storedPage } = this.#parts;
+    const isSuspect = mayStandIn(page) || (holdsSession && offersSignIn(page));
+    const before = isSuspect && (await storedPage?.(url));
+    if (!before) return null;
+    return holdsSession && hasSignedOut(before, page) ? 'sign-in' : standInFor(before, page);
   }
 
   /** For a stored page, or for a URL that one has led to. */
@@ -128,6 +139,11 @@ export class PageGuard {
       pages: [key, ...others(group)].slice(0, LARGEST_GROUP),
     }));
     if (signIn) return this.#keep(lease, answer);
+    if (priority <= LAST && pages.length > 1) {
+      // Other workers, or an earlier run, may have checked the rest of the site.
+      site.counted ??= this.#parts.frontier.countIntact?.(lease.request.host);
+      site.intact = Math.max(site.intact, (await site.counted) ?? 0);
+    }
     // Pages that were merged for good also lead to one place, but leave some of the site standing.
     const isPattern =
       pages.length > 1 &&
@@ -138,7 +154,7 @@ export class PageGuard {
       const isClear = !isPermanent && Math.min(++site.missed, pages.length) >= CLEAR_PATTERN;
       return isPattern && isClear ? this.#keep(lease, answer) : { retry: { last: true } };
     }
-    if (isPattern) return this.#keep(lease, answer);
+    if (isPattern || site.closed > 1) return this.#keep(lease, answer);
     await this.#note(answer, (group) => ({ ...group, pages: others(group) }));
     return null;
   }

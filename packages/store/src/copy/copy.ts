@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { deriveAgain, forgetDerivation } from '../documents/derive-again.js';
-import type { Row } from '../engine.js';
 import { StoreError } from '../errors.js';
 import { atomically, type Session, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
+import { insert, withSnapshot } from './rows.js';
 import { COPIED_TABLES, type CopiedTable, GENERATED_KEYS } from './tables.js';
 
 export interface CopyOptions {
@@ -87,28 +87,4 @@ async function copyTables(
   await forgetDerivation(target);
   await deriveAgain(target, advance);
   return counts;
-}
-
-async function insert({ db }: Session, table: string, rows: readonly Row[]): Promise<void> {
-  const columns = Object.keys(rows[0]);
-  const tuples = rows.map((row) => sql`(${sql.join(columns.map((column) => row[column]))})`);
-  await sql`
-    insert into ${sql.table(table)} (${sql.join(columns.map((column) => sql.ref(column)))})
-    values ${sql.join(tuples)}`.execute(db);
-}
-
-function withSnapshot<Result>(
-  { engine, db }: Session,
-  work: (snapshot: Session) => Promise<Result>,
-): Promise<Result> {
-  return db.connection().execute(async (connection) => {
-    await engine.beginSnapshot.execute(connection);
-    try {
-      await engine.limitPauses(connection, 0);
-      return await work({ engine, db: connection });
-    } finally {
-      // Nothing was written, and it fails only if the transaction is over already.
-      await sql`rollback`.execute(connection).catch(() => {});
-    }
-  });
 }

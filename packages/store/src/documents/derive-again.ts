@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { StoreError } from '../errors.js';
+import { mayOnlyRead } from '../errors.js';
 import { derivation } from '../pack/derivers.js';
 import { Packer } from '../pack/packer.js';
 import { atomically, type Session } from '../session.js';
@@ -29,9 +29,7 @@ export async function deriveAgain(
     }
   } catch (error) {
     // What older derivers gave serves someone who may only read, but half an index would not.
-    const mayOnlyRead =
-      error instanceof StoreError && ['read-only-database', 'access-denied'].includes(error.code);
-    if (!mayOnlyRead || !/^\S+$/.test(await readSetting(session))) throw error;
+    if (!mayOnlyRead(error) || !/^\S+$/.test(await readSetting(session))) throw error;
   }
 }
 

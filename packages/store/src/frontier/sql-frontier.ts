@@ -13,7 +13,7 @@ import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { readCrawlNote, writeCrawlNote } from '../crawls/notes.js';
 import type { Database } from '../engine.js';
-import { sessionOf } from '../session.js';
+import { atomically, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
 import { discover, hostsToQueue } from './discover.js';
 import { GroupCommit } from './group-commit.js';
@@ -115,6 +115,15 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
     return count;
   }
 
+  async countIntact(host: string): Promise<number> {
+    const [{ count }] = await rowsOf<{ count: number }>(
+      this.#db,
+      sql`select count(*) as count from crawl_urls where crawl = ${this.#queue.crawl}
+          and host = ${host} and state in ('stored', 'unchanged') and checks > 1`,
+    );
+    return count;
+  }
+
   readNote(name: string): Promise<string | null> {
     return readCrawlNote(this.#queue.store, `${this.#queue.crawl} ${name}`);
   }
@@ -141,10 +150,12 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
 
   /** Labels the documents that this crawl has stored. */
   async label(label: string): Promise<void> {
-    await sql`
-      update documents set label = ${label}
+    await atomically(this.#db, (db) =>
+      sql`
+      update documents set label = ${label}, category = null, confidence = null
       where id in (select url from crawl_urls where crawl = ${this.#queue.crawl} and version is not null)`.execute(
-      this.#db,
+        db,
+      ),
     );
   }
 }

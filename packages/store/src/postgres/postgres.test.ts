@@ -1,11 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { temporaryFolder } from '@weblode/test-support/folders';
 import { needsPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { page } from '../../test/pages.js';
+import { insert } from '../copy/rows.js';
 import { inTransaction } from '../frontier/queue.js';
 import { openStore } from '../index.js';
+import { changeFormat } from '../migrate.js';
 import { sessionOf } from '../session.js';
+import { connectToSqlite } from '../sqlite/engine.js';
+import { connectToPostgres } from './engine.js';
 
 describe.skipIf(!needsPostgres())('PostgreSQL', () => {
   const postgres = usePostgres();
@@ -57,6 +65,23 @@ describe.skipIf(!needsPostgres())('PostgreSQL', () => {
       code: 'database-encoding',
       message: expect.stringMatching(/LATIN1.*createdb/),
     });
+  });
+
+  test('shows a database of an earlier format to a user who may only read', async () => {
+    const url = await postgres.createDatabase();
+    const sample = gunzipSync(readFileSync(new URL('../../test/formats/6.db.gz', import.meta.url)));
+    const old = connectToSqlite(join(temporaryFolder({ 'old.db': sample }), 'old.db'), false);
+    const engine = connectToPostgres(url);
+    await changeFormat(engine, 6);
+    for (const table of ['documents', 'contents']) {
+      for await (const rows of old.rowsOf(old.db, table, 9)) await insert(engine, table, rows);
+    }
+    await Promise.all([old.db.destroy(), engine.db.destroy()]);
+    await postgres.query(url, 'create user guest in role pg_read_all_data');
+
+    await using store = await openStore(url.replace('weblode@', 'guest@'));
+    expect(await store.documents.search('water')).toMatchObject([{ id: 'tide' }]);
+    await expect(store.documents.remove({})).rejects.toMatchObject({ code: 'read-only-database' });
   });
 
   test.each([

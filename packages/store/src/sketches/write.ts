@@ -1,10 +1,8 @@
 import { sql } from 'kysely';
-import { StoreError, type StoreErrorCode } from '../errors.js';
+import { mayOnlyRead } from '../errors.js';
 import { atomically, type Session } from '../session.js';
 import type { TextSketch } from './sketch.js';
 import { encodeMinima, type SketchTables } from './table.js';
-
-const CANNOT_WRITE: readonly StoreErrorCode[] = ['read-only-database', 'access-denied'];
 
 /** A sketch, with the version of the document that it was made from. */
 export interface NewSketch extends TextSketch {
@@ -22,8 +20,7 @@ export async function keepSketches(
   try {
     await atomically(session.db, (db) => insertCurrent({ ...session, db }, recipe, sketches));
   } catch (error) {
-    const isReadOnly = error instanceof StoreError && CANNOT_WRITE.includes(error.code);
-    if (!isReadOnly || session.db.isTransaction) throw error;
+    if (!mayOnlyRead(error) || session.db.isTransaction) throw error;
   }
 }
 

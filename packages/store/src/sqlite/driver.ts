@@ -5,12 +5,10 @@ import type { SqliteConnection } from './connection.js';
 export class SqliteDriver implements Driver {
   readonly #connection: SqliteConnection;
   readonly #waiting: (() => void)[] = [];
-  readonly #onClose?: () => void;
   #lent = false;
 
-  constructor(connection: SqliteConnection, onClose?: () => void) {
+  constructor(connection: SqliteConnection) {
     this.#connection = connection;
-    this.#onClose = onClose;
   }
 
   init(): Promise<void> {
@@ -45,7 +43,6 @@ export class SqliteDriver implements Driver {
   async destroy(): Promise<void> {
     await this.acquireConnection();
     this.#connection.close();
-    this.#onClose?.();
     await this.releaseConnection();
   }
 }

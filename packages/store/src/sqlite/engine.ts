@@ -1,52 +1,30 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import type { Database, Engine, Row } from '../engine.js';
 import { StoreError } from '../errors.js';
-import { FORMAT_VERSION, migrate, readVersion } from '../migrate.js';
 import type { Tables } from '../tables.js';
 import { SqliteConnection } from './connection.js';
 import { SqliteDriver } from './driver.js';
 import { isReadOnly, readOnlyUri } from './read-only.js';
 import { fts5Index } from './search-index.js';
 
-export async function connectToSqlite(path: string, create: boolean): Promise<Engine> {
+export function connectToSqlite(path: string, create: boolean): Engine {
   assertReachable(path, create);
   if (!isReadOnly(path)) return engineOn(path, () => path);
-  const original = { ...engineOn(path, () => readOnlyUri(path)), configure: async () => {} };
-  let engine: Engine | undefined;
-  try {
-    const version = await readVersion(original, original.db);
-    engine = version > 0 && version < FORMAT_VERSION ? await migratedCopyOf(original) : original;
-    return engine;
-  } finally {
-    if (engine !== original) await original.db.destroy();
-  }
+  return { ...engineOn(path, () => readOnlyUri(path)), configure: async () => {} };
 }
 
-/** A read-only database of an earlier format is read through a copy, which is read-only in turn. */
-async function migratedCopyOf({ db, location }: Engine): Promise<Engine> {
-  const folder = mkdtempSync(join(tmpdir(), 'weblode-'));
-  const file = join(folder, 'copy.db');
-  const remove = (): void => rmSync(folder, { recursive: true, force: true });
-  const copy = engineOn(location, () => file, remove);
-  try {
-    await sql`vacuum into ${file}`.execute(db);
-    await migrate(copy, false);
-    await sql`pragma query_only = on`.execute(copy.db);
-    return copy;
-  } catch (error) {
-    await copy.db.destroy();
-    remove();
-    throw error;
-  }
+/** An empty database that goes when it is closed, and that messages call `location`. */
+export function temporarySqlite(location: string): Engine {
+  // With no name, SQLite makes a file that not even a kill leaves behind.
+  return engineOn(location, () => '');
 }
 
-function engineOn(path: string, locate: () => string, onClose?: () => void): Engine {
+function engineOn(path: string, locate: () => string): Engine {
   const db = new Kysely<Tables>({
     dialect: {
-      createDriver: () => new SqliteDriver(new SqliteConnection(path, locate), onClose),
+      createDriver: () => new SqliteDriver(new SqliteConnection(path, locate)),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (inspected) => new SqliteIntrospector(inspected),
