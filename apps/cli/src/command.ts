@@ -1,4 +1,4 @@
-import type { Declaration, Input, Job, Options } from '@weblode/corpus/jobs';
+import type { Declaration, Input, Job, Option, Options } from '@weblode/corpus/jobs';
 import type { Context } from './context.js';
 
 export interface Command<Declared extends Options = Options> extends Declaration<Declared> {
@@ -32,6 +32,10 @@ export interface CommandGroup {
 interface Presentation<Declared extends Options, Answer>
   extends Pick<Command<Declared>, 'operand' | 'takesWords' | 'examples'> {
   print(answer: Answer, context: Context, input: Input<Declared>): Promise<unknown>;
+}
+
+export function flagName(name: string, { alias = name }: Option): string {
+  return `--${alias.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
 /** A command that is no job, or that chooses between several. */

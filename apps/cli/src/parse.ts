@@ -1,7 +1,7 @@
 import { type Option, readInput } from '@weblode/corpus/jobs';
 import { CommanderError, Option as Flag, Command as Parser } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import type { Command, CommandGroup } from './command.js';
+import { type Command, type CommandGroup, flagName } from './command.js';
 import type { Settings } from './context.js';
 import { codeOf, describe, EXIT } from './failure.js';
 
@@ -102,10 +102,6 @@ function flagOf(name: string, option: Option): Flag {
   const value = placeholder?.replace(/^[^[].*/, '<$&>') ?? '';
   const flag = new Flag(`${flagName(name, option)} ${value}`.trim(), help);
   return repeats ? flag.argParser((given, earlier: string[] = []) => [...earlier, given]) : flag;
-}
-
-function flagName(name: string, { alias = name }: Option): string {
-  return `--${alias.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
 function invocationOf(

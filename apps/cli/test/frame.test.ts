@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { JOBS } from '@weblode/corpus/jobs';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../src/commands/index.js';
@@ -18,6 +19,29 @@ describe('help', () => {
     const { code, stdout } = await weblode('.', [...line.split(' '), '--help']);
     expect(code).toBe(0);
     expect(stdout.split('Examples:')[1]).toContain(`weblode ${line}`);
+  });
+
+  test('loads no library but the one that reads arguments', async () => {
+    const folder = temporaryFolder({
+      'hooks.mjs': `import { appendFileSync } from 'node:fs';
+        export const load = (url, context, next) => (appendFileSync('loaded', url + '\\n'), next(url));`,
+      'watch.cjs': "require('node:module').register('./hooks.mjs', require('node:url').pathToFileURL(__filename));",
+    });
+    const env = { NODE_OPTIONS: '--import ./watch.cjs' };
+    expect((await weblode(folder, ['crawl', '--help'], { env })).code).toBe(0);
+    const loaded = readFileSync(join(folder, 'loaded'), 'utf8');
+    const owners = Array.from(loaded.matchAll(/^.*\/(?:node_modules|packages|apps)\/([^/]+)/gm), (it) => it[1]);
+    expect([...new Set(owners)].sort()).toEqual(['cli', 'commander', 'corpus', 'server']);
+  });
+
+  // These two list and read what `export` writes.
+  const typed = JOBS.filter(({ name }) => !/^documents?$/.test(name));
+  const OWNERS = { urls: 'status', cover: 'mine' };
+
+  test.each(typed)('offers every option of the job $name', ({ name, options }) => {
+    const all = COMMANDS.flatMap((command) => command.commands ?? command);
+    const command = all.find((it) => [name, OWNERS[name], name.split('-')[0]].includes(it.name));
+    expect(Object.keys(command.options)).toEqual(expect.arrayContaining(Object.keys(options)));
   });
 
   test('lists every command', async () => {

@@ -1,6 +1,7 @@
 import type { Progress } from '@weblode/corpus';
 import type { CrawlJob, CrawlJobOptions, Credentials } from '@weblode/corpus/crawl';
 import type { FastifyBaseLogger } from 'fastify';
+import PQueue from 'p-queue';
 import { ServerError } from '../errors.js';
 import { describeFailure } from '../http/failure.js';
 import type { RemoteCorpus } from './remote-corpus.js';
@@ -22,7 +23,7 @@ export class Crawls {
   readonly #corpus: RemoteCorpus;
   readonly #log: FastifyBaseLogger;
   readonly #runs = new Map<string, Run>();
-  #opening: Promise<unknown> = Promise.resolve();
+  readonly #starts = new PQueue({ concurrency: 1 });
   #isClosing = false;
 
   constructor(corpus: RemoteCorpus, log: FastifyBaseLogger) {
@@ -37,9 +38,7 @@ export class Crawls {
 
   /** Starts are taken in turn, so that two at once cannot both find their seeds free. */
   start(seeds: string[], options: CrawlJobOptions): Promise<CrawlJob> {
-    const started = this.#opening.then(() => this.#open(seeds, options));
-    this.#opening = started.catch((): void => {});
-    return started;
+    return this.#starts.add(() => this.#open(seeds, options));
   }
 
   /** @throws {CorpusError} `secret-needed` if the crawl was started with one. */

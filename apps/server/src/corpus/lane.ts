@@ -1,4 +1,5 @@
 import type { TaskOptions } from '@weblode/corpus';
+import PQueue from 'p-queue';
 import { ServerError } from '../errors.js';
 import type { Call } from './call.js';
 import { CorpusProcess } from './corpus-process.js';
@@ -17,16 +18,16 @@ export class Lane {
   readonly #options: LaneOptions;
   readonly #all = new Set<CorpusProcess>();
   readonly #idle: { child: CorpusProcess; timer: NodeJS.Timeout }[] = [];
-  readonly #queue = new Set<() => void>();
-  #running = 0;
+  readonly #queue: PQueue;
   #isClosed = false;
 
   constructor(options: LaneOptions) {
     this.#options = options;
+    this.#queue = new PQueue({ concurrency: options.size });
   }
 
   get running(): number {
-    return this.#running;
+    return this.#queue.pending;
   }
 
   get waiting(): number {
@@ -35,16 +36,19 @@ export class Lane {
 
   /** @throws {ServerError} `busy` if the queue is full. */
   async run(call: Call, task: TaskOptions): Promise<unknown> {
-    await this.#enter(task.signal);
-    let child: CorpusProcess | undefined;
-    try {
-      if (this.#isClosed) throw new ServerError('busy', 'The server is shutting down.');
-      child = this.#takeIdle() ?? this.#start();
-      return await child.call(call, task);
-    } finally {
-      if (child?.isAlive) this.#rest(child);
-      this.#leave();
+    task.signal?.throwIfAborted();
+    if (this.waiting >= this.#options.maxWaiting) {
+      throw new ServerError('busy', 'Too many requests like this are waiting. Try again soon.');
     }
+    // The queue hears of an abort only while the call waits: a running one keeps its place until it stops.
+    const waiting = new AbortController();
+    const leave = (): void => waiting.abort(task.signal?.reason);
+    task.signal?.addEventListener('abort', leave);
+    const begin = (): Promise<unknown> => {
+      task.signal?.removeEventListener('abort', leave);
+      return this.#call(call, task);
+    };
+    return this.#queue.add(begin, { signal: waiting.signal });
   }
 
   async close(): Promise<void> {
@@ -52,30 +56,14 @@ export class Lane {
     await Promise.all(Array.from(this.#all, (child) => child.close()));
   }
 
-  async #enter(signal: AbortSignal | undefined): Promise<void> {
-    signal?.throwIfAborted();
-    if (this.#running < this.#options.size) {
-      this.#running++;
-      return;
+  async #call(call: Call, task: TaskOptions): Promise<unknown> {
+    if (this.#isClosed) throw new ServerError('busy', 'The server is shutting down.');
+    const child = this.#takeIdle() ?? this.#start();
+    try {
+      return await child.call(call, task);
+    } finally {
+      if (child.isAlive) this.#rest(child);
     }
-    if (this.#queue.size >= this.#options.maxWaiting) {
-      throw new ServerError('busy', 'Too many requests like this are waiting. Try again soon.');
-    }
-    await new Promise<void>((admit, reject) => {
-      this.#queue.add(admit);
-      signal?.addEventListener('abort', (): void => {
-        this.#queue.delete(admit);
-        reject(signal.reason);
-      });
-    });
-  }
-
-  #leave(): void {
-    const [admit] = this.#queue;
-    if (admit) {
-      this.#queue.delete(admit);
-      admit();
-    } else this.#running--;
   }
 
   #takeIdle(): CorpusProcess | null {

@@ -13,6 +13,7 @@ export {
   type Input,
   integer,
   local,
+  matching,
   milliseconds,
   type Option,
   type Options,

@@ -6,7 +6,7 @@ import { bound, choice, decimal, flag, list, required, text } from './options.js
 const library = () => import('../mining/index.js');
 
 /** These decide what a pattern matches, so mining and filtering must agree on them. */
-const matching = {
+const whatMatches = {
   ...selection,
   gap: bound('k', 'The most words between two phrases, or inf (default: 10)', 0),
   classes: flag('Put class names in tag paths, as in .price'),
@@ -28,7 +28,7 @@ const searching = {
     ...text('PHRASE', 'Compare them with the pages that hold this (default: the rest)'),
     needs: 'keyword',
   },
-  ...matching,
+  ...whatMatches,
   top: bound('N', 'How many patterns (default: 20; for a cover, at most 10)', 1),
   phrases: bound('d', 'The most phrases in a pattern, or inf (default: 2)', 1),
   words: bound('L', 'The most words in a phrase, or inf (default: 5)', 1),
@@ -105,7 +105,7 @@ export const filterJob = defineListJob({
   route: 'POST /filter',
   options: {
     pattern: required(text('PATTERN', 'One pattern, or several with | between them')),
-    ...matching,
+    ...whatMatches,
   },
   async run({ pattern, ...options }, context) {
     const { filter } = await library();

@@ -60,6 +60,10 @@ export function text(placeholder: string, help: string): Option<string> {
   return { placeholder, help, schema: { type: 'string' }, expected: 'text', read };
 }
 
+export function matching(option: Option<string>, form: RegExp, expected: string): Option<string> {
+  return { ...option, expected, read: (given) => option.read(form.test(`${given}`) && given) };
+}
+
 export function choice<const Choice extends string>(
   choices: readonly Choice[],
   help: string,

@@ -1,16 +1,13 @@
 import type { CoverReport, CoverRow, MineReport, MineRow } from '@weblode/corpus/mining';
+import { filterJob, type Input } from '@weblode/corpus/jobs';
+import { flagName } from '../../command.js';
 import { counted, formatCount, percent } from '../../terminal/text.js';
 
 export type Report = MineReport | CoverReport;
 export type Row = MineRow | CoverRow;
 
 /** The flags that a filter needs to find what was counted. */
-export interface Matching {
-  where?: readonly string[];
-  gap?: number;
-  classes?: boolean;
-  blocks?: boolean;
-  hideTemplates?: boolean;
+export interface Matching extends Omit<Input<typeof filterJob.options>, 'pattern'> {
   label?: string;
   /** If it is not the default. */
   database?: string;
@@ -89,17 +86,14 @@ export function warningsOf({ warnings, exact }: Report): string[] {
 export function filterCommandFor(pattern: string, flags: Matching): string {
   const quote = (word: string): string =>
     /^[\w:./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-  return [
-    `weblode filter ${quote(pattern)}`,
-    flags.gap !== undefined && `--gap ${flags.gap === Infinity ? 'inf' : flags.gap}`,
-    flags.classes && '--classes',
-    flags.blocks && '--blocks',
-    flags.hideTemplates && '--hide-templates',
-    ...(flags.where ?? []).map((selector) => `--where ${quote(selector)}`),
-    flags.database && `--db ${quote(flags.database)}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const given = Object.entries(filterJob.options).flatMap(([name, option]) =>
+    [flags[name as keyof Matching] ?? []].flat().map((value) => {
+      const shown = value === Infinity ? 'inf' : quote(String(value));
+      return value === true ? flagName(name, option) : `${flagName(name, option)} ${shown}`;
+    }),
+  );
+  const database = flags.database ? ['--db', quote(flags.database)] : [];
+  return ['weblode filter', quote(pattern), ...given, ...database].join(' ');
 }
 
 function miningOutcome({ rows, unit, noiseLevel }: MineReport): string[] {
