@@ -25,12 +25,16 @@ describe('help', () => {
     const folder = temporaryFolder({
       'hooks.mjs': `import { appendFileSync } from 'node:fs';
         export const load = (url, context, next) => (appendFileSync('loaded', url + '\\n'), next(url));`,
-      'watch.cjs': "require('node:module').register('./hooks.mjs', require('node:url').pathToFileURL(__filename));",
+      'watch.cjs':
+        "require('node:module').register('./hooks.mjs', require('node:url').pathToFileURL(__filename));",
     });
     const env = { NODE_OPTIONS: '--import ./watch.cjs' };
     expect((await weblode(folder, ['crawl', '--help'], { env })).code).toBe(0);
     const loaded = readFileSync(join(folder, 'loaded'), 'utf8');
-    const owners = Array.from(loaded.matchAll(/^.*\/(?:node_modules|packages|apps)\/([^/]+)/gm), (it) => it[1]);
+    const owners = Array.from(
+      loaded.matchAll(/^.*\/(?:node_modules|packages|apps)\/([^/]+)/gm),
+      (it) => it[1],
+    );
     expect([...new Set(owners)].sort()).toEqual(['cli', 'commander', 'corpus', 'server']);
   });
 

@@ -2,10 +2,14 @@ import { choice, flag, integer, matching, milliseconds, text } from '@weblode/co
 
 /** The flags of `weblode serve`. This entry loads nothing of the server. */
 export const serverOptions = {
-  host: matching(text(
-    'HOST',
-    'The address to listen on; any but loopback needs --token or --tika-only (default: localhost)',
-  ), /./, 'a name or an address'),
+  host: matching(
+    text(
+      'HOST',
+      'The address to listen on; any but loopback needs --token or --tika-only (default: localhost)',
+    ),
+    /./,
+    'a name or an address',
+  ),
   port: integer('N', 'The port, or 0 for any that is free (default: 9998)', { max: 65_535 }),
   token: matching(
     text('SECRET', 'Ask every client for this (default: WEBLODE_TOKEN)'),

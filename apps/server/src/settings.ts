@@ -1,8 +1,15 @@
 import { BlockList, isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
-import { type Input, matching, milliseconds, readInput, repeated, text } from '@weblode/corpus/jobs';
-import { serverOptions } from './options.js';
+import {
+  type Input,
+  matching,
+  milliseconds,
+  readInput,
+  repeated,
+  text,
+} from '@weblode/corpus/jobs';
 import { ServerError } from './errors.js';
+import { serverOptions } from './options.js';
 
 /** The flags of `weblode serve` in camel case, and a few options more. */
 export interface ServerOptions extends Input<typeof serverOptions> {

@@ -1,5 +1,5 @@
-import type { CoverReport, CoverRow, MineReport, MineRow } from '@weblode/corpus/mining';
 import { filterJob, type Input } from '@weblode/corpus/jobs';
+import type { CoverReport, CoverRow, MineReport, MineRow } from '@weblode/corpus/mining';
 import { flagName } from '../../command.js';
 import { counted, formatCount, percent } from '../../terminal/text.js';
 
