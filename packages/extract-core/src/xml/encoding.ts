@@ -8,7 +8,7 @@ export interface XmlDecoder {
 }
 
 /** How much of a document shows its encoding. */
-const SNIFF_LENGTH = 256;
+export const SNIFF_LENGTH = 256;
 
 const DECLARATION = /^\s*<\?xml[^>]*?\sencoding\s*=\s*["']([\w.:-]+)["']/;
 

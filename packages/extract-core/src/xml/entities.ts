@@ -3,12 +3,13 @@ import { ExtractError } from '../errors.js';
 
 const REFERENCE = /&(#x[\da-fA-F]{1,8}|#\d{1,10}|[\p{L}_:][\p{L}\d_:.-]{0,62});/gu;
 const INTERNAL_DECLARATION = /<!ENTITY\s+([^\s%"'<>]+)\s+(?:"([^"]*)"|'([^']*)')/g;
-const DOCTYPE_WITH_SUBSET =
-  /^(?:[^<]|<\?|<!--(?:(?!-->).)*-->)*<!DOCTYPE[^[>]*\[(?:"[^"]*"|'[^']*'|<!--(?:(?!-->).)*-->|(?!<!--)[^"'\]])*\]\s*>/s;
 const PREDEFINED = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
 const MAX_NESTING = 16;
 const FREE_EXPANSION = 2 ** 20;
 const EXPANSION_PER_CHARACTER = 10;
+
+/** No reference is longer than this, so a chunk of text can be cut anywhere else. */
+export const MAX_REFERENCE_LENGTH = 66;
 
 /**
  * Replaces references. External entities are never fetched: they stay as they are written, but for
@@ -23,13 +24,6 @@ export class Entities {
     for (const [, name, double, single] of doctype.matchAll(INTERNAL_DECLARATION)) {
       if (!this.#declared.has(name)) this.#declared.set(name, double ?? single);
     }
-  }
-
-  /** Learns from the document type at the start of `text`, where a value may hold `>`, and cuts it off. */
-  takeDoctype(text: string): string {
-    const [doctype = ''] = DOCTYPE_WITH_SUBSET.exec(text) ?? [];
-    this.declare(doctype);
-    return text.slice(doctype.length);
   }
 
   /** Lets expansion grow in step with the document. */

@@ -1,7 +1,7 @@
-import { decoderFor, type XmlDecoder } from './encoding.js';
-import { XmlEvents } from './events.js';
+import { decoderFor, SNIFF_LENGTH, type XmlDecoder } from './encoding.js';
 import type { XmlDamage, XmlHandler } from './handler.js';
 import type { PrefixOf } from './namespaces.js';
+import { XmlTokenizer } from './tokenizer.js';
 
 export interface XmlOptions {
   /** Gives names fixed prefixes, whatever the document chose. Without it they are as written. */
@@ -17,9 +17,6 @@ export interface XmlResult {
 type Bytes = Uint8Array | AsyncIterable<Uint8Array>;
 
 const CHUNK_SIZE = 2 ** 16;
-const MAX_REFERENCE_LENGTH = 66;
-/** A line end or a reference that the next chunk may finish. */
-const UNFINISHED = /(?:\r|&[^&;<>\s]*)$/;
 
 /**
  * Reads XML in constant memory, in any encoding that it declares. Bad markup is read past and
@@ -33,19 +30,19 @@ export async function readXml(
   handler: XmlHandler,
   options: XmlOptions = {},
 ): Promise<XmlResult> {
-  const events = new XmlEvents(handler, options.prefixOf);
+  const tokenizer = new XmlTokenizer(handler, options.prefixOf);
   const failures: unknown[] = [];
   let decoder: XmlDecoder | undefined;
-  let unfinished = '';
+  let endedInReturn = false;
   for await (const chunk of chunksOf(input, failures)) {
     decoder ??= await decoderFor(chunk);
-    const text = unfinished + decoder.write(chunk);
-    unfinished = UNFINISHED.exec(text.slice(-MAX_REFERENCE_LENGTH))?.[0] ?? '';
-    events.write(normalizeLineEnds(text.slice(0, text.length - unfinished.length)));
+    const text = decoder.write(chunk);
+    tokenizer.write(normalizeLineEnds(endedInReturn && text[0] === '\n' ? text.slice(1) : text));
+    if (text) endedInReturn = text.endsWith('\r');
     await options.drain?.();
   }
-  events.write(normalizeLineEnds(unfinished + (decoder?.end() ?? '')));
-  const damage = events.end();
+  tokenizer.write(decoder?.end() ?? '');
+  const damage = tokenizer.end();
   await options.drain?.();
   if (failures.length > 0) throw failures[0];
   return { damage };
@@ -55,14 +52,14 @@ function normalizeLineEnds(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 
-/** Recuts the input so that no chunk is huge and the first holds the prolog. */
+/** Recuts the input so that no chunk is huge and the first shows the encoding. */
 async function* chunksOf(input: Bytes, failures: unknown[]): AsyncGenerator<Uint8Array> {
   let head: Uint8Array | null = new Uint8Array();
   try {
     for await (let chunk of input instanceof Uint8Array ? [input] : input) {
       if (head) {
         if (head.length > 0) chunk = Buffer.concat([head, chunk]);
-        head = chunk.length < CHUNK_SIZE ? chunk : null;
+        head = chunk.length < SNIFF_LENGTH ? chunk : null;
         if (head) continue;
       }
       for (let at = 0; at < chunk.length; at += CHUNK_SIZE) {
