@@ -550,9 +550,6 @@ importers:
       file-type:
         specifier: 21.3.4
         version: 21.3.4
-      htmlparser2:
-        specifier: 10.1.0
-        version: 10.1.0
       mime-db:
         specifier: 1.54.0
         version: 1.54.0
