@@ -1,4 +1,4 @@
-import type { Document } from './document.js';
+import type { Document, DocumentInfo } from './document.js';
 import type { Part } from './parts/part.js';
 
 /** How much of a streamed document is kept to tell its language. */
@@ -6,21 +6,23 @@ export const LANGUAGE_SAMPLE_LENGTH = 32 * 1024;
 
 let detection: Promise<typeof import('@weblode/text/language')> | undefined;
 
-async function languageOf(text: string): Promise<string | null> {
+async function languageOf(text: string, { metadata }: DocumentInfo): Promise<string | null> {
   if (!text) return null;
   detection ??= import('@weblode/text/language');
-  return (await detection).detectLanguage(text);
+  const [declared] = [metadata['Content-Language'] ?? metadata['dc:language']].flat();
+  return (await detection).detectLanguage(text, { declared });
 }
 
 /** Copies a document with `language` filled in, for it and all that it embeds. */
 export async function withLanguages(document: Document): Promise<Document> {
   const embedded: Document[] = [];
   for (const child of document.embedded) embedded.push(await withLanguages(child));
-  return { ...document, language: await languageOf(document.text), embedded };
+  return { ...document, language: await languageOf(document.text, document), embedded };
 }
 
 /** Fills in `language` if the part ends a document. */
 export async function withPartLanguage(part: Part): Promise<Part> {
   if (part.kind !== 'end') return part;
-  return { ...part, document: { ...part.document, language: await languageOf(part.opening) } };
+  const language = await languageOf(part.opening, part.document);
+  return { ...part, document: { ...part.document, language } };
 }

@@ -36,6 +36,28 @@ test.each([
   expect(await detectLanguage(text)).toBeNull();
 });
 
+test.each([
+  'Left column line 1\nLeft column line 2\nRight column line 1\nRight column line 2',
+  'Static to Static\nDynamic to Static\nDynamic to Dynamic',
+  'Header\nFoo: bar ABC: DEF',
+  'Test Title\nTest Artist\nTest Album Artist\nTest Composer',
+  'int fd;\nchar buf[SIZE];\nfd = lo_open(conn, lobjId, INV_READ);\nif (fd < 0) exit(conn);',
+])('takes %j for English or nothing', async (text) => {
+  expect(['en', null]).toContain(await detectLanguage(text));
+});
+
+test.each([
+  ['pt', 'Índice', 'pt-BR'],
+  ['ja', '東京都港区', 'ja'],
+  ['de', GERMAN, 'en-US'],
+  ['de', 'Öffnungszeiten\nGebühren\nBücher und Zeitungen\nKontakt', undefined],
+  [null, 'Index', 'ja'],
+  [null, 'Index', 'x-default'],
+  [null, '12 34', 'en'],
+])('gives %s for %j, declared as %s', async (language, text, declared) => {
+  expect(await detectLanguage(text, { declared })).toBe(language);
+});
+
 test('goes by the whole text and not by its opening', async () => {
   const menu = 'Home About us Contact the team and read the news. '.repeat(30);
   expect(await detectLanguage(menu + GERMAN.repeat(200))).toBe('de');

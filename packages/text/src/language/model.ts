@@ -1,9 +1,8 @@
 import { cld3 } from '#on-demand/language';
 import { hasNeighbours, likelierNeighbour } from './neighbours.js';
-import { secondOpinion } from './second-opinion.js';
 
-/** Names the language of some words of one script, or gives `null`. */
-export type Model = (words: readonly string[]) => string | null;
+/** Names the language of some words of one script, or gives ''. */
+export type Model = (words: readonly string[]) => { language: string; isSure: boolean };
 
 /** The model reads this much; its time grows with it, and its accuracy hardly does. */
 const MOST_BYTES = 700;
@@ -23,13 +22,13 @@ export function loadModel(): Promise<Model> {
 
 async function createModel(): Promise<Model> {
   const identifier = (await cld3().loadModule()).create(0, MOST_BYTES);
-  return (words: readonly string[]): string | null => {
+  return (words: readonly string[]): ReturnType<Model> => {
     const { language, probability } = identifier.findLanguage(words.join(' '));
     const code = ISO_CODES[language] ?? language;
     // Longer codes mean "unknown", a romanised text, or a language that ISO 639-1 lacks.
     const guess = code.length === 2 ? code : '';
     const least = hasNeighbours(guess) ? LEAST_AMONG_NEIGHBOURS : LEAST_PROBABILITY;
-    const isSure = guess !== '' && probability >= least;
-    return likelierNeighbour(guess, words) ?? (isSure ? guess : secondOpinion(guess, words));
+    const neighbour = likelierNeighbour(guess, words);
+    return { language: neighbour ?? guess, isSure: neighbour !== null || probability >= least };
   };
 }

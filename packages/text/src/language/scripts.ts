@@ -3,6 +3,8 @@ export interface Script {
   readonly runs: RegExp;
   /** The language that the script stands for, or `null` if several share it. */
   readonly language: string | null;
+  /** Matches the ISO 15924 codes that it goes by. */
+  readonly codes: RegExp;
   /** How many Latin letters one of its characters counts for. */
   readonly weight: number;
 }
@@ -13,43 +15,47 @@ const CJK_WEIGHT = 4;
 /** Japanese prose is about half kana; Chinese has kana only where it quotes. */
 const LEAST_KANA_SHARE = 0.1;
 
+/** By ISO 15924 code. */
 const LANGUAGES_BY_ALPHABET: Readonly<Record<string, string | null>> = {
-  Arabic: null,
-  Armenian: 'hy',
-  Bengali: 'bn',
-  Cyrillic: null,
-  Devanagari: null,
-  Ethiopic: 'am',
-  Georgian: 'ka',
-  Greek: 'el',
-  Gujarati: 'gu',
-  Gurmukhi: 'pa',
-  Hebrew: null,
-  Kannada: 'kn',
-  Khmer: 'km',
-  Lao: 'lo',
-  Malayalam: 'ml',
-  Myanmar: 'my',
-  Oriya: 'or',
-  Sinhala: 'si',
-  Tamil: 'ta',
-  Telugu: 'te',
-  Thaana: 'dv',
+  Arab: null,
+  Armn: 'hy',
+  Beng: 'bn',
+  Cyrl: null,
+  Deva: null,
+  Ethi: 'am',
+  Geor: 'ka',
+  Grek: 'el',
+  Gujr: 'gu',
+  Guru: 'pa',
+  Hebr: null,
+  Khmr: 'km',
+  Knda: 'kn',
+  Laoo: 'lo',
+  Mlym: 'ml',
+  Mymr: 'my',
+  Orya: 'or',
+  Sinh: 'si',
+  Taml: 'ta',
+  Telu: 'te',
+  Thaa: 'dv',
   Thai: 'th',
-  Tibetan: 'bo',
+  Tibt: 'bo',
 };
+/** Languages with a second script in wide use. */
+const OTHER_SCRIPTS: Readonly<Record<string, string>> = { sr: 'Latn', uz: 'Cyrl', ku: 'Arab' };
 
 const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]+/gu;
 const BEYOND_LATIN = /[\u0370-\u1cff\u3040-\ud7ff\ufb00-\uffdc]/;
 
-export const LATIN: Script = { runs: /\p{sc=Latin}+/gu, language: null, weight: 1 };
+export const LATIN: Script = { runs: /\p{sc=Latin}+/gu, language: null, codes: /Latn/, weight: 1 };
 const CHINESE: Script = {
   runs: /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu,
   language: 'zh',
+  codes: /Han[st]|Jpan/,
   weight: CJK_WEIGHT,
 };
 const JAPANESE: Script = { ...CHINESE, language: 'ja' };
-const KOREAN: Script = { runs: /\p{sc=Hangul}+/gu, language: 'ko', weight: CJK_WEIGHT };
+const KOREAN: Script = { runs: /\p{sc=Hangul}+/gu, language: 'ko', codes: /Kore/, weight: CJK_WEIGHT };
 
 let scripts: readonly Script[] | undefined;
 
@@ -68,6 +74,13 @@ export function count(sample: string, runs: RegExp): number {
   return sample.length - sample.replace(runs, '').length;
 }
 
-function toScript([name, language]: [string, string | null]): Script {
-  return { runs: new RegExp(`\\p{sc=${name}}+`, 'gu'), language, weight: ALPHABET_WEIGHT };
+/** Whether a language is written in a script. False for a code that names none. */
+export function fitsScript(language: string, { codes }: Script): boolean {
+  if (language === '') return false;
+  return codes.test(`${new Intl.Locale(language).maximize().script} ${OTHER_SCRIPTS[language]}`);
+}
+
+function toScript([code, language]: [string, string | null]): Script {
+  const runs = new RegExp(`\\p{sc=${code}}+`, 'gu');
+  return { runs, language, codes: new RegExp(code), weight: ALPHABET_WEIGHT };
 }

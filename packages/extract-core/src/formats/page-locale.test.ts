@@ -9,3 +9,8 @@ test('a link keeps the query that a browser would send from its page', async () 
   expect(url).toBe('http://a.test/caf%C3%A9?q=caf%E9');
   expect(formatDocument(document, 'markdown')).toContain('?q=caf%E9');
 });
+
+test('a page with too few words to tell has the language that it declares', async () => {
+  const content = Buffer.from('<html lang="pt-BR"><p>Índice');
+  expect((await readDocument({ content })).language).toBe('pt');
+});
