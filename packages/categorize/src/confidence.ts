@@ -7,6 +7,8 @@ export interface Calibration {
   readonly sharpness: number;
   /** A text that is less like its category's teachers than this loses confidence. */
   readonly leastLikeness: number;
+  /** So does one whose likeness times lead is under this. A model may have none. */
+  readonly leastEvidence?: number;
 }
 
 /** Tried on either side of the usual sharpness, as natural logarithms. */
@@ -14,8 +16,11 @@ const ADJUSTMENTS = Array.from({ length: 61 }, (_, i) => (i - 30) / 10);
 /** The spread of a normal prior on the adjustment, which rules when trials are few. */
 const PRIOR_SPREAD = 0.5;
 const SHARE_OF_USUAL_LIKENESS = 0.5;
-/** Unrelated texts are about this alike by chance. */
-const CHANCE_LIKENESS = 0.03;
+const SHARE_OF_USUAL_EVIDENCE = 0.6;
+/** Unrelated texts in one language are about this alike by chance. */
+const CHANCE_LIKENESS = 0.02;
+/** With no teacher to hold out there is no usual likeness, and only a clear one is trusted. */
+const CLEAR_LIKENESS = 0.06;
 
 /** Fits confidences to how teachers fared when they were held out. */
 export function calibrate(trials: readonly Trial[], usualSharpness: number): Calibration {
@@ -26,21 +31,40 @@ export function calibrate(trials: readonly Trial[], usualSharpness: number): Cal
       -((adjustment / PRIOR_SPREAD) ** 2) / 2,
     );
   });
-  const likenesses = trials.map(({ likeness }) => likeness).sort((a, b) => a - b);
-  const median = likenesses[likenesses.length >> 1] ?? 0;
+  const right = trials.filter(({ teacher, best }) => best === teacher.label);
   return {
     sharpness: usualSharpness * Math.exp(ADJUSTMENTS[indexOfBest(posteriors)]),
-    leastLikeness: Math.max(CHANCE_LIKENESS, SHARE_OF_USUAL_LIKENESS * median),
+    leastLikeness: Math.max(
+      right.length > 0 ? CHANCE_LIKENESS : CLEAR_LIKENESS,
+      SHARE_OF_USUAL_LIKENESS * median(trials.map(({ likeness }) => likeness)),
+    ),
+    leastEvidence:
+      SHARE_OF_USUAL_EVIDENCE * median(right.map(({ likeness, lead }) => likeness * lead)),
   };
 }
 
 /**
- * The probability of the best label if the text belongs to one, times how much it seems to. The
- * first alone would never fall below a half for two labels, however foreign the text.
+ * The probability of the best label if the text belongs to one, but no more than it seems to. The
+ * first alone would never fall below a half for two labels, however foreign the text. A text on
+ * another topic shares common words with the teachers, but with those of every label alike.
  */
 export function confidenceOf(judgement: Judgement, calibration: Calibration): number {
-  const probability = Math.exp(logProbability(judgement, judgement.best, calibration.sharpness));
-  return probability * Math.max(0, Math.min(1, judgement.likeness / calibration.leastLikeness));
+  const { scores, best, likeness, lead } = judgement;
+  const { sharpness, leastLikeness, leastEvidence } = calibration;
+  const probability = Math.exp(logProbability(judgement, best, sharpness));
+  const ifLike = probability * Math.max(0, Math.min(1, likeness / leastLikeness));
+  if (!leastEvidence) return ifLike;
+  // A text as like as usual, but with no lead, may as well be of any label as of none.
+  const torn = steeply((SHARE_OF_USUAL_LIKENESS * likeness) / leastLikeness) / (scores.length + 1);
+  return Math.min(ifLike, Math.max(torn, steeply((likeness * lead) / leastEvidence)));
+}
+
+function steeply(share: number): number {
+  return Math.max(0, Math.min(1, share)) ** 3;
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 }
 
 function logProbability({ scores, best }: Judgement, label: number, sharpness: number): number {

@@ -1,6 +1,7 @@
 import { assertInteger, CategorizeError } from './errors.js';
-import { countTeachers, type Examples, type LearnOptions, readExamples } from './examples.js';
+import { type Examples, type LearnOptions, readExamples } from './examples.js';
 import { type Trial, tryFolds } from './folds.js';
+import { countLabels } from './methods/method.js';
 
 export interface EvaluationOptions extends LearnOptions {
   /** Default 5. */
@@ -47,7 +48,8 @@ export async function crossValidate(
     const message = 'Each category has one teacher, so none can be held out to test on. Add more.';
     throw new CategorizeError('too-few-teachers', message);
   }
-  return summarize(trials, course.labels, countTeachers(course.lesson));
+  const { labels, lesson } = course;
+  return summarize(trials, labels, countLabels(lesson.teachers, labels.length));
 }
 
 function summarize(trials: Trial[], labels: readonly string[], teachers: number[]): Evaluation {

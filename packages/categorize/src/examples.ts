@@ -1,6 +1,12 @@
 import { CategorizeError } from './errors.js';
 import { METHODS } from './methods/index.js';
-import type { Learner, Lesson, Method, Teacher } from './methods/method.js';
+import {
+  countLabels,
+  type Learner,
+  type Lesson,
+  type Method,
+  type Teacher,
+} from './methods/method.js';
 import { createPause, type Pause } from './pause.js';
 import { resolveSettings, type Settings } from './settings.js';
 import { loadTokenizer, type Tokenize } from './terms.js';
@@ -70,13 +76,6 @@ export async function readExamples(examples: Examples, options: LearnOptions): P
   return { settings, method, tokenize, pause, learner, labels, lesson };
 }
 
-/** How many teachers each label has. */
-export function countTeachers({ labelCount, teachers }: Lesson): number[] {
-  const counts = new Array<number>(labelCount).fill(0);
-  for (const { label } of teachers) counts[label]++;
-  return counts;
-}
-
 function numberOf(label: string, numbers: Map<string, number>): number {
   if (typeof label !== 'string' || label === '') {
     const message = `A label must be a name, or null for none, not ${JSON.stringify(label)}.`;
@@ -95,7 +94,7 @@ function assertLearnable(labels: readonly string[], lesson: Lesson): void {
     const message = `${found}. Give teachers for at least two categories.`;
     throw new CategorizeError('too-few-categories', message);
   }
-  const empty = countTeachers(lesson).indexOf(0);
+  const empty = countLabels(lesson.teachers, labels.length).indexOf(0);
   if (empty < 0) return;
   const message = `No teacher of "${labels[empty]}" has any words. Give it others.`;
   throw new CategorizeError('too-few-teachers', message);

@@ -1,5 +1,5 @@
-import { type Course, countTeachers } from './examples.js';
-import type { Judgement, Lesson, Teacher } from './methods/method.js';
+import type { Course } from './examples.js';
+import { countLabels, type Judgement, type Lesson, type Teacher } from './methods/method.js';
 
 /** A teacher, judged by a model that was not told its label. */
 export interface Trial extends Judgement {
@@ -29,7 +29,7 @@ export async function* tryFolds(course: Course, folds: number): AsyncGenerator<T
 
 /** Deals each label's teachers round the folds, so that every fold leaves it some. */
 function deal(lesson: Lesson, folds: number): Set<Teacher>[] {
-  const counts = countTeachers(lesson);
+  const counts = countLabels(lesson.teachers, lesson.labelCount);
   const dealt = counts.map(() => 0);
   const hands = Array.from({ length: folds }, () => new Set<Teacher>());
   for (const teacher of lesson.teachers) {

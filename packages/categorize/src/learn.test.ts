@@ -28,6 +28,34 @@ describe.each(METHODS)('%s', async (method) => {
     expect(categorizer.categorize(write('fish', 30), { minConfidence: 0.5 }).category).toBe('fish');
   });
 
+  test.each([0, 30])(
+    'loses nothing to more examples of one label, with %i unlabelled',
+    async (count) => {
+      const { examples } = createWriter(2);
+      const [few, more, unseen] = [examples(3, 20), examples(40, 20), examples(60, 20)];
+      const even = [...few, ...examples(count, 20).map(({ text }) => ({ text }))];
+      const uneven = [...even, ...more.filter(({ label }) => label === 'bird')];
+      const accuracyFrom = async (given) =>
+        accuracyOf(await learnCategories(given, { method }), unseen);
+      expect(await accuracyFrom(uneven)).toBeGreaterThan((await accuracyFrom(even)) - 0.02);
+    },
+  );
+
+  test('with two categories, is unsure of a third topic that shares their common words', async () => {
+    const two = teachers.filter(({ label }) => label !== 'tree');
+    const learned = await learnCategories(two, { method });
+    const { write } = createWriter(3);
+    const sureOf = (topic) =>
+      Array.from({ length: 20 }, () => write(topic, 30)).filter(
+        (text) => learned.categorize(text).confidence >= 0.3,
+      );
+    expect(sureOf('tree')).toEqual([]);
+    expect(sureOf('fish')).toHaveLength(20);
+    for (const text of ['Der Zug fährt um acht Uhr ab', 'xqzt vvkp wrrg', '', 'of the and']) {
+      expect(learned.categorize(text).confidence).toBeLessThan(0.1);
+    }
+  });
+
   test('gives no category to a text without words', () => {
     expect(categorizer.categorize('— the …')).toEqual({
       category: null,

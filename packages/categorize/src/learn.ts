@@ -1,10 +1,11 @@
 import { type Categorizer, createCategorizer } from './categorizer.js';
 import { calibrate } from './confidence.js';
-import { countTeachers, type Examples, type LearnOptions, readExamples } from './examples.js';
+import { type Examples, type LearnOptions, readExamples } from './examples.js';
 import { type Trial, tryFolds } from './folds.js';
+import { countLabels } from './methods/method.js';
 
 const CALIBRATION_FOLDS = 5;
-/** Calibration has two numbers to fit, and more trials than this hardly move them. */
+/** Calibration has three numbers to fit, and more trials than this hardly move them. */
 const ENOUGH_TRIALS = 150;
 
 /**
@@ -28,6 +29,9 @@ export async function learnCategories(
   }
   const calibration = calibrate(trials, method.usualSharpness);
   const { model } = await learner.learn(lesson, pause);
-  const categories = countTeachers(lesson).map((teachers, i) => ({ name: labels[i], teachers }));
+  const categories = countLabels(lesson.teachers, labels.length).map((teachers, i) => ({
+    name: labels[i],
+    teachers,
+  }));
   return createCategorizer({ settings, categories, calibration, model }, tokenize);
 }

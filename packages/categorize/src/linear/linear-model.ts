@@ -1,10 +1,16 @@
 import { decodeFloats, encodeFloats } from '../base64.js';
 import { assertIntact } from '../errors.js';
-import { indexOfBest, type Judgement, type Lesson } from '../methods/method.js';
+import {
+  countLabels,
+  indexOfBest,
+  type Judgement,
+  type Lesson,
+  leadOf,
+} from '../methods/method.js';
 import type { Pause } from '../pause.js';
-import { type Shape, scoresOf, selfTrain } from './self-training.js';
-import type { Sample } from './svm.js';
-import { addTo, dot, sumOfSquares, type Vector } from './vector.js';
+import { scoresOf, selfTrain } from './self-training.js';
+import { type Shape, trustIn } from './svm.js';
+import { addTo, dot, type Vector } from './vector.js';
 
 export interface SavedLinearModel {
   readonly weights: string[];
@@ -15,7 +21,7 @@ export interface SavedLinearModel {
 export class LinearModel {
   /** For each label, a weight for each feature and then the bias. */
   readonly weights: readonly Float32Array[];
-  /** Of the teachers alone, since self-training also takes in texts that belong nowhere. */
+  /** The mean of each label's teachers alone, since self-training also takes in texts that belong nowhere. */
   readonly #centroids: readonly Float32Array[];
 
   constructor(weights: readonly Float32Array[], centroids: readonly Float32Array[]) {
@@ -28,10 +34,19 @@ export class LinearModel {
     { vectors, features }: { vectors: readonly Vector[]; features: number },
     pause: Pause,
   ): Promise<LinearModel> {
-    const samples = teachers.map(({ text, label }) => ({ vector: vectors[text], label, cost: 1 }));
+    const counts = countLabels(teachers, labels);
+    const fewest = Math.min(...counts);
+    const centroids = counts.map(() => new Float32Array(features));
+    // How many examples a label was given says little of how common it is, unless all have many.
+    const samples = teachers.map(({ text, label }) => ({
+      vector: vectors[text],
+      label,
+      cost: (fewest / counts[label]) ** (1 - trustIn(fewest)),
+    }));
+    for (const { vector, label } of samples) addTo(centroids[label], vector, 1 / counts[label]);
     const others = unlabelled.map((text) => vectors[text]);
     const weights = await selfTrain(samples, others, { labels, features }, pause);
-    return new LinearModel(weights, centroidsOf(samples, { labels, features }));
+    return new LinearModel(weights, centroids);
   }
 
   static fromJSON({ weights, centroids }: SavedLinearModel, shape: Shape): LinearModel {
@@ -45,7 +60,10 @@ export class LinearModel {
   judge(vector: Vector): Judgement {
     const scores = scoresOf(this.weights, vector);
     const best = indexOfBest(scores);
-    return { scores, best, likeness: dot(this.#centroids[best], vector) };
+    // A text that says nothing still has a best label, by the bias alone.
+    const unbiased = scores.map((score, label) => score - (this.weights[label].at(-1) ?? 0));
+    const lead = Math.min(leadOf(scores, best), leadOf(unbiased, best));
+    return { scores, best, lead, likeness: dot(this.#centroids[best], vector) };
   }
 
   toJSON(): SavedLinearModel {
@@ -54,14 +72,4 @@ export class LinearModel {
       centroids: this.#centroids.map(encodeFloats),
     };
   }
-}
-
-function centroidsOf(samples: readonly Sample[], { labels, features }: Shape): Float32Array[] {
-  const sums = Array.from({ length: labels }, () => new Float32Array(features));
-  for (const { vector, label } of samples) addTo(sums[label], vector, 1);
-  for (const sum of sums) {
-    const length = Math.sqrt(sumOfSquares(sum)) || 1;
-    for (let i = 0; i < features; i++) sum[i] /= length;
-  }
-  return sums;
 }

@@ -1,13 +1,8 @@
 // Self-training (Yarowsky, 1995), with the surest guesses of each label admitted first.
 import { indexOfBest } from '../methods/method.js';
 import type { Pause } from '../pause.js';
-import { type Sample, scoreOf, trainSvm } from './svm.js';
+import { type Sample, type Shape, scoreOf, trainCentred } from './svm.js';
 import type { Vector } from './vector.js';
-
-export interface Shape {
-  readonly labels: number;
-  readonly features: number;
-}
 
 /** The share of each label's guesses that is trusted, round by round. The least sure never are. */
 const TRUSTED_SHARES = [0.2, 0.4, 0.6, 0.8];
@@ -42,13 +37,13 @@ export function scoresOf(weights: readonly Float32Array[], vector: Vector): Floa
 
 async function trainEachLabel(
   samples: readonly Sample[],
-  { labels, features }: Shape,
+  shape: Shape,
   pause: Pause,
 ): Promise<Float32Array[]> {
   const weights: Float32Array[] = [];
-  while (weights.length < labels) {
+  while (weights.length < shape.labels) {
     await pause();
-    weights.push(trainSvm(samples, weights.length, features));
+    weights.push(trainCentred(samples, weights.length, shape));
   }
   return weights;
 }

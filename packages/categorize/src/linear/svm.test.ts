@@ -33,7 +33,7 @@ test('reaches the minimum of the squared hinge loss', () => {
         vector: { indices: Int32Array.from(values.keys()), values: Float32Array.from(values) },
         ...rest,
       }));
-      const gradient = gradientAt(trainSvm(samples, 0, FEATURES, 1e-6), rows);
+      const gradient = gradientAt(trainSvm(samples, 0, FEATURES, 1e-6).weights, rows);
       expect(Math.hypot(...gradient)).toBeLessThan(1e-3);
     }),
   );

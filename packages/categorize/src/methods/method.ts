@@ -25,6 +25,8 @@ export interface Judgement {
   readonly best: number;
   /** How like the best label's teachers the text is, up to 1, whatever the other labels. */
   readonly likeness: number;
+  /** How far the text's own words put the best label above the average one. */
+  readonly lead: number;
 }
 
 export interface Model {
@@ -59,6 +61,16 @@ export function indexOfBest(scores: ArrayLike<number>): number {
   let best = 0;
   for (let i = 1; i < scores.length; i++) if (scores[i] > scores[best]) best = i;
   return best;
+}
+
+export function leadOf(scores: Float64Array, label: number): number {
+  return Math.max(0, scores[label] - scores.reduce((sum, score) => sum + score) / scores.length);
+}
+
+export function countLabels(items: readonly { label: number }[], labelCount: number): number[] {
+  const counts = new Array<number>(labelCount).fill(0);
+  for (const { label } of items) counts[label]++;
+  return counts;
 }
 
 export function weightiestWords(weights: Iterable<[string, number]>, limit: number): Reason[] {

@@ -9,9 +9,11 @@ import { decodeBytes, encodeBytes } from '../base64.js';
 import { assertIntact } from '../errors.js';
 import type { Settings } from '../settings.js';
 import {
+  countLabels,
   indexOfBest,
   type Judgement,
   type Learner,
+  leadOf,
   type Method,
   type Model,
   type Reason,
@@ -24,7 +26,10 @@ interface SketchedTeacher<Form = BitSketch> {
   readonly sketch: Form;
 }
 
-/** The label of the teacher with the highest b-bit estimate of Jaccard similarity. */
+/**
+ * The label of the teacher with the highest b-bit estimate of Jaccard similarity. More teachers
+ * would give a label more chances at that, so each is scored as if it had as few as any other.
+ */
 export const nearest: Method = {
   usesUnlabelled: false,
   usualSharpness: 40,
@@ -62,13 +67,17 @@ export const nearest: Method = {
 class NearestTeacher implements Model {
   readonly #teachers: readonly SketchedTeacher[];
   readonly #settings: Settings;
-  readonly #labelCount: number;
+  /** For each label, the positions of its teachers and the weight of each rank among them. */
+  readonly #labels: { members: number[]; weights: number[] }[];
   readonly #similaritiesTo: (sketch: BitSketch) => Float64Array;
 
   constructor(teachers: readonly SketchedTeacher[], settings: Settings, labelCount: number) {
     this.#teachers = teachers;
     this.#settings = settings;
-    this.#labelCount = labelCount;
+    const counts = countLabels(teachers, labelCount);
+    const fewest = Math.min(...counts);
+    this.#labels = counts.map((count) => ({ members: [], weights: rankWeights(count, fewest) }));
+    for (const [i, { label }] of teachers.entries()) this.#labels[label].members.push(i);
     this.#similaritiesTo = createBitScanner(teachers.map(({ sketch }) => sketch));
   }
 
@@ -78,13 +87,14 @@ class NearestTeacher implements Model {
 
   judgeSketch(sketch: BitSketch): Judgement {
     const similarities = this.#similaritiesTo(sketch);
-    const scores = new Float64Array(this.#labelCount).fill(-1);
-    for (let i = 0; i < similarities.length; i++) {
-      const { label } = this.#teachers[i];
-      if (similarities[i] > scores[label]) scores[label] = similarities[i];
-    }
+    const scores = Float64Array.from(this.#labels, ({ members, weights }) => {
+      const own = new Float64Array(members.length);
+      for (let i = 0; i < own.length; i++) own[i] = similarities[members[i]];
+      own.sort().reverse();
+      return weights.reduce((sum, weight, rank) => sum + weight * own[rank], 0);
+    });
     const best = indexOfBest(scores);
-    return { scores, best, likeness: scores[best] };
+    return { scores, best, lead: leadOf(scores, best), likeness: scores[best] };
   }
 
   explain(terms: readonly string[], label: number): Reason[] {
@@ -101,6 +111,15 @@ class NearestTeacher implements Model {
       sketch: encodeBytes(saveSketch(each.sketch)),
     }));
   }
+}
+
+/** For each rank from the top, the chance that it is the best of `drawn` taken from `count`. */
+export function rankWeights(count: number, drawn: number): number[] {
+  const weights = [drawn / count];
+  for (let left = count - 1; left >= drawn; left--) {
+    weights.push((weights[weights.length - 1] * (left - drawn + 1)) / left);
+  }
+  return weights;
 }
 
 function bitSketchOf(terms: readonly string[], settings: Settings): BitSketch {

@@ -38,7 +38,10 @@ export async function loadLanguageDetector(): Promise<LanguageDetector> {
 }
 
 /** The answer if the script or the function words give it, else a question for the model. */
-function read(text: string, hints?: LanguageHints): string | null | ((model: Model) => string | null) {
+function read(
+  text: string,
+  hints?: LanguageHints,
+): string | null | ((model: Model) => string | null) {
   const sample = sampleOf(text);
   const script = mainScriptOf(sample);
   const letters = count(sample, script.runs);

@@ -13,7 +13,9 @@ const FEWEST_DIFFERENT = 4;
 /** Settles the commonest case without the model, by its function words. */
 export function isPlainlyEnglish(words: readonly string[]): boolean {
   const found = words.filter((word: string): boolean => MARKERS.has(word));
-  return found.length >= LEAST_MARKER_SHARE * words.length && new Set(found).size >= FEWEST_DIFFERENT;
+  return (
+    found.length >= LEAST_MARKER_SHARE * words.length && new Set(found).size >= FEWEST_DIFFERENT
+  );
 }
 
 /** The model gives no weight to how widely a language is written, which matters in a short text. */
@@ -49,7 +51,10 @@ export function secondOpinion(guess: string, words: readonly string[]): string |
 }
 
 function isBorneOut(language: string, words: readonly string[]): boolean {
-  return countStopWords(language, words) >= Math.max(FEWEST_STOP_WORDS, LEAST_SHARE * new Set(words).size);
+  return (
+    countStopWords(language, words) >=
+    Math.max(FEWEST_STOP_WORDS, LEAST_SHARE * new Set(words).size)
+  );
 }
 
 function countStopWords(language: string, words: readonly string[]): number {

@@ -1,1 +1,6 @@
-export { detectLanguage, type LanguageDetector, type LanguageHints, loadLanguageDetector } from './detector.js';
+export {
+  detectLanguage,
+  type LanguageDetector,
+  type LanguageHints,
+  loadLanguageDetector,
+} from './detector.js';

@@ -35,7 +35,11 @@ export function sampleOf(text: string): string {
 export function proseOf(sample: string, script: Script): Prose {
   const words: string[] = [];
   let inSentences = 0;
-  const lines = sample.normalize('NFKC').toLowerCase().trim().split(/[\n\t]/);
+  const lines = sample
+    .normalize('NFKC')
+    .toLowerCase()
+    .trim()
+    .split(/[\n\t]/);
   for (const line of lines) {
     const tokens = line.match(/\S+/g) ?? [];
     const before = words.length;
@@ -44,7 +48,8 @@ export function proseOf(sample: string, script: Script): Prose {
       if (word?.search(script.runs) === 0) words.push(word);
     }
     const found = words.length - before;
-    const isWordy = (found >= FEWEST_IN_SENTENCE || lines.length === 1) && 2 * found > tokens.length;
+    const isWordy =
+      (found >= FEWEST_IN_SENTENCE || lines.length === 1) && 2 * found > tokens.length;
     if ((isWordy || SENTENCE_END.test(line)) && !CODE.test(line)) inSentences += found;
   }
   return { words, isSentences: 2 * inSentences > words.length };

@@ -55,7 +55,12 @@ const CHINESE: Script = {
   weight: CJK_WEIGHT,
 };
 const JAPANESE: Script = { ...CHINESE, language: 'ja' };
-const KOREAN: Script = { runs: /\p{sc=Hangul}+/gu, language: 'ko', codes: /Kore/, weight: CJK_WEIGHT };
+const KOREAN: Script = {
+  runs: /\p{sc=Hangul}+/gu,
+  language: 'ko',
+  codes: /Kore/,
+  weight: CJK_WEIGHT,
+};
 
 let scripts: readonly Script[] | undefined;
 

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { type Example, learnCategories, type Settings } from '@weblode/categorize';
 import { parseHtml, titleOf, visibleText } from '@weblode/html-tree';
 import { readJsonLines } from '../data.js';
@@ -14,7 +15,11 @@ const SETS = [
   { name: 'newsgroups', language: 'en' },
   { name: 'livedoor', language: 'ja' },
 ];
+const METHODS = ['linear', 'sketch', 'nearest'] as const;
 const FEW = 10;
+const MANY = 12;
+const EQUAL_SIZES = [200, 200, 200, 200];
+const UNEQUAL_SIZES = [50, 200, 25, 100];
 
 /** Least accuracy by set. For the two sketch methods, it is a peer's score less 3 points. */
 const TARGETS: Record<Settings['method'], { all: number[]; few: number[] }> = {
@@ -29,7 +34,7 @@ export async function score(): Promise<Score[]> {
   for (const [i, { name, language }] of SETS.entries()) {
     const train = examplesOf(`${name}.train.jsonl.gz`, language);
     const test = examplesOf(`${name}.test.jsonl.gz`, language);
-    for (const method of ['linear', 'sketch', 'nearest'] as const) {
+    for (const method of METHODS) {
       const { all, few } = TARGETS[method];
       scores.push(
         {
@@ -44,6 +49,61 @@ export async function score(): Promise<Score[]> {
         },
       );
     }
+    scores.push(...(await unevenScores(name, train)));
+  }
+  return [...scores, ...(await scoreExampleSite())];
+}
+
+/** Four categories of at most 200 texts, whose sizes are as they come or else made unequal. */
+async function unevenScores(name: string, examples: Example[]): Promise<Score[]> {
+  const labels = [...new Set(examples.map(({ label }) => label))].slice(0, 4);
+  const groups = labels.map((label) => examples.filter((example) => example.label === label));
+  const scores: Score[] = [];
+  for (const sizes of [EQUAL_SIZES, UNEQUAL_SIZES]) {
+    const rest = groups.flatMap((group, i) => group.slice(MANY, MANY + sizes[i]));
+    const unlabelled = rest.map((example) => ({ ...example, label: null }));
+    for (const method of METHODS) {
+      const accuracyWith = (countOf: (label: number) => number): Promise<number> => {
+        const labelled = groups.flatMap((group, i) => group.slice(0, countOf(i)));
+        return accuracy(method, [...labelled, ...unlabelled], rest);
+      };
+      const even = await accuracyWith(() => 3);
+      const gains: number[] = [];
+      for (const favoured of labels.keys()) {
+        gains.push((await accuracyWith((i) => (i === favoured ? MANY : 3))) - even);
+      }
+      scores.push({
+        name: `${name}, ${method}, ${sizes === EQUAL_SIZES ? 'equal' : 'unequal'} sizes, least gain from ${MANY} for 3`,
+        value: Math.min(...gains),
+        atLeast: -2,
+      });
+    }
+  }
+  return scores;
+}
+
+/** The example site, with 7 birds, 3 plants and 2 walks labelled, against 2 of each. */
+async function scoreExampleSite(): Promise<Score[]> {
+  const site = new URL('../../../../examples/site/', import.meta.url);
+  const uneven = [7, 3, 2];
+  const groups = ['birds', 'plants', 'walks'].map((label) =>
+    readdirSync(new URL(label, site)).map((name) => {
+      const html = readFileSync(new URL(`${label}/${name}`, site), 'utf8');
+      return { label, text: textOf({ label, html }) };
+    }),
+  );
+  const rest = groups.flatMap((group, i) => group.slice(uneven[i]));
+  const scores: Score[] = [];
+  for (const method of METHODS) {
+    const accuracyWith = (counts: number[]): Promise<number> => {
+      const examples = groups.flatMap((group, i) =>
+        group.map((page, n) => (n < counts[i] ? page : { text: page.text })),
+      );
+      return accuracy(method, examples, rest);
+    };
+    const atLeast = Math.floor(await accuracyWith([2, 2, 2])) - 2;
+    const name = `example site, ${method}, ${uneven.join(', ')} labelled, %`;
+    scores.push({ name, value: await accuracyWith(uneven), atLeast });
   }
   return scores;
 }
