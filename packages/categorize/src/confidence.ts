@@ -60,7 +60,7 @@ export function confidenceOf(judgement: Judgement, calibration: Calibration): nu
 }
 
 function steeply(share: number): number {
-  return Math.max(0, Math.min(1, share)) ** 3;
+  return Math.max(0, Math.min(1, share)) ** 2;
 }
 
 function median(values: number[]): number {

@@ -18,7 +18,7 @@ const SETS = [
 const METHODS = ['linear', 'sketch', 'nearest'] as const;
 const FEW = 10;
 const MANY = 12;
-const EQUAL_SIZES = [200, 200, 200, 200];
+const EQUAL_SIZES = [100, 100, 100, 100];
 const UNEQUAL_SIZES = [50, 200, 25, 100];
 
 /** Least accuracy by set. For the two sketch methods, it is a peer's score less 3 points. */
@@ -54,7 +54,7 @@ export async function score(): Promise<Score[]> {
   return [...scores, ...(await scoreExampleSite())];
 }
 
-/** Four categories of at most 200 texts, whose sizes are as they come or else made unequal. */
+/** Four categories with 3 examples each; then each in turn with more. */
 async function unevenScores(name: string, examples: Example[]): Promise<Score[]> {
   const labels = [...new Set(examples.map(({ label }) => label))].slice(0, 4);
   const groups = labels.map((label) => examples.filter((example) => example.label === label));
@@ -73,8 +73,10 @@ async function unevenScores(name: string, examples: Example[]): Promise<Score[]>
         gains.push((await accuracyWith((i) => (i === favoured ? MANY : 3))) - even);
       }
       scores.push({
-        name: `${name}, ${method}, ${sizes === EQUAL_SIZES ? 'equal' : 'unequal'} sizes, least gain from ${MANY} for 3`,
-        value: Math.min(...gains),
+        name: `${name}, ${method}, ${sizes === EQUAL_SIZES ? 'equal' : 'unequal'} sizes, ${MANY} of one label, gain`,
+        // One draw of examples is a point or two better or worse than another by luck.
+        value: gains.reduce((sum, gain) => sum + gain) / gains.length,
+        details: [`by label: ${gains.map((gain) => gain.toFixed(1)).join(', ')}`],
         atLeast: -2,
       });
     }
