@@ -160,6 +160,20 @@ test("gives a connection the request's own time limit", async () => {
   );
 });
 
+test('drops a connection that is still being made when the crawl stops', async () => {
+  const silent = createTcpServer((socket) => socket.on('error', () => {}).resume());
+  await once(silent.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void silent.close());
+  const stop = new AbortController();
+  const options = { timeout: 3_600_000, signal: stop.signal };
+  const crawling = crawled(`https://127.0.0.1:${silent.address().port}/`, options).catch(String);
+  const [socket] = await once(silent, 'connection');
+  const closed = new Promise((resolve) => socket.on('close', resolve));
+  stop.abort();
+  await closed;
+  expect(await crawling).toContain('AbortError');
+});
+
 test('reads a plain sitemap that is larger than a page may be', async () => {
   const site = await serveSite({
     '/': 'home',

@@ -1,4 +1,4 @@
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import type { buildConnector, Dispatcher, Pool } from 'undici';
 import { FetchFailure } from './failure.js';
 import type { FetchRequest } from './fetcher.js';
@@ -13,14 +13,19 @@ export interface DispatcherOptions {
 /** The crawler's one time limit covers the whole exchange. */
 const LIMITS = { headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: 64 * 1024 };
 
+export type Dispatch = (
+  options: Dispatcher.RequestOptions & { signal?: AbortSignal },
+) => Promise<Dispatcher.ResponseData>;
+
 export async function createDispatcher(
   { ca, env = process.env }: DispatcherOptions,
   { lookup, timeout }: Pick<FetchRequest, 'lookup' | 'timeout'>,
-): Promise<Dispatcher> {
+): Promise<Dispatch> {
   const undici = await import('undici');
   const read = (name: string): string => env[name] || env[name.toUpperCase()] || '';
   const proxy = (name: string): string => read(name).replace(/^(?!$|\w+:\/\/)/, 'http://');
-  return new undici.EnvHttpProxyAgent({
+  const connecting = new Set<unknown>();
+  const agent = new undici.EnvHttpProxyAgent({
     httpProxy: proxy('http_proxy'),
     httpsProxy: proxy('https_proxy'),
     noProxy: read('no_proxy'),
@@ -31,17 +36,39 @@ export async function createDispatcher(
     // Every route's connections are made here, and a proxy's would get none of the agent's limits.
     factory(origin: string | URL, { connect }: Pool.Options): Dispatcher {
       const open = typeof connect === 'function' ? connect : undici.buildConnector(connect);
-      return new undici.Pool(origin, { ...LIMITS, connect: noticingResets(open) });
+      return new undici.Pool(origin, { ...LIMITS, connect: watched(open, connecting) });
     },
   });
+  let waiting = 0;
+  return (options) => {
+    // An abort does not reach a socket that is still connecting, which would keep the process up.
+    const abandon = (): void => {
+      if (--waiting > 0) return;
+      for (const socket of connecting)
+        if (socket instanceof Socket) socket.destroy(new Error('aborted'));
+    };
+    options.signal?.throwIfAborted();
+    waiting++;
+    options.signal?.addEventListener('abort', abandon);
+    return agent.request(options).finally(() => {
+      options.signal?.removeEventListener('abort', abandon);
+      if (!options.signal?.aborted) waiting--;
+    });
+  };
 }
 
-function noticingResets(connect: buildConnector.connector): buildConnector.connector {
-  return (options, done) =>
-    connect(options, (...result) => {
+function watched(
+  connect: buildConnector.connector,
+  connecting: Set<unknown>,
+): buildConnector.connector {
+  return (options, done) => {
+    const socket: unknown = connect(options, (...result) => {
+      queueMicrotask(() => connecting.delete(socket));
       if (result[1]) failOnReset(result[1]);
       done(...result);
     });
+    connecting.add(socket);
+  };
 }
 
 /**

@@ -1,6 +1,5 @@
-import type { Dispatcher } from 'undici';
 import { ACCEPTED_ENCODINGS, decompress } from './decompress.js';
-import { createDispatcher, type DispatcherOptions } from './dispatcher.js';
+import { createDispatcher, type Dispatch, type DispatcherOptions } from './dispatcher.js';
 import { FetchFailure } from './failure.js';
 import { chain, type Fetcher, type ResponseHeaders } from './fetcher.js';
 import { type AddressOptions, guardAddresses } from './steps/addresses.js';
@@ -14,13 +13,13 @@ export type HttpOptions = DispatcherOptions & Pick<AddressOptions, 'refusePrivat
  */
 export function createHttpFetcher(options: HttpOptions = {}): Fetcher {
   // Crawls that judge addresses differently must not share connections.
-  const dispatchers = new WeakMap<object, Promise<Dispatcher>>();
+  const dispatchers = new WeakMap<object, Promise<Dispatch>>();
   const send: Fetcher = async (request) => {
     const { origin, href } = new URL(request.url);
     const owner = request.lookup ?? send;
     const dispatcher = dispatchers.get(owner) ?? createDispatcher(options, request);
     dispatchers.set(owner, dispatcher);
-    const { statusCode, headers, body } = await (await dispatcher).request({
+    const { statusCode, headers, body } = await (await dispatcher)({
       method: 'GET',
       origin,
       path: href.slice(origin.length),
