@@ -1,6 +1,6 @@
 import { addressLikeness } from './address.js';
 import { splitAtAddress } from './list-layout.js';
-import { quoted, type ReportProblem } from './problem.js';
+import { FENCE, quoted, type ReportProblem } from './problem.js';
 import {
   hasRequired,
   type Layout,
@@ -24,6 +24,7 @@ export async function* readDelimitedRows<Field extends string>(
   for await (const row of splitRows(text, layout.separator === ' ' ? '\n' : layout.separator)) {
     const { line } = row;
     if (isBlank(row) || isHeader(row, layout) || (schema.list && isComment(row))) continue;
+    if (layout.width > 1 && row.cells.length === 1 && FENCE.test(row.cells[0])) continue;
     if (line < layout.firstLine) {
       reportTitle(row, layout, schema, report);
       continue;

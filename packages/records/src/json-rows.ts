@@ -1,5 +1,5 @@
 import type { Piece } from './json-pieces.js';
-import { quoted, type ReportProblem } from './problem.js';
+import { FENCE, quoted, type ReportProblem } from './problem.js';
 import { matchColumns, type Row, rowOf, type Schema } from './schema.js';
 
 const SNIFFED_LINES = 5;
@@ -17,7 +17,8 @@ export function isJsonLines(head: string): boolean {
 
 /** Whether a file has JSON objects that are spread over lines, or a whole array on one. */
 export function isJsonDocument(head: string): boolean {
-  return /^\s*(?:\[\s*\{\s*\n|\{\s*\n\s*"|\[\s*\{\s*"[^\n]*(?:\}\s*,\s*\{|$))/.test(head);
+  const start = head.replace(/^(?:(?:```|\/\/|#)[^\n"{]*\n)+/, '');
+  return /^\s*(?:\[\s*\{\s*\n|\{\s*\n\s*"|\[\s*\{\s*"[^\n]*(?:\}\s*,\s*\{|$))/.test(start);
 }
 
 /** Reads each piece as one object. It may end in the comma or the bracket of an array. */
@@ -28,6 +29,7 @@ export async function* readJsonRows<Field extends string>(
 ): AsyncGenerator<Row<Field>> {
   let started = false;
   for await (const { line, json } of pieces) {
+    if (FENCE.test(json)) continue;
     started ||= json.startsWith('{');
     const record = started ? parseObject(json) : null;
     if (record === null)

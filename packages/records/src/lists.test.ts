@@ -46,6 +46,15 @@ describe('a teachers file', () => {
     ["Excel's separator line", `sep=;\nlabel;url\ncafé;${A}\nhome and garden;${B}`],
     ['more columns', `Note,Category,Link\nx,café,${A}\n,home and garden,${B}`],
     ['a repeated header', `label,url\ncafé,${A}\nlabel,url\nhome and garden,${B}`],
+    ['a Markdown fence', `~~~tsv\n${PLAIN}~~~\n`.replaceAll('~', '`')],
+    [
+      'fenced JSON',
+      `~~~json\n${JSON.stringify(
+        ROWS.map(([label, url]) => ({ url, label })),
+        null,
+        2,
+      )}\n~~~`.replaceAll('~', '`'),
+    ],
     ['JSON Lines', ROWS.map(([label, url]) => JSON.stringify({ url, label })).join('\n')],
   ])('reads the same with %s', async (_, content) => {
     expect(await read(content)).toEqual({ rows: ROWS, problems: [] });

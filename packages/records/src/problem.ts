@@ -27,6 +27,9 @@ export function withoutPasswords(text: string): string {
   );
 }
 
+/** The line around a table that was copied from Markdown. */
+export const FENCE = /^```\w*$/;
+
 const QUOTED_LENGTH = 60;
 
 /** Quotes a user's text for a message: short, on one line, and without control characters. */

@@ -1,6 +1,5 @@
 import { normalize, stopWords } from '@weblode/text';
-import type { SearchOptions, SearchSettings } from '@weblode/word-patterns';
-import { DEFAULT_SETTINGS } from '@weblode/word-patterns';
+import { DEFAULT_SETTINGS, type SearchOptions, type SearchSettings } from '@weblode/word-patterns';
 import { AssociationPathError } from '../errors.js';
 import type { Labels } from '../labels/labels.js';
 import type { TaskOptions } from '../task.js';

@@ -5,7 +5,6 @@ import type { PageIndex } from '../pages/page-index.js';
 import { cssSelectorOf } from '../patterns/css-selector.js';
 import { excerptOf, markMatch } from '../patterns/marked-text.js';
 import { formatPattern } from '../patterns/pattern-text.js';
-import { Folder } from './folder.js';
 import type { Search } from './options.js';
 import { usualContextOf } from './usual-context.js';
 
@@ -47,7 +46,7 @@ export class RowMaker {
   private readonly index: PageIndex;
   private readonly labels: Labels;
   private readonly search: Search;
-  private readonly folder = new Folder();
+  private readonly folding = new RowFolding();
   private rank = 0;
 
   constructor(index: PageIndex, labels: Labels, search: Search) {
@@ -68,7 +67,7 @@ export class RowMaker {
       rank: ++this.rank,
       pattern: formatPattern(pattern),
       ...{ tags, phrases, score, positives, negatives },
-      foldedUnder: this.folder.place(this.rank, this.passagesOf(pattern, segments)),
+      foldedUnder: this.folding.place(this.rank, this.passagesOf(pattern, segments)),
       context: usual && usual.phrase.length > phrases[0].length ? usual.phrase.join(' ') : null,
       selector: cssSelectorOf(pattern),
       example: typical.length > 0 ? this.exampleOf(pattern, typical) : null,
@@ -117,5 +116,32 @@ export class RowMaker {
       byPage.get(page)?.push(segment);
     }
     return [...byPage.values()].reduce((a, b) => (b.length > a.length ? b : a));
+  }
+}
+
+/** Puts rows that say the same thing under one another. Offer them in rank order. */
+class RowFolding {
+  /** By passage: the ranks of the unfolded rows that match it. */
+  private readonly leaders = new Map<number, number[]>();
+
+  /** The rank of the first unfolded row that matches more than half of these passages, or null. */
+  place(rank: number, passages: readonly number[]): number | null {
+    const shared = new Map<number, number>();
+    for (const passage of passages) {
+      for (const leader of this.leaders.get(passage) ?? []) {
+        shared.set(leader, (shared.get(leader) ?? 0) + 1);
+      }
+    }
+    let first = rank;
+    for (const [leader, count] of shared) {
+      if (2 * count > passages.length) first = Math.min(first, leader);
+    }
+    if (first < rank) return first;
+    for (const passage of passages) {
+      const leaders = this.leaders.get(passage);
+      if (leaders) leaders.push(rank);
+      else this.leaders.set(passage, [rank]);
+    }
+    return null;
   }
 }

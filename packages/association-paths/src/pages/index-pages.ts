@@ -1,11 +1,10 @@
 import { words } from '@weblode/text';
 import { IndexBuilder } from '@weblode/word-patterns';
 import { Pacer, type TaskOptions } from '../task.js';
-import { PageIndex } from './page-index.js';
+import { PageIndex, TextStore } from './page-index.js';
 import { type Page, type Pages, type ReadingOptions, textsOf } from './page-texts.js';
 import { TagPath } from './tag-path.js';
 import { fingerprintOf, TemplateCounter } from './templates.js';
-import { TextStore } from './text-store.js';
 
 export interface IndexOptions extends ReadingOptions, TaskOptions {
   /** Leaves out the segments that `findTemplates` would find. */

@@ -1,5 +1,4 @@
-import type { LshOptions, Shingling } from '@weblode/minhash';
-import { isShingling, leastHashesFor } from '@weblode/minhash';
+import { isShingling, type LshOptions, leastHashesFor, type Shingling } from '@weblode/minhash';
 import { CorpusError } from '../errors.js';
 import type { Where } from '../selection.js';
 import type { TaskOptions } from '../task.js';

@@ -1,9 +1,9 @@
-export type { Agreement } from './agreement.js';
 export { type AnalyzeOptions, type AnalyzeSummary, analyzeSounds } from './analysis/analyze.js';
 export type { Discovery, DiscoveryPoint } from './discovery.js';
 export { type FetchedSound, fetchSound } from './fetch.js';
 export type { RankingOptions, SoundOptions } from './filters.js';
 export { listSounds } from './list.js';
+export type { Agreement } from './report.js';
 export { reportSounds, type SoundReport } from './report.js';
 export { searchSounds } from './search.js';
 export { similarSounds } from './similar.js';

@@ -1,5 +1,75 @@
 import type { Group } from '../mining/groups.js';
-import { sectionsOf } from './sections.js';
+
+/** The documents whose ids start alike. */
+export interface Section {
+  /** The part that tells it from the others, such as `birds/` or `sql-`. */
+  name: string;
+  /** What all its ids start with. */
+  prefix: string;
+  ids: string[];
+}
+
+const MIN_DOCUMENTS = 3;
+/** A folder with this share of the documents is the site itself, not a section of it. */
+const NEARLY_ALL = 0.9;
+
+const FOLDER = /^[^/\\?]*[/\\]/;
+const LEADING_WORD = /^(?:\p{Lu}{2,}|\p{Lu}?\p{Ll}{2,})(?:[-_]|(?=[\p{L}\p{N}]))/u;
+
+/**
+ * Splits ids at the first path segment in which they differ, largest section first. Many sites keep
+ * all pages in one folder; there, the word that the names start with serves instead.
+ */
+export function sectionsOf(ids: readonly string[]): Section[] {
+  const base = commonFolder(ids);
+  const folders = groupBy(ids, base, (rest) => FOLDER.exec(rest)?.[0]);
+  if (folders[0]?.ids.length >= NEARLY_ALL * ids.length) return sectionsOf(folders[0].ids);
+  const loose = ids.filter((id) => !FOLDER.test(id.slice(base.length)));
+  if (loose.length <= ids.length / 2) return folders;
+  const words = groupBy(loose, base, leadingWord).filter((word) => isWhole(word, ids));
+  return largestFirst([...folders, ...words]);
+}
+
+function commonFolder(ids: readonly string[]): string {
+  let common = ids[0] ?? '';
+  for (const id of ids) while (!id.startsWith(common)) common = common.slice(0, -1);
+  return /^[^?]*[/\\]/.exec(common)?.[0] ?? '';
+}
+
+function leadingWord(name: string): string | undefined {
+  const [word] = LEADING_WORD.exec(name) ?? [];
+  // Backtracking can cut a plain word short, as `inde` from `index`.
+  const isCut = word && /\p{Ll}$/u.test(word) && /^\p{Ll}/u.test(name.slice(word.length));
+  return isCut ? undefined : word;
+}
+
+/** A section is only useful if `url:PREFIX*` picks it out, and nothing else. */
+function isWhole({ prefix, ids: members }: Section, ids: readonly string[]): boolean {
+  return (
+    members.length < ids.length &&
+    ids.filter((id) => id.startsWith(prefix)).length === members.length
+  );
+}
+
+function groupBy(
+  ids: readonly string[],
+  base: string,
+  nameOf: (rest: string) => string | undefined,
+): Section[] {
+  const sections = new Map<string, Section>();
+  for (const id of ids) {
+    const name = nameOf(id.slice(base.length));
+    if (name === undefined) continue;
+    const section = sections.get(name) ?? { name, prefix: base + name, ids: [] };
+    sections.set(name, section);
+    section.ids.push(id);
+  }
+  return largestFirst([...sections.values()].filter((it) => it.ids.length >= MIN_DOCUMENTS));
+}
+
+function largestFirst(sections: Section[]): Section[] {
+  return sections.sort((a, b) => b.ids.length - a.ids.length || (a.name < b.name ? -1 : 1));
+}
 
 export interface Member {
   id: string;

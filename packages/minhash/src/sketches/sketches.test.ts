@@ -9,7 +9,7 @@ import {
   sketchOf,
   weightedSketchOf,
 } from '../index.js';
-import { portableLog } from './portable-log.js';
+import { portableLog } from './weighted.js';
 
 describe.each(METHODS)('%s', (method) => {
   test('ignores order and repeats', () => {

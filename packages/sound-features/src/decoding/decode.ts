@@ -1,7 +1,7 @@
 import { SoundFeaturesError } from '../errors.js';
 import { isSampleRate, type Signal } from '../signal.js';
 import { aiffLayout } from './aiff.js';
-import { auLayout } from './au.js';
+import { A_LAW, type Encoding, float, MU_LAW, signed, unsupported } from './encodings.js';
 import { type Layout, tagAt } from './layout.js';
 import { waveLayout } from './wave.js';
 
@@ -67,4 +67,19 @@ function mix(view: DataView, { encoding, channels, start }: Layout, frames: numb
     samples[frame] = sum / channels;
   }
   return samples;
+}
+
+/** Sun and NeXT audio: six big-endian words, then the samples. */
+function auLayout(view: DataView): Layout {
+  const [start, size, codec, sampleRate, channels] = [4, 8, 12, 16, 20].map((at) =>
+    view.getUint32(at),
+  );
+  return { encoding: encodingOf(codec), channels, sampleRate, start, end: start + size };
+}
+
+function encodingOf(codec: number): Encoding {
+  if (codec === 1) return MU_LAW;
+  if (codec >= 2 && codec <= 5) return signed(codec - 1, false);
+  if (codec === 6 || codec === 7) return float(codec === 6 ? 4 : 8, false);
+  return codec === 27 ? A_LAW : unsupported(`AU codec ${codec}`);
 }

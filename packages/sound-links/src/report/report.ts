@@ -2,7 +2,6 @@ import type { TfIdf } from '@weblode/tfidf';
 import { SoundLinksError } from '../errors.js';
 import type { LinkDocument } from '../links/describe.js';
 import type { SoundFormat } from '../links/formats.js';
-import { countDistinct, groupBy } from './grouping.js';
 import {
   type FieldAgreement,
   fieldAgreement,
@@ -137,4 +136,20 @@ function hubsOf(links: readonly ReportedLink[], nameOf: (page: string) => string
 
 function hostOf(page: string): string {
   return URL.canParse(page) ? new URL(page).host : '';
+}
+
+/** The groups, largest first; of equals, the one met first. */
+function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): [Key, Item[]][] {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups].sort(([, a], [, b]) => b.length - a.length);
+}
+
+function countDistinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): number {
+  return new Set(items.map(keyOf)).size;
 }

@@ -65,7 +65,15 @@ function AddButton({ isWanted, ...props }: Upload & { isWanted: boolean }): Reac
 
   if (adding.isError) return <Failure error={adding.error} onRetry={() => adding.mutate()} />;
   if (adding.isSuccess) {
-    const { outcome, document, namesake } = adding.data;
+    const { outcome, document, namesake, pages } = adding.data;
+    if (pages) {
+      return (
+        <p role="status">
+          Pages of the archive: {pages.added} added, {pages.replaced} replaced, {pages.unchanged}{' '}
+          already stored, {pages.failed} failed. The first is <DocumentLink id={document.id} />
+        </p>
+      );
+    }
     return (
       <p role="status">
         {namesake && 'A different file has this name, so both are kept. '}

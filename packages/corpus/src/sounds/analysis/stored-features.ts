@@ -1,5 +1,4 @@
-import type { SoundFeatures } from '@weblode/sound-features';
-import { FEATURES_VERSION } from '@weblode/sound-features';
+import { FEATURES_VERSION, type SoundFeatures } from '@weblode/sound-features';
 import type { Store } from '@weblode/store';
 import { findSoundFiles } from '@weblode/store/sounds';
 import { CorpusError } from '../../errors.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sectionsOf } from './sections.js';
+import { sectionsOf } from './groups.js';
 
 const three = (prefix) => ['a', 'b', 'c'].map((name) => `${prefix}${name}.html`);
 const names = (ids) => sectionsOf(ids).map(({ name, ids }) => `${name} ${ids.length}`);
