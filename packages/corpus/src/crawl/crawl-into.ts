@@ -1,4 +1,5 @@
 import { type CrawlResult, createCrawler, type RunOptions } from '@weblode/crawler';
+import { tallyUrls } from '@weblode/store/crawls';
 import { WarcWriter } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
 import type { TaskOptions } from '../task.js';
@@ -9,7 +10,6 @@ import { assertSignedIn, type OutcomeCounts } from './outcomes.js';
 import type { CrawledPage } from './pages.js';
 import { focusOf, type PlanSettings, planCrawl } from './plan.js';
 import { CrawlProgress } from './progress.js';
-import { warningsAbout } from './warnings.js';
 
 export interface CrawlOptions
   extends PlanSettings,
@@ -33,6 +33,10 @@ export interface CrawlSummary extends OutcomeCounts {
 }
 
 const LONGEST_IDLE = 15 * 60 * 1000;
+const TRAPPED =
+  'Some links lead into a trap, and were not followed; `weblode status --only trap` lists them.';
+const ALL_RESTING =
+  'Every host that is left has asked for a long rest, by Retry-After or Crawl-delay. Carry on later.';
 
 /**
  * Crawls from the seeds and stores what it reads. Each page commits with its links and its place
@@ -68,10 +72,13 @@ export async function crawlInto(
   if (options.refresh || options.retryFailures !== false)
     await assertSignedIn(corpus.store, plan.id);
   const counts = { ...progress.counts, queued: await frontier.pending() };
-  if (options.onWarning) {
-    for (const message of await warningsAbout(corpus, plan, counts, maxPages))
-      options.onWarning(message);
+  // What cut the crawl short that its user did not ask for.
+  if (options.onWarning && counts.stored > 0) {
+    const tallies = await tallyUrls(corpus.store, plan.id);
+    if (tallies.some(({ reason }) => reason === 'trap')) options.onWarning(TRAPPED);
   }
+  const hasHadEnough = maxPages !== undefined && counts.stored + counts.unchanged >= maxPages;
+  if (counts.queued > 0 && !hasHadEnough) options.onWarning?.(ALL_RESTING);
   return { ...counts, seeds: await resolveUrls(corpus, seeds) };
 }
 

@@ -53,7 +53,7 @@ async function retryRefusals(
   interest: () => Promise<Wanted>,
 ): Promise<void> {
   const { headers = {}, userAgent = '', include = [], exclude = [], maxBytes = '' } = settings;
-  const retry = async (): Promise<number> =>
+  const retry = async (): Promise<void> =>
     frontier.reopen({ kind: 'refusals', wanted: await interest() });
   const passwords = seeds.flatMap((seed) => URL.parse(seed)?.password || []);
   const identity = [...Object.entries(headers).flat(), ...passwords, userAgent].join('');

@@ -1,6 +1,16 @@
-export { readJob, readJobs, type StoredJob, writeJob } from './jobs.js';
-export { readCrawlNote, writeCrawlNote } from './notes.js';
-export { beginRun, endRun, identityOf, readRuns, type StoredRun } from './runs.js';
+export {
+  beginRun,
+  endRun,
+  identityOf,
+  readCrawlNote,
+  readJob,
+  readJobs,
+  readRuns,
+  type StoredJob,
+  type StoredRun,
+  writeCrawlNote,
+  writeJob,
+} from './records.js';
 export {
   closedHosts,
   findUrls,

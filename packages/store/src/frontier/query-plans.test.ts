@@ -3,13 +3,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { drain, found, STORED, takeOne } from '../../../crawler/test/frontier-contract.js';
 import { openStore } from '../index.js';
 import { sessionOf } from '../session.js';
-import { SqliteConnection } from '../sqlite/connection.js';
+import { SqliteDriver } from '../sqlite/driver.js';
 import { openFrontier } from './index.js';
 
 test('reads no finished URL, and sorts nothing, to start or to pick the next URL', async () => {
   const store = await openStore(':memory:', { create: true });
   onTestFinished(() => store.close());
-  const executed = vi.spyOn(SqliteConnection.prototype, 'executeQuery');
+  const executed = vi.spyOn(SqliteDriver.prototype, 'executeQuery');
   const frontier = await openFrontier(store);
   await frontier.add([found('a/1'), found('b/1')]);
   await frontier.reopen({ kind: 'failures' });

@@ -38,22 +38,21 @@ const HAS_ENDED = sql`ended_at is not null and state not in ('waiting', 'resting
 /** Laplace's estimate of the chance that a check finds a change. The first fetch is no change. */
 const CHANGE_RATE = sql`changes / (checks + 1.0)`;
 
-/** Puts URLs back in a crawl's queue, and says how many. */
-export async function reopen(queue: Queue, which: Reopening): Promise<number> {
+/** Puts URLs back in a crawl's queue. */
+export async function reopen(queue: Queue, which: Reopening): Promise<void> {
   const condition = conditionOf(queue, which);
   if (which.kind === 'stale') await promoteWaiting(queue);
-  let count = 0;
   for await (const page of candidates(queue, which, condition)) {
     const rows = page.filter(
       (row) => !('wanted' in which) || which.wanted(requestOf(row), row.crawl === queue.crawl),
     );
     if (rows.length === 0) continue;
-    count += await inTransaction(queue, async (transaction) => {
+    await inTransaction(queue, async (transaction) => {
       const hosts = await lockHosts(
         transaction,
         rows.map(({ host }) => host),
       );
-      const { numAffectedRows } = await sql`
+      await sql`
         update crawl_urls
         set state = 'waiting', crawl = ${queue.crawl}, reason = null, detail = null,
             ${which.kind === 'seeds' ? AS_SEED : sql``}
@@ -62,10 +61,8 @@ export async function reopen(queue: Queue, which: Reopening): Promise<number> {
         transaction.db,
       );
       for (const host of hosts.keys()) await rankQueue(transaction, host);
-      return Number(numAffectedRows);
     });
   }
-  return count;
 }
 
 /** Else refreshes that are each cut short would check the same few pages for ever. */

@@ -11,7 +11,7 @@ import type {
 } from '@weblode/crawler/frontier';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
-import { readCrawlNote, writeCrawlNote } from '../crawls/notes.js';
+import { readCrawlNote, writeCrawlNote } from '../crawls/records.js';
 import type { Database } from '../engine.js';
 import { atomically, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
@@ -132,8 +132,8 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
     return writeCrawlNote(this.#queue.store, `${this.#queue.crawl} ${name}`, text);
   }
 
-  /** Puts URLs back in the queue, and says how many. */
-  reopen(which: Reopening): Promise<number> {
+  /** Puts URLs back in the queue. */
+  reopen(which: Reopening): Promise<void> {
     return reopen(this.#queue, which);
   }
 

@@ -1,18 +1,11 @@
-import { Kysely, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import type { Database, Engine, Row } from '../engine.js';
 import { StoreError } from '../errors.js';
-import { storable } from '../storable.js';
 import type { Tables } from '../tables.js';
-import { PoolDriver, SCHEMA } from './driver.js';
 import { USE_UTF8 } from './errors.js';
 import { withoutSecrets } from './location.js';
+import { createPool, SCHEMA } from './pool.js';
 import { tsvectorIndex } from './search-index.js';
-
-class StorableCompiler extends PostgresQueryCompiler {
-  protected override addParameter(parameter: unknown): void {
-    super.addParameter(storable(parameter));
-  }
-}
 
 /** The port tells apart two servers that were cloned from one. */
 const IDENTITY = sql`
@@ -22,12 +15,7 @@ const IDENTITY = sql`
 export function connectToPostgres(url: string): Engine {
   const location = withoutSecrets(url);
   const db = new Kysely<Tables>({
-    dialect: {
-      createDriver: () => new PoolDriver(url, location),
-      createAdapter: () => new PostgresAdapter(),
-      createQueryCompiler: () => new StorableCompiler(),
-      createIntrospector: (inspected) => new PostgresIntrospector(inspected),
-    },
+    dialect: new PostgresDialect({ pool: createPool(url, location) }),
   });
   return {
     location,

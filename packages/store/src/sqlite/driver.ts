@@ -1,48 +1,111 @@
-import { CompiledQuery, type DatabaseConnection, type Driver } from 'kysely';
-import type { SqliteConnection } from './connection.js';
+import {
+  DatabaseSync,
+  type DatabaseSyncInstance,
+  type StatementSyncInstance,
+} from '@photostructure/sqlite';
+import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from 'kysely';
+import { storable } from '../storable.js';
+import { explainSqliteError } from './errors.js';
+import { UNSHARED } from './read-only.js';
 
-/** Lends the one connection to a query or transaction at a time, in order of asking. */
-export class SqliteDriver implements Driver {
-  readonly #connection: SqliteConnection;
+const LOCK_WAIT_MS = 30_000;
+const MAX_CACHED_STATEMENTS = 200;
+
+interface Prepared {
+  statement: StatementSyncInstance;
+  returnsRows: boolean;
+}
+
+/** The one connection, which is lent to a query or transaction at a time, in order of asking. */
+export class SqliteDriver implements Driver, DatabaseConnection {
+  readonly #path: string;
+  readonly #locate: () => string;
+  readonly #statements = new Map<string, Prepared>();
   readonly #waiting: (() => void)[] = [];
-  #lent = false;
+  #isLent = false;
+  #open: { source: string; database: DatabaseSyncInstance } | undefined;
 
-  constructor(connection: SqliteConnection) {
-    this.#connection = connection;
+  /** Messages name `path`. `locate` says what to open, and is asked again between transactions. */
+  constructor(path: string, locate: () => string) {
+    this.#path = path;
+    this.#locate = locate;
   }
 
-  init(): Promise<void> {
-    return Promise.resolve();
-  }
+  async init(): Promise<void> {}
 
   async acquireConnection(): Promise<DatabaseConnection> {
-    if (this.#lent) await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    this.#lent = true;
-    return this.#connection;
+    if (this.#isLent) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    this.#isLent = true;
+    return this;
   }
 
   async releaseConnection(): Promise<void> {
-    const next = this.#waiting.shift();
-    if (next) next();
-    else this.#lent = false;
+    this.#isLent = this.#waiting.length > 0;
+    this.#waiting.shift()?.();
   }
 
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    try {
+      const { statement, returnsRows } = this.#prepare(this.#database(), sql);
+      const values = parameters.map(storable);
+      if (returnsRows) return { rows: statement.all(...values) as Row[] };
+      return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
+    } catch (error) {
+      throw explainSqliteError(error, this.#path);
+    }
+  }
+
+  /** An open cursor would hold the only connection, so long reads go page by page instead. */
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield await this.executeQuery<Row>(query);
+  }
+
+  /** A transaction that takes the write lock later cannot wait for it, and would fail instead. */
   async beginTransaction(): Promise<void> {
-    // A transaction that takes the write lock later cannot wait for it, and would fail instead.
-    await this.#connection.executeQuery(CompiledQuery.raw('begin immediate'));
+    await this.executeQuery(CompiledQuery.raw('begin immediate'));
   }
 
   async commitTransaction(): Promise<void> {
-    await this.#connection.executeQuery(CompiledQuery.raw('commit'));
+    await this.executeQuery(CompiledQuery.raw('commit'));
   }
 
+  /** SQLite rolls back by itself on some errors, a full disk among them. */
   async rollbackTransaction(): Promise<void> {
-    this.#connection.rollBack();
+    if (this.#open?.database.isTransaction) this.#open.database.exec('rollback');
   }
 
   async destroy(): Promise<void> {
     await this.acquireConnection();
-    this.#connection.close();
+    this.#close();
     await this.releaseConnection();
+  }
+
+  #close(): void {
+    this.#statements.clear();
+    this.#open?.database.close();
+    this.#open = undefined;
+  }
+
+  #database(): DatabaseSyncInstance {
+    const open = this.#open;
+    if (open?.database.isTransaction) return open.database;
+    const source = this.#locate();
+    if (open?.source === source) return open.database;
+    this.#close();
+    const database = new DatabaseSync(source, { timeout: LOCK_WAIT_MS });
+    if (source.endsWith(UNSHARED)) database.exec('pragma locking_mode = exclusive');
+    this.#open = { source, database };
+    return database;
+  }
+
+  #prepare(database: DatabaseSyncInstance, sql: string): Prepared {
+    let prepared = this.#statements.get(sql);
+    if (!prepared) {
+      if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
+      const statement = database.prepare(sql);
+      prepared = { statement, returnsRows: statement.columns().length > 0 };
+      this.#statements.set(sql, prepared);
+    }
+    return prepared;
   }
 }

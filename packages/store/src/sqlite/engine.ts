@@ -4,7 +4,6 @@ import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } f
 import type { Database, Engine, Row } from '../engine.js';
 import { StoreError } from '../errors.js';
 import type { Tables } from '../tables.js';
-import { SqliteConnection } from './connection.js';
 import { SqliteDriver } from './driver.js';
 import { isReadOnly, readOnlyUri } from './read-only.js';
 import { fts5Index } from './search-index.js';
@@ -24,7 +23,7 @@ export function temporarySqlite(location: string): Engine {
 function engineOn(path: string, locate: () => string): Engine {
   const db = new Kysely<Tables>({
     dialect: {
-      createDriver: () => new SqliteDriver(new SqliteConnection(path, locate)),
+      createDriver: () => new SqliteDriver(path, locate),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (inspected) => new SqliteIntrospector(inspected),

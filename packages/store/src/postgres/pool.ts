@@ -1,0 +1,65 @@
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import { storable } from '../storable.js';
+import { explainConnectionError, explainQueryError } from './errors.js';
+
+/** Our tables have a schema to themselves, so they can share a database with anything. */
+export const SCHEMA = 'weblode';
+
+const MAX_CONNECTIONS = 8;
+const CONNECT_TIMEOUT_MS = 15_000;
+// The server ends the transaction of a process that has frozen, which frees its locks. Indexing
+// the largest document takes minutes, so only a crawl's queue asks for a shorter limit.
+const SESSION_SETTINGS = `set search_path = ${SCHEMA}; set idle_in_transaction_session_timeout = '1h'`;
+
+/** A pool that outlives a restart of the server, and whose failures are `StoreError`s. */
+export function createPool(url: string, location: string): PostgresPool {
+  const configured = new WeakSet<pg.PoolClient>();
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: 'weblode',
+    max: MAX_CONNECTIONS,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    types: bigintsAsNumbers(),
+  });
+  // A lost connection also fails its next query; unheard, the event would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+
+  async function connect(): Promise<PostgresPoolClient> {
+    let client: pg.PoolClient | undefined;
+    try {
+      client = await pool.connect();
+      if (!configured.has(client)) await client.query(SESSION_SETTINGS);
+      configured.add(client);
+      return explaining(client, location);
+    } catch (error) {
+      client?.release(true);
+      throw explainConnectionError(error, location);
+    }
+  }
+
+  return { connect, end: () => pool.end() };
+}
+
+function explaining(client: pg.PoolClient, location: string): PostgresPoolClient {
+  let isLost = false;
+  const query = (sql: string, parameters: readonly unknown[]): Promise<unknown> =>
+    client.query(sql, parameters.map(storable)).catch((error) => {
+      const explained = explainQueryError(error, location);
+      isLost ||= explained.code === 'unreachable-database';
+      // The server has undone a lost connection's transaction, and the first error says why.
+      if (sql === 'rollback') return {};
+      throw explained;
+    });
+  return { query: query as PostgresPoolClient['query'], release: () => client.release(isLost) };
+}
+
+/** Keys, counts and times all fit in a double, and SQLite returns them as numbers. */
+function bigintsAsNumbers(): pg.CustomTypesConfig {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  return types;
+}
