@@ -15,7 +15,7 @@ interface OldBody {
  * Moves each body into one piece. No derivation is recorded, so opening the database then cuts
  * long documents up and builds the index, in batches.
  */
-export async function keepWholePages(db: Database, engine: Engine): Promise<void> {
+export async function keepWholePages(db: Database, engine: Engine): Promise<'erase' | undefined> {
   const { identifier, bytes } = engine.types;
   const statements = [
     sql`alter table documents add column charset ${identifier}`,
@@ -46,6 +46,8 @@ export async function keepWholePages(db: Database, engine: Engine): Promise<void
   for (const column of ['text', 'tree', 'links']) {
     await db.schema.alterTable('contents').dropColumn(column).execute();
   }
+  // Or the file would keep the room that the old bodies took.
+  return keys.length > 0 ? 'erase' : undefined;
 }
 
 async function moveBody(db: Database, key: number): Promise<void> {

@@ -86,13 +86,19 @@ async function inspect(db: Database): Promise<'corpus' | 'empty' | 'foreign'> {
 }
 
 async function configure(db: Database): Promise<void> {
+  if ((await inspect(db)) === 'empty') {
+    // A compressed page is a few kilobytes, and would leave much of a larger block unused.
+    await sql`pragma page_size = 2048`.execute(db);
+    // Gives back the room of what is removed, and of the index's merged segments.
+    await sql`pragma auto_vacuum = full`.execute(db);
+  }
   // With a write-ahead log, readers never wait for a crawl, and `normal` survives any kill;
   // a power cut can undo the last commits but leaves the database whole.
   await sql`pragma journal_mode = wal`.execute(db);
   await sql`pragma synchronous = normal`.execute(db);
   await sql`pragma foreign_keys = on`.execute(db);
   // Commits rewrite the same few pages, so a longer log means far fewer of them to copy and sync.
-  await sql`pragma wal_autocheckpoint = 8000`.execute(db);
+  await sql`pragma wal_autocheckpoint = 12000`.execute(db);
   await sql`pragma cache_size = -16000`.execute(db);
 }
 
