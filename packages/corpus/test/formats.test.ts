@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { packDocument } from '@weblode/store';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
 import { expect, onTestFinished, test } from 'vitest';
@@ -29,7 +32,22 @@ test.skipIf(!needsPostgres()).each(samples('.sql.gz'))('opens %s whole', async (
   await expectWhole(url);
 });
 
+/** Opens the database in a process that is killed at its tenth call of a function of zlib. */
+async function killWhileOpening(location, name) {
+  const script = `
+    const zlib = require('node:zlib');
+    const original = zlib.${name};
+    let calls = 0;
+    zlib.${name} = (...all) => (++calls === 10 ? process.kill(process.pid, 9) : original(...all));
+    import('@weblode/store').then(({ openStore }) => openStore(process.argv[1]));`;
+  const child = spawn(process.execPath, ['-e', script, location], { cwd: import.meta.dirname });
+  expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);
+}
+
 async function expectWhole(location) {
+  // First while the bodies are moved, then while they are derived again.
+  await killWhileOpening(location, 'brotliCompressSync');
+  await killWhileOpening(location, 'brotliDecompressSync');
   await using corpus = await openCorpus(location);
 
   const documents = await collect(exportDocuments(corpus));
@@ -52,4 +70,20 @@ async function expectWhole(location) {
   const sounds = await collect(listSounds(corpus));
   expect(sounds.map(({ duration }) => duration)).toEqual([1, 1, 1, 1]);
   expect(await similarSounds(corpus, sounds[0].url)).toHaveLength(3);
+
+  const { documents: stored } = corpus.store;
+  const { id } = documents.find(({ category }) => category !== null);
+  const old = await stored.get(id, ['tree', 'metadata']);
+  const tree = { nodes: old.tree.nodes.with(0, { ...old.tree.nodes[0], attributes: { a: 'b' } }) };
+  expect(old.abridged).toBe(true);
+  const { mime, language, metadata, category, storedAt } = old;
+  expect(await stored.put([packDocument({ id, mime, language, metadata, tree })])).toEqual([
+    'unchanged',
+  ]);
+  expect(await stored.get(id, ['tree'])).toMatchObject({
+    abridged: false,
+    tree,
+    category,
+    storedAt,
+  });
 }
