@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { jaccardOf, METHODS, overlappingSets, range, withCode } from '../../test/sets.js';
-import { estimateJaccard, LshIndex, sketchOf } from '../index.js';
-import { leastHashesFor } from '../internal.js';
+import { estimateJaccard, LshIndex, leastHashesFor, sketchOf } from '../index.js';
 
 const smallSets = fc.array(fc.nat(9), { maxLength: 8 });
 
