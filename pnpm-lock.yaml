@@ -110,6 +110,9 @@ importers:
       music-metadata:
         specifier: 11.16.1
         version: 11.16.1
+      negotiator:
+        specifier: 1.0.0
+        version: 1.0.0
       numfmt:
         specifier: 4.1.5
         version: 4.1.5
@@ -283,6 +286,9 @@ importers:
       light-my-request:
         specifier: 6.6.0
         version: 6.6.0
+      negotiator:
+        specifier: 1.0.0
+        version: 1.0.0
       p-queue:
         specifier: 9.3.5
         version: 9.3.5
@@ -302,6 +308,9 @@ importers:
         specifier: 3.3.1
         version: 3.3.1
     devDependencies:
+      '@types/negotiator':
+        specifier: 0.6.4
+        version: 0.6.4
       '@types/range-parser':
         specifier: 1.2.7
         version: 1.2.7
@@ -372,6 +381,9 @@ importers:
 
   packages/categorize:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@weblode/minhash':
         specifier: workspace:*
         version: link:../minhash
@@ -1916,6 +1928,9 @@ packages:
   '@types/mime-db@1.43.6':
     resolution: {integrity: sha512-r2cqxAt/Eo5yWBOQie1lyM1JZFCiORa5xtLlhSZI0w8RJggBPKw8c4g/fgQCzWydaDR5bL4imnmix2d1n52iBw==}
 
+  '@types/negotiator@0.6.4':
+    resolution: {integrity: sha512-elf6BsTq+AkyNsb2h5cGNst2Mc7dPliVoAPm1fXglC/BM3f2pFA40BaSSv3E5lyHteEawVKLP+8TwiY1DMNb3A==}
+
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -2928,6 +2943,10 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
+
+  negotiator@1.0.0:
+    resolution: {integrity: sha512-8Ofs/AUQh8MaEcrlq5xOX0CQ9ypTF5dl78mjlMNfOK08fzpgTHQRQPBxcPlEtIw0yRpws+Zo/3r+5WRby7u3Gg==}
+    engines: {node: '>= 0.6'}
 
   node-abort-controller@3.1.1:
     resolution: {integrity: sha512-AGK2yQKIjRuqnc6VkX2Xj5d+QW8xZ87pa1UK6yA6ouUyuxfHuMP6umE5QK7UmTeOAymo+Zx1Fxiuw9rVx8taHQ==}
@@ -4536,6 +4555,8 @@ snapshots:
 
   '@types/mime-db@1.43.6': {}
 
+  '@types/negotiator@0.6.4': {}
+
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -5505,6 +5526,8 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
+
+  negotiator@1.0.0: {}
 
   node-abort-controller@3.1.1: {}
 

@@ -105,15 +105,11 @@ export function parseTikaFlags(given: readonly string[]): TikaFlags {
 function meaningOf(word: string, rest: string[]): Partial<TikaFlags> {
   const nameIn = <Name extends string>(table: Record<Name, string[]>): Name | undefined =>
     (Object.keys(table) as Name[]).find((name) => table[name].includes(word));
-  const [output, topic, on, pair] = [
-    nameIn(OUTPUTS),
-    nameIn(TOPICS),
-    nameIn(SWITCHES),
-    nameIn(PAIRS),
-  ];
-  if (output) return { output };
-  if (topic) return { topic };
+  if (nameIn(OUTPUTS)) return { output: nameIn(OUTPUTS) };
+  if (nameIn(TOPICS)) return { topic: nameIn(TOPICS) };
+  const on = nameIn(SWITCHES);
   if (on) return { [on]: true };
+  const pair = nameIn(PAIRS);
   if (pair && rest.length === 0) throw new UsageError(`${word} needs a value after it.`);
   if (pair) return { [pair]: rest.shift() };
   for (const [name, prefixes] of Object.entries(PREFIXES)) {

@@ -15,25 +15,20 @@ import {
 import { printable } from '../terminal/text.js';
 import type { Output, TikaFlags } from './flags.js';
 
-const HANDLERS: Partial<Record<Output, Handler>> = {
-  xml: 'xhtml',
-  html: 'xhtml',
-  markdown: 'markdown',
-  text: 'text',
-  main: 'text',
-  all: 'text',
-};
-
-const EXTENSIONS: Partial<Record<Output, string>> = {
-  xml: 'xml',
-  html: 'html',
-  markdown: 'md',
-  json: 'json',
-  xmp: 'xmp',
+/** The extension of each output's files, and the form of its content if it has any. */
+const FORMS: Partial<Record<Output, [extension: string, handler?: Handler]>> = {
+  xml: ['xml', 'xhtml'],
+  html: ['html', 'xhtml'],
+  markdown: ['md', 'markdown'],
+  text: ['txt', 'text'],
+  main: ['txt', 'text'],
+  all: ['txt', 'text'],
+  json: ['json'],
+  xmp: ['xmp'],
 };
 
 export function extensionOf({ output, isRecursive }: TikaFlags): string {
-  return isRecursive ? 'json' : (EXTENSIONS[output] ?? 'txt');
+  return isRecursive ? 'json' : (FORMS[output]?.[0] ?? 'txt');
 }
 
 /** What to print for one file. `names` are those that embedded files have been written under. */
@@ -43,7 +38,7 @@ export async function* outputOf(
   names: EntryNames,
 ): AsyncGenerator<string> {
   const { output } = flags;
-  const handler = HANDLERS[output];
+  const handler = FORMS[output]?.[1];
   if (output === 'type') yield `${(await job.pool.detect(job.content, job.options)).mime}\n`;
   else if (output === 'files') yield* await extractFiles(job, flags.extractDir ?? '.', names);
   else if (flags.isRecursive) yield* recursiveJson(job, handler ?? 'ignore', flags);

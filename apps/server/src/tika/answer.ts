@@ -1,6 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { constants, createGzip, gzipSync } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
 import { ServerError } from '../errors.js';
 import { beginFailure } from '../http/failure.js';
 import { spoolFor } from '../uploads/uploads.js';
@@ -16,7 +17,7 @@ const MAX_SYNC_GZIP_BYTES = 64 * 1024;
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 /**
- * The type that the client likes best (RFC 9110, section 12.5.1); of equals, the first offered.
+ * The type that the client likes best (RFC 9110, section 12.5.1); if it takes any, the first.
  *
  * @throws {ServerError} `not-acceptable`
  */
@@ -24,16 +25,10 @@ export function negotiate<Type extends string>(
   { headers }: FastifyRequest,
   offers: readonly Type[],
 ): Type {
-  const weights = weightsIn(headers.accept || '*/*');
-  const meritOf = (offer: string): number => {
-    const ranges = [offer, offer.replace(/\/.*/, '/*'), '*/*'];
-    const vagueness = ranges.findIndex((range) => weights.has(range));
-    const weight = weights.get(ranges[vagueness]) ?? 0;
-    // Weights have three decimals, so this only breaks a tie, for the type that was named.
-    return weight && weight - vagueness / 10_000;
-  };
-  const best = offers.reduce((a, b) => (meritOf(b) > meritOf(a) ? b : a));
-  if (meritOf(best) > 0) return best;
+  const best = new Negotiator({ headers: { accept: headers.accept || '*/*' } }).mediaType([
+    ...offers,
+  ]);
+  if (best) return best as Type;
   throw new ServerError('not-acceptable', `This route gives only ${offers.join(', ')}.`);
 }
 
@@ -52,7 +47,7 @@ export async function answer(
   const body = await spool.toBody();
   reply.type(type.startsWith('text/') ? `${type}; charset=UTF-8` : type);
   reply.header('vary', 'Accept, Accept-Encoding');
-  const takesGzip = weightsIn(String(reply.request.headers['accept-encoding'])).get('gzip');
+  const takesGzip = new Negotiator(reply.request).encoding(['gzip']);
   if (!takesGzip || spool.size === 0) return reply.header('content-length', spool.size).send(body);
   return reply.header('content-encoding', 'gzip').send(compressed(body));
 }
@@ -62,15 +57,6 @@ export function sendTikaFailure(error: unknown, _: FastifyRequest, reply: Fastif
   const { status, message } = beginFailure(error, reply);
   if (status === 415 || status === 422) void reply.send();
   else void reply.type(`${TEXT}; charset=UTF-8`).send(message);
-}
-
-function weightsIn(header: string): Map<string, number> {
-  return new Map(
-    header.split(',').map((item) => {
-      const weight = /;\s*q\s*=\s*([\d.]+)/i.exec(item)?.[1] ?? 1;
-      return [item.split(';', 1)[0].trim().toLowerCase(), Number(weight)];
-    }),
-  );
 }
 
 function compressed(body: Buffer | Readable): Buffer | Readable {

@@ -4,43 +4,33 @@ import { ServerError } from '../errors.js';
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
 const ANYTHING = /^/;
 
+// The options of Tika's PDF and OCR parsers. All are checked as Tika would, and few have effect.
+const PDF_NUMBERS = `averageCharTolerance dropThreshold maxIncrementalUpdates maxMainMemoryBytes
+  maxPages ocrDPI ocrImageQuality spacingTolerance`;
+const PDF_OTHERS = `catchIntermediateIOExceptions detectAngles enableAutoSpace
+  extractAcroFormContent extractActions extractAnnotationText extractBookmarksText extractFontNames
+  extractIncrementalUpdateInfo extractInlineImageMetadataOnly extractInlineImages
+  extractMarkedContent extractUniqueInlineImagesOnly ifXFAExtractOnlyXFA
+  ignoreContentStreamSpaceGlyphs imageStrategy ocrImageFormatName ocrImageType ocrRenderingStrategy
+  ocrStrategyAuto parseIncrementalUpdates setKCMS sortByPosition suppressDuplicateOverlappingText
+  throwOnEncryptedPayload`;
+const OCR_NUMBERS = `density depth maxFileSizeToOcr minFileSizeToOcr pageSegMode resize
+  timeoutSeconds`;
+const OCR_OTHERS = `applyRotation colorspace enableImagePreprocessing filter inlineContent
+  outputType pageSeparator preserveInterwordSpacing skipOcr`;
+
+const FORMS = new Map([
+  ...declare('pdf', PDF_NUMBERS, NUMBER),
+  ...declare('pdf', PDF_OTHERS, ANYTHING),
+  ...declare('pdf', 'ocrStrategy', /^(?:no_ocr|auto|ocr_only|ocr_and_text(?:_extraction)?)$/i),
+  ...declare('ocr', OCR_NUMBERS, NUMBER),
+  ...declare('ocr', OCR_OTHERS, ANYTHING),
+  ...declare('ocr', 'language', /^[\w/]+(?:\+[\w/]+)*$/),
+]);
+
 function declare(family: string, names: string, form: RegExp): [string, RegExp][] {
   return names.split(/\s+/).map((name) => [`x-tika-${family}${name.toLowerCase()}`, form]);
 }
-
-/** The options of Tika's PDF and OCR parsers. All are checked as Tika would, and few have effect. */
-const FORMS = new Map([
-  ...declare(
-    'pdf',
-    `catchIntermediateIOExceptions detectAngles enableAutoSpace extractAcroFormContent
-    extractActions extractAnnotationText extractBookmarksText extractFontNames
-    extractIncrementalUpdateInfo extractInlineImageMetadataOnly extractInlineImages
-    extractMarkedContent extractUniqueInlineImagesOnly ifXFAExtractOnlyXFA
-    ignoreContentStreamSpaceGlyphs parseIncrementalUpdates setKCMS sortByPosition
-    suppressDuplicateOverlappingText throwOnEncryptedPayload imageStrategy ocrImageFormatName
-    ocrImageType ocrRenderingStrategy ocrStrategyAuto`,
-    ANYTHING,
-  ),
-  ...declare(
-    'pdf',
-    `averageCharTolerance dropThreshold maxIncrementalUpdates maxMainMemoryBytes maxPages ocrDPI
-    ocrImageQuality spacingTolerance`,
-    NUMBER,
-  ),
-  ...declare('pdf', 'ocrStrategy', /^(?:no_ocr|auto|ocr_only|ocr_and_text(?:_extraction)?)$/i),
-  ...declare(
-    'ocr',
-    `applyRotation enableImagePreprocessing inlineContent preserveInterwordSpacing skipOcr colorspace
-    filter outputType pageSeparator`,
-    ANYTHING,
-  ),
-  ...declare(
-    'ocr',
-    'density depth maxFileSizeToOcr minFileSizeToOcr pageSegMode resize timeoutSeconds',
-    NUMBER,
-  ),
-  ...declare('ocr', 'language', /^[\w/]+(?:\+[\w/]+)*$/),
-]);
 
 /** @throws {ServerError} `invalid-request` for a PDF or OCR header that Tika would refuse. */
 export function checkParserOptions(headers: IncomingHttpHeaders): void {

@@ -1,3 +1,4 @@
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import {
   type BitSketch,
   createBitScanner,
@@ -5,7 +6,6 @@ import {
   saveSketch,
   toBitSketch,
 } from '@weblode/minhash';
-import { decodeBytes, encodeBytes } from '../base64.js';
 import { assertIntact } from '../errors.js';
 import type { Settings } from '../settings.js';
 import {
@@ -53,7 +53,7 @@ export const nearest: Method = {
   restore(saved, settings, labelCount): Model {
     const teachers = (saved as SketchedTeacher<string>[]).map((teacher) => ({
       ...teacher,
-      sketch: loadBitSketch(decodeBytes(teacher.sketch)),
+      sketch: loadBitSketch(fromBase64(teacher.sketch)),
     }));
     const labels = [...new Set(teachers.map(({ label }) => label))].sort((a, b) => a - b);
     assertIntact(labels.length === labelCount && labels.every((label, i) => label === i));
@@ -108,7 +108,7 @@ class NearestTeacher implements Model {
   toJSON(): SketchedTeacher<string>[] {
     return this.#teachers.map((each) => ({
       ...each,
-      sketch: encodeBytes(saveSketch(each.sketch)),
+      sketch: toBase64(saveSketch(each.sketch)),
     }));
   }
 }

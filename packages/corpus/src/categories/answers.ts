@@ -1,8 +1,8 @@
 import type { Categorizer } from '@weblode/categorize';
 import type { Corpus } from '../corpus.js';
+import type { Targets } from './gather.js';
 import type { CategorizeOptions } from './options.js';
 import { type Answers, type CategoryRow, pooledBySite } from './rows.js';
-import type { Targets } from './targets.js';
 import { readTexts } from './texts.js';
 
 const STORED_AT_ONCE = 1000;

@@ -12,10 +12,9 @@ import { answerAndStore } from './answers.js';
 import { gather, type Job } from './gather.js';
 import { readModel, writeModel } from './model-file.js';
 import { assertCoherent, type CategorizeOptions } from './options.js';
-import { type CategoryRow, listedRows } from './rows.js';
+import { type CategoryRow, listedRows, type VisitShare, visitShares } from './rows.js';
 import { storeLabels } from './teachers.js';
 import { readExamples } from './texts.js';
-import { type VisitShare, visitShares } from './visits.js';
 
 export interface Categorization {
   /** `count` is how many of the rows have it. */

@@ -1,5 +1,4 @@
 export type { Evaluation, Reason } from '@weblode/categorize';
 export { type Categorization, categorizeDocuments, evaluateCategories } from './categorize.js';
 export type { CategorizeOptions, ListProblem } from './options.js';
-export type { CategoryRow } from './rows.js';
-export type { VisitShare } from './visits.js';
+export type { CategoryRow, VisitShare } from './rows.js';

@@ -6,7 +6,7 @@ export {
   TIKA_VERSION,
 } from './catalogue.js';
 export { EntryNames } from './entry-names.js';
-export { type Entry, entriesToJson, entryToJson, toXmp } from './formats.js';
+export { entriesToJson, toXmp } from './formats.js';
 export {
   type Handler,
   type Job,

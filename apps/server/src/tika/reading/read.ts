@@ -76,12 +76,10 @@ export async function readMetadata(
   job: Job,
 ): Promise<{ metadata: Metadata; error: ExtractError | null }> {
   const options = { ...job.options, embedded: 'skip', language: true } as const;
-  const {
-    file: { info },
-    error,
-  } = await readWhatThereIs({ ...job, options }, 'ignore');
-  const { language } = info;
-  return { metadata: { ...outermostMetadata(job, info), ...(language && { language }) }, error };
+  const { file, error } = await readWhatThereIs({ ...job, options }, 'ignore');
+  const { language } = file.info;
+  const metadata = { ...outermostMetadata(job, file.info), ...(language && { language }) };
+  return { metadata, error };
 }
 
 /**
