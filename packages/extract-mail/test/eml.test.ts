@@ -151,6 +151,11 @@ test('loses no text where a plain body names a boundary', async () => {
   expect(wordsOf(await mail(part('text/plain; boundary=x', body)))).toBe('Before Within');
 });
 
+test('reads a message whose lines end in a bare return', async () => {
+  const bytes = join((HEADERS + MIXED).replaceAll('\n', ''));
+  expect(wordsOf(await read(bytes, { mime: 'message/rfc822' }))).toBe('Rich form Footer');
+});
+
 test('warns that an encrypted body was not read', async () => {
   const document = await mail(part('application/pkcs7-mime; smime-type=enveloped-data', 'AAAA'));
   expect([wordsOf(document), document.warnings[0].code]).toEqual(['', 'encrypted']);

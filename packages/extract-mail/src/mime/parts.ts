@@ -24,9 +24,11 @@ const FIRST_LINE = /^(?:\xef\xbb\xbf)?(?:[!-9;-~]+[ \t]*:|>?From |\r?\n)/;
 
 export async function splitMessage(bytes: Uint8Array, limits: Limits): Promise<Part> {
   const splitter = new mailsplit.Splitter({ ignoreEmbedded: true, maxChildNodes: Infinity });
+  // Mail saved on a classic Mac ends its lines with a bare return.
+  const lines = bytes.includes(0x0a) ? bytes : bytes.map((byte) => (byte === 0x0d ? 0x0a : byte));
   const bodies = new Map<MimeNode, Buffer[]>();
   const closed = new Set<MimeNode>();
-  for await (const chunk of splitter.end(bytes) as AsyncIterable<SplitterChunk>) {
+  for await (const chunk of splitter.end(lines) as AsyncIterable<SplitterChunk>) {
     const node = chunk.type === 'node' ? chunk : chunk.node;
     const body = bodies.get(node);
     if (!body) {
