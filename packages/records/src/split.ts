@@ -32,28 +32,27 @@ export class RowSplitter {
     this.#separator = separator;
   }
 
-  /** The rows that this text completes. */
-  push(text: string): Cells[] {
+  /** The rows that this text completes. Take them all before the next call. */
+  push(text: string): Iterable<Cells> {
     this.#text += text;
     return this.#text.length < this.#retryAt ? [] : this.#takeRows();
   }
 
-  end(): Cells[] {
+  end(): Iterable<Cells> {
     this.#ended = true;
     if (this.#text !== '' && !this.#text.endsWith('\n')) this.#text += '\n';
     return this.#takeRows();
   }
 
-  #takeRows(): Cells[] {
-    const rows: Cells[] = [];
+  /** One at a time, since a stray quote may have held back a million. */
+  *#takeRows(): Generator<Cells> {
     let start = 0;
     for (let row = this.#rowAt(start); row; row = this.#rowAt(start)) {
-      rows.push({ line: this.#line, cells: row.cells });
+      yield { line: this.#line, cells: row.cells };
       for (; start <= row.end; this.#line++) start = this.#text.indexOf('\n', start) + 1;
     }
     this.#text = this.#text.slice(start);
-    this.#retryAt = 2 * this.#text.length;
-    return rows;
+    this.#retryAt = this.#text.length + Math.min(this.#text.length, LONGEST_CELL / 4);
   }
 
   #rowAt(start: number): { cells: string[]; end: number } | null {

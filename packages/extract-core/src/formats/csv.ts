@@ -15,7 +15,7 @@ export async function parseCsv(
   let firstLine = 1;
   let rows = 0;
   let columns = 0;
-  const write = async (found: Cells[]): Promise<void> => {
+  const write = async (found: Iterable<Cells>): Promise<void> => {
     for (const { line, cells } of found) {
       if (line < firstLine || (cells.length === 1 && cells[0] === '')) continue;
       columns = Math.max(columns, cells.length);
