@@ -21,6 +21,7 @@ const RESUME = { summary: 'Carry on a crawl that has stopped' };
 const EVENTS = {
   summary: 'Watch a crawl',
   description: 'Server-sent events, each with the crawl: `progress` as it runs, then one `end`.',
+  produces: ['text/event-stream'],
 };
 
 export function crawlRoutes(api: FastifyInstance, { corpus, crawls }: Services): void {

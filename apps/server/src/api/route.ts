@@ -13,6 +13,8 @@ import type { Answers } from './contract.js';
 interface Description<Declared extends Options> extends Partial<Declaration<Declared>> {
   summary: string;
   description?: string;
+  /** The types of an answer that is not JSON. */
+  produces?: string[];
   /** It needs no token. */
   isPublic?: boolean;
   /** Its body is a file, so its options are in the query. */
@@ -30,13 +32,12 @@ export type AddRoute = <At extends Route, Declared extends Options>(
 
 /** @param tag The heading of these routes in the OpenAPI document. */
 export function routesOf(api: FastifyInstance, tag: string): AddRoute {
-  return (at, { options, either, isPublic, isUpload, summary, description }, handle) => {
+  return (at, { options, either, isPublic, isUpload, ...prose }, handle) => {
     const [method, url] = at.split(' ') as [HTTPMethods, string];
     const hasBody = method === 'POST' && !isUpload;
     const schema = {
       tags: [tag],
-      summary,
-      description,
+      ...prose,
       ...(options && { [hasBody ? 'body' : 'querystring']: inputSchema(options) }),
       ...(isPublic && { security: [] }),
     };

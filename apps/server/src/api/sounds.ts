@@ -12,6 +12,7 @@ const AUDIO_KEPT_MS = 60_000;
 const AUDIO = {
   summary: 'Fetch a sound file to play',
   description: 'Only what a stored page links to, and only if its bytes are sound; up to 64 MiB.',
+  produces: ['audio/*'],
   options: { url: required(text('URL', 'The address of the file')) },
 };
 

@@ -27,7 +27,12 @@ export function DocumentView(): ReactNode {
       <Loaded query={query}>
         {(document) => (
           <>
-            <Warnings messages={CONDITIONS[document.condition]} />
+            <Warnings
+              messages={[
+                ...CONDITIONS[document.condition],
+                ...document.warnings.map((it) => it.message),
+              ]}
+            />
             <div className="split">
               <Reader key={id} document={document} />
               <About document={document} />
