@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { Engine } from './engine.js';
 import { Deadlock } from './errors.js';
@@ -24,6 +25,8 @@ export function sessionOf<More = unknown>(store: object): Session<More> {
 }
 
 const MOST_TRIES = 20;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 15_000;
 
 /**
  * Runs `work` in the transaction that `db` already is, or else in a new one, which is run again
@@ -39,6 +42,10 @@ export async function atomically<Result, Schema = Tables>(
       return await db.transaction().execute(work);
     } catch (error) {
       if (!(error instanceof Deadlock) || tries === MOST_TRIES) throw error;
+      // At once, it would lock again the very rows that the winner has yet to reach.
+      await setTimeout(
+        Math.min(FIRST_PAUSE_MS * 2 ** (tries - 1), LONGEST_PAUSE_MS) * (1 + Math.random()),
+      );
     }
   }
 }

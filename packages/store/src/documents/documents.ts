@@ -135,11 +135,13 @@ export class Documents {
 
   /** Gives the selected documents a label in place of any category, or with null takes it away. Returns how many. */
   async label(label: string | null, selection: Selection): Promise<number> {
-    const { numUpdatedRows } = await this.#session.db
-      .updateTable('documents')
-      .set({ label, ...(label !== null && UNCATEGORIZED) })
-      .where(this.#selected(selection))
-      .executeTakeFirst();
+    const { numUpdatedRows } = await atomically(this.#session.db, (db) =>
+      db
+        .updateTable('documents')
+        .set({ label, ...(label !== null && UNCATEGORIZED) })
+        .where(this.#selected(selection))
+        .executeTakeFirst(),
+    );
     return Number(numUpdatedRows);
   }
 
