@@ -4,9 +4,9 @@ const CAPACITY = 64 * 1024;
 
 /** The parts that a parser has made and its reader has not yet taken. */
 export class Outbox {
+  isClosed = false;
   #parts: (Part | EventPart)[] = [];
   #size = 0;
-  #isClosed = false;
   #wakeReader: (() => void) | null = null;
   #wakeWriter: (() => void) | null = null;
 
@@ -18,21 +18,21 @@ export class Outbox {
 
   /** Null while there is room; else settles when the reader has caught up. */
   drain(): Promise<void> | null {
-    if (this.#size < CAPACITY || this.#isClosed) return null;
+    if (this.#size < CAPACITY || this.isClosed) return null;
     return new Promise((resolve) => {
       this.#wakeWriter = resolve;
     });
   }
 
   close(): void {
-    this.#isClosed = true;
+    this.isClosed = true;
     this.#wakeReader?.();
     this.#wakeWriter?.();
   }
 
   /** Waits for parts and removes them all. There are none only once the outbox is closed. */
   async take(): Promise<(Part | EventPart)[]> {
-    if (this.#parts.length === 0 && !this.#isClosed) {
+    if (this.#parts.length === 0 && !this.isClosed) {
       await new Promise<void>((resolve) => {
         this.#wakeReader = resolve;
       });

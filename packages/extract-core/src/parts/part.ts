@@ -29,6 +29,8 @@ export type MarkupEvent =
       readonly page: Tree;
       /** It is the document, or lies in it as a mail's body does, or was made from another format. */
       readonly role: 'whole' | 'inline' | 'converted';
+      /** Its visible text, if that is at hand. */
+      readonly text?: string;
     };
 
 /** As a `Part`, but with the content still as markup. */

@@ -59,7 +59,7 @@ async function* read(
     await finished;
   } finally {
     signal?.removeEventListener('abort', forwardAbort);
-    stop.abort();
+    if (!outbox.isClosed) stop.abort();
   }
 }
 

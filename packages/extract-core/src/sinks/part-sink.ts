@@ -1,4 +1,4 @@
-import { TextWriter, type Tree } from '@weblode/html-tree/nodes';
+import { TextWriter, type Tree, visibleText } from '@weblode/html-tree/nodes';
 import type { Budget } from '../engine/budget.js';
 import type { Draft } from '../engine/draft.js';
 import type { Sink } from '../engine/sink.js';
@@ -62,6 +62,13 @@ export class PartSink implements Sink {
 
   page(page: Tree, isInline: boolean, writeBody: () => void): void {
     const events = this.#events;
+    if (events && !isInline && this.#opening === '') {
+      // The tree goes as it is, so there is nothing to write: it needs only counting.
+      this.#opening = visibleText(page);
+      events.push({ page, role: 'whole', text: this.#opening });
+      this.#destination.budget.countWritten(page.nodes.length * CHARACTERS_PER_TAG + this.#opening.length);
+      return;
+    }
     events?.push({ page, role: isInline ? 'inline' : 'whole' });
     this.#events = undefined;
     writeBody();

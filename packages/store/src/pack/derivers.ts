@@ -38,10 +38,11 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
     version: 1,
     start() {
       const writer = new TextWriter();
-      return ({ tree, resumed, unfinished }) => {
+      return ({ tree, pageText, resumed, unfinished }) => {
+        if (pageText !== undefined) return cutIntoPieces(pageText);
         walk(tree, {
           start: (element, id) =>
-            !isHidden(element) && (id < resumed || writer.start(element.name)),
+            (id === 0 || !isHidden(element)) && (id < resumed || writer.start(element.name)),
           text: (text) => writer.text(text),
           end: ({ name }, id) => unfinished.has(id) || writer.end(name),
         });

@@ -4,6 +4,8 @@ import type { Step } from './markup.js';
 /** A document's tree, or for a very large document a run of it. A web page is never cut. */
 export interface Section {
   readonly tree: Tree;
+  /** The text of a whole page, if its reader has found that already. */
+  readonly pageText?: string;
   /** How many of its first nodes are elements that began in an earlier section. */
   readonly resumed: number;
   /** The ids of the elements that go on in the next section. */
@@ -16,7 +18,7 @@ export class SectionBuilder {
   readonly #open: { name: string; attributes?: Attributes }[] = [];
   #resumed = 0;
   /** A page that is so far the whole document, and so needs no copy. */
-  #page: Tree | undefined;
+  #page: { page: Tree; text?: string } | undefined;
   /** Embedded documents with no content yet. Only content earns one a `div`, which breaks a line. */
   #emptyDocuments = 0;
 
@@ -36,7 +38,7 @@ export class SectionBuilder {
       if (step.edge === 'start') this.#emptyDocuments++;
       else if (this.#emptyDocuments > 0) this.#emptyDocuments--;
       else this.#end();
-    } else if (step.role !== 'inline' && this.#isBlank()) this.#page = step.page;
+    } else if (step.role !== 'inline' && this.#isBlank()) this.#page = step;
     else {
       this.#makeRoom();
       this.#copy(step.page, step.role === 'inline');
@@ -47,7 +49,8 @@ export class SectionBuilder {
   cut(): Section {
     const resumed = this.#resumed;
     if (!this.#page) this.#openRoot();
-    const tree = this.#page ?? this.#builder.finish();
+    const tree = this.#page?.page ?? this.#builder.finish();
+    const pageText = this.#page?.text;
     const lastBranch: number[] = [];
     for (let id = tree.nodes.length - 1; id >= 0; id = tree.nodes[id].parent) lastBranch.push(id);
     const unfinished = new Set(lastBranch.reverse().slice(0, this.#open.length));
@@ -55,7 +58,7 @@ export class SectionBuilder {
     this.#builder = new TreeBuilder();
     for (const { name, attributes } of this.#open) this.#builder.start(name, attributes);
     this.#resumed = this.#open.length;
-    return { tree, resumed, unfinished };
+    return { tree, pageText, resumed, unfinished };
   }
 
   #isBlank(): boolean {
@@ -66,7 +69,7 @@ export class SectionBuilder {
     if (this.#open.length > 0) return;
     this.#start('html');
     this.#start('body');
-    if (this.#page) this.#copy(this.#page, false);
+    if (this.#page) this.#copy(this.#page.page, false);
     this.#page = undefined;
   }
 

@@ -12,6 +12,7 @@ const askers = new Map<ToChild['kind'], (answer: ToChild) => void>();
 let turn = Promise.resolve();
 let loadedPlugins: Promise<Plugin> | undefined;
 let jobCount = 0;
+let weighedAt = 0;
 
 process.on('message', (message: ToChild): void => {
   if (message.kind === 'job') {
@@ -29,8 +30,7 @@ void send({ kind: 'ready' });
 async function answer(job: Job): Promise<void> {
   if (++jobCount === 2) tuneForManyFiles();
   const outcome = wanted.delete(job) ? await run(job).catch(failed) : {};
-  // WebAssembly never gives memory back, and the next file should not pay for this one.
-  const isSpent = outcome.isSpent || process.memoryUsage.rss() > maxMemory / 2;
+  const isSpent = outcome.isSpent || isBloated();
   // The next job waits until this has left, or its crash would be laid to this one.
   await send({ kind: 'outcome', ...outcome, isSpent });
   if (isSpent) await new Promise(() => {});
@@ -55,6 +55,14 @@ function failed(error: unknown): Omit<Outcome, 'kind'> {
   // A parser that was cut short may still be running.
   const isSpent = code === 'limit-exceeded' || code === 'crashed';
   return { failure: { code, message, mime }, isSpent };
+}
+
+/** WebAssembly never gives memory back, and the next file should not pay for this one. */
+function isBloated(): boolean {
+  // Asking costs more than a short text does to read.
+  if (performance.now() - weighedAt < 20) return false;
+  weighedAt = performance.now();
+  return process.memoryUsage.rss() > maxMemory / 2;
 }
 
 /** The stream that the caller gave the pool. */
@@ -82,10 +90,12 @@ function ask<Kind extends ToChild['kind']>(
 }
 
 /**
- * Node 20 has no middle compiler, and over a mix of formats it spends a seventh of its CPU
- * optimising code that then hardly runs. This makes it wait for code to be far hotter. It is
- * left until a second file, since any change of flags voids the cached code of Node's own modules.
+ * Node 20 has no middle compiler, and spends much of its CPU optimising code that is only warm.
+ * These flags make it wait a little longer, and then inline less. They are left until a second
+ * file, since any change of flags voids the cached code of Node's own modules.
  */
 function tuneForManyFiles(): void {
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=1000000');
+  if (!process.versions.v8.startsWith('11.3.')) return;
+  setFlagsFromString('--interrupt-budget=200000');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 }
