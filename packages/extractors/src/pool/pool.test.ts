@@ -63,9 +63,10 @@ describe('files in bulk', () => {
     expect(new Set(await reading).size).toBe(1);
   });
 
-  test('start a second child when the first has no room', async () => {
+  test('start a second child only when there are enough to repay it', async () => {
     const pool = newPool({ plugins: [PLUGIN], size: 2 });
-    expect(new Set(await readAll(pool, Array(100).fill('pid'))).size).toBe(2);
+    expect(new Set(await readAll(pool, Array(100).fill('pid'))).size).toBe(1);
+    expect(new Set(await readAll(pool, Array(2200).fill('pid'))).size).toBe(2);
   });
 
   test('lose only the one that kills their child, even after a long result', async () => {

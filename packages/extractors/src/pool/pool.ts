@@ -8,6 +8,9 @@ import { type PoolOptions, resolveSettings, type Settings } from './settings.js'
 import { loadShortText } from './short-text.js';
 import { Worker } from './worker.js';
 
+/** A child takes a second or two of CPU to warm up, which fewer small files would not repay. */
+const SMALL_FILES_PER_CHILD = 2000;
+
 /**
  * Makes a pool that parses binary formats in child processes, so that a parser that hangs, dies or
  * takes all memory costs one file. It starts none until a file needs one.
@@ -166,11 +169,12 @@ export class ExtractorPool {
     }
   }
 
-  /** A child takes seconds to warm up, so another starts only when those running have no room. */
   #workerFor(call: Call): Worker | undefined {
     const living = [...this.#workers].filter(({ process }) => process.isAlive);
-    const found = living.find(({ isIdle }) => isIdle) ?? living.find((it) => it.hasRoomFor(call));
+    const quick = living.filter((worker) => worker.isQuickFor(call));
+    const found = living.find(({ isIdle }) => isIdle) ?? quick.find(({ isFull }) => !isFull);
     if (found || living.length >= this.size) return found;
+    if (quick.length > 0 && call.job.id < SMALL_FILES_PER_CHILD * living.length) return undefined;
     const { maxMemory, plugins } = this.#settings;
     const worker = new Worker({ maxMemory, plugins }, (returned) => this.#dispatch(returned));
     this.#workers.add(worker);

@@ -10,7 +10,7 @@ const SLOW_MILLISECONDS = 2000;
 const IDLE_MILLISECONDS = 60_000;
 const LONGEST_TIMER = 2 ** 31 - 1;
 /** What a child may have in hand: enough to stay busy while its owner commits a batch. */
-const BACKLOG = { jobs: 32, bytes: 2 ** 20 };
+const BACKLOG = { jobs: 32, bytes: 2 * 2 ** 20 };
 
 interface Assignment {
   readonly call: Call;
@@ -48,11 +48,17 @@ export class Worker {
     return this.#assignments.length === 0;
   }
 
-  /** Never behind a later call, whose caller may be waiting for this one before it reads on. */
-  hasRoomFor({ job, size }: Call): boolean {
+  get isFull(): boolean {
+    return this.#assignments.length >= BACKLOG.jobs;
+  }
+
+  /**
+   * Whether the jobs here are quick enough for a call to wait behind. It never goes behind a later
+   * call, whose caller may be waiting for this one before it reads on.
+   */
+  isQuickFor({ job, size }: Call): boolean {
     const held = this.#assignments;
-    if (this.#isSlow || held.length >= BACKLOG.jobs) return false;
-    if (held.some(({ call }) => call.job.id >= job.id)) return false;
+    if (this.#isSlow || held.some(({ call }) => call.job.id >= job.id)) return false;
     return held.reduce((bytes, { call }) => bytes + call.size, size) <= BACKLOG.bytes;
   }
 
