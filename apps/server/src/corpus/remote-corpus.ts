@@ -42,8 +42,7 @@ export class RemoteCorpus {
   ): Promise<AnswerOf<Name>> {
     const { work } = RUNNABLE[name];
     const { database, plugins, allowPrivate } = this.#settings;
-    // A crawl has its process to itself, and so may read web pages in it, which is faster.
-    const pool = { plugins, isolate: work === 'crawl' ? 'binary' : 'all' } as const;
+    const pool = { plugins, isolate: 'all' } as const;
     const call = {
       name,
       // Said with every call and stored with none, so that no route or older job can lack it.

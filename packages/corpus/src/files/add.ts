@@ -13,6 +13,8 @@ import type { TaskOptions } from '../task.js';
 import { findDeleted } from './deleted.js';
 import { isSameRevision, type ListedFile, listFiles } from './list.js';
 
+const SMALL_FILE_BYTES = 2 ** 20;
+
 export interface AddOptions extends TaskOptions, StoreOptions {}
 
 export type AddSummary = StoreSummary & { gone: number };
@@ -89,5 +91,6 @@ async function* itemsOf(
     return yield* archivedPages(warc, file);
   }
   const origin = { id: path, revision, label: file.label, baseUrl: pathToFileURL(path).href };
-  yield { file, named, task: 'packFile', input: path, size, options: { origin } };
+  const options = { origin, isSmall: size > 0 && size <= SMALL_FILE_BYTES };
+  yield { file, named, task: 'packFile', input: path, size, options };
 }

@@ -66,7 +66,9 @@ export class PartSink implements Sink {
       // The tree goes as it is, so there is nothing to write: it needs only counting.
       this.#opening = visibleText(page);
       events.push({ page, role: 'whole', text: this.#opening });
-      this.#destination.budget.countWritten(page.nodes.length * CHARACTERS_PER_TAG + this.#opening.length);
+      this.#destination.budget.countWritten(
+        page.nodes.length * CHARACTERS_PER_TAG + this.#opening.length,
+      );
       return;
     }
     events?.push({ page, role: isInline ? 'inline' : 'whole' });
