@@ -35,7 +35,7 @@ export async function readXml(
   let decoder: XmlDecoder | undefined;
   let endedInReturn = false;
   for await (const chunk of chunksOf(input, failures)) {
-    decoder ??= await decoderFor(chunk);
+    decoder ??= decoderFor(chunk);
     const text = decoder.write(chunk);
     tokenizer.write(normalizeLineEnds(endedInReturn && text[0] === '\n' ? text.slice(1) : text));
     if (text) endedInReturn = text.endsWith('\r');

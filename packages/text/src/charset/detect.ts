@@ -19,7 +19,8 @@ const VALID_PER_INVALID = 4;
 /** Anything this long may be the head of a stream, cut in the middle of a character. */
 const SHORTEST_HEAD = 512;
 /** One that can be read as ASCII is not in UTF-16, whatever it says. */
-const XML_DECLARATION = /^\s*<\?xml\s[^>]*?\bencoding\s*=\s*["'](?!utf-?16)([^"'>]+)["']/i;
+const XML_DECLARATION =
+  /^\s*<\?xml\s[^>]*?\bencoding\s*=\s*["'](?!utf-?16|ucs|unicode)([^"'>]+)["']/i;
 
 /**
  * Names the charset of some bytes, as a lower-case WHATWG name. In the order of the HTML standard,
