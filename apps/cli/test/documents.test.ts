@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { expect, test } from 'vitest';
@@ -24,8 +25,21 @@ test('add, label, search, remove and export work on one database', async () => {
 
   const { rows } = await run('export');
   expect(rows.map((row) => Object.keys(row).join())).toEqual([
-    'id,title,mime,language,label,category,text,metadata,links',
+    'id,title,mime,language,label,category,text,metadata,links,state,storedAt,hash,charset,warnings',
   ]);
+});
+
+test('export prints and saves what extract does', async () => {
+  const page =
+    '<nav>Menu</nav><main><h1>Tides</h1><ol start=3><li>High water is at nine.</ol></main>';
+  const folder = await folderWith({ 'a.html': page, 'b.txt': 'curlew' });
+  const form = ['--to', 'markdown', '--main'];
+  const { stdout } = await weblode(folder, ['extract', 'a.html', ...form]);
+  expect(stdout).toContain('3. High water');
+  const selection = ['--not', 'word:curlew'];
+  expect((await weblode(folder, ['export', ...form, ...selection])).stdout).toBe(stdout);
+  await weblode(folder, ['export', ...form, '--out', 'out']);
+  expect(readFileSync(join(folder, 'out', 'a.html.md'), 'utf8')).toBe(stdout);
 });
 
 test('add, import and survey read as extract does', async () => {

@@ -101,6 +101,11 @@ function storing(api) {
     expect(partly.status).toBe(404);
     const read = await bodyOf(api.get(`/api/document?${query}`));
     expect(read).toMatchObject({ label: 'news', text: expect.stringContaining(PROSE) });
+    expect(await bodyOf(api.get(`/api/document?${query}&to=xhtml&main=true`))).toMatchObject({
+      ...{ state: 'live', warnings: [], embedded: [] },
+      text: expect.stringContaining(`<p>${PROSE}`),
+    });
+    expect((await api.get('/api/documents?not=label:news')).json.total).toBe(0);
     expect((await api.post('/api/label', { label: null, ids: [id, id] })).json).toEqual({
       labelled: 1,
     });

@@ -1,13 +1,41 @@
 import type { Generated } from 'kysely';
 import type { Condition } from './documents/document.js';
-import type { SoundTables } from './sounds/tables.js';
 
 export interface Tables {
   weblode_settings: { name: string; value: string };
   documents: DocumentsTable;
   contents: ContentsTable;
   pieces: PiecesTable;
-  sound_links: SoundTables['sound_links'];
+  sketches: {
+    key: number;
+    recipe: string;
+    fingerprint: string;
+    /** Little-endian 32-bit words, whatever machine wrote them. */
+    minima: Uint8Array;
+  };
+  sound_links: {
+    key: number;
+    /** The link's order in its page. */
+    place: number;
+    url: string;
+    format: string | null;
+    anchor: string;
+    words_before: string;
+    words_after: string;
+  };
+  sound_files: {
+    url: string;
+    state: string;
+    detail: string | null;
+    format: string | null;
+    size: number | null;
+    duration: number | null;
+    sample_rate: number | null;
+    channels: number | null;
+    /** JSON, as is `features`. */
+    tags: string;
+    features: string | null;
+  };
 }
 
 /** Kept narrow, so that selectors and counts never read a document's body. */

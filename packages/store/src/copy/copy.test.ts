@@ -8,8 +8,8 @@ import { writeCrawlNote, writeJob } from '../crawls/records.js';
 import { openFrontier } from '../frontier/index.js';
 import { openStore } from '../index.js';
 import { sessionOf } from '../session.js';
-import { readSketches } from '../sketches/index.js';
-import { putSoundFile } from '../sounds/index.js';
+import { readSketches } from '../sketches/sketches.js';
+import { putSoundFile } from '../sounds/sounds.js';
 import { copyStore } from './copy.js';
 import { COPIED_TABLES, UNCOPIED_TABLES } from './tables.js';
 

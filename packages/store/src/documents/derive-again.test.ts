@@ -4,7 +4,7 @@ import { onEachEngine } from '../../test/engines.js';
 import { idsOf } from '../../test/pages.js';
 import { openStore, packDocument } from '../index.js';
 import { DERIVERS } from '../pack/derivers.js';
-import { readSketches } from '../sketches/index.js';
+import { readSketches } from '../sketches/sketches.js';
 
 const PAGES = 520;
 

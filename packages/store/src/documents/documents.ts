@@ -1,13 +1,12 @@
 import type { EventPart } from '@weblode/extract-core';
 import { type Expression, type SqlBool, sql } from 'kysely';
-import { inBatches } from '../batches.js';
 import type { PackedDocument, PackedPiece } from '../pack/packed.js';
 import { countHits, type SearchHit, type SearchOptions, search } from '../search/search.js';
 import { atomically, type Session } from '../session.js';
 import type { BodyPart, Condition, StoredDocument } from './document.js';
 import { readStoredEvents } from './events.js';
 import { readDocuments, readSummaries } from './read.js';
-import { type Selection, selected } from './selection.js';
+import { conditionsFor, type Selection, selected, type Which } from './selection.js';
 import { withSpooled } from './spool.js';
 import { DocumentWriter, type PutResult, UNCATEGORIZED } from './write.js';
 
@@ -89,8 +88,8 @@ export class Documents {
     ids: readonly string[],
     parts: readonly Part[] = [],
   ): AsyncGenerator<StoredDocument<Part>> {
-    for (const batch of inBatches(ids)) {
-      yield* readDocuments(this.#session, sql`id in (${sql.join(batch)})`, parts);
+    for (const condition of conditionsFor(this.#session.engine, { ids })) {
+      yield* readDocuments(this.#session, condition, parts);
     }
   }
 
@@ -166,14 +165,10 @@ export class Documents {
   }
 
   /** Deletes the selected documents, or those with the given ids. Returns how many. */
-  remove(which: Selection | { ids: readonly string[] }): Promise<number> {
-    const conditions: Expression<SqlBool>[] =
-      'ids' in which
-        ? Array.from(inBatches(which.ids), (batch) => sql`id in (${sql.join(batch)})`)
-        : [this.#selected(which)];
+  remove(which: Which): Promise<number> {
     return atomically(this.#session.db, async (db) => {
       let removed = 0;
-      for (const condition of conditions) {
+      for (const condition of conditionsFor(this.#session.engine, which)) {
         const result = await db.deleteFrom('documents').where(condition).executeTakeFirst();
         removed += Number(result.numDeletedRows);
       }

@@ -1,4 +1,5 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
+import { inBatches } from '../batches.js';
 import type { Engine } from '../engine.js';
 import { StoreError } from '../errors.js';
 import { keysMatching } from '../search/matches.js';
@@ -13,6 +14,9 @@ export interface Selection {
   /** Only documents with a label, or only those without. */
   labelled?: boolean;
 }
+
+/** A selection, or the documents with these ids, gone or not. */
+export type Which = Selection | { ids: readonly string[] };
 
 type Condition = Expression<SqlBool>;
 
@@ -64,6 +68,12 @@ export function selected(engine: Engine, { where = [], not = [], labelled }: Sel
     conditions.push(sql`documents.label is ${labelled ? sql`not null` : sql`null`}`);
   }
   return sql`(${sql.join(conditions, sql` and `)})`;
+}
+
+/** One for each statement that it takes to cover them all. */
+export function conditionsFor(engine: Engine, which: Which): Condition[] {
+  if (!('ids' in which)) return [selected(engine, which)];
+  return Array.from(inBatches(which.ids), (batch) => sql`id in (${sql.join(batch)})`);
 }
 
 function conditionOf(engine: Engine, selector: string): Condition {

@@ -89,9 +89,9 @@ export class DocumentWriter {
     await db.updateTable('contents').set(packed.contents).where('key', '=', key).execute();
     await db.deleteFrom('pieces').where('key', '=', key).execute();
     await this.#insertPieces(key, packed);
-    if (!hasSameText) await sql`delete from sketches where key = ${key}`.execute(db);
+    if (!hasSameText) await db.deleteFrom('sketches').where('key', '=', key).execute();
     if (keepsSounds) return;
-    await sql`delete from sound_links where key = ${key}`.execute(db);
+    await db.deleteFrom('sound_links').where('key', '=', key).execute();
     await this.#insertSounds(key, packed);
   }
 

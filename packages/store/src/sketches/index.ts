@@ -1,2 +1,1 @@
-export { readSketches } from './read.js';
-export type { DocumentSketch, Sketcher, TextSketch } from './sketch.js';
+export { type DocumentSketch, readSketches, type Sketcher, type TextSketch } from './sketches.js';

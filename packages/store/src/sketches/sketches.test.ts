@@ -3,8 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { idsOf, page } from '../../test/pages.js';
 import { sessionOf } from '../session.js';
-import { readSketches } from './index.js';
-import { keepSketches } from './write.js';
+import { keepSketches, readSketches } from './sketches.js';
 
 const sketchText = (text) => ({
   fingerprint: text,

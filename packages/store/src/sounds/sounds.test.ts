@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { page } from '../../test/pages.js';
-import { findSoundFiles, putSoundFile, readSoundLinks } from './index.js';
+import { findSoundFiles, putSoundFile, readSoundLinks } from './sounds.js';
 
 const link = (url) => `<p>b <a href="${url}">a</a> c`;
 

@@ -1,2 +1,0 @@
-export { findSoundFiles, putSoundFile, type SoundFileRecord } from './files.js';
-export { readSoundLinks, type StoredSoundLink } from './links.js';
