@@ -60,7 +60,8 @@ async function answers(folder, env, commandLines) {
     const { code, stderr, rows } = await weblode(folder, [...args, '--json'], { env });
     expect(code, `${args}: ${stderr}`).toBe(0);
     const unranked = () => rows.map(({ id, snippet }) => `${id} ${snippet}`).sort();
-    all[args.join(' ')] = args[0] === 'search' ? unranked() : rows;
+    all[args.join(' ')] =
+      args[0] === 'search' ? unranked() : rows.map(({ storedAt, ...row }) => row);
   }
   return all;
 }
@@ -82,7 +83,7 @@ async function newSite() {
 
 test('every command that takes --db is tried here', () => {
   const tried = [...filling(''), ...questions(''), ['serve'], ['worker']].map(([name, sub]) =>
-    name === 'sounds' ? sub : name,
+    name === 'sounds' ? `sounds-${sub}` : name,
   );
   const commands = COMMANDS.flatMap((command) => command.commands ?? command);
   const names = commands.filter(({ database }) => database !== false).map(({ name }) => name);
