@@ -1,5 +1,5 @@
-// The floors of docs/architecture.md, lowest first. A package imports only from floors below its own.
-const FLOORS = [
+// The layers of docs/architecture.md, lowest first. A package imports only from layers below its own.
+const LAYERS = [
   ['suffix-array', 'minhash', 'tfidf', 'text', 'html-tree', 'sound-features'],
   ['word-patterns'],
   ['records', 'warc'],
@@ -16,19 +16,19 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    ...FLOORS.map((floor, level) =>
+    ...LAYERS.map((layer, level) =>
       forbid(
-        `floor-${level}-imports-only-from-below`,
-        { path: anyOf(floor) },
-        { path: anyOf(FLOORS.slice(level).flat()), pathNot: '^packages/$1/' },
+        `layer-${level}-imports-only-from-below`,
+        { path: anyOf(layer) },
+        { path: anyOf(LAYERS.slice(level).flat()), pathNot: '^packages/$1/' },
       ),
     ),
-    forbid('every-package-has-a-floor', { path: '^packages/', pathNot: anyOf(FLOORS.flat()) }, {}),
+    forbid('every-package-has-a-layer', { path: '^packages/', pathNot: anyOf(LAYERS.flat()) }, {}),
     forbid('packages-know-no-app', { path: '^packages/' }, { path: '^apps/' }),
     forbid('the-product-knows-no-tooling', { path: '^(packages|apps)/' }, { path: '^tools/' }),
     forbid(
-      'floors-0-and-1-run-in-a-browser',
-      { path: anyOf(FLOORS.slice(0, 2).flat()), pathNot: '/src/node/' },
+      'layers-0-and-1-run-in-a-browser',
+      { path: anyOf(LAYERS.slice(0, 2).flat()), pathNot: '/src/node/' },
       { dependencyTypes: ['core'] },
     ),
     forbid(
@@ -36,7 +36,7 @@ module.exports = {
       { path: '^((?:packages|apps)/[^/]+)/' },
       { dependencyTypes: ['local'], pathNot: '^$1/' },
     ),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
     forbid('no-unresolved-imports', {}, { couldNotResolve: true }),
   ],
   options: {
