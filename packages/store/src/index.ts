@@ -1,7 +1,6 @@
 export { type CopyOptions, copyStore } from './copy/copy.js';
 export type {
   BodyPart,
-  Condition,
   DocumentBody,
   DocumentSummary,
   NewDocument,
@@ -17,7 +16,7 @@ export type {
 export type { Selection } from './documents/selection.js';
 export type { PutResult } from './documents/write.js';
 export { StoreError, type StoreErrorCode } from './errors.js';
-export type { Origin, PackedDocument, PackedPiece } from './pack/packed.js';
+export type { Condition, Origin, PackedDocument, PackedPiece } from './pack/packed.js';
 export { packDocument } from './pack/packer.js';
 export type { SearchHit, SearchOptions } from './search/search.js';
 export { type OpenOptions, openStore, type Store } from './store.js';

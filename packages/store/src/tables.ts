@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { Condition } from './documents/document.js';
+import type { Condition } from './pack/packed.js';
 
 export interface Tables {
   weblode_settings: { name: string; value: string };

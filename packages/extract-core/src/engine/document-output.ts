@@ -2,9 +2,26 @@ import { mainContent, type Tree } from '@weblode/html-tree/nodes';
 import type { Attributes, EmbeddedResource, MetadataValue, Output } from '../parser.js';
 import type { Resource } from '../resource.js';
 import { writeBody } from '../writers/visible.js';
+import type { Budget } from './budget.js';
 import type { Draft } from './draft.js';
-import type { Place, Reading } from './reading.js';
+import type { ReadOptions } from './options.js';
 import type { Sink } from './sink.js';
+
+/** Where a document's content goes, and where that document sits among the nested files. */
+export interface Place {
+  readonly sink: Sink;
+  readonly draft: Draft;
+  readonly depth: number;
+  readonly path: string;
+}
+
+/** What an output needs of the reading that it belongs to. */
+interface Reading {
+  readonly options: ReadOptions;
+  readonly budget: Budget;
+  embed(resource: EmbeddedResource, parent: Place): Promise<void>;
+  inline(resource: Resource & { readonly type: string }, parent: Place): Promise<void>;
+}
 
 /** Elements count as output too, or a file could produce empty ones without end. */
 const CHARACTERS_PER_ELEMENT = 8;

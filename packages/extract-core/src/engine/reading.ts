@@ -7,19 +7,11 @@ import { resolveLimits } from '../limits.js';
 import type { EmbeddedResource, Parser } from '../parser.js';
 import type { Resource, Source } from '../resource.js';
 import { Budget } from './budget.js';
-import { DocumentOutput } from './document-output.js';
+import { DocumentOutput, type Place } from './document-output.js';
 import { Draft } from './draft.js';
 import { checkOptions, type ReadOptions } from './options.js';
 import type { Sink } from './sink.js';
 import { openSource } from './sources.js';
-
-/** Where a document's content goes, and where that document sits among the nested files. */
-export interface Place {
-  readonly sink: Sink;
-  readonly draft: Draft;
-  readonly depth: number;
-  readonly path: string;
-}
 
 /** The parser for a type, or for the nearest type that it is a kind of. */
 export function findParser(mime: string, parsers: readonly Parser[] = []): Parser | null {

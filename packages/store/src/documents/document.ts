@@ -1,10 +1,7 @@
 import type { Document, Metadata, Warning } from '@weblode/extract-core';
 import type { Tree } from '@weblode/html-tree';
 import type { Derived } from '../pack/derivers.js';
-import type { Origin } from '../pack/packed.js';
-
-/** `cut-short` stopped at a limit on size; `gone` has vanished from its site or folder. */
-export type Condition = 'whole' | 'cut-short' | 'gone';
+import type { Condition, Origin } from '../pack/packed.js';
 
 /** The heavy parts of a document, each read only when asked for. */
 export interface DocumentBody extends Omit<Derived, 'text' | 'terms' | 'words' | 'sounds'> {

@@ -1,9 +1,9 @@
 import type { EventPart } from '@weblode/extract-core';
 import { type Expression, type SqlBool, sql } from 'kysely';
-import type { PackedDocument, PackedPiece } from '../pack/packed.js';
+import type { Condition, PackedDocument, PackedPiece } from '../pack/packed.js';
 import { countHits, type SearchHit, type SearchOptions, search } from '../search/search.js';
 import { atomically, type Session } from '../session.js';
-import type { BodyPart, Condition, StoredDocument } from './document.js';
+import type { BodyPart, StoredDocument } from './document.js';
 import { readStoredEvents } from './events.js';
 import { readDocuments, readSummaries } from './read.js';
 import { conditionsFor, type Selection, selected, type Which } from './selection.js';

@@ -1,6 +1,8 @@
 import type { Metadata, Warning } from '@weblode/extract-core';
-import type { Condition } from '../documents/document.js';
 import type { Derived } from './derivers.js';
+
+/** `cut-short` stopped at a limit on size; `gone` has vanished from its site or folder. */
+export type Condition = 'whole' | 'cut-short' | 'gone';
 
 /** Where a document came from. */
 export interface Origin {

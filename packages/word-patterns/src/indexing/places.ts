@@ -1,4 +1,13 @@
-import type { IndexedText } from './indexed-text.js';
+import type { Contexts } from './contexts.js';
+
+/** The parts of an indexed text that its places are made from. */
+interface SegmentedText {
+  readonly segmentAt: Int32Array;
+  readonly segmentStarts: Int32Array;
+  readonly documentOf: Int32Array;
+  readonly contextOf: Int32Array;
+  readonly contexts: Contexts;
+}
 
 /**
  * A *place* is a unit together with a context: all that counting needs to know about a position.
@@ -13,14 +22,14 @@ export interface Places {
   readonly contextOf: Int32Array;
 }
 
-export function segmentPlaces({ segmentAt, contextOf }: IndexedText): Places {
+export function segmentPlaces({ segmentAt, contextOf }: SegmentedText): Places {
   return { placeAt: segmentAt, unitOf: contextOf.map((_, segment) => segment), contextOf };
 }
 
 /** A document has few contexts, so these tables are far smaller than those by segment. */
-export function documentPlaces(text: IndexedText): Places {
+export function documentPlaces(text: SegmentedText): Places {
   const { segmentStarts, documentOf } = text;
-  const placeAt = new Int32Array(text.words.length);
+  const placeAt = new Int32Array(text.segmentAt.length);
   const latestPlace = new Int32Array(text.contexts.tags.length).fill(-1);
   const units: number[] = [];
   const contexts: number[] = [];
