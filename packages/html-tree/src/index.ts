@@ -4,11 +4,17 @@ export { findLinks } from './links/find-links.js';
 export type { FindLinksOptions, Link } from './links/link.js';
 export { mapAddresses } from './links/map-addresses.js';
 export { locateText, type TextPlace } from './locate-text.js';
-export { mainContent, mainText } from './main-content/main-content.js';
+export {
+  findBoilerplate,
+  mainContent,
+  mainText,
+  treeOutside,
+} from './main-content/main-content.js';
 export { childrenOf, nameOf, parentOf, pathOf, valueOf } from './navigation.js';
 export { parseHtml } from './parse/parse-html.js';
 export { isBlock, isHidden } from './rendering.js';
 export { select } from './select.js';
+export { type TextRange, textOutside } from './text-ranges.js';
 export { TextWriter } from './text-writer.js';
 export {
   type Attributes,

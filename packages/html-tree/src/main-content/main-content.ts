@@ -1,11 +1,13 @@
 import { TreeBuilder } from '../builder.js';
 import { childrenOf, nameOf } from '../navigation.js';
 import { isCell } from '../rendering.js';
+import { nodesInRanges, rangesOfNodes, type TextRange, textOutside } from '../text-ranges.js';
 import type { ElementNode, Tree } from '../tree.js';
 import { visibleText } from '../visible-text.js';
 import { walk } from '../walk.js';
 import { findClutter } from './clutter.js';
 import { findContainer } from './container.js';
+import { withoutTexts } from './prune.js';
 import { survey } from './survey.js';
 import { totalsOf } from './totals.js';
 
@@ -27,6 +29,29 @@ export function mainContent(tree: Tree): Tree {
 /** The visible text of `mainContent`. */
 export function mainText(tree: Tree): string {
   return visibleText(mainContent(tree));
+}
+
+/** The runs of a page's visible text that are not its main content. */
+export function findBoilerplate(tree: Tree, text: string = visibleText(tree)): TextRange[] {
+  const page = survey(tree);
+  const totals = totalsOf(page);
+  const container = findContainer(page, totals);
+  const clutter = findClutter(page, totals, container);
+  const { end } = tree.nodes[container] as ElementNode;
+  const isOutside = (id: number): boolean =>
+    nameOf(tree, tree.nodes[id].parent) !== 'h1' &&
+    (id < container || id >= end || clutter[id] === 1);
+  const ranges = rangesOfNodes(tree, text, isOutside);
+  return textOutside(text, ranges) === '' ? [] : ranges;
+}
+
+/** A copy of a page without sorted ranges of its visible text, such as `findBoilerplate` gives. */
+export function treeOutside(
+  tree: Tree,
+  ranges: readonly TextRange[],
+  text: string = visibleText(tree),
+): Tree {
+  return ranges.length === 0 ? tree : withoutTexts(tree, nodesInRanges(tree, text, ranges));
 }
 
 function asPage(tree: Tree, container: number, clutter: Uint8Array): Tree {

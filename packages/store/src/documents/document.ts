@@ -8,6 +8,9 @@ export interface DocumentBody extends Omit<Derived, 'text' | 'terms' | 'words' |
   /** With that of the files inside it, as is the tree. */
   text: string;
   tree: Tree;
+  /** The text and the tree without the `boilerplate`. They keep the headline. */
+  mainText: string;
+  mainTree: Tree;
   metadata: Metadata;
 }
 

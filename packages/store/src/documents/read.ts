@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type TextRange, type Tree, textOutside, treeOutside } from '@weblode/html-tree';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { decompress } from '../pack/compression.js';
 import { decodeMarkup } from '../pack/markup.js';
@@ -104,6 +105,8 @@ export async function readBodies<Part extends BodyPart>(
 
 function columnsOf(part: BodyPart): string[] {
   if (part === 'tree') return ['text', 'markup'];
+  if (part === 'mainTree') return ['text', 'markup', 'derived'];
+  if (part === 'mainText') return ['text', 'derived'];
   return part === 'text' || part === 'metadata' ? [part] : ['derived'];
 }
 
@@ -112,6 +115,11 @@ function decodeBody(pieces: BodyRow[], parts: readonly BodyPart[]): DocumentBody
   const decode = (part: BodyPart): unknown => {
     if (part === 'text') return texts.join('');
     if (part === 'metadata') return JSON.parse(pieces[0].metadata as string);
+    if (part === 'mainText' || part === 'mainTree') {
+      const boilerplate = decode('boilerplate') as TextRange[];
+      if (part === 'mainText') return textOutside(texts.join(''), boilerplate);
+      return treeOutside(decode('tree') as Tree, boilerplate, texts.join(''));
+    }
     if (part !== 'tree') {
       return pieces.flatMap(
         ({ derived }) => (derived && JSON.parse(decompress(derived))[part]) ?? [],

@@ -1,4 +1,11 @@
-import { isHidden, type Link, TextWriter, walk } from '@weblode/html-tree';
+import {
+  findBoilerplate,
+  isHidden,
+  type Link,
+  type TextRange,
+  TextWriter,
+  walk,
+} from '@weblode/html-tree';
 import { findSoundLinks, type SoundLink } from '@weblode/sound-links';
 import { countWords, indexableText } from '../search/terms.js';
 import { cutIntoPieces, overlapOf } from './pieces.js';
@@ -8,6 +15,8 @@ import type { Section } from './sections.js';
 export interface Derived {
   /** In pieces. */
   text: string[];
+  /** The runs of the document's text that are not its main content. Only a web page has any. */
+  boilerplate: TextRange[];
   /** For each piece of the text, as `words` is. */
   terms: string[];
   words: number[];
@@ -20,6 +29,8 @@ export interface DeriverInput extends Section {
   readonly mime: string;
   readonly baseUrl: string | undefined;
   readonly links: readonly Link[];
+  /** The text came with the document, and is not that of the tree. */
+  readonly hasGivenText: boolean;
 }
 
 interface Deriver<Value> {
@@ -49,6 +60,15 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
         return cutIntoPieces(writer.take());
       };
     },
+  },
+  boilerplate: {
+    version: 1,
+    start:
+      () =>
+      ({ tree, mime, resumed, hasGivenText }, { text }) =>
+        /html/.test(mime) && resumed === 0 && !hasGivenText
+          ? findBoilerplate(tree, text.join(''))
+          : [],
   },
   terms: {
     version: 1,

@@ -180,11 +180,13 @@ export class Packer {
     const section = this.#sections.cut();
     const { baseUrl } = this.#origin;
     const links = findLinks(section.tree, { baseUrl });
-    const input = { ...section, mime: this.#info.mime, baseUrl, links };
+    const input = { ...section, mime: this.#info.mime, baseUrl, links, hasGivenText: false };
     const derived = {} as Derived;
     for (const [name, derive] of this.#derivers) {
       Object.assign(derived, { [name]: derive(input, derived) });
-      if (name === 'text') derived.text = this.#preferGiven(derived.text);
+      if (name !== 'text') continue;
+      derived.text = this.#preferGiven(derived.text);
+      input.hasGivenText = this.#given.text !== undefined;
     }
     const { text: pieces, terms, words, sounds, ...lists } = derived;
     const text = pieces.join('');
