@@ -7,7 +7,7 @@ const LAYERS = [
   ['extract-pdf', 'extract-office', 'extract-mail', 'extract-archive', 'extract-media'],
   ['store', 'extractors', 'sound-analysis'],
   ['corpus'],
-  ['cluster'],
+  ['cluster', 'reports'],
 ];
 
 const anyOf = (names) => `^packages/(${names.join('|')})/`;

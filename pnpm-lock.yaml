@@ -234,6 +234,9 @@ importers:
       '@weblode/records':
         specifier: workspace:*
         version: link:../../packages/records
+      '@weblode/reports':
+        specifier: workspace:*
+        version: link:../../packages/reports
       '@weblode/server':
         specifier: workspace:*
         version: link:../server
@@ -277,6 +280,9 @@ importers:
       '@weblode/extractors':
         specifier: workspace:*
         version: link:../../packages/extractors
+      '@weblode/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       content-disposition:
         specifier: 2.0.1
         version: 2.0.1
@@ -335,6 +341,12 @@ importers:
       '@tanstack/react-query':
         specifier: 5.108.4
         version: 5.108.4(@types/react@19.3.0)(react@19.3.1)
+      '@weblode/records':
+        specifier: workspace:*
+        version: link:../../packages/records
+      '@weblode/reports':
+        specifier: workspace:*
+        version: link:../../packages/reports
       diff:
         specifier: 9.0.0
         version: 9.0.0
@@ -709,6 +721,15 @@ importers:
       '@weblode/test-support':
         specifier: workspace:*
         version: link:../../tools/test-support
+
+  packages/reports:
+    dependencies:
+      '@weblode/corpus':
+        specifier: workspace:*
+        version: link:../corpus
+      string-width:
+        specifier: 7.2.0
+        version: 7.2.0
 
   packages/sound-analysis:
     dependencies:

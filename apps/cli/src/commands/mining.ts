@@ -29,8 +29,10 @@ export const mineCommand = defineCommand({
     await printReport(report, { ...input, database }, context);
     if (html === undefined) return;
     const { writeWhole } = await import('@weblode/corpus/files');
-    const { htmlReport } = await import('../views/mining/html-report.js');
-    await writeWhole(html, htmlReport(report, input));
+    const { patternReportHtml } = await import('@weblode/reports');
+    const { filterCommandFor } = await import('../views/mining/filter-command.js');
+    const command = filterCommandFor(report, input);
+    await writeWhole(html, patternReportHtml(report, { label: input.label, command }));
     context.note(`Wrote ${html}.`);
   },
 });

@@ -1,3 +1,5 @@
+export { counted, formatCount, percent } from '@weblode/reports/numbers';
+
 // Control codes and direction overrides: with these, a crawled page could rewrite the screen.
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
 
@@ -13,20 +15,6 @@ export function unescaped(text: string): string {
   } catch {
     return text;
   }
-}
-
-/** Such as `1,758`, in every locale, so that output can be compared. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** Such as `1 page` or `1,758 pages`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
-
-export function percent(share: number, digits = 0): string {
-  return `${(100 * share).toFixed(digits)}%`;
 }
 
 /** A bar of `width` columns, filled in proportion. Anything above zero shows. */

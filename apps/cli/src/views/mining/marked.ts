@@ -1,15 +1,10 @@
 import type { Example } from '@weblode/corpus/mining';
+import { piecesOf } from '@weblode/reports';
 import { mark } from '../../terminal/style.js';
 import { printable } from '../../terminal/text.js';
 import { truncate, widthOf } from '../../terminal/width.js';
 
 type Marked = Pick<Example, 'text' | 'highlights'>;
-
-/** The text in pieces, of which those at odd places are the matches. */
-export function piecesOf({ text, highlights }: Marked): string[] {
-  const cuts = [0, ...highlights.flatMap(({ start, end }) => [start, end]), text.length];
-  return cuts.slice(1).map((cut, i) => text.slice(cuts[i], cut));
-}
 
 /** One line of about `width` columns. Only what is around the match is ever cut. */
 export function markedLine(marked: Marked, width = Infinity): string {

@@ -1,7 +1,3 @@
-import { bold, cyan, dim, green, red } from '../../terminal/style.js';
-import { bar, formatCount, printable, unescaped } from '../../terminal/text.js';
-import { pad, screenWidth, truncate, widthOf } from '../../terminal/width.js';
-import { markedLine } from './marked.js';
 import {
   familiesOf,
   gainOf,
@@ -10,7 +6,11 @@ import {
   remarksOn,
   shareOf,
   type Totals,
-} from './report.js';
+} from '@weblode/reports';
+import { bold, cyan, dim, green, red } from '../../terminal/style.js';
+import { bar, formatCount, printable, unescaped } from '../../terminal/text.js';
+import { pad, screenWidth, truncate, widthOf } from '../../terminal/width.js';
+import { markedLine } from './marked.js';
 
 const BAR_WIDTH = 10;
 const MOST_PATTERN_WIDTH = 44;

@@ -1,15 +1,8 @@
+import { type Report, type Row, summaryOf, totalsOf, warningsOf } from '@weblode/reports';
 import type { Context } from '../../context.js';
 import { printable } from '../../terminal/text.js';
+import { filterCommandFor, type Matching } from './filter-command.js';
 import { patternTable } from './pattern-table.js';
-import {
-  filterCommandFor,
-  type Matching,
-  type Report,
-  type Row,
-  summaryOf,
-  totalsOf,
-  warningsOf,
-} from './report.js';
 
 const CSV_FIELDS = [
   ...['rank', 'pattern', 'score', 'positives', 'negatives', 'exact', 'foldedUnder', 'example'],
@@ -22,10 +15,10 @@ export async function printReport(
   context: Context,
 ): Promise<void> {
   await printRows(report, context);
-  for (const sentence of summaryOf(report, flags)) context.note(printable(sentence));
+  for (const sentence of summaryOf(report, flags.label)) context.note(printable(sentence));
   for (const warning of warningsOf(report)) context.warn(warning);
-  const pattern = 'filter' in report ? report.filter : report.rows[0]?.pattern;
-  if (pattern) context.note(`To see the matches: ${printable(filterCommandFor(pattern, flags))}`);
+  const command = filterCommandFor(report, flags);
+  if (command) context.note(`To see the matches: ${printable(command)}`);
 }
 
 async function printRows(report: Report, context: Context): Promise<void> {

@@ -1,11 +1,10 @@
 import { PassThrough } from 'node:stream';
 import type { AnalyzedSound, AnalyzeSummary, SoundState } from '@weblode/corpus/sounds';
+import { formatDuration, STATE_WORDS, UNKNOWN } from '@weblode/reports';
 import type { Context } from '../../context.js';
 import type { Layout } from '../../terminal/rows.js';
 import { dim } from '../../terminal/style.js';
 import { counted, formatCount, printable } from '../../terminal/text.js';
-import { STATE_WORDS } from './states.js';
-import { formatDuration, UNKNOWN } from './units.js';
 
 const LAYOUT: Layout<AnalyzedSound> = {
   fields: [

@@ -1,11 +1,10 @@
 import { writeWhole } from '@weblode/corpus/files';
 import type { Discovery, SoundReport } from '@weblode/corpus/sounds';
+import { type Section, sectionsOf, soundReportHtml } from '@weblode/reports';
 import type { Context } from '../../context.js';
 import { bold, dim } from '../../terminal/style.js';
 import { tableLines } from '../../terminal/table.js';
 import { counted, formatCount, printable } from '../../terminal/text.js';
-import { htmlReport } from './html-report.js';
-import { type Section, sectionsOf } from './sections.js';
 
 const PLOT = { columns: 60, rows: 8 };
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
@@ -27,7 +26,7 @@ export async function writeHtmlReport(
   path: string,
   context: Context,
 ): Promise<void> {
-  await writeWhole(path, htmlReport(report)).then(
+  await writeWhole(path, soundReportHtml(report)).then(
     () => context.note(`Wrote ${printable(path)}.`),
     (error: Error) => context.fail(error.message),
   );

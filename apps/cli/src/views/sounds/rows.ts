@@ -1,10 +1,10 @@
 import type { SoundHit, SoundRow } from '@weblode/corpus/sounds';
+import { formatDuration, formatSize, UNKNOWN } from '@weblode/reports';
 import type { Context } from '../../context.js';
 import type { Rows } from '../../terminal/rows.js';
 import { bold, cyan, dim } from '../../terminal/style.js';
 import type { Column } from '../../terminal/table.js';
 import { counted, printable } from '../../terminal/text.js';
-import { formatDuration, formatSize, UNKNOWN } from './units.js';
 
 const FIELDS = [
   ...['url', 'format', 'page', 'name', 'anchor', 'around'],

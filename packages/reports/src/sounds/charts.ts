@@ -1,6 +1,6 @@
 import type { Discovery, SoundReport } from '@weblode/corpus/sounds';
-import { formatCount, percent } from '../../terminal/text.js';
 import { type Html, html } from '../html.js';
+import { formatCount, percent } from '../numbers.js';
 import { UNKNOWN } from './units.js';
 
 const WIDTH = 640;

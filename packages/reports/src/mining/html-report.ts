@@ -1,13 +1,11 @@
 import type { Example } from '@weblode/corpus/mining';
-import { formatCount, percent } from '../../terminal/text.js';
 import { type Html, html, htmlPage } from '../html.js';
-import { piecesOf } from './marked.js';
+import { formatCount, percent } from '../numbers.js';
 import {
   familiesOf,
-  filterCommandFor,
   gainOf,
   isNoise,
-  type Matching,
+  piecesOf,
   type Report,
   type Row,
   remarksOn,
@@ -35,14 +33,24 @@ th, .figure { white-space: nowrap; font-variant-numeric: tabular-nums }
 .positive div { background: var(--for) } .negative div { background: var(--against) }
 `;
 
-export function htmlReport(report: Report, flags: Matching): string {
+export interface PatternReportOptions {
+  /** What a cover labelled its pages. */
+  label?: string;
+  /** A command that lists the matches, to show to the reader. */
+  command?: string;
+}
+
+/** One page with no script, which loads nothing from anywhere. */
+export function patternReportHtml(
+  report: Report,
+  { label, command }: PatternReportOptions = {},
+): string {
   const { rows, sides } = report;
   const totals = totalsOf(report);
   const title = `What tells ${sides.positive} from ${sides.negative}`;
-  const pattern = 'filter' in report ? report.filter : rows[0]?.pattern;
-  const body = html`<p>${summaryOf(report, flags).join(' ')}</p>
+  const body = html`<p>${summaryOf(report, label).join(' ')}</p>
 ${warningsOf(report).map((warning) => html`<p class="warning">${warning}</p>`)}
-${pattern && html`<p>To see the matches: <code>${filterCommandFor(pattern, flags)}</code></p>`}
+${command && html`<p>To see the matches: <code>${command}</code></p>`}
 ${rows.length > 0 && findingsOf(rows, totals)}`;
   return htmlPage(title, STYLE, body);
 }

@@ -1,6 +1,6 @@
 import type { SoundReport } from '@weblode/corpus/sounds';
-import { counted } from '../../terminal/text.js';
 import { type Html, html, htmlPage } from '../html.js';
+import { counted } from '../numbers.js';
 import { discoveryChart, formatChart, similarityChart } from './charts.js';
 import { type Section, sectionsOf } from './sections.js';
 
@@ -24,7 +24,7 @@ const CHARTS: Partial<Record<Section['topic'], (report: SoundReport) => Html>> =
 };
 
 /** One page with no script, which loads nothing from anywhere. */
-export function htmlReport(report: SoundReport): string {
+export function soundReportHtml(report: SoundReport): string {
   const { files, pagesWithSound, pages } = report.density;
   const title = `${counted(files, 'sound file')}, linked from ${pagesWithSound} of ${counted(pages, 'page')}`;
   const sections = sectionsOf(report).map((section, i, all) => {

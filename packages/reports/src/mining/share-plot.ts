@@ -1,10 +1,11 @@
-import { percent } from '../../terminal/text.js';
-import { truncate, widthOf } from '../../terminal/width.js';
+import stringWidth from 'string-width';
 import { type Html, html } from '../html.js';
+import { percent } from '../numbers.js';
 import { isNoise, type Row, type Totals } from './report.js';
 
 const FRAME = { left: 56, top: 16, right: 700, bottom: 376 };
 const LETTER = { width: 7, height: 14 };
+const NAME_WIDTH = 22;
 const MOST_LABELS = 25;
 
 interface Point {
@@ -64,7 +65,7 @@ function dotOf({ row, x, y }: Point, totals: Totals): Html {
 
 /** The best points whose names do not run into one another. */
 function labelled(points: Point[]): Point[] {
-  const endOf = ({ row, x }: Point): number => x + 14 + LETTER.width * widthOf(nameOf(row));
+  const endOf = ({ row, x }: Point): number => x + 14 + LETTER.width * stringWidth(nameOf(row));
   const chosen: Point[] = [];
   for (const point of points) {
     if (point.row.foldedUnder !== null || chosen.length === MOST_LABELS) continue;
@@ -78,5 +79,8 @@ function labelled(points: Point[]): Point[] {
 }
 
 function nameOf({ pattern }: Row): string {
-  return truncate(pattern, 22);
+  const letters = [...pattern].slice(0, 2 * NAME_WIDTH);
+  if (stringWidth(pattern) <= NAME_WIDTH) return pattern;
+  while (stringWidth(letters.join('')) >= NAME_WIDTH) letters.pop();
+  return `${letters.join('')}…`;
 }

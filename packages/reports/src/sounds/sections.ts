@@ -1,6 +1,6 @@
 // The report as titled tables of text, from which the terminal, CSV and HTML views are all made.
 import type { SoundReport } from '@weblode/corpus/sounds';
-import { counted, formatCount, percent } from '../../terminal/text.js';
+import { counted, formatCount, percent } from '../numbers.js';
 import { STATE_WORDS } from './states.js';
 import { formatSize, UNKNOWN } from './units.js';
 

@@ -1,17 +1,8 @@
-import { filterJob, type Input } from '@weblode/corpus/jobs';
-import type { CoverReport, CoverRow, MineReport, MineRow } from '@weblode/corpus/mining';
-import { flagName } from '../../command.js';
-import { counted, formatCount, percent } from '../../terminal/text.js';
+import type { CoverReport, CoverRow, Example, MineReport, MineRow } from '@weblode/corpus/mining';
+import { counted, formatCount, percent } from '../numbers.js';
 
 export type Report = MineReport | CoverReport;
 export type Row = MineRow | CoverRow;
-
-/** The flags that a filter needs to find what was counted. */
-export interface Matching extends Omit<Input<typeof filterJob.options>, 'pattern'> {
-  label?: string;
-  /** If it is not the default. */
-  database?: string;
-}
 
 export interface Totals {
   positives: number;
@@ -63,8 +54,8 @@ export function remarksOn(row: Row): string[] {
   return [`apart: ${halves.join(', ')}`];
 }
 
-/** How the run was set up and how it came out, in sentences. */
-export function summaryOf(report: Report, flags: Matching): string[] {
+/** How the run was set up and how it came out, in sentences. `label` is what a cover gave its pages. */
+export function summaryOf(report: Report, label?: string): string[] {
   const { sides, pages, hiddenWords, weightless } = report;
   const listed = hiddenWords.slice(0, MOST_WORDS_LISTED).join(', ');
   const unlisted = hiddenWords.length - MOST_WORDS_LISTED;
@@ -72,7 +63,7 @@ export function summaryOf(report: Report, flags: Matching): string[] {
     `Compared ${counted(pages.positives, 'page')} (${sides.positive}) with ${formatCount(pages.negatives)} (${sides.negative}).`,
     listed && `Hid ${listed}${unlisted > 0 ? ` and ${formatCount(unlisted)} more` : ''}.`,
     weightless !== null && `Balanced lengths; ${counted(weightless, 'page')} got weight 0.`,
-    ...('unit' in report ? miningOutcome(report) : coverOutcome(report, flags)),
+    ...('unit' in report ? miningOutcome(report) : coverOutcome(report, label)),
   ].filter((sentence): sentence is string => Boolean(sentence));
 }
 
@@ -82,18 +73,10 @@ export function warningsOf({ warnings, exact }: Report): string[] {
   return exact ? warnings : [...warnings, cutShort];
 }
 
-/** The command that lists what a pattern matches, quoted for a POSIX shell. */
-export function filterCommandFor(pattern: string, flags: Matching): string {
-  const quote = (word: string): string =>
-    /^[\w:./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-  const given = Object.entries(filterJob.options).flatMap(([name, option]) =>
-    [flags[name as keyof Matching] ?? []].flat().map((value) => {
-      const shown = value === Infinity ? 'inf' : quote(String(value));
-      return value === true ? flagName(name, option) : `${flagName(name, option)} ${shown}`;
-    }),
-  );
-  const database = flags.database ? ['--db', quote(flags.database)] : [];
-  return ['weblode filter', quote(pattern), ...given, ...database].join(' ');
+/** The text in pieces, of which those at odd places are the matches. */
+export function piecesOf({ text, highlights }: Pick<Example, 'text' | 'highlights'>): string[] {
+  const cuts = [0, ...highlights.flatMap(({ start, end }) => [start, end]), text.length];
+  return cuts.slice(1).map((cut, i) => text.slice(cuts[i], cut));
 }
 
 function miningOutcome({ rows, unit, noiseLevel }: MineReport): string[] {
@@ -108,7 +91,7 @@ function miningOutcome({ rows, unit, noiseLevel }: MineReport): string[] {
   return [...counting, `Shuffled labels reach a gain of ${gainOf(noiseLevel)}; ${verdict}.`];
 }
 
-function coverOutcome(report: CoverReport, { label }: Matching): string[] {
+function coverOutcome(report: CoverReport, label?: string): string[] {
   const { rows, learning, test, unlabelledMatches } = report;
   const last = rows.at(-1);
   if (!last) return ['No rule picks out the positive pages.'];
