@@ -10,10 +10,11 @@ export {
   mainText,
   treeOutside,
 } from './main-content/main-content.js';
-export { childrenOf, nameOf, parentOf, pathOf, valueOf } from './navigation.js';
+export { childrenOf, endOf, nameOf, parentOf, pathOf, valueOf } from './navigation.js';
 export { parseHtml } from './parse/parse-html.js';
 export { isBlock, isHidden } from './rendering.js';
-export { select } from './select.js';
+export { type CompiledSelector, compileSelector, select } from './select.js';
+export { type DataItem, type StructuredData, structuredData } from './structured-data.js';
 export { type TextRange, textOutside } from './text-ranges.js';
 export { TextWriter } from './text-writer.js';
 export {

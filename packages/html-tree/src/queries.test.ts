@@ -99,7 +99,54 @@ test('narrows a step by classes, whatever the case of its name', () => {
 });
 
 test.each([
-  ['invalid-path-expression', () => html.select(html.parseHtml(''), 'ul > li')],
+  ['#b', '2'],
+  ['li:first-child', '14'],
+  ['ul > li:nth-child(2n + 1)', '13'],
+  ['#b ~ li, [data-x^=y i]', '13'],
+  ['li + li', '23'],
+  ['li:not(.x):has(b) > #text', '3'],
+  ['ol li:last-of-type, :root > li', '4'],
+  ['linearGradient[viewBox]', '5'],
+])('selects %s', (selector, expected) => {
+  const tree = html.parseHtml(`<ul><li data-x=Yes>1<li id=b class=x>2<b></b><li>3<b></b></ul>
+    <ol><li>4</ol><svg><linearGradient viewBox=0>5`);
+  expect(
+    html
+      .select(tree, selector)
+      .map((id) => html.valueOf(tree, id))
+      .join(''),
+  ).toBe(expected);
+});
+
+test('follows combinators as css-select does inside :is()', () => {
+  const step = fc
+    .tuple(fc.constantFrom(' ', ' > ', ' + ', ' ~ '), name)
+    .map((parts) => parts.join(''));
+  fc.assert(
+    fc.property(element, name, fc.array(step, { maxLength: 3 }), (root, first, rest) => {
+      const [tree, selector] = [build(root), first + rest.join('')];
+      expect(html.select(tree, selector)).toEqual(html.select(tree, `:is(${selector})`));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('searches from an element', () => {
+  const tree = html.parseHtml('<dl><dt><b>1</b><i><b>2</b></i><dd>3<dt><b>4</b></dl>');
+  const [term] = html.select(tree, 'dt');
+  const values = (css: string) => html.select(tree, css, term).map((id) => html.valueOf(tree, id));
+  expect(['b', '> b', ':scope > b', '+ dd', 'dt'].map(values)).toEqual([
+    ['1', '2'],
+    ['1'],
+    ['1'],
+    ['3'],
+    ['12'],
+  ]);
+});
+
+test.each([
+  ['invalid-path-expression', () => html.select(html.parseHtml(''), 'ul >')],
+  ['invalid-path-expression', () => html.select(html.parseHtml(''), 'li:frist-child')],
   ['invalid-path-expression', () => html.select(html.parseHtml(''), ' ')],
   ['no-such-node', () => html.pathOf(html.parseHtml(''), 3)],
   ['no-such-node', () => html.visibleText(html.parseHtml(''), -1)],
