@@ -1,9 +1,11 @@
 import type { Output } from '@weblode/extract-core';
 import type { Pdf } from './document.js';
 import { readField } from './form.js';
-import type { Link } from './layout/line.js';
+import { type Box, boxOfPoints, middleOf } from './page/box.js';
+import type { Link } from './page/line.js';
 
 const LINK = 2;
+const STRIKE_OUT = 12;
 const POPUP = 16;
 const FILE_ATTACHMENT = 17;
 const WIDGET = 20;
@@ -13,6 +15,8 @@ type Note = readonly [string, string, string];
 
 export interface Annotations {
   readonly links: Link[];
+  /** The lines with which a reviewer struck text out. */
+  readonly strokes: Box[];
   readonly notes: Note[];
   readonly fields: (readonly [name: string, value: string])[];
   /** Handles, valid while the page is open. */
@@ -22,7 +26,7 @@ export interface Annotations {
 /** Reads what lies on top of a page (ISO 32000-1, 12.5). */
 export function readAnnotations(pdf: Pdf, page: number): Annotations {
   const { api } = pdf.pdfium;
-  const found: Annotations = { links: [], notes: [], fields: [], attachments: [] };
+  const found: Annotations = { links: [], strokes: [], notes: [], fields: [], attachments: [] };
   for (let i = 0, count = api.FPDFPage_GetAnnotCount(page); i < count; i++) {
     const annotation = api.FPDFPage_GetAnnot(page, i);
     if (!annotation) continue;
@@ -31,6 +35,7 @@ export function readAnnotations(pdf: Pdf, page: number): Annotations {
     else if (kind === WIDGET) found.fields.push(...readField(pdf, annotation));
     // A pop-up only shows the text of the annotation that it belongs to.
     else if (kind !== POPUP) found.notes.push(readNote(pdf, annotation));
+    if (kind === STRIKE_OUT) found.strokes.push(...readStrokes(pdf, annotation));
     if (kind === FILE_ATTACHMENT)
       found.attachments.push(api.FPDFAnnot_GetFileAttachment(annotation));
     api.FPDFPage_CloseAnnot(annotation);
@@ -65,14 +70,15 @@ function readLink({ pdfium, document }: Pdf, annotation: number): Link[] {
     action &&
     pdfium.text((...buffer) => api.FPDFAction_GetURIPath(document, action, ...buffer), 'utf8');
   if (!href || !api.FPDFAnnot_GetRect(annotation, pdfium.scratch)) return [];
-  const [x1, y1, x2, y2] = [0, 1, 2, 3].map((i) => pdfium.float(i));
-  return [
-    {
-      href,
-      x: (x1 + x2) / 2,
-      y: (y1 + y2) / 2,
-      width: Math.abs(x2 - x1),
-      height: Math.abs(y2 - y1),
-    },
-  ];
+  const [x1, y1, x2, y2] = pdfium.floats;
+  return [{ href, ...boxOfPoints([x1, -y1, x2, -y2]) }];
+}
+
+function readStrokes({ pdfium }: Pdf, annotation: number): Box[] {
+  const { api, scratch } = pdfium;
+  return Array.from({ length: api.FPDFAnnot_CountAttachmentPoints(annotation) }, (_, i) => {
+    api.FPDFAnnot_GetAttachmentPoints(annotation, i, scratch);
+    const box = boxOfPoints(Array.from(pdfium.floats.subarray(0, 8), (n, at) => (at & 1 ? -n : n)));
+    return { ...box, top: middleOf(box), bottom: middleOf(box) };
+  });
 }

@@ -2,12 +2,16 @@ import type { Output } from '@weblode/extract-core';
 import type { Pdf } from './document.js';
 
 const PUSH_BUTTON = 1;
+const CHECK_BOX = 2;
+const RADIO_BUTTON = 3;
+const LIST_BOX = 5;
 const TEXT_FIELD = 6;
 const PASSWORD_FLAG = 1 << 13;
 const DYNAMIC_XFA = 2;
 
 /** The full name of a widget's field, and the line that shows it; nothing for a button or a secret. */
-export function readField({ pdfium, form }: Pdf, widget: number): [name: string, line: string][] {
+export function readField(pdf: Pdf, widget: number): [name: string, line: string][] {
+  const { pdfium, form } = pdf;
   const { api } = pdfium;
   const type = form ? api.FPDFAnnot_GetFormFieldType(form, widget) : -1;
   const isSecret =
@@ -18,7 +22,28 @@ export function readField({ pdfium, form }: Pdf, widget: number): [name: string,
     api.FPDFAnnot_GetFormFieldAlternateName,
     api.FPDFAnnot_GetFormFieldValue,
   ].map((get) => pdfium.text((...buffer) => get(form, widget, ...buffer)));
-  return [[name, `${label || name}: ${value.replace(/\r\n?/g, '\n')}`.trim()]];
+  const title = label || name;
+  if (type === CHECK_BOX || type === RADIO_BUTTON) {
+    // The boxes of a group share a name, and differ in the value that each would give it.
+    const own = pdfium.text((...buffer) =>
+      api.FPDFAnnot_GetFormFieldExportValue(form, widget, ...buffer),
+    );
+    const isPlain = type === CHECK_BOX && /^(?:yes|on|1|true|)$/i.test(own);
+    const box = api.FPDFAnnot_IsChecked(form, widget) ? '☒' : '☐';
+    return [[`${name}\n${own}`, isPlain ? `${box} ${title}` : `${box} ${title}: ${own}`]];
+  }
+  const chosen = type === LIST_BOX ? readChoices(pdf, widget) : '';
+  return [[name, `${title}: ${chosen || value.replace(/\r\n?/g, '\n')}`.trim()]];
+}
+
+function readChoices({ pdfium, form }: Pdf, widget: number): string {
+  const { api } = pdfium;
+  return Array.from({ length: api.FPDFAnnot_GetOptionCount(form, widget) }, (_, i) => i)
+    .filter((i) => api.FPDFAnnot_IsOptionSelected(form, widget, i))
+    .map((i) =>
+      pdfium.text((...buffer) => api.FPDFAnnot_GetOptionLabel(form, widget, i, ...buffer)),
+    )
+    .join(', ');
 }
 
 /** Writes the fields of a form as a list, and the data of a form that exists only as XML (XFA). */

@@ -1,78 +1,113 @@
 import type { Output, ParseContext } from '@weblode/extract-core';
-import { readAnnotations, writeNotes } from './annotations.js';
+import { type Annotations, readAnnotations, writeNotes } from './annotations.js';
 import { embedAttachment } from './attachments.js';
 import type { Pdf } from './document.js';
 import { writeForm } from './form.js';
-import { HeadingScale } from './layout/headings.js';
-import { readLines } from './layout/read-lines.js';
-import { readStructure } from './layout/structure.js';
-import { writeText } from './layout/write-text.js';
+import { Layout, type Page, pageOf } from './layout/layout.js';
+import { Fonts } from './page/fonts.js';
+import { readGraphics } from './page/graphics.js';
+import { readLines } from './page/read-lines.js';
+import { readStructure } from './page/structure.js';
 
-interface Progress {
-  readonly scale: HeadingScale;
-  /** The form's values by field name: one field may show on many pages. */
-  readonly fields: Map<string, string>;
-  /** Pages that show something but hold no text. */
-  scans: number;
+/** Pages are laid out together, so that each can learn from the rest, but memory stays bounded. */
+const PAGES_AT_ONCE = 100;
+const CHARACTERS_AT_ONCE = 500_000;
+
+interface Sheet {
+  readonly index: number;
+  readonly page: Page;
+  readonly annotations: Annotations;
+  /** Whether it shows something but holds no text. */
+  readonly isScan: boolean;
 }
 
 /** Writes one `<div class="page">` for each page, and then the form that they hold. Counts the pages read. */
 export async function writePages(pdf: Pdf, output: Output, context: ParseContext): Promise<number> {
-  const { api } = pdf.pdfium;
-  const count = api.FPDF_GetPageCount(pdf.document);
-  const progress: Progress = { scale: new HeadingScale(), fields: new Map(), scans: 0 };
-  let lost = 0;
+  const count = pdf.pdfium.api.FPDF_GetPageCount(pdf.document);
+  const fonts = new Fonts(pdf.pdfium);
+  const layout = new Layout();
+  /** The form's values by field name: one field may show on many pages. */
+  const fields = new Map<string, string>();
+  const waiting: (Sheet | null)[] = [];
+  let [lost, scans, characters] = [0, 0, 0];
   output.set('xmpTPg:NPages', count);
   for (let index = 0; index < count; index++) {
-    const page = api.FPDF_LoadPage(pdf.document, index);
-    output.start('div', { class: 'page' });
-    try {
-      if (page) await writePage(pdf, page, progress, output, context);
-      else lost++;
-    } finally {
-      api.FPDF_ClosePage(page);
-    }
-    output.end();
+    const sheet = await withPage(pdf, index, (handle) => readSheet(pdf, handle, index, fonts));
+    if (!sheet) lost++;
+    if (sheet?.isScan) scans++;
+    for (const [name, value] of sheet?.annotations.fields ?? []) fields.set(name, value);
+    for (const { text } of sheet?.page.lines ?? []) characters += text.length;
+    waiting.push(sheet);
     await output.drain();
+    const isLast = index === count - 1;
+    if (!isLast && waiting.length < PAGES_AT_ONCE && characters < CHARACTERS_AT_ONCE) continue;
+    layout.arrange(waiting.flatMap((one) => one?.page ?? []));
+    characters = 0;
+    // The last page waits for the one that may finish its sentence.
+    for (const one of waiting.splice(0, waiting.length - (isLast ? 0 : 1))) {
+      output.start('div', { class: 'page' });
+      if (one) await writeSheet(pdf, one, layout, output, context);
+      output.end();
+      await output.drain();
+    }
   }
   if (lost > 0) output.warn('malformed', `${lost} of the ${count} pages cannot be read.`);
-  if (progress.scans > 0 && !context.ocr)
-    output.warn('no-text-layer', describeScans(progress.scans, count));
-  await writeForm(pdf, progress.fields, output);
+  if (scans > 0 && !context.ocr) output.warn('no-text-layer', describeScans(scans, count));
+  await writeForm(pdf, fields, output);
   return count - lost;
 }
 
-async function writePage(
+/** Null if the page cannot be read. */
+async function withPage<Result>(
+  { pdfium, document }: Pdf,
+  index: number,
+  use: (handle: number) => Result | Promise<Result>,
+): Promise<Result | null> {
+  const handle = pdfium.api.FPDF_LoadPage(document, index);
+  try {
+    return handle ? await use(handle) : null;
+  } finally {
+    pdfium.api.FPDF_ClosePage(handle);
+  }
+}
+
+function readSheet(pdf: Pdf, handle: number, index: number, fonts: Fonts): Sheet {
+  const { pdfium } = pdf;
+  const annotations = readAnnotations(pdf, handle);
+  const { root, owners } = readStructure(pdfium, handle);
+  const graphics = readGraphics(pdfium, handle);
+  const rules = [...graphics.rules, ...annotations.strokes];
+  const lines = readLines(pdfium, handle, { fonts, links: annotations.links, rules, owners });
+  const isScan = lines.length === 0 && pdfium.api.FPDFPage_CountObjects(handle) > 0;
+  return { index, page: pageOf(index, lines, root, graphics), annotations, isScan };
+}
+
+async function writeSheet(
   pdf: Pdf,
-  page: number,
-  progress: Progress,
+  { index, page, annotations, isScan }: Sheet,
+  layout: Layout,
   output: Output,
   context: ParseContext,
 ): Promise<void> {
   const { pdfium } = pdf;
-  const { links, notes, fields, attachments } = readAnnotations(pdf, page);
-  const structure = readStructure(pdfium, page);
-  const lines = readLines(pdfium, page, links, structure.owners);
-  writeText(lines, structure.root, progress.scale, output);
-  if (lines.length === 0 && pdfium.api.FPDFPage_CountObjects(page) > 0) {
-    progress.scans++;
-    if (context.ocr) {
-      const { renderPage } = await import('./render.js');
-      await output.inline({
-        name: 'A scanned page',
-        type: 'image/png',
-        content: renderPage(pdfium, page),
-      });
-    }
+  layout.write(page, output);
+  if (isScan && context.ocr) {
+    const { renderPage } = await import('./render.js');
+    const content = await withPage(pdf, index, (handle) => renderPage(pdfium, handle));
+    if (content) await output.inline({ name: 'A scanned page', type: 'image/png', content });
   }
-  const linked = new Set(lines.flatMap(({ runs }) => runs.map(({ href }) => href)));
-  for (const href of new Set(links.map((link) => link.href))) {
-    if (!linked.has(href)) output.element('a', '', { href });
+  const unwritten = new Set(annotations.links.map(({ href }) => href));
+  for (const { runs } of unwritten.size > 0 ? page.lines : []) {
+    for (const { style } of runs) unwritten.delete(style.href ?? '');
   }
-  writeNotes(notes, output);
-  for (const [name, value] of fields) progress.fields.set(name, value);
-  for (const attachment of attachments)
-    await embedAttachment(pdfium, attachment, output, context.limits);
+  for (const href of unwritten) output.element('a', '', { href });
+  writeNotes(annotations.notes, output);
+  if (annotations.attachments.length === 0) return;
+  // Handles do not outlive their page.
+  await withPage(pdf, index, async (handle) => {
+    for (const attachment of readAnnotations(pdf, handle).attachments)
+      await embedAttachment(pdfium, attachment, output, context.limits);
+  });
 }
 
 function describeScans(scans: number, count: number): string {

@@ -27,6 +27,7 @@ export class Pdfium {
   readonly #names = new Map<string, number>();
   readonly #readBlock: number;
   #view: Buffer = Buffer.alloc(0);
+  #floats: Float32Array = new Float32Array(0);
 
   constructor(exports: Record<string, unknown>) {
     // The package's own wrappers cost more than the calls that are made for each character.
@@ -47,9 +48,11 @@ export class Pdfium {
     return this.#view;
   }
 
-  /** The float at this index of the scratch space. */
-  float(index: number): number {
-    return this.memory.readFloatLE(this.scratch + index * 4);
+  /** The scratch space as floats. Do not keep it across a call either. */
+  get floats(): Float32Array {
+    if (this.#floats.length === 0)
+      this.#floats = new Float32Array(this.api.memory.buffer, this.scratch, SCRATCH_SIZE / 4);
+    return this.#floats;
   }
 
   /** A C string that lasts, for the fixed keys of dictionaries. */

@@ -1,6 +1,6 @@
 import { formatDocument } from '@weblode/extract-core';
 import { expect, test } from 'vitest';
-import { faceBracketsInward, restoreEmbeddedPhrases } from '../src/layout/direction.js';
+import { faceBracketsInward, restoreEmbeddedPhrases } from '../src/page/direction.js';
 import { blocksOf, buildPdf, draw, read } from './build-pdf.js';
 
 const blocks = async (content, options?) => blocksOf(await read(buildPdf([content], options)));
@@ -51,7 +51,7 @@ test('keeps the rows of a table together', async () => {
   const content = rows.map(
     ([name, count], i) => draw(50, 700 - 20 * i, [name]) + draw(300, 700 - 20 * i, [count]),
   );
-  expect((await blocks(content.join(''))).join(' ')).toBe('Oak 12 Elm 7 Ash 30');
+  expect(await blocks(content.join(''))).toEqual(['Oak\t12', 'Elm\t7', 'Ash\t30']);
 });
 
 test('mends split words, and keeps the hyphens of compounds', async () => {

@@ -1,4 +1,5 @@
-import { areLevel, type Box, boxAround, enclose, gapBetween, type Line, textOf } from './line.js';
+import { areLevel, type Box, boxAround, enclose, gapBetween } from '../page/box.js';
+import { joinLines, type Line } from '../page/line.js';
 
 const MIN_ROWS = 3;
 /** In font sizes. Narrower columns, or ones whose lines do not fill them, are a table's. */
@@ -25,7 +26,7 @@ export function separateColumns(lines: readonly Line[]): Line[] {
     for (const row of isProse ? parts.flat() : band) ordered.push(row);
     start = end;
   }
-  return ordered.map(joinRow);
+  return ordered.map(joinLines);
 }
 
 function groupRows(lines: readonly Line[]): Line[][] {
@@ -67,15 +68,6 @@ function holdsProse(rows: readonly Line[][], column: Box): boolean {
   if (rows.length < MIN_ROWS || width < MIN_COLUMN_WIDTH * rows[0][0].size) return false;
   const full = rows.filter((row) => row[row.length - 1].right - row[0].left >= FULL_LINE * width);
   // Sentences run on from line to line, where each row of a table starts afresh.
-  const runOn = rows.filter(([first]) => /^[\p{Ll}\p{Lo}]/u.test(textOf(first)));
+  const runOn = rows.filter(([first]) => /^[\p{Ll}\p{Lo}]/u.test(first.text));
   return full.length * 2 > rows.length && runOn.length * 3 >= rows.length;
-}
-
-function joinRow(row: readonly Line[]): Line {
-  if (row.length === 1) return row[0];
-  const widest = row.reduce((a, b) => (b.right - b.left > a.right - a.left ? b : a));
-  const runs = row.flatMap((line, i) =>
-    i === 0 ? line.runs : [{ text: ' ', href: null }, ...line.runs],
-  );
-  return { ...widest, ...boxAround(row), runs };
 }

@@ -1,30 +1,243 @@
-import { type Line, textOf } from './line.js';
-import type { Paragraph } from './paragraphs.js';
+import { gapBetween, widthOf } from '../page/box.js';
+import type { Line } from '../page/line.js';
+import { type Block, blockOf, linesOf, textOf } from './block.js';
+import {
+  BULLET,
+  CAPTION,
+  CONTENTS_ENTRY,
+  LABEL,
+  LOWER_CASE_START,
+  SOURCE_NOTE,
+} from './patterns.js';
+import { isSetIn, roundSize, type Typography } from './typography.js';
 
-/** How much larger than the body each level is, from `h1` down. */
-const RATIOS = [1.65, 1.35, 1.15];
 const MAX_LINES = 3;
 const MAX_CHARACTERS = 200;
+/** Beside the size of the body. */
+const LARGER = 1.12;
+const SMALLEST = 0.88;
 
-/** Tells headings by their size beside that of the body, which it learns from the pages so far. */
-export class HeadingScale {
-  readonly #characters = new Map<number, number>();
-  #bodySize = 0;
+const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:[.-]\d{1,3})*)\.? +(?=\S)/;
+/** A line that only numbers the title below it. */
+const CHAPTER =
+  /^(?:(?:chapter|part|appendix|section|kapitel|chapitre|capítulo) +\w{1,5}|\d{1,2})\.?$/i;
 
-  learn(lines: readonly Line[]): void {
-    for (const line of lines) {
-      const size = Math.round(line.size * 2) / 2;
-      const count = (this.#characters.get(size) ?? 0) + textOf(line).length;
-      this.#characters.set(size, count);
-      if (count > (this.#characters.get(this.#bodySize) ?? 0)) this.#bodySize = size;
-    }
+/** These label a box, and start no section. */
+const ADMONITION = /^(?:note|tip|hint|warning|caution|important|attention|danger|see also)[:!]?$/i;
+
+interface Candidate {
+  readonly block: Block;
+  readonly line: Line;
+  /** How many parts its number has. */
+  readonly depth: number;
+  /** Greater for a look that stands out more. */
+  readonly rank: number;
+  /** Whether text follows it, at once or after further headings. */
+  leads: boolean;
+}
+
+/**
+ * Turns paragraphs into headings: those that are short, look unlike the body and lead into text.
+ * The levels follow the order of their looks, and then the depth of their numbers.
+ */
+export function markHeadings(pages: readonly Block[][], typography: Typography): void {
+  for (const blocks of pages) joinChapterNumbers(blocks, typography);
+  const blocks = pages.flat().filter(({ name }) => name !== 'div');
+  const textLooks = findTextLooks(blocks);
+  const isTagged = blocks.some(({ name }) => /^h\d$/.test(name));
+  const candidates = new Map<Block, Candidate>();
+  for (let i = blocks.length - 1; i >= 0; i--) {
+    const [block, next] = [blocks[i], blocks[i + 1]];
+    const candidate = candidateOf(block, typography, textLooks);
+    if (
+      !candidate ||
+      (isTagged && candidate.line.tag && candidate.line.size < LARGER * typography.size)
+    )
+      continue;
+    const below = candidates.get(next);
+    const isLarge = candidate.line.size >= LARGER * typography.size;
+    if (below)
+      candidate.leads =
+        below.leads && (candidate.rank > below.rank || candidate.depth > 0 || below.depth > 0);
+    else
+      candidate.leads =
+        next !== undefined &&
+        leadsInto(block, next, typography.size, isLarge || candidate.depth > 0);
+    if (isLarge || candidate.depth > 0 || isSetApart(blocks[i - 1], block, next))
+      candidates.set(block, candidate);
   }
+  // A look that mostly leads into text is a heading's everywhere, and one that seldom does is a label's.
+  const byLook = new Map<string, Candidate[]>();
+  for (const one of candidates.values()) {
+    if (!byLook.get(lookOf(one.line))?.push(one)) byLook.set(lookOf(one.line), [one]);
+  }
+  const largest = Math.max(0, ...[...byLook.values()].map(([{ line }]) => line.size));
+  const likely = [...byLook.values()].flatMap((alike) => {
+    const share = alike.filter(({ leads }) => leads).length / alike.length;
+    const { size } = alike[0].line;
+    const isLarge = size >= LARGER * typography.size;
+    const isTitle =
+      isLarge &&
+      (size === largest || size > 1.5 * typography.size) &&
+      alike.length <= 2 * pages.length;
+    return alike.filter(
+      ({ leads, depth }) =>
+        isTitle || (leads ? share > 0.3 || depth > 0 : share > 0.6 && (isLarge || depth > 0)),
+    );
+  });
+  // "2." in a humbler look than "1.1" numbers an item of a list.
+  const subsection = Math.max(
+    0,
+    ...likely.filter(({ depth }) => depth > 1).map(({ rank }) => rank),
+  );
+  const headings = likely.filter(
+    ({ depth, rank, line }) =>
+      depth !== 1 || rank >= subsection || line.size >= LARGER * typography.size,
+  );
+  const { ranks } = typography;
+  ranks.splice(
+    0,
+    ranks.length,
+    ...[...new Set([...ranks, ...headings.map(({ rank }) => rank)])].sort((a, b) => b - a),
+  );
+  for (const { block, rank } of headings) block.name = `h${Math.min(6, ranks.indexOf(rank) + 1)}`;
+}
 
-  /** `h1` to `h3`, or `p`. */
-  elementFor({ lines }: Paragraph): string {
-    const level = RATIOS.findIndex((ratio) => lines[0].size >= ratio * this.#bodySize);
-    if (level < 0 || lines.length > MAX_LINES || this.#bodySize === 0) return 'p';
-    const text = lines.map(textOf).join(' ');
-    return text.length <= MAX_CHARACTERS && /\p{L}{2}/u.test(text) ? `h${level + 1}` : 'p';
+function candidateOf(
+  block: Block,
+  typography: Typography,
+  textLooks: ReadonlySet<string>,
+): Candidate | null {
+  const lines = block.name === 'p' ? block.parts[0] : [];
+  const [line] = lines;
+  if (!line || lines.length > MAX_LINES || line.size < SMALLEST * typography.size) return null;
+  const text = textOf(block);
+  if (text.length > MAX_CHARACTERS || !/\p{L}{2}/u.test(text) || line.font.isMathematical)
+    return null;
+  if (
+    BULLET.test(text) ||
+    CAPTION.test(text) ||
+    SOURCE_NOTE.test(text) ||
+    ADMONITION.test(text) ||
+    CONTENTS_ENTRY.test(text) ||
+    hasColumns(lines[lines.length - 1])
+  )
+    return null;
+  const number = SECTION_NUMBER.exec(text);
+  const depth = number ? number[1].split(/[.-]/).length : 0;
+  const isAll = (test: (font: Line['font']) => boolean): boolean =>
+    lines.every(
+      (one) =>
+        isSetIn(one, (font) => test(font) || font.isMonospaced) &&
+        one.runs.some(({ style }) => test(style.font)),
+    );
+  const isBold = !typography.font?.isBold && isAll((font) => font.isBold);
+  const isCapitals = /\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text);
+  const isText = textLooks.has(lookOf(line));
+  const isLarge = line.size >= LARGER * typography.size && !isText;
+  const isOtherFont =
+    !isText &&
+    line.size > 0.97 * typography.size &&
+    isAll((font) => font !== typography.font && !font.isMonospaced);
+  const isSentence =
+    /[.,;]$/.test(text) || (depth === 0 && (LOWER_CASE_START.test(text) || text.endsWith(':')));
+  const isShort = lines.length === 1 && text.length < 80;
+  const standsOut = isLarge
+    ? !isSentence || (isShort && line.size > 1.3 * typography.size) || depth > 0
+    : (!isSentence || (isBold && depth > 1)) &&
+      (isBold || (isOtherFont && (isShort || depth > 0)) || (isShort && (isCapitals || depth > 1)));
+  if (!standsOut) return null;
+  const rank =
+    roundSize(line.size) * 100 +
+    (isBold ? 40 : 0) +
+    (isCapitals && !isLarge ? 20 : 0) -
+    (line.font.isItalic ? 10 : 0) -
+    (isLarge ? 0 : Math.max(depth, 1));
+  return { block, line, depth, rank, leads: false };
+}
+
+const lookOf = ({ font, size }: Line): string => `${font.name} ${font.isBold} ${roundSize(size)}`;
+
+/** The looks that are mostly used for long paragraphs. */
+function findTextLooks(blocks: readonly Block[]): Set<string> {
+  const balance = new Map<string, number>();
+  for (const { name, parts } of blocks) {
+    if (name !== 'p') continue;
+    const [lines] = parts;
+    const isLong =
+      lines.length > MAX_LINES || (lines.length > 1 && lines[lines.length - 1].text.endsWith('.'));
+    const look = lookOf(lines[lines.length >> 1]);
+    balance.set(look, (balance.get(look) ?? 0) + (isLong ? lines.length : -1));
+  }
+  return new Set([...balance].filter(([, lead]) => lead > 0).map(([look]) => look));
+}
+
+/** Words far apart are labels in a row, or a title and its page. A gap may follow the number. */
+function hasColumns({ runs, size }: Line): boolean {
+  return runs.some(
+    (run, i) =>
+      i > 0 &&
+      run.left - runs[i - 1].right > 2 * size &&
+      (i > 2 || !/\d|^[A-Z]+\.$/.test(runs[i - 1].text)),
+  );
+}
+
+function leadsInto(block: Block, next: Block, bodySize: number, isSure: boolean): boolean {
+  const lines = linesOf(next);
+  if (lines.length === 0) return false;
+  const isBelow = next.top > block.top && gapBetween(block, next) < 4 * bodySize;
+  if (isBeside(block, next, bodySize)) return true;
+  if (!isSure && (!isBelow || next.top - block.bottom > 3 * bodySize)) return false;
+  if (next.name !== 'p') return true;
+  const isText =
+    lines.length > 1 ||
+    lines[0].text.length > 40 ||
+    /[.:。]$/.test(lines[0].text) ||
+    BULLET.test(lines[0].text);
+  return (
+    isText && lines[0].size > 0.75 * bodySize && (isSure || !LOWER_CASE_START.test(lines[0].text))
+  );
+}
+
+/** A heading in the margin is level with the start of its text, which is much wider or an item. */
+function isBeside(block: Block, next: Block, bodySize: number): boolean {
+  const isLevel = next.top < block.bottom && next.top > block.top - 3 * bodySize;
+  const [line] = linesOf(next);
+  const isText = widthOf(next) > 2 * widthOf(block) || LABEL.test(line?.runs[0].text);
+  return isLevel && isText && next.left > block.right && next.left - block.left < 20 * bodySize;
+}
+
+/** A heading is no nearer to what is above it than to what it heads, and is no part of a caption. */
+function isSetApart(above: Block | undefined, block: Block, below: Block | undefined): boolean {
+  if (!above || !below || above.top > block.top) return true;
+  const gap = block.top - above.bottom;
+  const [line] = linesOf(above);
+  if (
+    above.name === 'p' &&
+    CAPTION.test(line.text) &&
+    above.parts[0].length === 1 &&
+    gap < line.size
+  )
+    return false;
+  return gap > 0.7 * (below.top - block.bottom);
+}
+
+function joinChapterNumbers(blocks: Block[], { size }: Typography): void {
+  for (let i = blocks.length - 2; i >= 0; i--) {
+    const [number, title] = [blocks[i], blocks[i + 1]];
+    if (number.name !== 'p' || title.name !== 'p' || number.parts[0].length > 1) continue;
+    const [[line], [first]] = [number.parts[0], title.parts[0]];
+    const isAbove = first.top > line.top && first.top - line.bottom < 3 * first.size;
+    if (
+      isAbove &&
+      Math.min(line.size, first.size) >= LARGER * size &&
+      CHAPTER.test(line.text) &&
+      !SECTION_NUMBER.test(first.text)
+    )
+      blocks.splice(
+        i,
+        2,
+        blockOf('p', [{ ...line, size: first.size, font: first.font }, ...title.parts[0]]),
+      );
   }
 }

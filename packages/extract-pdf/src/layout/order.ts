@@ -1,5 +1,6 @@
-import { areLevel, type Box, gapBetween, RIGHT_TO_LEFT, textOf } from './line.js';
-import type { Paragraph } from './paragraphs.js';
+import { areLevel, type Box, gapBetween } from '../page/box.js';
+import { RIGHT_TO_LEFT } from '../page/line.js';
+import { type Block, linesOf } from './block.js';
 
 /** A page with more is a map or a chart, and the work here is quadratic. */
 const MAX_PARAGRAPHS = 300;
@@ -9,12 +10,13 @@ const MAX_PARAGRAPHS = 300;
  * geometry can tell, so it is kept unless it is plainly wrong. Then the page is divided by the
  * recursive X-Y cut (Nagy and Seth, 1984), columns first.
  */
-export function inReadingOrder(paragraphs: readonly Paragraph[]): readonly Paragraph[] {
-  const prose = paragraphs.filter(({ lines }) => lines.length > 1);
+export function inReadingOrder(paragraphs: readonly Block[]): readonly Block[] {
+  const prose = paragraphs.filter((block) => linesOf(block).length > 1);
   if (paragraphs.length > MAX_PARAGRAPHS || prose.length < 2) return paragraphs;
   const mirrored =
-    prose.filter(({ lines }) => RIGHT_TO_LEFT.test(textOf(lines[0]))).length * 2 > prose.length;
-  const isAligned = ({ lines }: Paragraph): boolean => lines[0].turn === prose[0].lines[0].turn;
+    prose.filter((block) => RIGHT_TO_LEFT.test(linesOf(block)[0].text)).length * 2 > prose.length;
+  const { turn } = linesOf(prose[0])[0];
+  const isAligned = (block: Block): boolean => linesOf(block)[0].turn === turn;
   const body = prose.filter(isAligned);
   const isWrong = body.some((a, i) =>
     body.slice(i + 1).some((b) => plainlyPrecedes(b, a, mirrored)),
@@ -31,15 +33,15 @@ export function inReadingOrder(paragraphs: readonly Paragraph[]): readonly Parag
  * position and the order of drawing of two blocks side by side contradict their tags, the blocks
  * from one to the other take the order of drawing.
  */
-export function placeFloats<Block extends Paragraph & { readonly drawn: number }>(
-  tagged: readonly Block[],
-): readonly Block[] {
+export function placeFloats<Placed extends Block & { readonly drawn: number }>(
+  tagged: readonly Placed[],
+): readonly Placed[] {
   if (tagged.length > MAX_PARAGRAPHS) return tagged;
-  const outvotes = (b: Block, a: Block): boolean =>
+  const outvotes = (b: Placed, a: Placed): boolean =>
     b.drawn < a.drawn &&
     gapBetween(a, b) >= 0 &&
-    plainlyPrecedes(b, a, RIGHT_TO_LEFT.test(textOf(a.lines[0])));
-  const placed: Block[] = [];
+    plainlyPrecedes(b, a, RIGHT_TO_LEFT.test(linesOf(a)[0].text));
+  const placed: Placed[] = [];
   for (let i = 0, end = 0; i < tagged.length; i++) {
     end = Math.max(end, i, tagged.map((b) => outvotes(b, tagged[i])).lastIndexOf(true));
     if (i === end)
@@ -53,7 +55,7 @@ function plainlyPrecedes(a: Box, b: Box, mirrored: boolean): boolean {
   return areLevel(a, b) && a.left < b.left !== mirrored;
 }
 
-function cut(paragraphs: readonly Paragraph[], mirrored: boolean): readonly Paragraph[] {
+function cut(paragraphs: readonly Block[], mirrored: boolean): readonly Block[] {
   const halves =
     splitAtWidestGap(paragraphs, ({ left, right }) =>
       mirrored ? [-right, -left] : [left, right],
@@ -64,16 +66,16 @@ function cut(paragraphs: readonly Paragraph[], mirrored: boolean): readonly Para
 }
 
 /** A cut across the page belongs next to what spans its columns, not where their gaps line up. */
-function spansColumns(paragraphs: readonly Paragraph[]): (paragraph: Paragraph) => boolean {
-  const hasNeighbour = (a: Paragraph): boolean => paragraphs.some((b) => a !== b && areLevel(a, b));
-  return (paragraph: Paragraph): boolean => !hasNeighbour(paragraph);
+function spansColumns(paragraphs: readonly Block[]): (paragraph: Block) => boolean {
+  const hasNeighbour = (a: Block): boolean => paragraphs.some((b) => a !== b && areLevel(a, b));
+  return (paragraph: Block): boolean => !hasNeighbour(paragraph);
 }
 
 function splitAtWidestGap(
-  paragraphs: readonly Paragraph[],
+  paragraphs: readonly Block[],
   extentOf: (box: Box) => readonly [number, number],
-  mayCutBeside: (paragraph: Paragraph) => boolean = (): boolean => true,
-): Paragraph[][] | null {
+  mayCutBeside: (paragraph: Block) => boolean = (): boolean => true,
+): Block[][] | null {
   const sorted = [...paragraphs].sort((a, b) => extentOf(a)[0] - extentOf(b)[0]);
   let best = { gap: 0, index: 0 };
   let reach = -Infinity;

@@ -1,8 +1,10 @@
-import { type Box, boxAround, gapBetween, type Line, textOf } from './line.js';
-
-export interface Paragraph extends Box {
-  readonly lines: readonly Line[];
-}
+import { gapBetween } from '../page/box.js';
+import { type Line, scriptOf, wouldFit } from '../page/line.js';
+import { type Block, blockOf } from './block.js';
+import { separateColumns } from './columns.js';
+import { inReadingOrder } from './order.js';
+import { BULLET, CONTENTS_ENTRY, LABEL, LOWER_CASE_START, SENTENCE_END } from './patterns.js';
+import { isSetIn, type Typography } from './typography.js';
 
 // In font sizes.
 const INDENT = 0.8;
@@ -11,43 +13,144 @@ const SINGLE_SPACING = 1.2;
 const WIDEST_SPACING = 2.6;
 const SIZE_TOLERANCE = 0.08;
 
-const BULLET = /^[•◦▪■●○‣\uf0a7\uf0b7]/;
-
-/** Cuts lines into paragraphs where spacing, size or indentation changes. */
-export function groupParagraphs(lines: readonly Line[]): Paragraph[] {
-  const spacing = usualSpacing(lines);
-  const groups: Line[][] = [];
-  lines.forEach((line, i) => {
-    if (i === 0 || startsParagraph(lines[i - 1], line, lines[i + 1], spacing)) groups.push([line]);
-    else groups[groups.length - 1].push(line);
-  });
-  return groups.map((group) => ({ ...boxAround(group), lines: group }));
+/** The paragraphs, code and tables that lines without tags make, in reading order. */
+export function toBlocks(
+  lines: readonly Line[],
+  tables: ReadonlyMap<Line, Block>,
+  typography: Typography,
+): readonly Block[] {
+  const stretches: Line[][] = [[]];
+  const between = new Set<Block>();
+  for (const line of lines) {
+    const table = tables.get(line);
+    if (!table) stretches[stretches.length - 1].push(line);
+    else if (between.size < between.add(table).size) stretches.push([]);
+  }
+  const rows = stretches.map(separateColumns);
+  const spacing = usualSpacing(rows.flat());
+  const following = [...between];
+  return inReadingOrder(
+    rows.flatMap((part, i) => [
+      ...groupParagraphs(part, spacing, typography),
+      ...following.slice(i, i + 1),
+    ]),
+  );
 }
 
-function startsParagraph(last: Line, line: Line, next: Line | undefined, spacing: number): boolean {
+function groupParagraphs(lines: readonly Line[], spacing: number, typography: Typography): Block[] {
+  const groups: Line[][] = [];
+  lines.forEach((line, i) => {
+    const group = groups[groups.length - 1];
+    if (i === 0 || startsParagraph(group, line, lines[i + 1], spacing)) groups.push([line]);
+    else group.push(line);
+  });
+  const blocks: Block[] = [];
+  for (const group of groups) {
+    const isCode =
+      !BULLET.test(group[0].text) &&
+      group.every((line) => typography.isCode(line.font) && isCodeLine(line));
+    const above = blocks.at(-1);
+    const step = above ? (group[0].top - above.bottom) / group[0].size : 0;
+    if (isCode && above?.name === 'pre' && step > -1 && step < 3)
+      blocks[blocks.length - 1] = blockOf('pre', [...above.parts[0], ...group]);
+    else blocks.push(blockOf(isCode ? 'pre' : 'p', group));
+  }
+  return blocks;
+}
+
+/** A comment or a name to fill in may be in another font. */
+function isCodeLine(line: Line): boolean {
+  return (
+    line.runs[0].style.font.isMonospaced &&
+    (isSetIn(line, (font) => font.isMonospaced || font.isItalic) || line.text.includes('#'))
+  );
+}
+
+function startsParagraph(
+  group: readonly Line[],
+  line: Line,
+  next: Line | undefined,
+  spacing: number,
+): boolean {
+  const [first, last] = [group[0], group[group.length - 1]];
   const step = spacingOf(last, line);
-  if (step === null || step > spacing + EXTRA_LEADING || BULLET.test(line.runs[0].text))
-    return true;
   const margin = INDENT * line.size;
-  const isIndented = line.left - last.left > margin;
   const isCentred = Math.abs(line.left + line.right - last.left - last.right) < margin;
+  if (
+    step === null ||
+    step > spacing + EXTRA_LEADING ||
+    BULLET.test(line.text) ||
+    CONTENTS_ENTRY.test(last.text)
+  )
+    return true;
+  const edge = Math.max(first.right, line.right, next && spacingOf(line, next) ? next.right : 0);
+  const isEnded = wouldFit(line, edge - last.right - margin);
+  const isItem = LABEL.test(first.runs[0].text) && first.runs.length > 1;
+  if (LABEL.test(line.runs[0].text) && line.runs[1]?.isSpaced) {
+    if (isEnded || /[:;]$/.test(last.text) || (isItem && Math.abs(line.left - first.left) < margin))
+      return true;
+  }
+  if (
+    scriptOf(line.runs[0].style, line) === 'sup' &&
+    (isEnded || SENTENCE_END.test(last.text) || scriptOf(first.runs[0].style, first))
+  )
+    return true;
+  if (
+    changesFont(last, line) &&
+    (isEnded ||
+      (SENTENCE_END.test(last.text) && !LOWER_CASE_START.test(line.text) && line.font.isBold))
+  )
+    return true;
+  if (isItem && Math.abs(line.left - first.runs[1].left) < margin) return false;
+  if (isItem && line.left < last.left - margin / 2 && (isEnded || group.length > 1)) return true;
   // A hanging indent follows a full line, and the lines after it keep to it.
   const isFirstOnly = next !== undefined && line.left - next.left > margin;
   const followsEnding =
-    line.right - last.right > margin || (isFirstOnly && /[.!?:"”。]$/.test(textOf(last)));
-  return isIndented && !isCentred && followsEnding;
+    line.right - last.right > margin || (isFirstOnly && SENTENCE_END.test(last.text));
+  const endsHanging =
+    group.length > 1 &&
+    last.left - line.left > margin &&
+    Math.abs(line.left - first.left) < 1 &&
+    SENTENCE_END.test(last.text);
+  return !isCentred && ((line.left - last.left > margin && followsEnding) || endsHanging);
+}
+
+/** Whether one of the lines is wholly in a font that the other neither starts nor is mostly in. */
+function changesFont(last: Line, line: Line): boolean {
+  if (last.font === line.font) return false;
+  return (
+    (isSetIn(last, (font) => font === last.font) && line.runs[0].style.font !== last.font) ||
+    (isSetIn(line, (font) => font === line.font) &&
+      last.runs[last.runs.length - 1].style.font !== line.font)
+  );
 }
 
 /** The distance from one line down to the next, in font sizes; null if it does not follow on. */
 function spacingOf(last: Line, line: Line): number | null {
+  const tolerance =
+    last.font.isMonospaced === line.font.isMonospaced ? SIZE_TOLERANCE : 3 * SIZE_TOLERANCE;
   const isAlike =
-    last.turn === line.turn && Math.abs(last.size - line.size) <= SIZE_TOLERANCE * line.size;
-  const step = (line.bottom - last.bottom) / line.size;
+    last.turn === line.turn && Math.abs(last.size - line.size) <= tolerance * line.size;
+  const step = (line.baseline - last.baseline) / Math.max(line.size, last.size);
   return isAlike && step > 0 && step < WIDEST_SPACING && gapBetween(last, line) < 0 ? step : null;
 }
 
 /** The lower quartile, since on a page of short paragraphs most steps are between them. */
 function usualSpacing(lines: readonly Line[]): number {
   const steps = lines.slice(1).flatMap((line, i) => spacingOf(lines[i], line) ?? []);
-  return Math.max(SINGLE_SPACING, steps.sort((a, b) => a - b)[steps.length >> 2] ?? 0);
+  // A line that starts in lower case surely follows on, however the rest of the page is set.
+  const sure = lines
+    .slice(1)
+    .flatMap(
+      (line, i) =>
+        (LOWER_CASE_START.test(line.text) &&
+          !line.font.isMonospaced &&
+          spacingOf(lines[i], line)) ||
+        [],
+    );
+  const usual =
+    sure.length > 2
+      ? sure.sort((a, b) => a - b)[sure.length >> 1]
+      : steps.sort((a, b) => a - b)[steps.length >> 2];
+  return Math.max(SINGLE_SPACING, usual ?? 0);
 }

@@ -1,6 +1,6 @@
 import type { Pdfium } from '../pdfium.js';
-import { Glyph } from './glyph.js';
-import type { Line, Link, Tag } from './line.js';
+import { Glyph, type Surroundings } from './glyph.js';
+import type { Line } from './line.js';
 import { LineBuilder, type Separator } from './line-builder.js';
 
 /** PDFium puts this for a hyphen that ends a line, and leaves the line break out. */
@@ -10,15 +10,26 @@ const SPACE = 0x20;
 const MAX_CODE_POINT = 0x10ffff;
 
 /** The text of a page as lines, in the order that it is drawn. */
-export function readLines(
-  pdfium: Pdfium,
-  page: number,
-  links: readonly Link[],
-  owners: ReadonlyMap<number, Tag>,
-): Line[] {
+export function readLines(pdfium: Pdfium, page: number, around: Surroundings): Line[] {
+  const lines = readAsTurned(pdfium, page, around);
+  const turn = mainTurnOf(lines);
+  if (lines.length === 0 || turn === pdfium.api.FPDFPage_GetRotation(page)) return lines;
+  // PDFium orders the words of a line as they are shown, which is right only if they show upright.
+  pdfium.api.FPDFPage_SetRotation(page, turn);
+  return readAsTurned(pdfium, page, around);
+}
+
+/** The turn of most of the text. */
+export function mainTurnOf(lines: readonly Line[]): number {
+  const counts = [0, 0, 0, 0];
+  for (const { turn, text } of lines) counts[turn] += text.length;
+  return counts.indexOf(Math.max(...counts));
+}
+
+function readAsTurned(pdfium: Pdfium, page: number, around: Surroundings): Line[] {
   const { api } = pdfium;
   const text = api.FPDFText_LoadPage(page);
-  const glyph = new Glyph(pdfium, text, links, owners);
+  const glyph = new Glyph(pdfium, text, around);
   const builder = new LineBuilder();
   let separator: Separator = 'line';
   for (let i = 0, count = api.FPDFText_CountChars(text); i < count; i++) {

@@ -1,0 +1,42 @@
+import type { Attributes } from '@weblode/extract-core';
+import { type Box, boxAround } from '../page/box.js';
+import type { Line } from '../page/line.js';
+
+/** An element of the XHTML: its own text, and then the blocks inside it. */
+export interface Block extends Box {
+  name: string;
+  attributes?: Attributes;
+  /** The number of an item or a note. */
+  label?: string;
+  /** Its text in stretches, one for each column or page that it runs through. */
+  parts: (readonly Line[])[];
+  readonly children: Block[];
+}
+
+export function blockOf(name: string, lines: readonly Line[], children: Block[] = []): Block {
+  const { left, top, right, bottom } = boxAround(
+    children.length > 0 ? [...lines, ...children] : lines,
+  );
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    name,
+    attributes: undefined,
+    label: undefined,
+    parts: lines.length > 0 ? [lines] : [],
+    children,
+  };
+}
+
+export function linesOf({ parts, children }: Block): readonly Line[] {
+  if (children.length === 0 && parts.length === 1) return parts[0];
+  return [...parts.flat(), ...children.flatMap(linesOf)];
+}
+
+export function textOf(block: Block): string {
+  return linesOf(block)
+    .map(({ text }) => text)
+    .join(' ');
+}

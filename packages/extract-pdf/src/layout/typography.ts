@@ -1,0 +1,42 @@
+import type { Font } from '../page/fonts.js';
+import type { Line } from '../page/line.js';
+
+/** Code may outweigh the prose around it by this much. Beyond that, the document is typewritten. */
+const CODE_WEIGHT = 0.15;
+
+export const roundSize = (size: number): number => Math.round(size * 2) / 2;
+
+/** What a document's text looks like, so that what stands out from it can be told. */
+export class Typography {
+  /** The size and font of the body. */
+  size = 0;
+  font: Font | undefined;
+  /** The looks of the headings so far, the most prominent first. */
+  readonly ranks: number[] = [];
+  readonly #counts = new Map<Font, Map<number, number>>();
+  #most = 0;
+
+  learn(lines: readonly Line[]): void {
+    for (const { font, size, text } of lines) {
+      const counts = this.#counts.get(font) ?? new Map<number, number>();
+      const count =
+        (counts.get(roundSize(size)) ?? 0) + text.length * (font.isMonospaced ? CODE_WEIGHT : 1);
+      this.#counts.set(font, counts.set(roundSize(size), count));
+      if (count > this.#most) [this.#most, this.font, this.size] = [count, font, roundSize(size)];
+    }
+  }
+
+  isCode(font: Font): boolean {
+    return font.isMonospaced && !this.font?.isMonospaced;
+  }
+}
+
+/** Whether every word with a letter has such a font. */
+export function isSetIn({ runs }: Line, test: (font: Font) => boolean): boolean {
+  let found = false;
+  for (const { style, text } of runs) {
+    if (test(style.font)) found = true;
+    else if (/\p{L}/u.test(text) && !style.font.isMathematical) return false;
+  }
+  return found;
+}

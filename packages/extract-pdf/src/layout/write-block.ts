@@ -1,0 +1,183 @@
+import type { Attributes, Output } from '@weblode/extract-core';
+import { type Box, boxAround, widthOf } from '../page/box.js';
+import { type Line, RIGHT_TO_LEFT, type Style, scriptOf, wouldFit } from '../page/line.js';
+import type { Block } from './block.js';
+import type { Spellings } from './hyphens.js';
+import type { Typography } from './typography.js';
+
+export interface Context {
+  readonly output: Output;
+  readonly spellings: Spellings;
+  readonly typography: Typography;
+  /** The footnote that a raised mark refers to. */
+  readonly notes: WeakMap<Style, string>;
+}
+
+/** An inline element: its name, and the address of a link or the number of a note. */
+type Mark = string;
+
+const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/;
+/** In font sizes: the room to spare that shows a line was ended on purpose. */
+const SPARE_ROOM = 3;
+const MAX_INDENT = 200;
+
+export function writeBlock(block: Block, context: Context): void {
+  const { output } = context;
+  output.start(block.name, block.attributes);
+  if (block.label) output.element('span', `${block.label} `, { class: 'item-label' });
+  if (block.name === 'pre') output.text(block.parts.map(typeOut).join('\n'));
+  else if (block.parts.length > 0) writeText(block, context);
+  for (const child of block.children) writeBlock(child, context);
+  output.end();
+}
+
+/** Writes lines as running text: a word split at a line's end is mended, and a wrap is a space. */
+function writeText({ name, parts }: Block, context: Context): void {
+  const inline = new InlineWriter(context.output);
+  const isHeading = /^h\d$/.test(name);
+  // Headings and cells are often bold or italic as a whole, which stresses nothing.
+  const isPlain = isHeading || name === 'th' || name === 'td';
+  parts.forEach((lines, part) => {
+    const box = boxAround(lines);
+    lines.forEach((line, i) => {
+      let last: Style | undefined;
+      let marks: Mark[] = [];
+      for (const { text, style, isSpaced } of line.runs) {
+        if (last && isSpaced) inline.space();
+        if (style !== last) marks = marksOf(style, line, isPlain, context);
+        inline.text(marks.at(-1)?.startsWith('note') ? `[${text}]` : text, marks);
+        last = style;
+      }
+      const next = lines[i + 1] ?? parts[part + 1]?.[0];
+      const joint = next && jointOf(line, next, box, context.spellings);
+      if (joint === 'mend') inline.dropLastCharacter();
+      else if (joint === 'break' && !isHeading) inline.lineBreak();
+      else if (joint === 'space' || joint === 'break') inline.space();
+    });
+  });
+  inline.finish();
+}
+
+/** From the outermost in. */
+function marksOf(
+  style: Style,
+  line: Line,
+  isPlain: boolean,
+  { typography, notes }: Context,
+): Mark[] {
+  const { font, href, isStruck } = style;
+  const note = notes.get(style);
+  if (note) return [`note ${note}`];
+  const marks: Mark[] = href ? [`a ${href}`] : [];
+  if (isStruck) marks.push('del');
+  if (typography.isCode(font)) marks.push('code');
+  else if (!isPlain && !font.isMathematical) {
+    if (font.isBold && !typography.font?.isBold) marks.push('b');
+    if (font.isItalic && !typography.font?.isItalic) marks.push('i');
+  }
+  const script = scriptOf(style, line);
+  return script ? [...marks.filter((mark) => !/^(?:b|i|code)$/.test(mark)), script] : marks;
+}
+
+function jointOf(
+  line: Line,
+  next: Line,
+  box: Box,
+  spellings: Spellings,
+): 'mend' | 'tight' | 'space' | 'break' {
+  const before = line.text;
+  const lastWord = before.slice(before.lastIndexOf(' ') + 1);
+  if (lastWord.endsWith('\u00ad')) return 'mend';
+  if (/[\p{L}\d][-\u2010]$/u.test(lastWord)) {
+    if (/^(?:and|or|und|oder) /.test(next.text)) return 'space';
+    return spellings.isOneWord(lastWord, next.text) ? 'mend' : 'tight';
+  }
+  const isUnspaced = UNSPACED.test(before.slice(-1)) && UNSPACED.test(next.text[0]);
+  const room =
+    (RIGHT_TO_LEFT.test(before) ? line.left - box.left : box.right - line.right) -
+    SPARE_ROOM * line.size;
+  if (isUnspaced ? room > 0 : wouldFit(next, room)) return 'break';
+  return isUnspaced ||
+    (/^(?:https?:|www\.)\S*[/_=?&]$/.test(lastWord) && /^\S*[/._=]\w/.test(next.text))
+    ? 'tight'
+    : 'space';
+}
+
+/** Code keeps its lines, blank ones too, and its columns. */
+function typeOut(lines: readonly Line[]): string {
+  const { left } = boxAround(lines);
+  const sample = lines[0].runs.reduce((a, b) => (b.text.length > a.text.length ? b : a));
+  const pitch = widthOf(sample) / sample.text.length || 1;
+  return lines
+    .map((line, i) => {
+      let text = '';
+      let end = left;
+      for (const run of line.runs) {
+        const spaces = Math.min(MAX_INDENT, Math.round((run.left - end) / pitch));
+        text += ' '.repeat(Math.max(spaces, text && run.isSpaced ? 1 : 0)) + run.text;
+        end = run.right;
+      }
+      return i > 0 && line.baseline - lines[i - 1].baseline > 1.9 * line.size ? `\n${text}` : text;
+    })
+    .join('\n');
+}
+
+/** Opens and closes inline elements as the marks change. A space at the edge of one stays outside it. */
+class InlineWriter {
+  readonly #output: Output;
+  #open: readonly Mark[] = [];
+  #text = '';
+  #space = '';
+
+  constructor(output: Output) {
+    this.#output = output;
+  }
+
+  text(text: string, marks: readonly Mark[]): void {
+    const open = this.#open;
+    let kept = 0;
+    while (kept < open.length && open[kept] === marks[kept]) kept++;
+    if (kept < open.length) this.#closeTo(kept);
+    this.#text += this.#space;
+    if (kept < marks.length) this.#flush();
+    for (let i = kept; i < marks.length; i++) this.#output.start(...elementOf(marks[i]));
+    this.#open = marks;
+    this.#text += text;
+    this.#space = '';
+  }
+
+  space(): void {
+    this.#space = ' ';
+  }
+
+  dropLastCharacter(): void {
+    this.#text = this.#text.slice(0, -1);
+  }
+
+  lineBreak(): void {
+    this.#closeTo(0);
+    this.#output.element('br');
+  }
+
+  finish(): void {
+    this.#closeTo(0);
+  }
+
+  #closeTo(depth: number): void {
+    this.#flush();
+    for (let i = this.#open.length; i > depth; i--) this.#output.end();
+    this.#open = this.#open.slice(0, depth);
+  }
+
+  #flush(): void {
+    if (this.#text) this.#output.text(this.#text.replaceAll('\u00ad', '-'));
+    this.#text = '';
+  }
+}
+
+function elementOf(mark: Mark): [name: string, attributes?: Attributes] {
+  if (mark.startsWith('a ')) return ['a', { href: mark.slice(2) }];
+  return mark.startsWith('note ')
+    ? ['a', { role: 'doc-noteref', 'data-note': mark.slice(5) }]
+    : [mark];
+}

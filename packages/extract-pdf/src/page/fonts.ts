@@ -1,0 +1,57 @@
+import type { Pdfium } from '../pdfium.js';
+
+export interface Font {
+  /** Without the prefix of a subset. */
+  readonly name: string;
+  readonly isBold: boolean;
+  readonly isItalic: boolean;
+  readonly isMonospaced: boolean;
+  readonly isMathematical: boolean;
+}
+
+// ISO 32000-1, 9.8.2. Many writers leave these flags out, so names count too, TeX's among them.
+const FIXED_PITCH = 1;
+const ITALIC = 1 << 6;
+const FORCE_BOLD = 1 << 18;
+const BOLD_NAME =
+  /bold|black|heavy|demi|-medi(?:ital)?$|[-.,](?:bd|b|bi|blk|sb)(?:it|cn)?$|^(?:cm|ec|sf)(?:ss)?(?:bx|b\d|sx)|-w[6-9]/i;
+const ITALIC_NAME = /ital|obli|slant|[-.,](?:bd)?(?:it|i|bi)$|^(?:cm|ec|sf)(?:bx)?(?:ti|sl)\d/i;
+const MONOSPACED_NAME =
+  /courier|mono(?!type)|consol|menlo|monaco|typewriter|nimbusmon|code(?:pro|-|$)|^(?:cm|ec|sf|tx|t1x)(?:sl|i)?tt/i;
+const MATHEMATICAL_NAME = /math|^(?:cm|lm|r?tx|r?px|mt)(?:mi|sy|ex)|^ms[ab]m/i;
+/** These have one width for Latin letters, but are no sign of code. */
+const EAST_ASIAN_NAME = /gothic|mincho|sim(?:sun|hei)|ming|song|kai|batang|gulim|dotum|cjk|[^ -~]/i;
+
+/** The fonts of a document. Equal ones are the same object, on any page. */
+export class Fonts {
+  readonly #pdfium: Pdfium;
+  readonly #known = new Map<string, Font>();
+
+  constructor(pdfium: Pdfium) {
+    this.#pdfium = pdfium;
+  }
+
+  /** `isOutlined` is for text that is made to look bold by a stroke around it. */
+  read(handle: number, isOutlined: boolean): Font {
+    const { api } = this.#pdfium;
+    const name = this.#pdfium
+      .text((...buffer) => api.FPDFFont_GetBaseFontName(handle, ...buffer), 'latin1')
+      .replace(/^[A-Z]{6}\+/, '');
+    const flags = Math.max(0, api.FPDFFont_GetFlags(handle));
+    const weight = api.FPDFFont_GetWeight(handle);
+    // The weight is guessed from the width of stems, so it serves only where the name is a code.
+    const isHeavy =
+      weight >= 600 && !/[a-z]{3}.*[a-z]{2}|^(?:CM|SF|EC)/.test(name.replace('CIDFont', ''));
+    const font = {
+      name,
+      isBold: isOutlined || isHeavy || (flags & FORCE_BOLD) > 0 || BOLD_NAME.test(name),
+      isItalic: (flags & ITALIC) > 0 || ITALIC_NAME.test(name),
+      isMonospaced:
+        MONOSPACED_NAME.test(name) || ((flags & FIXED_PITCH) > 0 && !EAST_ASIAN_NAME.test(name)),
+      isMathematical: MATHEMATICAL_NAME.test(name),
+    };
+    const key = Object.values(font).join();
+    if (!this.#known.has(key)) this.#known.set(key, font);
+    return this.#known.get(key) ?? font;
+  }
+}

@@ -1,0 +1,74 @@
+import { centreOf, type Extent, gapBetween } from '../page/box.js';
+import type { TextRow } from './phrases.js';
+
+/** In font sizes. Some row must have a gap this wide between two columns. */
+const CLEAR_GAP = 0.6;
+
+/** The first and last column that a phrase is in. */
+export type Span = readonly [first: number, last: number];
+
+/**
+ * The stretches that the rows' phrases line up in. The fullest rows lay them out, so that a phrase
+ * which spans several cannot hide the gaps between them.
+ */
+export function findColumns(rows: readonly TextRow[]): Extent[] {
+  const divided = rows.filter(({ phrases }) => phrases.length > 1);
+  const columns: Extent[] = [];
+  for (const { phrases } of [...divided].sort(
+    (a, b) => b.phrases.length - a.phrases.length || b.top - a.top,
+  )) {
+    for (const { left, right } of phrases) {
+      const met = columns.filter((column) => left < column.right && right > column.left);
+      if (met.length === 0) columns.push({ left, right });
+      if (met.length === 1) widen(met[0], { left, right });
+    }
+  }
+  columns.sort((a, b) => a.left - b.left);
+  for (let i = weakestGap(columns, rows); i >= 0; i = weakestGap(columns, rows)) {
+    widen(columns[i], columns.splice(i + 1, 1)[0]);
+  }
+  return columns;
+}
+
+export function spanOf(phrase: Extent, columns: readonly Extent[]): Span {
+  const slack = Math.min(1, (phrase.right - phrase.left) / 2);
+  let first = 0;
+  while (first < columns.length && columns[first].right < phrase.left + slack) first++;
+  let last = first - 1;
+  while (last + 1 < columns.length && columns[last + 1].left <= phrase.right - slack) last++;
+  if (first <= last) return [first, last];
+  // It lies between two columns, or outside them all.
+  const isBefore =
+    last >= 0 &&
+    (first === columns.length ||
+      centreOf(phrase) < (columns[last].right + columns[first].left) / 2);
+  return isBefore ? [last, last] : [first, first];
+}
+
+/** The narrowest gap that does not part two columns, or -1. */
+function weakestGap(columns: readonly Extent[], rows: readonly TextRow[]): number {
+  const gaps = columns.slice(1).map((column, i) => ({
+    i,
+    width: gapBetween(columns[i], column),
+    kept: 0,
+    crossed: 0,
+    isClear: false,
+  }));
+  if (gaps.length === 0) return -1;
+  for (const { phrases, size } of rows) {
+    const spans = phrases.map((phrase) => spanOf(phrase, columns));
+    spans.forEach(([first, last], at) => {
+      for (let i = first; i < last; i++) gaps[i].crossed += phrases.length > 1 ? 1 : 0.5;
+      if (spans[at + 1]?.[0] !== last + 1) return;
+      gaps[last].kept++;
+      gaps[last].isClear ||= gapBetween(phrases[at], phrases[at + 1]) > CLEAR_GAP * size;
+    });
+  }
+  const weak = gaps.filter(({ kept, crossed, isClear }) => !isClear || crossed > kept);
+  return weak.sort((a, b) => a.width - b.width)[0]?.i ?? -1;
+}
+
+function widen(column: Extent, { left, right }: Extent): void {
+  column.left = Math.min(column.left, left);
+  column.right = Math.max(column.right, right);
+}

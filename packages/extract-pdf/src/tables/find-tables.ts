@@ -1,0 +1,125 @@
+import type { Block } from '../layout/block.js';
+import { type Box, boxAround, heightOf, holds, middleOf, turned, widthOf } from '../page/box.js';
+import { type Graphics, turnGraphics } from '../page/graphics.js';
+import { type Line, lineOf } from '../page/line.js';
+import { readAlignedTable } from './aligned.js';
+import { groupByBaseline, type TextRow, TYPED_RULE } from './phrases.js';
+import { findTextRows, growRegion, isDivided } from './regions.js';
+import { boxOfLattice, readRuledTable } from './ruled.js';
+import { findLattices, findRules, positionsOf, type Rules } from './rules.js';
+
+/** A page with more is a map, and some of the work here is quadratic. */
+const MAX_LINES = 8000;
+
+/** The tables of a page, by each line that they take. */
+export function findTables(
+  lines: readonly Line[],
+  pageGraphics: Graphics,
+  turn: number,
+): Map<Line, Block> {
+  const tables = new Map<Line, Block>();
+  const free = (): Line[] => lines.filter((line) => line.turn === turn && !tables.has(line));
+  if (lines.length > MAX_LINES || free().length < 2) return tables;
+  const graphics = turnGraphics(pageGraphics, turn);
+  const typed = new Set(free().filter(({ text }) => TYPED_RULE.test(text)));
+  const typedRules = [...typed].map((line) => ({
+    ...line,
+    top: middleOf(line),
+    bottom: middleOf(line),
+  }));
+  const rules = findRules({ ...graphics, rules: [...graphics.rules, ...typedRules] });
+  const areaOf = (lattice: Rules): number =>
+    widthOf(boxOfLattice(lattice)) * heightOf(boxOfLattice(lattice));
+
+  for (const lattice of findLattices(rules).sort((a, b) => areaOf(a) - areaOf(b))) {
+    const box = boxOfLattice(lattice);
+    const inside = lines.filter(
+      (line) =>
+        !tables.has(line) && holds(box, line.turn === turn ? line : turned(line, turn - line.turn)),
+    );
+    const seen = inside.map((line) => (line.turn === turn ? line : laidFlat(line, turn)));
+    if (
+      inside.length < 2 ||
+      isDrawnOver(box, graphics, inside[0].size) ||
+      isOnlyHeader(lattice, box, free())
+    )
+      continue;
+    const found = readRuledTable(lattice, seen);
+    inside.forEach((line, i) => {
+      if (found && holds(found.box, seen[i])) tables.set(line, found.table);
+    });
+  }
+
+  const rows = findTextRows(free().filter((line) => !typed.has(line)));
+  const taken = new Set<TextRow>();
+  const tried = new Set<TextRow>();
+  rows.forEach((row, seed) => {
+    if (taken.has(row) || tried.has(row) || !isDivided(row)) return;
+    const region = growRegion(rows, seed, rules.level, taken);
+    const inside = region.flatMap(({ phrases }) => phrases);
+    const box = boxAround(region);
+    const isPlausible =
+      region.filter(isDivided).length > 1 &&
+      !isDrawnOver(box, graphics, row.size) &&
+      !hasBars(box, graphics, inside);
+    const table = isPlausible && readAlignedTable(inside, rules);
+    for (const one of region) (table ? taken : tried).add(one);
+    if (table)
+      for (const line of [...inside, ...[...typed].filter((one) => holds(box, one))])
+        tables.set(line, table);
+  });
+  return tables;
+}
+
+/** A heading that is set on its side, as one word where it stands. */
+function laidFlat(line: Line, turn: number): Line {
+  const box = turned(line, turn - line.turn);
+  const style = { ...line.runs[0].style, baseline: middleOf(box) };
+  return lineOf(
+    [{ text: line.text, left: box.left, right: box.right, isSpaced: false, style }],
+    turn,
+    line.tag,
+  );
+}
+
+/** Curves and slopes make a chart or a diagram, unless they are as small as a tick or a split corner. */
+function isDrawnOver(box: Box, { shapes }: Graphics, size: number): boolean {
+  const large = shapes.filter(
+    (shape) =>
+      holds(box, shape) &&
+      Math.max(widthOf(shape), heightOf(shape)) > 2 * size &&
+      widthOf(shape) < 1.1 * widthOf(box),
+  );
+  return large.length > 3 || large.some((shape) => widthOf(shape) > 0.4 * widthOf(box));
+}
+
+/** Shading lies behind text, but the bars of a chart are empty and of many lengths. */
+function hasBars(box: Box, { fills }: Graphics, lines: readonly Line[]): boolean {
+  const bars = fills.filter(
+    (fill) =>
+      holds(box, fill) &&
+      fill.colour !== 0xffffff &&
+      !lines.some((line) => holds(fill, line) || holds(line, fill)),
+  );
+  const lengths = (measure: (bar: Box) => number): number =>
+    new Set(bars.map((bar) => Math.round(measure(bar)))).size;
+  return Math.max(lengths(widthOf), lengths(heightOf)) > Math.max(3, bars.length / 3);
+}
+
+/** Whether the rows go on below the lattice, with no rules. */
+function isOnlyHeader({ upright }: Rules, box: Box, lines: readonly Line[]): boolean {
+  const below = lines.filter(
+    (line) =>
+      line.top > box.bottom - 2 &&
+      line.top < box.bottom + 3 * line.size &&
+      line.left > box.left - line.size &&
+      line.right < box.right + line.size,
+  );
+  const least = Math.max(3, positionsOf(upright).length / 2);
+  const rows = groupByBaseline(below);
+  return (
+    rows.filter(({ length }) => length >= least).length > 0 &&
+    rows[0][0].top < box.bottom + 1.2 * rows[0][0].size &&
+    heightOf(box) < 10 * rows[0][0].size
+  );
+}

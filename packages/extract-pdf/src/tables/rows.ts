@@ -1,0 +1,123 @@
+import { isFigure, LOWER_CASE_START } from '../layout/patterns.js';
+import type { Extent } from '../page/box.js';
+import { type Line, wouldFit } from '../page/line.js';
+import { spanOf } from './columns.js';
+import type { TextRow } from './phrases.js';
+
+// In font sizes, from one baseline to the next.
+const INTERLEAVED = 0.85;
+const WIDEST_LEADING = 1.7;
+const PADDING = 0.15;
+
+const UNFINISHED = /(?:[,/&-]|\b(?:and|or|of|for|the|to|in|with|by))$/;
+
+/** A text row's first phrase in each column. */
+type Slots = (Line | undefined)[];
+
+/**
+ * Tells which text rows start a row of the table, and which go on with wrapped cells. `bands` are
+ * the text rows between one rule and the next.
+ */
+export function groupRows(
+  bands: readonly (readonly TextRow[])[],
+  columns: readonly Extent[],
+): TextRow[][] {
+  const total = bands.reduce((sum, { length }) => sum + length, 0);
+  return bands.flatMap((band) => {
+    if (band.length === 1) return [[...band]];
+    const slots = band.map((row) => slotsOf(row, columns));
+    const isBody =
+      bands.length <= 3 && band.length > 0.6 * total && slots.filter(opensRow).length > 2;
+    return bands.length === 1 || isBody || holdsRecords(slots)
+      ? splitBand(band, slots, columns)
+      : [[...band]];
+  });
+}
+
+export function slotsOf({ phrases }: TextRow, columns: readonly Extent[]): Slots {
+  const slots: Slots = columns.map(() => undefined);
+  for (const phrase of phrases) slots[spanOf(phrase, columns)[0]] ??= phrase;
+  return slots;
+}
+
+const countOf = (slots: Slots): number => slots.filter(Boolean).length;
+const hasFigure = (phrase: Line | undefined): boolean =>
+  phrase !== undefined && isFigure(phrase.text);
+const runsOn = ({ text }: Line): boolean => LOWER_CASE_START.test(text) || /^\(\D/.test(text);
+
+function opensRow(slots: Slots): boolean {
+  return slots[0] !== undefined && countOf(slots) > 1 && !runsOn(slots[0]);
+}
+
+/** Numbers do not wrap, so one below another is in a new row. */
+function clashes(above: Slots, below: Slots): boolean {
+  return below.some((phrase, i) => hasFigure(phrase) && hasFigure(above[i]));
+}
+
+function holdsRecords(band: readonly Slots[]): boolean {
+  const full = band.filter((slots) => countOf(slots) > 1);
+  const records = full.filter((slots, i) => i > 0 && clashes(full[i - 1], slots));
+  const isLabelled = (slots: Slots): boolean =>
+    slots.some((phrase) => phrase && /^\p{Lu}/u.test(phrase.text));
+  return (
+    records.length > 1 || (records.length === 1 && full.length === 2 && full.every(isLabelled))
+  );
+}
+
+function splitBand(
+  band: readonly TextRow[],
+  slots: readonly Slots[],
+  columns: readonly Extent[],
+): TextRow[][] {
+  const steps = band.map((row, i) =>
+    i > 0 ? (row.baseline - band[i - 1].baseline) / row.size : Infinity,
+  );
+  const openings = steps
+    .filter((_, i) => i > 0 && opensRow(slots[i]) && steps[i] > INTERLEAVED)
+    .sort((a, b) => a - b);
+  const usual = openings[openings.length >> 1] ?? 0;
+  const rows: TextRow[][] = [];
+  let above: Slots = [];
+  band.forEach((row, i) => {
+    const step = steps[i];
+    const goesOn =
+      step < WIDEST_LEADING &&
+      !clashes(above, slots[i]) &&
+      (step < Math.max(INTERLEAVED, usual - PADDING) ||
+        ((step < usual + PADDING || usual === 0) && wraps(above, slots[i], slots[i + 1], columns)));
+    if (goesOn) rows[rows.length - 1].push(row);
+    else rows.push([row]);
+    above = goesOn ? slots[i].map((phrase, column) => phrase ?? above[column]) : slots[i];
+  });
+  return rows;
+}
+
+/** Judges by the words, where rows are as close as the lines within them. */
+function wraps(
+  above: Slots,
+  below: Slots,
+  next: Slots | undefined,
+  columns: readonly Extent[],
+): boolean {
+  const isFull = (column: number): boolean => {
+    const [last, line] = [above[column], below[column]];
+    if (!last || !line || hasFigure(last)) return false;
+    return (
+      last.text.includes(' ') &&
+      !wouldFit(line, columns[column].right - columns[column].left - (last.right - last.left))
+    );
+  };
+  const [last, label] = [above[0], below[0]];
+  if (!label) {
+    return below.every(
+      (line, i) => !line || !above[i] || (!hasFigure(above[i]) && runsOn(line)) || isFull(i),
+    );
+  }
+  if (!last) return false;
+  const isContinued = (runsOn(label) && !runsOn(last)) || UNFINISHED.test(last.text);
+  if (countOf(above) > 1 && countOf(below) > 1)
+    return isContinued && below.every((line) => !hasFigure(line));
+  const hangs =
+    label.left > last.left + 0.3 * label.size && Math.abs((next?.[0]?.left ?? 0) - label.left) > 1;
+  return isContinued || (last.font === label.font && isFull(0) && (hangs || runsOn(label)));
+}
