@@ -10,6 +10,11 @@ export const archiveParsers: readonly Parser[] = [
     ['application/x-7z-compressed'],
     async () => (await import('./seven-zip/parse.js')).parseSevenZip,
   ),
+  lazyParser(
+    'rar',
+    ['application/x-rar-compressed'],
+    async () => (await import('./rar.js')).parseRar,
+  ),
   compressed('gzip', 'application/gzip', async () => (await import('./codecs/gzip.js')).gunzip),
   compressed(
     'bzip2',

@@ -2,6 +2,7 @@ import type { ParseContext, Seekable } from '@weblode/extract-core';
 import { ByteStream, type Chunks } from '../byte-stream.js';
 import { bunzip2 } from '../codecs/bzip2.js';
 import { inflate } from '../codecs/deflate.js';
+import { inflate64 } from '../codecs/deflate64.js';
 import { undoDelta, undoX86 } from '../codecs/filters.js';
 import { unlzma, unlzma2 } from '../codecs/lzma/streams.js';
 import { cutShort, unsupported } from '../damage.js';
@@ -13,7 +14,6 @@ const AES = '06f10701';
 const KNOWN_NAMES: Readonly<Record<string, string>> = {
   '030401': 'PPMd',
   '0303011b': 'BCJ2',
-  '040109': 'Deflate64',
 };
 
 export interface Archive extends Pick<ParseContext, 'limits' | 'password'> {
@@ -56,6 +56,8 @@ function decode(input: Chunks, coder: Coder, { limits, password, keys }: Archive
       return unlzma(new ByteStream(input), properties, size, limits);
     case '040108':
       return inflate(input);
+    case '040109':
+      return inflate64(input);
     case '040202':
       return bunzip2(input);
     case AES:

@@ -15,6 +15,8 @@ export async function* unpack(
       return yield* packed;
     case 8:
       return yield* inflate(packed);
+    case 9:
+      return yield* (await import('../codecs/deflate64.js')).inflate64(packed);
     case 12:
       return yield* (await import('../codecs/bzip2.js')).bunzip2(packed);
     case 14: {

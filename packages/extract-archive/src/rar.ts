@@ -1,0 +1,86 @@
+// RAR 2 to 5, through libarchive, whose licence is permissive where unRAR's is not.
+import { ExtractError, type Output, type Source } from '@weblode/extract-core';
+import { ArchiveReader, type LibarchiveWasm, libarchiveWasm } from 'libarchive-wasm';
+import { cutShort, damaged, unsupported } from './damage.js';
+import { charged, EntryWriter } from './entries.js';
+
+const CHUNK_BYTES = 2 ** 16;
+const SIGNATURE_BYTES = 7;
+const BLOCK_BYTES = 7;
+const RAR_4_END = 0x7b;
+/** The checksum, size, type and flags of the block that ends a whole archive. */
+const RAR_5_END = Buffer.from('1d77565103050400', 'hex');
+
+export async function parseRar(source: Source, output: Output): Promise<void> {
+  const bytes = await source.bytes();
+  // An instance for each archive, since WebAssembly gives no memory back while one lives.
+  const library = await libarchiveWasm();
+  const entries = new EntryWriter(output);
+  try {
+    const signed = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+    const reader = attempt(() => new ArchiveReader(library, signed));
+    for (let entry = next(library, reader); entry; entry = next(library, reader)) {
+      if (entry.getFiletype() !== 'File') continue;
+      const time = entry.getModificationTime();
+      await entries.write({
+        name: entry.getPathname(),
+        modified: time > 0 ? new Date(time) : null,
+        content: charged(contentOf(reader, entry.isEncrypted()), output),
+      });
+    }
+    if (isCut(Buffer.from(signed.buffer, bytes.byteOffset, bytes.length))) throw cutShort();
+  } catch (error) {
+    entries.report(error);
+  }
+  entries.finish();
+}
+
+/** The library ends the list alike at the archive's end and at damage, but for its error text. */
+function next(
+  library: LibarchiveWasm,
+  reader: ArchiveReader,
+): ReturnType<ArchiveReader['nextEntry']> {
+  const entry = attempt(() => reader.nextEntry());
+  const problem = entry ? '' : library.error_string(reader.archive);
+  if (problem) throw faultOf(problem);
+  return entry;
+}
+
+/** The library takes a cut inside a header for the end. Old archives have no block to mark theirs. */
+function isCut(archive: Buffer): boolean {
+  if (archive[SIGNATURE_BYTES - 1] !== 0) return archive.lastIndexOf(RAR_5_END) < 0;
+  let at = SIGNATURE_BYTES;
+  while (at + BLOCK_BYTES <= archive.length) {
+    const [hasData, size] = [archive[at + 4] & 0x80, archive.readUInt16LE(at + 5)];
+    if (archive[at + 2] === RAR_4_END) return false;
+    if (size < BLOCK_BYTES + (hasData ? 4 : 0) || at + size > archive.length) return true;
+    at += size + (hasData ? archive.readUInt32LE(at + BLOCK_BYTES) : 0);
+  }
+  return at !== archive.length;
+}
+
+async function* contentOf(reader: ArchiveReader, isEncrypted: boolean): AsyncGenerator<Uint8Array> {
+  if (isEncrypted) throw faultOf('encrypted');
+  for (;;) {
+    const chunk = attempt(() => reader.readData(CHUNK_BYTES));
+    if (!chunk?.length) return;
+    yield new Uint8Array(chunk.buffer);
+  }
+}
+
+function attempt<Result>(call: () => Result): Result {
+  try {
+    return call();
+  } catch (error) {
+    throw faultOf(String(error));
+  }
+}
+
+function faultOf(problem: string): Error {
+  if (/encrypt/i.test(problem)) {
+    const advice = 'Unpack it with its password first: encrypted RAR files are not read.';
+    return new ExtractError('encrypted', `The archive is encrypted. ${advice}`);
+  }
+  if (/solid/i.test(problem)) return unsupported('A solid archive from before RAR 5');
+  return /truncated|end of file/i.test(problem) ? cutShort() : damaged('RAR archive');
+}
