@@ -1,6 +1,6 @@
 import { lazyParser, type Parser } from '@weblode/extract-core';
 
-/** Internet mail and saved web archives, mailboxes, Outlook messages and `winmail.dat`. */
+/** Internet mail and saved web archives, mailboxes, Outlook's messages and data files, and `winmail.dat`. */
 export const mailParsers: readonly Parser[] = [
   lazyParser('eml', ['message/rfc822'], async () => (await import('./mime/parse.js')).parseEml),
   lazyParser('mbox', ['application/mbox'], async () => (await import('./mbox.js')).parseMbox),
@@ -8,6 +8,11 @@ export const mailParsers: readonly Parser[] = [
     'msg',
     ['application/vnd.ms-outlook'],
     async () => (await import('./outlook/msg.js')).parseMsg,
+  ),
+  lazyParser(
+    'pst',
+    ['application/vnd.ms-outlook-pst'],
+    async () => (await import('./pst/parse.js')).parsePst,
   ),
   lazyParser(
     'tnef',
