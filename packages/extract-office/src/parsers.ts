@@ -43,7 +43,17 @@ const FLAT_ODF_TYPES = variants(`${OPEN_DOCUMENT}.flat`, 'text spreadsheet prese
 /** The parsers of every office format. Each imports its code when the first file needs it. */
 export const officeParsers: readonly Parser[] = [
   lazyParser('docx', DOCX_TYPES, async () => (await import('./ooxml/word/parse.js')).parseDocx),
+  lazyParser(
+    'word-2003',
+    ['application/vnd.ms-wordml'],
+    async () => (await import('./ooxml/word/word-2003.js')).parseWord2003,
+  ),
   lazyParser('xlsx', XLSX_TYPES, async () => (await import('./ooxml/excel/parse.js')).parseXlsx),
+  lazyParser(
+    'xlsb',
+    ['application/vnd.ms-excel.sheet.binary.macroenabled.12'],
+    async () => (await import('./ooxml/excel/parse.js')).parseXlsb,
+  ),
   lazyParser(
     'pptx',
     PPTX_TYPES,
@@ -58,6 +68,12 @@ export const officeParsers: readonly Parser[] = [
     ['application/epub+zip', 'application/x-ibooks+zip'],
     async () => (await import('./epub/parse.js')).parseEpub,
   ),
+  lazyParser(
+    'xps',
+    ['application/vnd.ms-xpsdocument', 'application/oxps'],
+    async () => (await import('./xps/parse.js')).parseXps,
+  ),
+  lazyParser('dbase', ['application/x-dbf'], async () => (await import('./dbase.js')).parseDbase),
   ...binaryParsers,
 ];
 

@@ -16,7 +16,6 @@ const FILES = [
   ['Microsoft Works', writeCompoundFile({ MatOST: {}, MN0: DATA })],
   ['WordPerfect', join('\xffWPC', DATA)],
   ['Keynote', buildZip({ 'Index/Document.iwa': DATA })],
-  ['RAR', join('Rar!\x1a\x07\0', DATA)],
   ['Loom Chart', writeCompoundFile({ '\x01CompObj': join(zeros(28), u32(11), 'Loom Chart\0') })],
   ['Warp', writeCompoundFile({ Warp: DATA })],
 ];

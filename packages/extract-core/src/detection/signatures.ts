@@ -58,6 +58,11 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^HWP Document File V\d.{4}\x1a/s, 'application/x-hwp'],
   [/^\xffWPC/, 'application/vnd.wordperfect'],
   [/^!BDN.{4}S[MO]/s, 'application/vnd.ms-outlook-pst'],
+  // A version and a date; and after the header, the name and type of the first field.
+  [
+    /^[\x03\x04\x05\x30-\x32\x43\x63\x83\x8b\xcb\xf5\xfb].[\0-\x0c][\0-\x1f].{8}\0\0.{18}[^\0- ].{9}\0[BCDFGILMNPTVY]/s,
+    'application/x-dbf',
+  ],
   [/^AT&TFORM\0/, 'image/vnd.djvu'],
   [/^%!PS/, 'application/postscript'],
 ];

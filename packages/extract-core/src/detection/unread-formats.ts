@@ -7,17 +7,13 @@ const NAMES = new Map(
     'application/postscript': 'PostScript',
     'application/vnd.apple.iwork': 'Apple Pages, Numbers or Keynote',
     'application/vnd.ms-equation': 'Equation Editor',
-    'application/vnd.ms-excel.sheet.binary.macroenabled.12': 'Excel binary workbook',
-    'application/vnd.ms-outlook-pst': 'Outlook data',
     'application/vnd.ms-project': 'Microsoft Project',
     'application/vnd.ms-works': 'Microsoft Works',
-    'application/vnd.ms-xpsdocument': 'XPS',
     'application/vnd.wordperfect': 'WordPerfect',
     'application/x-hwp': 'Hangul HWP',
     'application/x-hwp-v5': 'Hangul HWP',
     'application/x-mspublisher': 'Microsoft Publisher',
     'application/x-quattro-pro': 'Quattro Pro',
-    'application/x-rar-compressed': 'RAR',
   }),
 );
 

@@ -54,6 +54,7 @@ async function statedType(zip: ZipArchive): Promise<string | null> {
 
 async function officeType(zip: ZipArchive): Promise<string | null> {
   const types = await readEntry(zip, '[Content_Types].xml');
+  if (types.includes('xps-fixeddocumentsequence')) return 'application/vnd.ms-xpsdocument';
   const main = types.match(MAIN_PART_TYPE)?.[1].toLowerCase();
   if (!main) return null;
   return IRREGULAR_TYPES.get(main) ?? (main.endsWith('.macroenabled') ? `${main}.12` : main);

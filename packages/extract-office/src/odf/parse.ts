@@ -1,32 +1,39 @@
 // OpenDocument 1.0 to 1.4 (OASIS), packaged or flat, and the OpenOffice.org 1.0 format before it.
 import {
-  ExtractError,
   type Output,
   type Parse,
   type ParseContext,
   type Source,
+  seekableOf,
 } from '@weblode/extract-core';
+import { openZip } from '@weblode/extract-core/zip';
 import { embedObject } from '../package/embed-object.js';
 import { createHolding } from '../package/holding.js';
-import { type Importance, type Package, packageParser, readPart } from '../package/package.js';
+import { type Importance, Package, packageParser, readPart } from '../package/package.js';
 import { skipping } from '../package/skipping.js';
 import { DocumentHandler } from './document-handler.js';
 import { writeMetadata } from './metadata.js';
 import { odfPrefixOf } from './namespaces.js';
 
 const MEDIA = /(?:^|\/)(?:Pictures|Media)\//i;
+const WHOLE_PACKAGE = 'encrypted-package';
 const OLE_OBJECT = /(?:^|\/)Object ?\d+$/;
 /** Pictures of objects, for programs that cannot show the objects themselves. */
 const PREVIEW = /(?:^|\/)ObjectReplacements\//;
 
-export const parseOdf: Parse = packageParser(odfPrefixOf, async (parts: Package): Promise<void> => {
+export const parseOdf: Parse = packageParser(odfPrefixOf, async (parts, context) => {
   const manifest = await parts.tree(parts.ifPresent('META-INF/manifest.xml'));
-  if (manifest.find('manifest:encryption-data').length > 0) {
-    throw new ExtractError(
-      'encrypted',
-      'The file is encrypted. Save a copy without a password: encrypted OpenDocument files are not read.',
-    );
-  }
+  if (manifest.find('manifest:encryption-data').length === 0) return readPackage(parts);
+  const { EncryptedPackage } = await import('./decrypt.js');
+  const opened = new EncryptedPackage(parts, manifest, context);
+  if (!parts.ifPresent(WHOLE_PACKAGE)) return readPackage(opened);
+  const { output, limits } = parts;
+  const inner = seekableOf(await opened.bytes(WHOLE_PACKAGE));
+  const zip = await openZip(inner, { charge: (count) => output.charge(count) });
+  await readPackage(new Package(zip, output, limits, odfPrefixOf));
+});
+
+async function readPackage(parts: Package): Promise<void> {
   writeMetadata(await parts.tree(parts.ifPresent('meta.xml')), parts.output);
   // A set that grows as it is walked reads each object once, even if they refer to one another.
   const contents = new Set(['content.xml']);
@@ -47,7 +54,7 @@ export const parseOdf: Parse = packageParser(odfPrefixOf, async (parts: Package)
     if (MEDIA.test(name)) await parts.embedFile(name);
     else if (OLE_OBJECT.test(name) && !PREVIEW.test(name)) await parts.embedObject(name);
   }
-});
+}
 
 export async function parseFlatOdf(
   source: Source,

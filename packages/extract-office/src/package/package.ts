@@ -26,21 +26,38 @@ export class Package {
   readonly zip: ZipArchive;
   readonly output: Output;
   readonly limits: Limits;
-  readonly #prefixOf: PrefixOf;
+  readonly prefixOf: PrefixOf;
   readonly #embedded = new Set<ZipEntry>();
 
   constructor(zip: ZipArchive, output: Output, limits: Limits, prefixOf: PrefixOf) {
     this.zip = zip;
     this.output = output;
     this.limits = limits;
-    this.#prefixOf = prefixOf;
+    this.prefixOf = prefixOf;
+  }
+
+  /** @throws {ExtractError} `malformed` if there is no such part. */
+  stream(name: string): AsyncIterable<Uint8Array> {
+    const entry = this.zip.find(name);
+    if (entry) return this.zip.stream(entry);
+    throw new ExtractError('malformed', `The part ${name} is missing.`);
+  }
+
+  async bytes(name: string): Promise<Uint8Array> {
+    const hold = createHolding(this.limits);
+    const chunks: Uint8Array[] = [];
+    for await (const chunk of this.stream(name)) {
+      hold(chunk.length);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
   }
 
   /** Streams a part through a handler. */
   read(name: string, handler: XmlHandler, importance: Importance = 'optional'): Promise<void> {
     const read = async (): Promise<void> => {
-      const content = this.zip.stream(this.#entry(name));
-      await readPart(content, handler, { name, output: this.output, prefixOf: this.#prefixOf });
+      const content = this.stream(name);
+      await readPart(content, handler, { name, output: this.output, prefixOf: this.prefixOf });
     };
     return importance === 'main' ? read() : tolerateDamage(this.output, read);
   }
@@ -68,17 +85,13 @@ export class Package {
 
   /** Hands a part's bytes to `use`. A missing or damaged part is a warning. */
   withBytes(name: string, use: (bytes: Uint8Array) => Promise<void>): Promise<void> {
-    return tolerateDamage(
-      this.output,
-      async (): Promise<void> => use(await this.zip.bytes(this.#entry(name))),
-    );
+    return tolerateDamage(this.output, async (): Promise<void> => use(await this.bytes(name)));
   }
 
   /** Embeds a picture or other file, once however often it is used. */
   async embedFile(name: string): Promise<void> {
-    const entry = this.#claim(name);
-    if (entry)
-      await this.output.embed({ content: this.zip.stream(entry), name: posix.basename(name) });
+    if (!this.#claim(name)) return;
+    await this.output.embed({ content: this.stream(name), name: posix.basename(name) });
   }
 
   async embedObject(name: string): Promise<void> {
@@ -91,12 +104,6 @@ export class Package {
     if (!entry || entry.isDirectory || this.#embedded.has(entry)) return undefined;
     this.#embedded.add(entry);
     return entry;
-  }
-
-  #entry(name: string): ZipEntry {
-    const entry = this.zip.find(name);
-    if (entry) return entry;
-    throw new ExtractError('malformed', `The part ${name} is missing.`);
   }
 }
 

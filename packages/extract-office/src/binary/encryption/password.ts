@@ -14,9 +14,13 @@ export function unlock<Key>(
 ): Key {
   const key = (password === undefined ? undefined : attempt(password)) ?? attempt(DEFAULT_PASSWORD);
   if (key !== undefined) return key;
+  throw locked(password);
+}
+
+export function locked(password: string | undefined): ExtractError {
   const advice =
     password === undefined ? 'Give its password to read it.' : 'The password is wrong.';
-  throw new ExtractError('encrypted', `The file is encrypted. ${advice}`);
+  return new ExtractError('encrypted', `The file is encrypted. ${advice}`);
 }
 
 export function unsupportedEncryption(): ExtractError {

@@ -90,7 +90,7 @@ function readValue(
 }
 
 /** An RkNumber: an integer or the top 30 bits of a double, perhaps in hundredths. */
-function unpackNumber(packed: number): number {
+export function unpackNumber(packed: number): number {
   DOUBLE.setInt32(0, packed & ~3);
   const value = packed & 2 ? packed >> 2 : DOUBLE.getFloat64(0);
   return packed & 1 ? value / 100 : value;
@@ -105,7 +105,7 @@ function formulaResult(bytes: Uint8Array): string | number {
     : '';
 }
 
-function logicalText(value: number, isError: boolean): string {
+export function logicalText(value: number, isError: boolean): string {
   if (isError) return ERRORS[value] ?? '#N/A';
   return value ? 'TRUE' : 'FALSE';
 }

@@ -17,6 +17,12 @@ import { richTextHandler } from './strings.js';
 
 export const parseXlsx: Parse = ooxmlParser('xl/workbook.xml', readWorkbook);
 
+export const parseXlsb: Parse = ooxmlParser('xl/workbook.bin', async (parts, main, related) => {
+  const { BinaryPackage } = await import('./binary-parts.js');
+  const { zip, output, limits, prefixOf } = parts;
+  await readWorkbook(new BinaryPackage(zip, output, limits, prefixOf), main, related);
+});
+
 async function readWorkbook(parts: Package, main: string, related: Relationships): Promise<void> {
   const { output } = parts;
   const root = await parts.tree(main, 'main');

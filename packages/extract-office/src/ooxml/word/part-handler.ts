@@ -10,6 +10,9 @@ const ASIDES = new Map([
   ['w:footnote', 'footnote'],
   ['w:endnote', 'endnote'],
   ['w:comment', 'comment'],
+  // Only Word 2003 XML has these in its body.
+  ['w:header', 'header'],
+  ['w:footer', 'footer'],
 ]);
 
 const CHARACTERS = new Map([
