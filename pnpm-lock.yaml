@@ -56,6 +56,9 @@ importers:
       css-what:
         specifier: 8.0.0
         version: 8.0.0
+      egoroof-blowfish:
+        specifier: 4.0.3
+        version: 4.0.3
       entities:
         specifier: 9.0.0
         version: 9.0.0
@@ -71,6 +74,9 @@ importers:
       fzstd:
         specifier: 0.1.1
         version: 0.1.1
+      hash-wasm:
+        specifier: 4.13.0
+        version: 4.13.0
       html-encoding-sniffer:
         specifier: 6.0.0
         version: 6.0.0
@@ -80,6 +86,9 @@ importers:
       http-parser-js:
         specifier: 0.5.10
         version: 0.5.10
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
       image-size:
         specifier: 2.1.0
         version: 2.1.0
@@ -95,6 +104,9 @@ importers:
       kysely:
         specifier: 0.28.21
         version: 0.28.21
+      libarchive-wasm:
+        specifier: 1.2.0
+        version: 1.2.0
       libbase64:
         specifier: 1.4.1
         version: 1.4.1
@@ -549,6 +561,9 @@ importers:
       fzstd:
         specifier: 0.1.1
         version: 0.1.1
+      libarchive-wasm:
+        specifier: 1.2.0
+        version: 1.2.0
       tar:
         specifier: 7.5.24
         version: 7.5.24
@@ -605,6 +620,9 @@ importers:
       '@zone-eu/mailsplit':
         specifier: 5.4.31
         version: 5.4.31
+      cfb:
+        specifier: 1.2.2
+        version: 1.2.2
       libbase64:
         specifier: 1.4.1
         version: 1.4.1
@@ -661,6 +679,15 @@ importers:
       '@weblode/text':
         specifier: workspace:*
         version: link:../text
+      egoroof-blowfish:
+        specifier: 4.0.3
+        version: 4.0.3
+      hash-wasm:
+        specifier: 4.13.0
+        version: 4.13.0
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
       numfmt:
         specifier: 4.1.5
         version: 4.1.5
@@ -2420,6 +2447,9 @@ packages:
     resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
     engines: {node: '>=20.19.0'}
 
+  egoroof-blowfish@4.0.3:
+    resolution: {integrity: sha512-aoiyyD89KSkS/WnIKp83AtYyKWWa6yF13nbTLCTZdL/DZiP2QF70pBNJxynobzh3JnYhTIAAiMgfDW+4XM4JGw==}
+
   emoji-regex@10.6.0:
     resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
 
@@ -2790,6 +2820,9 @@ packages:
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
     engines: {node: '>=20.0.0'}
+
+  libarchive-wasm@1.2.0:
+    resolution: {integrity: sha512-aunFn8oL9VwGRj+brRvdOv8BRUD4Ea1WxJW45IdiuXE2Vp/m/X+M1UxSU+yPzXfc1mPPC8AARaflg/CtF11u8g==}
 
   libbase64@1.4.1:
     resolution: {integrity: sha512-Nyh3H90B3gRtrcxIe56Ayy7635J0jmh6AbxbQgQae8wrSPQMH5wFqJChiMTB13yKG512L3YspbA5DzumhFTITA==}
@@ -5026,6 +5059,8 @@ snapshots:
       domelementtype: 3.0.0
       domhandler: 6.0.1
 
+  egoroof-blowfish@4.0.3: {}
+
   emoji-regex@10.6.0: {}
 
   emoji-regex@8.0.0: {}
@@ -5432,6 +5467,8 @@ snapshots:
   kleur@3.0.3: {}
 
   kysely@0.28.21: {}
+
+  libarchive-wasm@1.2.0: {}
 
   libbase64@1.4.1: {}
 
