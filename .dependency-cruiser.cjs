@@ -3,7 +3,7 @@ const LAYERS = [
   ['suffix-array', 'minhash', 'tfidf', 'text', 'html-tree', 'sound-features'],
   ['word-patterns'],
   ['records', 'warc'],
-  ['extract-core', 'crawler', 'association-paths', 'categorize', 'sound-links'],
+  ['extract-core', 'crawler', 'association-paths', 'categorize', 'topics', 'sound-links'],
   ['extract-pdf', 'extract-office', 'extract-mail', 'extract-archive', 'extract-media'],
   ['store', 'extractors', 'sound-analysis'],
   ['corpus'],
