@@ -4,7 +4,8 @@ import { CorpusError } from './errors.js';
 export interface Where {
   /**
    * Selectors that a document must all match: `label:NAME`, `category:NAME`, `url:GLOB`,
-   * `lang:en,de`, `mime:GLOB`, `word:WORD`, `words:MIN..MAX`, `since:TIME` or `has:warnings`. Gone
+   * `lang:en,de`, `mime:GLOB`, `word:WORD`, `words:MIN..MAX`, `since:TIME`, `topic:N`,
+   * `is:duplicate`, `is:junk` or `has:warnings`. Gone
    * documents are left out unless `state:gone` or `state:any` asks.
    */
   where?: readonly string[];
@@ -25,7 +26,7 @@ export async function requireSelected(corpus: Corpus, { where, not }: Where = {}
 
 /** The same check, for jobs in which an empty corpus is no error, nor that nothing changed or went. */
 export async function requireMatch(corpus: Corpus, { where = [], not }: Where): Promise<void> {
-  const canBeEmpty = where.some((selector) => /^(?:since|state|has):/.test(selector));
+  const canBeEmpty = where.some((selector) => /^(?:since|state|has|is):/.test(selector));
   if (!canBeEmpty && where.length + (not?.length ?? 0) > 0)
     await requireSelected(corpus, { where, not });
 }

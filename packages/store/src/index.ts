@@ -15,7 +15,7 @@ export type {
 } from './documents/documents.js';
 export type { Selection } from './documents/selection.js';
 export type { PutResult } from './documents/write.js';
-export { StoreError, type StoreErrorCode } from './errors.js';
+export { mayOnlyRead, StoreError, type StoreErrorCode } from './errors.js';
 export type { Condition, Origin, PackedDocument, PackedPiece } from './pack/packed.js';
 export { packDocument } from './pack/packer.js';
 export type { SearchHit, SearchOptions } from './search/search.js';

@@ -8,6 +8,8 @@ import type { Tables } from './tables.js';
 export interface Session<More = unknown> {
   readonly engine: Engine;
   readonly db: Kysely<Tables & More>;
+  /** Answers the selectors that take an analysis, as `OpenOptions.resolve` does. */
+  readonly resolve?: (selector: string) => Promise<readonly string[]>;
 }
 
 // Held apart from the Store, so that no SQL type becomes part of the public API.

@@ -7,6 +7,11 @@ import { atomically, attachSession, type Session } from './session.js';
 export interface OpenOptions {
   /** Make the database if there is none. Default false, so that reading never leaves one behind. */
   create?: boolean;
+  /**
+   * Gives the ids that `topic:N` or `is:duplicate` picks. These take an analysis of the documents
+   * as they are now, and without it they are refused. `@weblode/corpus` passes one.
+   */
+  resolve?: (selector: string, store: Store) => Promise<readonly string[]>;
 }
 
 export interface Store extends AsyncDisposable {
@@ -41,7 +46,7 @@ export async function openStore(location: string, options: OpenOptions = {}): Pr
       await source.db.destroy();
     }
   }
-  return storeOn({ engine, db: engine.db });
+  return storeOn({ engine, db: engine.db }, options);
 }
 
 async function connect(location: string, create: boolean): Promise<Engine> {
@@ -61,13 +66,13 @@ async function connect(location: string, create: boolean): Promise<Engine> {
   return connectToSqlite(location, create);
 }
 
-function storeOn(session: Session): Store {
-  const { engine, db } = session;
+function storeOn({ engine, db }: Session, { resolve }: OpenOptions): Store {
+  const session: Session = { engine, db, resolve: resolve && ((one) => resolve(one, store)) };
   const close = (): Promise<void> => engine.db.destroy();
   const store: Store = {
     location: engine.location,
     documents: new Documents(session),
-    transaction: (work) => atomically(db, (inner) => work(storeOn({ engine, db: inner }))),
+    transaction: (work) => atomically(db, (inner) => work(storeOn({ engine, db: inner }, { resolve }))),
     close,
     [Symbol.asyncDispose]: close,
   };

@@ -13,6 +13,16 @@ export interface Tables {
     /** Little-endian 32-bit words, whatever machine wrote them. */
     minima: Uint8Array;
   };
+  /** At most one row. `about` is JSON. */
+  topic_runs: { run: string; about: string };
+  topic_members: {
+    key: number;
+    /** The document's, when it was placed. */
+    digest: string;
+    /** Null if it was not selected, or fits none. */
+    topic: number | null;
+    typicality: number;
+  };
   sound_links: {
     key: number;
     /** The link's order in its page. */

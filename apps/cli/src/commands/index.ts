@@ -16,6 +16,7 @@ import { filterCommand, mineCommand } from './mining.js';
 import { serveCommand } from './serve.js';
 import { soundsCommand } from './sounds.js';
 import { tikaCommand } from './tika.js';
+import { topicsCommand } from './topics.js';
 import { workerCommand } from './worker.js';
 
 /** In the order that `--help` lists them. */
@@ -34,6 +35,7 @@ export const COMMANDS: readonly (Command | CommandGroup)[] = [
   mineCommand,
   filterCommand,
   dedupeCommand,
+  topicsCommand,
   categorizeCommand,
   soundsCommand,
   serveCommand,

@@ -5,11 +5,13 @@ import * as duplicates from './duplicates.js';
 import type { Job } from './job.js';
 import * as mining from './mining.js';
 import * as sounds from './sounds.js';
+import * as topics from './topics.js';
 
 const MODULES = {
   Documents: documents,
   Collecting: collecting,
   Mining: mining,
+  Topics: topics,
   Categories: categories,
   Duplicates: duplicates,
   Sounds: sounds,

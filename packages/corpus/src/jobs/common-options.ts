@@ -13,7 +13,7 @@ import {
 export const selection = {
   where: repeated(
     'SELECTOR',
-    'Only documents that match label:NAME, category:NAME, url:GLOB, lang:CODE, mime:GLOB, word:WORD, words:MIN..MAX, since:TIME, has:warnings or state:gone|any; repeat to narrow',
+    'Only documents that match label:NAME, category:NAME, url:GLOB, lang:CODE, mime:GLOB, word:WORD, words:MIN..MAX, since:TIME, topic:N, is:duplicate, is:junk, has:warnings or state:gone|any; repeat to narrow',
     100,
   ),
   not: repeated('SELECTOR', 'Leave out the documents that match; may repeat', 100),

@@ -30,3 +30,4 @@ export {
   soundsSearchJob,
   soundsSimilarJob,
 } from './sounds.js';
+export { storedTopicsJob, topicsJob } from './topics.js';

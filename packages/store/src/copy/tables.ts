@@ -4,6 +4,8 @@ export const COPIED_TABLES = [
   'contents',
   'pieces',
   'sketches',
+  'topic_runs',
+  'topic_members',
   'sound_links',
   'sound_files',
   'crawl_urls',

@@ -69,10 +69,10 @@ export class Documents {
   }
 
   /** The selected documents in the order they were first stored, in bounded memory. */
-  read<Part extends BodyPart = never>(
+  async *read<Part extends BodyPart = never>(
     options: ReadOptions<Part> = {},
   ): AsyncGenerator<StoredDocument<Part>> {
-    return readDocuments(this.#session, this.#selected(options), options.parts ?? [], options);
+    yield* readDocuments(this.#session, await this.#selected(options), options.parts ?? [], options);
   }
 
   async get<Part extends BodyPart = never>(
@@ -88,7 +88,7 @@ export class Documents {
     ids: readonly string[],
     parts: readonly Part[] = [],
   ): AsyncGenerator<StoredDocument<Part>> {
-    for (const condition of conditionsFor(this.#session.engine, { ids })) {
+    for (const condition of await conditionsFor(this.#session, { ids })) {
       yield* readDocuments(this.#session, condition, parts);
     }
   }
@@ -97,20 +97,20 @@ export class Documents {
     const { count } = await this.#session.db
       .selectFrom('documents')
       .select(sql<number>`count(*)`.as('count'))
-      .where(this.#selected(selection))
+      .where(await this.#selected(selection))
       .executeTakeFirstOrThrow();
     return count;
   }
 
   /** How many of the selected documents have each value of a field, commonest first. */
-  tally(field: TallyField, selection: Selection = {}): Promise<Tally[]> {
+  async tally(field: TallyField, selection: Selection = {}): Promise<Tally[]> {
     return this.#session.db
       .selectFrom('documents')
       .select([
         sql<string | null>`${sql.ref(field)}`.as('value'),
         sql<number>`count(*)`.as('count'),
       ])
-      .where(this.#selected(selection))
+      .where(await this.#selected(selection))
       .groupBy(field)
       .orderBy('count', 'desc')
       .orderBy('value', (order) => order.asc().nullsLast())
@@ -134,11 +134,12 @@ export class Documents {
 
   /** Gives the selected documents a label in place of any category, or with null takes it away. Returns how many. */
   async label(label: string | null, selection: Selection): Promise<number> {
+    const condition = await this.#selected(selection);
     const { numUpdatedRows } = await atomically(this.#session.db, (db) =>
       db
         .updateTable('documents')
         .set({ label, ...(label !== null && UNCATEGORIZED) })
-        .where(this.#selected(selection))
+        .where(condition)
         .executeTakeFirst(),
     );
     return Number(numUpdatedRows);
@@ -165,10 +166,11 @@ export class Documents {
   }
 
   /** Deletes the selected documents, or those with the given ids. Returns how many. */
-  remove(which: Which): Promise<number> {
+  async remove(which: Which): Promise<number> {
+    const conditions = await conditionsFor(this.#session, which);
     return atomically(this.#session.db, async (db) => {
       let removed = 0;
-      for (const condition of conditionsFor(this.#session.engine, which)) {
+      for (const condition of conditions) {
         const result = await db.deleteFrom('documents').where(condition).executeTakeFirst();
         removed += Number(result.numDeletedRows);
       }
@@ -176,7 +178,7 @@ export class Documents {
     });
   }
 
-  #selected(selection: Selection): Expression<SqlBool> {
-    return selected(this.#session.engine, selection);
+  #selected(selection: Selection): Promise<Expression<SqlBool>> {
+    return selected(this.#session, selection);
   }
 }

@@ -1,9 +1,9 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { inBatches } from '../batches.js';
-import type { Engine } from '../engine.js';
 import { StoreError } from '../errors.js';
 import { keysMatching } from '../search/matches.js';
 import { parsePhrase } from '../search/query.js';
+import type { Session } from '../session.js';
 
 /** Picks the documents that meet every condition given. Only a `state:` selector picks gone ones. */
 export interface Selection {
@@ -24,7 +24,7 @@ interface Selector {
   /** How its value is written. */
   readonly usage: string;
   /** A condition on the `documents` table, or null if the value is not written so. */
-  test(value: string, engine: Engine): Condition | null;
+  test(value: string, session: Session): Condition | Promise<Condition> | null;
 }
 
 const STATES = new Map<string, Condition>([
@@ -41,7 +41,7 @@ const SELECTORS = new Map<string, Selector>(
     lang: { usage: 'CODE[,CODE]', test: hasLanguage },
     mime: {
       usage: 'GLOB',
-      test: (glob, engine) => engine.glob('documents.mime', glob.toLowerCase()),
+      test: (glob, { engine }) => engine.glob('documents.mime', glob.toLowerCase()),
     },
     word: { usage: 'WORD', test: hasWord },
     words: { usage: 'MIN..MAX', test: hasLength },
@@ -51,19 +51,30 @@ const SELECTORS = new Map<string, Selector>(
       usage: 'warnings',
       test: (what) => (what === 'warnings' ? sql`documents.warnings is not null` : null),
     },
+    topic: {
+      usage: 'N[,N]',
+      test: (list, session) => (/^\d+(?:,\d+)*$/.test(list) ? resolved(`topic:${list}`, session) : null),
+    },
+    is: {
+      usage: 'duplicate',
+      test: (what, session) => (what === 'duplicate' ? resolved('is:duplicate', session) : null),
+    },
   } satisfies Record<string, Selector>),
 );
 
 const MILLISECONDS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
 /** A condition on the `documents` table. */
-export function selected(engine: Engine, { where = [], not = [], labelled }: Selection): Condition {
+export async function selected(session: Session, { where = [], not = [], labelled }: Selection): Promise<Condition> {
   const namesState = [...where, ...not].some((selector) => selector.startsWith('state:'));
-  const conditions = [
-    ...[...where, ...(namesState ? [] : ['state:live'])].map((one) => conditionOf(engine, one)),
+  const conditions: Expression<unknown>[] = [];
+  for (const selector of namesState ? where : [...where, 'state:live']) {
+    conditions.push(await conditionOf(session, selector));
+  }
+  for (const selector of not) {
     // A document with no label is not labelled so, though SQL would say neither.
-    ...not.map((selector) => sql`(${conditionOf(engine, selector)}) is not true`),
-  ];
+    conditions.push(sql`(${await conditionOf(session, selector)}) is not true`);
+  }
   if (labelled !== undefined) {
     conditions.push(sql`documents.label is ${labelled ? sql`not null` : sql`null`}`);
   }
@@ -71,14 +82,14 @@ export function selected(engine: Engine, { where = [], not = [], labelled }: Sel
 }
 
 /** One for each statement that it takes to cover them all. */
-export function conditionsFor(engine: Engine, which: Which): Condition[] {
-  if (!('ids' in which)) return [selected(engine, which)];
+export async function conditionsFor(session: Session, which: Which): Promise<Condition[]> {
+  if (!('ids' in which)) return [await selected(session, which)];
   return Array.from(inBatches(which.ids), (batch) => sql`id in (${sql.join(batch)})`);
 }
 
-function conditionOf(engine: Engine, selector: string): Condition {
+function conditionOf(session: Session, selector: string): Condition | Promise<Condition> {
   const [, kind = '', value = ''] = /^(\w+):(.+)$/s.exec(selector) ?? [];
-  const condition = SELECTORS.get(kind)?.test(value, engine);
+  const condition = SELECTORS.get(kind)?.test(value, session);
   if (condition) return condition;
   const usages = [...SELECTORS]
     .filter(([name]) => name === kind || !SELECTORS.has(kind))
@@ -89,12 +100,25 @@ function conditionOf(engine: Engine, selector: string): Condition {
   );
 }
 
+async function resolved(selector: string, session: Session): Promise<Condition> {
+  if (!session.resolve) {
+    throw new StoreError('invalid-selector', `To use ${selector}, open the database as a corpus.`);
+  }
+  const keys = [0];
+  for (const batch of await conditionsFor(session, { ids: await session.resolve(selector) })) {
+    const rows = await session.db.selectFrom('documents').select('key').where(batch).execute();
+    keys.push(...rows.map(({ key }) => key));
+  }
+  // Written out, since there may be more than a statement can have parameters.
+  return sql`documents.key in (${sql.raw(keys.join())})`;
+}
+
 function hasLanguage(list: string): Condition | null {
   const codes = list.toLowerCase().match(/[^\s,]+/g);
   return codes && sql`documents.language in (${sql.join(codes)})`;
 }
 
-function hasWord(word: string, engine: Engine): Condition {
+function hasWord(word: string, { engine }: Session): Condition {
   const phrase = parsePhrase(word);
   if (!phrase) throw new StoreError('invalid-selector', `"word:${word}" names no word.`);
   return sql`documents.key in ${keysMatching(engine, { required: [phrase], excluded: [] })}`;
@@ -123,7 +147,7 @@ function parseTime(time: string): number {
 }
 
 /** An address bar shows `/café/` where the stored URL has `/caf%C3%A9/`, so both are tried. */
-function hasId(glob: string, engine: Engine): Condition {
+function hasId(glob: string, { engine }: Session): Condition {
   const escaped = glob.replace(/[ "<>]|[^\p{ASCII}\p{Cs}]+/gu, encodeURIComponent);
   const lowerCase = escaped.replace(/%[\dA-F]{2}/g, (byte) => byte.toLowerCase());
   const spellings = [...new Set([glob, escaped, lowerCase])];

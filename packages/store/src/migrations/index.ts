@@ -7,6 +7,7 @@ import { createJobs } from './005-jobs.js';
 import { createRuns } from './006-runs.js';
 import { withholdSecrets } from './007-secrets.js';
 import { keepWholePages } from './008-whole-pages.js';
+import { createTopics } from './009-topics.js';
 
 /** One that says `erase` has removed something that must not linger in the database's files. */
 type Migration = (db: Database, engine: Engine) => Promise<unknown>;
@@ -21,4 +22,5 @@ export const MIGRATIONS: readonly Migration[] = [
   createRuns,
   withholdSecrets,
   keepWholePages,
+  createTopics,
 ];

@@ -31,7 +31,7 @@ export async function search(
     .selectFrom(scoredMatches(engine, query).as('hits'))
     .innerJoin('documents', 'documents.key', 'hits.key')
     .select(['documents.key', 'id', 'title', 'score'])
-    .where(selected(engine, { where, not }))
+    .where(await selected(session, { where, not }))
     .orderBy('score', 'desc')
     .orderBy('id')
     .limit(limit)
@@ -70,15 +70,16 @@ async function readPassage(
 }
 
 export async function countHits(
-  { db, engine }: Session,
+  session: Session,
   text: string,
   selection: Selection,
 ): Promise<number> {
+  const { db, engine } = session;
   const { count } = await db
     .selectFrom('documents')
     .select(sql<number>`count(*)`.as('count'))
     .where(sql<boolean>`documents.key in ${keysMatching(engine, parseQuery(text))}`)
-    .where(selected(engine, selection))
+    .where(await selected(session, selection))
     .executeTakeFirstOrThrow();
   return count;
 }

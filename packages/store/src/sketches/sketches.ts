@@ -43,7 +43,7 @@ export async function* readSketches(
   which: Which = {},
 ): AsyncGenerator<DocumentSketch> {
   const session = sessionOf(store);
-  for (const condition of conditionsFor(session.engine, which)) {
+  for (const condition of await conditionsFor(session, which)) {
     for await (const page of pagesOf(session, sketcher.recipe, condition)) {
       for (const rows of groupsThatFit(page)) yield* await complete(session, sketcher, rows);
     }

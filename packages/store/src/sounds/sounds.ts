@@ -19,13 +19,13 @@ export async function* readSoundLinks(
   store: Store,
   selection: Selection = {},
 ): AsyncGenerator<StoredSoundLink[]> {
-  const { db, engine } = sessionOf(store);
-  const query = db
+  const session = sessionOf(store);
+  const query = session.db
     .selectFrom('sound_links')
     .innerJoin('documents', 'documents.key', 'sound_links.key')
     .select(['sound_links.key', 'place', 'url', 'format', 'anchor', 'id as page', 'language'])
     .select(['words_before as before', 'words_after as after'])
-    .where(selected(engine, selection))
+    .where(await selected(session, selection))
     .orderBy('sound_links.key')
     .orderBy('place')
     .limit(PAGE_SIZE);

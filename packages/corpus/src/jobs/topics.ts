@@ -1,0 +1,33 @@
+import { selection } from './common-options.js';
+import { defineJob } from './job.js';
+import { integer } from './options.js';
+
+const library = () => import('../topics/index.js');
+
+export const topicsJob = defineJob({
+  name: 'topics',
+  summary: 'Group documents by topic, without labels, so that topic:N selects them',
+  readOnly: false,
+  work: 'analysis',
+  route: 'POST /topics',
+  options: {
+    count: integer('N', 'How many topics to find (default: chosen)', { min: 1, max: 200 }),
+    seed: integer('N', 'Another seed gives another grouping (default: 1)'),
+    ...selection,
+  },
+  async run(input, context) {
+    return (await library()).findTopics(await context.openCorpus(), { ...input, ...context.task });
+  },
+});
+
+export const storedTopicsJob = defineJob({
+  name: 'topics-stored',
+  summary: 'Show the topics that were last found, without finding new ones',
+  readOnly: true,
+  work: 'analysis',
+  route: 'POST /topics/stored',
+  options: {},
+  async run(_, context) {
+    return (await library()).storedTopics(await context.openCorpus(), context.task);
+  },
+});
