@@ -39,7 +39,10 @@ export class Context implements JobContext {
   /** Opened once, and closed when the command ends. Only jobs that store documents pass `create`. */
   async openCorpus(options: CorpusOptions & { location?: string } = {}): Promise<Corpus> {
     const { openCorpus } = await import('@weblode/corpus');
-    this.#corpus ??= await openCorpus(options.location ?? this.database, options);
+    this.#corpus ??= await openCorpus(options.location ?? this.database, {
+      ...options,
+      task: this.task,
+    });
     if (options.create) tuneForManyDocuments();
     return this.#corpus;
   }

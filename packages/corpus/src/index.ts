@@ -8,7 +8,7 @@ export {
   searchPage,
 } from './browse.js';
 export { type CopySummary, copyCorpus } from './copy.js';
-export { type Corpus, type CorpusOptions, openCorpus } from './corpus.js';
+export type { Corpus } from './corpus.js';
 export {
   labelDocuments,
   removeDocuments,
@@ -23,6 +23,7 @@ export { type AddedDocument, addDocument } from './files/add-document.js';
 export { type AddedUpload, addUpload, type UploadOptions } from './files/add-upload.js';
 export type { ReadingOptions } from './ingest/pack.js';
 export type { FileProblem } from './ingest/store-all.js';
+export { type CorpusOptions, openCorpus } from './open.js';
 export type { Page, PageOptions } from './page.js';
 export type { Where } from './selection.js';
 export type { Progress, TaskOptions } from './task.js';

@@ -72,7 +72,8 @@ function storeOn({ engine, db }: Session, { resolve }: OpenOptions): Store {
   const store: Store = {
     location: engine.location,
     documents: new Documents(session),
-    transaction: (work) => atomically(db, (inner) => work(storeOn({ engine, db: inner }, { resolve }))),
+    transaction: (work) =>
+      atomically(db, (inner) => work(storeOn({ engine, db: inner }, { resolve }))),
     close,
     [Symbol.asyncDispose]: close,
   };

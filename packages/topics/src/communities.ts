@@ -8,7 +8,11 @@ const FINER = 1.5;
  * Splits a graph into at least `least` close-knit groups, or else single texts, by the first phase
  * of the Louvain method (Blondel et al., 2008) at ever higher resolution.
  */
-export function* splitFinely(graph: Sparse, least: number, seed: number): Generator<void, Partition> {
+export function* splitFinely(
+  graph: Sparse,
+  least: number,
+  seed: number,
+): Generator<void, Partition> {
   const degrees = rowSums(graph);
   const linked = shuffled(
     [...degrees.keys()].filter((text) => degrees[text] > 0),

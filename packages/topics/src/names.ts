@@ -14,7 +14,8 @@ const CANDIDATES = 60;
 const PHRASES = 10;
 /** A longer phrase stands for a word if it is in this share of the texts that have the word. */
 const MOSTLY = 0.7;
-const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}]/u;
+const UNSPACED =
+  /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}]/u;
 
 /** For each topic, the phrases that best tell its texts from the others', best first. */
 export function* findPhrases(topics: readonly (readonly Opening[])[]): Generator<void, string[][]> {

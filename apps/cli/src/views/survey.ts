@@ -4,6 +4,7 @@ import { tableLines } from '../terminal/table.js';
 import { bar, counted, formatCount, percent, printable, unescaped } from '../terminal/text.js';
 import { screenWidth } from '../terminal/width.js';
 import { patternTable } from './mining/pattern-table.js';
+import { topicLines } from './topics.js';
 
 const MOST_LISTED = 6;
 const BAR_WIDTH = 20;
@@ -67,7 +68,17 @@ function sounds({ files, pagesWithSound, formats }: Survey['sounds']): string[] 
   return [`${summary}; \`weblode sounds list\` describes them.`, byFormat.join(', ')];
 }
 
-function groupParts({ groups, groupedBy, documents, mined }: Survey): string[][] {
+function groupParts({ groups, groupedBy, topics, documents, mined }: Survey): string[][] {
+  if (topics.length > 0) {
+    const closing = [
+      'With no labels or sections, the documents were grouped by their words.',
+      `To see more: weblode mine --positive topic:${topics[0].topic}, or weblode topics --html topics.html`,
+    ];
+    const lines = topics.flatMap((topic) =>
+      topicLines({ ...topic, typical: topic.typical.slice(0, 1) }),
+    );
+    return [part('Topics', lines), closing.map(dim)];
+  }
   if (groups.length === 0) {
     const advice = 'The documents have no labels or sections. Try `weblode mine --keyword WORD`.';
     return [part('Patterns', [advice])];
@@ -90,8 +101,7 @@ function groupParts({ groups, groupedBy, documents, mined }: Survey): string[][]
 }
 
 function groupPart(kind: string, { name, documents, patterns }: SurveyGroup): string[] {
-  // The rows that folded away would leave gaps in the ranks.
-  const rows = patterns?.rows.map((row, i) => ({ ...row, rank: i + 1 })) ?? [];
+  const rows = patterns?.rows ?? [];
   const lines =
     patterns && rows.length > 0
       ? patternTable(rows, { ...patterns, unit: 'page' }, screenWidth() - INDENT.length)

@@ -3,7 +3,7 @@ import * as minhash from '@weblode/minhash';
 import { packDocument } from '@weblode/store';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openCorpus } from '../corpus.js';
+import { openCorpus } from '../open.js';
 import {
   findDuplicatePairs,
   findDuplicates,

@@ -1,4 +1,5 @@
-import type { Corpus, CorpusOptions } from '../corpus.js';
+import type { Corpus } from '../corpus.js';
+import type { CorpusOptions } from '../open.js';
 import { type Page, type PageOptions, takePage } from '../page.js';
 import type { TaskOptions } from '../task.js';
 import type { Declaration } from './input.js';

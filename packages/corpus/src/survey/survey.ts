@@ -5,7 +5,9 @@ import { type GroupPatterns, mineGroups } from '../mining/groups.js';
 import { requireSelected, type Where } from '../selection.js';
 import { type SoundSummary, summarizeSounds } from '../sounds/index.js';
 import type { TaskOptions } from '../task.js';
+import type { Topic } from '../topics/report.js';
 import { groupDocuments, type Member, type SelectableGroup } from './groups.js';
+import { topicsAmong } from './topics.js';
 
 export type SurveyOptions = Where & TaskOptions;
 
@@ -25,6 +27,8 @@ export interface Survey {
   groupedBy: 'label' | 'section';
   /** Largest first. */
   groups: SurveyGroup[];
+  /** Only if there are no groups. */
+  topics: Omit<Topic, 'documents'>[];
   /** How many documents the patterns were mined from: a sample, if the corpus is large. */
   mined: number;
 }
@@ -46,7 +50,7 @@ const LISTED_DUPLICATES = 3;
 
 /**
  * An overview of a corpus: its formats, languages, near-duplicates and sounds, and the patterns
- * that mark out each label or, without labels, each section.
+ * that mark out each label or, without labels, each section. With neither, it finds topics.
  *
  * @throws {CorpusError} `nothing-selected` if there is no document to look at.
  */
@@ -68,6 +72,7 @@ export async function survey(corpus: Corpus, options: SurveyOptions = {}): Promi
     sounds: await summarizeSounds(corpus, { where, not }),
     groupedBy: by,
     groups: await describeGroups(corpus, groups, sample, options),
+    topics: groups.length > 0 ? [] : await topicsAmong(corpus, documents, options),
     mined: sample.length,
   };
 }

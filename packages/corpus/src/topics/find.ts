@@ -6,7 +6,15 @@ import { CorpusError } from '../errors.js';
 import { requireSelected, type Where } from '../selection.js';
 import type { TaskOptions } from '../task.js';
 import { type About, reportOn, type TopicReport } from './report.js';
-import { MOST_LEARNED, memberOf, placeAll, readTexts, shuffled, unselected, type Version } from './texts.js';
+import {
+  MOST_LEARNED,
+  memberOf,
+  placeAll,
+  readTexts,
+  shuffled,
+  unselected,
+  type Version,
+} from './texts.js';
 
 export interface TopicOptions extends Where, TaskOptions {
   /** How many topics to find, from 1 to 200. By default it is chosen. */

@@ -61,7 +61,10 @@ async function titled({ documents }: Store, ids: string[]): Promise<Topic['typic
   for (const id of ids) {
     const { title = null } = (await documents.get(id)) ?? {};
     const text = title ?? (await documents.get(id, ['text']))?.text ?? '';
-    const [line] = text.trimStart().slice(0, 2 * TITLE_LENGTH).split('\n', 1);
+    const [line] = text
+      .trimStart()
+      .slice(0, 2 * TITLE_LENGTH)
+      .split('\n', 1);
     typical.push({ id, title: [...line].slice(0, TITLE_LENGTH).join('') });
   }
   return typical;

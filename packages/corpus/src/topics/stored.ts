@@ -1,5 +1,10 @@
 import { mayOnlyRead, type Store } from '@weblode/store';
-import { addToTopics, readTopics, type StoredTopics, type TopicMember } from '@weblode/store/topics';
+import {
+  addToTopics,
+  readTopics,
+  type StoredTopics,
+  type TopicMember,
+} from '@weblode/store/topics';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import type { TaskOptions } from '../task.js';
@@ -15,7 +20,10 @@ const EXAMPLES_PER_TOPIC = 200;
  * The topics that were last found, or none. Documents that were stored or changed since then are
  * placed in them first, and those that went are left out.
  */
-export async function storedTopics({ store }: Corpus, task: TaskOptions = {}): Promise<TopicReport> {
+export async function storedTopics(
+  { store }: Corpus,
+  task: TaskOptions = {},
+): Promise<TopicReport> {
   const stored = await readUpToDate(store, task);
   if (!stored) return { topics: [], unplaced: 0 };
   const hasGone = selectorsOf(stored.about).some((selector) => selector.startsWith('state:'));
@@ -31,16 +39,22 @@ export async function idsInTopics(
 ): Promise<string[]> {
   const stored = await readUpToDate(store, task);
   if (!stored) {
-    throw new CorpusError('nothing-selected', 'There are no topics yet. Run `weblode topics` first.');
+    throw new CorpusError(
+      'nothing-selected',
+      'There are no topics yet. Run `weblode topics` first.',
+    );
   }
   const { length } = stored.about.topics;
   for (const number of numbers.filter((number) => number < 1 || number > length)) {
-    throw new CorpusError('nothing-selected', `There is no topic ${number}: they run from 1 to ${length}.`);
+    throw new CorpusError(
+      'nothing-selected',
+      `There is no topic ${number}: they run from 1 to ${length}.`,
+    );
   }
   return stored.documents.flatMap(({ id, topic }) => (topic && numbers.includes(topic) ? id : []));
 }
 
-async function readUpToDate(store: Store, task: TaskOptions): Promise<Stored | null> {
+export async function readUpToDate(store: Store, task: TaskOptions): Promise<Stored | null> {
   const stored = await readTopics<About>(store);
   const waiting = stored?.documents.filter(({ isPlaced, state }) => !isPlaced && state === 'live');
   if (!stored || !waiting?.length) return stored;
@@ -59,7 +73,10 @@ async function readUpToDate(store: Store, task: TaskOptions): Promise<Stored | n
 }
 
 /** Whether the selectors that the topics were found with pick a document. */
-async function selectionTest(store: Store, about: About): Promise<(member: TopicMember) => boolean> {
+async function selectionTest(
+  store: Store,
+  about: About,
+): Promise<(member: TopicMember) => boolean> {
   const selectors = selectorsOf(about);
   if (selectors.length === 0) return () => true;
   // The topics that these named have been replaced, so no new document can be in them.

@@ -35,7 +35,8 @@ export async function* readTexts<Item extends Version>(
     const texts = new Map<string, { text: string; language: string | null }>();
     for await (const found of store.documents.getMany(ids, ['mainText'])) {
       const { id, title, language, mainText } = found;
-      const text = title === null || mainText.startsWith(title) ? mainText : `${title}\n${mainText}`;
+      const text =
+        title === null || mainText.startsWith(title) ? mainText : `${title}\n${mainText}`;
       // A copy, since a slice would keep a whole book alive.
       texts.set(id, { text: ` ${text.slice(0, MOST_CHARACTERS)}`.slice(1), language });
     }

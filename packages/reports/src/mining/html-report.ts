@@ -60,16 +60,16 @@ function findingsOf(rows: readonly Row[], totals: Totals): Html {
 <figcaption>The best patterns are at the top left. On the dashed line, both sides match equally often. Hollow dots repeat a better row, or do no better than chance.</figcaption></figure>
 <table>
 <tr><th>Rank<th>Pattern and example<th>${formatCount(totals.positives)} positive<th>${formatCount(totals.negatives)} negative<th>Gain
-${familiesOf(rows).map(({ row, folded }) => tableRowOf(row, folded, totals))}
+${familiesOf(rows).map(({ row, folded }, i) => tableRowOf(i + 1, row, folded, totals))}
 </table>`;
 }
 
-function tableRowOf(row: Row, folded: Row[], totals: Totals): Html {
+function tableRowOf(number: number, row: Row, folded: Row[], totals: Totals): Html {
   const others = folded.map(
     ({ pattern, positives, negatives }, i) =>
       html`${i > 0 && ', '}<code>${pattern}</code> (${formatCount(positives)} against ${formatCount(negatives)})`,
   );
-  return html`<tr id="row-${row.rank}"><td class="figure">${row.rank}
+  return html`<tr id="row-${row.rank}"><td class="figure">${number}
 <td><p><strong><code>${row.pattern}</code></strong> ${row.context && html`usually in “${row.context}”`}</p>
 ${row.example && exampleOf(row.example)}
 ${row.selector && html`<p class="quiet">CSS selector: <code>${row.selector}</code></p>`}

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { EventPart } from '@weblode/extract-core';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Condition, PackedDocument, PackedPiece } from '../pack/packed.js';
@@ -72,7 +73,12 @@ export class Documents {
   async *read<Part extends BodyPart = never>(
     options: ReadOptions<Part> = {},
   ): AsyncGenerator<StoredDocument<Part>> {
-    yield* readDocuments(this.#session, await this.#selected(options), options.parts ?? [], options);
+    yield* readDocuments(
+      this.#session,
+      await this.#selected(options),
+      options.parts ?? [],
+      options,
+    );
   }
 
   async get<Part extends BodyPart = never>(
@@ -143,6 +149,15 @@ export class Documents {
         .executeTakeFirst(),
     );
     return Number(numUpdatedRows);
+  }
+
+  /** Changes when a document is stored, changed, removed, labelled or given a category. */
+  async version(): Promise<string> {
+    const { rows } = await sql`
+      select label, category, count(*) as count, cast(sum(key) as text) as keys,
+        cast(sum(stored_at % 1000000007) as text) as times
+      from documents group by label, category order by label, category`.execute(this.#session.db);
+    return hash('sha256', JSON.stringify(rows)).slice(0, 16);
   }
 
   /** Returns how many of the ids were found. */

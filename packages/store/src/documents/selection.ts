@@ -53,7 +53,8 @@ const SELECTORS = new Map<string, Selector>(
     },
     topic: {
       usage: 'N[,N]',
-      test: (list, session) => (/^\d+(?:,\d+)*$/.test(list) ? resolved(`topic:${list}`, session) : null),
+      test: (list, session) =>
+        /^\d+(?:,\d+)*$/.test(list) ? resolved(`topic:${list}`, session) : null,
     },
     is: {
       usage: 'duplicate',
@@ -65,7 +66,10 @@ const SELECTORS = new Map<string, Selector>(
 const MILLISECONDS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
 /** A condition on the `documents` table. */
-export async function selected(session: Session, { where = [], not = [], labelled }: Selection): Promise<Condition> {
+export async function selected(
+  session: Session,
+  { where = [], not = [], labelled }: Selection,
+): Promise<Condition> {
   const namesState = [...where, ...not].some((selector) => selector.startsWith('state:'));
   const conditions: Expression<unknown>[] = [];
   for (const selector of namesState ? where : [...where, 'state:live']) {

@@ -25,7 +25,7 @@ export function patternTable(
   const families = familiesOf(rows);
   const widest = (cell: (row: Row) => string): number =>
     families.reduce((most, { row }) => Math.max(most, widthOf(cell(row))), 0);
-  const rankWidth = widest(({ rank }) => String(rank));
+  const rankWidth = String(families.length).length;
   const indent = ' '.repeat(rankWidth + 2);
   const sides = [
     sideColumn('positive', totals.positives, green),
@@ -45,8 +45,8 @@ export function patternTable(
     ...sides.map((side) => side.heading),
     ' gain',
   ];
-  const blocks = families.flatMap(({ row, folded }) => {
-    const lead = `${pad(String(row.rank), rankWidth, 'right')}  `;
+  const blocks = families.flatMap(({ row, folded }, i) => {
+    const lead = `${pad(String(i + 1), rankWidth, 'right')}  `;
     const figures = [
       sides[0].cell(row.positives),
       sides[1].cell(row.negatives),
