@@ -86,7 +86,7 @@ describe('the worked example', () => {
       '1  local search   ████████░░ 3  75%  ░░░░░░░░░░ 0   0%  0.549',
       '     [local search]  page1',
       '     also h2 # search, search, h2 # local',
-      '3  tour ~ cities  ████████░░ 3  75%  ░░░░░░░░░░ 0   0%  0.549',
+      '2  tour ~ cities  ████████░░ 3  75%  ░░░░░░░░░░ 0   0%  0.549',
       '     [tour] of [cities]  page1',
       '     also tour, visits',
       '',

@@ -42,7 +42,9 @@ export function* findPhrases(topics: readonly (readonly Opening[])[]): Generator
       },
     );
     while (search.advance()) yield;
-    const found = search.result().patterns;
+    // What one text alone says does not name a topic of several.
+    const least = Math.min(2, texts.length);
+    const found = search.result().patterns.filter(({ positives }) => positives >= least);
     phrases.push(distinct(found.map(({ phrases: [words], positives }) => ({ words, positives }))));
   }
   return phrases;
