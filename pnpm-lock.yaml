@@ -496,6 +496,9 @@ importers:
       '@weblode/text':
         specifier: workspace:*
         version: link:../text
+      '@weblode/topics':
+        specifier: workspace:*
+        version: link:../topics
       '@weblode/warc':
         specifier: workspace:*
         version: link:../warc
@@ -870,6 +873,18 @@ importers:
 
   packages/tfidf: {}
 
+  packages/topics:
+    dependencies:
+      '@weblode/text':
+        specifier: workspace:*
+        version: link:../text
+      '@weblode/tfidf':
+        specifier: workspace:*
+        version: link:../tfidf
+      '@weblode/word-patterns':
+        specifier: workspace:*
+        version: link:../word-patterns
+
   packages/warc:
     dependencies:
       http-parser-js:
@@ -957,6 +972,9 @@ importers:
       '@weblode/tfidf':
         specifier: workspace:*
         version: link:../../packages/tfidf
+      '@weblode/topics':
+        specifier: workspace:*
+        version: link:../../packages/topics
       '@weblode/word-patterns':
         specifier: workspace:*
         version: link:../../packages/word-patterns
@@ -1029,6 +1047,9 @@ importers:
       '@weblode/tfidf':
         specifier: workspace:*
         version: link:../../packages/tfidf
+      '@weblode/topics':
+        specifier: workspace:*
+        version: link:../../packages/topics
       '@weblode/word-patterns':
         specifier: workspace:*
         version: link:../../packages/word-patterns
