@@ -1,0 +1,2 @@
+export { foldAccents } from './fold-accents.js';
+export { type Stemmer, stemmerFor } from './stemmers.js';
