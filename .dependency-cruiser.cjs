@@ -4,7 +4,7 @@ const LAYERS = [
   ['word-patterns'],
   ['records', 'warc'],
   ['extract-core', 'crawler', 'association-paths', 'categorize', 'topics', 'sound-links'],
-  ['extract-pdf', 'extract-office', 'extract-mail', 'extract-archive', 'extract-media'],
+  ['passages', 'extract-pdf', 'extract-office', 'extract-mail', 'extract-archive', 'extract-media'],
   ['store', 'extractors', 'sound-analysis'],
   ['corpus'],
   ['cluster', 'reports'],
