@@ -53,15 +53,13 @@ const questions = (origin) => [
   ['sounds', 'similar', `${origin}/sounds/CurlewTrill.wav`],
 ];
 
-/** Each command's rows. Search ranks in its own way on each database, so it is put in order of id. */
+/** Each command's rows. */
 async function answers(folder, env, commandLines) {
   const all = {};
   for (const args of commandLines) {
     const { code, stderr, rows } = await weblode(folder, [...args, '--json'], { env });
     expect(code, `${args}: ${stderr}`).toBe(0);
-    const unranked = () => rows.map(({ id, snippet }) => `${id} ${snippet}`).sort();
-    all[args.join(' ')] =
-      args[0] === 'search' ? unranked() : rows.map(({ storedAt, ...row }) => row);
+    all[args.join(' ')] = rows.map(({ storedAt, ...row }) => row);
   }
   return all;
 }

@@ -1,12 +1,24 @@
-import type { DocumentSummary, SearchHit, Selection, StoredDocument } from '@weblode/store';
+import {
+  type DocumentSummary,
+  findMatches,
+  type Highlight,
+  type PassageHit,
+  type PassageSearchOptions,
+  type SearchHit,
+  type SearchOptions,
+  type Selection,
+  type StoredDocument,
+} from '@weblode/store';
 import type { Corpus } from './corpus.js';
 import { CorpusError } from './errors.js';
 import { type EmbeddedRow, type RenderOptions, renderRow } from './export/render.js';
 import { type Page, type PageOptions, rangeOf } from './page.js';
-import type { Where } from './selection.js';
 
 export type DocumentDetail = StoredDocument<'text' | 'metadata' | 'links'> & {
   embedded?: EmbeddedRow[];
+  /** With a `query`: where it matches in `text`, and the different strings that stand there. */
+  highlights?: Highlight[];
+  matched?: string[];
 };
 
 /** A page of the selected documents, without their text, in the order they were first stored. */
@@ -26,12 +38,20 @@ export async function listDocuments(
 export async function searchPage(
   { store: { documents } }: Corpus,
   query: string,
-  options: Where & PageOptions = {},
+  options: SearchOptions = {},
 ): Promise<Page<SearchHit>> {
-  const { where, not } = options;
   const range = rangeOf(options);
-  const items = await documents.search(query, { where, not, ...range });
-  return { items, total: await documents.countHits(query, { where, not }), ...range };
+  return { ...(await documents.searchPage(query, { ...options, ...range })), ...range };
+}
+
+/** What `searchPassages` finds. The total is an estimate until the last page. */
+export async function searchPassagesPage(
+  { store: { documents } }: Corpus,
+  query: string,
+  options: PassageSearchOptions = {},
+): Promise<Page<PassageHit>> {
+  const range = rangeOf(options);
+  return { ...(await documents.searchPassages(query, { ...options, ...range })), ...range };
 }
 
 /**
@@ -42,11 +62,15 @@ export async function searchPage(
 export async function getDocument(
   corpus: Corpus,
   id: string,
-  options: RenderOptions = {},
+  { query, ...options }: RenderOptions & { query?: string } = {},
 ): Promise<DocumentDetail> {
   const document = await corpus.store.documents.get(id, ['text', 'metadata', 'links']);
-  if (document) return { ...document, ...(await renderRow(corpus, id, options)) };
-  throw notFound(id);
+  if (!document) throw notFound(id);
+  const detail = { ...document, ...(await renderRow(corpus, id, options)) };
+  if (query === undefined) return detail;
+  const highlights = findMatches(query, detail.text, detail.language);
+  const matched = new Set(highlights.map(({ start, end }) => detail.text.slice(start, end)));
+  return { ...detail, highlights, matched: [...matched] };
 }
 
 /**

@@ -1,11 +1,11 @@
-import type { SearchHit, SearchOptions } from '@weblode/store';
+import type { PassageHit, PassageSearchOptions, SearchHit, SearchOptions } from '@weblode/store';
 import type { Corpus } from './corpus.js';
 import { CorpusError } from './errors.js';
 import { requireMatch, requireSelected, type Where } from './selection.js';
 
 /**
- * Ranks the documents that hold every word of the query, best first. The query may also have
- * `"quoted phrases"`, `prefixes*` and `-exclusions`.
+ * Ranks the documents that hold any word of a query or a question, best first. It may also have
+ * `"quoted phrases"`, `prefixes*`, `-exclusions` and `OR`.
  */
 export async function search(
   corpus: Corpus,
@@ -15,6 +15,17 @@ export async function search(
   const hits = await corpus.store.documents.search(query, options);
   if (hits.length === 0) await requireMatch(corpus, options);
   return hits;
+}
+
+/** As `search`, but gives the passages that answer best, each with an address to cite. */
+export async function searchPassages(
+  corpus: Corpus,
+  query: string,
+  options: PassageSearchOptions = {},
+): Promise<PassageHit[]> {
+  const { items } = await corpus.store.documents.searchPassages(query, options);
+  if (items.length === 0) await requireMatch(corpus, options);
+  return items;
 }
 
 /** Labels the selected documents, or with null takes their labels away. Returns how many. */

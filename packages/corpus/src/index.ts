@@ -1,4 +1,11 @@
-export type { SearchHit, SearchOptions } from '@weblode/store';
+export type {
+  DocumentPassage,
+  Highlight,
+  PassageHit,
+  PassageSearchOptions,
+  SearchHit,
+  SearchOptions,
+} from '@weblode/store';
 export {
   type DocumentDetail,
   getDocument,
@@ -6,6 +13,7 @@ export {
   listDocuments,
   removeDocumentsById,
   searchPage,
+  searchPassagesPage,
 } from './browse.js';
 export { type CopySummary, copyCorpus } from './copy.js';
 export type { Corpus } from './corpus.js';
@@ -13,9 +21,15 @@ export {
   labelDocuments,
   removeDocuments,
   search,
+  searchPassages,
 } from './documents.js';
 export { CorpusError, type CorpusErrorCode } from './errors.js';
-export { type ExportedDocument, type ExportOptions, exportDocuments } from './export/export.js';
+export {
+  type ExportedDocument,
+  type ExportOptions,
+  exportDocuments,
+  exportPassages,
+} from './export/export.js';
 export { exportToFolder, type FolderOptions } from './export/folder.js';
 export { type EmbeddedRow, type RenderOptions, renderDocument } from './export/render.js';
 export { type AddOptions, type AddSummary, addFiles } from './files/add.js';

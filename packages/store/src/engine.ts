@@ -54,19 +54,10 @@ export interface IndexEntry {
   readonly body: string;
 }
 
-/** Both ends are included. */
-export interface IdRange {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** Entries have the ids of `pieces`, and go when their row there is deleted. */
+/** Finds exact words and phrases. Entries have the ids of `pieces`, and go when their row there is deleted. */
 export interface SearchIndex {
   /** Makes an empty index in place of any that there is. */
   create(db: Database): Promise<void>;
   add(db: Database, id: number, entry: IndexEntry): Promise<void>;
-  withAll(phrases: readonly Phrase[], range: IdRange): RawBuilder<{ id: number }>;
-  withAny(phrases: readonly Phrase[]): RawBuilder<{ id: number }>;
-  /** As `withAll`. Higher is better, and a score is the sum of those for each phrase. */
-  scoring(phrases: readonly Phrase[], range: IdRange): RawBuilder<{ id: number; score: number }>;
+  withPhrase(phrase: Phrase): RawBuilder<{ id: number }>;
 }

@@ -13,10 +13,13 @@ export type {
   Tally,
   TallyField,
 } from './documents/documents.js';
+export type { DocumentPassage } from './documents/passages.js';
 export type { Selection } from './documents/selection.js';
 export type { PutResult } from './documents/write.js';
 export { mayOnlyRead, StoreError, type StoreErrorCode } from './errors.js';
 export type { Condition, Origin, PackedDocument, PackedPiece } from './pack/packed.js';
 export { packDocument } from './pack/packer.js';
+export { findMatches, type Highlight } from './search/matcher.js';
 export type { SearchHit, SearchOptions } from './search/search.js';
+export type { PassageHit, PassageSearchOptions } from './search/search-passages.js';
 export { type OpenOptions, openStore, type Store } from './store.js';

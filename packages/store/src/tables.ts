@@ -6,6 +6,9 @@ export interface Tables {
   documents: DocumentsTable;
   contents: ContentsTable;
   pieces: PiecesTable;
+  search_entries: { serial: Generated<number>; piece: number | null };
+  search_segments: { id: number; size: number; count: number; entries: Uint8Array };
+  search_blocks: { id: number; data: Uint8Array };
   sketches: {
     key: number;
     recipe: string;
@@ -83,6 +86,7 @@ export interface ContentsTable {
 export interface PiecesTable {
   id: number;
   key: number;
+  start: number;
   derived: Uint8Array | null;
   text: Uint8Array;
   markup: Uint8Array | null;

@@ -15,10 +15,14 @@ import { counted, printable } from '../terminal/text.js';
 
 export const exportCommand = defineCommand({
   ...exportJob,
-  options: { ...exportJob.options, out: text('DIR', 'Write a file for each document there') },
+  options: {
+    ...exportJob.options,
+    out: { ...text('DIR', 'Write a file for each document there'), conflicts: ['passages'] },
+  },
   examples: [
     'weblode export --where lang:ja --json > japanese.jsonl',
     'weblode export --to markdown --main --where since:7d --out pages',
+    'weblode export --passages --where since:1d --json',
   ],
   async run(input, context) {
     const { printExport } = await import('../views/export.js');
@@ -31,11 +35,15 @@ export const searchCommand = jobCommand(searchJob, {
   takesWords: true,
   examples: [
     'weblode search granular synthesis',
+    "weblode search 'How do I cancel a query?' --passages",
     `weblode search '"foreign key" trig* -sqlite' --where lang:en --limit 30`,
   ],
-  async print(hits, context, { query }) {
+  async print(hits, context, { query, passages }) {
     const { renderHit } = await import('../views/search.js');
-    await context.print(hits, { fields: ['id', 'title', 'score', 'snippet'], render: renderHit });
+    const fields = passages
+      ? ['id', 'url', 'headings', 'text', 'hash', 'score', 'title']
+      : ['id', 'title', 'score', 'snippet'];
+    await context.print(hits, { fields: fields as 'id'[], render: renderHit });
     if (hits.length === 0) context.note(`No document matches ${printable(query)}.`);
   },
 });

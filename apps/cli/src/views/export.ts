@@ -2,6 +2,7 @@ import {
   type ExportedDocument,
   type ExportOptions,
   exportDocuments,
+  exportPassages,
   exportToFolder,
   renderDocument,
 } from '@weblode/corpus';
@@ -9,6 +10,7 @@ import type { Context } from '../context.js';
 import type { Column } from '../terminal/table.js';
 import { counted } from '../terminal/text.js';
 import { printTexts } from '../terminal/texts.js';
+import { renderPassage } from './search.js';
 
 const FIELDS = [
   ...([
@@ -36,7 +38,11 @@ const COLUMNS: Column<ExportedDocument>[] = [
 
 /** Writes files if given a folder, else texts as `extract` does if given a form, else rows. */
 export async function printExport(
-  { out, ...options }: ExportOptions & { out?: string },
+  {
+    out,
+    passages,
+    ...options
+  }: ExportOptions & { out?: string; passages?: boolean; size?: number },
   context: Context,
 ): Promise<void> {
   const corpus = await context.openCorpus();
@@ -58,7 +64,10 @@ export async function printExport(
     }
   }
 
-  if (out !== undefined) {
+  if (passages) {
+    const fields = ['id', 'url', 'headings', 'text', 'hash'] as const;
+    await context.print(exportPassages(corpus, options), { fields, render: renderPassage });
+  } else if (out !== undefined) {
     const settings = { ...options, ...context.task, json: !isTable, onDocument };
     context.note(
       `Wrote ${counted(await exportToFolder(corpus, out, settings), 'file')} into ${out}.`,

@@ -1,19 +1,28 @@
-import type { SearchHit } from '@weblode/corpus';
+import type { DocumentPassage, Highlight, PassageHit, SearchHit } from '@weblode/corpus';
 import { bold, cyan, mark } from '../terminal/style.js';
 import { printable } from '../terminal/text.js';
 
-export function renderHit(hit: SearchHit): string {
+export function renderHit(hit: SearchHit | PassageHit): string {
+  if ('text' in hit) return renderPassage(hit);
   const title = hit.title === null ? [] : [bold(printable(hit.title))];
-  return `${[...title, cyan(printable(hit.id)), `  ${markedSnippet(hit)}`].join('\n')}\n`;
+  return `${[...title, cyan(printable(hit.id)), marked(hit.snippet, hit.highlights)].join('\n')}\n`;
 }
 
-function markedSnippet({ snippet, highlights }: SearchHit): string {
-  let marked = '';
+export function renderPassage(passage: DocumentPassage & Partial<PassageHit>): string {
+  const path = passage.headings.join(' > ') || passage.title;
+  const lines = [cyan(printable(passage.url)), marked(passage.text, passage.highlights ?? [])];
+  return `${[...(path ? [bold(printable(path))] : []), ...lines].join('\n')}\n`;
+}
+
+/** Indented, with its matches marked. */
+function marked(text: string, highlights: readonly Highlight[]): string {
+  const shown = (from: number, to?: number): string =>
+    text.slice(from, to).split('\n').map(printable).join('\n  ');
+  let result = '  ';
   let position = 0;
   for (const { start, end } of highlights) {
-    marked +=
-      printable(snippet.slice(position, start)) + mark(printable(snippet.slice(start, end)));
+    result += shown(position, start) + mark(shown(start, end));
     position = end;
   }
-  return marked + printable(snippet.slice(position));
+  return result + shown(position);
 }

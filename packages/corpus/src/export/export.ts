@@ -1,4 +1,5 @@
 import type { Metadata, Warning } from '@weblode/extract-core';
+import type { DocumentPassage } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
 import { requireMatch, type Where } from '../selection.js';
 import { type EmbeddedRow, isRendered, type RenderOptions, renderRow } from './render.js';
@@ -43,4 +44,13 @@ export async function* exportDocuments(
       ...(await renderRow(corpus, id, options)),
     };
   }
+}
+
+/** The passages of the selected documents' main content, of at most `size` characters each. */
+export async function* exportPassages(
+  corpus: Corpus,
+  { where, not, size }: Where & { size?: number } = {},
+): AsyncGenerator<DocumentPassage> {
+  await requireMatch(corpus, { where, not });
+  yield* corpus.store.documents.passages({ where, not, size });
 }

@@ -1,3 +1,6 @@
+import type { DocumentPassage, PassageHit, SearchHit } from '@weblode/store';
+import type { ExportedDocument } from '../export/export.js';
+import type { Page } from '../page.js';
 import { label, paging, rendering, selection } from './common-options.js';
 import { defineJob, defineListJob } from './job.js';
 import { flag, integer, local, type Option, repeated, required, text } from './options.js';
@@ -8,6 +11,11 @@ const choosing = {
   ...selection,
   not: { ...selection.not, needs: 'where' },
   ids: { ...repeated('ID', 'The document with this id; may repeat'), alias: 'id' },
+};
+
+const size = {
+  ...integer('N', 'The most characters of a passage (default: 2000)', { min: 50, max: 1_000_000 }),
+  needs: 'passages',
 };
 
 const labelOrNone: Option<string | null> = {
@@ -50,6 +58,7 @@ export const documentJob = defineJob({
   options: {
     id: required(text('ID', 'A final URL, a path, the id of a record, or upload:NAME')),
     ...rendering,
+    query: { ...text('QUERY', 'Also tell where this search matches in the text'), alias: 'q' },
   },
   run: async ({ id, ...options }, context) =>
     (await library()).getDocument(await context.openCorpus(), id, options),
@@ -61,15 +70,24 @@ export const exportJob = defineListJob({
   readOnly: true,
   work: 'analysis',
   route: 'POST /export',
-  options: { ...selection, ...rendering },
-  async run(input, context) {
-    return (await library()).exportDocuments(await context.openCorpus(), input);
+  options: {
+    ...selection,
+    ...rendering,
+    passages: {
+      ...flag('Cut the main content into passages, each with its headings, address and hash'),
+      conflicts: ['to', 'main'],
+    },
+    size,
+  },
+  async run(input, context): Promise<AsyncIterable<ExportedDocument | DocumentPassage>> {
+    const { exportDocuments, exportPassages } = await library();
+    return (input.passages ? exportPassages : exportDocuments)(await context.openCorpus(), input);
   },
 });
 
 export const searchJob = defineJob({
   name: 'search',
-  summary: 'Ranked full-text search: words, "phrases", prefixes* and -exclusions',
+  summary: 'Ranked search: a question, or words, "phrases", prefixes*, -exclusions and OR',
   readOnly: true,
   work: 'read',
   route: 'GET /search',
@@ -77,12 +95,17 @@ export const searchJob = defineJob({
     query: required({ ...text('QUERY', 'What to look for'), alias: 'q' }),
     ...selection,
     limit: integer('N', 'Show this many (default: 10)', { min: 1 }),
+    all: flag('Only documents that have all the words'),
+    passages: flag('Give the best passages, each with its headings and an address to cite'),
+    size,
   },
-  async run({ query, ...options }, context) {
-    return (await library()).search(await context.openCorpus(), query, options);
+  async run({ query, passages, ...options }, context): Promise<(SearchHit | PassageHit)[]> {
+    const { search, searchPassages } = await library();
+    return (passages ? searchPassages : search)(await context.openCorpus(), query, options);
   },
-  async page({ query, ...options }, context) {
-    return (await library()).searchPage(await context.openCorpus(), query, options);
+  async page({ query, passages, ...options }, context): Promise<Page<SearchHit | PassageHit>> {
+    const { searchPage, searchPassagesPage } = await library();
+    return (passages ? searchPassagesPage : searchPage)(await context.openCorpus(), query, options);
   },
 });
 

@@ -91,8 +91,10 @@ onEachEngine('copying', ({ newStore }) => {
 
     for (const copy of [second, third]) {
       expect(await dump(copy)).toEqual(original);
-      expect(await idsOf(copy.documents.search('walrus tail'))).toEqual([LONG_URL]);
-      expect(await idsOf(copy.documents.search('leaf229 東京'))).toEqual(['page229']);
+      expect(await idsOf(copy.documents.search('walrus tail', { all: true }))).toEqual([LONG_URL]);
+      expect(await idsOf(copy.documents.search('leaf229 東京', { all: true }))).toEqual([
+        'page229',
+      ]);
       expect(await copy.documents.put([page('new', 'new')])).toEqual(['added']);
       const frontier = await openFrontier(copy);
       await frontier.add([discovery('new')]);

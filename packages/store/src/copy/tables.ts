@@ -23,10 +23,13 @@ export const UNCOPIED_TABLES = [
   'weblode_settings',
   // No worker is crawling into the copy.
   'crawl_runs',
-  // Each engine has its own kind of index, which is built anew from `pieces`.
+  // The indexes are built anew from `pieces`.
   'search_index',
   'search_texts',
   'search_vectors',
+  'search_entries',
+  'search_segments',
+  'search_blocks',
 ] as const;
 
 /** The columns whose values the database assigns. */

@@ -4,7 +4,8 @@ import type { Derived } from '../pack/derivers.js';
 import type { Condition, Origin } from '../pack/packed.js';
 
 /** The heavy parts of a document, each read only when asked for. */
-export interface DocumentBody extends Omit<Derived, 'text' | 'terms' | 'words' | 'sounds'> {
+export interface DocumentBody
+  extends Omit<Derived, 'text' | 'terms' | 'bags' | 'words' | 'sounds'> {
   /** With that of the files inside it, as is the tree. */
   text: string;
   tree: Tree;

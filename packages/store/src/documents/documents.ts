@@ -1,11 +1,16 @@
 import { hash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventPart } from '@weblode/extract-core';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Condition, PackedDocument, PackedPiece } from '../pack/packed.js';
-import { countHits, type SearchHit, type SearchOptions, search } from '../search/search.js';
+import { tidyIndex } from '../search/index/merge.js';
+import type { Filter } from '../search/retrieve.js';
+import { type Results, type SearchHit, type SearchOptions, search } from '../search/search.js';
+import type { PassageHit, PassageSearchOptions } from '../search/search-passages.js';
 import { atomically, type Session } from '../session.js';
 import type { BodyPart, StoredDocument } from './document.js';
 import { readStoredEvents } from './events.js';
+import type { DocumentPassage } from './passages.js';
 import { readDocuments, readSummaries } from './read.js';
 import { conditionsFor, type Selection, selected, type Which } from './selection.js';
 import { withSpooled } from './spool.js';
@@ -124,18 +129,54 @@ export class Documents {
   }
 
   /**
-   * Ranks the documents that hold every word of the query. It may also have `"quoted phrases"`,
-   * `prefixes*` and `-exclusions`.
+   * Ranks the documents that hold any word of a query or a question. It may also have
+   * `"quoted phrases"`, `prefixes*`, `-exclusions` and `OR`.
    *
    * @throws {StoreError} `invalid-query` if there is no word to look for.
    */
-  search(query: string, options: SearchOptions = {}): Promise<SearchHit[]> {
+  async search(query: string, options: SearchOptions = {}): Promise<SearchHit[]> {
+    return (await this.searchPage(query, options)).items;
+  }
+
+  /** What `search` finds, with how many hits there are in all. */
+  searchPage(query: string, options: SearchOptions = {}): Promise<Results<SearchHit>> {
     return search(this.#session, query, options);
   }
 
   /** How many documents `search` would find without a limit. */
-  countHits(query: string, selection: Selection = {}): Promise<number> {
-    return countHits(this.#session, query, selection);
+  async countHits(query: string, filter: Filter = {}): Promise<number> {
+    return (await this.searchPage(query, { ...filter, limit: 0 })).total;
+  }
+
+  /** Ranks the passages of the documents that `search` finds. The `total` is an estimate. */
+  async searchPassages(
+    query: string,
+    options: PassageSearchOptions = {},
+  ): Promise<Results<PassageHit>> {
+    const { searchPassages } = await import('../search/search-passages.js');
+    return searchPassages(this.#session, query, options);
+  }
+
+  /** The passages of the selected documents' main content, in order and in bounded memory. */
+  async *passages({
+    size,
+    ...selection
+  }: Selection & { size?: number } = {}): AsyncGenerator<DocumentPassage> {
+    const { readPassages } = await import('./passages.js');
+    const condition = await this.#selected(selection);
+    for (let after = 0; ; ) {
+      const page = await readSummaries(
+        this.#session,
+        sql`${condition} and key > ${after}`,
+      );
+      if (page.length === 0) return;
+      for (const summary of page) {
+        yield* readPassages(this.#session, summary, { size });
+        // SQLite answers without a turn of the event loop, which would keep Ctrl-C waiting.
+        await nextTurn();
+      }
+      after = page[page.length - 1].key;
+    }
   }
 
   /** Gives the selected documents a label in place of any category, or with null takes it away. Returns how many. */
@@ -189,6 +230,7 @@ export class Documents {
         const result = await db.deleteFrom('documents').where(condition).executeTakeFirst();
         removed += Number(result.numDeletedRows);
       }
+      await tidyIndex({ ...this.#session, db });
       return removed;
     });
   }

@@ -1,7 +1,7 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { StoreError } from '../errors.js';
-import { keysMatching } from '../search/matches.js';
+import { keysWithPhrase } from '../search/exact-matches.js';
 import { parsePhrase } from '../search/query.js';
 import type { Session } from '../session.js';
 
@@ -125,7 +125,7 @@ function hasLanguage(list: string): Condition | null {
 function hasWord(word: string, { engine }: Session): Condition {
   const phrase = parsePhrase(word);
   if (!phrase) throw new StoreError('invalid-selector', `"word:${word}" names no word.`);
-  return sql`documents.key in ${keysMatching(engine, { required: [phrase], excluded: [] })}`;
+  return sql`documents.key in ${keysWithPhrase(engine, phrase)}`;
 }
 
 function hasLength(range: string): Condition | null {

@@ -5,7 +5,9 @@ import type { IndexEntry } from '../engine.js';
 import { StoreError } from '../errors.js';
 import type { PackedDocument } from '../pack/packed.js';
 import { firstLongId } from '../pack/pieces.js';
-import { indexableText } from '../search/terms.js';
+import { indexableText } from '../search/exact-terms.js';
+import { addSegment, type NewEntry } from '../search/index/add.js';
+import { tidyIndex } from '../search/index/merge.js';
 import type { Session } from '../session.js';
 import type { Spooled } from './spool.js';
 
@@ -20,7 +22,7 @@ const WRITES_PER_TURN = 32;
 export class DocumentWriter {
   readonly #session: Session;
   // Indexed last and together: FTS5 writes out a new segment whenever other writes come between.
-  readonly #unindexed = new Map<number, IndexEntry>();
+  readonly #unindexed = new Map<number, { exact: IndexEntry; ranked: NewEntry }>();
   #writes = 0;
 
   constructor(session: Session) {
@@ -99,10 +101,16 @@ export class DocumentWriter {
     const { db, engine } = this.#session;
     const entries = [...this.#unindexed].sort(([a], [b]) => a - b);
     this.#unindexed.clear();
-    for (const [id, entry] of entries) {
-      await engine.searchIndex.add(db, id, entry);
+    if (entries.length === 0) return;
+    for (const [id, { exact }] of entries) {
+      await engine.searchIndex.add(db, id, exact);
       await this.#shareEventLoop();
     }
+    await addSegment(
+      db,
+      entries.map(([, { ranked }]) => ranked),
+    );
+    await tidyIndex(this.#session);
   }
 
   /** SQLite never waits, and the parsers would stand idle with their results untaken. */
@@ -114,15 +122,17 @@ export class DocumentWriter {
     const { earlier, pieces, summary } = packed;
     const isLong = earlier !== undefined || pieces.length > 1;
     let id = isLong ? firstLongId(key) : key;
+    const names = `${summary.title ?? ''}\n${packed.names}`;
     let title = indexableText(summary.title ?? '');
     for (const source of [earlier?.() ?? [], pieces]) {
-      for await (const { terms, ...piece } of source) {
+      for await (const { terms, bag, ...piece } of source) {
         await this.#session.db
           .insertInto('pieces')
           .values({ id, key, ...piece })
           .execute();
-        this.#unindexed.set(id++, { title, body: terms });
-        // The title is indexed with the first piece alone.
+        const ranked = { piece: id, language: summary.language, title: names, bag };
+        this.#unindexed.set(id++, { exact: { title, body: terms }, ranked });
+        // A phrase is found in the title with the first piece alone.
         title = '';
         if (isLong && id % PIECES_INDEXED_AT_ONCE === 0) await this.finish();
       }

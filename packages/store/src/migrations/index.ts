@@ -8,6 +8,7 @@ import { createRuns } from './006-runs.js';
 import { withholdSecrets } from './007-secrets.js';
 import { keepWholePages } from './008-whole-pages.js';
 import { createTopics } from './009-topics.js';
+import { createRanking } from './010-ranking.js';
 
 /** One that says `erase` has removed something that must not linger in the database's files. */
 type Migration = (db: Database, engine: Engine) => Promise<unknown>;
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly Migration[] = [
   withholdSecrets,
   keepWholePages,
   createTopics,
+  createRanking,
 ];

@@ -7,7 +7,8 @@ import {
   walk,
 } from '@weblode/html-tree';
 import { findSoundLinks, type SoundLink } from '@weblode/sound-links';
-import { countWords, indexableText } from '../search/terms.js';
+import { type Bag, bagsOf } from '../search/bag.js';
+import { countWords, indexableText } from '../search/exact-terms.js';
 import { cutIntoPieces, overlapOf } from './pieces.js';
 import type { Section } from './sections.js';
 
@@ -17,8 +18,9 @@ export interface Derived {
   text: string[];
   /** The runs of the document's text that are not its main content. Only a web page has any. */
   boilerplate: TextRange[];
-  /** For each piece of the text, as `words` is. */
+  /** For each piece of the text, as `bags` and `words` are. */
   terms: string[];
+  bags: Bag[];
   words: number[];
   /** Absolute URLs. */
   links: string[];
@@ -80,6 +82,14 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
           return indexableText(before);
         });
     },
+  },
+  // Its version stands for the stems too.
+  bags: {
+    version: 1,
+    start:
+      () =>
+      ({ tree }, { text, boilerplate }) =>
+        bagsOf(tree, text, boilerplate),
   },
   words: {
     version: 1,

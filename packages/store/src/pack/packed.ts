@@ -1,4 +1,5 @@
 import type { Metadata, Warning } from '@weblode/extract-core';
+import type { Bag } from '../search/bag.js';
 import type { Derived } from './derivers.js';
 
 /** `cut-short` stopped at a limit on size; `gone` has vanished from its site or folder. */
@@ -26,6 +27,10 @@ export interface PackedPiece {
   readonly text: Uint8Array;
   /** @internal */
   readonly terms: string;
+  /** @internal */
+  readonly bag: Bag;
+  /** @internal Where it begins in the document's text. */
+  readonly start: number;
   /** @internal The last piece of each section holds the section's markup and derived lists. */
   readonly markup: Uint8Array | null;
   /** @internal */
@@ -50,6 +55,8 @@ export interface PackedDocument {
     words: number;
     text_digest: string;
   };
+  /** @internal What it is found by, beside its title and text. */
+  readonly names: string;
   /** @internal */
   readonly contents: { metadata: string; notes: string };
   /** @internal At least one. Those of a large document that were handed over earlier come first. */

@@ -57,7 +57,7 @@ onEachEngine('large documents', ({ newStore }) => {
     const { documents } = await newStore();
     expect(await documents.putInPieces(packFile('long.txt', words(0, 90_000)))).toBe('added');
     await documents.put([page('short', 'w0 w89999 other')]);
-    const found = async (query) => (await idsOf(documents.search(query))).sort();
+    const found = async (query, options) => (await idsOf(documents.search(query, options))).sort();
 
     // The first piece ends near w10730, and the first section near w75000.
     for (const at of [10_600, 10_700, 21_000]) {
@@ -66,7 +66,7 @@ onEachEngine('large documents', ({ newStore }) => {
     expect(await found('w0 w89999')).toEqual(['long.txt', 'short']);
     expect(await documents.countHits('w0 w89999')).toBe(2);
     expect(await found('"w0 w89999"')).toEqual(['short']);
-    expect(await found('w0 other')).toEqual(['short']);
+    expect(await found('w0 other', { all: true })).toEqual(['short']);
     expect(await found('w0 -w50000')).toEqual(['short']);
     expect(await documents.count({ where: ['word:w1', 'word:w88888'] })).toBe(1);
     expect((await documents.search('w70000'))[0].snippet).toContain('w69999 w70000 w70001');

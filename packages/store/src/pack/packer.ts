@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import type { Document, DocumentInfo, EventPart, Metadata } from '@weblode/extract-core';
 import { findLinks, isBlock, type Link, type Tree, titleOf } from '@weblode/html-tree';
 import type { NewDocument } from '../documents/document.js';
+import { namesOf } from '../search/names.js';
 import { compress } from './compression.js';
 import { DERIVERS, type Derived } from './derivers.js';
+import { type LeadIn, LeadInWriter } from './lead-in.js';
 import { MarkupEncoder, type Step } from './markup.js';
 import type { Notes, Origin, PackedDocument, PackedPiece } from './packed.js';
 import { breakBefore, cutIntoPieces } from './pieces.js';
@@ -67,6 +69,11 @@ function* partsOf(document: Omit<Document, 'text'>): Generator<EventPart> {
   yield { kind: 'end', document: info, opening: '' };
 }
 
+/** The end of the last paragraph, or else of the last line, or 0. */
+function lastLineEnd(text: string): number {
+  return text.lastIndexOf('\n\n') + 1 || text.lastIndexOf('\n') + 1;
+}
+
 export class Packer {
   readonly #origin: Origin;
   readonly #given: Given;
@@ -80,6 +87,9 @@ export class Packer {
   readonly #textHash = createHash('sha256');
   readonly #pieces: PackedPiece[] = [];
   readonly #sounds: Derived['sounds'] = [];
+  readonly #attached: string[] = [];
+  readonly #leadIns = new LeadInWriter();
+  #leadIn: LeadIn | undefined;
   /** As it was known when the content began, and as it was last told. */
   #earlyMetadata: Metadata = {};
   #info!: DocumentInfo;
@@ -113,7 +123,10 @@ export class Packer {
     const isOutermost = part.kind === 'start' ? this.#depth++ === 0 : --this.#depth === 0;
     if (!isOutermost) this.#take({ edge: part.kind, info: part.document });
     else this.#info = part.document;
-    if (isOutermost && part.kind === 'start') this.#earlyMetadata = part.document.metadata;
+    if (part.kind === 'end') return;
+    const { metadata } = part.document;
+    if (isOutermost) this.#earlyMetadata = metadata;
+    else if (metadata.resourceName) this.#attached.push(String(metadata.resourceName));
   }
 
   finish(): PackedDocument {
@@ -133,6 +146,7 @@ export class Packer {
         ...{ title, mime, charset, language, words: this.#words },
         text_digest: this.#textHash.digest('base64url'),
       },
+      names: namesOf(this.#origin.id, mime, metadata, this.#attached),
       contents: { metadata: JSON.stringify(metadata), notes: JSON.stringify(this.#notes()) },
       pieces: this.#pieces,
       sounds: this.#sounds,
@@ -153,18 +167,21 @@ export class Packer {
     };
   }
 
-  /** A full section ends where no word does: before a block or its end, or at a break in a text. */
+  /** A full section ends between blocks, rows or lines, or failing those between words. */
   #take(step: Step): void {
     if (this.#size < SECTION_SIZE || this.#sections.innermost === '') this.#append(step);
     else if (typeof step === 'string') {
-      const at = breakBefore(step, step.length);
-      const isBreak = at < step.length || /\s$/.test(step) || this.#size >= 2 * SECTION_SIZE;
+      const isOverdue = this.#size >= 2 * SECTION_SIZE;
+      const lineEnd = this.#sections.innermost === 'pre' ? lastLineEnd(step) : 0;
+      const at = lineEnd || (isOverdue ? breakBefore(step, step.length) : step.length);
+      const isBreak = lineEnd > 0 || isOverdue;
       this.#append(step.slice(0, at));
-      if (isBreak) this.#closeSection();
+      if (isBreak) this.#cut();
       if (at < step.length) this.#append(step.slice(at));
     } else {
       const name = step === null ? this.#sections.innermost : 'name' in step ? step.name : '';
-      if (isBlock(name) || this.#size >= 2 * SECTION_SIZE) this.#closeSection();
+      const isBreak = isBlock(name) && !this.#sections.isInRow;
+      if (isBreak || this.#size >= 2 * SECTION_SIZE) this.#cut();
       this.#append(step);
     }
   }
@@ -174,6 +191,12 @@ export class Packer {
     this.#sections.add(step);
     if (typeof step === 'string') this.#size += step.length;
     else this.#size += SIZE_OF_A_TAG * (step && 'page' in step ? step.page.nodes.length : 1);
+  }
+
+  #cut(): void {
+    const next = this.#leadIns.after(this.#steps);
+    this.#closeSection();
+    this.#leadIn = next;
   }
 
   #closeSection(): void {
@@ -188,29 +211,33 @@ export class Packer {
       derived.text = this.#preferGiven(derived.text);
       input.hasGivenText = this.#given.text !== undefined;
     }
-    const { text: pieces, terms, words, sounds, ...lists } = derived;
+    const { text: pieces, terms, bags, words, sounds, ...lists } = derived;
     const text = pieces.join('');
     const { markup, signature } = this.#encoder.encode(this.#steps, text);
-    const kept = Object.entries({ ...lists, links: this.#given.links ?? lists.links }).filter(
-      ([, list]) => list.length > 0,
-    );
+    const kept: [string, unknown][] = Object.entries({
+      ...lists,
+      links: this.#given.links ?? lists.links,
+    }).filter(([, list]) => list.length > 0);
+    if (this.#leadIn) kept.push(['leadIn', this.#leadIn]);
     for (const [place, piece] of pieces.entries()) {
       const isLast = place === pieces.length - 1;
       this.#words += words[place];
       this.#pieces.push({
         text: compress(piece),
         terms: terms[place],
+        bag: bags[place],
+        start: this.#characters,
         markup: isLast ? compress(markup) : null,
         derived:
           isLast && kept.length > 0 ? compress(JSON.stringify(Object.fromEntries(kept))) : null,
       });
+      this.#characters += piece.length;
     }
     this.#hash.update(signature + (this.#given.links?.join(' ') ?? ''));
     // Given links go with the first section alone.
     this.#given.links &&= [];
     for (const sound of sounds) this.#sounds.push(sound);
     this.#textHash.update(text);
-    this.#characters += text.length;
     this.#title ??= titleOf(section.tree);
     this.#onSection?.({ tree: section.tree, text, links });
     this.#steps = [];

@@ -30,11 +30,15 @@ export function breakBefore(text: string, at: number): number {
 }
 
 // A piece's id tells its document without a join. The only piece of a document has the document's
-// key. The pieces of a longer one are numbered in order in a range of negative ids, so that a query
+// key. The pieces of a longer one are numbered in order in a range of negative ids, so that a search
 // can treat the few long documents apart.
 export const FIRST_LONG_ID = -(2 ** 52);
 export const IDS_PER_DOCUMENT = 2 ** 20;
 
 export function firstLongId(key: number): number {
   return FIRST_LONG_ID + key * IDS_PER_DOCUMENT;
+}
+
+export function keyOfPiece(id: number): number {
+  return id > 0 ? id : Math.floor((id - FIRST_LONG_ID) / IDS_PER_DOCUMENT);
 }

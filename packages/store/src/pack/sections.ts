@@ -26,6 +26,10 @@ export class SectionBuilder {
     return this.#open.at(-1)?.name ?? '';
   }
 
+  get isInRow(): boolean {
+    return this.#open.some(({ name }) => name === 'tr');
+  }
+
   add(step: Step): void {
     if (step === null) this.#end();
     else if (typeof step === 'string') {

@@ -1,16 +1,14 @@
 import { type RawBuilder, sql } from 'kysely';
 import { inBatches } from '../batches.js';
-import type { Database, IdRange, IndexEntry, SearchIndex } from '../engine.js';
+import type { Database, IndexEntry, SearchIndex } from '../engine.js';
+import { splitTerms } from '../search/exact-terms.js';
 import type { Phrase } from '../search/query.js';
-import { splitTerms } from '../search/terms.js';
 
 // A tsvector holds at most 1 MB, in terms of at most 2 KB, and few positions. So a piece has
-// as many vectors as it needs, positions only count occurrences, and phrases are checked against
+// as many vectors as it needs, with no positions, and phrases are checked against
 // the terms in full. That way a query matches exactly the documents that it matches on SQLite.
 const TERMS_IN_A_VECTOR = 3000;
 const MAX_TERM_LENGTH = 64;
-const MAX_COUNTED = 16;
-const DIVIDE_BY_LOG_LENGTH = 1;
 
 export const tsvectorIndex: SearchIndex = {
   async create(db: Database): Promise<void> {
@@ -33,37 +31,15 @@ export const tsvectorIndex: SearchIndex = {
       select ${id}, unnest(${vectorsOf(title, body)}::text[])::tsvector`.execute(db);
   },
 
-  withAll,
-
-  withAny: (phrases) =>
-    sql`(${sql.join(
-      phrases.map((phrase) => idsWithPhrase(phrase)),
-      sql` union all `,
-    )})`,
-
-  scoring(phrases, range): RawBuilder<{ id: number; score: number }> {
-    const anyTerm = phrases.flatMap(lexemesOf).join(' | ');
-    // `ts_rank` gives the mean of the terms' scores.
-    const rank = sql`ts_rank(vector, ${anyTerm}::tsquery, ${sql.lit(DIVIDE_BY_LOG_LENGTH)})`;
-    return sql`(
-      select id, sum(${rank}) * ${sql.lit(phrases.length)} as score
-      from search_vectors where id in ${withAll(phrases, range)} group by id
-    )`;
-  },
+  withPhrase,
 };
 
-function withAll(phrases: readonly Phrase[], range: IdRange): RawBuilder<{ id: number }> {
-  const each = phrases.map((phrase) => idsWithPhrase(phrase, range));
-  return sql`(${sql.join(each, sql` intersect `)})`;
-}
-
-function idsWithPhrase(phrase: Phrase, range?: IdRange): RawBuilder<number> {
+function withPhrase(phrase: Phrase): RawBuilder<{ id: number }> {
   const { terms, prefix } = phrase;
-  const inRange = range ? sql`and id between ${range.from} and ${range.to}` : sql``;
   const lookups = lexemesOf(phrase).map(
-    (lexeme) => sql`select id from search_vectors where vector @@ ${lexeme}::tsquery ${inRange}`,
+    (lexeme) => sql`select id from search_vectors where vector @@ ${lexeme}::tsquery`,
   );
-  const candidates = sql<number>`(${sql.join(lookups, sql` intersect `)})`;
+  const candidates = sql<{ id: number }>`(${sql.join(lookups, sql` intersect `)})`;
   if (terms.length === 1 && terms[0].length < MAX_TERM_LENGTH / 2) return candidates;
   const needle = ` ${terms.join(' ')}${prefix ? '' : ' '}`;
   return sql`(select id from search_texts where id in ${candidates} and strpos(terms, ${needle}) > 0)`;
@@ -79,12 +55,6 @@ function lexeme(term: string): string {
 }
 
 function vectorsOf(title: string[], body: string[]): string[] {
-  const inTitle = new Set(title);
-  const counts = new Map<string, number>();
-  for (const term of [...title, ...body]) counts.set(term, (counts.get(term) ?? 0) + 1);
-  const entries = Array.from(counts, ([term, count]) => {
-    const positions = Array.from({ length: Math.min(count, MAX_COUNTED) }, (_, i) => i + 1);
-    return `${lexeme(term)}:${positions.join(',').replace(/^1/, inTitle.has(term) ? '1A' : '1')}`;
-  });
+  const entries = Array.from(new Set([...title, ...body]), lexeme);
   return Array.from(inBatches(entries, TERMS_IN_A_VECTOR), (batch) => batch.join(' '));
 }

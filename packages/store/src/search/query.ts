@@ -1,43 +1,99 @@
 import { StoreError } from '../errors.js';
-import { endsUnspaced, indexableText, splitTerms } from './terms.js';
+import { endsUnspaced, indexableText, splitTerms } from './exact-terms.js';
+import { withoutQuestionWords } from './question-words.js';
+import { forEachToken, kindOf, type TokenKind } from './tokens.js';
 
-/** Index terms that must follow one another. */
+/** Terms of the exact index that must follow one another. */
 export interface Phrase {
-  /** As the user typed it, for finding it again in a document's text. */
-  readonly text: string;
   readonly terms: readonly string[];
   /** Whether the last term need only start a term of the document. */
   readonly prefix: boolean;
 }
 
+export interface QueryWord {
+  /** As typed. */
+  readonly token: string;
+  readonly kind: TokenKind;
+  /** Whether a text that has it matches. Otherwise it only adds to the score of one that does. */
+  readonly suffices: boolean;
+  readonly isPrefix: boolean;
+}
+
+/** What stands between spaces or in quotes. */
+export interface Item {
+  readonly words: readonly QueryWord[];
+  readonly phrase: Phrase;
+  /** A phrase in quotes, or a prefix. */
+  readonly isExact: boolean;
+}
+
 export interface Query {
-  readonly required: readonly Phrase[];
+  /** Each is one item, or several that `OR` joins. */
+  readonly clauses: readonly (readonly Item[])[];
   readonly excluded: readonly Phrase[];
+  /** The words of all the clauses. */
+  readonly words: readonly QueryWord[];
+  /** A few keywords, each of which is meant, as against a question. */
+  readonly isShort: boolean;
 }
 
 const MAX_TERMS = 2000;
+const MOST_IN_SHORT = 4;
 
-const CLAUSE = /(-?)(?:["“”]([^"“”]*)["“”]|(\S+))/g;
+/** Two dashes start an option's name, not an exclusion. */
+const ITEM = /(-(?!-))?(?:["“”„]([^"“”]*)["“”]|(\S+))/g;
+const QUESTION_MARK = /[?？؟;\u037e]\s*$/;
 
 /**
- * Reads words, `"quoted phrases"`, `prefixes*` and `-exclusions`. Nothing else is syntax.
+ * Reads words, `"quoted phrases"`, `prefixes*`, `-exclusions` and `OR`. Nothing else is syntax.
  *
  * @throws {StoreError} `invalid-query` if there is no word to look for, or too many.
  */
 export function parseQuery(text: string): Query {
-  const required: Phrase[] = [];
-  const excluded: Phrase[] = [];
-  for (const [, minus, quoted, bare] of text.matchAll(CLAUSE)) {
+  const written = [...text.matchAll(ITEM)].flatMap(([all, minus, quoted, bare]) => {
     const phrase = parsePhrase(quoted ?? bare);
-    if (phrase) (minus ? excluded : required).push(phrase);
-  }
-  if (required.length === 0) {
-    throw new StoreError('invalid-query', `The query "${text}" has no word to look for.`);
-  }
-  if ([...required, ...excluded].flatMap(({ terms }) => terms).length > MAX_TERMS) {
+    const isExact = quoted !== undefined || bare.endsWith('*');
+    return phrase ? { isOr: all === 'OR', minus, text: quoted ?? bare, phrase, isExact } : [];
+  });
+  if (written.flatMap(({ phrase }) => phrase.terms).length > MAX_TERMS) {
     throw new StoreError('invalid-query', `A query can have ${MAX_TERMS} words at most.`);
   }
-  return { required, excluded };
+  const groups: (typeof written)[] = [];
+  for (let i = 0; i < written.length; i++) {
+    const isBetween = [written[i - 1], written[i + 1]].every((side) => side && !side.minus);
+    if (written[i].isOr && isBetween) groups[groups.length - 1].push(written[++i]);
+    else if (!written[i].minus) groups.push([written[i]]);
+  }
+  // In unspaced scripts, two characters count as a word.
+  const length = groups.reduce(
+    (sum, [{ phrase }]) => sum + Math.max(1, phrase.terms.filter(endsUnspaced).length / 2),
+    0,
+  );
+  const isShort = length <= MOST_IN_SHORT && !QUESTION_MARK.test(text);
+  const build = (prune: (text: string) => string): Item[][] =>
+    groups
+      .map((group) =>
+        group
+          .map(({ text, phrase, isExact }) => {
+            const words = wordsOf(isExact ? text : prune(text), isExact, isShort);
+            return { phrase, isExact, words };
+          })
+          .filter(({ words, isExact }) => isExact || words.length > 0),
+      )
+      .filter((items) => items.length > 0);
+  const pruned = isShort ? [] : build(withoutQuestionWords);
+  const clauses = pruned.length > 0 ? pruned : build((whole) => whole);
+  if (clauses.length === 0) {
+    throw new StoreError('invalid-query', `The query "${text}" has no word to look for.`);
+  }
+  const excluded = written.filter(({ minus }) => minus).map(({ phrase }) => phrase);
+  return { clauses, excluded, words: clauses.flat().flatMap(({ words }) => words), isShort };
+}
+
+/** A question that quotes, with the quotes as mere punctuation. Null for any other query. */
+export function unquoted(text: string): string | null {
+  const plain = text.replace(/(?<!\S)["“„]([^"“”]*)["“”]/g, '$1');
+  return plain !== text && QUESTION_MARK.test(text) ? plain : null;
 }
 
 /** Null if the text holds no word. */
@@ -46,5 +102,16 @@ export function parsePhrase(text: string): Phrase | null {
   const last = terms.at(-1);
   if (last === undefined) return null;
   // In a document, an unspaced run may go on past the query's last character.
-  return { text, terms, prefix: text.endsWith('*') || endsUnspaced(last) };
+  return { terms, prefix: text.endsWith('*') || endsUnspaced(last) };
+}
+
+function wordsOf(text: string, isExact: boolean, isShort: boolean): QueryWord[] {
+  const tokens: { token: string; kind: TokenKind }[] = [];
+  forEachToken(text, (token) => tokens.push({ token, kind: kindOf(token) }));
+  return tokens.map(({ token, kind }, i) => {
+    const isInPair = tokens[i - 1]?.kind === 'pair' || tokens[i + 1]?.kind === 'pair';
+    const suffices = !isExact && !(isShort && kind === 'character' && isInPair);
+    const isPrefix = kind === 'word' && i === tokens.length - 1 && text.endsWith('*');
+    return { token, kind, suffices, isPrefix };
+  });
 }

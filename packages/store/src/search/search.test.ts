@@ -12,8 +12,8 @@ onEachEngine('search', ({ newStore }) => {
   async function storeOf(texts) {
     const { documents } = await newStore();
     await documents.put(texts.map((text, i) => page(String(i), '', { text })));
-    return async (query) =>
-      (await idsOf(documents.search(query, { limit: 100 }))).map(Number).sort((a, b) => a - b);
+    return async (query, all = true) =>
+      (await idsOf(documents.search(query, { limit: 100, all }))).map(Number).sort((a, b) => a - b);
   }
   const indicesOf = (texts, holds) => texts.flatMap((text, i) => (holds(text) ? [i] : []));
 

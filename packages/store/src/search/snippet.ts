@@ -1,60 +1,50 @@
-import type { Phrase } from './query.js';
-import { UNSPACED } from './terms.js';
+import { textOutside } from '@weblode/html-tree';
+import type { Highlight, Matcher } from './matcher.js';
+import type { Ranked } from './rank.js';
+import { densest } from './refine.js';
 
 export interface Snippet {
   /** A passage on one line, with `…` where it was cut. */
   snippet: string;
-  /** Where the query matches in `snippet`, as UTF-16 offsets with the end excluded. */
-  highlights: { start: number; end: number }[];
+  /** Where the query matches in `snippet`. */
+  highlights: Highlight[];
 }
 
 const LENGTH = 200;
 const LEAD_IN = 50;
-const MAX_MATCHES_WEIGHED = 300;
 
-const WORD_CHARACTER = String.raw`[\p{L}\p{M}\p{N}_]`;
-const WORD = new RegExp(`${WORD_CHARACTER}+`, 'gu');
-const SPACED_CHARACTER = `(?:(?!${UNSPACED})${WORD_CHARACTER})`;
-const WORD_EDGE = `(?:(?<!${SPACED_CHARACTER})|(?!${SPACED_CHARACTER}))`;
-
-/** Returns a function that cuts from a text the passage with the most different phrases. */
-export function snippetMaker(phrases: readonly Phrase[]): (text: string) => Snippet {
-  const pattern = new RegExp(phrases.map(patternOf).join('|'), 'giu');
-  return (text) => {
-    const line = foldWidths(text).replace(/\s+/g, ' ').trim();
-    const snippet = cutAround(line, bestStart(line, pattern));
-    const highlights = Array.from(snippet.matchAll(pattern), (match) => ({
-      start: match.index,
-      end: match.index + match[0].length,
-    }));
-    return { snippet, highlights };
-  };
+/** Cuts out the place where the query's words stand closest, in the main content if it has any. */
+export function snippetOf(
+  matcher: Matcher,
+  weights: readonly number[],
+  { text, language, boilerplate, scan }: Pick<Ranked, 'text' | 'language' | 'boilerplate' | 'scan'>,
+): Snippet {
+  const counted = ({ matches }: typeof scan): typeof matches =>
+    matches.filter(({ counts }) => counts);
+  let matches = counted(scan);
+  if (matches.length === 0 && boilerplate.length > 0)
+    matches = counted(matcher.scan(text, language));
+  const main = boilerplate.find(([from, to]) => from <= 0 && to > 0 && to < text.length)?.[1] ?? 0;
+  const at = matches.length > 0 ? densest(matches, weights).start : main;
+  // It stays within the run of main content that it starts in.
+  const from = Math.max(0, boilerplate.findLast(([, end]) => end <= at)?.[1] ?? 0);
+  const isInMain = !boilerplate.some(([start, end]) => start <= at && at < end);
+  const near = [Math.max(from, at - 4 * LEAD_IN), at + 4 * LENGTH];
+  const skipped = boilerplate.filter(([start]) => isInMain && start > at && start < near[1]);
+  const after = textOutside(
+    text.slice(at, near[1]),
+    skipped.map(([start, end]) => [start - at, end - at]),
+  );
+  const before = oneLine(text.slice(near[0], at)).trimStart();
+  const snippet = cutAround(before + oneLine(after).trimEnd(), before.length);
+  return { snippet, highlights: matcher.highlights(snippet, language) };
 }
 
-/** As the index does, but punctuation is shown as written: a Chinese comma is not a Latin one. */
-function foldWidths(text: string): string {
-  return text.replace(/[^…！（），：；？]+/g, (run) => run.normalize('NFKC'));
-}
-
-function patternOf({ text, prefix }: Phrase): string {
-  const words = text.normalize('NFKC').match(WORD) ?? [];
-  const ending = prefix ? `${SPACED_CHARACTER}*` : WORD_EDGE;
-  return `${WORD_EDGE}${words.join(String.raw`[^\p{L}\p{M}\p{N}_]+`)}${ending}`;
-}
-
-function bestStart(line: string, pattern: RegExp): number {
-  const matches: { at: number; text: string }[] = [];
-  for (const match of line.matchAll(pattern)) {
-    matches.push({ at: match.index, text: match[0].toLowerCase() });
-    if (matches.length === MAX_MATCHES_WEIGHED) break;
-  }
-  let best = { at: 0, variety: 0 };
-  for (const { at } of matches) {
-    const inView = matches.filter((other) => other.at >= at && other.at < at + LENGTH - LEAD_IN);
-    const variety = new Set(inView.map(({ text }) => text)).size;
-    if (variety > best.variety) best = { at, variety };
-  }
-  return best.at;
+/** Widths are folded, but punctuation is shown as written: a Chinese comma is not a Latin one. */
+function oneLine(text: string): string {
+  return text
+    .replace(/[^…！（），：；？ำຳ]+/g, (run) => run.normalize('NFKC'))
+    .replace(/\s+/g, ' ');
 }
 
 function cutAround(line: string, at: number): string {

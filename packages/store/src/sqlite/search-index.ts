@@ -1,8 +1,6 @@
-import { type RawBuilder, sql } from 'kysely';
-import type { Database, IdRange, IndexEntry, SearchIndex } from '../engine.js';
+import { sql } from 'kysely';
+import type { Database, IndexEntry, SearchIndex } from '../engine.js';
 import type { Phrase } from '../search/query.js';
-
-const TITLE_WEIGHT = 8;
 
 /** FTS5 without a copy of the text. Terms arrive ready-made; the tokeniser only splits them. */
 export const fts5Index: SearchIndex = {
@@ -27,24 +25,9 @@ export const fts5Index: SearchIndex = {
       values (cast(${id} as integer), ${title}, ${body})`.execute(db);
   },
 
-  withAll: (phrases, range) => sql`(select rowid as id ${fromWithAll(phrases, range)})`,
-
-  withAny: (phrases) => sql`(
-    select rowid as id from search_index where search_index match ${phrases.map(quote).join(' OR ')}
-  )`,
-
-  // The limit keeps SQLite from merging this into a grouped query, where `bm25` cannot run.
-  scoring: (phrases, range) => sql`(
-    select rowid as id, -bm25(search_index, ${sql.lit(TITLE_WEIGHT)}, 1) as score
-    ${fromWithAll(phrases, range)} limit -1
-  )`,
+  withPhrase: (phrase) =>
+    sql`(select rowid as id from search_index where search_index match ${quote(phrase)})`,
 };
-
-function fromWithAll(phrases: readonly Phrase[], { from, to }: IdRange): RawBuilder<unknown> {
-  return sql`
-    from search_index where search_index match ${phrases.map(quote).join(' AND ')}
-    and rowid between cast(${from} as integer) and cast(${to} as integer)`;
-}
 
 // Terms hold only letters, marks, digits and `_`, so nothing in them needs escaping.
 function quote({ terms, prefix }: Phrase): string {

@@ -1,0 +1,122 @@
+import { normalize, stopWords } from '@weblode/text';
+import { foldAccents, stemmerFor } from '@weblode/text/stems';
+import { kindOf } from './tokens.js';
+
+/** A hash of 40 bits, which stands for a stem in the index. */
+export type Term = number;
+
+/** What a token means in one language. */
+export interface Forms {
+  /** With only case and width folded. */
+  readonly exact: string;
+  /** With accents folded too. */
+  readonly plain: string;
+  readonly stem: Term;
+  /** The stem with less care: without accents, and in some languages cut short. Often the same. */
+  readonly loose: Term;
+  /** The stems of an identifier's parts. */
+  readonly parts: readonly Term[];
+  readonly isStopWord: boolean;
+}
+
+/** A word in another script than its document's is read as the first language of its own script. */
+const SCRIPTS: [RegExp, string[]][] = Object.entries({
+  Cyrillic: 'ru uk bg be mk sr kk ky mn tg',
+  Arabic: 'ar fa ur ps sd ug',
+  Devanagari: 'hi mr ne',
+  Greek: 'el',
+  Hebrew: 'he yi',
+  Armenian: 'hy',
+  Georgian: 'ka',
+  Bengali: 'bn',
+  Gujarati: 'gu',
+  Gurmukhi: 'pa',
+  Tamil: 'ta',
+  Telugu: 'te',
+  Kannada: 'kn',
+  Malayalam: 'ml',
+  Sinhala: 'si',
+  Ethiopic: 'am',
+}).map(([script, codes]) => [new RegExp(`^\\p{sc=${script}}`, 'u'), codes.split(' ')]);
+const NOT_IN_LATIN = new Set([
+  ...SCRIPTS.flatMap(([, codes]) => codes).filter((code) => code !== 'sr'),
+  ...['', 'zh', 'ja', 'ko', 'th', 'lo', 'km', 'my'],
+]);
+
+/** The first letters of a word stem it nearly as well as rules do (McNamee and others, 2009). */
+const LETTERS_KEPT = 5;
+/** Suffixes pile up in these, further than their stemmers follow. */
+const AGGLUTINATING = new Set(['tr', 'fi', 'hu', 'eu', 'ta']);
+
+const PART_EDGE =
+  /_+|(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{3})(?=\d)/u;
+/** Anything longer is data, not a word. */
+const LONGEST_WORD = 64;
+const MOST_REMEMBERED = 100_000;
+
+const remembered = new Map<string, Map<string, Forms>>();
+let rememberedCount = 0;
+
+/** Gives the function for a document's language, which remembers its answers. */
+export function formsIn(language: string | null): (token: string) => Forms {
+  const code = language ?? '';
+  const known = remembered.get(code) ?? new Map<string, Forms>();
+  remembered.set(code, known);
+  return (token) => {
+    let forms = known.get(token);
+    if (forms) return forms;
+    // A slice would keep its whole text alive.
+    const copy = ` ${token}`.slice(1);
+    forms = analyse(copy, code);
+    if (token.length > LONGEST_WORD) return forms;
+    if (++rememberedCount % MOST_REMEMBERED === 0)
+      for (const map of remembered.values()) map.clear();
+    known.set(copy, forms);
+    return forms;
+  };
+}
+
+function analyse(token: string, documentLanguage: string): Forms {
+  const exact = normalize(token);
+  if (token.length > LONGEST_WORD || kindOf(token) !== 'word') {
+    const stem = hash(exact);
+    return { exact, plain: exact, stem, loose: stem, parts: [], isStopWord: false };
+  }
+  const language = languageOf(exact, documentLanguage);
+  const stemmer = stemmerFor(language);
+  const stemOf = (word: string): string => (stemmer && !/\d/.test(word) && stemmer(word)) || word;
+  const whole = exact.replaceAll('_', '') || exact;
+  const plain = foldAccents(whole);
+  const stem = stemOf(whole);
+  const plainStem = foldAccents(plain === whole ? stem : stemOf(plain));
+  const isCut = (!stemmer || AGGLUTINATING.has(language)) && !/\d/.test(plain);
+  const parts =
+    token === exact && !/[_\d]/.test(token) ? [] : token.split(PART_EDGE).filter(Boolean);
+  return {
+    exact,
+    plain,
+    stem: hash(stem),
+    loose: hash(isCut ? plainStem.slice(0, LETTERS_KEPT) : plainStem),
+    parts: parts.length > 1 ? parts.map((part) => hash(stemOf(normalize(part)))) : [],
+    isStopWord: stopWords(language).has(exact),
+  };
+}
+
+function languageOf(word: string, documentLanguage: string): string {
+  const codes = word < '\u0370' ? undefined : SCRIPTS.find(([script]) => script.test(word))?.[1];
+  if (codes) return codes.includes(documentLanguage) ? documentLanguage : codes[0];
+  return NOT_IN_LATIN.has(documentLanguage) ? 'en' : documentLanguage;
+}
+
+function hash(text: string): Term {
+  let high = 0x811c9dc5;
+  let low = 0x9e3779b1;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    high = Math.imul(high ^ code, 0x85ebca6b);
+    high ^= high >>> 15;
+    low = Math.imul(low ^ code, 0xc2b2ae35);
+    low ^= low >>> 13;
+  }
+  return (Math.imul(high, 0x27d4eb2f) >>> 0) * 256 + (Math.imul(low, 0x165667b1) >>> 24);
+}

@@ -1,0 +1,83 @@
+import { sql } from 'kysely';
+import { inBatches } from '../../batches.js';
+import type { Session } from '../../session.js';
+import { Postings, Records, RecordWriter } from './postings.js';
+import {
+  decodeEntries,
+  type Entry,
+  insertSegment,
+  readDead,
+  readState,
+  type Segment,
+  takeRecords,
+} from './segments.js';
+
+const MERGED_AT_ONCE = 8;
+/** A merge is done in memory, so a segment of this many bytes grows no more. */
+const FULL_SIZE = 2_000_000;
+const MOST_DEAD = 0.2;
+
+/** Merges segments of like size, and rewrites those with many dead entries. Call it in a transaction. */
+export async function tidyIndex(session: Session): Promise<void> {
+  for (;;) {
+    const { segments, dead } = await readState(session.db);
+    const tiers: Segment[][] = [[], [], [], []];
+    for (const segment of segments.filter(({ size }) => size < FULL_SIZE)) {
+      const tier = Math.floor(Math.log(FULL_SIZE / (segment.size + 1)) / Math.log(MERGED_AT_ONCE));
+      tiers[Math.min(tier, tiers.length - 1)].push(segment);
+    }
+    const crowded = tiers.findLast((tier) => tier.length >= MERGED_AT_ONCE);
+    if (crowded && (await merge(session, crowded.slice(0, MERGED_AT_ONCE), 2))) continue;
+    const count = segments.reduce((sum, segment) => sum + segment.count, 0);
+    if (dead > MOST_DEAD * count)
+      for (const segment of segments) await merge(session, [segment], 1);
+    return;
+  }
+}
+
+/** False if other writers hold so many of them that fewer than `fewest` are left. */
+async function merge({ db, engine }: Session, wanted: Segment[], fewest: number): Promise<boolean> {
+  const { rows } = await sql<Segment & { entries: Uint8Array }>`
+    select * from search_segments where id in (${sql.join(wanted.map(({ id }) => id))})
+    ${engine.rowLock(sql`for update skip locked`)}`.execute(db);
+  if (rows.length < fewest) return false;
+  const dead = await readDead(db);
+  const kept: Entry[] = [];
+  const dropped: number[] = [];
+  const numbers = rows.map(({ entries }) =>
+    Int32Array.from(decodeEntries(entries), (entry) => {
+      if (!dead.has(entry[0])) return kept.push(entry) - 1;
+      dropped.push(entry[0]);
+      return -1;
+    }),
+  );
+  if (rows.length === 1 && dropped.length < (MOST_DEAD / 2) * rows[0].count) return false;
+  const sources: Records[] = [];
+  for (const segment of rows) {
+    sources.push(new Records(await takeRecords(db, segment)));
+    await db.deleteFrom('search_segments').where('id', '=', segment.id).execute();
+  }
+  for (const batch of inBatches(dropped)) {
+    await db.deleteFrom('search_entries').where('serial', 'in', batch).execute();
+  }
+  if (kept.length > 0) await insertSegment(db, kept, interleave(sources, numbers, kept.length));
+  return true;
+}
+
+function interleave(sources: Records[], numbers: Int32Array[], entries: number): RecordWriter {
+  const writer = new RecordWriter();
+  const postings = new Postings(entries);
+  const places = sources.map(() => 0);
+  for (;;) {
+    let term = Number.POSITIVE_INFINITY;
+    for (let i = 0; i < sources.length; i++) {
+      if (places[i] < sources[i].terms.length) term = Math.min(term, sources[i].terms[places[i]]);
+    }
+    if (term === Number.POSITIVE_INFINITY) return writer;
+    postings.length = 0;
+    for (let i = 0; i < sources.length; i++) {
+      if (sources[i].terms[places[i]] === term) sources[i].read(places[i]++, numbers[i], postings);
+    }
+    writer.add(term, postings);
+  }
+}

@@ -1,0 +1,29 @@
+import type { Metadata } from '@weblode/extract-core';
+
+const MOST_NAMES = 1000;
+
+/** What a document is known by beside its title: its file's name, its sender, and its attachments. */
+export function namesOf(
+  id: string,
+  mime: string,
+  metadata: Metadata,
+  attached: readonly string[],
+): string {
+  const isUrl = /^https?:/i.test(id);
+  const path = isUrl ? decode(id.replace(/[?#].*/s, '')) : id;
+  // The id of a record is a name only if it looks like one.
+  const [file = ''] = /^(?:[a-z]+:|\/)|\.[a-z]\w{0,4}$/i.test(id)
+    ? path
+        .split(/[\\/]|^upload:/)
+        .filter(Boolean)
+        .slice(-1)
+    : [];
+  const name = isUrl && /html/.test(mime) ? file.replace(/\.\w+$/, '') : file;
+  return [name, metadata['Message-From'] ?? [], attached.slice(0, MOST_NAMES)].flat().join('\n');
+}
+
+function decode(url: string): string {
+  return url.replace(/(?:%[\da-f]{2})+/gi, (bytes) =>
+    Buffer.from(bytes.replaceAll('%', ''), 'hex').toString(),
+  );
+}
