@@ -29,6 +29,9 @@ importers:
       '@fastify/swagger-ui':
         specifier: 5.2.6
         version: 5.2.6
+      '@orama/stemmers':
+        specifier: 3.1.18
+        version: 3.1.18
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
@@ -161,6 +164,9 @@ importers:
       rtf-stream-parser:
         specifier: 3.8.1
         version: 3.8.1
+      snowball-stemmers:
+        specifier: 0.6.0
+        version: 0.6.0
       stopword:
         specifier: 3.1.5
         version: 3.1.5
@@ -754,6 +760,15 @@ importers:
 
   packages/minhash: {}
 
+  packages/passages:
+    dependencies:
+      '@weblode/extract-core':
+        specifier: workspace:*
+        version: link:../extract-core
+      '@weblode/html-tree':
+        specifier: workspace:*
+        version: link:../html-tree
+
   packages/records:
     dependencies:
       '@weblode/text':
@@ -827,6 +842,9 @@ importers:
       '@weblode/html-tree':
         specifier: workspace:*
         version: link:../html-tree
+      '@weblode/passages':
+        specifier: workspace:*
+        version: link:../passages
       '@weblode/sound-links':
         specifier: workspace:*
         version: link:../sound-links
@@ -854,6 +872,9 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      '@orama/stemmers':
+        specifier: 3.1.18
+        version: 3.1.18
       cld3-asm:
         specifier: 4.0.0
         version: 4.0.0
@@ -863,6 +884,9 @@ importers:
       jschardet:
         specifier: 4.1.0
         version: 4.1.0
+      snowball-stemmers:
+        specifier: 0.6.0
+        version: 0.6.0
       stopword:
         specifier: 3.1.5
         version: 3.1.5
@@ -1675,6 +1699,10 @@ packages:
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
+
+  '@orama/stemmers@3.1.18':
+    resolution: {integrity: sha512-xXs5fpiUvBs4jJZtnayJmUSomdxxiwwwvTbAzPHSyI6geLM7bxXHgpVlYz4JeMBycHX8bHF7j9m7F35BxhuZ8g==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
@@ -3506,6 +3534,9 @@ packages:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
 
+  snowball-stemmers@0.6.0:
+    resolution: {integrity: sha512-47VTJvsZzEme3VxhbUFc9wR0CX8fYKNMgL7AiBdJcHUrwbmN7htFroeX+8ESIAaoNgwEgwI2wnv1HIcqQqAdcA==}
+
   sonic-boom@4.2.1:
     resolution: {integrity: sha512-w6AxtubXa2wTXAUsZMMWERrsIRAdrK0Sc+FUytWvYAhBJLyuI4llrMIC1DtlNSdI99EI86KZum2MMq3EAZlF9Q==}
 
@@ -4477,6 +4508,8 @@ snapshots:
       fastq: 1.20.5
 
   '@opentelemetry/api@1.10.0': {}
+
+  '@orama/stemmers@3.1.18': {}
 
   '@oxc-project/types@0.163.0': {}
 
@@ -6073,6 +6106,8 @@ snapshots:
   sisteransi@1.0.5: {}
 
   slash@3.0.0: {}
+
+  snowball-stemmers@0.6.0: {}
 
   sonic-boom@4.2.1:
     dependencies:

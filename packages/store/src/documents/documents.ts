@@ -165,10 +165,7 @@ export class Documents {
     const { readPassages } = await import('./passages.js');
     const condition = await this.#selected(selection);
     for (let after = 0; ; ) {
-      const page = await readSummaries(
-        this.#session,
-        sql`${condition} and key > ${after}`,
-      );
+      const page = await readSummaries(this.#session, sql`${condition} and key > ${after}`);
       if (page.length === 0) return;
       for (const summary of page) {
         yield* readPassages(this.#session, summary, { size });
