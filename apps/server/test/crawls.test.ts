@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { needs } from '@weblode/test-support/programs';
 import { linksTo, reply, serveSite } from '@weblode/test-support/site';
 import { expect, test, vi } from 'vitest';
 import { eventsIn, newServer, PATIENCE } from './client.js';
@@ -49,6 +50,24 @@ test('a crawl is cancelled, and resumed where it was', async () => {
   expect(await endOf(server, id)).toMatchObject({ state: 'finished', summary: { stored: 4 } });
   expect(site.pages()).toEqual(['/0', '/1', '/2', '/2', '/3', '/4', '/5']);
 });
+
+test.skipIf(!needs('chromium', 'chromium-browser', 'google-chrome'))(
+  'a crawl counts empty shells, renders them if asked, and names no file',
+  async () => {
+    const site = await serveSite({
+      '/': `<div id="root"></div><script>root.innerHTML = '${linksTo('/a')}'</script>`,
+      '/a': 'found',
+    });
+    const server = await newServer({ allowPrivate: true });
+    const post = (options) => server.post('/api/crawls', { seeds: [site.origin], ...options });
+    const summaryOf = async (options) =>
+      (await endOf(server, (await post(options)).json.id)).summary;
+    expect(await summaryOf({})).toMatchObject({ stored: 1, shells: 1 });
+    expect(await summaryOf({ render: 'auto', waitFor: 'a' })).toMatchObject({ new: 1, changed: 1 });
+    expect((await post({ cookies: 'cookies.txt' })).status).toBe(400);
+    expect((await post({ session: { cookies: [] } })).status).toBe(400);
+  },
+);
 
 test('whoever starts to watch a stalled crawl learns how far it has got', async () => {
   const site = await stuckSite();

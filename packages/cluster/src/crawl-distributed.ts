@@ -55,7 +55,8 @@ export async function crawlDistributed(
   seeds: readonly string[],
   options: DistributedOptions = {},
 ): Promise<DistributedSummary> {
-  await checkCrawl(seeds, options);
+  // A process that only watches needs no browser.
+  await checkCrawl(seeds, options.watchOnly ? { ...options, render: undefined } : options);
   checkWorkerOptions(options);
   checkRange('maxPages', options.maxPages, 0, Number.MAX_SAFE_INTEGER);
   await using cluster = await joinCluster(database, options);

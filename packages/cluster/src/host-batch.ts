@@ -1,4 +1,5 @@
-import type { OpenCrawl } from '@weblode/corpus/crawl';
+import type { CrawledPage, OpenCrawl } from '@weblode/corpus/crawl';
+import type { CrawlResult } from '@weblode/crawler';
 import type { Rescheduling, Task } from './queue/tasks.js';
 
 /** After this long a host makes way for the others, and its job learns if the run has ended. */
@@ -11,7 +12,7 @@ const LONGEST_DELAY_MS = 10_000;
 export interface BatchOptions {
   readonly leaseDuration: number;
   readonly signal: AbortSignal;
-  onPage(): void;
+  onPage(page: CrawlResult<CrawledPage>): void;
 }
 
 /**
@@ -27,9 +28,9 @@ export async function fetchBatch(
   const drain = AbortSignal.timeout(BATCH_MS);
   let left = quota;
   try {
-    for await (const { outcome } of run({ ...batch, leaseDuration, drain, signal })) {
-      if (outcome !== 'stored' && outcome !== 'unchanged') continue;
-      onPage();
+    for await (const result of run({ ...batch, leaseDuration, drain, signal })) {
+      if (result.outcome !== 'stored' && result.outcome !== 'unchanged') continue;
+      onPage(result);
       if (left !== undefined) left--;
     }
   } catch (error) {

@@ -43,7 +43,7 @@ export async function askForSecrets(store: Store, crawl: string): Promise<Creden
 export async function handOverSecrets(
   store: Store,
   crawl: string,
-  { seeds, headers, password }: Credentials,
+  { seeds, headers, password, session }: Credentials,
 ): Promise<void> {
   const { asker, answer } = await read(store, crawl);
   if (!asker || answer) return;
@@ -51,7 +51,7 @@ export async function handOverSecrets(
   const sender = own.generateKeys('hex');
   const sealer = createCipheriv(CIPHER, keyOf(own, asker), NONCE);
   const sealed =
-    sealer.update(JSON.stringify({ seeds, headers, password }), 'utf8', 'hex') +
+    sealer.update(JSON.stringify({ seeds, headers, password, session }), 'utf8', 'hex') +
     sealer.final('hex');
   const tag = sealer.getAuthTag().toString('hex');
   await write(store, crawl, { asker, answer: { sender, sealed, tag } });

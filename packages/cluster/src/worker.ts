@@ -1,6 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type OpenCrawl, openCrawl, readPlan, requireSecrets } from '@weblode/corpus/crawl';
+import {
+  adviceOnShells,
+  isUnrenderedShell,
+  type OpenCrawl,
+  openCrawl,
+  readPlan,
+  requireSecrets,
+} from '@weblode/corpus/crawl';
 import { sketchDocuments } from '@weblode/corpus/duplicates';
 import { readRuns } from '@weblode/store/crawls';
 import { LRUCache } from 'lru-cache';
@@ -47,10 +54,15 @@ export class CrawlWorker {
     max: 1000,
     ignoreFetchAbort: true,
     fetchMethod: (_, __, { context }) => this.#open(context),
+    dispose: (crawl) => {
+      this.#closing = Promise.allSettled([this.#closing, crawl[Symbol.asyncDispose]()]);
+    },
   });
   readonly #lockDuration: number;
   readonly #failure = new AbortController();
   readonly #signal: AbortSignal;
+  readonly #warnedOfShells = new WeakSet<OpenCrawl>();
+  #closing: Promise<unknown> | undefined;
   #pages = 0;
 
   constructor(cluster: Cluster, options: WorkerOptions, outages: Outages) {
@@ -63,7 +75,10 @@ export class CrawlWorker {
   }
 
   async work(): Promise<WorkerSummary> {
-    await this.#consume();
+    await this.#consume().finally(() => {
+      this.#crawls.clear();
+      return this.#closing;
+    });
     this.#failure.signal.throwIfAborted();
     return { pages: this.#pages };
   }
@@ -101,7 +116,12 @@ export class CrawlWorker {
     return fetchBatch(task, crawl, {
       leaseDuration: this.#lockDuration,
       signal: this.#signal,
-      onPage: () => this.#pages++,
+      onPage: (page) => {
+        this.#pages++;
+        if (this.#warnedOfShells.has(crawl) || !isUnrenderedShell(crawl, page)) return;
+        this.#warnedOfShells.add(crawl);
+        this.#options.onWarning?.(`${page.url}: ${adviceOnShells(1)}`);
+      },
     });
   }
 
@@ -111,9 +131,18 @@ export class CrawlWorker {
     const plan = await readPlan(corpus, crawl);
     const secrets = plan.withheld?.length ? await askForSecrets(corpus.store, crawl) : undefined;
     requireSecrets(plan, secrets);
-    const { seeds = plan.seeds, headers = plan.settings.headers, password } = secrets ?? {};
-    const whole = { ...plan, seeds, settings: { ...plan.settings, headers } };
-    return openCrawl(corpus, whole, { password, onStore: sketchDocuments });
+    const {
+      seeds = plan.seeds,
+      headers = plan.settings.headers,
+      password,
+      session,
+    } = secrets ?? {};
+    const whole = { ...plan, seeds, settings: { ...plan.settings, headers, session } };
+    return openCrawl(corpus, whole, {
+      password,
+      onStore: sketchDocuments,
+      onWarning: this.#options.onWarning,
+    });
   }
 
   /** Ends the job, if there is one: the frontier still has its work, so it will be added again. */

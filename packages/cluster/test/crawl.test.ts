@@ -1,5 +1,6 @@
 import { needsPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
+import { needs } from '@weblode/test-support/programs';
 import { linksTo, redirect, reply, serveSite } from '@weblode/test-support/site';
 import { describe, expect, test } from 'vitest';
 import { clusterStatus, crawlDistributed } from '../src/index.js';
@@ -69,6 +70,26 @@ describe.skipIf(!needsPostgres())('a distributed crawl', () => {
     expect(stored).toContain('the x-pass header');
     expect(stored + JSON.stringify(summary)).not.toContain('hunter');
   });
+
+  test.skipIf(!needs('chromium', 'chromium-browser', 'google-chrome'))(
+    'has workers render pages, with cookies that are never stored',
+    async () => {
+      const database = await postgres.createDatabase();
+      const site = await serveSite({
+        '/': `<body><script>fetch('/api').then((answer) => answer.text()).then((html) => document.write(html))</script>`,
+        '/api': ({ headers }, response) =>
+          response.end(headers.cookie === 'id=hunter4' ? linksTo('/a') : ''),
+        '/a': 'found',
+      });
+      await newWorker(database);
+      const session = { cookies: [{ name: 'id', value: 'hunter4', domain: '127.0.0.1' }] };
+      const options = { watchOnly: true, render: 'auto', session };
+      expect(await crawlDistributed(database, [site.origin], options)).toMatchObject({ stored: 2 });
+      const stored = await postgres.query(database, "select database_to_xml(true, true, '')");
+      expect(stored).toContain('its cookies');
+      expect(stored).not.toContain('hunter');
+    },
+  );
 
   test('keeps its own schema when the URL has server options', async () => {
     const database = `${await postgres.createDatabase()}?options=-c%20work_mem%3D8MB`;

@@ -5,6 +5,7 @@ import { type CrawlerOptions, type RunOptions, settingsOf } from './options.js';
 import { Scope } from './policies/scope.js';
 import { Ranking } from './priority.js';
 import { type Page, type Reader, readPage } from './reading/reader.js';
+import { Rendering } from './rendering/rendering.js';
 import type { CrawlResult } from './result.js';
 import { RobotsCache } from './robots/robots-cache.js';
 import { productToken } from './robots/robots-txt.js';
@@ -61,6 +62,7 @@ export async function createCrawler<Content = Page>(
     frontier = new MemoryFrontier(),
     reader = readPage as Reader<unknown> as Reader<Content>,
     priority,
+    renderer,
   } = options;
   const ranking = priority && new Ranking(priority, frontier);
   const scope = await Scope.around(
@@ -69,10 +71,14 @@ export async function createCrawler<Content = Page>(
   );
   // A fetcher of the caller's may have signed in.
   const holdsSession =
-    !!options.fetcher ||
+    !!(options.fetcher || options.session) ||
     Object.keys(settings.headers).length > Object.keys(publicHeaders(settings.headers)).length ||
     seeds.some((seed) => seed.authorization);
-  const discoverer = new Discoverer({ ...settings, holdsSession }, scope, ranking?.score);
+  const discoverer = new Discoverer(
+    { ...settings, holdsSession, renders: !!renderer },
+    scope,
+    ranking?.score,
+  );
   const guard = new PageGuard({
     frontier,
     discoverer,
@@ -83,7 +89,8 @@ export async function createCrawler<Content = Page>(
   const robots = new RobotsCache(client, frontier, options.startedAt ?? Date.now());
   const token = productToken(settings.userAgent);
   const judge = new PageJudge({ reader, discoverer, guard, frontier, token, context: !!priority });
-  const visitor = new Visitor({ settings, client, robots, discoverer, guard, judge });
+  const rendering = renderer && new Rendering(renderer, client, settings);
+  const visitor = new Visitor({ settings, client, robots, discoverer, guard, judge, rendering });
   const parts: Parts<Content> = { frontier, visitor, discoverer, ranking };
 
   return {

@@ -1,4 +1,4 @@
-export type CrawlErrorCode = 'invalid-url' | 'invalid-option';
+export type CrawlErrorCode = 'invalid-url' | 'invalid-option' | 'invalid-session';
 
 /** A crawl that cannot start. A page that fails is a result, never an error. */
 export class CrawlError extends Error {

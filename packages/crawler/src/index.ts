@@ -22,10 +22,19 @@ export type {
 export { fileNameOf } from './http/fetcher.js';
 export { createHttpFetcher, type HttpOptions } from './http/http-fetcher.js';
 export { isPrivateAddress } from './http/private-addresses.js';
+export { readSession, type SavedCookie, type Session, sessionFor } from './http/session.js';
 export { type OpenedUrl, type OpenUrlOptions, openUrl } from './open-url.js';
 export type { CrawlerOptions, CrawlSettings, RunOptions } from './options.js';
 export type { Priority } from './priority.js';
 export type { FoundLink, Page, Reader, Reading } from './reading/reader.js';
+export type {
+  Gateway,
+  PageRequest,
+  Rendered,
+  Renderer,
+  Socket,
+  SocketListener,
+} from './rendering/renderer.js';
 export type { CrawlResult } from './result.js';
 export { isAllowed, parseRobots, type RobotsRules } from './robots/robots-txt.js';
 export { publicHeaders, withoutPassword } from './secrets.js';

@@ -1,15 +1,26 @@
 import type { Explanation } from './frontier/outcome.js';
+import type { HostReport } from './frontier/pacing.js';
 import { Client } from './http/client.js';
-import { within } from './http/download.js';
+import { type Download, download, within } from './http/download.js';
 import { explainFailure } from './http/failure.js';
-import type { FetchResponse } from './http/fetcher.js';
+import { type FetchResponse, typeOf } from './http/fetcher.js';
 import { redirectTarget } from './http/status.js';
 import { type CrawlerOptions, settingsOf } from './options.js';
+import { toHttpUrl } from './policies/url-key.js';
+import { Rendering } from './rendering/rendering.js';
 import { parseSeed } from './seeds.js';
 
 export type OpenUrlOptions = Pick<
   CrawlerOptions,
-  'timeout' | 'userAgent' | 'headers' | 'allowPrivate' | 'refusePrivate' | 'lookup' | 'fetcher'
+  | 'timeout'
+  | 'userAgent'
+  | 'headers'
+  | 'allowPrivate'
+  | 'refusePrivate'
+  | 'lookup'
+  | 'fetcher'
+  | 'session'
+  | 'renderer'
 > & { readonly signal?: AbortSignal };
 
 export interface OpenedUrl extends FetchResponse {
@@ -20,6 +31,7 @@ export interface OpenedUrl extends FetchResponse {
 }
 
 const MOST_REDIRECTS = 20;
+const AT_ONCE = 6;
 
 /**
  * Asks for one URL as a browser would, following redirects and not robots.txt. Gives the last
@@ -31,25 +43,44 @@ export async function openUrl(
   address: string,
   options: OpenUrlOptions,
 ): Promise<OpenedUrl | Explanation> {
-  const [seed, settings] = [parseSeed(address), settingsOf(options)];
-  const { send, userAgent } = new Client([seed], settings, options);
-  const request = { headers: { 'user-agent': userAgent }, timeout: settings.timeout };
+  const [seed, settings] = [parseSeed(address), settingsOf({ ...options, retries: 0 })];
+  const client = new Client([seed], settings, options);
+  const { send, userAgent } = client;
+  const { timeout, maxBytes } = settings;
+  const rendering = options.renderer && new Rendering(options.renderer, client, settings);
   let url = seed.url.href;
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
     const hop = new AbortController();
     const close = (): void => hop.abort();
     const signal = AbortSignal.any([hop.signal, options.signal ?? []].flat());
-    try {
-      const response = await within(request.timeout, signal, send({ ...request, url, signal }));
-      const target = redirectTarget({ ...response, url });
-      if (!target) return { ...response, url, close };
-      url = target.href;
-      close();
-    } catch (error) {
+    const request = {
+      url: url.split('#', 1)[0],
+      headers: { 'user-agent': userAgent },
+      timeout,
+      signal,
+    };
+    const response = await within(timeout, signal, send(request)).catch(explainFailure);
+    if ('reason' in response) {
       close();
       options.signal?.throwIfAborted();
-      return explainFailure(error);
+      return response;
     }
+    let target = redirectTarget({ ...response, url }, !!rendering);
+    if (!target) {
+      if (!rendering || !/html/.test(typeOf(response.headers) ?? ''))
+        return { ...response, url, close };
+      const read = (): Promise<Download> =>
+        download(async () => response, { ...request, url, maxBytes });
+      // As in a browser, one page's requests are not paced.
+      const report = (): HostReport => ({ delay: 0, parallel: AT_ONCE });
+      const page = await rendering.get(new URL(url), read, { signal, report }).finally(close);
+      if (!page.response) return page.cut;
+      if (page.cut && page.response.status < 300) return page.cut;
+      target = toHttpUrl(page.forwardsTo ?? '', undefined, true);
+      if (!target) return { ...page.response, close };
+    }
+    url = target.href;
+    close();
   }
   return { reason: 'redirect-loop', detail: `more than ${MOST_REDIRECTS} redirects` };
 }

@@ -1,9 +1,11 @@
 import { CrawlError } from './errors.js';
 import type { Frontier } from './frontier/frontier.js';
 import type { Exchange, Fetcher } from './http/fetcher.js';
+import type { Session } from './http/session.js';
 import type { AddressOptions } from './http/steps/addresses.js';
 import type { Priority } from './priority.js';
 import type { Page, Reader, Reading } from './reading/reader.js';
+import type { Renderer } from './rendering/renderer.js';
 
 const SCOPES = ['host', 'domain', 'prefix', 'any'] as const;
 
@@ -33,6 +35,8 @@ export interface CrawlSettings extends Pick<AddressOptions, 'allowPrivate' | 're
   readonly userAgent?: string;
   /** Sent to the seeds' sites only, since a header may hold a secret. */
   readonly headers?: Readonly<Record<string, string>>;
+  /** Saved cookies, as from `readSession()`. Only those for the seeds' sites are used. */
+  readonly session?: Session;
   /** Download sound, images and the like too. By default they are only recorded. */
   readonly media?: boolean;
 }
@@ -40,6 +44,8 @@ export interface CrawlSettings extends Pick<AddressOptions, 'allowPrivate' | 're
 export interface CrawlerOptions<Content = Page> extends CrawlSettings, AddressOptions {
   /** Default: `createHttpFetcher()`. */
   readonly fetcher?: Fetcher;
+  /** Runs the scripts of pages, such as `createRenderer()` of `@weblode/render`. Default: none. */
+  readonly renderer?: Renderer;
   /** Finds a response's links and makes its content. Default: one that reads HTML and text. */
   readonly reader?: Reader<Content>;
   /** Default: a new `MemoryFrontier`. */
@@ -69,7 +75,7 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
 }
 
-export type Settings = Required<Omit<CrawlSettings, 'delay' | keyof AddressOptions>> &
+export type Settings = Required<Omit<CrawlSettings, 'delay' | 'session' | keyof AddressOptions>> &
   Pick<CrawlSettings, 'delay'> & { readonly maxSitemapBytes: number };
 
 /** The protocol's own limit. */

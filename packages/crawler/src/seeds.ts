@@ -15,7 +15,7 @@ const BARE_HOST = /^(?:localhost|\[[\da-f:]+\]|[^\s/:.@]+(?:\.[^\s/:.@]+)+)(?::\
 /** A bare `example.org/docs` means HTTPS, or HTTP on loopback. */
 export function parseSeed(address: string | URL): Seed {
   const written = withScheme(String(address).trim());
-  const url = toHttpUrl(written);
+  const url = toHttpUrl(written, undefined, true);
   if (!url) {
     const shown = withoutPassword(String(address));
     throw new CrawlError('invalid-url', `"${shown}" is not an http:// or https:// URL.`);

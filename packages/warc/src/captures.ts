@@ -52,7 +52,8 @@ export async function* readCaptures(
 function urlOf({ headers }: WarcRecord): string {
   const target = (headers.get('warc-target-uri') ?? '').replace(/^<(.*)>$/, '$1');
   const isWeb = /^https?:/i.test(target) && URL.canParse(target);
-  return isWeb ? new URL(target).href.split('#')[0] : target;
+  // A fragment that starts with `/` or `!` is the route of a rendered page.
+  return isWeb ? new URL(target).href.replace(/^([^#]*)#(?![/!]).*/, '$1') : target;
 }
 
 function captureOf({ place, headers, block }: WarcRecord, url: string): Capture | MissedCapture {

@@ -16,6 +16,8 @@ export interface Exchange {
   };
   /** Why the body is not whole, if it is not: `too-large`, `timeout`, `connection` or another cause. */
   readonly cut?: { readonly reason: string };
+  /** The body is not what the server sent, but the HTML that scripts made of it. */
+  readonly rendered?: boolean;
 }
 
 /** A challenge to authenticate holds none. */
@@ -36,10 +38,14 @@ export function infoRecord(): Buffer {
   return record({ 'WARC-Type': 'warcinfo', 'Content-Type': 'application/warc-fields' }, block);
 }
 
-/** A response record and its request record. */
-export function exchangeRecords({ requestHeaders, response, cut }: Exchange): Buffer[] {
+/** A response record and its request record, or the conversion record of a rendered page. */
+export function exchangeRecords({ requestHeaders, response, cut, rendered }: Exchange): Buffer[] {
   const { status, headers, body } = response;
   const url = response.url.replace(URL_CREDENTIALS, '');
+  if (rendered) {
+    const fields = { 'WARC-Target-URI': url, 'Content-Type': 'text/html; charset=utf-8' };
+    return [record({ 'WARC-Type': 'conversion', ...fields }, Buffer.from(body))];
+  }
   const { host, pathname, search } = new URL(url);
   const id = newId();
   const kept = withoutSecrets(headers).map(([name, value]) => [

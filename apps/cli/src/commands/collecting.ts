@@ -9,6 +9,7 @@ import {
   importJob,
   repeated,
   seedsOf,
+  sessionOf,
   surveyJob,
 } from '@weblode/corpus/jobs';
 import { defineCommand, jobCommand } from '../command.js';
@@ -47,6 +48,7 @@ export const crawlCommand = defineCommand({
     'weblode crawl https://example.org/docs/ --scope prefix --label docs',
     'weblode crawl --from urls.txt --depth 0',
     'weblode crawl https://example.org/ --refresh --sitemaps',
+    'weblode crawl https://app.example.org/ --render auto --cookies session.json',
     'weblode crawl --from urls.txt --distributed --db postgres://localhost/weblode',
   ],
   async run(input, context) {
@@ -125,8 +127,10 @@ async function crawlWithWorkers(
   if (local)
     throw new UsageError(`--${local} cannot go with --distributed: no worker would get it.`);
   const { crawlDistributed } = await import('@weblode/cluster');
-  return crawlDistributed(context.database, await seedsOf(input, context), {
+  const seeds = await seedsOf(input, context);
+  return crawlDistributed(context.database, seeds, {
     ...input,
+    session: await sessionOf(input.cookies, seeds, context),
     ...context.task,
     password: input.password ?? process.env.WEBLODE_PASSWORD,
     queue: queueOf(input),

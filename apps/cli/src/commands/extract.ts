@@ -1,4 +1,13 @@
-import { integer, readingFiles, rendering, repeated, required, text } from '@weblode/corpus/jobs';
+import {
+  browsing,
+  fetching,
+  integer,
+  readingFiles,
+  rendering,
+  repeated,
+  required,
+  text,
+} from '@weblode/corpus/jobs';
 import { defineCommand } from '../command.js';
 import { UsageError } from '../failure.js';
 
@@ -11,6 +20,8 @@ export const extractCommand = defineCommand({
     ...rendering,
     out: text('DIR', 'Save each result in this folder, as the name of its input plus an extension'),
     ...readingFiles,
+    ...browsing,
+    allowPrivate: fetching.allowPrivate,
     concurrency: integer(
       'N',
       'Files to read at a time (default: by their size, up to one a core)',

@@ -12,6 +12,7 @@ import {
   statusCommand,
 } from './documents.js';
 import { extractCommand } from './extract.js';
+import { loginCommand } from './login.js';
 import { filterCommand, mineCommand } from './mining.js';
 import { serveCommand } from './serve.js';
 import { soundsCommand } from './sounds.js';
@@ -23,6 +24,7 @@ import { workerCommand } from './worker.js';
 export const COMMANDS: readonly (Command | CommandGroup)[] = [
   surveyCommand,
   crawlCommand,
+  loginCommand,
   addCommand,
   importCommand,
   exportCommand,

@@ -1,3 +1,4 @@
+import type { OpenUrlOptions } from '@weblode/crawler';
 import { createExtractorPool, ExtractError, type Identity } from '@weblode/extractors';
 import type { Context } from '../context.js';
 import { listInputs } from './inputs.js';
@@ -10,6 +11,7 @@ export interface DetectedRow extends Identity {
 /** An input that cannot be read is reported and has no row. */
 export async function* detectInputs(
   operands: string[],
+  fetching: OpenUrlOptions,
   context: Context,
 ): AsyncGenerator<DetectedRow> {
   const { signal } = context;
@@ -18,7 +20,7 @@ export async function* detectInputs(
     for (const input of await listInputs(operands, context)) {
       const { source } = input;
       try {
-        const { content, close, ...hints } = await openInput(input, signal);
+        const { content, close, ...hints } = await openInput(input, signal, fetching);
         yield { source, ...(await pool.detect(content, { ...hints, signal }).finally(close)) };
       } catch (error) {
         if (!(error instanceof ExtractError)) throw error;

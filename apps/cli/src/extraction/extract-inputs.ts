@@ -2,9 +2,17 @@ import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { EXTENSIONS, OutFolder } from '@weblode/corpus/files';
-import { type ReadingInput, resolveReading } from '@weblode/corpus/jobs';
+import {
+  type browsing,
+  type Input,
+  type ReadingInput,
+  resolveReading,
+  sessionOf,
+} from '@weblode/corpus/jobs';
 import type { Format } from '@weblode/extractors';
+import type { BrowserRenderer } from '@weblode/render';
 import type { Context } from '../context.js';
+import { UsageError } from '../failure.js';
 import { counted, formatCount } from '../terminal/text.js';
 import { printTexts } from '../terminal/texts.js';
 import { Extraction } from './extraction.js';
@@ -13,7 +21,8 @@ import { readAhead, type Started } from './read-ahead.js';
 
 type Results = AsyncIterable<Started<NamedInput>>;
 
-interface Flags extends ReadingInput {
+interface Flags extends ReadingInput, Input<typeof browsing> {
+  allowPrivate?: boolean;
   to?: Format;
   main?: boolean;
   concurrency?: number;
@@ -24,6 +33,8 @@ interface Flags extends ReadingInput {
 const BYTES_PER_PROCESS = 50 * 2 ** 20;
 const MAX_PROCESSES = 8;
 const FILES_PER_PROCESS = 32;
+/** A page that hangs is given up on as soon as in a crawl. */
+const RENDER_TIMEOUT = 30_000;
 const FIELDS = 'source mime charset language metadata text embedded warnings error'.split(' ');
 
 /** Reads the inputs, and writes their results to stdout or into the folder `out`. */
@@ -40,11 +51,16 @@ export async function extractInputs(
   const pool = { ...reading.pool, size, isolate: inputs.length > 1 ? 'all' : 'binary' } as const;
   const isTable = context.format === 'table';
   setMaxListeners(0, context.signal);
-  const extraction = new Extraction({ ...reading, to, main, pool }, context);
+  const addresses = inputs.flatMap(({ address }) => address ?? []);
+  const session = await sessionOf(rest.cookies, addresses, context);
+  await using renderer = await rendererFor(rest, addresses, context);
+  const timeout = reading.limits?.timeout ?? (renderer && RENDER_TIMEOUT);
+  const fetching = { allowPrivate: rest.allowPrivate, session, renderer, timeout };
+  const extraction = new Extraction({ ...reading, to, main, pool, fetching }, context);
   const read = (input: NamedInput): AsyncGenerator<string> =>
     isTable ? extraction.content(input) : extraction.row(input);
   // A download may reach the pool after later inputs, so a child must be left free for it.
-  const depth = inputs.some(({ address }) => address) ? 1 : FILES_PER_PROCESS;
+  const depth = addresses.length > 0 ? 1 : FILES_PER_PROCESS;
   const results = readAhead(inputs, depth * size, read);
   try {
     if (out !== undefined) {
@@ -61,6 +77,18 @@ export async function extractInputs(
     await extraction.close();
   }
   if (inputs.length > 1 || out !== undefined) context.note(summarize(extraction.counts, out));
+}
+
+async function rendererFor(
+  { render: mode, waitFor, scrolls }: Flags,
+  addresses: readonly string[],
+  context: Context,
+): Promise<BrowserRenderer | undefined> {
+  if (!mode) return undefined;
+  if (addresses.length === 0)
+    throw new UsageError("--render is for URLs: a file's scripts are never run.");
+  const { createRenderer } = await import('@weblode/render');
+  return createRenderer({ mode, waitFor, scrolls, onWarning: (message) => context.warn(message) });
 }
 
 function concurrencyFor(inputs: readonly NamedInput[]): number {

@@ -1,4 +1,5 @@
 import { inTermsOfFlags } from '@weblode/corpus/jobs';
+import type { OpenUrlOptions } from '@weblode/crawler';
 import {
   type CallOptions,
   createExtractorPool,
@@ -14,17 +15,23 @@ import type { NamedInput } from './inputs.js';
 import { JsonRow } from './json-row.js';
 import { openInput } from './open-input.js';
 
-export type ExtractionSettings = CallOptions & { readonly to: Format; readonly pool: PoolOptions };
+export type ExtractionSettings = CallOptions & {
+  readonly to: Format;
+  readonly pool: PoolOptions;
+  readonly fetching: OpenUrlOptions;
+};
 
 /** One run of `weblode extract`: it reads inputs, reports their problems, and counts them. */
 export class Extraction {
   readonly counts = { read: 0, skipped: 0, failed: 0 };
-  readonly #settings: Omit<ExtractionSettings, 'pool'>;
+  readonly #settings: Omit<ExtractionSettings, 'pool' | 'fetching'>;
+  readonly #fetching: OpenUrlOptions;
   readonly #context: Context;
   readonly #pool: ExtractorPool;
 
-  constructor({ pool, ...settings }: ExtractionSettings, context: Context) {
+  constructor({ pool, fetching, ...settings }: ExtractionSettings, context: Context) {
     this.#settings = settings;
+    this.#fetching = fetching;
     this.#context = context;
     this.#pool = createExtractorPool(pool);
   }
@@ -61,11 +68,7 @@ export class Extraction {
 
   async *#parts(input: NamedInput, language: boolean): AsyncGenerator<Part> {
     const { signal } = this.#context;
-    const { content, close, ...hints } = await openInput(
-      input,
-      signal,
-      this.#settings.limits?.timeout,
-    );
+    const { content, close, ...hints } = await openInput(input, signal, this.#fetching);
     const options = { ...this.#settings, ...hints, language, signal, bulk: true };
     let last: Part | undefined;
     try {

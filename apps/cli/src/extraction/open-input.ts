@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import type { OpenUrlOptions } from '@weblode/crawler';
 import { DEFAULT_LIMITS, ExtractError, type Input } from '@weblode/extractors';
 import type { NamedInput } from './inputs.js';
 
@@ -14,16 +15,21 @@ export interface OpenedInput {
 export async function openInput(
   { source, address }: NamedInput,
   signal: AbortSignal,
-  timeout = DEFAULT_LIMITS.timeout,
+  { timeout = DEFAULT_LIMITS.timeout, ...fetching }: OpenUrlOptions = {},
 ): Promise<OpenedInput> {
   if (source === '-') return { content: process.stdin, close: () => process.stdin.destroy() };
   if (address === undefined) return { content: source, close: (): void => {} };
   const { fileNameOf, openUrl } = await import('@weblode/crawler');
-  const answer = await openUrl(address, { signal, timeout: Math.min(timeout, 2 ** 31 - 1) });
+  const answer = await openUrl(address, {
+    ...fetching,
+    signal,
+    timeout: Math.min(timeout, 2 ** 31 - 1),
+  });
   if ('reason' in answer) {
+    const advice = answer.reason === 'private-address' ? ' Add --allow-private to reach it.' : '';
     throw answer.reason === 'timeout'
       ? new ExtractError('limit-exceeded', `No answer came in ${timeout} ms. Raise --timeout.`)
-      : new ExtractError('unreadable', `It cannot be fetched: ${answer.detail}.`);
+      : new ExtractError('unreadable', `It cannot be fetched: ${answer.detail}.${advice}`);
   }
   const { url, status, headers, body, close } = answer;
   if (status >= 300) {

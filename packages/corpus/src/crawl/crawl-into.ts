@@ -1,4 +1,5 @@
 import { type CrawlResult, createCrawler, type RunOptions } from '@weblode/crawler';
+import { createRenderer, findBrowser } from '@weblode/render';
 import { tallyUrls } from '@weblode/store/crawls';
 import { WarcWriter } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
@@ -10,6 +11,7 @@ import { assertSignedIn, type OutcomeCounts } from './outcomes.js';
 import type { CrawledPage } from './pages.js';
 import { focusOf, type PlanSettings, planCrawl } from './plan.js';
 import { CrawlProgress } from './progress.js';
+import { adviceOnShells, isUnrenderedShell } from './shells.js';
 
 export interface CrawlOptions
   extends PlanSettings,
@@ -28,6 +30,8 @@ export interface CrawlOptions
 export interface CrawlSummary extends OutcomeCounts {
   /** URLs left for another run, by `maxPages` or by a host that asked for a long rest. */
   queued: number;
+  /** Pages that were stored with next to no text, since their scripts were not run. Absent if none. */
+  shells?: number;
   /** Where each seed led. */
   seeds: Destination[];
 }
@@ -54,16 +58,19 @@ export async function crawlInto(
   const { signal, maxPages, maxWait = LONGEST_IDLE } = options;
   const plan = planCrawl(seeds, options);
   using warc = options.warc === undefined ? null : new WarcWriter(options.warc);
-  const { frontier, queue, run } = await openCrawl(corpus, plan, {
+  await using crawl = await openCrawl(corpus, plan, {
     ...options,
     onExchange: warc?.write,
   });
+  const { frontier, queue, run } = crawl;
   await queue(options);
   await using progress = new CrawlProgress(() => frontier.pending(), options.onProgress);
   await progress.report();
+  let shells = 0;
   for await (const result of run({ signal, maxPages, maxWait })) {
     options.onResult?.(result);
     progress.count(result);
+    if (isUnrenderedShell(plan, result)) shells++;
     for (const { message } of result.content?.document.warnings ?? []) {
       options.onWarning?.(`${result.url}: ${message}`);
     }
@@ -79,7 +86,8 @@ export async function crawlInto(
   }
   const hasHadEnough = maxPages !== undefined && counts.stored + counts.unchanged >= maxPages;
   if (counts.queued > 0 && !hasHadEnough) options.onWarning?.(ALL_RESTING);
-  return { ...counts, seeds: await resolveUrls(corpus, seeds) };
+  if (shells > 0) options.onWarning?.(adviceOnShells(shells));
+  return { ...counts, ...(shells > 0 && { shells }), seeds: await resolveUrls(corpus, seeds) };
 }
 
 /**
@@ -102,4 +110,7 @@ export async function checkCrawl(
 ): Promise<void> {
   const { settings } = planCrawl(seeds, options);
   await createCrawler(seeds, { ...settings, priority: focusOf(settings) });
+  if (!settings.render) return;
+  createRenderer({ ...settings, mode: settings.render });
+  findBrowser();
 }

@@ -27,6 +27,7 @@ export async function takeUpEarlierWork(
   const interest = async (): Promise<Wanted> =>
     interestOf(await createCrawler(roots, settings), keys);
   const { depth, scope, include, exclude, media, allowPrivate, label } = settings;
+  const { render, waitFor, scrolls } = settings;
   if (retryFailures) {
     await frontier.reopen({ kind: 'seeds', keys: [...keys] });
     if (!refresh) await frontier.reopen({ kind: 'failures' });
@@ -42,7 +43,12 @@ export async function takeUpEarlierWork(
     await corpus.store.documents.annotate(reached.flatMap(({ id }) => (id ? { id, label } : [])));
   }
   if (retryFailures) await retryRefusals(frontier, plan, [...keys], interest);
-  if (refresh) await frontier.reopen({ kind: 'stale', wanted: await interest() });
+  const checkAgain = async (): Promise<void> =>
+    frontier.reopen({ kind: 'stale', wanted: await interest() });
+  // Pages that were stored without their scripts, or with less patience, may have more to show.
+  const manner = render ? JSON.stringify([render, waitFor, scrolls]) : '';
+  await once(frontier, 'render', manner, async () => render && !refresh && checkAgain());
+  if (refresh) await checkAgain();
 }
 
 /** What went wrong may go right with other credentials, or with patterns that keep a session. */
@@ -56,7 +62,8 @@ async function retryRefusals(
   const retry = async (): Promise<void> =>
     frontier.reopen({ kind: 'refusals', wanted: await interest() });
   const passwords = seeds.flatMap((seed) => URL.parse(seed)?.password || []);
-  const identity = [...Object.entries(headers).flat(), ...passwords, userAgent].join('');
+  const saved = settings.session ? JSON.stringify(settings.session) : '';
+  const identity = [...Object.entries(headers).flat(), ...passwords, userAgent, saved].join('');
   // Too short and too slow to give a secret away, and enough to tell that it has changed.
   const mark = identity && scryptSync(identity, id, 3).toString('hex');
   await once(frontier, 'identity', mark, async () => {

@@ -59,7 +59,7 @@ export async function openCrawlJob(
       format: JOB_FORMAT,
       id,
       ...safe,
-      options: { ...options, headers, password: undefined },
+      options: { ...options, headers, password: undefined, session: undefined },
       state: 'running',
       startedAt,
     },

@@ -1,4 +1,5 @@
 import { type Crawler, createCrawler } from '@weblode/crawler';
+import { createRenderer } from '@weblode/render';
 import type { Store } from '@weblode/store';
 import { openFrontier, type SqlFrontier } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
@@ -10,10 +11,12 @@ import { type CrawlHooks, type CrawlPlan, focusOf } from './plan.js';
 export interface OpenCrawlOptions extends CrawlHooks, ReadingOptions {
   /** Runs in the transaction that stores these documents. */
   readonly onStore?: (store: Store, ids: string[]) => Promise<unknown>;
+  readonly onWarning?: (message: string) => void;
 }
 
-/** A crawl on a corpus, in parts. Any number of processes may `run` it at once. */
-export interface OpenCrawl extends Pick<Crawler<CrawledPage>, 'run'> {
+/** A crawl on a corpus, in parts. Any number of processes may `run` it at once. Dispose of one that has rendered. */
+export interface OpenCrawl extends Pick<Crawler<CrawledPage>, 'run'>, AsyncDisposable {
+  readonly settings: CrawlPlan['settings'];
   readonly frontier: SqlFrontier<CrawledPage>;
   /** Fills the queue: with the seeds, and with what earlier crawls left that this one wants. */
   queue(options?: QueueOptions): Promise<void>;
@@ -37,15 +40,20 @@ export async function openCrawl(
   });
   const reader = pageReader(corpus, plan.settings.label, { ...options, ocr: plan.settings.ocr });
   const hooks = { frontier, reader, fetcher, priority, onExchange, startedAt: plan.startedAt };
+  const { render: mode, waitFor, scrolls } = plan.settings;
+  const renderer = mode && createRenderer({ mode, waitFor, scrolls, onWarning: options.onWarning });
   const crawler = await createCrawler(plan.seeds, {
     ...plan.settings,
     ...hooks,
     lookup,
+    renderer,
     storedPage: (url) => corpus.store.documents.get(url, ['text', 'tree']),
   });
   return {
     frontier,
+    settings: plan.settings,
     run: crawler.run,
+    [Symbol.asyncDispose]: async () => renderer?.close(),
     async queue(queueOptions = {}): Promise<void> {
       await crawler.seed();
       await takeUpEarlierWork(corpus, plan, frontier, queueOptions);

@@ -1,11 +1,14 @@
 import { hash } from 'node:crypto';
 import type { CrawlerOptions, CrawlSettings } from '@weblode/crawler';
 import { identify } from '@weblode/crawler';
+import type { RenderOptions } from '@weblode/render';
 import { Focus } from '@weblode/sound-links';
 import { CorpusError } from '../errors.js';
 import type { CrawledPage } from './pages.js';
 
-export interface PlanSettings extends CrawlSettings {
+export interface PlanSettings extends CrawlSettings, Pick<RenderOptions, 'waitFor' | 'scrolls'> {
+  /** Run the scripts of every page in a browser, or of those that need it. */
+  readonly render?: 'always' | 'auto';
   /** Given to every document stored. */
   readonly label?: string;
   /** `sound`, or the words of a topic: fetch first the links most likely to lead there. */
@@ -42,7 +45,7 @@ export function planCrawl(seeds: readonly string[], options: PlanSettings): Craw
     options;
   const { maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus, ocr } =
     options;
-  const { allowPrivate } = options;
+  const { allowPrivate, session, render, waitFor, scrolls } = options;
   const keys = new Set(seeds.map((seed) => identify(seed).key));
   return {
     format: PLAN_FORMAT,
@@ -51,7 +54,7 @@ export function planCrawl(seeds: readonly string[], options: PlanSettings): Craw
     settings: {
       ...{ depth, scope, include, exclude, sitemaps, delay, perHost, concurrency, timeout },
       ...{ maxBytes, retries, userAgent, headers, refusePrivate, media, label, focus, ocr },
-      allowPrivate,
+      ...{ allowPrivate, session, render, waitFor, scrolls },
     },
     startedAt: Date.now(),
   };

@@ -2,14 +2,14 @@ import { type CrawlSettings, identify, publicHeaders, withoutPassword } from '@w
 import { CorpusError } from '../errors.js';
 
 /** The parts of a crawl that may hold a secret. */
-export interface Credentials extends Pick<CrawlSettings, 'headers'> {
+export interface Credentials extends Pick<CrawlSettings, 'headers' | 'session'> {
   readonly seeds: readonly string[];
   /** For encrypted files. */
   readonly password?: string;
 }
 
 /** What may be stored of them, and in `withheld` the name of each secret that was taken out. */
-export function withholdSecrets({ seeds, headers, password }: Credentials): {
+export function withholdSecrets({ seeds, headers, password, session }: Credentials): {
   seeds: string[];
   headers: Credentials['headers'];
   withheld: string[];
@@ -22,6 +22,7 @@ export function withholdSecrets({ seeds, headers, password }: Credentials): {
     .filter((name) => !(name in (kept ?? {})))
     .map((name) => `the ${name.toLowerCase()} header`);
   if (password !== undefined) others.push('the password for encrypted files');
+  if (session) others.push('its cookies');
   const withheld = [...new Set([...passwords, ...others])];
   return { seeds: seeds.map(withoutPassword), headers: kept, withheld };
 }

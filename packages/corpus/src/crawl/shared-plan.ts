@@ -7,7 +7,7 @@ import { withholdSecrets } from './secrets.js';
 /** Stores a plan for other machines to read, less its secrets. */
 export function sharePlan(corpus: Corpus, plan: CrawlPlan, password?: string): Promise<void> {
   const { headers, ...safe } = withholdSecrets({ ...plan.settings, seeds: plan.seeds, password });
-  const shared = { ...plan, ...safe, settings: { ...plan.settings, headers } };
+  const shared = { ...plan, ...safe, settings: { ...plan.settings, headers, session: undefined } };
   return writeCrawlNote(corpus.store, `${plan.id} plan`, JSON.stringify(shared));
 }
 

@@ -1,4 +1,5 @@
 import { CorpusError } from '../errors.js';
+import { browsing, sessionOf } from './browsing.js';
 import { fetching, label } from './common-options.js';
 import { defineJob, defineListJob, type JobContext, problemsTo } from './job.js';
 import {
@@ -28,6 +29,7 @@ const crawlOptions = {
   include: repeated('GLOB', "Follow only URLs that match, such as '*/docs/*'; may repeat"),
   exclude: repeated('GLOB', 'Leave out URLs that match; may repeat'),
   ...fetching,
+  ...browsing,
   ...reading,
   headers: {
     ...pairs("'NAME: VALUE'", "Send a header to the seeds' sites; may repeat", ':'),
@@ -51,9 +53,11 @@ export const crawlJob = defineJob({
     const { checkCrawl, crawlInto } = await import('../crawl/crawl-into.js');
     const seeds = await seedsOf(input, context);
     await checkCrawl(seeds, input);
+    const session = await sessionOf(input.cookies, seeds, context);
     const { corpus, ...settings } = await openForReading({ ...input, timeout: undefined }, context);
     return crawlInto(corpus, seeds, {
       ...input,
+      session,
       ...settings,
       ...context.task,
       onWarning: (message) => context.warn(message),
@@ -104,6 +108,7 @@ export const addJob = defineJob({
   },
   async run({ paths, ...options }, context) {
     const { addFiles } = await import('../files/add.js');
+    await refuseAddresses(paths);
     await requireSomePath(paths);
     const report = problemsTo(context);
     const { corpus, ...settings } = await openForReading(options, context);
@@ -129,6 +134,7 @@ export const importJob = defineJob({
   },
   async run({ paths, ...options }, context) {
     const { importFiles } = await import('../import/index.js');
+    await refuseAddresses(paths);
     if (!paths.includes('-')) await requireSomePath(paths);
     const { corpus, ...settings } = await openForReading(options, context);
     return importFiles(corpus, paths, {
@@ -140,6 +146,15 @@ export const importJob = defineJob({
     });
   },
 });
+
+/** Else it would be named as a missing file, password and all. */
+async function refuseAddresses(paths: string[]): Promise<void> {
+  const address = paths.find((path) => /^\s*https?:\/\//i.test(path));
+  if (address === undefined) return;
+  const shown = (await import('@weblode/crawler')).withoutPassword(address);
+  const advice = 'is a URL, and this takes files. Fetch it with `weblode crawl`.';
+  throw new CorpusError('invalid-option', `${shown} ${advice}`);
+}
 
 async function requireSomePath(paths: string[]): Promise<void> {
   const { access } = await import('node:fs/promises');

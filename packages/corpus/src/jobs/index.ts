@@ -1,7 +1,8 @@
+export { browsing, sessionOf } from './browsing.js';
 export { JOBS, type KnownJob } from './catalogue.js';
 export { categorizeJob, evaluateJob } from './categories.js';
 export { addJob, crawlJob, importJob, seedsOf, urlsJob } from './collecting.js';
-export { paging, rendering } from './common-options.js';
+export { fetching, paging, rendering } from './common-options.js';
 export { copyJob, exportJob, labelJob, removeJob, searchJob, statusJob } from './documents.js';
 export { dedupeJob, pairsJob, passagesJob } from './duplicates.js';
 export { type Declaration, inputSchema, readInput, remoteOptions } from './input.js';

@@ -58,6 +58,8 @@ export interface Version {
   readonly lastModified?: string;
   /** The page asked for a password, so it may be another to a crawl that has signed in. */
   readonly hasPasswordField?: boolean;
+  /** True if scripts wrote part of it. False if a crawl that renders took it as it came. */
+  readonly isScripted?: boolean;
 }
 
 /** The right to fetch one URL. It lapses unless renewed, and is void once the URL is taken back. */

@@ -5,7 +5,7 @@ export type Outcome = 'stored' | 'unchanged' | 'redirected' | 'gone' | 'failed' 
 export const REASONS = {
   // Redirected
   redirect: 'redirects to another URL',
-  'meta-refresh': 'forwards to another URL with a meta refresh',
+  'meta-refresh': 'forwards to another URL with a meta refresh or a script',
   canonical: 'a copy of its canonical URL',
   // Skipped
   'out-of-scope': 'outside the scope of the crawl',
@@ -39,6 +39,7 @@ export const REASONS = {
   'host-down': 'not tried, because its host kept failing',
   'robots-unavailable': 'not tried, because robots.txt could not be fetched',
   'redirect-loop': 'a redirect loop, or too many redirects',
+  'render-failed': 'hung or crashed in the browser',
   unreadable: 'fetched, but could not be read',
 } as const;
 

@@ -17,26 +17,45 @@ export type Dispatch = (
   options: Dispatcher.RequestOptions & { signal?: AbortSignal },
 ) => Promise<Dispatcher.ResponseData>;
 
-export async function createDispatcher(
+interface AgentOptions {
+  /** Hears of each socket as it starts to connect, with the promise of its success or failure. */
+  readonly onSocket: (socket: Socket, settled: Promise<void>) => void;
+  /** Most proxies allow CONNECT only to port 443, so by default plain HTTP is forwarded. */
+  readonly tunnels?: boolean;
+}
+
+export async function createAgent(
   { ca, env = process.env }: DispatcherOptions,
   { lookup, timeout }: Pick<FetchRequest, 'lookup' | 'timeout'>,
-): Promise<Dispatch> {
+  { onSocket, tunnels = false }: AgentOptions,
+): Promise<Dispatcher> {
   const undici = await import('undici');
   const read = (name: string): string => env[name] || env[name.toUpperCase()] || '';
   const proxy = (name: string): string => read(name).replace(/^(?!$|\w+:\/\/)/, 'http://');
-  const connecting = new Set<unknown>();
-  const agent = new undici.EnvHttpProxyAgent({
+  return new undici.EnvHttpProxyAgent({
     httpProxy: proxy('http_proxy'),
     httpsProxy: proxy('https_proxy'),
     noProxy: read('no_proxy'),
-    // Most proxies allow CONNECT only to port 443, so plain HTTP is forwarded and not tunnelled.
-    proxyTunnel: false,
+    proxyTunnel: tunnels,
     connect: { ca, lookup, timeout },
     proxyTls: { timeout },
     // Every route's connections are made here, and a proxy's would get none of the agent's limits.
     factory(origin: string | URL, { connect }: Pool.Options): Dispatcher {
       const open = typeof connect === 'function' ? connect : undici.buildConnector(connect);
-      return new undici.Pool(origin, { ...LIMITS, connect: watched(open, connecting) });
+      return new undici.Pool(origin, { ...LIMITS, connect: watched(open, onSocket) });
+    },
+  });
+}
+
+export async function createDispatcher(
+  options: DispatcherOptions,
+  request: Pick<FetchRequest, 'lookup' | 'timeout'>,
+): Promise<Dispatch> {
+  const connecting = new Set<Socket>();
+  const agent = await createAgent(options, request, {
+    onSocket(socket, settled): void {
+      connecting.add(socket);
+      void settled.then(() => connecting.delete(socket));
     },
   });
   let waiting = 0;
@@ -44,8 +63,7 @@ export async function createDispatcher(
     // An abort does not reach a socket that is still connecting, which would keep the process up.
     const abandon = (): void => {
       if (--waiting > 0) return;
-      for (const socket of connecting)
-        if (socket instanceof Socket) socket.destroy(new Error('aborted'));
+      for (const socket of connecting) socket.destroy(new Error('aborted'));
     };
     options.signal?.throwIfAborted();
     waiting++;
@@ -59,15 +77,18 @@ export async function createDispatcher(
 
 function watched(
   connect: buildConnector.connector,
-  connecting: Set<unknown>,
+  onSocket: AgentOptions['onSocket'],
 ): buildConnector.connector {
   return (options, done) => {
-    const socket: unknown = connect(options, (...result) => {
-      queueMicrotask(() => connecting.delete(socket));
-      if (result[1]) failOnReset(result[1]);
-      done(...result);
+    let socket: unknown;
+    const settled = new Promise<void>((resolve) => {
+      socket = connect(options, (...result) => {
+        resolve();
+        if (result[1]) failOnReset(result[1]);
+        done(...result);
+      });
     });
-    connecting.add(socket);
+    if (socket instanceof Socket) onSocket(socket, settled);
   };
 }
 

@@ -1,14 +1,17 @@
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import type { Explanation } from '../frontier/outcome.js';
 import { explainFailure, FetchFailure } from './failure.js';
-import type { CrawlResponse, Fetcher, FetchResponse, ResponseHeaders } from './fetcher.js';
+import type {
+  CrawlResponse,
+  Fetcher,
+  FetchRequest,
+  FetchResponse,
+  ResponseHeaders,
+} from './fetcher.js';
 
-export interface DownloadOptions {
-  readonly url: string;
-  readonly headers: Readonly<Record<string, string>>;
+export interface DownloadOptions extends Omit<FetchRequest, 'lookup'> {
   readonly timeout: number;
   readonly maxBytes: number;
-  readonly signal: AbortSignal;
   /** Asked before the body is read, and again with its first bytes. A reason ends the download. */
   readonly decline?: (response: FetchResponse, start?: Uint8Array) => Explanation | null;
 }
@@ -29,7 +32,7 @@ const BRIEF_WORK = 20;
  * @throws Only the signal's reason.
  */
 export async function download(fetcher: Fetcher, options: DownloadOptions): Promise<Download> {
-  const { url, headers, timeout, signal } = options;
+  const { url, headers, timeout, signal, initiator, method } = options;
   signal.throwIfAborted();
   const exchange = new AbortController();
   const chunks: Uint8Array[] = [];
@@ -37,7 +40,10 @@ export async function download(fetcher: Fetcher, options: DownloadOptions): Prom
   let head: { status: number; headers: ResponseHeaders; latency?: number } | undefined;
 
   async function transfer(): Promise<Explanation | null> {
-    const response = await fetcher({ url, headers, timeout, signal: exchange.signal });
+    const request = { url: url.split('#', 1)[0], headers, timeout, signal: exchange.signal };
+    const response = await fetcher(
+      initiator ? { ...request, initiator, method, body: options.body } : request,
+    );
     head = { ...response, latency: latencySince(started) };
     return readBody(response, chunks, options);
   }

@@ -14,6 +14,10 @@ export interface FetchRequest {
   readonly timeout?: number;
   /** For the fetcher's sockets: it gives only the addresses that the crawl may connect to. */
   readonly lookup?: LookupFunction;
+  /** The page whose script asks. Only such a request has a body, or any method but GET. */
+  readonly initiator?: URL;
+  readonly method?: string;
+  readonly body?: Uint8Array;
 }
 
 export interface FetchResponse {
@@ -23,7 +27,7 @@ export interface FetchResponse {
   readonly body: Uint8Array | AsyncIterable<Uint8Array>;
 }
 
-/** Sends one GET request. It must not follow redirects, since the crawler checks every hop. */
+/** Sends one request. It must not follow redirects, since the crawler checks every hop. */
 export type Fetcher = (request: FetchRequest) => Promise<FetchResponse>;
 
 /** Stands before a fetcher. It may change or refuse the request, and sees the response. */
@@ -64,4 +68,6 @@ export interface Exchange {
   readonly response: CrawlResponse;
   /** Why the body is not whole, if it is not. */
   readonly cut?: Explanation;
+  /** This is no answer of a server, but what the last one for the URL became in a browser. */
+  readonly rendered?: boolean;
 }

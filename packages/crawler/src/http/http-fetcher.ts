@@ -20,7 +20,8 @@ export function createHttpFetcher(options: HttpOptions = {}): Fetcher {
     const dispatcher = dispatchers.get(owner) ?? createDispatcher(options, request);
     dispatchers.set(owner, dispatcher);
     const { statusCode, headers, body } = await (await dispatcher)({
-      method: 'GET',
+      method: request.method ?? 'GET',
+      body: request.body,
       origin,
       path: href.slice(origin.length),
       headers: { 'accept-encoding': ACCEPTED_ENCODINGS, ...request.headers },

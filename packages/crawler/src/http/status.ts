@@ -14,7 +14,11 @@ const REASON_BY_STATUS: Readonly<Record<number, Reason>> = {
   429: 'rate-limited',
 };
 
-export function redirectTarget({ url, status, headers }: Omit<CrawlResponse, 'body'>): URL | null {
+/** With `keepsRoute`, a `#/route` is the target's own, or else carried over as a browser does. */
+export function redirectTarget(
+  { url, status, headers }: Omit<CrawlResponse, 'body'>,
+  keepsRoute = false,
+): URL | null {
   const location = REDIRECTS.has(status) ? headerOf(headers, 'location') : undefined;
   if (!location) return null;
   // Header bytes arrive as Latin-1 characters. Escaping each gives the server back what it sent.
@@ -24,7 +28,8 @@ export function redirectTarget({ url, status, headers }: Omit<CrawlResponse, 'bo
         /[\x80-\xff]/g,
         (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`,
       );
-  return toHttpUrl(escaped, url);
+  const route = keepsRoute && !escaped.includes('#') ? new URL(url).hash : '';
+  return toHttpUrl(escaped + route, url, keepsRoute);
 }
 
 /** Why a download is not a whole page, or null if it is. */

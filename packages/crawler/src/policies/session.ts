@@ -28,8 +28,9 @@ const CHALLENGE_WORDS =
 /** A page that stands in for another says little of its own. In characters. */
 const LONGEST_NOTICE = 3000;
 
-export function signsOut({ pathname, search }: URL, anchor = ''): boolean {
-  return SIGN_OUT_ADDRESS.test(percentDecode(pathname + search)) || SIGN_OUT_ANCHOR.test(anchor);
+export function signsOut({ pathname, search, hash }: URL, anchor = ''): boolean {
+  const address = percentDecode(pathname + search + hash.replace(/^#!?/, '/'));
+  return SIGN_OUT_ADDRESS.test(address) || SIGN_OUT_ANCHOR.test(anchor);
 }
 
 /** A page about signing in may move, or another be filed under `/auth/`, with nobody asked to. */

@@ -9,14 +9,16 @@ const TRACKING_PARAMETER = /^(?:utm_\w+|gclid|fbclid|msclkid|mc_[ce]id)=/i;
 const LONGEST_KEY = 1000;
 /** With its final dot (RFC 1035, section 2.3.4). */
 const LONGEST_HOST_NAME = 254;
+/** `#/about` and `#!about` name pages of a scripted site. A bare `#/` or `#!` is its first. */
+const ROUTE = /^#(?!!?\/?$)[/!]/;
 const UNRESERVED = /[\w.~-]/;
 
-/** An http(s) URL as it will be requested, without fragment or credentials; else null. */
-export function toHttpUrl(address: string, base?: string): URL | null {
+/** An http(s) URL without credentials, and with no fragment but a route if asked; else null. */
+export function toHttpUrl(address: string, base?: string, keepsRoute = false): URL | null {
   const url = URL.parse(address, base);
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') return null;
   if (url.hostname.length > LONGEST_HOST_NAME) return null;
-  if (url.href.includes('#')) url.hash = '';
+  if (url.href.includes('#') && !(keepsRoute && ROUTE.test(url.hash))) url.hash = '';
   if (url.username !== '' || url.password !== '')
     Object.assign(url, { username: '', password: '' });
   return url;
@@ -40,7 +42,7 @@ function normalize(url: URL): string {
     .filter((pair) => !TRACKING_PARAMETER.test(pair))
     .sort(byName)
     .join('&');
-  return url.origin + path + (query && `?${query}`);
+  return url.origin + path + (query && `?${query}`) + normalizeEscapes(url.hash);
 }
 
 /** The session id in a URL, with its name, if it has one of the well-known kinds. */

@@ -75,7 +75,7 @@ export function startOf(body: Uint8Array, length = 1024): string {
   return Buffer.from(body.buffer, body.byteOffset, body.length).toString('latin1', 0, length);
 }
 
-function isHtml({ headers, body }: CrawlResponse): boolean {
+export function isHtml({ headers, body }: CrawlResponse): boolean {
   const type = typeOf(headers) ?? 'application/octet-stream';
   if (type === 'application/octet-stream') return HTML_START.test(startOf(body));
   return type === 'text/html' || type === 'application/xhtml+xml';

@@ -10,7 +10,7 @@ import { parseRobots, ROBOTS_SIZE_LIMIT, type RobotsRules } from './robots-txt.j
 
 const LIFETIME = 24 * 60 * 60 * 1000;
 const MOST_REDIRECTS = 5;
-const NO_RULES: RobotsRules = { rules: [], crawlDelay: 0, sitemaps: [] };
+export const NO_RULES: RobotsRules = { rules: [], crawlDelay: 0, sitemaps: [] };
 
 interface Entry {
   readonly rules: RobotsRules;

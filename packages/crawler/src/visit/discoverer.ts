@@ -15,7 +15,7 @@ const NUDGE = 1e-6;
 const DEEPEST_SITEMAP = 4;
 const FEED_TYPE = /(?:rss|atom)\+xml/;
 
-type Rules = Settings & { readonly holdsSession: boolean };
+type Rules = Settings & { readonly holdsSession: boolean; readonly renders: boolean };
 type Score = (request: CrawlRequest) => number;
 
 /** Turns seeds, links and redirects into requests, each to be queued or recorded as skipped. */
@@ -49,6 +49,12 @@ export class Discoverer {
       media ??
       (detail ? { reason: 'trap', detail } : null)
     );
+  }
+
+  /** Why a page may not ask for a URL. Only a frame is held to the scope, at any depth. */
+  refusalWithin(page: CrawlRequest, url: URL, isFrame: boolean): Explanation | null {
+    if (this.#settings.holdsSession && signsOut(url)) return { reason: 'sign-out' };
+    return isFrame ? this.#scope.refusal(url, 0, page.trail.root) : null;
   }
 
   /** The target of a redirect. A seed takes the crawl with it, wherever it leads. */
@@ -89,9 +95,10 @@ export class Discoverer {
     const session = sessionIdOf(new URL(from.url));
     for (const link of page.links) {
       if (!isFollowed(link)) continue;
-      const address = link.url.split('#', 1)[0];
+      const isRoute = this.#settings.renders && /#[/!]/.test(link.url);
+      const address = isRoute ? link.url : link.url.split('#', 1)[0];
       if ((this.#queued.get(address) ?? Number.POSITIVE_INFINITY) <= from.depth + 1) continue;
-      const url = toHttpUrl(address);
+      const url = toHttpUrl(address, undefined, isRoute);
       if (!url) continue;
       const discovery = this.#link(from, url, link, page);
       found.push(discovery);

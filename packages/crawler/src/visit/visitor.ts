@@ -7,9 +7,10 @@ import { type FetchResponse, headerOf, typeOf } from '../http/fetcher.js';
 import { faultOf, redirectTarget, retryAfterOf } from '../http/status.js';
 import type { Settings } from '../options.js';
 import { mediaByResponse } from '../policies/media.js';
-import { startOf } from '../reading/reader.js';
+import { isHtml, startOf } from '../reading/reader.js';
+import type { RenderedDownload, Rendering } from '../rendering/rendering.js';
 import { isPage } from '../result.js';
-import type { RobotsCache } from '../robots/robots-cache.js';
+import { NO_RULES, type RobotsCache } from '../robots/robots-cache.js';
 import { isAllowed, type RobotsRules } from '../robots/robots-txt.js';
 import type { Discoverer } from './discoverer.js';
 import { HostHealth } from './host-health.js';
@@ -33,6 +34,7 @@ export interface VisitorParts<Content> {
   readonly discoverer: Discoverer;
   readonly guard: PageGuard;
   readonly judge: PageJudge<Content>;
+  readonly rendering?: Rendering;
 }
 
 /** Spends a lease on one request: for the URL itself, or first for its site's robots.txt. */
@@ -100,14 +102,7 @@ export class Visitor<Content> {
     rules: RobotsRules,
     signal: AbortSignal,
   ): Promise<Step<Content>> {
-    const { client, settings } = this.#parts;
-    const maxBytes = lease.request.trail.sitemap ? settings.maxSitemapBytes : settings.maxBytes;
-    const download = await client.get(url.href, {
-      signal,
-      maxBytes,
-      version: lease.copy === 'abridged' ? null : lease.version,
-      decline: (head, start) => this.#decline(url, maxBytes, head, start),
-    });
+    const download = await this.#download(lease, url, rules, signal);
     const { response, cut } = download;
     const report = this.#weigh(lease, url, this.#report(url, rules, download), download);
     const step = await this.#stepAfter(lease, download, signal);
@@ -116,7 +111,41 @@ export class Visitor<Content> {
     if (!response) return { ...step, report };
     const facts = { status: response.status, type: typeOf(response.headers) };
     if (cut) return { ...step, ...facts, size: declaredSize(response), report };
-    return { ...step, ...facts, size: response.body.length, response, report };
+    const isScripted = download.hasGained === undefined ? false : download.hasGained || undefined;
+    const version =
+      step.version && this.#parts.rendering ? { ...step.version, isScripted } : step.version;
+    return { ...step, ...facts, size: response.body.length, response, report, version };
+  }
+
+  #download(
+    { request, version, copy }: Lease,
+    url: URL,
+    rules: RobotsRules,
+    signal: AbortSignal,
+  ): Promise<RenderedDownload> {
+    const { client, settings, discoverer, rendering } = this.#parts;
+    const maxBytes = request.trail.sitemap ? settings.maxSitemapBytes : settings.maxBytes;
+    // A shell that has not changed may yet show something new.
+    const mustRead = copy === 'abridged' || (rendering && version?.isScripted !== false);
+    const get = (): Promise<Download> =>
+      client.get(url.href, {
+        signal,
+        maxBytes,
+        version: mustRead ? null : version,
+        decline: (head, start) => this.#decline(url, maxBytes, head, start),
+      });
+    if (!rendering) return get();
+    return rendering.get(url, get, {
+      signal,
+      report: (target, download) =>
+        this.#report(target, target.host === url.host ? rules : NO_RULES, download),
+      refusal(target, isFrame): Explanation | null {
+        if (isFrame && target.origin !== url.origin) return { reason: 'out-of-scope' };
+        if (isFrame && !isAllowed(rules, target.href)) return { reason: 'robots' };
+        const isReload = target.href === url.href.split('#', 1)[0];
+        return isReload ? null : discoverer.refusalWithin(request, target, isFrame);
+      },
+    });
   }
 
   /** Notes the host's health. One broken page, tried again, is no further sign of trouble. */
@@ -129,10 +158,10 @@ export class Visitor<Content> {
   }
 
   async #stepAfter(lease: Lease, download: Download, signal: AbortSignal): Promise<Step<Content>> {
-    const { discoverer, guard, judge, settings } = this.#parts;
+    const { discoverer, guard, judge, settings, rendering } = this.#parts;
     const { response } = download;
     if (!response) return stepAfterFault(lease, download.cut, settings.retries);
-    const target = redirectTarget(response);
+    const target = redirectTarget(response, !!rendering);
     const held = await (target
       ? guard.redirect(lease, target, PERMANENT.has(response.status))
       : guard.refusal(lease, response.status));
@@ -143,6 +172,10 @@ export class Visitor<Content> {
     }
     const fault = faultOf(download) ?? placeholderIn(response);
     if (fault) return stepAfterFault(lease, fault, settings.retries, retryAfterOf(response));
+    if (!rendering && lease.version?.isScripted && isHtml(response)) {
+      const detail = 'what is stored was rendered; add --render to check it';
+      return ended('failed', { reason: 'placeholder', detail });
+    }
     return judge.judge(lease, response, signal);
   }
 
@@ -161,14 +194,17 @@ export class Visitor<Content> {
     return { reason: 'too-large', detail: `more than ${maxBytes} bytes` };
   }
 
-  #report(url: URL, rules: RobotsRules | null, { response, latency, cut }: Download): HostReport {
+  #report(url: URL, rules: RobotsRules | null, download?: Download): HostReport {
+    const { response, latency, cut } = download ?? {};
     const { client, settings } = this.#parts;
     const crawlDelay = Math.min(rules?.crawlDelay ?? 0, LONGEST_CRAWL_DELAY);
     return {
       delay: Math.max(client.delayFor(url), crawlDelay),
       parallel: rules && crawlDelay === 0 ? settings.perHost : 1,
       latency,
-      strained: response ? OVERLOADED.has(response.status) : PASSING_REASONS.includes(cut.reason),
+      strained: response
+        ? OVERLOADED.has(response.status)
+        : !!cut && PASSING_REASONS.includes(cut.reason),
       retryAfter: response && retryAfterOf(response),
     };
   }

@@ -42,6 +42,14 @@ export function CrawlForm(): ReactNode {
             <option value="any">anywhere</option>
           </select>
         </label>
+        <label className="field">
+          Run scripts
+          <select name="render">
+            <option value="">never</option>
+            <option value="auto">where needed</option>
+            <option value="always">on every page</option>
+          </select>
+        </label>
         <Field
           label="Most pages"
           name="maxPages"
@@ -82,6 +90,7 @@ function requestOf(fields: Record<string, string>): CrawlRequest {
   return {
     seeds: fields.seeds.split(/\s+/),
     scope: fields.scope as CrawlRequest['scope'],
+    render: (fields.render || undefined) as CrawlRequest['render'],
     maxPages: wholeNumber(fields.maxPages),
     depth: wholeNumber(fields.depth),
     delay: wholeNumber(fields.delay),

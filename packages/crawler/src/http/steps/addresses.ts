@@ -30,7 +30,9 @@ export function guardAddresses(options: AddressOptions): FetchStep {
       (error) => done(error, []),
     );
   return async (request, next) => {
-    await guard.check(new URL(request.url).hostname);
+    const { hostname } = new URL(request.url);
+    await guard.check(hostname);
+    if (request.initiator) await guard.checkAsker(request.initiator.hostname, hostname);
     return next({ ...request, lookup });
   };
 }
@@ -57,24 +59,35 @@ class AddressGuard {
     this.#passed.set(hostname, true);
   }
 
+  /** A private seed is open to the crawl, but not to the scripts of a public page. */
+  async checkAsker(asker: string, hostname: string): Promise<void> {
+    if (this.#allowsAll() || asker === hostname) return;
+    const isPrivate = async (name: string): Promise<boolean> =>
+      this.#seedOf(name) !== undefined && this.#isOfPrivateSeed(name, await this.#resolve(name));
+    if ((await isPrivate(hostname)) && !(await isPrivate(asker))) throw refusalOf(hostname);
+  }
+
   async addressesOf(hostname: string): Promise<LookupAddress[]> {
     const found = await this.#resolve(hostname);
     if (this.#allowsAll() || (await this.#isOfPrivateSeed(hostname, found))) return found;
     const allowed = found.filter(isPublic);
     if (allowed.length > 0) return allowed;
-    throw new FetchFailure('private-address', `${hostname} is not a public address`);
+    throw refusalOf(hostname);
   }
 
   async #isOfPrivateSeed(hostname: string, found: LookupAddress[]): Promise<boolean> {
-    const seed = [hostname, `www.${hostname}`, hostname.replace(/^www\./, '')].find((name) =>
-      this.#trusted.has(name),
-    );
+    const seed = this.#seedOf(hostname);
     if (seed === undefined) return false;
     if (!this.#isPrivateSeed.has(seed)) {
       const own = seed === hostname ? found : await this.#resolve(seed);
       this.#isPrivateSeed.set(seed, !own.some(isPublic));
     }
     return this.#isPrivateSeed.get(seed) === true;
+  }
+
+  #seedOf(hostname: string): string | undefined {
+    const names = [hostname, `www.${hostname}`, hostname.replace(/^www\./, '')];
+    return names.find((name) => this.#trusted.has(name));
   }
 
   async #resolve(hostname: string): Promise<LookupAddress[]> {
@@ -91,6 +104,10 @@ class AddressGuard {
   #allowsAll(): boolean {
     return !!this.#options.allowPrivate && !this.#options.refusePrivate;
   }
+}
+
+function refusalOf(hostname: string): FetchFailure {
+  return new FetchFailure('private-address', `${hostname} is not a public address`);
 }
 
 function isPublic({ address }: LookupAddress): boolean {

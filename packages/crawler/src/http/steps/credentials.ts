@@ -3,7 +3,10 @@ import type { FetchStep } from '../fetcher.js';
 
 type Headers = Readonly<Record<string, string>>;
 
-/** Adds the user's headers, and a seed's password, to requests for the seeds' sites alone. */
+/**
+ * Adds the user's headers, and a seed's password, to requests for the seeds' sites alone. A script
+ * of any other site does not get to use them.
+ */
 export function addCredentials(seeds: readonly Seed[], given: Headers): FetchStep {
   const byOrigin = new Map<string, Headers>();
   for (const { url, authorization } of seeds) {
@@ -12,8 +15,13 @@ export function addCredentials(seeds: readonly Seed[], given: Headers): FetchSte
     for (const origin of originsOfSite(url)) byOrigin.set(origin, headers);
   }
   return (request, next) => {
-    const headers = byOrigin.get(new URL(request.url).origin);
-    return next({ ...request, headers: { ...request.headers, ...headers } });
+    const { url, initiator, headers } = request;
+    const added = byOrigin.get(new URL(url).origin);
+    if (!added || (initiator && !byOrigin.has(initiator.origin))) return next(request);
+    const both = headers.cookie && added.cookie && { cookie: `${added.cookie}; ${headers.cookie}` };
+    // A script's own token is the one that its API expects.
+    const own = headers.authorization && { authorization: headers.authorization };
+    return next({ ...request, headers: { ...headers, ...added, ...both, ...own } });
   };
 }
 

@@ -1,0 +1,68 @@
+import type { Gateway } from '@weblode/crawler';
+import { RenderError } from '../errors.js';
+import { call, HAS_MATCH } from './scripts.js';
+import type { Traffic } from './traffic.js';
+
+export interface Patience {
+  /** A CSS selector: the page is not read until something matches, or its time is nearly up. */
+  readonly waitFor?: string;
+  /** How many times to scroll to the end of a page that keeps growing. Default 20. */
+  readonly scrolls?: number;
+}
+
+export interface Watched {
+  readonly traffic: Traffic;
+  readonly gateway: Gateway;
+  /** Milliseconds since the page was opened, less those spent waiting for a host's pace. */
+  elapsed(): number;
+  evaluate(expression: string): Promise<unknown>;
+}
+
+/** A page that never rests is read after this long, if it has anything to read. */
+const LONGEST_UNREST = 10_000;
+/** The rest of the time limit is kept for reading the page. */
+const SHARE_FOR_WAITING = 0.8;
+const IS_BLANK = '(document.body?.innerText.length ?? 0) < 200';
+
+/**
+ * Waits until a page has done what it will, and scrolls it. Says what it gave up on, if anything.
+ *
+ * @throws {RenderError} `invalid-option` for a selector that is not valid.
+ */
+export async function settle(
+  page: Watched,
+  { waitFor, scrolls = 20 }: Patience,
+): Promise<'selector' | 'scrolling' | null> {
+  const hasTime = (): boolean =>
+    !page.traffic.forwardsTo && page.elapsed() < SHARE_FOR_WAITING * page.gateway.timeout;
+  await quiet(page, hasTime);
+  while (waitFor !== undefined && !(await matches(page, waitFor))) {
+    if (!hasTime()) return page.traffic.forwardsTo ? null : 'selector';
+    await quiet(page, hasTime);
+  }
+  if (waitFor !== undefined) await quiet(page, hasTime);
+  for (let done = 0; done < scrolls; done++) {
+    if (!hasTime()) return done > 1 ? 'scrolling' : null;
+    if (!(await page.evaluate('__weblode.scroll()'))) return null;
+    await quiet(page, hasTime);
+  }
+  return scrolls > 1 ? 'scrolling' : null;
+}
+
+async function quiet({ traffic, ...page }: Watched, hasTime: () => boolean): Promise<void> {
+  const until = page.elapsed() + LONGEST_UNREST;
+  let hasNews = false;
+  while (hasTime()) {
+    const { events } = traffic;
+    const isQuiet = await page.evaluate(`__weblode.isQuiet(${hasNews})`);
+    hasNews = traffic.events !== events;
+    if (isQuiet && !hasNews && traffic.open === 0) return;
+    if (page.elapsed() > until && !(traffic.open > 0 && (await page.evaluate(IS_BLANK)))) return;
+  }
+}
+
+async function matches(page: Watched, selector: string): Promise<unknown> {
+  const found = await page.evaluate(call(HAS_MATCH, selector));
+  if (found === null) throw new RenderError('invalid-option', `${selector} is not a CSS selector.`);
+  return found;
+}

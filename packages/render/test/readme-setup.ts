@@ -1,0 +1,13 @@
+import { needs } from '@weblode/test-support/programs';
+import { serveSite } from '@weblode/test-support/site';
+import { beforeEach, vi } from 'vitest';
+
+beforeEach(async ({ skip }) => {
+  if (!needs('chromium', 'chromium-browser', 'google-chrome')) skip();
+  const site = await serveSite({
+    '/': `<div id="root"></div><script>
+      root.innerHTML = location.hash ? 'Written by a script' : 'Home <a href="#/about">About</a>';
+    </script>`,
+  });
+  vi.stubEnv('EXAMPLE_ORIGIN', site.origin);
+});
