@@ -152,6 +152,9 @@ importers:
       pg:
         specifier: 8.23.1
         version: 8.23.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       postal-mime:
         specifier: 4.2.1
         version: 4.2.1
@@ -222,9 +225,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -258,6 +258,9 @@ importers:
       '@weblode/records':
         specifier: workspace:*
         version: link:../../packages/records
+      '@weblode/render':
+        specifier: workspace:*
+        version: link:../../packages/render
       '@weblode/reports':
         specifier: workspace:*
         version: link:../../packages/reports
@@ -484,6 +487,9 @@ importers:
       '@weblode/records':
         specifier: workspace:*
         version: link:../records
+      '@weblode/render':
+        specifier: workspace:*
+        version: link:../render
       '@weblode/sound-analysis':
         specifier: workspace:*
         version: link:../sound-analysis
@@ -555,9 +561,6 @@ importers:
       '@weblode/test-support':
         specifier: workspace:*
         version: link:../../tools/test-support
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
 
   packages/extract-archive:
     dependencies:
@@ -778,6 +781,34 @@ importers:
       '@weblode/test-support':
         specifier: workspace:*
         version: link:../../tools/test-support
+
+  packages/render:
+    dependencies:
+      '@weblode/crawler':
+        specifier: workspace:*
+        version: link:../crawler
+      '@weblode/text':
+        specifier: workspace:*
+        version: link:../text
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+    devDependencies:
+      '@weblode/test-support':
+        specifier: workspace:*
+        version: link:../../tools/test-support
+      ws:
+        specifier: 8.18.3
+        version: 8.18.3
 
   packages/reports:
     dependencies:
@@ -3951,6 +3982,18 @@ packages:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
 
+  ws@8.18.3:
+    resolution: {integrity: sha512-PEIGCY5tSlUt50cqyMXfCzX+oOPqN0vuGqWzbcJ2xvnkzkq46oOpz7dQaTDBdfICb4N14+GARUDw2XV2N4tvzg==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
+
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
@@ -6508,6 +6551,8 @@ snapshots:
       ansi-styles: 4.3.0
       string-width: 4.2.3
       strip-ansi: 6.0.1
+
+  ws@8.18.3: {}
 
   xtend@4.0.2: {}
 
