@@ -4,12 +4,13 @@ import { type Block, blockOf } from './block.js';
 import { separateColumns } from './columns.js';
 import { inReadingOrder } from './order.js';
 import { BULLET, CONTENTS_ENTRY, LABEL, LOWER_CASE_START, SENTENCE_END } from './patterns.js';
-import { isSetIn, type Typography } from './typography.js';
+import { isSetIn, roundSize, type Typography } from './typography.js';
 
 // In font sizes.
 const INDENT = 0.8;
 const EXTRA_LEADING = 0.25;
 const SINGLE_SPACING = 1.2;
+const LOOSE_SPACING = 1.5;
 const WIDEST_SPACING = 2.6;
 const SIZE_TOLERANCE = 0.08;
 
@@ -27,20 +28,25 @@ export function toBlocks(
     else if (between.size < between.add(table).size) stretches.push([]);
   }
   const rows = stretches.map(separateColumns);
-  const spacing = usualSpacing(rows.flat());
+  const spacings = usualSpacings(rows.flat());
   const following = [...between];
   return inReadingOrder(
     rows.flatMap((part, i) => [
-      ...groupParagraphs(part, spacing, typography),
+      ...groupParagraphs(part, spacings, typography),
       ...following.slice(i, i + 1),
     ]),
   );
 }
 
-function groupParagraphs(lines: readonly Line[], spacing: number, typography: Typography): Block[] {
+function groupParagraphs(
+  lines: readonly Line[],
+  spacings: ReadonlyMap<number, number>,
+  typography: Typography,
+): Block[] {
   const groups: Line[][] = [];
   lines.forEach((line, i) => {
     const group = groups[groups.length - 1];
+    const spacing = spacings.get(roundSize(line.size)) ?? SINGLE_SPACING;
     if (i === 0 || startsParagraph(group, line, lines[i + 1], spacing)) groups.push([line]);
     else group.push(line);
   });
@@ -84,7 +90,8 @@ function startsParagraph(
   )
     return true;
   const edge = Math.max(first.right, line.right, next && spacingOf(line, next) ? next.right : 0);
-  const isEnded = wouldFit(line, edge - last.right - margin);
+  const isEnded =
+    wouldFit(line, edge - last.right - margin) || group.every(({ text }) => !/\p{L}/u.test(text));
   const isItem = LABEL.test(first.runs[0].text) && first.runs.length > 1;
   if (LABEL.test(line.runs[0].text) && line.runs[1]?.isSpaced) {
     if (isEnded || /[:;]$/.test(last.text) || (isItem && Math.abs(line.left - first.left) < margin))
@@ -135,22 +142,27 @@ function spacingOf(last: Line, line: Line): number | null {
   return isAlike && step > 0 && step < WIDEST_SPACING && gapBetween(last, line) < 0 ? step : null;
 }
 
-/** The lower quartile, since on a page of short paragraphs most steps are between them. */
-function usualSpacing(lines: readonly Line[]): number {
-  const steps = lines.slice(1).flatMap((line, i) => spacingOf(lines[i], line) ?? []);
-  // A line that starts in lower case surely follows on, however the rest of the page is set.
-  const sure = lines
-    .slice(1)
-    .flatMap(
-      (line, i) =>
-        (LOWER_CASE_START.test(line.text) &&
-          !line.font.isMonospaced &&
-          spacingOf(lines[i], line)) ||
-        [],
-    );
-  const usual =
+/** How far apart the lines of a paragraph are, for each size of text. */
+function usualSpacings(lines: readonly Line[]): Map<number, number> {
+  const found = new Map<number, { all: number[]; sure: number[] }>();
+  lines.forEach((line, i) => {
+    const step = i > 0 && spacingOf(lines[i - 1], line);
+    if (!step) return;
+    const steps = found.get(roundSize(line.size)) ?? { all: [], sure: [] };
+    found.set(roundSize(line.size), steps);
+    steps.all.push(step);
+    // A line that starts in lower case surely follows on, however the rest of the page is set.
+    if (LOWER_CASE_START.test(line.text) && !line.font.isMonospaced) steps.sure.push(step);
+  });
+  // Failing those, the lower quartile: on a page of short paragraphs most steps are between them.
+  const usualOf = ({ all, sure }: { all: number[]; sure: number[] }): number =>
     sure.length > 2
       ? sure.sort((a, b) => a - b)[sure.length >> 1]
-      : steps.sort((a, b) => a - b)[steps.length >> 2];
-  return Math.max(SINGLE_SPACING, usual ?? 0);
+      : Math.min(
+          all.sort((a, b) => a - b)[all.length >> 2],
+          all.length > 2 ? Infinity : LOOSE_SPACING,
+        );
+  return new Map(
+    [...found].map(([size, steps]) => [size, Math.max(SINGLE_SPACING, usualOf(steps))]),
+  );
 }

@@ -9,6 +9,7 @@ import { type TextRow, toTextRows } from './phrases.js';
 import { spans } from './regions.js';
 import { groupRows, slotsOf } from './rows.js';
 import { isRuled, type Rule, type Rules, rulesIn } from './rules.js';
+import { areTied, findRowTies } from './ties.js';
 
 const MAX_HEADER_LINES = 7;
 const MAX_COLUMNS = 64;
@@ -36,9 +37,19 @@ export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Bloc
     across.filter((rule) => spans(rule, box)),
     textRows,
   );
-  const header = textRows.slice(0, countHeaderLines(textRows, bands, columns));
+  const ties = findRowTies(lines);
+  let count = countHeaderLines(textRows, bands, columns);
+  while (
+    count > 0 &&
+    count < textRows.length &&
+    areTied(ties, textRows[count - 1].baseline, textRows[count].baseline)
+  )
+    count--;
+  const header = textRows.slice(0, count);
   const bodyBands = cutAt(across, textRows.slice(header.length));
-  const body = groupRows(bodyBands, columns).map((row) => row.flatMap(({ phrases }) => phrases));
+  const body = groupRows(bodyBands, columns, ties).map((row) =>
+    row.flatMap(({ phrases }) => phrases),
+  );
   const head = header.map((row, i) =>
     cellsOf(i, row.phrases, columns.length, (phrase) =>
       headingSpan(phrase, row, header[i + 1], level, columns),
@@ -57,7 +68,12 @@ export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Bloc
       cellsOf(header.length + i, phrases, columns.length, (phrase) => spanOf(phrase, columns)),
     ),
   ];
-  return isTable(cells, columns, lines, across.length) ? tableOf(cells, header.length) : null;
+  const isHeaded =
+    textRows[0].phrases.every(({ font }) => font.isBold) && !lines[lines.length - 1].font.isBold;
+  const isDrawnInCells = new Set(ties.map(({ bottom }) => bottom)).size > 1 && body.length > 2;
+  return isTable(cells, columns, lines, across.length, isHeaded || isDrawnInCells)
+    ? tableOf(cells, header.length)
+    : null;
 }
 
 function cutAt(rules: readonly Rule[], rows: readonly TextRow[]): TextRow[][] {
@@ -124,6 +140,7 @@ function isTable(
   columns: readonly Extent[],
   lines: readonly Line[],
   ruleCount: number,
+  hasRows: boolean,
 ): boolean {
   const filled = cells.filter((cell) => cell.lines.length > 0);
   const byColumn = columns.map((_, i) => filled.filter(({ first }) => first === i));
@@ -142,17 +159,16 @@ function isTable(
       columns[i],
     ),
   );
-  if (ruleCount < 3 && wordy.filter(Boolean).length * 2 > columns.length) return false;
+  if (ruleCount < 3 && !hasRows && wordy.filter(Boolean).length * 2 > columns.length) return false;
   // Notes or headings in a margin stand beside whole paragraphs or lists.
   const isLabels = (column: readonly Cell[]): boolean =>
     shareOf(column, (cell) => LABEL.test(cell.lines[0].text)) > 0.6;
   const isMarginal =
-    columns.length <= 3 &&
-    wordy.some(
-      (is, i) =>
-        is &&
-        ((i > 1 && isLabels(byColumn[i - 1])) ||
-          byColumn[i].some((cell) => cell.lines.length > LONGEST_UNRULED_CELL)),
+    columns.length <= 4 &&
+    byColumn.some(
+      (column, i) =>
+        (i > 0 && i < columns.length - 1 && isLabels(column)) ||
+        (wordy[i] && column.some((cell) => cell.lines.length > LONGEST_UNRULED_CELL)),
     );
   if (ruleCount < 3 && isMarginal) return false;
   if (hasRules) return true;

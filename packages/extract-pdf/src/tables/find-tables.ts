@@ -3,8 +3,8 @@ import { type Box, boxAround, heightOf, holds, middleOf, turned, widthOf } from 
 import { type Graphics, turnGraphics } from '../page/graphics.js';
 import { type Line, lineOf } from '../page/line.js';
 import { readAlignedTable } from './aligned.js';
-import { groupByBaseline, type TextRow, TYPED_RULE } from './phrases.js';
-import { findTextRows, growRegion, isDivided } from './regions.js';
+import { groupByBaseline, TYPED_RULE } from './phrases.js';
+import { findStrips, growRegion, isDivided, type Strip } from './regions.js';
 import { boxOfLattice, readRuledTable } from './ruled.js';
 import { findLattices, findRules, positionsOf, type Rules } from './rules.js';
 
@@ -50,16 +50,19 @@ export function findTables(
     });
   }
 
-  const rows = findTextRows(free().filter((line) => !typed.has(line)));
-  const taken = new Set<TextRow>();
-  const tried = new Set<TextRow>();
+  const rows = findStrips(free().filter((line) => !typed.has(line)));
+  const order = new Map(lines.map((line, i) => [line, i]));
+  const taken = new Set<Strip>();
+  const tried = new Set<Strip>();
   rows.forEach((row, seed) => {
     if (taken.has(row) || tried.has(row) || !isDivided(row)) return;
     const region = growRegion(rows, seed, rules.level, taken);
-    const inside = region.flatMap(({ phrases }) => phrases);
+    const inside = region
+      .flatMap((strip) => strip.lines)
+      .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
     const box = boxAround(region);
     const isPlausible =
-      region.filter(isDivided).length > 1 &&
+      (region.filter(isDivided).length > 1 || row.lines.length > 2 * row.phrases.length) &&
       !isDrawnOver(box, graphics, row.size) &&
       !hasBars(box, graphics, inside);
     const table = isPlausible && readAlignedTable(inside, rules);

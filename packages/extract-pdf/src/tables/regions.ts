@@ -2,8 +2,19 @@
 import { CAPTION, isFigure, LABEL, LOWER_CASE_START, SOURCE_NOTE } from '../layout/patterns.js';
 import { type Box, boxAround, type Extent, enclose, gapBetween, widthOf } from '../page/box.js';
 import type { Line } from '../page/line.js';
-import { groupByBaseline, rowOf, type TextRow } from './phrases.js';
+import { groupByBaseline } from './phrases.js';
 import type { Rule } from './rules.js';
+import { areTied, findTies } from './ties.js';
+
+/** Lines on one baseline, or on several that are tied. */
+export interface Strip extends Box {
+  readonly lines: readonly Line[];
+  /** The stretches that they cover, each with its first text. */
+  readonly phrases: readonly (Extent & { readonly text: string })[];
+  /** That of the last line. */
+  readonly baseline: number;
+  readonly size: number;
+}
 
 // In font sizes.
 const COLUMN_JUMP = 8;
@@ -12,16 +23,49 @@ const WIDEST_ROW_GAP = 2.6;
 const LINE_GAP = 0.6;
 
 /** The rows of a page from the top down. What stands in different columns of the page is in different rows. */
-export function findTextRows(lines: readonly Line[]): TextRow[] {
+export function findStrips(lines: readonly Line[]): Strip[] {
   const flows: Line[][] = [[]];
   lines.forEach((line, i) => {
     if (i > 0 && startsColumn(lines, i)) flows.push([]);
     flows[flows.length - 1].push(line);
   });
   return flows
-    .flatMap(groupByBaseline)
-    .map(rowOf)
-    .sort((a, b) => a.baseline - b.baseline);
+    .flatMap(tieRows)
+    .map(stripOf)
+    .sort((a, b) => a.top - b.top);
+}
+
+function tieRows(flow: readonly Line[]): Line[][] {
+  const ties = findTies(flow);
+  const tied: Line[][] = [];
+  groupByBaseline(flow).forEach((row, i, rows) => {
+    if (i > 0 && areTied(ties, rows[i - 1][0].baseline, row[0].baseline))
+      tied[tied.length - 1].push(...row);
+    else tied.push([...row]);
+  });
+  return tied;
+}
+
+function stripOf(lines: readonly Line[]): Strip {
+  const phrases: (Extent & { text: string })[] = [];
+  let size = 0;
+  for (const line of lines.length > 1 ? [...lines].sort((a, b) => a.left - b.left) : lines) {
+    const last = phrases.at(-1);
+    if (last && line.left < last.right) last.right = Math.max(last.right, line.right);
+    else phrases.push({ left: line.left, right: line.right, text: line.text });
+    size = Math.max(size, line.size);
+  }
+  const { left, top, right, bottom } = boxAround(lines);
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    lines,
+    phrases,
+    baseline: lines[lines.length - 1].baseline,
+    size,
+  };
 }
 
 /** A page is drawn column by column, so a long way up leads to the next, if that is wide enough. */
@@ -37,7 +81,7 @@ function startsColumn(lines: readonly Line[], start: number): boolean {
 }
 
 /** Whether a row has a gap that is more than that after an item's label. */
-export function isDivided({ phrases }: TextRow): boolean {
+export function isDivided({ phrases }: Strip): boolean {
   return (
     phrases.length > (LABEL.test(phrases[0].text) && !isFigure(phrases[1]?.text ?? '') ? 2 : 1)
   );
@@ -45,11 +89,11 @@ export function isDivided({ phrases }: TextRow): boolean {
 
 /** The rows that belong with the divided row at `seed`: those below that keep to its gaps, and its header. */
 export function growRegion(
-  rows: readonly TextRow[],
+  rows: readonly Strip[],
   seed: number,
   level: readonly Rule[],
-  taken: ReadonlySet<TextRow>,
-): TextRow[] {
+  taken: ReadonlySet<Strip>,
+): Strip[] {
   const region = [rows[seed]];
   const box = boxAround(region);
   let model = rows[seed];
@@ -127,22 +171,22 @@ export function spans({ from, to }: Rule, extent: Extent): boolean {
   return Math.min(to, extent.right) - Math.max(from, extent.left) > 0.9 * widthOf(extent);
 }
 
-function isCaptionOrNote({ phrases: [{ text }] }: TextRow): boolean {
+function isCaptionOrNote({ phrases: [{ text }] }: Strip): boolean {
   return CAPTION.test(text) || SOURCE_NOTE.test(text);
 }
 
-function gapsOf({ phrases }: TextRow): Extent[] {
+function gapsOf({ phrases }: Strip): Extent[] {
   return phrases.slice(1).map(({ left }, i) => ({ left: phrases[i].right, right: left }));
 }
 
 /** How many of the model's gaps a row's phrases run right across. */
-function countCrossed({ phrases }: TextRow, model: TextRow): number {
+function countCrossed({ phrases }: Strip, model: Strip): number {
   return gapsOf(model).filter((gap) =>
-    phrases.some(({ left, right }: Box) => left < gap.left + 1 && right > gap.right),
+    phrases.some(({ left, right }) => left < gap.left + 1 && right > gap.right),
   ).length;
 }
 
-function sharesGap(row: TextRow, model: TextRow): boolean {
+function sharesGap(row: Strip, model: Strip): boolean {
   const [few, many] = row.phrases.length < model.phrases.length ? [row, model] : [model, row];
   return countCrossed(many, few) * 2 < few.phrases.length - 1 || countCrossed(many, few) === 0;
 }

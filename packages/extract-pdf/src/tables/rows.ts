@@ -3,6 +3,7 @@ import type { Extent } from '../page/box.js';
 import { type Line, wouldFit } from '../page/line.js';
 import { spanOf } from './columns.js';
 import type { TextRow } from './phrases.js';
+import { areTied, type Tie } from './ties.js';
 
 // In font sizes, from one baseline to the next.
 const INTERLEAVED = 0.85;
@@ -21,6 +22,7 @@ type Slots = (Line | undefined)[];
 export function groupRows(
   bands: readonly (readonly TextRow[])[],
   columns: readonly Extent[],
+  ties: readonly Tie[],
 ): TextRow[][] {
   const total = bands.reduce((sum, { length }) => sum + length, 0);
   return bands.flatMap((band) => {
@@ -29,7 +31,12 @@ export function groupRows(
     const isBody =
       bands.length <= 3 && band.length > 0.6 * total && slots.filter(opensRow).length > 2;
     return bands.length === 1 || isBody || holdsRecords(slots)
-      ? splitBand(band, slots, columns)
+      ? splitBand(
+          band,
+          slots,
+          columns,
+          ties.filter(({ top }) => top > band[0].top && top < band[band.length - 1].bottom),
+        )
       : [[...band]];
   });
 }
@@ -68,6 +75,7 @@ function splitBand(
   band: readonly TextRow[],
   slots: readonly Slots[],
   columns: readonly Extent[],
+  ties: readonly Tie[],
 ): TextRow[][] {
   const steps = band.map((row, i) =>
     i > 0 ? (row.baseline - band[i - 1].baseline) / row.size : Infinity,
@@ -80,11 +88,15 @@ function splitBand(
   let above: Slots = [];
   band.forEach((row, i) => {
     const step = steps[i];
+    const isTied = i > 0 && areTied(ties, band[i - 1].baseline, row.baseline);
+    // Where ties show the wrapped cells, spacing has nothing to add.
+    const isCloser = step < INTERLEAVED || (ties.length === 0 && step < usual - PADDING);
+    const mayWrap = ties.length > 0 || usual === 0 || step < usual + PADDING;
     const goesOn =
-      step < WIDEST_LEADING &&
       !clashes(above, slots[i]) &&
-      (step < Math.max(INTERLEAVED, usual - PADDING) ||
-        ((step < usual + PADDING || usual === 0) && wraps(above, slots[i], slots[i + 1], columns)));
+      (isTied ||
+        (step < WIDEST_LEADING &&
+          (isCloser || (mayWrap && wraps(above, slots[i], slots[i + 1], columns)))));
     if (goesOn) rows[rows.length - 1].push(row);
     else rows.push([row]);
     above = goesOn ? slots[i].map((phrase, column) => phrase ?? above[column]) : slots[i];

@@ -8,6 +8,7 @@ import { findColumns, type Span, spanOf } from './columns.js';
 import { groupByBaseline, rowOf, type TextRow, toTextRows } from './phrases.js';
 import { groupRows, slotsOf } from './rows.js';
 import { isRuled, positionsOf, type Rule, type Rules, SLACK } from './rules.js';
+import { findRowTies } from './ties.js';
 
 /** A cell with more is a panel of the page. */
 const MAX_CELL_LINES = 40;
@@ -43,7 +44,9 @@ export function readRuledTable(
   const xs = [box.left, ...positionsOf(inner), box.right];
   const ys = [
     box.top,
-    ...positionsOf(lattice.level).filter((y) => y > box.top + SLACK && y < box.bottom - SLACK),
+    ...rowEdgesOf(lattice.level, inner, phrases).filter(
+      (y) => y > box.top + SLACK && y < box.bottom - SLACK,
+    ),
     box.bottom,
   ];
   const columns = xs.slice(1).flatMap((right, i) => subdivide({ left: xs[i], right }, phrases));
@@ -55,7 +58,9 @@ export function readRuledTable(
       ),
     )
     .filter(({ length }) => length > 0);
-  const rows = groupRows(bands, columns).map((row) => rowOf(row.flatMap((part) => part.phrases)));
+  const rows = groupRows(bands, columns, findRowTies(lines)).map((row) =>
+    rowOf(row.flatMap((part) => part.phrases)),
+  );
   const isWalled = (column: number, y: number): boolean =>
     isRuled(inner, columns[column].right - SLACK, columns[column + 1].left + SLACK, y);
   const spanFor = (phrase: Line): Span => {
@@ -76,10 +81,15 @@ export function readRuledTable(
   );
   const isOpen = (above: Cell, below: Cell): boolean => {
     const [low, high] = [middleOf(rows[above.top]), middleOf(rows[below.top])];
-    const between = lattice.level.filter(({ at }) => at > low && at < high);
+
     return (
-      between.length > 0 &&
-      !isRuled(between, low, high, (columns[above.first].left + columns[above.last].right) / 2)
+      ys.some((y) => y > low && y < high) &&
+      !isRuled(
+        lattice.level,
+        low,
+        high,
+        (columns[above.first].left + columns[above.last].right) / 2,
+      )
     );
   };
   const cells = joinDown(grid, isOpen, (pile) => isOneText(pile, rows));
@@ -93,6 +103,20 @@ export function readRuledTable(
   const headerRows =
     1 + Math.max(...cells.filter(({ top }) => top === 0).map(({ bottom }) => bottom));
   return { table: tableOf(cells, headerRows < rows.length ? headerRows : 1), box };
+}
+
+/** Rows end at level rules, and where an upright one starts below a heading that spans it. */
+function rowEdgesOf(
+  level: readonly Rule[],
+  inner: readonly Rule[],
+  phrases: readonly Line[],
+): number[] {
+  const edges = positionsOf(level);
+  for (const { from } of inner) {
+    const isNew = edges.every((y) => Math.abs(y - from) > phrases[0].size / 2);
+    if (isNew) edges.push(from);
+  }
+  return edges.sort((a, b) => a - b);
 }
 
 const isFilled = ({ lines }: Cell): boolean => lines.length > 0;
