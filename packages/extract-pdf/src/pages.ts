@@ -3,7 +3,8 @@ import { type Annotations, readAnnotations, writeNotes } from './annotations.js'
 import { embedAttachment } from './attachments.js';
 import type { Pdf } from './document.js';
 import { writeForm } from './form.js';
-import { Layout, type Page, pageOf } from './layout/layout.js';
+import { Layout } from './layout/layout.js';
+import { type Page, pageOf } from './layout/page.js';
 import { Fonts } from './page/fonts.js';
 import { readGraphics } from './page/graphics.js';
 import { readLines } from './page/read-lines.js';

@@ -1,32 +1,61 @@
-import { type Line, type Run, type Style, scriptOf, sliceLine } from '../page/line.js';
+import { type Line, type Style, scriptOf, sliceLine } from '../page/line.js';
 import { type Block, blockOf, linesOf } from './block.js';
 
 const MARK = /^(?:\d{1,3}|[a-z]|[*∗†‡§¶]{1,3})$/;
 
+const WORD_END = /\p{L}{3}\)?$|[.,;:!?”’"%]$|^\(?(?:19|20)\d\d\)?$/u;
+/** What is raised after this is a power, as in "10³", "km²" and "(a + b)²". */
+const BASE = /(?:^|[^\p{L}\d.,])(?:\d{1,2}|\p{L}{1,2})$|\d\p{L}{1,2}$|[)\]]$/u;
+
+interface Raised {
+  readonly label: string;
+  readonly style: Style;
+  /** The word that it follows. */
+  readonly before: string;
+}
+
 /** Pairs each note with the raised marks that refer to it on its page. */
 export class Footnotes {
-  readonly marks = new WeakMap<Style, string>();
+  /** For each raised stretch, the note that each of its labels refers to. */
+  readonly marks = new WeakMap<Style, Map<string, string>>();
   readonly #used = new Set<string>();
 
+  /** Marks the notes among a page's blocks, and moves them to its end. */
   mark(blocks: Block[], bodySize: number): void {
-    blocks.forEach((block, i) => {
-      const [first, ...rest] = block.name === 'p' ? block.parts[0] : [];
-      const label = first && labelOf(first, bodySize);
-      const references = label
-        ? referencesTo(label, blocks.slice(0, i).flatMap(linesOf)).filter(
-            (style) => !this.marks.has(style),
-          )
-        : [];
-      if (!label || references.length === 0) return;
-      let id = /^\w+$/.test(label) ? label : 'note';
-      if (this.#used.has(id)) id += `-${this.#used.size + 1}`;
-      this.#used.add(id);
-      for (const style of references) this.marks.set(style, id);
-      const text = blockOf('p', [sliceLine(first, 1), ...rest]);
-      text.label = `[${label}]`;
-      blocks[i] = blockOf('div', [], [text]);
-      blocks[i].attributes = { class: 'footnote', role: 'doc-footnote', 'data-note': id };
+    const raised: Raised[] = [];
+    const notes: Block[] = [];
+    const rest = blocks.filter((block) => {
+      const note = block.name === 'p' && this.#noteOf(block.parts[0], raised, bodySize);
+      if (note) notes.push(note);
+      else for (const line of linesOf(block)) findRaised(line, raised);
+      return !note;
     });
+    blocks.splice(0, blocks.length, ...rest, ...notes);
+  }
+
+  #noteOf(
+    [first, ...rest]: readonly Line[],
+    raised: readonly Raised[],
+    bodySize: number,
+  ): Block | null {
+    const label = raised.length > 0 && labelOf(first, bodySize);
+    if (!label) return null;
+    const alike = raised.filter(
+      (one) => one.label === label && !this.marks.get(one.style)?.has(label),
+    );
+    const sure = alike.filter(({ before }) => !/\w/.test(label) || WORD_END.test(before));
+    const references = sure.length > 0 ? sure : alike.filter(({ before }) => !BASE.test(before));
+    if (references.length === 0) return null;
+    let id = /^\w+$/.test(label) ? label : 'note';
+    if (this.#used.has(id)) id += `-${this.#used.size + 1}`;
+    this.#used.add(id);
+    for (const { style } of references)
+      this.marks.set(style, (this.marks.get(style) ?? new Map()).set(label, id));
+    const text = blockOf('p', [sliceLine(first, 1), ...rest]);
+    text.label = `[${label}]`;
+    const note = blockOf('div', [], [text]);
+    note.attributes = { class: 'footnote', role: 'doc-footnote', 'data-note': id };
+    return note;
   }
 }
 
@@ -44,19 +73,10 @@ function labelOf(line: Line, bodySize: number): string | null {
     : null;
 }
 
-/** What is raised after a number or a letter or two may be a power, as in "10³" and "km²", and stays raised. */
-function referencesTo(label: string, lines: readonly Line[]): Style[] {
-  const found: { style: Style; before: Run }[] = [];
-  for (const line of lines) {
-    line.runs.forEach(({ text, style }, i, runs) => {
-      const isWhole =
-        i > 0 && text === label && runs[i - 1].style !== style && runs[i + 1]?.style !== style;
-      if (isWhole && scriptOf(style, line) === 'sup') found.push({ style, before: runs[i - 1] });
-    });
+function findRaised(line: Line, raised: Raised[]): void {
+  let before = '';
+  for (const { text, style } of line.runs) {
+    if (style.baseline === line.baseline || scriptOf(style, line) !== 'sup') before = text;
+    else if (before) for (const label of text.split(',')) raised.push({ label, style, before });
   }
-  const sure = found.filter(
-    ({ before }) =>
-      !/\w/.test(label) || /\p{L}{3}\)?$|[.,;:!?”’"%]$|^\(?(?:19|20)\d\d\)?$/u.test(before.text),
-  );
-  return sure.map(({ style }) => style);
 }

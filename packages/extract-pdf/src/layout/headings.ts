@@ -1,6 +1,7 @@
 import { gapBetween, widthOf } from '../page/box.js';
 import type { Line } from '../page/line.js';
 import { type Block, blockOf, linesOf, textOf } from './block.js';
+import type { Outline } from './outline.js';
 import {
   BULLET,
   CAPTION,
@@ -15,6 +16,7 @@ const MAX_LINES = 3;
 const MAX_CHARACTERS = 200;
 /** Beside the size of the body. */
 const LARGER = 1.12;
+const TITLE = 1.5;
 const SMALLEST = 0.88;
 
 const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:[.-]\d{1,3})*)\.? +(?=\S)/;
@@ -24,6 +26,9 @@ const CHAPTER =
 
 /** These label a box, and start no section. */
 const ADMONITION = /^(?:note|tip|hint|warning|caution|important|attention|danger|see also)[:!]?$/i;
+
+/** A date or a mail address, as stands below a title. */
+const BYLINE = /^(?:\d\d?\.? \p{L}+|\p{L}+ \d\d?,) \d{4}$|\w@\w+\./u;
 
 interface Candidate {
   readonly block: Block;
@@ -40,7 +45,11 @@ interface Candidate {
  * Turns paragraphs into headings: those that are short, look unlike the body and lead into text.
  * The levels follow the order of their looks, and then the depth of their numbers.
  */
-export function markHeadings(pages: readonly Block[][], typography: Typography): void {
+export function markHeadings(
+  pages: readonly Block[][],
+  typography: Typography,
+  outline: Outline,
+): void {
   for (const blocks of pages) joinChapterNumbers(blocks, typography);
   const blocks = pages.flat().filter(({ name }) => name !== 'div');
   const textLooks = findTextLooks(blocks);
@@ -78,7 +87,7 @@ export function markHeadings(pages: readonly Block[][], typography: Typography):
     const isLarge = size >= LARGER * typography.size;
     const isTitle =
       isLarge &&
-      (size === largest || size > 1.5 * typography.size) &&
+      (size === largest || size >= TITLE * typography.size) &&
       alike.length <= 2 * pages.length;
     return alike.filter(
       ({ leads, depth }) =>
@@ -94,13 +103,12 @@ export function markHeadings(pages: readonly Block[][], typography: Typography):
     ({ depth, rank, line }) =>
       depth !== 1 || rank >= subsection || line.size >= LARGER * typography.size,
   );
-  const { ranks } = typography;
-  ranks.splice(
-    0,
-    ranks.length,
-    ...[...new Set([...ranks, ...headings.map(({ rank }) => rank)])].sort((a, b) => b - a),
-  );
-  for (const { block, rank } of headings) block.name = `h${Math.min(6, ranks.indexOf(rank) + 1)}`;
+  outline.learn(headings.map(({ rank }) => rank));
+  const ranks = new Map(headings.map(({ block, rank }) => [block, rank]));
+  for (const block of blocks) {
+    const rank = ranks.get(block);
+    if (rank !== undefined) block.name = `h${outline.enter(rank)}`;
+  }
 }
 
 function candidateOf(
@@ -110,7 +118,9 @@ function candidateOf(
 ): Candidate | null {
   const lines = block.name === 'p' ? block.parts[0] : [];
   const [line] = lines;
-  if (!line || lines.length > MAX_LINES || line.size < SMALLEST * typography.size) return null;
+  if (!line || line.size < SMALLEST * typography.size) return null;
+  const isTitle = line.size >= TITLE * typography.size;
+  if (lines.length > (isTitle ? 2 : 1) * MAX_LINES) return null;
   const text = textOf(block);
   if (text.length > MAX_CHARACTERS || !/\p{L}{2}/u.test(text) || line.font.isMathematical)
     return null;
@@ -119,6 +129,7 @@ function candidateOf(
     CAPTION.test(text) ||
     SOURCE_NOTE.test(text) ||
     ADMONITION.test(text) ||
+    BYLINE.test(text) ||
     CONTENTS_ENTRY.test(text) ||
     hasColumns(lines[lines.length - 1])
   )
@@ -133,14 +144,16 @@ function candidateOf(
     );
   const isBold = !typography.font?.isBold && isAll((font) => font.isBold);
   const isCapitals = /\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text);
-  const isText = textLooks.has(lookOf(line));
+  const isText = !isTitle && textLooks.has(lookOf(line));
   const isLarge = line.size >= LARGER * typography.size && !isText;
   const isOtherFont =
     !isText &&
     line.size > 0.97 * typography.size &&
     isAll((font) => font !== typography.font && !font.isMonospaced);
   const isSentence =
-    /[.,;]$/.test(text) || (depth === 0 && (LOWER_CASE_START.test(text) || text.endsWith(':')));
+    /[.,;]$/.test(text) ||
+    (depth === 0 &&
+      (LOWER_CASE_START.test(text) || text.endsWith(':') || (!isLarge && /: \p{Ll}/u.test(text))));
   const isShort = lines.length === 1 && text.length < 80;
   const standsOut = isLarge
     ? !isSentence || (isShort && line.size > 1.3 * typography.size) || depth > 0

@@ -1,37 +1,84 @@
 import type { Line } from '../page/line.js';
 
-/** These take a hyphen before any word. */
-const PREFIX = /^(?:self|well|non|quasi)$/;
-/** "selfish" and "nonsense" are single words all the same. */
-const ENDING = /^(?:ish|less|ness|sense|etheless)/;
+const HYPHEN = /[-\u2010]/;
 const COMPOUND = /(?<=(\p{L}{1,40}))[-\u2010](\p{L}+)/gu;
-const MAX_COMPOUNDS = 100_000;
+const HEAD = /^\P{L}*(\p{L}+)[-\u2010]$/u;
+const TAIL = /^\p{L}+/u;
+/** These take a hyphen before a word, but not before an ending, as in "selfish". */
+const HYPHENATED_PREFIX = /^(?:self|well|non|quasi)-(?!ish|less|ness|sense|etheless)/;
+/** These are words, and yet mostly the start of longer ones. */
+const CLOSED_PREFIX =
+  /^(?:over|under|out|with|for|per|pro|con|sub|inter|there|where|here|any|some|every)$/;
+/** With fewer lines than this for each hyphen that ends one, the writer does not split words. */
+const LINES_PER_SPLIT = 100;
+const MAX_WORDS = 200_000;
 
-/** How a document spells its words in the middle of lines, which tells what a hyphen at the end of one is. */
+/** How a document spells its words within lines, which tells what a hyphen at the end of one is. */
 export class Spellings {
   readonly #compounds = new Set<string>();
+  /** Of the halves and wholes that the ends of lines suggest, those that the document has. */
+  readonly #words = new Set<string>();
+  #lines = 0;
+  #hyphens = 0;
+  #hasSplitWord = false;
 
   learn(lines: readonly Line[]): void {
-    if (this.#compounds.size > MAX_COMPOUNDS) return;
-    for (const line of lines) {
-      if (!/[-\u2010]./.test(line.text)) continue;
-      for (const word of line.text.split(' ')) {
-        if (!/[-\u2010]/.test(word)) continue;
-        for (const [, head, tail] of word.toLowerCase().matchAll(COMPOUND))
+    if (this.#compounds.size + this.#words.size > MAX_WORDS) return;
+    const wanted = new Set<string>();
+    const wholes: string[] = [];
+    const tails = new Set<Line>();
+    lines.forEach(({ text }, i) => {
+      if (text.length > 30) this.#lines++;
+      if (!HYPHEN.test(text)) return;
+      const words = text.toLowerCase().split(' ');
+      for (const word of words.filter((one) => HYPHEN.test(one))) {
+        for (const [, head, tail] of word.matchAll(COMPOUND))
           this.#compounds.add(keyOf(head, tail));
       }
+      const head = HEAD.exec(words[words.length - 1])?.[1];
+      const tail = head && TAIL.exec(lines[i + 1]?.text ?? '')?.[0].toLowerCase();
+      if (!tail) return;
+      wanted
+        .add(head)
+        .add(tail)
+        .add(head + tail);
+      wholes.push(head + tail);
+      tails.add(lines[i + 1]);
+    });
+    for (const line of wanted.size > 0 ? lines : []) {
+      const words = line.text.toLowerCase().split(/[ .,;:()]+/);
+      for (let i = tails.has(line) ? 1 : 0; i < words.length; i++) {
+        if (wanted.has(words[i])) this.#words.add(words[i]);
+      }
     }
+    this.#hyphens += wholes.length;
+    this.#hasSplitWord ||= wholes.some((word) => this.#words.has(word));
   }
 
   /** Whether `start`, which ends a line with a hyphen, is one word with what comes after. */
   isOneWord(start: string, after: string): boolean {
-    const head = /^\P{L}*(\p{L}+)[-\u2010]$/u.exec(start)?.[1];
-    const tail = /^\p{L}+/u.exec(after)?.[0];
-    if (!head || !tail || this.#compounds.has(keyOf(head.toLowerCase(), tail.toLowerCase())))
-      return false;
-    if (PREFIX.test(head.toLowerCase()) && !ENDING.test(tail)) return false;
+    const first = HEAD.exec(start)?.[1];
+    const second = TAIL.exec(after)?.[0];
+    if (!first || !second) return false;
+    const [head, tail] = [first.toLowerCase(), second.toLowerCase()];
+    if (this.#compounds.has(keyOf(head, tail))) return false;
+    if (this.#words.has(head + tail)) return true;
     // A change of case, as in "non-European" or "EU-wide", shows two words.
-    return /\p{Lu}$/u.test(head) === /^\p{Lu}/u.test(tail);
+    if (
+      /\p{Lu}$/u.test(first) !== /^\p{Lu}/u.test(second) ||
+      HYPHENATED_PREFIX.test(`${head}-${tail}`)
+    )
+      return false;
+    const isWord = (half: string): boolean => half.length > 2 && this.#words.has(half);
+    const isRare = !this.#hasSplitWord && this.#hyphens * LINES_PER_SPLIT < this.#lines;
+    if (isRare) return !isWord(head) && !isWord(tail);
+    return !(
+      first === head &&
+      isWord(head) &&
+      isWord(tail) &&
+      tail.length > 3 &&
+      !CLOSED_PREFIX.test(head)
+    );
   }
 }
 

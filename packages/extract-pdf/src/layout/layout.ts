@@ -1,49 +1,24 @@
 import type { Output } from '@weblode/extract-core';
-import type { Graphics } from '../page/graphics.js';
-import type { Line, Tag } from '../page/line.js';
-import { mainTurnOf } from '../page/read-lines.js';
-import { findTables } from '../tables/find-tables.js';
+import type { Line } from '../page/line.js';
 import type { Block } from './block.js';
 import { joinContinuations } from './continuations.js';
 import { Footnotes } from './footnotes.js';
 import { markHeadings } from './headings.js';
 import { Spellings } from './hyphens.js';
-import { groupLists, withDrawnBullets } from './lists.js';
+import { groupLists } from './lists.js';
 import { Margins } from './margins.js';
+import { Outline } from './outline.js';
+import type { Page } from './page.js';
 import { toBlocks } from './paragraphs.js';
 import { blocksOfTags } from './tagged.js';
 import { Typography } from './typography.js';
 import { writeBlock } from './write-block.js';
 
-export interface Page {
-  readonly index: number;
-  /** In the order that they are drawn. */
-  readonly lines: readonly Line[];
-  /** The turn of most of them. */
-  readonly turn: number;
-  readonly root: Tag;
-  /** By each line that they take. */
-  readonly tables: ReadonlyMap<Line, Block>;
-  /** Null until the page is arranged. */
-  blocks: Block[] | null;
-}
-
-/** Does what needs the page's graphics, so that they need not be kept. */
-export function pageOf(index: number, drawn: readonly Line[], root: Tag, graphics: Graphics): Page {
-  const turn = mainTurnOf(drawn);
-  const lines = withDrawnBullets(drawn, graphics.shapes);
-  const tables = findTables(
-    lines.filter(({ tag }) => !tag),
-    graphics,
-    turn,
-  );
-  return { index, lines, turn, root, tables, blocks: null };
-}
-
 /** Finds the structure of a document's pages, by what it learns from all that it has been shown. */
 export class Layout {
   readonly #typography = new Typography();
   readonly #spellings = new Spellings();
+  readonly #outline = new Outline();
   readonly #margins = new Margins();
   readonly #footnotes = new Footnotes();
 
@@ -53,8 +28,8 @@ export class Layout {
     const fresh = pages.filter(({ blocks }) => !blocks);
     for (const { lines, tables } of fresh) {
       typography.learn(lines.filter((line) => !tables.has(line)));
-      this.#spellings.learn(lines);
     }
+    this.#spellings.learn(fresh.flatMap(({ lines }) => lines));
     const margins = fresh.map((page) => this.#margins.find(page, pages, typography.size));
     const bodies = fresh.map(({ lines, root, tables }, i) => {
       const body = lines.filter((line) => !margins[i].lines.has(line));
@@ -62,7 +37,7 @@ export class Layout {
       return blocksOfTags(body, root, flow);
     });
     for (const body of bodies) this.#footnotes.mark(body, typography.size);
-    markHeadings(bodies, typography);
+    markHeadings(bodies, typography, this.#outline);
     fresh.forEach((page, i) => {
       page.blocks = [...margins[i].header, ...bodies[i], ...margins[i].footer];
     });

@@ -1,31 +1,8 @@
-import { type Box, heightOf, middleOf, widthOf } from '../page/box.js';
 import { type Line, lineOf, sliceLine } from '../page/line.js';
 import { type Block, blockOf } from './block.js';
 import { BULLET, LABEL } from './patterns.js';
 
 const NUMBER = /[\p{L}\d]/u;
-const MAX_DOTS = 300;
-
-/** Browsers draw a bullet as a shape. This puts a character in its place. */
-export function withDrawnBullets(lines: readonly Line[], shapes: readonly Box[]): readonly Line[] {
-  const dots = shapes.filter(
-    (dot) => widthOf(dot) < 9 && Math.abs(widthOf(dot) - heightOf(dot)) < 0.5,
-  );
-  if (dots.length === 0 || dots.length > MAX_DOTS) return lines;
-  return lines.map((line) => {
-    const { left, size, baseline, runs, turn, tag } = line;
-    const dot = dots.find(
-      (one) =>
-        one.right < left &&
-        one.right > left - 1.5 * size &&
-        widthOf(one) < 0.5 * size &&
-        Math.abs(middleOf(one) - baseline + 0.3 * size) < 0.25 * size,
-    );
-    if (!dot || turn !== 0 || tag) return line;
-    const bullet = { ...runs[0], text: '•', left: dot.left, right: dot.right };
-    return lineOf([bullet, { ...runs[0], isSpaced: true }, ...runs.slice(1)], turn, tag);
-  });
-}
 
 /** Takes the bullet or number off the start of an item's text. */
 export function takeLabel(item: Block): void {

@@ -2,7 +2,7 @@ import { areLevel, boxAround } from '../page/box.js';
 import { joinLines, type Line } from '../page/line.js';
 import { groupByBaseline } from '../tables/phrases.js';
 import { type Block, blockOf } from './block.js';
-import type { Page } from './layout.js';
+import type { Page } from './page.js';
 import { CAPTION } from './patterns.js';
 
 const MAX_ROWS = 3;

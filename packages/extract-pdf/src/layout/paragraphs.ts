@@ -108,6 +108,15 @@ function startsParagraph(
       (SENTENCE_END.test(last.text) && !LOWER_CASE_START.test(line.text) && line.font.isBold))
   )
     return true;
+  if (CONTENTS_ENTRY.test(line.text) && /\d$/.test(last.text)) return true;
+  if (last.font.isMonospaced !== line.font.isMonospaced) {
+    if (
+      isCodeLine(line)
+        ? SENTENCE_END.test(last.text)
+        : group.length > 1 && group.every(isCodeLine) && !line.runs[0].style.font.isMonospaced
+    )
+      return true;
+  }
   if (isItem && Math.abs(line.left - first.runs[1].left) < margin) return false;
   if (isItem && line.left < last.left - margin / 2 && (isEnded || group.length > 1)) return true;
   // A hanging indent follows a full line, and the lines after it keep to it.

@@ -11,8 +11,7 @@ export class Typography {
   /** The size and font of the body. */
   size = 0;
   font: Font | undefined;
-  /** The looks of the headings so far, the most prominent first. */
-  readonly ranks: number[] = [];
+
   readonly #counts = new Map<Font, Map<number, number>>();
   #most = 0;
 

@@ -1,16 +1,24 @@
 import type { Attributes, Output } from '@weblode/extract-core';
 import { type Box, boxAround, widthOf } from '../page/box.js';
-import { type Line, RIGHT_TO_LEFT, type Style, scriptOf, wouldFit } from '../page/line.js';
+import {
+  type Line,
+  RIGHT_TO_LEFT,
+  type Run,
+  type Style,
+  scriptOf,
+  wouldFit,
+} from '../page/line.js';
 import type { Block } from './block.js';
+import type { Footnotes } from './footnotes.js';
 import type { Spellings } from './hyphens.js';
+import { CONTENTS_ENTRY } from './patterns.js';
 import type { Typography } from './typography.js';
 
 export interface Context {
   readonly output: Output;
   readonly spellings: Spellings;
   readonly typography: Typography;
-  /** The footnote that a raised mark refers to. */
-  readonly notes: WeakMap<Style, string>;
+  readonly notes: Footnotes['marks'];
 }
 
 /** An inline element: its name, and the address of a link or the number of a note. */
@@ -40,14 +48,7 @@ function writeText({ name, parts }: Block, context: Context): void {
   parts.forEach((lines, part) => {
     const box = boxAround(lines);
     lines.forEach((line, i) => {
-      let last: Style | undefined;
-      let marks: Mark[] = [];
-      for (const { text, style, isSpaced } of line.runs) {
-        if (last && isSpaced) inline.space();
-        if (style !== last) marks = marksOf(style, line, isPlain, context);
-        inline.text(marks.at(-1)?.startsWith('note') ? `[${text}]` : text, marks);
-        last = style;
-      }
+      writeLine(line, isPlain, inline, context);
       const next = lines[i + 1] ?? parts[part + 1]?.[0];
       const joint = next && jointOf(line, next, box, context.spellings);
       if (joint === 'mend') inline.dropLastCharacter();
@@ -58,16 +59,42 @@ function writeText({ name, parts }: Block, context: Context): void {
   inline.finish();
 }
 
+function writeLine(line: Line, isPlain: boolean, inline: InlineWriter, context: Context): void {
+  let last: Style | undefined;
+  let marks: Mark[] = [];
+  let notes: ReadonlyMap<string, string> | undefined;
+  for (const { text, style, isSpaced } of CONTENTS_ENTRY.test(line.text)
+    ? withShortLeader(line.runs)
+    : line.runs) {
+    if (last && isSpaced) inline.space();
+    if (style !== last)
+      [marks, notes] = [marksOf(style, line, isPlain, context), context.notes.get(style)];
+    last = style;
+    if (!notes) inline.text(text, marks);
+    for (const label of notes ? text.split(',').filter(Boolean) : []) {
+      const note = notes?.get(label);
+      inline.text(note ? `[${label}]` : label, note ? [`note ${note}`] : marks);
+    }
+  }
+}
+
+/** The dots that lead to a page number become one ellipsis. */
+function withShortLeader(runs: readonly Run[]): Run[] {
+  const isDots = (run: Run | undefined): boolean => run !== undefined && /^[.·]+$/.test(run.text);
+  return runs.flatMap((run, i) => {
+    if (isDots(run)) return isDots(runs[i + 1]) ? [] : { ...run, text: '…', isSpaced: true };
+    return {
+      ...run,
+      text: run.text.replace(/[.·]{4,}/, ' … ').trim(),
+      isSpaced: run.isSpaced || isDots(runs[i - 1]),
+    };
+  });
+}
+
 /** From the outermost in. */
-function marksOf(
-  style: Style,
-  line: Line,
-  isPlain: boolean,
-  { typography, notes }: Context,
-): Mark[] {
+function marksOf(style: Style, line: Line, isPlain: boolean, { typography }: Context): Mark[] {
   const { font, href, isStruck } = style;
-  const note = notes.get(style);
-  if (note) return [`note ${note}`];
+
   const marks: Mark[] = href ? [`a ${href}`] : [];
   if (isStruck) marks.push('del');
   if (typography.isCode(font)) marks.push('code');

@@ -67,7 +67,8 @@ function readPath(pdfium: Pdfium, path: number, outer: Matrix, graphics: Graphic
     return;
   }
   if (widthOf(bounds) < 2 && heightOf(bounds) < 2) return;
-  const outlines = readOutlines(pdfium, path, matrixOf(pdfium, path, outer));
+  const matrix = matrixOf(pdfium, path, outer);
+  const outlines = readOutlines(pdfium, path, matrix);
   api.FPDFPath_GetDrawMode(path, scratch, scratch + 4);
   const isFilled = pdfium.memory[scratch] > 0;
   const isStroked = pdfium.memory[scratch + 4] > 0;
@@ -75,6 +76,20 @@ function readPath(pdfium: Pdfium, path: number, outer: Matrix, graphics: Graphic
   const { memory } = pdfium;
   const colour = (memory[scratch] << 16) | (memory[scratch + 4] << 8) | memory[scratch + 8];
   if (!outlines) graphics.shapes.push(bounds);
+  if (isStroked && outlines?.length === 1 && outlines[0].points.length === 4) {
+    // A stroke that is far wider than it is long shows as a rule across its own direction.
+    const line = boxOfPoints(outlines[0].points);
+    api.FPDFPageObj_GetStrokeWidth(path, scratch);
+    const reach = (pdfium.floats[0] * Math.hypot(matrix[0], matrix[1])) / 2;
+    const [x, y] = widthOf(line) > heightOf(line) ? [0, reach] : [reach, 0];
+    const stroke = {
+      left: line.left - x,
+      top: line.top - y,
+      right: line.right + x,
+      bottom: line.bottom + y,
+    };
+    if (widthOf(line) + heightOf(line) < reach && isRule(stroke)) graphics.rules.push(stroke);
+  }
   for (const { points, sides, slanted } of outlines ?? []) {
     const box = boxOfPoints(points);
     const straight = sides.reduce((sum, side) => sum + widthOf(side) + heightOf(side), 0);

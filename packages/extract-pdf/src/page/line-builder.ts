@@ -1,3 +1,4 @@
+import { ACCENTS, placeAccent, withAccent } from './accents.js';
 import { areLevel, type Box, gapBetween } from './box.js';
 import { faceBracketsInward, restoreEmbeddedPhrases } from './direction.js';
 import type { Glyph } from './glyph.js';
@@ -29,12 +30,15 @@ export class LineBuilder {
   #tag: Tag | undefined;
   #startedAt = 0;
   #endedAt = 0;
+  /** The middle of the last character, if it is an accent that the next may be under. */
+  #accentAt = Number.NaN;
 
   add(character: string, glyph: Glyph, separator: Separator): void {
     const box = this.#box;
     const { left, right, style } = glyph;
     if (this.#runs.length === 0 || !this.#continues(glyph, separator)) this.#startLine(glyph);
     const last: Run | undefined = this.#runs[this.#runs.length - 1];
+    if (last && this.#addAccented(character, glyph, last)) return;
     const isSpaced =
       last !== undefined &&
       (separator === 'line'
@@ -58,6 +62,27 @@ export class LineBuilder {
     if (left < box.left) box.left = left;
     if (right > box.right) box.right = right;
     this.#endedAt = left;
+    this.#accentAt =
+      (character === '`' || character > '~') && ACCENTS.has(character)
+        ? (left + right) / 2
+        : Number.NaN;
+  }
+
+  /** Joins an accent and its letter, whichever comes first. */
+  #addAccented(character: string, { left, right }: Glyph, last: Run): boolean {
+    if (left < this.#accentAt && this.#accentAt < right && /\p{L}/u.test(character)) {
+      last.text = last.text.slice(0, -1) + withAccent(character, last.text.slice(-1));
+      last.right = this.#box.right = right;
+      this.#accentAt = Number.NaN;
+      return true;
+    }
+    const x = (left + right) / 2;
+    const under =
+      x < this.#box.right &&
+      ACCENTS.has(character) &&
+      this.#runs.find((run) => run.left < x && x < run.right);
+    if (under) placeAccent(under, character, x);
+    return Boolean(under);
   }
 
   finish(): Line[] {

@@ -1,10 +1,11 @@
 // Tables whose columns only line up.
 import type { Block } from '../layout/block.js';
-import { CONTENTS_ENTRY, isFigure, LABEL } from '../layout/patterns.js';
-import { boxAround, centreOf, type Extent, middleOf, widthOf } from '../page/box.js';
+import { isFigure } from '../layout/patterns.js';
+import { boxAround, centreOf, type Extent, middleOf } from '../page/box.js';
 import type { Line } from '../page/line.js';
 import { type Cell, cellsOf, joinDown, tableOf } from './cells.js';
 import { findColumns, type Span, spanOf } from './columns.js';
+import { isTable } from './look-alikes.js';
 import { type TextRow, toTextRows } from './phrases.js';
 import { spans } from './regions.js';
 import { groupRows, slotsOf } from './rows.js';
@@ -13,11 +14,13 @@ import { areTied, findRowTies } from './ties.js';
 
 const MAX_HEADER_LINES = 7;
 const MAX_COLUMNS = 64;
-/** In lines. */
-const LONGEST_UNRULED_CELL = 6;
 
 /** The table that these lines make, unless they are something else that lines up. */
-export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Block | null {
+export function readAlignedTable(
+  lines: readonly Line[],
+  pageRules: Rules,
+  isTypewritten: boolean,
+): Block | null {
   const box = boxAround(lines);
   const margin = 1.5 * lines[0].size;
   const { level, upright } = rulesIn(pageRules, {
@@ -68,10 +71,18 @@ export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Bloc
       cellsOf(header.length + i, phrases, columns.length, (phrase) => spanOf(phrase, columns)),
     ),
   ];
-  const isHeaded =
+  const isBold =
     textRows[0].phrases.every(({ font }) => font.isBold) && !lines[lines.length - 1].font.isBold;
+  const isHeaded = isBold || (bands.length > 1 && bands[0].length <= 3);
   const isDrawnInCells = new Set(ties.map(({ bottom }) => bottom)).size > 1 && body.length > 2;
-  return isTable(cells, columns, lines, across.length, isHeaded || isDrawnInCells)
+  return isTable({
+    cells,
+    columns,
+    lines,
+    ruleCount: across.length,
+    hasRows: isHeaded || isDrawnInCells,
+    isTypewritten,
+  })
     ? tableOf(cells, header.length)
     : null;
 }
@@ -126,7 +137,9 @@ function headingSpan(
     next &&
     level.find((one) => one.at > row.baseline && one.at < middleOf(next) && isOver(one, phrase));
   if (!rule || row.phrases.some((other) => other !== phrase && isOver(rule, other)))
-    return spanOf(phrase, columns);
+    return next && isSubdivided(row, next)
+      ? centredSpan(phrase, row, columns)
+      : spanOf(phrase, columns);
   const covered = columns.flatMap((column, i) =>
     rule.from < centreOf(column) && centreOf(column) < rule.to ? i : [],
   );
@@ -135,90 +148,34 @@ function headingSpan(
     : spanOf(phrase, columns);
 }
 
-function isTable(
-  cells: readonly Cell[],
-  columns: readonly Extent[],
-  lines: readonly Line[],
-  ruleCount: number,
-  hasRows: boolean,
-): boolean {
-  const filled = cells.filter((cell) => cell.lines.length > 0);
-  const byColumn = columns.map((_, i) => filled.filter(({ first }) => first === i));
-  const counts = new Map<number, number>();
-  for (const { top } of filled) counts.set(top, (counts.get(top) ?? 0) + 1);
-  const fullRows = [...counts.values()].filter((count) => count > 1).length;
-  const figures = shareOf(filled, (cell) => isFigure(cell.lines[0].text));
-  const hasRules = ruleCount >= 2;
-  if (fullRows < (hasRules || (columns.length > 2 && figures > 0.3) ? 2 : 3)) return false;
-  if (byColumn.filter(({ length }) => length > 1).length < 2) return false;
-  if (filled.length < (hasRules ? 0.3 : 0.5) * counts.size * columns.length) return false;
-  if (isContents(byColumn, lines)) return false;
-  const wordy = byColumn.map((column, i) =>
-    isProse(
-      column.flatMap((cell) => cell.lines),
-      columns[i],
-    ),
-  );
-  if (ruleCount < 3 && !hasRows && wordy.filter(Boolean).length * 2 > columns.length) return false;
-  // Notes or headings in a margin stand beside whole paragraphs or lists.
-  const isLabels = (column: readonly Cell[]): boolean =>
-    shareOf(column, (cell) => LABEL.test(cell.lines[0].text)) > 0.6;
-  const isMarginal =
-    columns.length <= 4 &&
-    byColumn.some(
-      (column, i) =>
-        (i > 0 && i < columns.length - 1 && isLabels(column)) ||
-        (wordy[i] && column.some((cell) => cell.lines.length > LONGEST_UNRULED_CELL)),
-    );
-  if (ruleCount < 3 && isMarginal) return false;
-  if (hasRules) return true;
-  const isList =
-    columns.length === 2 &&
-    shareOf(
-      byColumn[0],
-      (cell) => LABEL.test(cell.lines[0].text) || (wordy[1] && isFigure(cell.lines[0].text)),
-    ) > 0.6;
-  const isCode =
-    shareOf(lines, ({ font }) => font.isMonospaced) > 0.9 &&
-    figures < 0.3 &&
-    shareOf(lines, ({ text }) => /[{}=;<>#$]/.test(text)) > 0.1;
-  const isFormula =
-    figures < 0.5 &&
-    shareOf(lines, ({ runs }) => runs.some(({ style }) => style.font.isMathematical)) > 0.4;
-  const isRagged = shareOf(filled, ({ first, last }) => last > first) > 0.25;
-  return !isList && !isCode && !isFormula && !isRagged && fullRows * 2 > counts.size;
-}
-
-/** Titles with page numbers that never fall. */
-function isContents(byColumn: readonly (readonly Cell[])[], lines: readonly Line[]): boolean {
-  if (byColumn.length > 4) return false;
-  const texts = byColumn[byColumn.length - 1].map((cell) => cell.lines[0].text);
-  const pages = texts.filter((text) => /^\d{1,4}$/.test(text)).map(Number);
-  const isPaged =
-    shareOf(texts, (text) => /^(?:\d{1,4}|[ivxl]+|page)$/i.test(text)) > 0.9 &&
-    pages.every((page, i) => i === 0 || page >= pages[i - 1]);
-  const hasValues = byColumn
-    .slice(1, -1)
-    .some(
-      (column, i) =>
-        i === byColumn.length - 3 && shareOf(column, (cell) => isFigure(cell.lines[0].text)) > 0.5,
-    );
-  const isTitled = pages.length === texts.length || /^(?:[ivxl]+|page)$/i.test(texts[0]);
-  const hasLeaders = lines.some(
-    ({ text }) => CONTENTS_ENTRY.test(`${text} 1`) || CONTENTS_ENTRY.test(text),
-  );
-  return isPaged && !hasValues && (hasLeaders || (isTitled && pages.length > 3));
-}
-
-/** Sentences fill their column and run on from line to line, where each cell starts afresh. */
-function isProse(lines: readonly Line[], column: Extent): boolean {
-  if (lines.length === 0 || widthOf(column) < 10 * lines[0].size) return false;
+/** Whether the next line has more headings, which repeat or are numbers, and so are not the rest of these. */
+function isSubdivided(row: TextRow, next: TextRow): boolean {
+  const texts = next.phrases.map(({ text }) => text);
   return (
-    shareOf(lines, (line) => widthOf(line) > 0.75 * widthOf(column)) > 0.5 &&
-    shareOf(lines, ({ text }) => /^[\p{Ll}\p{Lo}]/u.test(text)) >= 1 / 3
+    texts.length > row.phrases.length + 1 &&
+    (new Set(texts).size < texts.length || texts.slice(1).every(isFigure))
   );
 }
 
-function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
-  return items.filter(test).length / items.length;
+/** The most columns that a heading is in the middle of, short of the labels and of its neighbours. */
+function centredSpan(phrase: Line, row: TextRow, columns: readonly Extent[]): Span {
+  const own = spanOf(phrase, columns);
+  const at = row.phrases.indexOf(phrase);
+  const [before, after] = [row.phrases[at - 1], row.phrases[at + 1]];
+  const from = before ? spanOf(before, columns)[1] + 1 : 1;
+  const to = after ? spanOf(after, columns)[0] - 1 : columns.length - 1;
+  const isNearer = (other: Line | undefined, column: number): boolean =>
+    other !== undefined &&
+    spanOf(other, columns)[0] > 0 &&
+    Math.abs(centreOf(other) - centreOf(columns[column])) <
+      Math.abs(centreOf(phrase) - centreOf(columns[column]));
+  let best = own;
+  for (let first = own[0]; first >= from && !isNearer(before, first); first--) {
+    for (let last = own[1]; last <= to && !isNearer(after, last); last++) {
+      const isCentred =
+        Math.abs((columns[first].left + columns[last].right) / 2 - centreOf(phrase)) < phrase.size;
+      if (isCentred && last - first > best[1] - best[0]) best = [first, last];
+    }
+  }
+  return best;
 }

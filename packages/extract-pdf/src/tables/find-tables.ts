@@ -51,6 +51,7 @@ export function findTables(
   }
 
   const rows = findStrips(free().filter((line) => !typed.has(line)));
+  const isTypewritten = lines.every(({ font }) => font.isMonospaced);
   const order = new Map(lines.map((line, i) => [line, i]));
   const taken = new Set<Strip>();
   const tried = new Set<Strip>();
@@ -65,7 +66,7 @@ export function findTables(
       (region.filter(isDivided).length > 1 || row.lines.length > 2 * row.phrases.length) &&
       !isDrawnOver(box, graphics, row.size) &&
       !hasBars(box, graphics, inside);
-    const table = isPlausible && readAlignedTable(inside, rules);
+    const table = isPlausible && readAlignedTable(inside, rules, isTypewritten);
     for (const one of region) (table ? taken : tried).add(one);
     if (table)
       for (const line of [...inside, ...[...typed].filter((one) => holds(box, one))])
