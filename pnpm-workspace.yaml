@@ -13,5 +13,7 @@ ignoredBuiltDependencies:
   - tesseract.js
 
 overrides:
-  # Fastify's; later versions need Node 22. The server depends on this one so that npm picks it too.
+  # Fastify's and the MCP SDK's; later versions need Node 22. The server depends on these so that npm
+  # picks them too.
+  "@hono/node-server": 1.19.20
   light-my-request: 6.6.0

@@ -61,7 +61,9 @@ async function addCorpusRoutes(app: FastifyInstance, services: Services): Promis
   const { describeApi } = await import('./api/openapi.js');
   const { apiRoutes } = await import('./api/routes.js');
   const { webPage } = await import('./web-page.js');
+  const { mcpRoute } = await import('./mcp/route.js');
   await describeApi(app);
+  mcpRoute(app, services);
   await app.register((api: FastifyInstance) => apiRoutes(api, services), { prefix: '/api' });
   await app.register(webPage);
 }

@@ -14,7 +14,7 @@ import {
 import { extractCommand } from './extract.js';
 import { loginCommand } from './login.js';
 import { filterCommand, mineCommand } from './mining.js';
-import { serveCommand } from './serve.js';
+import { mcpCommand, serveCommand } from './serve.js';
 import { soundsCommand } from './sounds.js';
 import { tikaCommand } from './tika.js';
 import { topicsCommand } from './topics.js';
@@ -41,6 +41,7 @@ export const COMMANDS: readonly (Command | CommandGroup)[] = [
   categorizeCommand,
   soundsCommand,
   serveCommand,
+  mcpCommand,
   workerCommand,
   copyCommand,
   tikaCommand,

@@ -3,7 +3,15 @@ export { JOBS, type KnownJob } from './catalogue.js';
 export { categorizeJob, evaluateJob } from './categories.js';
 export { addJob, crawlJob, importJob, seedsOf, urlsJob } from './collecting.js';
 export { fetching, paging, rendering } from './common-options.js';
-export { copyJob, exportJob, labelJob, removeJob, searchJob, statusJob } from './documents.js';
+export {
+  copyJob,
+  documentJob,
+  exportJob,
+  labelJob,
+  removeJob,
+  searchJob,
+  statusJob,
+} from './documents.js';
 export { dedupeJob, pairsJob, passagesJob } from './duplicates.js';
 export { type Declaration, inputSchema, readInput, remoteOptions } from './input.js';
 export { defineJob, type Job, type JobContext, type Route, type Work } from './job.js';

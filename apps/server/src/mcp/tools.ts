@@ -1,0 +1,106 @@
+import type { TaskOptions } from '@weblode/corpus';
+import {
+  crawlJob,
+  type Declaration,
+  documentJob,
+  integer,
+  JOBS,
+  type Job,
+  paging,
+  remoteOptions,
+  required,
+  searchJob,
+} from '@weblode/corpus/jobs';
+import type { RemoteCorpus } from '../corpus/remote-corpus.js';
+import { ServerError } from '../errors.js';
+import { inPages } from './pages.js';
+
+type Given = Record<string, unknown>;
+type Offered = Omit<Job, 'run' | 'page'> & { page?: unknown };
+
+/** A job as an assistant is offered it. */
+export interface Tool extends Declaration, Pick<Job, 'name' | 'summary' | 'readOnly'> {
+  /** Gives text as it is to be read, or a value to be sent as JSON. */
+  call(corpus: RemoteCorpus, input: Given, task: TaskOptions): Promise<unknown>;
+}
+
+// Every answer takes room in the assistant's context, so lists and pages are short.
+const LIST_LENGTH = 10;
+const PAGE_CHARACTERS = 20_000;
+
+const shortPaging = {
+  ...paging,
+  limit: { ...paging.limit, help: `The most items on the page (default: ${LIST_LENGTH})` },
+};
+
+function toolOf({ name, summary, readOnly, either, ...job }: Offered): Tool {
+  const isList = job.page !== undefined || 'offset' in job.options;
+  return {
+    ...{ name, summary, readOnly, either },
+    options: { ...remoteOptions(job.options), ...(isList && shortPaging) },
+    call: (corpus, input, task) =>
+      corpus.run(name, isList ? { limit: LIST_LENGTH, ...input } : input, task),
+  };
+}
+
+function searchTool(): Tool {
+  const { options, call, ...tool } = toolOf(searchJob);
+  const { passages: _, ...offered } = options;
+  return {
+    ...tool,
+    summary:
+      'Find the passages that best answer a question or match some words. Each has its Markdown, its headings, a url to cite, and the id of its document. "Phrases", prefixes* and -exclusions are exact',
+    options: { ...offered, size: { ...offered.size, needs: undefined } },
+    async call(corpus, input, task) {
+      const page = (await call(corpus, { ...input, passages: true }, task)) as { items: Given[] };
+      return { ...page, items: page.items.map(({ highlights, hash, ...passage }) => passage) };
+    },
+  };
+}
+
+const documentTool: Tool = {
+  name: documentJob.name,
+  summary: 'Read a stored document as Markdown, a page at a time',
+  readOnly: true,
+  options: {
+    id: documentJob.options.id,
+    main: documentJob.options.main,
+    page: integer('N', 'Which page to read (default: 1)', { min: 1 }),
+  },
+  async call(corpus, { page = 1, ...input }, task) {
+    const document = await corpus.run(documentJob.name, { ...input, to: 'markdown' }, task);
+    const pages = inPages(textsOf(document as Rendered).join('\n\n'), PAGE_CHARACTERS);
+    const text = pages[Number(page) - 1];
+    if (text === undefined) {
+      throw new ServerError('not-found', `The last page of this document is ${pages.length}.`);
+    }
+    return pages.length === 1 ? text : `${text}\n\n[Page ${page} of ${pages.length}]`;
+  },
+};
+
+interface Rendered {
+  text: string;
+  embedded?: Rendered[];
+}
+
+function textsOf({ text, embedded = [] }: Rendered): string[] {
+  return [text, ...embedded.flatMap(textsOf)];
+}
+
+function crawlTool(): Tool {
+  const { options, summary, ...tool } = toolOf(crawlJob);
+  return {
+    ...tool,
+    summary: `${summary}. If it is stopped or reaches maxPages, the same call carries on`,
+    options: { ...options, seeds: required(options.seeds) },
+  };
+}
+
+/** Every job that only reads, and with `write`, crawling. None takes a local file. */
+export function toolsFor({ write = false }: { write?: boolean }): Tool[] {
+  const tailored = [searchTool(), documentTool];
+  const others = JOBS.filter(
+    ({ name, readOnly, route }) => readOnly && route && !tailored.some((it) => it.name === name),
+  );
+  return [...tailored, ...others.map(toolOf), ...(write ? [crawlTool()] : [])];
+}
