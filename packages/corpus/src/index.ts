@@ -32,6 +32,7 @@ export {
 } from './export/export.js';
 export { exportToFolder, type FolderOptions } from './export/folder.js';
 export { type EmbeddedRow, type RenderOptions, renderDocument } from './export/render.js';
+export { exportToTable, type TableOptions } from './export/table.js';
 export { type AddOptions, type AddSummary, addFiles } from './files/add.js';
 export { type AddedDocument, addDocument } from './files/add-document.js';
 export { type AddedUpload, addUpload, type UploadOptions } from './files/add-upload.js';

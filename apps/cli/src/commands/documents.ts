@@ -18,10 +18,16 @@ export const exportCommand = defineCommand({
   options: {
     ...exportJob.options,
     out: { ...text('DIR', 'Write a file for each document there'), conflicts: ['passages'] },
+    parquet: { ...text('FILE', 'Write a Parquet file'), conflicts: ['out', 'jsonl'] },
+    jsonl: {
+      ...text('FILE', 'Write JSON Lines with one type for each column'),
+      conflicts: ['out'],
+    },
   },
   examples: [
     'weblode export --where lang:ja --json > japanese.jsonl',
     'weblode export --to markdown --main --where since:7d --out pages',
+    'weblode export --main --where words:100.. --parquet pages.parquet',
     'weblode export --passages --where since:1d --json',
   ],
   async run(input, context) {

@@ -4,7 +4,9 @@ import {
   exportDocuments,
   exportPassages,
   exportToFolder,
+  exportToTable,
   renderDocument,
+  type TableOptions,
 } from '@weblode/corpus';
 import type { Context } from '../context.js';
 import type { Column } from '../terminal/table.js';
@@ -36,13 +38,14 @@ const COLUMNS: Column<ExportedDocument>[] = [
   { heading: 'category', value: (row) => row.category },
 ];
 
-/** Writes files if given a folder, else texts as `extract` does if given a form, else rows. */
+/** Writes a file or a folder if given one, else texts as `extract` does if given a form, else rows. */
 export async function printExport(
   {
     out,
-    passages,
+    parquet,
+    jsonl,
     ...options
-  }: ExportOptions & { out?: string; passages?: boolean; size?: number },
+  }: TableOptions & Partial<Record<'out' | 'parquet' | 'jsonl', string>>,
   context: Context,
 ): Promise<void> {
   const corpus = await context.openCorpus();
@@ -64,7 +67,12 @@ export async function printExport(
     }
   }
 
-  if (passages) {
+  const file = parquet ?? jsonl;
+  if (file !== undefined) {
+    const format = file === parquet ? 'parquet' : 'jsonl';
+    const count = await exportToTable(corpus, file, { ...options, format, signal: context.signal });
+    context.note(`Wrote ${counted(count, options.passages ? 'passage' : 'document')} to ${file}.`);
+  } else if (options.passages) {
     const fields = ['id', 'url', 'headings', 'text', 'hash'] as const;
     await context.print(exportPassages(corpus, options), { fields, render: renderPassage });
   } else if (out !== undefined) {
