@@ -1,3 +1,4 @@
+export { formulaOf, fromSymbolFont, isSymbolFont, type MathNode } from '@weblode/html-tree/nodes';
 export type { Document, DocumentInfo, Metadata, Warning } from './document.js';
 export type { ReadOptions } from './engine/options.js';
 export { ExtractError, type ExtractErrorCode } from './errors.js';

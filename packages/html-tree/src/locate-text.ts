@@ -1,7 +1,6 @@
-import { isHidden } from './rendering.js';
-import type { TextNode, Tree } from './tree.js';
+import { forEachRun } from './text-ranges.js';
+import { isElement, type Tree } from './tree.js';
 import { visibleText } from './visible-text.js';
-import { walk } from './walk.js';
 
 export interface TextPlace {
   /** The id of a text node. */
@@ -14,41 +13,38 @@ const SPACE = /\s/;
 
 /**
  * Makes a function that leads from an offset in a tree's visible text to the character that it came
- * from. White space leads to the next character, and an offset past the last gives null. Making it
+ * from. White space or a mark leads to the next character, and an offset past the last gives null. Making it
  * takes linear time; a call takes O(log n) and the length of one node.
  */
 export function locateText(
   tree: Tree,
   text: string = visibleText(tree),
 ): (offset: number) => TextPlace | null {
-  // Layout changes only white space, so all other characters pair up in order.
-  const nodes: number[] = [];
-  const ends: number[] = [];
-  let at = 0;
-  walk(tree, {
-    start: (element, id) => id === 0 || !isHidden(element),
-    text(own, id) {
-      for (let i = skipSpace(own, 0); i < own.length; i = skipSpace(own, i + 1)) {
-        at = skipSpace(text, at) + 1;
-      }
-      nodes.push(id);
-      ends.push(at);
-    },
-  });
+  const pieces: { node: number; shown: string; start: number; end: number }[] = [];
+  forEachRun(tree, text, (node, start, end, shown) => pieces.push({ node, shown, start, end }));
   return (wanted) => {
-    let [low, high] = [0, ends.length];
+    let [low, high] = [0, pieces.length];
     while (low < high) {
       const middle = (low + high) >>> 1;
-      if (ends[middle] > wanted) high = middle;
+      if (pieces[middle].end > wanted) high = middle;
       else low = middle + 1;
     }
-    if (low === ends.length) return null;
-    const own = (tree.nodes[nodes[low]] as TextNode).text;
-    let offset = skipSpace(own, 0);
-    for (let i = skipSpace(text, ends[low - 1] ?? 0); i < wanted; i = skipSpace(text, i + 1)) {
-      offset = skipSpace(own, offset + 1);
+    if (low === pieces.length) return null;
+    const { node, shown, start } = pieces[low];
+    const source = tree.nodes[node];
+    const own = isElement(source) ? '' : source.text;
+    let offset = skipSpace(shown, 0);
+    for (
+      let i = text.indexOf(shown[offset], start);
+      i >= 0 && i < wanted && offset < shown.length;
+    ) {
+      offset = skipSpace(shown, offset + 1);
+      i = text.indexOf(shown[offset], i + 1);
     }
-    return { node: nodes[low], offset };
+    return {
+      node,
+      offset: Math.min(Math.max(own.indexOf(shown), 0) + offset, Math.max(own.length - 1, 0)),
+    };
   };
 }
 

@@ -9,6 +9,14 @@ export class TextLayout {
   private atLineStart = true;
   /** Cells begun since the last text or line break. All but the last are empty. */
   private cellsBegun = 0;
+  /** Whether the line break that waits gives way to a next cell. */
+  private isBreakSoft = false;
+  private last = '';
+
+  /** The character that more text would touch, or '' where white space comes between. */
+  get touching(): string {
+    return this.separator === '' ? this.last.slice(-1).trim() : '';
+  }
 
   /** Adds running text, whose white space collapses. */
   flow(text: string): void {
@@ -31,19 +39,36 @@ export class TextLayout {
     this.cellsBegun = 0;
     this.separator = '';
     this.atLineStart = text.endsWith('\n');
+    this.last = text;
+  }
+
+  /** Adds a mark to the last text, before any separator that waits. */
+  attach(mark: string): void {
+    this.output += mark;
+    this.last = mark;
+    this.atLineStart = false;
   }
 
   space(): void {
     if (this.separator === '') this.separator = ' ';
   }
 
-  breakCell(): void {
-    if (this.separator !== '\n') this.separator = '\t';
-    this.cellsBegun++;
+  /** Moves on by some columns. */
+  breakCell(columns: number): void {
+    if (this.separator !== '\n' || this.isBreakSoft) this.separator = '\t';
+    this.cellsBegun += columns;
+  }
+
+  /** Breaks the line, but not at the edge of a cell: a row whose cells hold paragraphs stays one line. */
+  breakParagraph(): void {
+    if (this.cellsBegun > 0 || this.separator === '\n') return;
+    this.separator = '\n';
+    this.isBreakSoft = true;
   }
 
   breakLine(): void {
     this.separator = '\n';
+    this.isBreakSoft = false;
     this.cellsBegun = 0;
   }
 

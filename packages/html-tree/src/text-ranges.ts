@@ -1,5 +1,7 @@
-import { isHidden } from './rendering.js';
+import { walkShown } from './shown/walk-shown.js';
 import { isElement, type Tree } from './tree.js';
+
+const NEAR = 32;
 
 /** Offsets in a text, in UTF-16 code units, with the end excluded. */
 export type TextRange = readonly [start: number, end: number];
@@ -42,33 +44,46 @@ export function textOutside(text: string, ranges: readonly TextRange[]): string 
     .join('\n');
 }
 
-/** Layout changes only white space, so all other characters pair up in order. */
-function forEachRun(
-  { nodes }: Tree,
+/**
+ * Visits each piece of shown text, with where it lies in the visible text. Layout changes white
+ * space and adds marks, so all other characters pair up in order. A formula goes by its first text.
+ */
+export function forEachRun(
+  tree: Tree,
   text: string,
-  visit: (id: number, start: number, end: number) => void,
+  visit: (id: number, start: number, end: number, shown: string) => void,
 ): void {
   let at = 0;
-  for (let id = 1; id < nodes.length; id++) {
-    const node = nodes[id];
-    if (isElement(node)) {
-      if (isHidden(node)) id = node.end - 1;
-      continue;
-    }
-    const own = node.text.trim();
-    if (own === '') continue;
-    while (isBlank(text, at)) at++;
-    const start = at;
-    if (text.startsWith(own, at)) at += own.length;
-    else {
-      for (let i = 0; i < own.length; i++) {
-        if (isBlank(own, i)) continue;
-        while (isBlank(text, at)) at++;
-        at++;
-      }
-    }
-    visit(id, start, at);
+  let last: Parameters<typeof visit> | undefined;
+  const ignore = (): void => {};
+  const find = (character: string): number => text.indexOf(character, at) + 1 || text.length;
+  walkShown(tree, {
+    start: ignore,
+    end: ignore,
+    text(shown, id) {
+      const own = shown.trim();
+      if (own === '') return;
+      // A closing mark belongs to the text before it.
+      const first = find(own[0]) - 1;
+      while (at < first && (text[at] === '~' || text[at] === ')') && last) last[2] = ++at;
+      while (isBlank(text, at)) at++;
+      const start = at;
+      if (text.startsWith(own, first)) at = first + own.length;
+      else for (let i = 0; i < own.length; i++) if (!isBlank(own, i)) at = find(own[i]);
+      if (last) visit(...last);
+      last = [firstTextFrom(tree, id), start, at, shown];
+    },
+  });
+  if (last) visit(last[0], last[1], text.length, last[3]);
+}
+
+/** What an element stands for, such as a box or a number, goes with the text in or after it. */
+function firstTextFrom({ nodes }: Tree, id: number): number {
+  for (let at = id; at < Math.min(nodes.length, id + NEAR); at++) {
+    const node = nodes[at];
+    if (!isElement(node) && (at === id || /\S/.test(node.text))) return at;
   }
+  return id;
 }
 
 function isBlank(text: string, at: number): boolean {

@@ -1,33 +1,82 @@
+import { Columns } from './columns.js';
 import { isBlock, isCell, isPreformatted } from './rendering.js';
 import { TextLayout } from './text-layout.js';
+import { TextMarks } from './text-marks.js';
+import { type Attributes, NO_ATTRIBUTES } from './tree.js';
 
 /**
  * Lays out start, text and end events as `visibleText` lays out a tree, for documents too big to
- * hold. The caller leaves out what `isHidden`.
+ * hold. The caller leaves out what `isHidden`, as `walkShown` does.
  */
 export class TextWriter {
   private readonly layout = new TextLayout();
+  private readonly marks = new TextMarks(this.layout);
+  private readonly tables: { columns: Columns; lastColumn: number }[] = [];
   private preformatted = 0;
+  /** Whether the last text was an item's label, which stays on the line of its first paragraph. */
+  private isAfterLabel = false;
+  private isInLabel = false;
 
-  start(name: string): void {
-    if (isCell(name)) this.layout.breakCell();
-    else if (name === 'br' || isBlock(name)) this.layout.breakLine();
-    if (isPreformatted(name)) this.preformatted++;
+  start(name: string, attributes: Attributes = NO_ATTRIBUTES): void {
+    if (name !== 'br' && !isBlock(name)) {
+      this.marks.start(name);
+      if (attributes.class === 'item-label') this.isInLabel = true;
+      return;
+    }
+    this.marks.settle();
+    if (isCell(name)) this.startCell(attributes);
+    else if (!this.isAfterLabel || (name !== 'p' && name !== 'div')) this.breakAt(name);
+    if (name === 'table') this.tables.push({ columns: new Columns(), lastColumn: -1 });
+    else if (isPreformatted(name)) this.preformatted++;
   }
 
   text(text: string): void {
-    if (this.preformatted > 0) this.layout.verbatim(text);
-    else this.layout.flow(text);
+    if (this.isInLabel) this.isAfterLabel = true;
+    else if (this.isAfterLabel && text.trim()) this.isAfterLabel = false;
+    this.marks.text(text, this.preformatted > 0);
   }
 
   end(name: string): void {
-    if (!isBlock(name) || isCell(name)) return;
-    this.layout.breakLine();
+    if (!isBlock(name)) {
+      this.marks.end(name);
+      this.isInLabel = false;
+      return;
+    }
+    this.marks.settle();
+    if (isCell(name)) return;
+    this.breakAt(name);
+    const table = this.tables.at(-1);
     if (isPreformatted(name)) this.preformatted--;
+    else if (name === 'table') this.tables.pop();
+    else if (table && name === 'tr') {
+      table.columns.endRow();
+      table.lastColumn = -1;
+    } else if (name === 'thead' || name === 'tbody') table?.columns.endGroup();
   }
 
   /** The text since the last call. White space at its end waits until more text follows. */
   take(): string {
     return this.layout.take();
+  }
+
+  /** Makes ready the marked text that no block's end has followed. */
+  finish(): void {
+    this.marks.settle();
+  }
+
+  private startCell(attributes: Attributes): void {
+    const table = this.tables.at(-1);
+    if (!table) {
+      this.layout.breakCell(1);
+      return;
+    }
+    const column = table.columns.place(attributes);
+    this.layout.breakCell(column - table.lastColumn);
+    table.lastColumn = column;
+  }
+
+  private breakAt(name: string): void {
+    if (name === 'p' || name === 'div' || name === 'br') this.layout.breakParagraph();
+    else this.layout.breakLine();
   }
 }

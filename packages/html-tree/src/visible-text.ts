@@ -1,14 +1,14 @@
 import { nameOf, nodeAt, valueOf as textOf } from './navigation.js';
-import { isHidden } from './rendering.js';
+import { walkShown } from './shown/walk-shown.js';
 import { TextWriter } from './text-writer.js';
-import { type ElementNode, isElement, type Tree } from './tree.js';
-import { walk } from './walk.js';
+import { isElement, type Tree } from './tree.js';
 import { collapseSpace } from './white-space.js';
 
 /**
  * The text that a reader sees in the node `from`: a line for each block, a tab between the cells
  * of a row, and white space collapsed outside `pre`. The head, scripts, styles, templates and
  * elements hidden by their own attributes are left out, unless `from` is that element.
+ * Raised, lowered and struck text is marked (`10^8`, `x_i`, `~~old~~`), and a formula is LaTeX.
  * Takes linear time.
  *
  * @throws {HtmlTreeError} `no-such-node`
@@ -17,16 +17,8 @@ export function visibleText(tree: Tree, from = 0): string {
   const writer = new TextWriter();
   const { parent } = nodeAt(tree, from);
   if (parent !== -1) writer.start(nameOf(tree, parent));
-  const visitor = {
-    start(element: ElementNode, id: number): boolean {
-      if (id !== from && isHidden(element)) return false;
-      writer.start(element.name);
-      return true;
-    },
-    text: (text: string): void => writer.text(text),
-    end: ({ name }: ElementNode): void => writer.end(name),
-  };
-  walk(tree, visitor, from);
+  walkShown(tree, writer, from);
+  writer.finish();
   return writer.take();
 }
 

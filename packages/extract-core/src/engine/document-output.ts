@@ -69,7 +69,7 @@ export class DocumentOutput implements Output {
   page(tree: Tree): void {
     const page = this.#reading.options.main ? mainContent(tree) : tree;
     const isInline = this.#draft !== this.#place.draft;
-    this.#sink.page(page, isInline, (): void => writeBody(page, this));
+    this.#sink.page(page, isInline, (): void => writeBody(page, this, this.#draft.name));
   }
 
   set(key: string, value: MetadataValue): void {

@@ -17,6 +17,10 @@ export class Draft {
     this.mime = mime;
   }
 
+  get name(): string | undefined {
+    return this.#values.get('resourceName')?.values().next().value;
+  }
+
   set(key: string, value: MetadataValue): void {
     const text = formatValue(value);
     if (text) this.#values.set(key, new Set([text]));

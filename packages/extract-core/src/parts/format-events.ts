@@ -1,5 +1,5 @@
 import { mainContent } from '@weblode/html-tree/nodes';
-import { type MarkupHandler, VisibleMarkup, writeBody } from '../writers/visible.js';
+import { VisibleMarkup, writeBody } from '../writers/visible.js';
 import { checkFormat, createWriter } from '../writers/writer.js';
 import type { EventPart, MarkupEvent, Part } from './part.js';
 import type { PartOptions } from './read-parts.js';
@@ -10,17 +10,20 @@ export async function* formatEvents(
   { to = 'text', main = false }: Pick<PartOptions, 'to' | 'main'> = {},
 ): AsyncGenerator<Part> {
   checkFormat(to);
-  const open: VisibleMarkup[] = [];
+  const open: { markup: VisibleMarkup; name: unknown }[] = [];
   for await (const part of parts) {
     if (part.kind === 'start') {
-      open.push(new VisibleMarkup([createWriter(to)]));
+      open.push({
+        markup: new VisibleMarkup([createWriter(to)]),
+        name: part.document.metadata.resourceName,
+      });
       yield part;
       continue;
     }
-    const markup = open[open.length - 1];
+    const { markup, name } = open[open.length - 1];
     const [writer] = markup.writers;
     if (part.kind === 'end') writer.finish?.();
-    else for (const event of part.events) write(event, markup, main);
+    else for (const event of part.events) write(event, markup, main, name);
     const text = writer.take();
     if (text) yield { kind: 'content', text };
     if (part.kind === 'events') continue;
@@ -29,12 +32,12 @@ export async function* formatEvents(
   }
 }
 
-function write(event: MarkupEvent, handler: MarkupHandler, main: boolean): void {
+function write(event: MarkupEvent, handler: VisibleMarkup, main: boolean, name: unknown): void {
   if (event === null) handler.end();
   else if (typeof event === 'string') handler.text(event);
   else if ('name' in event) handler.start(event.name, event.attributes);
   else {
     const page = main && event.role !== 'converted' ? mainContent(event.page) : event.page;
-    writeBody(page, handler);
+    writeBody(page, handler, event.role === 'whole' ? name : undefined);
   }
 }

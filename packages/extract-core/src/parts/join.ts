@@ -1,5 +1,5 @@
-import { isHidden, type Tree, walk } from '@weblode/html-tree/nodes';
 import type { Document } from '../document.js';
+import { VisibleMarkup, writeBody, writeTree } from '../writers/visible.js';
 import { createWriter, type Format } from '../writers/writer.js';
 import { openEmbeddedXhtml, openXhtml } from '../writers/xhtml-writer.js';
 import type { Part } from './part.js';
@@ -52,19 +52,16 @@ function createProseJoiner(): (part: Part) => string {
 
 function* partsOf(document: Document, format: Format): Generator<Part> {
   yield { kind: 'start', document };
-  const text = format === 'text' ? document.text : writeTree(document.tree, format);
+  const text = format === 'text' ? document.text : contentOf(document, format);
   yield { kind: 'content', text };
   for (const child of document.embedded) yield* partsOf(child, format);
   yield { kind: 'end', document, opening: document.text };
 }
 
-function writeTree(tree: Tree, format: Format): string {
+function contentOf({ tree, mime, metadata }: Document, format: Format): string {
   const writer = createWriter(format);
-  walk(tree, {
-    start: (element) => !isHidden(element) && writer.start(element.name, element.attributes),
-    text: (text) => writer.text(text),
-    end: ({ name }) => writer.end(name),
-  });
+  if (!/html/.test(mime)) return writeTree(tree, writer);
+  writeBody(tree, new VisibleMarkup([writer]), metadata.resourceName);
   writer.finish?.();
   return writer.take();
 }

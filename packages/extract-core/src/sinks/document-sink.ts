@@ -1,9 +1,10 @@
-import { type Tree, TreeBuilder, visibleText } from '@weblode/html-tree/nodes';
+import { TextWriter, type Tree, TreeBuilder, visibleText } from '@weblode/html-tree/nodes';
 import type { Document } from '../document.js';
 import type { Budget } from '../engine/budget.js';
 import type { Draft } from '../engine/draft.js';
 import type { Sink } from '../engine/sink.js';
 import type { Attributes } from '../parser.js';
+import { writeTree } from '../writers/visible.js';
 
 const BYTES_PER_NODE = 48;
 
@@ -62,7 +63,7 @@ export class DocumentSink implements Sink {
   close(): void {
     const { content } = this.#draft;
     const tree = this.#page ?? this.#finishBody();
-    const text = visibleText(tree);
+    const text = this.#page ? visibleText(tree) : writeTree(tree, new TextWriter());
     if (this.#page) this.#hold(tree.nodes.length * BYTES_PER_NODE + text.length);
     if (content) this.#hold(content.length);
     const info = this.#draft.snapshot();

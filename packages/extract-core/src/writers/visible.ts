@@ -1,9 +1,10 @@
-import { isElement, isHidden, type Tree, walk } from '@weblode/html-tree/nodes';
+import { isElement, isHidden, type Tree, walk, walkShown } from '@weblode/html-tree/nodes';
 import type { Attributes } from '../parser.js';
+import { baseOf, withAddress } from './addresses.js';
 import type { Writer } from './writer.js';
 
 export interface MarkupHandler {
-  start(name: string, attributes?: Attributes): void;
+  start(name: string, attributes: Attributes): void;
   text(text: string): void;
   end(): void;
 }
@@ -43,14 +44,15 @@ export class VisibleMarkup implements MarkupHandler {
   }
 }
 
-/** Writes what is inside a page's `body`. */
-export function writeBody(page: Tree, handler: MarkupHandler): void {
+/** Writes what a reader sees inside a page's `body`. `name` is the page's, and may be its address. */
+export function writeBody(page: Tree, handler: MarkupHandler, name?: unknown): void {
   const body = page.nodes.findIndex((node) => isElement(node) && node.name === 'body');
-  walk(
+  const base = baseOf(page, name);
+  walkShown(
     page,
     {
-      start: ({ name, attributes }, id): void => {
-        if (id !== body) handler.start(name, attributes);
+      start: (element, attributes, id): void => {
+        if (id !== body) handler.start(element, withAddress(element, attributes, base));
       },
       text: (text): void => handler.text(text),
       end: (_, id): void => {
@@ -59,4 +61,15 @@ export function writeBody(page: Tree, handler: MarkupHandler): void {
     },
     Math.max(body, 0),
   );
+}
+
+/** Writes the whole of a tree that a parser made, as its events would be written. */
+export function writeTree(tree: Tree, writer: Writer): string {
+  walk(tree, {
+    start: (element) => !isHidden(element) && writer.start(element.name, element.attributes),
+    text: (text) => writer.text(text),
+    end: ({ name }) => writer.end(name),
+  });
+  writer.finish?.();
+  return writer.take();
 }

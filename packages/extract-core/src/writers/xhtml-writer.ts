@@ -1,7 +1,7 @@
 import { isBlock } from '@weblode/html-tree/nodes';
 import type { DocumentInfo } from '../document.js';
 import type { Attributes } from '../parser.js';
-import { inertAddress } from './links.js';
+import { inertAddress } from './addresses.js';
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 
@@ -13,12 +13,13 @@ const ELEMENTS =
   th thead time tr tt u ul var`);
 const EMPTY_ELEMENTS = words('br hr img');
 const ATTRIBUTES = words(
-  'alt class colspan datetime dir id lang name rel rowspan start title value',
+  'alt class colspan data-language datetime dir id lang name rel reversed role rowspan start title type value',
 );
 const ADDRESSES = words('cite href src');
 const STAND_INS = new Map([
   ['html', null],
   ['body', null],
+  ['math', 'span'],
   ...['listing', 'plaintext', 'textarea', 'xmp'].map((name) => [name, 'pre'] as const),
 ]);
 
@@ -41,7 +42,8 @@ export class XhtmlWriter {
     const tag = tagOf(name);
     if (!tag) return;
     if (tag === 'pre') this.#preformatted++;
-    this.#output += `<${tag}${formatAttributes(attributes)}${EMPTY_ELEMENTS.has(tag) ? ' />' : '>'}`;
+    const own = name === 'math' ? { role: 'math' } : attributes;
+    this.#output += `<${tag}${formatAttributes(own)}${EMPTY_ELEMENTS.has(tag) ? ' />' : '>'}`;
   }
 
   text(text: string): void {

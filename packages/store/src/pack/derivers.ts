@@ -1,10 +1,9 @@
 import {
   findBoilerplate,
-  isHidden,
   type Link,
   type TextRange,
   TextWriter,
-  walk,
+  walkShown,
 } from '@weblode/html-tree';
 import { findSoundLinks, type SoundLink } from '@weblode/sound-links';
 import { type Bag, bagsOf } from '../search/bag.js';
@@ -48,16 +47,15 @@ const FETCHABLE = /^(?:https?|ftp|file):/;
 /** They run in this order. The store keeps any list without a table of its own, and reads it as a part. */
 export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]> } = {
   text: {
-    version: 1,
+    version: 2,
     start() {
       const writer = new TextWriter();
       return ({ tree, pageText, resumed, unfinished }) => {
         if (pageText !== undefined) return cutIntoPieces(pageText);
-        walk(tree, {
-          start: (element, id) =>
-            (id === 0 || !isHidden(element)) && (id < resumed || writer.start(element.name)),
+        walkShown(tree, {
+          start: (name, attributes, id) => id < resumed || writer.start(name, attributes),
           text: (text) => writer.text(text),
-          end: ({ name }, id) => unfinished.has(id) || writer.end(name),
+          end: (name, id) => unfinished.has(id) || writer.end(name),
         });
         return cutIntoPieces(writer.take());
       };

@@ -9,7 +9,8 @@ type Page = Extract<MarkupEvent, { page: unknown }>;
 // Markup is stored as JSON, flat so that no depth overflows the stack. `[name, attribute, value, …]`
 // starts an element and 0 ends one. A string is text. Any other number is text too: that many
 // characters of the section's derived text, from its next that is not white space. So the words of
-// a page are stored once, and can be read without its markup.
+// a page are stored once, and can be read without its markup. A negative number passes over
+// characters that only the derived text has, such as a formula or the ^ of a power.
 type Token =
   | string
   | string[]
@@ -18,6 +19,9 @@ type Token =
   | Extract<Step, { edge: string }>;
 const END = 0;
 
+/** A shorter run could be found by chance, past the text that comes next. */
+const SHORTEST_SOUGHT = 8;
+const MAX_SKIPPED = 2000;
 const COLLAPSIBLE_SPACE = /(\s{2,}|[^\S ]|^ | $)/;
 const NOT_SPACE = /\S/g;
 const JSON_TYPE = /json/i;
@@ -94,8 +98,16 @@ export class MarkupEncoder {
   }
 
   #refer(run: string): boolean {
-    const at = skipSpace(this.#text, this.#at);
-    if (!this.#text.startsWith(run, at)) return false;
+    let at = skipSpace(this.#text, this.#at);
+    if (!this.#text.startsWith(run, at)) {
+      const isTelling = run.length >= SHORTEST_SOUGHT && run.trim() === run;
+      const skipped = isTelling
+        ? this.#text.slice(at, at + MAX_SKIPPED + run.length).indexOf(run)
+        : -1;
+      if (skipped < 0) return false;
+      this.#tokens.push(-skipped);
+      at += skipped;
+    }
     this.#tokens.push(run.length);
     this.#at = at + run.length;
     return true;
@@ -107,8 +119,8 @@ export function decodeMarkup(markup: string, text: string): Step[] {
   let at = 0;
   function textOf(token: string | number): string {
     if (typeof token === 'string') return token;
-    at = skipSpace(text, at) + token;
-    return text.slice(at - token, at);
+    at = skipSpace(text, at) + Math.abs(token);
+    return token < 0 ? '' : text.slice(at - token, at);
   }
   return (JSON.parse(markup) as Token[]).map((token): Step => {
     if (token === END) return null;

@@ -1,11 +1,22 @@
-const MAY_BE_SYNTAX = /[\\*`[\]~_<&]/;
+const MAY_BE_SYNTAX = /[\\*`[\]~_<&$]/;
 // An underscore inside a word, and an ampersand or angle bracket that starts nothing, are inert.
 const INLINE_SYNTAX = /[\\*`[\]~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?!\s)|&(?=#?\w*(?:;|$))/gu;
+// Readers of formulas take a dollar sign for the start of one if another could end it.
+const FORMULA_START = /\$(?=\$|[^\s$](?:[^$]*[^\s$])?\$(?!\d))/g;
 const BLOCK_SYNTAX = /^([ \t]*)(?:(\d{1,9})(?=[.)](?:\s|$))|(?=>|#+(?:\s|$)|[-+=|:]+(?:\s|$)))/gm;
 
 /** Keeps text from being read as emphasis, code, a link or HTML (CommonMark 0.31, section 2.4). */
 export function escapeInline(text: string): string {
-  return MAY_BE_SYNTAX.test(text) ? text.replace(INLINE_SYNTAX, '\\$&') : text;
+  if (!MAY_BE_SYNTAX.test(text)) return text;
+  return text.replace(INLINE_SYNTAX, '\\$&').replace(FORMULA_START, '\\$&');
+}
+
+/** Keeps LaTeX from being HTML, a link or code to a reader that knows no formulas. LaTeX ignores the spaces. */
+export function escapeFormula(latex: string): string {
+  return latex
+    .replace(/\s+/g, ' ')
+    .replace(/<(?=[a-z/!?])|\](?=[(:])/gi, '$& ')
+    .replaceAll('`', "'");
 }
 
 /** Keeps lines from being read as a heading, list, quotation or rule. */
@@ -14,9 +25,11 @@ export function escapeLineStarts(text: string): string {
 }
 
 export function escapeAddress(address: string): string {
-  return address.replace(/[\s()<>\\]/g, (character) =>
-    character === '(' ? '%28' : character === ')' ? '%29' : encodeURIComponent(character),
-  );
+  return address
+    .replace(/&(?=#?\w+;)/g, '&amp;')
+    .replace(/[\s()<>\\`]/g, (character) =>
+      character === '(' ? '%28' : character === ')' ? '%29' : encodeURIComponent(character),
+    );
 }
 
 /** A run of backticks that is longer than any in the code. */

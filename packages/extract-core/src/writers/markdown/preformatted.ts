@@ -1,3 +1,5 @@
+import { TextWriter } from '@weblode/html-tree/nodes';
+import type { Attributes } from '../../parser.js';
 import type { Blocks } from './blocks.js';
 import { escapeInline, escapeLineStarts, fenceFor } from './escape.js';
 
@@ -7,18 +9,33 @@ const STREAMED_LENGTH = 64 * 1024;
 export class Preformatted {
   readonly #blocks: Blocks;
   readonly #convert: ((text: string) => string) | null;
+  /** Code is held whole, because its fence depends on all of it. A fence has only plain text's marks. */
+  readonly #code = new TextWriter();
+  readonly #language: string;
   #held = '';
   #isStarted = false;
 
-  constructor(blocks: Blocks, className: string | undefined) {
+  constructor(blocks: Blocks, attributes: Attributes) {
     this.#blocks = blocks;
-    this.#convert = converterFor(className);
+    this.#convert = converterFor(attributes.class);
+    this.#language = /^[\w+#.-]*/.exec(attributes['data-language'] ?? '')?.[0] ?? '';
+    this.#code.start('pre');
+  }
+
+  /** Opens an element inside, and gives what ends it. */
+  open(name: string): () => void {
+    if (name === 'br') this.text('\n');
+    else this.#code.start(name);
+    return () => this.#code.end(name);
   }
 
   text(text: string): void {
+    if (!this.#convert) {
+      this.#code.text(text);
+      return;
+    }
     this.#held += text;
-    // Code is held whole, because its fence depends on all of it.
-    if (!this.#convert || this.#held.length < STREAMED_LENGTH) return;
+    if (this.#held.length < STREAMED_LENGTH) return;
     const lastBreak = this.#held.trimEnd().lastIndexOf('\n');
     const cut = lastBreak > 0 ? lastBreak : this.#held.length;
     this.#write(this.#convert(this.#held.slice(0, cut)));
@@ -26,10 +43,13 @@ export class Preformatted {
   }
 
   finish(): void {
-    const text = this.#held.trimEnd();
+    this.#code.finish();
+    const text = this.#held.trimEnd() || this.#code.take().replace(/^\s*\n/, '');
     if (!text) return;
     const fence = fenceFor(text, 3);
-    this.#write(this.#convert ? this.#convert(text) : `${fence}\n${text}\n${fence}`);
+    this.#write(
+      this.#convert ? this.#convert(text) : `${fence}${this.#language}\n${text}\n${fence}`,
+    );
   }
 
   #write(markdown: string): void {

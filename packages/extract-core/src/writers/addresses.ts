@@ -1,0 +1,69 @@
+import { isElement, type Tree } from '@weblode/html-tree/nodes';
+import type { Attributes } from '../parser.js';
+
+const SCRIPT_SCHEME = /^(?:javascript|vbscript|data):/i;
+const WEB_ADDRESS = /^https?:\/\//i;
+/** Where scripts that load pictures late keep the address, the fullest first. */
+const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy', 'data-actualsrc'];
+const SOURCE_SETS = ['data-srcset', 'data-lazy-srcset', 'srcset'];
+const PLACEHOLDER =
+  /^\s*(?:data:|about:|#|$)|(?:^|\/)(?:blank|spacer|pixel|1x1|loading|lazy\w*|placeholder|transparent)\.(?:gif|png|svg)/i;
+
+/** An address that is safe to pass on, or null for one that would run or carry its own content. */
+export function inertAddress(address: string | undefined): string | null {
+  if (!address) return null;
+  // Browsers ignore spaces and control characters in a scheme.
+  return SCRIPT_SCHEME.test(address.replace(/[\p{Cc} ]/gu, '')) ? null : address;
+}
+
+/** What a page's links are relative to: its `<base>`, and its name if that is a web address. */
+export function baseOf({ nodes }: Tree, name: unknown): string | undefined {
+  const own = typeof name === 'string' && WEB_ADDRESS.test(name) ? name : undefined;
+  const base = nodes.find(
+    (node) => isElement(node) && node.name === 'base' && 'href' in node.attributes,
+  );
+  const declared = base && isElement(base) ? resolve(base.attributes.href, own) : '';
+  return URL.canParse(declared) && inertAddress(declared) ? declared : own;
+}
+
+/** Gives a link its absolute address, and a picture its real one. */
+export function withAddress(
+  name: string,
+  attributes: Attributes,
+  base: string | undefined,
+): Attributes {
+  if (name === 'img') {
+    const src = sourceOf(attributes);
+    return src ? { ...attributes, src: resolve(src, base) } : attributes;
+  }
+  const { href } = attributes;
+  return name === 'a' && base && href !== undefined
+    ? { ...attributes, href: resolve(href, base) }
+    : attributes;
+}
+
+function sourceOf(attributes: Attributes): string | undefined {
+  const isReal = (address = ''): boolean => !PLACEHOLDER.test(address);
+  const named = [...LAZY_SOURCES, 'src'].map((key) => attributes[key]).find(isReal);
+  return (
+    named ?? SOURCE_SETS.map((key) => largestOf(attributes[key])).find(isReal) ?? attributes.src
+  );
+}
+
+function largestOf(sourceSet = ''): string {
+  let [largest, largestSize] = ['', 0];
+  for (const [, address, size = '1'] of sourceSet.matchAll(/([^\s,]\S*)(?:\s+([\d.]+)[wx])?/g)) {
+    if (Number(size) > largestSize)
+      [largest, largestSize] = [address.replace(/,$/, ''), Number(size)];
+  }
+  return largest;
+}
+
+function resolve(address: string, base: string | undefined): string {
+  if (!base) return address.trim();
+  try {
+    return new URL(address, base).href;
+  } catch {
+    return address;
+  }
+}

@@ -1,0 +1,157 @@
+import type { Attributes } from '../../parser.js';
+import type { MarkupHandler } from '../visible.js';
+
+/** A longer table is judged by its beginning, so that a sheet can stream. */
+const MAX_HELD_EVENTS = 20_000;
+const LONG_CELL = 500;
+const TABLE_PARTS = new Set(['table', 'caption', 'thead', 'tbody', 'tfoot', 'tr', 'td', 'th']);
+const BLOCKS = new Set(['p', 'div', 'li', 'br', 'pre', 'blockquote']);
+
+interface Cell {
+  characters: number;
+  blocks: number;
+  /** Of the characters, those in headings. */
+  inHeadings: number;
+  holdsTable: boolean;
+}
+
+/** What has been seen of one table, not counting the rows of those inside it. */
+class Survey {
+  readonly rows: Cell[][] = [];
+  readonly #attributes: Attributes;
+  hasHeader = false;
+  #verdict: boolean | undefined;
+
+  constructor(attributes: Attributes) {
+    this.#attributes = attributes;
+  }
+
+  get cell(): Cell | undefined {
+    return this.rows.at(-1)?.at(-1);
+  }
+
+  get isLayout(): boolean {
+    this.#verdict ??= this.#judge();
+    return this.#verdict;
+  }
+
+  #judge(): boolean {
+    const { role, border, cellpadding, cellspacing, width } = this.#attributes;
+    if (role === 'presentation' || role === 'none') return true;
+    const rows = this.rows.map((row) => row.filter(isFilled)).filter((row) => row.length > 0);
+    const fullRows = rows.filter((row) => row.length > 1);
+    const holdsPage = rows.some((row) => row.some(isPage));
+    if (holdsPage) {
+      const [first] = rows;
+      const hasHeads = first.length > 1 && !first.some(isPage);
+      const isGrid = fullRows.length > 1 && fullRows.length >= rows.length * (2 / 3);
+      return this.hasHeader ? fullRows.length === 0 : !(isGrid && hasHeads);
+    }
+    if (this.hasHeader || fullRows.length > 1) return false;
+    const isFrameless =
+      border === undefined ? Boolean(cellpadding ?? cellspacing ?? width) : border === '0';
+    const isBox = rows.length === 1 && this.rows.flat().length === 1 && rows[0][0].blocks > 0;
+    return isFrameless || isBox;
+  }
+}
+
+type Event = string | null | { name: string; attributes: Attributes; table: Survey | undefined };
+
+/** Passes markup on, with the tables that only lay a page out turned into plain blocks. */
+export class LayoutTables implements MarkupHandler {
+  readonly #next: MarkupHandler;
+  readonly #names: string[] = [];
+  readonly #tables: Survey[] = [];
+  #held: Event[] | undefined;
+  /** How many tables were open, and judged, when the holding began. */
+  #outerCount = 0;
+  #headingDepth = 0;
+
+  constructor(next: MarkupHandler) {
+    this.#next = next;
+  }
+
+  start(name: string, attributes: Attributes): void {
+    this.#names.push(name);
+    if (name === 'table' || this.#held) this.#surveyStart(name, attributes);
+    const table =
+      this.#tables.length > 0 && TABLE_PARTS.has(name) ? this.#tables.at(-1) : undefined;
+    if (this.#held) this.#hold({ name, attributes, table });
+    else this.#next.start(table?.isLayout ? 'div' : name, attributes);
+  }
+
+  text(text: string): void {
+    if (!this.#held) {
+      this.#next.text(text);
+      return;
+    }
+    const cell = this.#tables.at(-1)?.cell;
+    const { length } = text.trim();
+    if (cell) cell.characters += length;
+    if (cell && this.#headingDepth > 0) cell.inHeadings += length;
+    this.#hold(text);
+  }
+
+  end(): void {
+    const name = this.#names.pop() ?? '';
+    if (name === 'table') this.#tables.pop();
+    if (!this.#held) {
+      this.#next.end();
+      return;
+    }
+    if (this.#headingDepth > 0 && isHeading(name)) this.#headingDepth--;
+    this.#hold(null);
+    if (this.#tables.length <= this.#outerCount) this.release();
+  }
+
+  release(): void {
+    const held = this.#held ?? [];
+    this.#held = undefined;
+    this.#headingDepth = 0;
+    for (const event of held) {
+      if (event === null) this.#next.end();
+      else if (typeof event === 'string') this.#next.text(event);
+      else this.#next.start(event.table?.isLayout ? 'div' : event.name, event.attributes);
+    }
+  }
+
+  #hold(event: Event): void {
+    if (this.#held?.push(event) === MAX_HELD_EVENTS) this.release();
+  }
+
+  #surveyStart(name: string, attributes: Attributes): void {
+    const table = this.#tables.at(-1);
+    const cell = table?.cell;
+    if (name === 'table') {
+      if (cell) cell.holdsTable = true;
+      if (!this.#held) this.#outerCount = this.#tables.length;
+      this.#held ??= [];
+      this.#tables.push(new Survey(attributes));
+    } else if (!table) return;
+    else if (name === 'tr') table.rows.push([]);
+    else if (name === 'td' || name === 'th') {
+      table.rows.at(-1)?.push({ characters: 0, blocks: 0, inHeadings: 0, holdsTable: false });
+      table.hasHeader ||= name === 'th';
+    } else if (name === 'caption' || name === 'thead') table.hasHeader = true;
+    else if (isHeading(name)) this.#headingDepth++;
+    else if (cell && name === 'img') cell.characters++;
+    else if (cell && BLOCKS.has(name)) cell.blocks++;
+  }
+}
+
+function isFilled({ characters, holdsTable }: Cell): boolean {
+  return characters > 0 || holdsTable;
+}
+
+/** Whether a cell holds what a page does, and a value does not. */
+function isPage({ characters, blocks, inHeadings, holdsTable }: Cell): boolean {
+  return (
+    holdsTable ||
+    (inHeadings > 0 && inHeadings < characters) ||
+    (blocks > 1 && characters > LONG_CELL)
+  );
+}
+
+function isHeading(name: string): boolean {
+  return /^h[1-6]$/.test(name);
+}

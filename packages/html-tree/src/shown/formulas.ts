@@ -1,0 +1,62 @@
+import { valueOf as textOf } from '../navigation.js';
+import { type ElementNode, isElement, type Tree } from '../tree.js';
+import { delimit, formulaOf, type MathNode } from './latex.js';
+import { findWithin } from './search.js';
+
+/** These hold a formula twice: as MathML, often hidden, and as it is drawn. */
+const DRAWN_WITH_MATHML = /(?:^|\s)(?:katex(?:-display)?|mwe-math-element)(?:\s|$)/;
+/** MathJax 2 leaves these before the script that holds the source. */
+const DRAWN_BEFORE_SCRIPT = /(?:^|\s)MathJax(?:_\w+)?(?:\s|$)/;
+const HOLDS_SOURCE = /(?:^|\s)(?:math|latex|tex|arithmatex|mathjax)(?:\s|$)/;
+const DELIMITED = /^\s*(?:\\[([]|\\begin\{|\$)/;
+const MAY_BE_FORMULA = /math|tex/i;
+const MAX_DEPTH = 100;
+/** What is sought lies this near, and looking no further keeps the walk linear. */
+const NEAR = 8;
+
+/** The formula that an element stands for, '' for a second copy of one, or undefined. */
+export function formulaAt(tree: Tree, element: ElementNode, id: number): string | undefined {
+  const { name, attributes } = element;
+  if (name === 'math' || name.endsWith(':math')) return formulaOf(mathNodeAt(tree, id, 0));
+  if (name === 'script') {
+    const { type = '' } = attributes;
+    return type.startsWith('math/tex')
+      ? delimit(textOf(tree, id), /display/.test(type))
+      : undefined;
+  }
+  const classes = attributes.class;
+  if (!classes || !MAY_BE_FORMULA.test(classes)) return undefined;
+  if (DRAWN_WITH_MATHML.test(classes)) {
+    const math = findWithin(tree, id, NEAR, (inner) => inner.name === 'math');
+    return math < 0 ? undefined : formulaOf(mathNodeAt(tree, math, 0));
+  }
+  if (DRAWN_BEFORE_SCRIPT.test(classes)) return isBeforeScript(tree, element) ? '' : undefined;
+  if (!HOLDS_SOURCE.test(classes)) return undefined;
+  if (name === 'img') return attributes.alt ? delimit(attributes.alt, false) : undefined;
+  const source = element.end === id + 2 ? textOf(tree, id) : '';
+  return DELIMITED.test(source) ? delimit(source, name === 'div') : undefined;
+}
+
+function isBeforeScript({ nodes }: Tree, element: ElementNode): boolean {
+  for (let at = element.end, step = 0; at < nodes.length && step < NEAR; step++) {
+    const node = nodes[at];
+    if (isElement(node) && node.name === 'script') return /^math\/tex/.test(node.attributes.type);
+    if (!isElement(node) && node.text.trim()) break;
+    at = isElement(node) ? node.end : at + 1;
+  }
+  return false;
+}
+
+function mathNodeAt(tree: Tree, id: number, depth: number): MathNode {
+  const { name, attributes, end } = tree.nodes[id] as ElementNode;
+  const children: MathNode[] = [];
+  let text = '';
+  for (let at = id + 1; at < end; ) {
+    const node = tree.nodes[at];
+    if (!isElement(node)) text += node.text;
+    const isChild = isElement(node) && depth < MAX_DEPTH;
+    if (isChild) children.push(mathNodeAt(tree, at, depth + 1));
+    at = isChild ? node.end : at + 1;
+  }
+  return { name: name.slice(name.indexOf(':') + 1), attributes, children, text };
+}

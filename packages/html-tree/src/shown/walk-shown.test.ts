@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { locateText, parseHtml, visibleText } from '../index.js';
+
+const text = (html) => visibleText(parseHtml(html));
+
+test.each([
+  [
+    '10<sup>8</sup> cells, 2<sup>n+1</sup>, 10<sup>-</sup><sup>3</sup>',
+    '10^8 cells, 2^(n+1), 10^-3',
+  ],
+  ['101<sub>2</sub>, x<sub>i</sub>, H<sub>2</sub>O, log<sub>2</sub>8', '101_2, x_i, H2O, log2 8'],
+  ['the 21<sup>st</sup>, Acme<sup>®</sup>, 45<sup>[3]</sup>', 'the 21st, Acme®, 45[3]'],
+  ['<sup>1</sup>2019 prices, 2<sup>2<sup>3</sup></sup>', '1 2019 prices, 2^(2^3)'],
+  ['5<span style="vertical-align: super">2</span>', '5^2'],
+  ['45<a epub:type="noteref" href="#n">1</a> pounds', '45^1 pounds'],
+  ['<ol><li id=fn1>One<li id=fn2><p>Two</ol>', '1. One\n2. Two'],
+  ['<pre>2<sup>32</sup></pre>', '2^32'],
+  ['is <s>forty </s><del>pounds</del> sixty', 'is ~~forty pounds~~ sixty'],
+  ['<div style="text-decoration:underline line-through"><p>a<p>b</div>c', '~~a~~\n~~b~~\nc'],
+  ['<input type=checkbox checked>yes <input type=radio>no', '☒ yes ☐ no'],
+  ['<input type=checkbox id=menu-toggle><input value=x>a', 'a'],
+  ['50 <font face=Symbol>m</font>m <span style="font-family:\'Wingdings\'">Jþ</span>', '50 μm ☺☑'],
+  ['<span style="font-family:Symbol">³<span style="font-family:Arial"> a</span></span>', '≥ a'],
+  ['<font face="Segoe UI Symbol">a</font>', 'a'],
+  ['<h2>Use<a class=headerlink href=#use>¶</a></h2><a href=#s>§ 4</a>', 'Use\n§ 4'],
+  ['<div style="white-space:pre-wrap">a\nb</div>', 'a\nb'],
+])('keeps the meaning of %s', (html, expected) => {
+  expect(text(html)).toBe(expected);
+});
+
+const x = '<mi>x</mi>';
+test.each([
+  ['<mfrac><mn>17</mn><mn>40</mn></mfrac>', '\\frac{17}{40}'],
+  [`<msqrt>${x}</msqrt><mo>≤</mo><mroot>${x}<mn>3</mn></mroot>`, '\\sqrt{x}\\le\\sqrt[3]{x}'],
+  [`<msubsup>${x}<mn>1</mn><mn>2</mn></msubsup><mi>α</mi>${x}`, 'x_{1}^{2}\\alpha x'],
+  [
+    `<munderover><mo>∑</mo><mn>0</mn><mi>n</mi></munderover><mi>sin</mi>${x}`,
+    '\\sum_{0}^{n}\\sin x',
+  ],
+  [`<mover>${x}<mo>^</mo></mover><mtext>if 5%</mtext>`, '\\hat{x}\\text{if 5\\%}'],
+  [`<mfenced open="{" close="">${x}${x}</mfenced>`, '\\left\\{x,x\\right.'],
+  [
+    `<mtable><mtr><mtd>${x}</mtd><mtd>${x}</mtd></mtr><mtr></mtr></mtable>`,
+    '\\begin{matrix}x & x \\\\ \\end{matrix}',
+  ],
+  [`<mmultiscripts><mi>C</mi><mprescripts/><mn>6</mn><mn>14</mn></mmultiscripts>`, '{}_{6}^{14}C'],
+  [
+    `<semantics>${x}<annotation encoding="application/x-tex">\\chi</annotation></semantics>`,
+    '\\chi',
+  ],
+  [`<semantics>${x}<annotation encoding="StarMath 5.0">y</annotation></semantics>`, 'x'],
+])('writes %s as LaTeX', (mathml, latex) => {
+  expect(text(`<math>${mathml}</math>`)).toBe(`$${latex}$`);
+});
+
+test.each([
+  `<span class=katex><span class=katex-mathml><math>${x}</math></span><span class=katex-html>x</span></span>`,
+  `<span class=mwe-math-element><span style="display:none"><math alttext="{\\displaystyle x}">${x}</math></span><img alt=x src=x.svg></span>`,
+  '<span class=MathJax_Preview>x</span><span class=MathJax>x</span><script type="math/tex">x</script>',
+  '<span class="math notranslate">\\(x\\)</span>',
+  '<img class=latex alt=x src=x.png>',
+])('gives the formula of %s once', (html) => {
+  expect(text(`a ${html} b`)).toBe('a $x$ b');
+});
+
+test.each([
+  '<pre><div>a</div><div></div><div>  b 1</div></pre>',
+  '<pre><ol>\n<li>a</li>\n<li><br></li>\n<li>  b 1</li></ol></pre>',
+  '<pre><span class=line>a</span>\n<span class=line></span>\n<span class=line>  b 1</span></pre>',
+  '<pre><span class=linenos>1</span>a\n\n<span class=linenos>3</span>  b <span class=num>1</span><button>Copy</button></pre>',
+  '<div style="white-space: pre">a\n\n  b 1</div>',
+  '<code><div>a</div><div></div><div>  b 1</div></code>',
+  '<table><tr><td><pre>1\n2\n3</pre><td><pre>a\n\n  b 1</pre></table>',
+  `<table>${['a', '', '  b 1'].map((line, at) => `<tr>\n<td class=blob-num data-line-number=${at}></td>\n<td class=blob-code>${line}</td>\n</tr>`).join('\n')}</table>`,
+])('keeps the lines of %s', (html) => {
+  expect(text(html)).toBe('a\n\n  b 1');
+});
+
+test('keeps a numbered table of commands a table', () => {
+  expect(text('<table><tr><td>1<td><code>ls</code><tr><td>2<td><code>cd</code></table>')).toBe(
+    '1\tls\n2\tcd',
+  );
+});
+
+test('keeps values in their columns past spanning cells and paragraphs', () => {
+  const table = '<tr><td rowspan=2><p>a<td colspan=2><p>b<td>c<tr><td><p></p><td><p>d<td><p>e';
+  expect(text(`<table>${table}</table>`)).toBe('a\tb\t\tc\n\t\td\te');
+});
+
+test('locates text that follows added marks', () => {
+  const tree = parseHtml(`10<sup>8</sup> <s>a</s> <math>${x}</math> <b>sought</b>`);
+  const { node, offset } = locateText(tree)(visibleText(tree).indexOf('ught'));
+  expect(tree.nodes[node].text.slice(offset)).toBe('ught');
+});

@@ -1,0 +1,220 @@
+import { isBlock, isHidden, isPreformatted } from '../rendering.js';
+import { type Attributes, type ElementNode, NO_ATTRIBUTES, type Tree } from '../tree.js';
+import { type Visitor, walk } from '../walk.js';
+import { isBesideCode, isCodeInLines, isCodeLine, isCodeTable, languageOf } from './code.js';
+import { formulaAt } from './formulas.js';
+import {
+  elementsImitated,
+  isStyledAsCode,
+  isUnbolded,
+  PLAIN,
+  styleWithin,
+  type TextStyle,
+} from './inline-style.js';
+import { boxOf, isBareNoteMark, isNoteItem, isPermalink } from './marks.js';
+import { elementsIn } from './search.js';
+import { fromSymbolFont } from './symbol-fonts.js';
+
+/** `id` is the node that the event comes from. */
+export interface ShownHandler {
+  start(name: string, attributes: Attributes, id: number): void;
+  text(text: string, id: number): void;
+  end(name: string, id: number): void;
+}
+
+/** An element that is open. */
+interface Frame {
+  /** The element that was started for it, if any, and then those that its style imitates. */
+  name: string | undefined;
+  imitated: string[] | undefined;
+  style: TextStyle;
+  /** In code: how many texts had been written when this line began. */
+  lineStart: number | undefined;
+  /** In a numbered list: the number of the last item. */
+  count: number;
+}
+
+const WRAPPERS = new Set(['div', 'p', 'section', 'code']);
+
+/**
+ * Visits what a reader sees of the node `from`, in plain markup that means what the page means.
+ * Hidden elements, permalink signs and line numbers are left out. A formula is one `math` element
+ * of LaTeX between dollar signs, code is a `pre` with line feeds and a `data-language`, inline
+ * styles become `sup`, `sub`, `del`, `b` and `i`, and check boxes and symbol fonts become Unicode.
+ * Takes linear time.
+ *
+ * @throws {HtmlTreeError} `no-such-node`
+ */
+export function walkShown(tree: Tree, handler: ShownHandler, from = 0): void {
+  walk(tree, new ShownVisitor(tree, handler, from), from);
+}
+
+class ShownVisitor implements Visitor {
+  readonly #tree: Tree;
+  readonly #handler: ShownHandler;
+  readonly #from: number;
+  readonly #frames: Frame[] = [];
+  #style = PLAIN;
+  /** The id of the block of code that is open, or -1. */
+  #code = -1;
+  #isLineStart = true;
+  #hasLineJustEnded = false;
+  #textCount = 0;
+
+  constructor(tree: Tree, handler: ShownHandler, from: number) {
+    this.#tree = tree;
+    this.#handler = handler;
+    this.#from = from;
+  }
+
+  start(element: ElementNode, id: number): boolean {
+    if (this.#replaces(element, id)) return false;
+    const frame: Frame = {
+      name: undefined,
+      imitated: undefined,
+      style: this.#style,
+      lineStart: undefined,
+      count: 0,
+    };
+    this.#style = styleWithin(element, this.#style);
+    if (this.#code >= 0) this.#startInCode(element, id, frame);
+    else if (this.#isCode(element, id)) this.#startCode(element, id, frame);
+    else this.#startProse(element, id, frame);
+    this.#frames.push(frame);
+    return true;
+  }
+
+  text(own: string, id: number): void {
+    const { isStruck, symbolFont, keepsLines } = this.#style;
+    const text = symbolFont ? fromSymbolFont(symbolFont, own) : own;
+    const handler = this.#handler;
+    const isMarked = isStruck && text.trim() !== '';
+    if (isMarked) handler.start('del', NO_ATTRIBUTES, id);
+    if (this.#code >= 0) this.#writeCode(text, id);
+    else if (!keepsLines) handler.text(text, id);
+    else {
+      for (const [at, line] of text.split('\n').entries()) {
+        if (at > 0) this.#element('br', '', id);
+        handler.text(line, id);
+      }
+    }
+    if (isMarked) handler.end('del', id);
+  }
+
+  end(_: ElementNode, id: number): void {
+    const { name, imitated, style, lineStart } = this.#frames.pop() as Frame;
+    this.#style = style;
+    if (imitated) for (const inner of imitated.reverse()) this.#handler.end(inner, id);
+    if (name) this.#handler.end(name, id);
+    if (id === this.#code) this.#code = -1;
+    if (lineStart === undefined) return;
+    if (!this.#isLineStart || lineStart === this.#textCount) this.#breakLine(id);
+    this.#hasLineJustEnded = true;
+  }
+
+  /** Writes what stands for an element whose contents are not to be visited. */
+  #replaces(element: ElementNode, id: number): boolean {
+    const tree = this.#tree;
+    const { name } = element;
+    const isUnseen = id !== this.#from && isHidden(element);
+    const formula = isUnseen && name !== 'script' ? undefined : formulaAt(tree, element, id);
+    if (formula) this.#element('math', formula, id);
+    if (formula !== undefined || isUnseen) return true;
+    if (name === 'input') this.#handler.text(boxOf(element), id);
+    if (this.#code < 0) return name === 'a' && id !== this.#from && isPermalink(tree, element, id);
+    if (name === 'br') this.#breakLine(id);
+    return name === 'br' || isBesideCode(tree, element, id);
+  }
+
+  #isCode(element: ElementNode, id: number): boolean {
+    const { name, attributes } = element;
+    if (name === 'table') return isCodeTable(this.#tree, id);
+    if (name === 'code' && isCodeInLines(this.#tree, id)) return true;
+    if (attributes.style && WRAPPERS.has(name) && isStyledAsCode(element)) {
+      const first = this.#tree.nodes[id + 1];
+      return (
+        name !== 'code' ||
+        element.end > id + 2 ||
+        (first && 'text' in first && first.text.includes('\n'))
+      );
+    }
+    return isPreformatted(name);
+  }
+
+  #startCode({ name, attributes }: ElementNode, id: number, frame: Frame): void {
+    const language = languageOf(this.#tree, id);
+    const own = isPreformatted(name) ? attributes : NO_ATTRIBUTES;
+    this.#handler.start('pre', language ? { ...own, 'data-language': language } : own, id);
+    frame.name = 'pre';
+    this.#code = id;
+    this.#isLineStart = true;
+    this.#hasLineJustEnded = name === 'table';
+  }
+
+  #startInCode(element: ElementNode, id: number, frame: Frame): void {
+    const { name, attributes } = element;
+    if (isCodeLine(element)) {
+      if (!this.#isLineStart) this.#breakLine(id);
+      frame.lineStart = this.#textCount;
+    } else if (name === 'td') {
+      if (!this.#isLineStart) this.#writeCode('\t', id);
+    } else {
+      this.#handler.start(name, attributes, id);
+      frame.name = name;
+    }
+  }
+
+  #startProse(element: ElementNode, id: number, frame: Frame): void {
+    const handler = this.#handler;
+    let { name, attributes } = element;
+    const { style } = attributes;
+    if (name === 'b' && style && isUnbolded(style)) name = 'span';
+    if (name === 'ol') {
+      if (attributes.reversed !== undefined && attributes.start === undefined) {
+        attributes = { ...attributes, start: String(elementsIn(this.#tree, id).length) };
+      }
+      frame.count = Number.parseInt(attributes.start ?? '1', 10) - 1;
+    }
+    handler.start(name, attributes, id);
+    frame.name = name;
+    if (name === 'li') this.#labelNote(element, id);
+    else if (style && !isBlock(name) && name !== 'img') {
+      frame.imitated = elementsImitated(style).filter((inner) => inner !== name);
+    } else if (name === 'a' && isBareNoteMark(this.#tree, element, id)) frame.imitated = ['sup'];
+    if (frame.imitated) for (const inner of frame.imitated) handler.start(inner, NO_ATTRIBUTES, id);
+  }
+
+  #labelNote(item: ElementNode, id: number): void {
+    const list = this.#frames.at(-1);
+    if (list?.name !== 'ol') return;
+    list.count = Number(item.attributes.value) || list.count + 1;
+    const isLabelled =
+      (this.#tree.nodes[id + 1] as ElementNode | undefined)?.attributes?.class === 'item-label';
+    if (isLabelled || !isNoteItem(item)) return;
+    this.#element('span', `${list.count}. `, id, { class: 'item-label' });
+  }
+
+  #writeCode(text: string, id: number): void {
+    const parent = this.#tree.nodes[this.#tree.nodes[id].parent] as ElementNode | undefined;
+    const isBetweenLines =
+      /^(?:table|tbody|tr|ol|ul)$/.test(parent?.name ?? '') ||
+      (this.#hasLineJustEnded && text.includes('\n'));
+    this.#hasLineJustEnded = false;
+    if (isBetweenLines && text !== '\t' && text.trim() === '') return;
+    this.#handler.text(text, id);
+    this.#textCount++;
+    this.#isLineStart = text.endsWith('\n');
+  }
+
+  #breakLine(id: number): void {
+    this.#handler.text('\n', id);
+    this.#textCount++;
+    this.#isLineStart = true;
+  }
+
+  #element(name: string, text: string, id: number, attributes = NO_ATTRIBUTES): void {
+    this.#handler.start(name, attributes, id);
+    if (text) this.#handler.text(text, id);
+    this.#handler.end(name, id);
+  }
+}
