@@ -2,6 +2,7 @@ import { ENGLISH_STOP_WORDS } from '@weblode/text';
 import { Bm25Index } from '@weblode/tfidf';
 import { nameOfUrl, splitName } from './links/describe.js';
 import type { SoundLink } from './links/find.js';
+import { type Item, parseQuery } from './query.js';
 
 export type LinkWords = Pick<SoundLink, 'anchor' | 'before' | 'after'>;
 
@@ -27,16 +28,30 @@ const LATIN_ACCENTS = /(?<=\p{sc=Latin})\p{M}+/gu;
 /**
  * Ranks files by BM25 over their name, their tags, and the anchors and surroundings of all their
  * links. Files that hold more of the query's words come first. Case and accents do not matter.
+ * A file must have the query's `"phrases"` and `prefixes*`, or one of those that `OR` joins, and
+ * none of its `-exclusions`.
  */
 export function searchFiles(
   files: readonly SearchedFile[],
   query: string,
   { limit = 10 }: { limit?: number } = {},
 ): FileHit[] {
-  const wanted = queryTermsOf(query);
+  const { clauses, excluded } = parseQuery(query);
+  const items = clauses.flat();
+  const wanted = queryTermsOf(items.map(({ text }) => text).join(' '));
+  const prefixes = items
+    .filter(({ isPrefix }) => isPrefix)
+    .flatMap(({ text }) => piecesOf(text).at(-1) ?? []);
+  const required = clauses.filter((clause) => clause.some(({ isExact }) => isExact));
   const index = new Bm25Index();
   const matched = files.map((file) => {
-    const terms = fileTermsOf(file);
+    const isAdmitted =
+      required.every((clause) => clause.some((item) => holds(file, item))) &&
+      !excluded.some((item) => holds(file, item));
+    // A term that a prefix begins counts as that prefix.
+    const terms = (isAdmitted ? fileTermsOf(file) : []).map((term) =>
+      wanted.includes(term) ? term : (prefixes.find((prefix) => term.startsWith(prefix)) ?? term),
+    );
     // Other terms matter only for the length, so they need no postings of their own.
     index.add(terms.map((term) => (wanted.includes(term) ? term : '')));
     return countHeld(wanted, terms);
@@ -50,6 +65,23 @@ export function searchFiles(
     .sort((a, b) => b.score - a.score)
     .slice(0, limit)
     .map(({ file, score }) => ({ file, link: bestOf(files[file].links, wanted), score }));
+}
+
+/** Whether its words stand together in one of the file's texts, however they are parted there. */
+function holds({ url, tags = {}, links }: SearchedFile, { text, isPrefix }: Item): boolean {
+  const sought = piecesOf(text).join('');
+  const texts = [
+    nameOfUrl(url),
+    ...Object.values(tags),
+    ...links.map(({ before, anchor, after }) => `${before} ${anchor} ${after}`),
+  ];
+  return texts.map(piecesOf).some((pieces) =>
+    pieces.some((_, start) => {
+      let run = '';
+      for (let i = start; i < pieces.length && run.length < sought.length; i++) run += pieces[i];
+      return isPrefix ? run.startsWith(sought) : run === sought;
+    }),
+  );
 }
 
 /** Terms that describe the file itself count twice; the words nearby may be about its neighbours. */
@@ -71,13 +103,20 @@ function queryTermsOf(query: string): string[] {
 
 /** Words in pieces, in pairs of pieces and whole: `mccartney` finds PaulMcCartney, and `op 9` Op9. */
 function termsOf(text: string): string[] {
-  const runs = text.normalize('NFD').replace(LATIN_ACCENTS, '').match(RUN) ?? [];
   const terms: string[] = [];
-  for (const run of runs) {
+  for (const run of runsOf(text)) {
     if (PLAIN_WORD.test(run)) terms.push(run.toLowerCase());
     else for (const term of piecesAndJoins(run)) terms.push(term);
   }
   return terms;
+}
+
+function piecesOf(text: string): string[] {
+  return runsOf(text).flatMap((run) => splitName(run));
+}
+
+function runsOf(text: string): string[] {
+  return text.normalize('NFD').replace(LATIN_ACCENTS, '').match(RUN) ?? [];
 }
 
 function piecesAndJoins(run: string): string[] {
