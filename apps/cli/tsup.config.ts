@@ -5,5 +5,7 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   removeNodeProtocol: false,
+  // Every command formats numbers, and --help loads no package that it can do without.
+  noExternal: ['@weblode/reports/numbers'],
   clean: true,
 });

@@ -21,6 +21,8 @@ test('add, label, search, remove and export work on one database', async () => {
   expect((await run('search', 'mud', '--where', 'label:bird')).rows).toMatchObject([
     { id: join(folder, 'birds/curlew.html'), title: 'Curlew', snippet: 'It probes deep mud.' },
   ]);
+  expect((await run('relabel', 'bird', '--to', 'wader')).rows).toEqual([{ changed: 1 }]);
+  expect((await run('relabel', 'wader', '--delete')).rows).toEqual([{ changed: 1 }]);
   expect((await run('remove', '--where', 'word:rain')).rows).toEqual([{ removed: 1 }]);
 
   const { rows } = await run('export');

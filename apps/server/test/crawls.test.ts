@@ -69,6 +69,30 @@ test.skipIf(!needs('chromium', 'chromium-browser', 'google-chrome'))(
   },
 );
 
+test('a resumed crawl keeps its limit, and its report counts every run', async () => {
+  const site = await stuckSite();
+  const server = await newServer({ allowPrivate: true });
+  const { id } = (await server.post('/api/crawls', { seeds: site.seeds, maxPages: 3 })).json;
+  await site.reached();
+  await server.post(`/api/crawls/${id}/cancel`);
+  site.release();
+  for (const [body, stored] of [
+    [undefined, 3],
+    [{ maxPages: 4 }, 4],
+    [undefined, 6],
+  ]) {
+    await server.post(`/api/crawls/${id}/resume`, body);
+    await endOf(server, id);
+    expect((await server.get(`/api/crawls/${id}/report`)).json.counts).toMatchObject({ stored });
+  }
+  const csv = await server.get('/api/documents?fields=id,label&limit=1', { accept: 'text/csv' });
+  expect(csv.text.split('\r\n')).toEqual([
+    'id,label',
+    ...[0, 1, 2, 3, 4, 5].map((n) => `${site.origin}/${n},`),
+    '',
+  ]);
+});
+
 test('whoever starts to watch a stalled crawl learns how far it has got', async () => {
   const site = await stuckSite();
   const server = await newServer({ allowPrivate: true });

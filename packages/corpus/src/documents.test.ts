@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { collect, corpusOfFiles, newCorpus } from '../test/corpus.js';
-import { exportDocuments, labelDocuments, removeDocuments, search } from './index.js';
+import { exportDocuments, labelDocuments, removeDocuments, renameLabel, search } from './index.js';
 
 const FILES = { 'birds/a.txt': 'curlew mud', 'birds/b.txt': 'dunlin mud', 'c.txt': 'thrift' };
 
@@ -38,4 +39,35 @@ test('an empty corpus exports nothing, and says so when a selector is given', as
   await expect(collect(exportDocuments(corpus, { where: ['url:*'] }))).rejects.toThrow(
     'holds no documents',
   );
+});
+
+test('renames a label with its category, on gone documents too, and deletes both', async () => {
+  const { corpus, folder } = await corpusOfFiles(FILES);
+  const { documents } = corpus.store;
+  await documents.annotate([
+    { id: join(folder, 'birds/a.txt'), label: 'brid', condition: 'gone' },
+    { id: join(folder, 'birds/b.txt'), category: 'brid', confidence: 0.9 },
+    { id: join(folder, 'c.txt'), label: 'plant' },
+  ]);
+  const marks = async () =>
+    (await collect(documents.read({ where: ['state:any'] }))).map((it) => [
+      it.label,
+      it.category,
+      it.confidence,
+    ]);
+  const version = await documents.version();
+  expect(await renameLabel(corpus, 'brid', 'bird')).toBe(2);
+  expect(await marks()).toEqual([
+    ['bird', null, null],
+    [null, 'bird', 0.9],
+    ['plant', null, null],
+  ]);
+  expect(await documents.version()).not.toBe(version);
+  expect(await renameLabel(corpus, 'bird', null)).toBe(2);
+  expect(await marks()).toEqual([
+    [null, null, null],
+    [null, null, null],
+    ['plant', null, null],
+  ]);
+  await expect(renameLabel(corpus, 'bird', 'x')).rejects.toMatchObject({ code: 'not-found' });
 });

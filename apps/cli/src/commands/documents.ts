@@ -3,6 +3,7 @@ import {
   exportJob,
   flag,
   labelJob,
+  relabelJob,
   removeJob,
   searchJob,
   statusJob,
@@ -77,6 +78,13 @@ export const labelCommand = defineCommand({
   },
 });
 
+export const relabelCommand = jobCommand(relabelJob, {
+  operand: 'label',
+  examples: ['weblode relabel refrence --to reference', 'weblode relabel draft --delete'],
+  print: (answer, context) =>
+    context.conclude(answer, `Changed ${counted(answer.changed, 'document')}.`),
+});
+
 export const removeCommand = jobCommand(removeJob, {
   examples: ["weblode remove --where 'url:*/drafts/*'"],
   print: (answer, context) =>
@@ -90,7 +98,7 @@ export const statusCommand = defineCommand({
   examples: ['weblode status', 'weblode status --only failed --csv'],
   async run(input, context) {
     const { renderStatus, URL_LAYOUT, withExamples } = await import('../views/status.js');
-    if (input.urls || input.only !== undefined || context.format === 'csv') {
+    if (input.urls || (input.only ?? input.crawl) !== undefined || context.format === 'csv') {
       await context.print(await urlsJob.run(input, context), URL_LAYOUT);
       return;
     }

@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import {
   soundsAnalyzeJob,
+  soundsFilesJob,
   soundsListJob,
   soundsReportJob,
   soundsSearchJob,
@@ -18,6 +19,14 @@ const list = jobCommand(soundsListJob, {
     const count = await printLinks(links, context);
     if (count === 0) context.note(nothingFound('No sound link was found.', input));
     else context.note(`${counted(count, 'sound link')}.`);
+  },
+});
+
+const files = jobCommand(soundsFilesJob, {
+  examples: ['weblode sounds files --format mp3 --csv'],
+  async print(rows, context) {
+    const { printLinks } = await import('../views/sounds/rows.js');
+    context.note(`${counted(await printLinks(rows, context), 'sound file')}.`);
   },
 });
 
@@ -80,7 +89,7 @@ const similar = defineCommand({
 export const soundsCommand: CommandGroup = {
   name: 'sounds',
   summary: 'List, search, analyse and report on the sound files that pages link to',
-  commands: [list, report, search, analyze, similar],
+  commands: [list, files, report, search, analyze, similar],
 };
 
 function nothingFound(message: string, { minDuration, maxDuration }: SoundOptions): string {

@@ -1,7 +1,7 @@
 // What the routes under /api take and give, for clients in TypeScript. It holds no code. The
 // answers in the OpenAPI document are made from `Answers`, comments included.
 import type { AddedUpload, Page, PageOptions } from '@weblode/corpus';
-import type { CrawlJob } from '@weblode/corpus/crawl';
+import type { CrawlJob, CrawlReport } from '@weblode/corpus/crawl';
 import type { crawlJob, Input, Job, KnownJob, Remote } from '@weblode/corpus/jobs';
 import type { DocumentInfo } from '@weblode/extractors';
 
@@ -48,6 +48,10 @@ export interface Answers extends JobAnswers {
   'GET /crawls': Page<CrawlJob>;
   'POST /crawls': CrawlJob;
   'GET /crawls/:id': CrawlJob;
+  'GET /crawls/:id/report': CrawlReport & {
+    /** The server is running as many other crawls as it can. */
+    awaitsTurn: boolean;
+  };
   'POST /crawls/:id/cancel': CrawlJob;
   'POST /crawls/:id/resume': CrawlJob;
   'GET /session': Session;

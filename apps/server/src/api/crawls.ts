@@ -17,7 +17,13 @@ const START = {
 const LIST = { summary: 'List crawls, the latest first', options: paging };
 const GET = { summary: 'See how a crawl stands' };
 const CANCEL = { summary: 'Stop a crawl, keeping its pages and its queue' };
-const RESUME = { summary: 'Carry on a crawl that has stopped' };
+const REPORT = { summary: 'Count its pages over all its runs, and say what it is waiting for' };
+const RESUME = {
+  summary: 'Carry on a crawl that has stopped, and try again what may have failed by chance',
+  options: {
+    maxPages: { ...crawlJob.options.maxPages, help: 'A new limit, counting the pages that it has' },
+  },
+};
 const EVENTS = {
   summary: 'Watch a crawl',
   description: 'Server-sent events, each with the crawl: `progress` as it runs, then one `end`.',
@@ -32,6 +38,11 @@ export function crawlRoutes(api: FastifyInstance, { corpus, crawls }: Services):
   route('GET /crawls/:id', GET, (_, reply) => crawlOf(reply));
   route('POST /crawls/:id/cancel', CANCEL, (_, reply) => crawls.cancel(idOf(reply)));
 
+  route('GET /crawls/:id/report', REPORT, async (_, reply) => ({
+    ...(await corpus.run('reportOnCrawl', { id: idOf(reply) })),
+    awaitsTurn: crawls.awaitsTurn(idOf(reply)),
+  }));
+
   route('GET /crawls', LIST, async ({ limit = 50, offset = 0 }) => {
     const all = await corpus.run('listCrawls', {});
     return { items: all.slice(offset, offset + limit), total: all.length, limit, offset };
@@ -42,9 +53,9 @@ export function crawlRoutes(api: FastifyInstance, { corpus, crawls }: Services):
     return crawls.start(seeds, options);
   });
 
-  route('POST /crawls/:id/resume', RESUME, (_, reply) => {
+  route('POST /crawls/:id/resume', RESUME, (limit, reply) => {
     reply.code(202);
-    return crawls.resume(idOf(reply));
+    return crawls.resume(idOf(reply), limit);
   });
 
   route('GET /crawls/:id/events', EVENTS, async (_, reply) => {

@@ -10,7 +10,8 @@ import { routesOf } from './route.js';
 
 const upload = {
   isUpload: true,
-  description: 'The body is the file, or a form with one file. A `Password` header unlocks it.',
+  description:
+    'The body is the file, or a form with one file. A `Password` header unlocks it, as does `Password-Base64`, which keeps spaces at the ends.',
 };
 
 const reading = {

@@ -1,4 +1,7 @@
-import { JOBS, paging, remoteOptions } from '@weblode/corpus/jobs';
+import { Readable } from 'node:stream';
+import type { Page } from '@weblode/corpus';
+import { exportJob, type Input, JOBS, list, paging, remoteOptions } from '@weblode/corpus/jobs';
+import { toCsv } from '@weblode/records/write';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { departureOf } from '../http/departure.js';
 import { EventStream } from '../http/event-stream.js';
@@ -6,27 +9,48 @@ import { describeFailure } from '../http/failure.js';
 import type { Services } from '../services.js';
 import { routesOf } from './route.js';
 
+type Row = Record<string, unknown>;
+
 const LONG_WORK = `Closing the connection stops the work. With \`Accept: text/event-stream\` the
 answer is \`progress\` events, then one \`result\` or \`failure\` event.`;
+
+const LISTS = 'With `Accept: text/csv` the answer is the whole list as CSV.';
+const CSV = { fields: list('a,b', 'The columns of the CSV (default: all)') };
 
 /** Gives each job the route that it names. */
 export function jobRoutes(api: FastifyInstance, { corpus }: Services): void {
   for (const { name, summary, route, group, work, either, ...job } of JOBS) {
     if (!route) continue;
-    const options = { ...remoteOptions(job.options), ...(job.page && paging) };
+    const own = { ...remoteOptions(job.options), ...(job.page && paging) };
+    // Whole documents would not fit in one answer.
+    const isList = 'offset' in own && job.run !== exportJob.run;
     const isLong = work === 'analysis';
-    const description = isLong ? LONG_WORK : undefined;
+    const options = { ...(isList && CSV), ...own };
+    const description = [isLong && LONG_WORK, isList && LISTS].filter(Boolean).join(' ');
     routesOf(api, group)(route, { summary, description, options, either }, (input, reply) => {
+      const { accept = '' } = reply.request.headers;
+      if (isList && accept.includes('text/csv')) {
+        const whole = { ...input, limit: Number.MAX_SAFE_INTEGER, offset: 0 };
+        const answer = corpus.run(name, whole, { signal: departureOf(reply) });
+        return sendCsv(answer as Promise<Page<Row>>, input as Input<typeof CSV>, reply);
+      }
       if (!isLong) return corpus.run(name, input);
       const signal = departureOf(reply);
-      if (!reply.request.headers.accept?.includes('text/event-stream')) {
-        return corpus.run(name, input, { signal });
-      }
+      if (!accept.includes('text/event-stream')) return corpus.run(name, input, { signal });
       const events = new EventStream(reply);
       const answer = corpus.run(name, input, { signal, onProgress: (it) => events.progress(it) });
       return finish(events, answer, reply);
     });
   }
+}
+
+async function sendCsv(
+  answer: Promise<Page<Row>>,
+  { fields }: Input<typeof CSV>,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  const { items } = await answer;
+  return reply.type('text/csv; charset=utf-8').send(Readable.from(toCsv(items, fields)));
 }
 
 async function finish(

@@ -38,14 +38,19 @@ export class Crawls {
 
   /** Starts are taken in turn, so that two at once cannot both find their seeds free. */
   start(seeds: string[], options: CrawlJobOptions): Promise<CrawlJob> {
-    return this.#starts.add(() => this.#open(seeds, options));
+    return this.#starts.add(async () => {
+      this.#admit(await this.#corpus.run('checkCrawl', { seeds, options }));
+      const job = await this.#corpus.run('openCrawl', { seeds, options });
+      return this.#begin(job, { seeds, headers: options.headers });
+    });
   }
 
   /** @throws {CorpusError} `secret-needed` if the crawl was started with one. */
-  async resume(id: string): Promise<CrawlJob> {
-    const job = await this.#corpus.run('getCrawl', { id });
-    (await import('@weblode/corpus/crawl')).requireSecrets(job);
-    return this.start(job.seeds, job.options);
+  resume(id: string, { maxPages }: Pick<CrawlJobOptions, 'maxPages'>): Promise<CrawlJob> {
+    return this.#starts.add(async () => {
+      this.#admit(id);
+      return this.#begin(await this.#corpus.run('reopenCrawl', { id, maxPages }));
+    });
   }
 
   /** A crawl that has ended is left as it is. */
@@ -54,6 +59,12 @@ export class Crawls {
     run?.stop.abort();
     await run?.ended;
     return this.#corpus.run('getCrawl', { id });
+  }
+
+  /** Whether it has yet to be given a process, all of which other crawls have. */
+  awaitsTurn(id: string): boolean {
+    const run = this.#runs.get(id);
+    return run !== undefined && !run.latest && this.#corpus.lanes.crawl.waiting > 0;
   }
 
   /**
@@ -79,17 +90,18 @@ export class Crawls {
     );
   }
 
-  async #open(seeds: string[], options: CrawlJobOptions): Promise<CrawlJob> {
+  #admit(id: string): void {
     if (this.#runs.size >= MAX_ACTIVE) {
       throw new ServerError('busy', `${MAX_ACTIVE} crawls are running or waiting already.`);
     }
-    const id = await this.#corpus.run('checkCrawl', { seeds, options });
     if (this.#runs.has(id)) {
       throw new ServerError('already-running', `These seeds are being crawled, as crawl ${id}.`);
     }
-    const job = await this.#corpus.run('openCrawl', { seeds, options });
-    if (!this.#isClosing) this.#launch(job, { seeds, headers: options.headers });
-    this.#log.info({ crawl: id }, 'crawl started');
+  }
+
+  #begin(job: CrawlJob, credentials?: Credentials): CrawlJob {
+    if (!this.#isClosing) this.#launch(job, credentials);
+    this.#log.info({ crawl: job.id }, 'crawl started');
     return job;
   }
 

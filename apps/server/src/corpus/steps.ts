@@ -28,6 +28,14 @@ export const STEPS = {
       (await crawls()).openCrawlJob(corpus, seeds, options),
     { create: true },
   ),
+  reportOnCrawl: step('read', async (corpus, { id }: Id) =>
+    (await crawls()).reportOnCrawl(corpus, id),
+  ),
+  reopenCrawl: step(
+    'write',
+    async (corpus, { id, maxPages }: Id & Pick<CrawlOptions, 'maxPages'>) =>
+      (await crawls()).reopenCrawlJob(corpus, id, { maxPages }),
+  ),
   runCrawl: step('crawl', async (corpus, { id, ...options }: Id & CrawlOptions) =>
     (await crawls()).runCrawlJob(corpus, id, options),
   ),

@@ -80,7 +80,8 @@ export function isForm({ 'content-type': type = '' }: IncomingHttpHeaders): bool
 }
 
 export function passwordOf(headers: IncomingHttpHeaders): string | undefined {
-  const { password, 'password_base64_utf-8': encoded } = headers;
+  // Proxies such as nginx drop a header with an underscore, as Tika's name for this one has.
+  const { password, 'password-base64': encoded = headers['password_base64_utf-8'] } = headers;
   if (encoded !== undefined) return Buffer.from(String(encoded), 'base64').toString();
   return password === undefined ? undefined : asUtf8(String(password));
 }

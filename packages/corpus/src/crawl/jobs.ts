@@ -68,6 +68,28 @@ export async function openCrawlJob(
 }
 
 /**
+ * Records a job as running again. The pages that it has count towards its limit, which `maxPages`
+ * replaces. A job that has reached its limit, and is given no other, takes as many again.
+ *
+ * @throws {CorpusError} `secret-needed` if it was started with one.
+ */
+export async function reopenCrawlJob(
+  corpus: Corpus,
+  id: string,
+  { maxPages }: Pick<CrawlOptions, 'maxPages'> = {},
+): Promise<CrawlJob> {
+  const { progress, options, ...job } = await getCrawlJob(corpus, id);
+  requireSecrets(job);
+  const isSpent = !maxPages && (progress?.done ?? 0) >= (options.maxPages ?? Infinity);
+  return save(corpus, {
+    ...job,
+    options: { ...options, maxPages: maxPages ?? options.maxPages },
+    progress: progress && isSpent ? { ...progress, done: 0 } : progress,
+    ...{ state: 'running', endedAt: null, summary: null, error: null },
+  });
+}
+
+/**
  * Works on a job until it ends, and records how. `options` are laid over the job's own. An abort or
  * an error leaves it `running`: call this again to carry on, or `endCrawlJob`.
  *

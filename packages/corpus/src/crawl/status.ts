@@ -37,6 +37,8 @@ export interface UnstoredUrl extends UrlRecord {
 export interface UnstoredOptions {
   /** A reason, such as `robots`, or a state, such as `failed`. */
   only?: string;
+  /** The id of a crawl. Default: all of them. */
+  crawl?: string;
   limit?: number;
 }
 
@@ -68,19 +70,23 @@ export async function status({ store }: Corpus): Promise<Status> {
     urls: Object.fromEntries(
       OUTCOMES.map((outcome) => [outcome, countOf(outcome)]),
     ) as Status['urls'],
-    reasons: tallies.flatMap((tally) =>
-      tally.reason ? [{ ...tally, message: REASONS[tally.reason] }] : [],
-    ),
+    reasons: reasonsIn(tallies),
   };
+}
+
+export function reasonsIn(tallies: readonly UrlTally[]): Status['reasons'] {
+  return tallies.flatMap((tally) =>
+    tally.reason ? [{ ...tally, message: REASONS[tally.reason] }] : [],
+  );
 }
 
 /** Every URL that a crawl has met and not stored, with its reason, in the order they were met. */
 export async function* unstoredUrls(
   { store }: Corpus,
-  { only, limit = Number.POSITIVE_INFINITY }: UnstoredOptions = {},
+  { only, crawl, limit = Number.POSITIVE_INFINITY }: UnstoredOptions = {},
 ): AsyncGenerator<UnstoredUrl> {
   let left = limit;
-  for await (const record of readUrls(store, filterFor(only))) {
+  for await (const record of readUrls(store, { ...filterFor(only), crawl })) {
     if (left-- <= 0) return;
     yield { ...record, message: explain(record) };
   }

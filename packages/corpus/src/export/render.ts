@@ -61,3 +61,17 @@ export async function renderRow(
 export function isRendered({ to, main }: RenderOptions): boolean {
   return to !== undefined || main === true;
 }
+
+const OPENING_LENGTH = 70;
+
+/** A document's first words, to stand in for a title. It reads no more than it needs. */
+export async function openingOf(corpus: Corpus, id: string): Promise<string> {
+  let text = '';
+  for await (const piece of renderDocument(corpus, id)) {
+    text = (text + piece).replace(/\s+/g, ' ').trimStart();
+    if (text.length > OPENING_LENGTH + 1) {
+      return `${text.slice(0, OPENING_LENGTH + 1).replace(/ \S{0,20}$|\p{Cs}$/u, '')}…`;
+    }
+  }
+  return text.trimEnd();
+}

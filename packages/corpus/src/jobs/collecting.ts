@@ -89,6 +89,7 @@ export const urlsJob = defineListJob({
       'REASON',
       'List only those with a reason (such as robots) or state (such as failed)',
     ),
+    crawl: text('ID', 'List only those of the crawl with this id, as the server gives it'),
   },
   async run(input, context) {
     const { unstoredUrls } = await import('../crawl/status.js');

@@ -125,6 +125,23 @@ export const labelJob = defineJob({
   },
 });
 
+export const relabelJob = defineJob({
+  name: 'relabel',
+  summary: 'Rename or delete a label, and the category learned from it; documents are kept',
+  readOnly: false,
+  work: 'write',
+  route: 'POST /relabel',
+  options: {
+    label: required(text('NAME', 'The label')),
+    to: { ...label, help: 'Its new name; one that is in use joins the two' },
+    delete: flag('Take it from all its documents'),
+  },
+  either: [['to', 'delete']],
+  run: async ({ label, to = null }, context) => ({
+    changed: await (await library()).renameLabel(await context.openCorpus(), label, to),
+  }),
+});
+
 export const removeJob = defineJob({
   name: 'remove',
   summary: 'Delete the documents selected',

@@ -8,6 +8,7 @@ export {
   documentJob,
   exportJob,
   labelJob,
+  relabelJob,
   removeJob,
   searchJob,
   statusJob,
@@ -21,6 +22,7 @@ export {
   flag,
   type Input,
   integer,
+  list,
   local,
   matching,
   milliseconds,
@@ -34,6 +36,7 @@ export {
 export { inTermsOfFlags, type ReadingInput, readingFiles, resolveReading } from './reading.js';
 export {
   soundsAnalyzeJob,
+  soundsFilesJob,
   soundsListJob,
   soundsReportJob,
   soundsSearchJob,

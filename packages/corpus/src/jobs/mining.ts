@@ -106,6 +106,10 @@ export const filterJob = defineListJob({
   options: {
     pattern: required(text('PATTERN', 'One pattern, or several with | between them')),
     ...whatMatches,
+    only: text(
+      'SELECTOR',
+      'Match only these pages, while templates are found over all the selected',
+    ),
   },
   async run({ pattern, ...options }, context) {
     const { filter } = await library();

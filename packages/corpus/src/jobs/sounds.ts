@@ -30,6 +30,19 @@ export const soundsListJob = defineListJob({
   },
 });
 
+export const soundsFilesJob = defineListJob({
+  name: 'sounds-files',
+  summary: 'One row for each sound file, however many links lead to it',
+  readOnly: true,
+  work: 'sounds',
+  route: 'GET /sounds/files',
+  options: filters,
+  async run(input, context) {
+    const { listSoundFiles } = await library();
+    return listSoundFiles(await context.openCorpus(), { ...input, ...context.task });
+  },
+});
+
 export const soundsReportJob = defineJob({
   name: 'sounds-report',
   summary: 'Where the sound is, in what formats, and how well pages describe it',

@@ -15,6 +15,8 @@ export interface FilterOptions extends Where, ReadingOptions, TaskOptions {
   gap?: number;
   /** Passes over what recurs on many of the selected pages. This reads them twice. */
   hideTemplates?: boolean;
+  /** A selector for the pages whose matches are wanted. Templates are still those of all the selected. */
+  only?: string;
 }
 
 export interface FilterMatch extends PathMatch {
@@ -34,18 +36,18 @@ export async function* filter(
   pattern: string,
   options: FilterOptions = {},
 ): AsyncGenerator<FilterMatch> {
-  const { where, not, signal, onProgress } = options;
+  const { where = [], not, only, signal, onProgress } = options;
+  const wanted = { where: only === undefined ? where : [...where, only], not };
   // Made before any reading, so that a bad pattern fails at once.
   let matchesOf = createFilter(pattern, options);
-  const total = await requireSelected(corpus, { where, not });
+  const total = await requireSelected(corpus, wanted);
   if (options.hideTemplates) {
     const templates = await findTemplates(treesOf(corpus, { where, not }), options);
     matchesOf = createFilter(pattern, { ...options, templates });
   }
   let done = 0;
   for await (const { id, label, tree } of corpus.store.documents.read({
-    where,
-    not,
+    ...wanted,
     parts: ['tree'],
   })) {
     await nextTurn();

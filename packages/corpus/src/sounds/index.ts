@@ -2,7 +2,7 @@ export { type AnalyzeOptions, type AnalyzeSummary, analyzeSounds } from './analy
 export type { Discovery, DiscoveryPoint } from './discovery.js';
 export { type FetchedSound, fetchSound } from './fetch.js';
 export type { RankingOptions, SoundOptions } from './filters.js';
-export { listSounds } from './list.js';
+export { listSoundFiles, listSounds } from './list.js';
 export type { Agreement } from './report.js';
 export { reportSounds, type SoundReport } from './report.js';
 export { searchSounds } from './search.js';

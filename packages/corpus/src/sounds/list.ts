@@ -31,6 +31,21 @@ export async function* listSounds(
   for await (const linked of linkedFiles(corpus, options)) yield rowOf(linked);
 }
 
+/** One row for each file, with the first of its links that has a text. It holds them all in memory. */
+export async function* listSoundFiles(
+  corpus: Corpus,
+  options: SoundOptions = {},
+): AsyncGenerator<SoundRow & { links: number }> {
+  for (const links of (await linksByFile(corpus, options)).values()) yield fileRowOf(links);
+}
+
+export function fileRowOf(links: readonly LinkedFile[]): SoundRow & { links: number } {
+  return {
+    ...rowOf(links.find(({ link }) => link.anchor !== '') ?? links[0]),
+    links: links.length,
+  };
+}
+
 export async function* linkedFiles(
   corpus: Corpus,
   options: SoundOptions,

@@ -3,7 +3,7 @@ import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { storedFeatures } from './analysis/stored-features.js';
 import { limitOf, type RankingOptions } from './filters.js';
-import { linkedFiles, linksByFile, rowOf } from './list.js';
+import { fileRowOf, linkedFiles, linksByFile } from './list.js';
 import type { SoundHit } from './sound.js';
 
 /**
@@ -29,10 +29,7 @@ export async function similarSounds(
     })
     .sort((a, b) => b.score - a.score)
     .slice(0, limit)
-    .map(({ links, score }) => {
-      const shown = links.find(({ link }) => link.anchor !== '') ?? links[0];
-      return { ...rowOf(shown), score, links: links.length };
-    });
+    .map(({ links, score }) => ({ ...fileRowOf(links), score }));
 }
 
 async function explainNoFeatures(corpus: Corpus, url: string): Promise<string> {

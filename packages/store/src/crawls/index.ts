@@ -14,6 +14,7 @@ export {
 export {
   closedHosts,
   findUrls,
+  nextUrl,
   readUrls,
   tallyChanges,
   tallyUrls,

@@ -1,4 +1,4 @@
-import type { Reason, UrlState } from '@weblode/crawler/frontier';
+import type { Pace, Reason, UrlState } from '@weblode/crawler/frontier';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
 import { pagesOf, rowsOf } from '../frontier/rows.js';
@@ -27,6 +27,7 @@ export interface UrlTally extends Pick<UrlRecord, 'state' | 'reason'> {
 export interface UrlFilter {
   states?: readonly UrlState[];
   reason?: Reason;
+  crawl?: string;
 }
 
 const COLUMNS = sql`url, state, reason, detail, status, type, size, depth, referrer`;
@@ -34,10 +35,11 @@ const COLUMNS = sql`url, state, reason, detail, status, type, size, depth, refer
 /** In the order they were first seen, in bounded memory. */
 export async function* readUrls(
   store: Store,
-  { states, reason }: UrlFilter = {},
+  { states, reason, crawl }: UrlFilter = {},
 ): AsyncGenerator<UrlRecord> {
   const condition = sql`${states ? sql`state in (${sql.join([...states, ''])})` : sql`true`}
-    and ${reason ? sql`reason = ${reason}` : sql`true`}`;
+    and ${reason ? sql`reason = ${reason}` : sql`true`}
+    and ${crawl === undefined ? sql`true` : sql`crawl = ${crawl}`}`;
   const { db } = sessionOf(store);
   for await (const page of pagesOf<UrlRecord & { serial: number }>(
     db,
@@ -101,4 +103,24 @@ export function closedHosts(
         from crawl_urls where crawl = ${crawl} and host in (select host from crawl_urls where ${isClosed})
         group by host order by closed desc, host`,
   );
+}
+
+/** A URL that has no outcome yet, with the pace of its host. */
+export interface PendingUrl extends Pick<UrlRecord, 'url' | 'state'> {
+  /** When it can be requested, in milliseconds since 1970; 0 if it has been. */
+  readyAt: number;
+  pace: Pace;
+}
+
+/** One that the crawl is fetching, or else the one that it can fetch soonest. */
+export async function nextUrl(store: Store, crawl: string): Promise<PendingUrl | null> {
+  const [row] = await rowsOf<Omit<PendingUrl, 'pace'> & { pace: string }>(
+    sessionOf(store).db,
+    sql`select url, state, pace,
+          case when state = 'lent' then 0 when due_at > ready_at then due_at else ready_at end as "readyAt"
+        from crawl_urls join crawl_hosts using (host)
+        where crawl = ${crawl} and state in ('waiting', 'resting', 'lent')
+        order by "readyAt" limit 1`,
+  );
+  return row ? { ...row, pace: JSON.parse(row.pace) } : null;
 }

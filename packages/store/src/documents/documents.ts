@@ -5,7 +5,13 @@ import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Condition, PackedDocument, PackedPiece } from '../pack/packed.js';
 import { tidyIndex } from '../search/index/merge.js';
 import type { Filter } from '../search/retrieve.js';
-import { type Results, type SearchHit, type SearchOptions, search } from '../search/search.js';
+import {
+  keysFound,
+  type Results,
+  type SearchHit,
+  type SearchOptions,
+  search,
+} from '../search/search.js';
 import type { PassageHit, PassageSearchOptions } from '../search/search-passages.js';
 import { atomically, type Session } from '../session.js';
 import type { BodyPart, StoredDocument } from './document.js';
@@ -148,6 +154,21 @@ export class Documents {
     return (await this.searchPage(query, { ...filter, limit: 0 })).total;
   }
 
+  /** As `tally`, of the documents that `search` would find. */
+  async tallyHits(field: TallyField, query: string, filter: Filter = {}): Promise<Tally[]> {
+    const found = await keysFound(this.#session, query, filter);
+    const rows = await this.#session.db
+      .selectFrom('documents')
+      .select(['key', sql<string | null>`${sql.ref(field)}`.as('value')])
+      .execute();
+    const counts = new Map<string | null, number>();
+    for (const { key, value } of rows)
+      if (found.has(key)) counts.set(value, (counts.get(value) ?? 0) + 1);
+    return Array.from(counts, ([value, count]) => ({ value, count })).sort(
+      (a, b) => b.count - a.count,
+    );
+  }
+
   /** Ranks the passages of the documents that `search` finds. The `total` is an estimate. */
   async searchPassages(
     query: string,
@@ -187,6 +208,19 @@ export class Documents {
         .executeTakeFirst(),
     );
     return Number(numUpdatedRows);
+  }
+
+  /** Renames a label and the category learned from it, or with null deletes both. Returns how many had either. */
+  relabel(from: string, to: string | null): Promise<number> {
+    return atomically(this.#session.db, async (db) => {
+      const all = db.updateTable('documents');
+      const labelled = await all.set({ label: to }).where('label', '=', from).executeTakeFirst();
+      const sorted = await all
+        .set(to === null ? UNCATEGORIZED : { category: to })
+        .where('category', '=', from)
+        .executeTakeFirst();
+      return Number(labelled.numUpdatedRows + sorted.numUpdatedRows);
+    });
   }
 
   /** Changes when a document is stored, changed, removed, labelled or given a category. */

@@ -38,7 +38,7 @@ const SELECTORS = new Map<string, Selector>(
     label: { usage: 'NAME', test: (name) => sql`documents.label = ${name}` },
     category: { usage: 'NAME', test: (name) => sql`documents.category = ${name}` },
     url: { usage: 'GLOB', test: hasId },
-    lang: { usage: 'CODE[,CODE]', test: hasLanguage },
+    lang: { usage: 'CODE[,CODE]|unknown', test: hasLanguage },
     mime: {
       usage: 'GLOB',
       test: (glob, { engine }) => engine.glob('documents.mime', glob.toLowerCase()),
@@ -119,7 +119,7 @@ async function resolved(selector: string, session: Session): Promise<Condition> 
 
 function hasLanguage(list: string): Condition | null {
   const codes = list.toLowerCase().match(/[^\s,]+/g);
-  return codes && sql`documents.language in (${sql.join(codes)})`;
+  return codes && sql`coalesce(documents.language, 'unknown') in (${sql.join(codes)})`;
 }
 
 function hasWord(word: string, { engine }: Session): Condition {

@@ -1,3 +1,4 @@
+import { keyOfPiece } from '../pack/pieces.js';
 import type { Session } from '../session.js';
 import { feedback } from './feedback.js';
 import type { IndexReader } from './index/reader.js';
@@ -83,6 +84,16 @@ export class Ranking {
     // No word earns this many times its rarity.
     const ceiling = 10 * this.#retrieval.rarities.reduce((sum, rarity) => sum + rarity + 1, 0);
     return score + (tier - Tier.some) * ceiling;
+  }
+
+  /** The keys of all the documents, in no set order. */
+  keys(): Set<number> {
+    const { tiers } = this.#retrieval;
+    const keys = new Set<number>();
+    for (const [entry, piece] of this.#index.piece.entries()) {
+      if (tiers[entry] !== Tier.none) keys.add(keyOfPiece(piece));
+    }
+    return keys;
   }
 
   /** The ids of a document's best pieces. */

@@ -43,6 +43,13 @@ export function search(
   });
 }
 
+/** The keys of the documents that `search` finds. */
+export function keysFound(session: Session, text: string, filter: Filter): Promise<Set<number>> {
+  return withIndex(session, async (index) =>
+    (await Ranking.of(session, index, text, filter)).keys(),
+  );
+}
+
 /** A phrase that was found in a piece may have begun in the one before. */
 async function withOverlap(
   session: Session,
