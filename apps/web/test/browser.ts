@@ -1,11 +1,13 @@
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { startServer } from '@weblode/server';
 import { needs } from '@weblode/test-support/programs';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { NAMES } from './start-browser.js';
 
-export const CHROMIUM = needs('chromium', 'chromium-browser', 'google-chrome');
+export const CHROMIUM = needs(...NAMES);
 export const SAMPLE_SITE = fileURLToPath(new URL('../../../examples/site', import.meta.url));
 
 /** Only a guard against hangs. */
@@ -22,13 +24,13 @@ export function serveCorpus(folder, options) {
 }
 
 /**
- * Keeps one Chromium for a suite, and gives the function that opens a page in it. A test fails if
+ * Gives the function that opens a page in the shared Chromium. A test fails if
  * its page throws, breaks its Content-Security-Policy or asks anything of another server.
  */
 export function withBrowser() {
   const suite = {};
   beforeAll(async () => {
-    suite.browser = await chromium.launch({ executablePath: CHROMIUM });
+    suite.browser = await chromium.connect(inject('browser'));
   });
   afterAll(() => suite.browser?.close());
 
@@ -72,4 +74,46 @@ export function follow(scope, name) {
 export async function enter(field, text) {
   await field.fill(text);
   await field.press('Enter');
+}
+
+export function visit(page, view) {
+  return follow(page.getByLabel('Views'), view);
+}
+
+/** The text of the file that a button saves. */
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return text(await file.createReadStream());
+}
+
+/** Drags files and folders from the disk, which the page then reads from there. */
+export async function drop(page, files) {
+  await page.getByText('Drop files here').waitFor();
+  const session = await page.context().newCDPSession(page);
+  const at = { x: 600, y: 200, data: { items: [], files, dragOperationsMask: 1 } };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, ...at });
+}
+
+/** Holds back the page's requests to a route, until the function that it returns is called. */
+export async function hold(page, path) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(
+    (url) => url.pathname.endsWith(`/api/${path}`),
+    (route) => released.then(() => route.continue()).catch(() => {}),
+  );
+  return release;
+}
+
+/** Calls the API as another program would. */
+export async function call(server, route, body) {
+  const [method, path] = route.split(' ');
+  const headers = body && { 'content-type': 'application/json' };
+  const sent = typeof body === 'string' ? { body } : { body: JSON.stringify(body), headers };
+  const response = await fetch(`${server.url}/api${path}`, { method, ...sent });
+  expect(response.ok, route).toBe(true);
+  return response.json();
 }

@@ -16,7 +16,7 @@ export const UNREACHABLE = {
   message: 'The server does not answer. Check that “weblode serve” is still running.',
 };
 
-interface RequestOptions {
+export interface RequestOptions {
   method?: 'GET' | 'POST' | 'DELETE';
   query?: Parameters;
   /** A file is sent as it is, and anything else as JSON. */

@@ -1,35 +1,38 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { useState } from 'react';
+import { SELF_RENEWING } from './cache.js';
 import { ApiError, send, UNREACHABLE } from './request.js';
-import type { ErrorBody, Progress } from './types.js';
+import type { CorpusVersion, ErrorBody, Progress } from './types.js';
+import { useResource } from './use-resource.js';
 
-const FRESH_MS = 5 * 60_000;
-
-/** The answer of a route of long work. Leaving the view stops the work. */
+/** The answer of a route of long work, kept until the corpus changes. Leaving the view stops the work. */
 export function useAnalysis<Answer>(
   path: string,
   body: object,
 ): { query: UseQueryResult<Answer>; progress: Progress | null } {
   const [progress, setProgress] = useState<Progress | null>(null);
+  const corpus = useResource<CorpusVersion>('documents/version');
   const query = useQuery({
-    queryKey: [path, body],
+    queryKey: [path, body, corpus.data?.version],
+    enabled: !corpus.isFetching,
     queryFn({ signal }): Promise<Answer> {
       setProgress(null);
       return analyse(path, body, setProgress, signal);
     },
-    staleTime: FRESH_MS,
+    staleTime: Infinity,
+    meta: SELF_RENEWING,
     refetchOnWindowFocus: false,
   });
   return { query, progress };
 }
 
 /** EventSource cannot POST, so the events are read from the body. */
-async function analyse<Answer>(
+export async function analyse<Answer>(
   path: string,
   body: object,
   onProgress: (progress: Progress) => void,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Answer> {
   const response = await send(path, { body, signal, headers: { accept: 'text/event-stream' } });
   const events = response.body

@@ -3,7 +3,10 @@ import type { Parameters } from '../navigation/address.js';
 import { request } from './request.js';
 import type { DocumentDetail, Session, Status } from './types.js';
 
-type Options<Answer> = Pick<UseQueryOptions<Answer>, 'refetchInterval' | 'placeholderData'>;
+type Options<Answer> = Pick<
+  UseQueryOptions<Answer>,
+  'refetchInterval' | 'placeholderData' | 'enabled' | 'staleTime' | 'meta'
+>;
 
 /** The answer of a GET route. */
 export function useResource<Answer>(

@@ -1,6 +1,7 @@
 import './figures.css';
 import type { ReactNode } from 'react';
 import { formatCount } from '../text/format.js';
+import { CsvDownload } from './download.js';
 
 /** A few headline numbers, by name. */
 export function Figures({ of }: { of: Record<string, string | number> }): ReactNode {
@@ -46,13 +47,16 @@ export interface Tally {
   href?: string;
 }
 
-/** A card with a bar for each of the largest counts. */
+/** A card with a bar for each count, the largest first. */
 export function Tallies({ title, rows }: { title: string; rows: readonly Tally[] }): ReactNode {
-  const shown = rows.toSorted((a, b) => b.count - a.count).slice(0, 10);
+  const shown = rows.toSorted((a, b) => b.count - a.count);
   if (shown.length === 0) return null;
   return (
     <section className="card stack" aria-label={title}>
-      <h2>{title}</h2>
+      <header className="row apart">
+        <h2>{title}</h2>
+        <CsvDownload name={title} rows={shown.map(({ name, count }) => ({ name, count }))} />
+      </header>
       <ul className="tallies">
         {shown.map(({ name, count, href }) => (
           <li key={href ?? name}>

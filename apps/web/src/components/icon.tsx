@@ -11,6 +11,7 @@ const PATHS = {
   sounds: 'M4 10v4M8 6v12M12 3v18M16 8v8M20 11v2',
   play: 'M8 5v14l11-7z',
   stop: 'M7 7h10v10H7z',
+  download: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
   outside: 'M13 5h6v6M19 5l-9 9M17 15v4H5V7h4',
 };
 

@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
+import { SELF_RENEWING } from '../api/cache.js';
+import { useResource } from '../api/use-resource.js';
 import { addressOf, type Parameters, webAddress } from '../navigation/address.js';
 import { shortName } from '../text/format.js';
 import { Icon } from './icon.js';
 
+const OPENING_FRESH_MS = 10_000;
+
 interface DocumentLinkProps {
   id: string;
+  /** Null for a document that has none, which shows its first words. Default: its file's name. */
   title?: string | null;
   /** What the reader is to mark: the search `q`, or a `passage`. */
   marking?: Parameters;
@@ -13,9 +18,17 @@ interface DocumentLinkProps {
 export function DocumentLink({ id, title, marking }: DocumentLinkProps): ReactNode {
   return (
     <a href={addressOf('document', { id, ...marking })} title={id}>
-      <bdi>{title?.trim() || shortName(id)}</bdi>
+      <bdi>{useTitle(id, title)}</bdi>
     </a>
   );
+}
+
+/** What to call a document. */
+export function useTitle(id: string, title: string | null | undefined): string {
+  const enabled = title !== undefined && !title?.trim();
+  const options = { enabled, staleTime: OPENING_FRESH_MS, meta: SELF_RENEWING };
+  const opening = useResource<{ text: string }>('document/opening', { id }, options).data?.text;
+  return (enabled ? opening : title?.trim()) || shortName(id);
 }
 
 /** A link if the address is one of the web, and otherwise plain text. */

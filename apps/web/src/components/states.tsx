@@ -3,6 +3,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Progress } from '../api/types.js';
 import { formatCount } from '../text/format.js';
+import { inPageTerms } from '../text/messages.js';
 import { Icon, type IconName } from './icon.js';
 
 interface LoadedProps<Answer> {
@@ -42,7 +43,7 @@ export function Failure({ error, onRetry }: FailureProps): ReactNode {
   if (!error) return null;
   return (
     <div className="notice failure" role="alert">
-      <p>{error.message}</p>
+      <p>{inPageTerms(error.message)}</p>
       {onRetry && (
         <button type="button" onClick={onRetry}>
           Try again
@@ -55,7 +56,7 @@ export function Failure({ error, onRetry }: FailureProps): ReactNode {
 export function Warnings({ messages }: { messages: readonly string[] }): ReactNode {
   return [...new Set(messages)].map((message) => (
     <p key={message} className="notice">
-      {message}
+      {inPageTerms(message)}
     </p>
   ));
 }

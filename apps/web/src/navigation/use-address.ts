@@ -4,7 +4,7 @@ import { type Address, type Parameters, parseAddress, queryOf } from './address.
 interface Navigation extends Address {
   /** The present address with some parameters changed, for a link. */
   changed(changes: Parameters): string;
-  /** Goes to that address. */
+  /** Goes to that address, unless the user has moved to another view since. */
   go(changes: Parameters): void;
 }
 
@@ -13,7 +13,10 @@ export function useAddress(): Navigation {
   return useMemo(() => {
     const { view, parameters } = parseAddress(fragment);
     const changed = (changes: Parameters): string => `#/${view}${queryOf(changes, parameters)}`;
-    return { view, parameters, changed, go: (changes) => location.assign(changed(changes)) };
+    const go = (changes: Parameters): void => {
+      if (parseAddress(location.hash).view === view) location.assign(changed(changes));
+    };
+    return { view, parameters, changed, go };
   }, [fragment]);
 }
 

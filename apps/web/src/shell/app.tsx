@@ -1,9 +1,12 @@
 import './shell.css';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
+import { useCorpusWatch } from '../api/use-corpus-watch.js';
 import { useSession } from '../api/use-resource.js';
 import { Heading } from '../components/heading.js';
 import { Loaded } from '../components/states.js';
 import { useAddress } from '../navigation/use-address.js';
+import { usePlace } from '../navigation/use-place.js';
+import { Activity } from './activity.js';
 import { Sidebar } from './sidebar.js';
 import { SignIn } from './sign-in.js';
 import { VIEWS } from './views.js';
@@ -23,16 +26,8 @@ function Workspace({ canSignOut }: { canSignOut: boolean }): ReactNode {
   const { view, parameters } = useAddress();
   const { Content = NotFound } = VIEWS.find(({ path }) => path === view) ?? {};
   const main = useRef<HTMLElement>(null);
-  const place = `${view} ${parameters.get('page')}`;
-  const shownPlace = useRef(place);
-
-  // As a new page would, a new view starts at its top, for the keyboard as for the eye.
-  useEffect(() => {
-    if (shownPlace.current === place) return;
-    shownPlace.current = place;
-    scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-  }, [place]);
+  usePlace(main, `${view} ${parameters.get('page')}`);
+  useCorpusWatch();
 
   return (
     <div className="workspace">
@@ -43,6 +38,7 @@ function Workspace({ canSignOut }: { canSignOut: boolean }): ReactNode {
       <main ref={main} className="stack" tabIndex={-1}>
         <Content />
       </main>
+      <Activity />
     </div>
   );
 }

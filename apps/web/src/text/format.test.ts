@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { formatBytes, formatDuration, languageName, percent, shortName } from './format.js';
+import {
+  formatBytes,
+  formatDuration,
+  languageName,
+  namesAmong,
+  percent,
+  shortName,
+} from './format.js';
+import { formatName } from './format-names.js';
 
 test('percent shows 0% and 100% only when they are exact', () => {
   const shares = [0, 0.00001, 0.004, 0.5, 0.9999, 1];
@@ -18,4 +26,14 @@ test('a language is named, unless its code is malformed', () => {
 test('a short name keeps the folder of an index page', () => {
   const ids = ['http://a.test/b/c.html', 'http://a.test/b/index.html', 'C:\\b\\c.doc', 'record-1'];
   expect(ids.map(shortName)).toEqual(['c.html', 'b/index.html', 'c.doc', 'record-1']);
+});
+
+test('files of one name show as many folders as tell them apart', () => {
+  const ids = ['/x/a/2020/r.pdf', '/x/b/2020/r.pdf', 'upload:c/r.pdf', 'http://a.test/caf%C3%A9/'];
+  expect(ids.map(namesAmong(ids))).toEqual(['a/2020/r.pdf', 'b/2020/r.pdf', 'c/r.pdf', 'café/']);
+});
+
+test('a format has the name that people know', () => {
+  const types = ['application/pdf', 'image/svg+xml', 'application/msword', 'text/x-python'];
+  expect(types.map(formatName)).toEqual(['PDF', 'SVG image', 'Word 97–2003', 'Python']);
 });

@@ -1,12 +1,7 @@
+export { counted, formatCount } from '@weblode/reports/numbers';
+
+const MOST_FOLDERS = 20;
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en');
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
 
 /** Never rounds some to none, or most to all. */
 export function percent(share: number): string {
@@ -24,6 +19,7 @@ export function formatBytes(bytes: number): string {
 export function formatDuration(seconds: number): string {
   if (seconds < 60) return `${Number(seconds.toFixed(1))} s`;
   const whole = Math.round(seconds);
+  if (whole >= 3600) return `${Math.floor(whole / 3600)} h ${Math.floor(whole / 60) % 60} min`;
   return `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
 
@@ -34,7 +30,7 @@ export function formatTime(milliseconds: number): string {
 /** A code that is not well formed is shown as it is. */
 export function languageName(code: string | null): string {
   try {
-    return code === null ? 'Unknown' : (LANGUAGES.of(code) ?? code);
+    return code === null || code === 'unknown' ? 'Unknown' : (LANGUAGES.of(code) ?? code);
   } catch {
     return code ?? '';
   }
@@ -42,5 +38,31 @@ export function languageName(code: string | null): string {
 
 /** The last part of a URL or path that says anything. */
 export function shortName(id: string): string {
-  return /[^/\\]+[/\\](?:index\.\w+)?$|[^/\\]+$/.exec(id.slice(-200))?.[0] ?? id;
+  return tailOf(id, 0);
+}
+
+/** Gives short names, with as many folders as it takes to tell these documents apart. */
+export function namesAmong(ids: readonly string[]): (id: string) => string {
+  const namesakes = new Map<string, string[]>();
+  for (const id of new Set(ids))
+    namesakes.set(shortName(id), [...(namesakes.get(shortName(id)) ?? []), id]);
+  return (id) => {
+    const others = namesakes.get(shortName(id))?.filter((other) => other !== id) ?? [];
+    for (let folders = 0; folders < MOST_FOLDERS; folders++) {
+      const name = tailOf(id, folders);
+      if (others.every((other) => tailOf(other, folders) !== name)) return name;
+    }
+    return id;
+  };
+}
+
+function tailOf(id: string, folders: number): string {
+  const parts = id.replace(/^upload:/, '').split(/(?<=[/\\])(?![/\\])/);
+  const isIndex = /^index\.\w+$/.test(parts[parts.length - 1]);
+  const tail = parts.slice(-1 - folders - Number(isIndex)).join('');
+  try {
+    return /^https?:/.test(id) ? decodeURI(tail) : tail;
+  } catch {
+    return tail;
+  }
 }

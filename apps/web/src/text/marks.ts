@@ -9,28 +9,21 @@ export interface MarkedText {
   highlights: readonly Span[];
 }
 
+/** A noncharacter, which Unicode sets aside for such uses. */
+const EDGE = '\ufdd0';
 const MOST_MARKS = 2000;
 /** An expression for more could be too large to compile. */
 const LONGEST_PASSAGE = 1000;
-/** These scripts have no spaces, so a word can start and end anywhere. */
-const UNSPACED = String.raw`[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}]`;
-const SPACED_LETTER = String.raw`(?!${UNSPACED})[\p{L}\p{N}\p{M}]`;
-const IS_UNSPACED = new RegExp(UNSPACED, 'u');
 
-/** Where the words, `"phrases"` and `prefixes*` of a search stand in a text. */
-export function findQuery(text: string, query: string): Span[] {
-  const sought = (query.match(/-?"[^"]*"\*?|\S+/g) ?? [])
-    .filter((term) => !term.startsWith('-'))
-    .flatMap(expressionOf);
-  return sought.length === 0 ? [] : spansOf(text, new RegExp(sought.join('|'), 'giu'));
-}
-
-/** Where a passage stands in a text, however the two are spaced. */
+/** Where a passage stands in a text, however the two are spaced, or failing that, punctuated. */
 export function findPassage(text: string, passage: string): Span[] {
-  const letters = Array.from(passage.replace(/\s/g, '').slice(0, LONGEST_PASSAGE), (letter) =>
-    letter.replace(/[\\^$.*+?()[\]{}|]/, '\\$&'),
-  );
-  return letters.length === 0 ? [] : spansOf(text, new RegExp(letters.join('\\s*'), 'gu'));
+  const find = (ignored: string): Span[] => {
+    const kept = passage.replace(new RegExp(ignored, 'gu'), '').slice(0, LONGEST_PASSAGE);
+    const letters = Array.from(kept, (letter) => letter.replace(/[\\^$.*+?()[\]{}|]/, '\\$&'));
+    return kept === '' ? [] : spansOf(text, new RegExp(letters.join(`${ignored}*`), 'gu'));
+  };
+  const exact = find('\\s');
+  return exact.length > 0 ? exact : find('[\\s\\p{P}\\p{S}]');
 }
 
 /** The first highlight and about `reach` characters on each side, cut between words. */
@@ -44,14 +37,28 @@ export function excerpt({ text, highlights }: MarkedText, reach: number): Marked
   return cut({ text, highlights }, first.start - lead.length, last.end + tail.length);
 }
 
-/** The lines that are not blank, each with its part of the highlights. */
-export function paragraphsOf(whole: MarkedText): (MarkedText & Span)[] {
-  return Array.from(whole.text.matchAll(/[^\r\n]+/g))
-    .filter(([line]) => line.trim() !== '')
-    .map(({ index, 0: line }) => cut(whole, index, index + line.length));
+/** Changes a text, and keeps its highlights on the same words. */
+export function rewritten(
+  { text, highlights }: MarkedText,
+  change: (text: string) => string,
+): MarkedText {
+  const cuts = [0, ...highlights.flatMap(({ start, end }) => [start, end]), text.length];
+  const pieces = cuts.slice(1).map((end, i) => text.slice(cuts[i], end).replaceAll(EDGE, ''));
+  const spans: Span[] = [];
+  let changed = '';
+  for (const [place, piece] of change(pieces.join(EDGE)).split(EDGE).entries()) {
+    if (place % 2 === 1) spans.push({ start: changed.length, end: changed.length + piece.length });
+    changed += piece;
+  }
+  return { text: changed, highlights: spans };
 }
 
-function cut({ text, highlights }: MarkedText, start: number, end: number): MarkedText & Span {
+/** A stretch of a text, with its part of the highlights. */
+export function cut(
+  { text, highlights }: MarkedText,
+  start: number,
+  end: number,
+): MarkedText & Span {
   const inside = highlights
     .filter((span) => span.end > start && span.start < end)
     .map((span) => ({
@@ -59,15 +66,6 @@ function cut({ text, highlights }: MarkedText, start: number, end: number): Mark
       end: Math.min(span.end, end) - start,
     }));
   return { start, end, text: text.slice(start, end), highlights: inside };
-}
-
-function expressionOf(term: string): string[] {
-  const words = term.match(/[\p{L}\p{N}\p{M}]+/gu);
-  if (!words) return [];
-  const phrase = words.join(String.raw`[^\p{L}\p{N}]{1,20}`);
-  if (IS_UNSPACED.test(phrase)) return [phrase];
-  const ending = /\*"?$/.test(term) ? `(?:${SPACED_LETTER})*` : `(?!${SPACED_LETTER})`;
-  return [`(?<!${SPACED_LETTER})${phrase}${ending}`];
 }
 
 function spansOf(text: string, expression: RegExp): Span[] {

@@ -1,5 +1,6 @@
 import type { Status } from '../api/types.js';
 import { languageName } from './format.js';
+import { formatName } from './format-names.js';
 
 /** A set of documents that the corpus has. */
 export interface Facet {
@@ -18,16 +19,30 @@ const TALLIES = {
 
 export type FacetKind = keyof typeof TALLIES;
 
+export type Tallies = Pick<Status, (typeof TALLIES)[FacetKind]>;
+
 export function isFacetKind(kind: string): kind is FacetKind {
   return Object.hasOwn(TALLIES, kind);
 }
 
-export function facetsOf(status: Status, kind: FacetKind): Facet[] {
-  return status[TALLIES[kind]].flatMap(({ value, count }) => {
-    if (value === null) return [];
-    const name = kind === 'lang' ? languageName(value) : value;
-    return { name, selector: `${kind}:${value}`, count };
+export function facetsOf(tallies: Tallies, kind: FacetKind): Facet[] {
+  return tallies[TALLIES[kind]].flatMap(({ value, count }) => {
+    if (value === null && kind !== 'lang') return [];
+    const selector = `${kind}:${value ?? 'unknown'}`;
+    return { name: nameOfFacet(selector), selector, count };
   });
+}
+
+/** Such as `English` for `lang:en`. */
+export function nameOfFacet(selector: string): string {
+  const { kind, value } = splitSelector(selector);
+  if (kind === 'lang') return value.split(',').map(languageName).join(' or ');
+  return kind === 'mime' && !value.includes('*') ? formatName(value) : value;
+}
+
+/** How many stored documents are no longer on their site or in their folder. */
+export function countGone({ conditions }: Status): number {
+  return conditions.find(({ value }) => value === 'gone')?.count ?? 0;
 }
 
 export function splitSelector(selector: string): { kind: string; value: string } {

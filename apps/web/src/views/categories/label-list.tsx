@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Status } from '../../api/types.js';
-import { Form, Input } from '../../components/form.js';
+import { NewLabel } from '../../components/label-picker.js';
 import { Chip } from '../../components/links.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { formatCount } from '../../text/format.js';
-import { facetsOf } from '../../text/selectors.js';
+import { facetsOf, splitSelector } from '../../text/selectors.js';
+import { LabelEditor } from './label-editor.js';
 
 const VERBS = { label: 'labelled', category: 'sorted' };
 
@@ -23,9 +24,15 @@ export function LabelList({ labels, status }: { labels: string[]; status: Status
     return chip(`${kind}:${label}`, `${formatCount(count)} ${VERBS[kind]}`);
   }
 
-  function add({ label }: Record<string, string>, form: HTMLFormElement): void {
-    go({ label: [...labels, label] });
-    form.reset();
+  const added = parameters.getAll('label');
+
+  function follow(from: string, to: string | null): void {
+    const { kind, value } = splitSelector(shown);
+    const isUnused = !facetsOf(status, 'label').some(({ name }) => name === from);
+    go({
+      label: [...added.filter((label) => label !== from), ...(isUnused && to ? [to] : [])],
+      ...(value === from && { show: to === null ? undefined : `${kind}:${to}`, page: undefined }),
+    });
   }
 
   return (
@@ -38,12 +45,10 @@ export function LabelList({ labels, status }: { labels: string[]; status: Status
             {countOf('label', label)}
             {countOf('category', label)}
           </div>
+          <LabelEditor label={label} labels={labels} onRenamed={(to) => follow(label, to)} />
         </section>
       ))}
-      <Form className="joined" onSubmit={add}>
-        <Input name="label" aria-label="New label" placeholder="New label" value="" required />
-        <button type="submit">Add</button>
-      </Form>
+      <NewLabel onAdd={(label) => go({ label: [...new Set([...added, label])] })} />
     </>
   );
 }

@@ -2,17 +2,19 @@ import './categories.css';
 import type { ReactNode } from 'react';
 import type { Categorization, DocumentSummary, Page } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
+import { CsvDownload } from '../../components/download.js';
+import { LabelPicker } from '../../components/label-picker.js';
 import { DocumentLink } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
 import { Empty, Loaded } from '../../components/states.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { usePaging } from '../../navigation/use-paging.js';
-import { percent, shortName } from '../../text/format.js';
-import { LabelPicker } from './label-picker.js';
+import { counted, percent, shortName } from '../../text/format.js';
 
 type Prediction = Categorization['items'][number];
 
 const DOUBTFUL = 0.5;
+const FIELDS = 'id,title,label,category,confidence';
 
 interface Props {
   labels: string[];
@@ -35,12 +37,18 @@ export function LabellingList({ labels, predictions }: Props): ReactNode {
     <Loaded query={query}>
       {(page) => (
         <>
+          <div className="row apart">
+            <p className="quiet small">{counted(page.total, 'document')}</p>
+            <CsvDownload name="categories" path="documents" query={{ where, fields: FIELDS }} />
+          </div>
           <ul className="card list" aria-label="Documents">
             {page.items.map((document) => (
               <li key={document.id} className="labelling">
                 <About
                   document={document}
-                  prediction={predictions.find(({ id }) => id === document.id)}
+                  prediction={predictions.find(
+                    ({ id, category }) => id === document.id && category === document.category,
+                  )}
                 />
                 <LabelPicker document={document} labels={labels} />
               </li>

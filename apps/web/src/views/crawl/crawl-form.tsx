@@ -5,7 +5,6 @@ import { request } from '../../api/request.js';
 import type { Crawl, CrawlRequest } from '../../api/types.js';
 import { Field, Form } from '../../components/form.js';
 import { Failure } from '../../components/states.js';
-import { wholeNumber } from '../../navigation/address.js';
 import { useAddress } from '../../navigation/use-address.js';
 
 export function CrawlForm(): ReactNode {
@@ -18,7 +17,10 @@ export function CrawlForm(): ReactNode {
     },
   });
   return (
-    <Form className="card stack" onSubmit={(fields) => starting.mutate(requestOf(fields))}>
+    <Form
+      className="card stack"
+      onSubmit={(fields) => starting.isPending || starting.mutate(requestOf(fields))}
+    >
       <div className="joined">
         <Field
           label="Start at"
@@ -91,11 +93,15 @@ function requestOf(fields: Record<string, string>): CrawlRequest {
     seeds: fields.seeds.split(/\s+/),
     scope: fields.scope as CrawlRequest['scope'],
     render: (fields.render || undefined) as CrawlRequest['render'],
-    maxPages: wholeNumber(fields.maxPages),
-    depth: wholeNumber(fields.depth),
-    delay: wholeNumber(fields.delay),
+    maxPages: numberIn(fields.maxPages),
+    depth: numberIn(fields.depth),
+    delay: numberIn(fields.delay),
     refresh: 'refresh' in fields,
     focus: fields.focus || undefined,
     label: fields.label || undefined,
   };
+}
+
+function numberIn(field: string): number | undefined {
+  return field === '' ? undefined : Number(field);
 }

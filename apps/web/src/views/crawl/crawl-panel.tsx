@@ -1,84 +1,71 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { refreshAll } from '../../api/cache.js';
-import { request } from '../../api/request.js';
-import type { Crawl } from '../../api/types.js';
+import type { Crawl, CrawlReport } from '../../api/types.js';
 import { Figures } from '../../components/figures.js';
-import { Failure, Loaded, Warnings } from '../../components/states.js';
+import { Loaded } from '../../components/states.js';
+import { addressOf } from '../../navigation/address.js';
 import { counted } from '../../text/format.js';
+import { inPageTerms } from '../../text/messages.js';
 import { NewestPages, Omissions } from './findings.js';
-import { pathOfCrawl, useCrawl } from './use-crawl.js';
-
-const NOTHING_NEW =
-  'Nothing new was found. Pages stored before are fetched only if you check them again.';
-const TONES = { running: 'good', finished: 'good', cancelled: '', failed: 'bad' };
+import { Offers } from './offers.js';
+import { useCrawl, useCrawlReport } from './use-crawl.js';
+import { verdictOn } from './verdict.js';
 
 export function CrawlPanel({ id }: { id: string }): ReactNode {
   return (
-    <Loaded query={useCrawl(id)}>
-      {(crawl) => (
-        <section className="card stack" aria-label="This crawl">
-          <Header crawl={crawl} />
-          <Failure error={crawl.error} />
-          <Standing crawl={crawl} />
-          {crawl.state === 'finished' && crawl.summary?.stored === 0 && (
-            <Warnings messages={[NOTHING_NEW]} />
-          )}
-          <NewestPages isLive={crawl.state === 'running'} />
-          {crawl.state !== 'running' && <Omissions />}
-        </section>
-      )}
+    <section className="card stack" aria-label="This crawl">
+      <Loaded query={useCrawl(id)}>{(crawl) => <Reported crawl={crawl} />}</Loaded>
+    </section>
+  );
+}
+
+function Reported({ crawl }: { crawl: Crawl }): ReactNode {
+  return (
+    <Loaded query={useCrawlReport(crawl)}>
+      {(report) => <Standing crawl={crawl} report={report} />}
     </Loaded>
   );
 }
 
-function Header({ crawl: { id, seeds, state, summary } }: { crawl: Crawl }): ReactNode {
-  const isRunning = state === 'running';
-  const isComplete = state === 'finished' && !summary?.queued;
-  const change = useMutation({
-    mutationFn: () =>
-      request(`${pathOfCrawl(id)}/${isRunning ? 'cancel' : 'resume'}`, { method: 'POST' }),
-    onSuccess: refreshAll,
-  });
+function Standing({ crawl, report }: { crawl: Crawl; report: CrawlReport }): ReactNode {
+  const { id, seeds, state, progress, options } = crawl;
+  const { name, tone, sentences, offers } = verdictOn(crawl, report);
+  const { stored, changed, unchanged, gone, failed, queued } = report.counts;
+  const pages: Record<string, number> = options.refresh
+    ? { New: report.counts.new, Changed: changed, Unchanged: unchanged, Gone: gone }
+    : { Stored: stored + unchanged };
   return (
     <>
-      <header className="row apart">
-        <h2>
-          {seeds[0]} {seeds.length > 1 && `and ${counted(seeds.length - 1, 'other')} `}
-          <span className={`badge ${TONES[state]}`} role="status">
-            {state}
-          </span>
-        </h2>
-        {!isComplete && (
-          <button type="button" onClick={() => change.isPending || change.mutate()}>
-            {isRunning ? 'Stop' : 'Resume'}
-          </button>
-        )}
-      </header>
-      <Failure error={change.error} />
-    </>
-  );
-}
-
-function Standing({ crawl: { state, progress, summary } }: { crawl: Crawl }): ReactNode {
-  if (summary && state !== 'running') {
-    const { stored, changed = 0, unchanged, gone, failed, queued } = summary;
-    const pages: Record<string, number> =
-      changed + unchanged + gone > 0
-        ? { New: stored - changed, Changed: changed, Unchanged: unchanged, Gone: gone }
-        : { Stored: stored };
-    return <Figures of={{ ...pages, Failed: failed, Queued: queued }} />;
-  }
-  const { done = 0, total = 0, detail = 'Starting…' } = progress ?? {};
-  return (
-    <>
-      <Figures of={{ Stored: done, 'To go': Math.max(0, total - done) }} />
+      <h2>
+        {seeds[0]} {seeds.length > 1 && `and ${counted(seeds.length - 1, 'other')} `}
+        <span className={`badge ${tone}`} role="status">
+          {name}
+        </span>
+      </h2>
+      {sentences.length > 0 && (
+        <p
+          className={tone === 'bad' ? 'notice failure' : 'notice'}
+          role={tone === 'bad' ? 'alert' : undefined}
+        >
+          {sentences.map(inPageTerms).join(' ')}
+        </p>
+      )}
+      <Offers crawl={crawl} offers={offers} />
+      <Figures of={{ ...pages, Failed: failed, Queued: queued }} />
       {state === 'running' && (
         <div className="stack tight">
-          <progress aria-label="Crawling" max={total || 1} value={total ? done : undefined} />
-          <p className="quiet small">{detail}</p>
+          <progress
+            aria-label="Crawling"
+            max={progress?.total || 1}
+            value={progress?.total ? progress.done : undefined}
+          />
+          <p className="quiet small">{progress?.detail ?? 'Starting…'}</p>
         </div>
       )}
+      {gone > 0 && (
+        <a href={addressOf('search', { where: 'state:gone' })}>See the documents that are gone</a>
+      )}
+      <Omissions crawl={id} reasons={report.reasons} />
+      <NewestPages isLive={state === 'running'} />
     </>
   );
 }

@@ -1,10 +1,16 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import type { DocumentSummary, Page, Status } from '../../api/types.js';
-import { useResource, useStatus } from '../../api/use-resource.js';
-import { DocumentLink } from '../../components/links.js';
-import { formatCount } from '../../text/format.js';
+import { type ReactNode, useState } from 'react';
+import type { CrawlReport, DocumentSummary, Page, UnstoredUrl } from '../../api/types.js';
+import { useResource } from '../../api/use-resource.js';
+import { CsvDownload } from '../../components/download.js';
+import { DocumentLink, OutsideLink } from '../../components/links.js';
+import { Loaded } from '../../components/states.js';
+import { formatCount, shortName } from '../../text/format.js';
+import { formatName } from '../../text/format-names.js';
+import { inPageTerms } from '../../text/messages.js';
 
+const FIELDS = 'url,state,reason,status,message,referrer';
+const MOST_LISTED = 100;
 const SHOWN = 6;
 const POLL_MS = 1000;
 
@@ -26,7 +32,7 @@ export function NewestPages({ isLive }: { isLive: boolean }): ReactNode {
           <tr key={id}>
             <td className="row apart">
               <DocumentLink id={id} title={title} />
-              <span className="quiet small">{mime}</span>
+              <span className="quiet small">{formatName(mime)}</span>
             </td>
           </tr>
         ))}
@@ -35,28 +41,73 @@ export function NewestPages({ isLive }: { isLive: boolean }): ReactNode {
   );
 }
 
-export function Omissions(): ReactNode {
-  const reasons: Status['reasons'] = useStatus().data?.reasons ?? [];
+export function Omissions({
+  crawl,
+  reasons,
+}: {
+  crawl: string;
+  reasons: CrawlReport['reasons'];
+}): ReactNode {
   if (reasons.length === 0) return null;
   return (
-    <table>
-      <thead>
-        <tr>
-          <th>Addresses that no crawl has stored</th>
-        </tr>
-      </thead>
-      <tbody>
-        {reasons.map(({ state, reason, message, count }) => (
-          <tr key={`${state} ${reason}`}>
-            <td className="row apart">
-              <span>{message}</span>
-              <span className="quiet small">
-                {formatCount(count)} {state}
-              </span>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <section className="stack" aria-label="Not stored">
+      <header className="row apart">
+        <h3>Not stored</h3>
+        <CsvDownload name="not-stored" path="urls" query={{ crawl, fields: FIELDS }} />
+      </header>
+      {Array.from(
+        Map.groupBy(reasons, ({ reason }) => reason),
+        ([reason, tallies]) => (
+          <Omission key={reason} crawl={crawl} tallies={tallies} />
+        ),
+      )}
+    </section>
+  );
+}
+
+/** The addresses that have one reason. */
+function Omission({
+  crawl,
+  tallies,
+}: {
+  crawl: string;
+  tallies: CrawlReport['reasons'];
+}): ReactNode {
+  const [{ reason, message }] = tallies;
+  const [isOpen, setIsOpen] = useState(false);
+  const wanted = { crawl, only: reason ?? undefined, limit: MOST_LISTED };
+  const query = useResource<Page<UnstoredUrl>>('urls', wanted, { enabled: isOpen });
+  const counts = tallies.map(
+    ({ state, count }) =>
+      `${formatCount(count)} ${/ing$|lent/.test(state) ? 'to try again' : state}`,
+  );
+  return (
+    <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>
+        {counts.join(', ')}: {inPageTerms(message)}
+      </summary>
+      {isOpen && (
+        <Loaded query={query}>
+          {({ items, total }) => (
+            <ul className="small stack tight">
+              {items.map(({ url, status, referrer }) => (
+                <li key={url}>
+                  <OutsideLink address={url} />
+                  <span className="quiet">
+                    {status !== null && ` status ${status}`}
+                    {referrer && ` from ${shortName(referrer)}`}
+                  </span>
+                </li>
+              ))}
+              {total > items.length && (
+                <li className="quiet">
+                  The CSV has the other {formatCount(total - items.length)}.
+                </li>
+              )}
+            </ul>
+          )}
+        </Loaded>
+      )}
+    </details>
   );
 }

@@ -1,9 +1,11 @@
-import type { UseQueryResult } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { cache, refreshAll } from '../../api/cache.js';
-import { apiUrl } from '../../api/request.js';
-import type { Crawl } from '../../api/types.js';
+import { apiUrl, request } from '../../api/request.js';
+import type { Crawl, CrawlReport } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
+
+const POLL_MS = 2000;
 
 export function pathOfCrawl(id: string): string {
   return `crawls/${encodeURIComponent(id)}`;
@@ -27,4 +29,15 @@ export function useCrawl(id: string): UseQueryResult<Crawl> {
   }, [path, isRunning]);
 
   return query;
+}
+
+export function useCrawlReport({ id, startedAt, endedAt }: Crawl): UseQueryResult<CrawlReport> {
+  const path = `${pathOfCrawl(id)}/report`;
+  return useQuery({
+    // An ending must not be judged by a report from before it.
+    queryKey: [path, startedAt, endedAt],
+    queryFn: ({ signal }) => request<CrawlReport>(path, { signal }),
+    refetchInterval: endedAt === null && POLL_MS,
+    gcTime: 0,
+  });
 }

@@ -11,6 +11,8 @@ import { CrawlForm } from './crawl-form.js';
 import { CrawlPanel } from './crawl-panel.js';
 
 const POLL_MS = 3000;
+/** How well a crawl ended takes its whole report to tell. */
+const STATES = { running: 'running', finished: 'ended', cancelled: 'stopped', failed: 'failed' };
 
 export function CrawlView(): ReactNode {
   // Only the crawl on show has an event stream: browsers allow a host six connections.
@@ -53,7 +55,7 @@ function Crawls({ page }: { page: Page<Crawl> }): ReactNode {
             >
               <span className="one-line">{seeds[0]}</span>
               <span className="quiet small">
-                {formatTime(startedAt)} · {state}
+                {formatTime(startedAt)} · {STATES[state]}
               </span>
             </a>
           ))}

@@ -1,27 +1,33 @@
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import './document.css';
+import type { ReactNode } from 'react';
+import { request } from '../../api/request.js';
 import type { DocumentDetail } from '../../api/types.js';
-import { useDocument } from '../../api/use-resource.js';
+import { useResource, useStatus } from '../../api/use-resource.js';
+import { Download } from '../../components/download.js';
 import { Facts } from '../../components/figures.js';
 import { Heading } from '../../components/heading.js';
-import { OutsideLink } from '../../components/links.js';
+import { LabelPicker } from '../../components/label-picker.js';
+import { OutsideLink, useTitle } from '../../components/links.js';
 import { Loaded, Warnings } from '../../components/states.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { counted, formatTime, languageName, percent, shortName } from '../../text/format.js';
-import { LongText } from '../../text/long-text.js';
-import { findPassage, findQuery } from '../../text/marks.js';
+import { formatName } from '../../text/format-names.js';
+import { facetsOf } from '../../text/selectors.js';
+import { Reader } from './reader.js';
 
 const CONDITIONS = {
   whole: [],
   'cut-short': ['Only the first part of this document was read.'],
-  gone: ['This page is no longer on its site. This is the last copy that was fetched.'],
+  gone: ['This document is no longer on its site or in its folder. This is the last copy.'],
 };
 
 export function DocumentView(): ReactNode {
   const id = useAddress().parameters.get('id') ?? '';
-  const query = useDocument(id);
+  const query = useResource<DocumentDetail>('document', { id, to: 'xhtml' });
+  const title = useTitle(id, query.data?.title);
   return (
     <>
-      <Heading title={query.data?.title?.trim() || shortName(id) || 'Document'}>
+      <Heading title={title || 'Document'}>
         <OutsideLink address={id} />
       </Heading>
       <Loaded query={query}>
@@ -44,48 +50,43 @@ export function DocumentView(): ReactNode {
   );
 }
 
-/** The text, scrolled to the passage or the search that led here. */
-function Reader({ document: { text, language } }: { document: DocumentDetail }): ReactNode {
-  const { parameters } = useAddress();
-  const article = useRef<HTMLElement>(null);
-  const highlights = useMemo(() => {
-    const passages = findPassage(text, parameters.get('passage') ?? '');
-    return passages.length > 0 ? passages : findQuery(text, parameters.get('q') ?? '');
-  }, [text, parameters]);
-
-  useEffect(() => {
-    if (highlights.length === 0) return undefined;
-    // After the frame in which a new view goes to its top.
-    const frame = requestAnimationFrame(() =>
-      article.current?.querySelector('mark')?.scrollIntoView({ block: 'nearest' }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, [highlights]);
-
-  return (
-    <article ref={article} className="card stack">
-      <LongText text={text} highlights={highlights} language={language} />
-    </article>
-  );
-}
-
 function About({ document }: { document: DocumentDetail }): ReactNode {
-  const { category, confidence } = document;
+  const { id, label, category, confidence } = document;
+  const status = useStatus().data;
+  const used = status ? facetsOf(status, 'label').map(({ name }) => name) : [];
+  const labels = [...new Set([...used, label ?? []].flat())].sort();
   const facts = {
-    Type: document.mime,
+    Type: formatName(document.mime),
     Language: languageName(document.language),
-    Label: document.label,
     'Predicted category': category && `${category} (${percent(confidence ?? 0)})`,
     Length: counted(document.characters, 'character'),
     Stored: formatTime(document.storedAt),
   };
   return (
     <aside className="card stack" aria-label="About this document">
+      <LabelPicker document={document} labels={labels} takesNew />
       <Facts of={facts} />
+      <Download
+        fileName={`${shortName(id).replace(/\.\w+$|\/$/, '')}.md`}
+        make={async () => [
+          markdownOf(await request('document', { query: { id, to: 'markdown' } })),
+          '\n',
+        ]}
+      >
+        Markdown
+      </Download>
       <details>
         <summary>Metadata</summary>
         <Facts of={document.metadata} />
       </details>
     </aside>
   );
+}
+
+/** Each attachment follows, under its name. */
+function markdownOf({ text, embedded = [] }: Pick<DocumentDetail, 'text' | 'embedded'>): string {
+  const attached = embedded.map(
+    (file) => `---\n\n# ${file.source.replace(/[\\`*_[\]<>&]/g, '\\$&')}\n\n${markdownOf(file)}`,
+  );
+  return [text.trimEnd(), ...attached].join('\n\n');
 }

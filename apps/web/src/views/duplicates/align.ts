@@ -1,56 +1,163 @@
-import { type Change, diffArrays, diffWordsWithSpace } from 'diff';
+import { diffArrays } from 'diff';
 import type { MarkedText, Span } from '../../text/marks.js';
 
-/** Past this many edits a diff takes seconds, and the two texts are shown as wholly different. */
+/** Past this many edits a diff takes seconds. */
 const BOUND = { maxEditLength: 1000 };
+/** These scripts have no spaces, so a line can end after any character. */
+const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}`;
+const WORD = new RegExp(String.raw`[${UNSPACED}]\p{M}*|[^\s${UNSPACED}]+`, 'gu');
 
 export type Row =
   { kind: 'same'; lines: string[] } | { kind: 'changed'; left: MarkedText; right: MarkedText };
 
-/** Lines up two texts line by line, and marks the words that differ (Myers, 1986). */
+interface Word extends Span {
+  text: string;
+  startsLine: boolean;
+}
+
+/** Words that stand in both texts, or in one alone. */
+interface Stretch {
+  left: Word[];
+  right: Word[];
+  isCommon: boolean;
+}
+
+/** Lines up two texts word by word, wherever their lines end, and marks what differs (Myers, 1986). */
 export function align(left: string, right: string): Row[] {
-  const [ours, theirs] = [linesOf(left), linesOf(right)];
-  const changes = diffArrays(ours, theirs, BOUND);
-  if (!changes) return [compare(ours, theirs)];
-  return changes.flatMap(({ added, removed, value }, i): Row | Row[] => {
-    if (removed) return compare(value, changes[i + 1]?.added ? changes[i + 1].value : []);
-    if (added) return changes[i - 1]?.removed ? [] : compare([], value);
-    return { kind: 'same', lines: value };
-  });
-}
-
-function linesOf(text: string): string[] {
-  return text.split('\n').filter((line) => line.trim() !== '');
-}
-
-function compare(ours: string[], theirs: string[]): Row {
-  const [left, right] = [ours.join('\n'), theirs.join('\n')];
-  const changes = diffWordsWithSpace(left, right, BOUND);
-  const side = (text: string, own: 'added' | 'removed'): MarkedText => ({
-    text,
-    highlights: changes ? joined(spansOf(changes, own), text) : [{ start: 0, end: text.length }],
-  });
-  return { kind: 'changed', left: side(left, 'removed'), right: side(right, 'added') };
-}
-
-function spansOf(changes: Change[], own: 'added' | 'removed'): Span[] {
-  const spans: Span[] = [];
-  let start = 0;
-  for (const change of changes) {
-    const end = start + change.value.length;
-    if (change[own]) spans.push({ start, end });
-    if (!change[own === 'added' ? 'removed' : 'added']) start = end;
+  const [ours, theirs] = [wordsOf(left), wordsOf(right)];
+  const rows: Row[] = [];
+  let open: Stretch[] = [];
+  const close = (): void => {
+    if (open.length > 0)
+      rows.push({
+        kind: 'changed',
+        left: sideOf(open, 'left', left),
+        right: sideOf(open, 'right', right),
+      });
+    open = [];
+  };
+  let [doneLeft, doneRight] = [0, 0];
+  for (const stretch of compare(ours, theirs)) {
+    doneLeft += stretch.left.length;
+    doneRight += stretch.right.length;
+    if (!stretch.isCommon) {
+      open.push(stretch);
+      continue;
+    }
+    // Whole lines that are common make a row, and the ends of lines go with the changes beside them.
+    const { length } = stretch.left;
+    const cuts = stretch.left.flatMap(({ startsLine }, i) =>
+      startsLine && (i > 0 || stretch.right[0].startsLine) ? i : [],
+    );
+    if ([ours[doneLeft], theirs[doneRight]].every((next) => next?.startsLine ?? true))
+      cuts.push(length);
+    const [first = length, last = length] = [cuts[0], cuts.at(-1)];
+    const part = (from: number, to: number): Stretch[] =>
+      from < to
+        ? [
+            {
+              left: stretch.left.slice(from, to),
+              right: stretch.right.slice(from, to),
+              isCommon: true,
+            },
+          ]
+        : [];
+    open.push(...part(0, first));
+    if (cuts.length === 0) continue;
+    close();
+    if (first < last)
+      rows.push({
+        kind: 'same',
+        lines: sideOf(part(first, last), 'left', left).text.split(/\s*\n\s*/),
+      });
+    open = part(last, length);
   }
-  return spans;
+  close();
+  return rows;
 }
 
-/** Two texts share the spaces between words that differ, which would leave the marks in pieces. */
-function joined(spans: Span[], text: string): Span[] {
-  const runs: Span[] = [];
-  for (const span of spans) {
+function wordsOf(text: string): Word[] {
+  let end = 0;
+  return Array.from(text.matchAll(WORD), ({ index: start, 0: word }) => {
+    const startsLine = end === 0 || text.slice(end, start).includes('\n');
+    end = start + word.length;
+    return { text: word, start, end, startsLine };
+  });
+}
+
+/** Texts with many changes are first lined up by their common lines. */
+function compare(ours: Word[], theirs: Word[]): Stretch[] {
+  const byWord = (left: Word[], right: Word[]): Stretch[] | null =>
+    diff(
+      left.map((word) => [word]),
+      right.map((word) => [word]),
+    );
+  const whole = [{ left: ours, right: theirs, isCommon: false }];
+  const stretches =
+    byWord(ours, theirs) ??
+    diff(linesOf(ours), linesOf(theirs))?.flatMap(
+      (it) => (!it.isCommon && byWord(it.left, it.right)) || it,
+    ) ??
+    whole;
+  return joined(stretches);
+}
+
+function linesOf(words: Word[]): Word[][] {
+  const lines: Word[][] = [];
+  for (const word of words) {
+    if (word.startsLine) lines.push([]);
+    lines[lines.length - 1].push(word);
+  }
+  return lines;
+}
+
+function diff(ours: Word[][], theirs: Word[][]): Stretch[] | null {
+  const keysOf = (units: Word[][]): string[] =>
+    units.map((unit) => unit.map(({ text }) => text).join(' '));
+  const changes = diffArrays(keysOf(ours), keysOf(theirs), BOUND);
+  if (!changes) return null;
+  let [i, j] = [0, 0];
+  return joined(
+    changes.map(({ added, removed, count }) => {
+      const [from, to] = [i, j];
+      if (!added) i += count;
+      if (!removed) j += count;
+      return {
+        left: ours.slice(from, i).flat(),
+        right: theirs.slice(to, j).flat(),
+        isCommon: !added && !removed,
+      };
+    }),
+  );
+}
+
+/** Makes one of each run of stretches of a kind. */
+function joined(stretches: Stretch[]): Stretch[] {
+  const runs: Stretch[] = [];
+  for (const stretch of stretches) {
     const last = runs.at(-1);
-    if (last && text.slice(last.end, span.start).trim() === '') last.end = span.end;
-    else runs.push({ ...span });
+    if (last?.isCommon !== stretch.isCommon) runs.push({ ...stretch });
+    else
+      Object.assign(last, {
+        left: last.left.concat(stretch.left),
+        right: last.right.concat(stretch.right),
+      });
   }
   return runs;
+}
+
+function sideOf(stretches: Stretch[], side: 'left' | 'right', text: string): MarkedText {
+  const filled = stretches.filter((stretch) => stretch[side].length > 0);
+  const spans = filled.map(({ [side]: words, isCommon }) => ({
+    start: words[0].start,
+    end: words[words.length - 1].end,
+    isCommon,
+  }));
+  const from = spans[0]?.start ?? 0;
+  return {
+    text: text.slice(from, spans.at(-1)?.end ?? 0),
+    highlights: spans
+      .filter(({ isCommon }) => !isCommon)
+      .map(({ start, end }) => ({ start: start - from, end: end - from })),
+  };
 }

@@ -1,9 +1,10 @@
 import './duplicates.css';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { DocumentDetail } from '../../api/types.js';
 import { useDocument } from '../../api/use-resource.js';
 import { DocumentLink } from '../../components/links.js';
 import { Loaded } from '../../components/states.js';
+import { useRemembered } from '../../navigation/use-remembered.js';
 import { counted } from '../../text/format.js';
 import { Marked } from '../../text/marked.js';
 import type { MarkedText } from '../../text/marks.js';
@@ -27,7 +28,10 @@ function SideBySide({ left, right }: Record<'left' | 'right', DocumentDetail>): 
   const rows = useMemo(() => align(left.text, right.text), [left.text, right.text]);
   const differences = rows.filter(({ kind }) => kind === 'changed').length;
   return (
-    <div className="card">
+    <div className="card stack">
+      <button type="button" className="chip" onClick={() => print()}>
+        Print, or save as PDF
+      </button>
       <table className="comparison">
         <caption className="quiet small">
           {differences === 0 ? 'The texts are the same.' : counted(differences, 'difference')}
@@ -46,7 +50,11 @@ function SideBySide({ left, right }: Record<'left' | 'right', DocumentDetail>): 
         </thead>
         <tbody>
           {rows.map((row, place) =>
-            row.kind === 'same' ? <Same key={place} {...row} /> : <Pair key={place} {...row} />,
+            row.kind === 'same' ? (
+              <Same key={place} place={place} {...row} />
+            ) : (
+              <Pair key={place} {...row} />
+            ),
           )}
         </tbody>
       </table>
@@ -75,8 +83,8 @@ function Pair({
   );
 }
 
-function Same({ lines }: { lines: string[] }): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
+function Same({ lines, place }: { lines: string[]; place: number }): ReactNode {
+  const [isOpen, setIsOpen] = useRemembered(`fold ${place}`, false);
   const hidden = lines.length - 2 * CONTEXT;
   const both = (shown: string[]): ReactNode => {
     const side = { text: shown.join('\n'), highlights: [] };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DuplicateGroup, Page } from '../../api/types.js';
 import { useAnalysis } from '../../api/use-analysis.js';
+import { CsvDownload } from '../../components/download.js';
 import { Heading } from '../../components/heading.js';
 import { Chip } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
@@ -9,7 +10,7 @@ import { WithDocuments } from '../../components/with-documents.js';
 import { addressOf, wholeNumber } from '../../navigation/address.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { usePaging } from '../../navigation/use-paging.js';
-import { counted, percent, shortName } from '../../text/format.js';
+import { counted, namesAmong, percent } from '../../text/format.js';
 import { Comparison } from './comparison.js';
 
 const PERCENTAGES = [50, 65, 80, 95];
@@ -27,7 +28,7 @@ export function DuplicatesView(): ReactNode {
 }
 
 function Finder(): ReactNode {
-  const least = wholeNumber(useAddress().parameters.get('alike')) ?? 80;
+  const least = Math.min(wholeNumber(useAddress().parameters.get('alike')) || 80, 100);
   const body = { threshold: least / 100, ...usePaging(8) };
   const analysis = useAnalysis<Page<DuplicateGroup>>('dedupe', body);
   return (
@@ -39,6 +40,7 @@ function Finder(): ReactNode {
             {alike}%
           </Chip>
         ))}
+        <CsvDownload name="duplicates" path="dedupe" body={{ threshold: body.threshold }} />
       </nav>
       <Loaded {...analysis} doing="Comparing">
         {(page) =>
@@ -59,6 +61,12 @@ function Groups({ page }: { page: Page<DuplicateGroup> }): ReactNode {
   const { parameters, changed } = useAddress();
   const a = parameters.get('a') ?? page.items.at(0)?.keep;
   const b = parameters.get('b') ?? page.items.at(0)?.duplicates[0];
+  const nameOf = namesAmong(
+    page.items.flatMap(({ keep, duplicates }) => [
+      keep,
+      ...duplicates.slice(0, MOST_COPIES_LISTED),
+    ]),
+  );
   const copiesOf = ({ keep, duplicates, similarities }: DuplicateGroup): ReactNode =>
     duplicates.slice(0, MOST_COPIES_LISTED).map((id, i) => (
       <a
@@ -67,15 +75,15 @@ function Groups({ page }: { page: Page<DuplicateGroup> }): ReactNode {
         href={changed({ a: keep, b: id })}
         aria-current={(keep === a && id === b) || undefined}
       >
-        <span className="one-line">{shortName(keep)}</span>
+        <span className="one-line">{nameOf(keep)}</span>
         <span className="quiet small one-line">
-          {percent(similarities[i])} like {shortName(id)}
+          {percent(similarities[i])} like {nameOf(id)}
         </span>
       </a>
     ));
   return (
     <div className="split narrow-first">
-      <div className="stack">
+      <div className="stack screen-only">
         <nav className="card choices groups" aria-label="Groups">
           <h2>{counted(page.total, 'group')}</h2>
           {page.items.map((group) => (

@@ -3,6 +3,7 @@ import type { Extraction } from '../../api/types.js';
 import { Facts } from '../../components/figures.js';
 import { Warnings } from '../../components/states.js';
 import { counted, languageName } from '../../text/format.js';
+import { formatName } from '../../text/format-names.js';
 import { LongText } from '../../text/long-text.js';
 
 export function Contents({ extraction }: { extraction: Extraction }): ReactNode {
@@ -10,7 +11,9 @@ export function Contents({ extraction }: { extraction: Extraction }): ReactNode 
   return (
     <div className="stack">
       <div className="file-facts">
-        <Facts of={{ Type: mime, Language: languageName(language), Encoding: charset }} />
+        <Facts
+          of={{ Type: formatName(mime), Language: languageName(language), Encoding: charset }}
+        />
       </div>
       <Warnings messages={warnings.map(({ message }) => message)} />
       <div className="split">
@@ -37,7 +40,8 @@ function Attachment({ extraction }: { extraction: Extraction }): ReactNode {
   return (
     <details className="attachment" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary>
-        <bdi>{extraction.source ?? 'Unnamed'}</bdi> <span className="badge">{extraction.mime}</span>
+        <bdi>{extraction.source ?? 'Unnamed'}</bdi>{' '}
+        <span className="badge">{formatName(extraction.mime)}</span>
       </summary>
       {isOpen && <Contents extraction={extraction} />}
     </details>

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import type { Status } from '../../api/types.js';
 import { Figures, Tallies } from '../../components/figures.js';
 import { Heading } from '../../components/heading.js';
+import { Chip } from '../../components/links.js';
 import { WithDocuments } from '../../components/with-documents.js';
 import { addressOf } from '../../navigation/address.js';
-import { type FacetKind, facetsOf } from '../../text/selectors.js';
+import { counted } from '../../text/format.js';
+import { countGone, type FacetKind, facetsOf } from '../../text/selectors.js';
 
 const CARDS: [title: string, kind: FacetKind][] = [
   ['Formats', 'mime'],
@@ -28,14 +30,15 @@ function Summary({ status }: { status: Status }): ReactNode {
   const figures = {
     Documents: status.documents,
     Formats: facetsOf(status, 'mime').length,
-    Languages: facetsOf(status, 'lang').length,
+    Languages: status.languages.filter(({ value }) => value !== null).length,
     Labelled: facetsOf(status, 'label').reduce((sum, { count }) => sum + count, 0),
     'Waiting to be crawled': status.queued,
   };
   return (
     <>
-      <div className="card">
+      <div className="card stack">
         <Figures of={figures} />
+        <Exceptions status={status} />
       </div>
       <div className="cards">
         {CARDS.map(([title, kind]) => (
@@ -50,5 +53,22 @@ function Summary({ status }: { status: Status }): ReactNode {
         ))}
       </div>
     </>
+  );
+}
+
+function Exceptions({ status }: { status: Status }): ReactNode {
+  const sets = [
+    { where: 'has:warnings', count: status.warned.count, text: 'read with warnings' },
+    { where: 'state:gone', count: countGone(status), text: 'gone from the source' },
+  ].filter(({ count }) => count > 0);
+  if (sets.length === 0) return null;
+  return (
+    <div className="row">
+      {sets.map(({ where, count, text }) => (
+        <Chip key={where} href={addressOf('search', { where })}>
+          {counted(count, 'document')} {text}
+        </Chip>
+      ))}
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import type { MineReport, MineRequest } from '../../api/types.js';
+import type { MineReport, MineRequest, PatternRow } from '../../api/types.js';
 import { useAnalysis } from '../../api/use-analysis.js';
+import { CsvDownload, Download } from '../../components/download.js';
 import { Empty, Loaded, Warnings } from '../../components/states.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { Matches } from './matches.js';
@@ -36,6 +37,15 @@ function Findings({ request, report }: { request: MineRequest; report: MineRepor
   }
   return (
     <>
+      <div className="row">
+        <CsvDownload name="patterns" rows={report.rows.map(recordOf)} />
+        <Download
+          fileName="patterns.html"
+          make={async () => [(await import('@weblode/reports')).patternReportHtml(report)]}
+        >
+          HTML report
+        </Download>
+      </div>
       <div className="explorer">
         <Plot report={report} chosen={chosen} names={names} />
         <PatternList report={report} chosen={chosen} names={names} />
@@ -43,4 +53,25 @@ function Findings({ request, report }: { request: MineRequest; report: MineRepor
       <Matches key={chosen.pattern} request={request} report={report} row={chosen} />
     </>
   );
+}
+
+function recordOf({
+  rank,
+  pattern,
+  score,
+  positives,
+  negatives,
+  foldedUnder,
+  example,
+}: PatternRow): object {
+  return {
+    rank,
+    pattern,
+    score,
+    positives,
+    negatives,
+    foldedUnder,
+    example: example?.text,
+    exampleId: example?.id,
+  };
 }

@@ -21,8 +21,7 @@ export function Matches({ request, report, row }: Props): ReactNode {
     (other) => other !== row && (other.foldedUnder ?? other.rank) === leader,
   );
   const { gap, hideTemplates, positive } = request;
-  // What is a template depends on the pages read, so it means the same only over all of them.
-  const scope = isEverywhere ? { hideTemplates } : { where: [positive] };
+  const only = isEverywhere ? undefined : positive;
   return (
     <section className="card stack" aria-label="Matches">
       <header className="row apart">
@@ -45,7 +44,7 @@ export function Matches({ request, report, row }: Props): ReactNode {
           </Chip>
         </div>
       </header>
-      <Sentences filter={{ pattern: row.pattern, gap, ...scope }} />
+      <Sentences filter={{ pattern: row.pattern, gap, hideTemplates, only }} />
       {alike.length > 0 && (
         <nav className="row" aria-label="Similar patterns">
           <span className="quiet small">Much the same:</span>

@@ -1,7 +1,7 @@
 import type { MineReport, MineRequest, PatternRow } from '../../api/types.js';
 import { wholeNumber } from '../../navigation/address.js';
 import { counted } from '../../text/format.js';
-import { splitSelector } from '../../text/selectors.js';
+import { nameOfFacet, splitSelector } from '../../text/selectors.js';
 
 /** The limits of a search that the form offers, with the values that hold until they are set. */
 export const LIMITS = {
@@ -31,7 +31,7 @@ export function requestOf(parameters: URLSearchParams): MineRequest | null {
 export function nameOfSet(selector: string | undefined): string {
   if (selector === undefined) return 'the rest';
   const { kind, value } = splitSelector(selector);
-  return kind === 'word' ? `“${value}”` : value || selector;
+  return kind === 'word' ? `“${value}”` : nameOfFacet(selector) || selector;
 }
 
 /** How much of each set a pattern matches. */

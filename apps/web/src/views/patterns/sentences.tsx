@@ -1,9 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { FilterMatch, Page } from '../../api/types.js';
 import { useAnalysis } from '../../api/use-analysis.js';
+import { CsvDownload } from '../../components/download.js';
 import { DocumentLink } from '../../components/links.js';
 import { Loaded } from '../../components/states.js';
-import { counted, formatCount } from '../../text/format.js';
+import { useRemembered } from '../../navigation/use-remembered.js';
+import { counted, formatCount, namesAmong } from '../../text/format.js';
 import { Marked } from '../../text/marked.js';
 import { excerpt } from '../../text/marks.js';
 
@@ -13,8 +15,9 @@ const MOST_SHOWN = 1000;
 const REACH = 90;
 
 export function Sentences({ filter }: { filter: object }): ReactNode {
-  const [shown, setShown] = useState(FIRST_SHOWN);
+  const [shown, setShown] = useRemembered('sentences', FIRST_SHOWN);
   const analysis = useAnalysis<Page<FilterMatch>>('filter', { ...filter, limit: MOST_SHOWN });
+  const nameOf = namesAmong(analysis.query.data?.items.map(({ id }) => id) ?? []);
   return (
     <Loaded {...analysis} doing="Finding sentences">
       {({ items, total }) => (
@@ -23,7 +26,7 @@ export function Sentences({ filter }: { filter: object }): ReactNode {
             {pageByPage(items)
               .slice(0, shown)
               .map((match, place) => (
-                <Sentence key={place} match={match} />
+                <Sentence key={place} match={match} name={nameOf(match.id)} />
               ))}
           </ol>
           <div className="row apart">
@@ -35,6 +38,11 @@ export function Sentences({ filter }: { filter: object }): ReactNode {
                 Show more
               </button>
             )}
+            <CsvDownload
+              name="matches"
+              path="filter"
+              body={{ ...filter, fields: 'id,path,text' }}
+            />
           </div>
         </>
       )}
@@ -42,7 +50,7 @@ export function Sentences({ filter }: { filter: object }): ReactNode {
   );
 }
 
-function Sentence({ match }: { match: FilterMatch }): ReactNode {
+function Sentence({ match, name }: { match: FilterMatch; name: string }): ReactNode {
   const { start, end, ...marked } = excerpt(match, REACH);
   return (
     <li>
@@ -52,7 +60,7 @@ function Sentence({ match }: { match: FilterMatch }): ReactNode {
         {end < match.text.length && ' …'}
       </p>
       <p className="small one-line">
-        <DocumentLink id={match.id} marking={{ passage: marked.text }} />
+        <DocumentLink id={match.id} title={name} marking={{ passage: marked.text }} />
       </p>
     </li>
   );

@@ -1,8 +1,10 @@
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { DocumentSummary, Page, SearchHit } from '../../api/types.js';
+import type { DocumentSummary, Facets, Page, SearchHit, Status } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
+import { CsvDownload } from '../../components/download.js';
 import { Heading } from '../../components/heading.js';
-import { DocumentLink } from '../../components/links.js';
+import { Chip } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
 import { SearchBox } from '../../components/search-box.js';
 import { Empty, Loaded } from '../../components/states.js';
@@ -10,79 +12,98 @@ import { WithDocuments } from '../../components/with-documents.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { usePaging } from '../../navigation/use-paging.js';
 import { counted } from '../../text/format.js';
-import { Marked } from '../../text/marked.js';
 import { Filters } from './filters.js';
+import { Result } from './result.js';
+
+/** The route of each kind of list, and the columns of its CSV. */
+const LISTS = {
+  all: { path: 'documents', fields: 'id,title,mime,language,label,category,state,words' },
+  documents: { path: 'search', fields: 'id,title,score,snippet' },
+  passages: { path: 'search', fields: 'id,title,url,headings,score,text', passages: 'true' },
+};
 
 export function SearchView(): ReactNode {
   return (
     <>
       <Heading title="Search" />
-      <WithDocuments>
-        {(status) => (
-          <>
-            <SearchBox
-              label="Search the documents"
-              placeholder='words, "a phrase", prefix*, -not'
-            />
-            <Filters status={status} />
-            <Results />
-          </>
-        )}
-      </WithDocuments>
+      <WithDocuments>{(status) => <Finder status={status} />}</WithDocuments>
+    </>
+  );
+}
+
+function Finder({ status }: { status: Status }): ReactNode {
+  const { parameters } = useAddress();
+  const asked = { q: parameters.get('q') ?? '', where: parameters.getAll('where') };
+  const facets = useResource<Facets>('facets', asked, { placeholderData: keepPreviousData });
+  return (
+    <>
+      <SearchBox
+        label="Search the documents"
+        placeholder='A question, or words, "a phrase", prefix*, -not'
+      />
+      <Filters status={status} facets={facets.data} />
+      <Results
+        {...asked}
+        documents={facets.isPlaceholderData ? undefined : facets.data?.documents}
+      />
     </>
   );
 }
 
 /** The hits, or all the documents until there is a search. */
-function Results(): ReactNode {
-  const { parameters } = useAddress();
-  const q = parameters.get('q') ?? '';
-  const query = useResource<Page<SearchHit | DocumentSummary>>(q ? 'search' : 'documents', {
-    q,
-    where: parameters.getAll('where'),
-    ...usePaging(),
-  });
-  if (query.data?.total === 0) {
-    return (
-      <Empty icon="search" title="Nothing found">
-        <p>
-          A document must hold every word. Try fewer words or filters, or end a word with{' '}
-          <code>*</code>.
-        </p>
-      </Empty>
-    );
-  }
-  return (
-    <Loaded query={query} doing="Searching">
-      {(page) => (
-        <>
-          <p className="quiet small" role="status">
-            {counted(page.total, q ? 'result' : 'document')}
-          </p>
-          <ol className="card list" aria-label="Results">
-            {page.items.map((item) => (
-              <Result key={item.id} item={item} q={q} />
-            ))}
-          </ol>
-          <Pager page={page} />
-        </>
-      )}
-    </Loaded>
+function Results({
+  q,
+  where,
+  documents,
+}: {
+  q: string;
+  where: string[];
+  documents?: number;
+}): ReactNode {
+  const { parameters, changed } = useAddress();
+  const kind = !q ? 'all' : parameters.get('show') === 'documents' ? 'documents' : 'passages';
+  const { path, fields, ...options } = LISTS[kind];
+  const wanted = { q, where, ...options };
+  const query = useResource<Page<SearchHit | DocumentSummary>>(path, { ...wanted, ...usePaging() });
+  const tab = (show: typeof kind, text: string): ReactNode => (
+    <Chip href={changed({ show, page: undefined })} isCurrent={show === kind}>
+      {text}
+    </Chip>
   );
-}
-
-function Result({ item, q }: { item: SearchHit | DocumentSummary; q: string }): ReactNode {
   return (
-    <li className="stack tight">
-      <h2>
-        <DocumentLink id={item.id} title={item.title} marking={{ q }} />
-      </h2>
-      <p className="quiet small one-line">{item.id}</p>
-      {'snippet' in item && (
-        <p dir="auto">
-          <Marked text={item.snippet} highlights={item.highlights} />
+    <>
+      <div className="row apart">
+        <p className="quiet small" role="status">
+          {documents !== undefined && counted(documents, 'document')}
         </p>
-      )}
-    </li>
+        <div className="row">
+          {q && tab('passages', 'Passages')}
+          {q && tab('documents', 'Documents')}
+          <CsvDownload name={q ? kind : 'documents'} path={path} query={{ ...wanted, fields }} />
+        </div>
+      </div>
+      <Loaded query={query} doing="Searching">
+        {(page) =>
+          page.total === 0 ? (
+            <Empty icon="search" title={documents ? 'No passage found' : 'Nothing found'}>
+              <p>
+                {documents
+                  ? 'The words stand only in menus or footers. “Documents” lists those pages.'
+                  : 'Try other words or fewer filters, or end a word with *.'}
+              </p>
+            </Empty>
+          ) : (
+            <>
+              <ol className="card list" aria-label="Results">
+                {page.items.map((item, place) => (
+                  <Result key={`${item.id} ${place}`} item={item} q={q} />
+                ))}
+              </ol>
+              <Pager page={page} />
+            </>
+          )
+        }
+      </Loaded>
+    </>
   );
 }

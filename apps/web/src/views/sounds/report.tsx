@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
 import type { SoundReport } from '../../api/types.js';
-import { Tallies, type Tally } from '../../components/figures.js';
+import { Download } from '../../components/download.js';
+import { Facts, Tallies, type Tally } from '../../components/figures.js';
 import { addressOf } from '../../navigation/address.js';
-import { counted, shortName } from '../../text/format.js';
+import { counted, namesAmong } from '../../text/format.js';
 
 const FIELDS = { anchor: 'Link text', around: 'Words around', both: 'Both' };
 const MEASURES = { cosine: 'Cosine', probability: 'Probability', overlap: 'Overlap' };
+const MEANINGS = {
+  Cosine: 'How alike the two are, with rare words counting for more than common ones.',
+  Probability: 'The share of the page’s words that are also in the name.',
+  Overlap: 'The share of words that the two have in common, each as often as both use it.',
+};
 
 export function Report({ report }: { report: SoundReport }): ReactNode {
   const words = (field: keyof SoundReport['tokens']): Tally[] =>
@@ -18,20 +24,29 @@ export function Report({ report }: { report: SoundReport }): ReactNode {
     name: format ?? 'Unknown',
     count: files,
   }));
+  const nameOf = namesAmong(report.hubs.pages.map(({ name }) => name));
   const hubs = report.hubs.pages.map(({ name, links }) => ({
-    name: shortName(name),
+    name: nameOf(name),
     count: links,
     href: addressOf('document', { id: name }),
   }));
   return (
-    <div className="cards">
-      <Tallies title="Formats" rows={formats} />
-      <Discovery {...report.discovery} />
-      <Agreement similarity={report.similarity} />
-      <Tallies title="Pages with the most links" rows={hubs} />
-      <Tallies title="Words in file names" rows={words('name')} />
-      <Tallies title="Words in names, links and around them" rows={words('combined')} />
-    </div>
+    <>
+      <Download
+        fileName="sounds.html"
+        make={async () => [(await import('@weblode/reports')).soundReportHtml(report)]}
+      >
+        HTML report
+      </Download>
+      <div className="cards">
+        <Tallies title="Formats" rows={formats} />
+        <Discovery {...report.discovery} />
+        <Agreement similarity={report.similarity} />
+        <Tallies title="Pages with the most links" rows={hubs} />
+        <Tallies title="Words in file names" rows={words('name')} />
+        <Tallies title="Words in names, links and around them" rows={words('combined')} />
+      </div>
+    </>
   );
 }
 
@@ -39,6 +54,10 @@ function Agreement({ similarity }: Pick<SoundReport, 'similarity'>): ReactNode {
   return (
     <section className="card stack">
       <h2>Similarity to the file’s name</h2>
+      <p className="quiet small">
+        How well the words of a page describe the files that it links to, from 0 for no word in
+        common to 1 for the same words.
+      </p>
       <table>
         <thead>
           <tr>
@@ -59,6 +78,7 @@ function Agreement({ similarity }: Pick<SoundReport, 'similarity'>): ReactNode {
           ))}
         </tbody>
       </table>
+      <Facts of={MEANINGS} />
     </section>
   );
 }

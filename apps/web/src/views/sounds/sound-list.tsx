@@ -1,7 +1,8 @@
 import './sounds.css';
 import { type ReactNode, useState } from 'react';
-import type { Page, SoundLink } from '../../api/types.js';
+import type { Page, SoundFile } from '../../api/types.js';
 import { useResource } from '../../api/use-resource.js';
+import { CsvDownload } from '../../components/download.js';
 import { Icon } from '../../components/icon.js';
 import { DocumentLink, OutsideLink } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
@@ -9,12 +10,20 @@ import { Empty, Loaded } from '../../components/states.js';
 import { webAddress } from '../../navigation/address.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { usePaging } from '../../navigation/use-paging.js';
-import { formatBytes, formatDuration, shortName } from '../../text/format.js';
+import { counted, formatBytes, formatDuration, shortName } from '../../text/format.js';
 import { Player } from './player.js';
+
+const FAULTS: Partial<Record<SoundFile['state'], string>> = {
+  dead: 'no longer there',
+  failed: 'could not be fetched',
+  'too-large': 'too large to analyse',
+};
+const FIELDS = 'url,format,state,duration,size,tags,links,page,anchorText';
 
 export function SoundList(): ReactNode {
   const q = useAddress().parameters.get('q') ?? '';
-  const query = useResource<Page<SoundLink>>(q ? 'sounds/search' : 'sounds', { q, ...usePaging() });
+  const path = q ? 'sounds/search' : 'sounds/files';
+  const query = useResource<Page<SoundFile>>(path, { q, ...usePaging() });
   if (query.data?.total === 0) {
     return (
       <Empty icon="sounds" title="No such sound">
@@ -23,11 +32,23 @@ export function SoundList(): ReactNode {
     );
   }
   return (
-    <Loaded query={query}>{(page) => <Playlist key={`${q} ${page.offset}`} page={page} />}</Loaded>
+    <Loaded query={query}>
+      {(page) => (
+        <>
+          <div className="row apart">
+            <p className="quiet small" role="status">
+              {counted(page.total, 'file')}
+            </p>
+            <CsvDownload name="sounds" path={path} query={{ q, fields: FIELDS }} />
+          </div>
+          <Playlist key={`${q} ${page.offset}`} page={page} />
+        </>
+      )}
+    </Loaded>
   );
 }
 
-function Playlist({ page }: { page: Page<SoundLink> }): ReactNode {
+function Playlist({ page }: { page: Page<SoundFile> }): ReactNode {
   // Not in the address, where following a link would make the server fetch a file.
   const [playing, setPlaying] = useState<number | null>(null);
   return (
@@ -48,7 +69,7 @@ function Playlist({ page }: { page: Page<SoundLink> }): ReactNode {
 }
 
 interface SoundProps {
-  sound: SoundLink;
+  sound: SoundFile;
   isPlaying: boolean;
   onToggle(): void;
 }
@@ -61,6 +82,7 @@ function Sound({ sound, isPlaying, onToggle }: SoundProps): ReactNode {
     format,
     duration && formatDuration(duration),
     size && formatBytes(size),
+    FAULTS[sound.state],
   ];
   return (
     <li className="sound">
@@ -82,6 +104,7 @@ function Sound({ sound, isPlaying, onToggle }: SoundProps): ReactNode {
         </p>
         <p className="quiet small">
           <OutsideLink address={url} /> on <DocumentLink id={sound.page} />
+          {sound.links > 1 && `, and ${counted(sound.links - 1, 'other link')}`}
           {webAddress(url) === null && '. Only http and https addresses can be played.'}
         </p>
         {isPlaying && <Player url={url} />}

@@ -10,6 +10,7 @@ import { WithDocuments } from '../../components/with-documents.js';
 import { addressOf } from '../../navigation/address.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { counted, percent } from '../../text/format.js';
+import { AnalysisOffer } from './analysis-offer.js';
 import { Report } from './report.js';
 import { SoundList } from './sound-list.js';
 
@@ -41,6 +42,7 @@ function Sounds(): ReactNode {
   return (
     <>
       {density && <Density {...density} />}
+      {query.data && <AnalysisOffer states={query.data.states} />}
       <nav className="row" aria-label="Sounds">
         <Chip href={addressOf('sounds')} isCurrent={!isReport}>
           Listen
@@ -53,7 +55,7 @@ function Sounds(): ReactNode {
         <Loaded query={query}>{(report) => <Report report={report} />}</Loaded>
       ) : (
         <>
-          <SearchBox label="Search the sounds" placeholder="A name, tag or nearby word" />
+          <SearchBox label="Search the sounds" placeholder='words, "a phrase", prefix*, -not' />
           <SoundList />
         </>
       )}

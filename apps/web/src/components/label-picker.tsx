@@ -1,0 +1,100 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useRef } from 'react';
+import { refreshAll } from '../api/cache.js';
+import { request } from '../api/request.js';
+import type { DocumentSummary } from '../api/types.js';
+import { offerUndo } from '../background/undo.js';
+import { shortName } from '../text/format.js';
+import { Form, Input } from './form.js';
+import { Failure } from './states.js';
+
+/** More buttons than this would crowd a row, so they fold into a menu. */
+const MOST_IN_A_ROW = 5;
+
+interface Props {
+  document: DocumentSummary;
+  labels: string[];
+  /** Also offers a field for a label that is not in the list. */
+  takesNew?: boolean;
+}
+
+export function LabelPicker({ document, labels, takesNew }: Props): ReactNode {
+  const menu = useRef<HTMLDetailsElement>(null);
+  const labelling = useMutation({
+    mutationFn: ({ before, label }: { before: DocumentSummary; label: string | null }) =>
+      relabel(before, label),
+    // In turn, so that the last choice is the one that stays.
+    scope: { id: document.id },
+  });
+  const chosen = labelling.isPending ? labelling.variables.label : document.label;
+
+  function choose(label: string | null): void {
+    const before = labelling.isPending
+      ? { ...labelling.variables.before, label: chosen }
+      : document;
+    labelling.mutate({ before, label });
+    menu.current?.removeAttribute('open');
+    menu.current?.querySelector('summary')?.focus();
+  }
+
+  const buttons = labels.map((label) => (
+    <button
+      key={label}
+      type="button"
+      className="chip"
+      aria-pressed={label === chosen}
+      onClick={() => choose(label === chosen ? null : label)}
+    >
+      {label}
+    </button>
+  ));
+  return (
+    <fieldset className="row" aria-label={`Label of ${nameOf(document)}`}>
+      {labels.length > MOST_IN_A_ROW ? (
+        <details ref={menu}>
+          <summary>{chosen ?? 'No label'}</summary>
+          <div className="row">{buttons}</div>
+        </details>
+      ) : (
+        buttons
+      )}
+      {takesNew && <NewLabel onAdd={choose} />}
+      <Failure error={labelling.error} />
+    </fieldset>
+  );
+}
+
+export function NewLabel({ onAdd }: { onAdd(label: string): void }): ReactNode {
+  function add({ label }: Record<string, string>, form: HTMLFormElement): void {
+    if (label) onAdd(label);
+    form.reset();
+  }
+  return (
+    <Form className="joined" onSubmit={add}>
+      <Input name="label" aria-label="New label" placeholder="New label" value="" required />
+      <button type="submit">Add</button>
+    </Form>
+  );
+}
+
+async function relabel(before: DocumentSummary, label: string | null): Promise<void> {
+  const { id, category, confidence } = before;
+  const give = (label: string | null): Promise<unknown> =>
+    request('label', { body: { label, ids: [id] } });
+  await give(label);
+  offerUndo({
+    text:
+      label === null
+        ? `Took the label from ${nameOf(before)}.`
+        : `Labelled ${nameOf(before)} “${label}”.`,
+    revert: () =>
+      before.label === null && category !== null
+        ? request('document/category', { body: { id, category, confidence: confidence ?? 0 } })
+        : give(before.label),
+  });
+  await refreshAll();
+}
+
+function nameOf({ id, title }: DocumentSummary): string {
+  return title?.trim() || shortName(id);
+}

@@ -1,0 +1,89 @@
+import { cache, refreshAll } from '../../api/cache.js';
+import type { AddedDocument } from '../../api/types.js';
+import { announce } from '../../background/notices.js';
+import { Shared } from '../../background/shared.js';
+import { addressOf } from '../../navigation/address.js';
+import { counted, formatCount } from '../../text/format.js';
+import { type Upload, upload } from './upload.js';
+
+export type Chosen = Pick<Upload, 'name' | 'file'>;
+
+export interface Dropped extends Upload {
+  id: number;
+  /** Absent until the user asks for it to be added. */
+  adding?: { added?: AddedDocument; error?: Error };
+}
+
+/** The files that have been dropped, the latest first. They outlast the view. */
+export const tray = new Shared<Dropped[]>([]);
+
+let lastId = 0;
+/** The files asked for since there was last none under way. */
+let batch = { total: 0, done: 0, failed: 0 };
+
+/** A file that failed gives way to a new one of its name, which is how the user mends it. */
+export function drop(files: readonly Chosen[]): void {
+  const names = new Set(files.map(({ name }) => name));
+  const kept = tray.value.filter(({ name, adding }) => !(adding?.error && names.has(name)));
+  tray.value = [...files.map((file) => ({ ...file, id: ++lastId, password: '' })), ...kept];
+}
+
+export function canAdd({ adding }: Dropped): boolean {
+  return adding === undefined || adding.error !== undefined;
+}
+
+export function isBeingAdded({ adding }: Dropped): boolean {
+  return adding !== undefined && !adding.added && !adding.error;
+}
+
+export function add(files: readonly Dropped[]): void {
+  update(files, { adding: {} });
+  batch.total += files.length;
+  report();
+  for (const file of files) void store(file);
+}
+
+/** A file that was asked for is added again, with what the password opens. */
+export function unlock(file: Dropped, password: string): void {
+  update([file], { password });
+  if (file.adding) add([{ ...file, password }]);
+}
+
+/** Forgets all but the files that are being added. */
+export function clear(): void {
+  tray.value = tray.value.filter(isBeingAdded);
+}
+
+async function store(file: Dropped): Promise<void> {
+  try {
+    update([file], { adding: { added: await upload<AddedDocument>('documents', file) } });
+  } catch (error) {
+    update([file], { adding: { error: error as Error } });
+    batch.failed++;
+  }
+  batch.done++;
+  report();
+  if (batch.done < batch.total)
+    return void cache.invalidateQueries({ queryKey: ['status'] }, { cancelRefetch: false });
+  batch = { total: 0, done: 0, failed: 0 };
+  await refreshAll();
+}
+
+function report(): void {
+  const { total, done, failed } = batch;
+  const href = addressOf('files');
+  const added = `Added ${counted(done - failed, 'file')}`;
+  if (done < total) announce('files', { text: 'Adding files…', progress: { done, total }, href });
+  else if (failed === 0) announce('files', { text: `${added}.`, href });
+  else
+    announce('files', {
+      text: `${added}; ${formatCount(failed)} could not be added.`,
+      isFailure: true,
+      href,
+    });
+}
+
+function update(files: readonly Dropped[], change: Partial<Dropped>): void {
+  const ids = new Set(files.map(({ id }) => id));
+  tray.value = tray.value.map((file) => (ids.has(file.id) ? { ...file, ...change } : file));
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { DocumentSummary, SearchHit } from '../../api/types.js';
+import { DocumentLink } from '../../components/links.js';
+import { Marked } from '../../text/marked.js';
+import { cut, excerpt, type MarkedText, rewritten } from '../../text/marks.js';
+import { prose } from './prose.js';
+
+/** The characters shown on each side of a passage's best match. */
+const REACH = 220;
+
+export function Result({ item, q }: { item: SearchHit | DocumentSummary; q: string }): ReactNode {
+  const whole = textOf(item);
+  const shown = whole && excerpt(fromDensest(whole), REACH);
+  return (
+    <li className="stack tight">
+      <h2>
+        <DocumentLink
+          id={item.id}
+          title={item.title}
+          marking={{ q, passage: shown && markedLine(shown) }}
+        />{' '}
+        {'state' in item && item.state === 'gone' && <span className="badge warning">gone</span>}
+      </h2>
+      <p className="quiet small one-line">{item.id}</p>
+      {'headings' in item && item.headings.length > 0 && (
+        <p className="small" dir="auto">
+          {item.headings.join(' › ')}
+        </p>
+      )}
+      {shown && (
+        <p dir="auto">
+          {shown.start > 0 && '… '}
+          <Marked {...cut(whole, shown.start, shown.end)} />
+          {shown.end < whole.text.length && ' …'}
+        </p>
+      )}
+    </li>
+  );
+}
+
+function textOf(item: SearchHit | DocumentSummary): MarkedText | undefined {
+  if ('snippet' in item) return { text: item.snippet, highlights: item.highlights };
+  return 'headings' in item ? rewritten(item, prose) : undefined;
+}
+
+/** Without the marks before the stretch that has the most different ones. */
+function fromDensest({ text, highlights }: MarkedText): MarkedText {
+  const variety = highlights.map(({ start: from }) => {
+    const near = highlights.filter(({ start }) => start >= from && start < from + REACH);
+    return new Set(near.map(({ start, end }) => text.slice(start, end).toLowerCase())).size;
+  });
+  return { text, highlights: highlights.slice(variety.indexOf(Math.max(...variety))) };
+}
+
+/** The line of the first mark, by which the reader finds the place again. */
+function markedLine({ text, highlights }: MarkedText): string {
+  const at = highlights.at(0)?.start ?? 0;
+  return text
+    .slice(text.lastIndexOf('\n', at) + 1)
+    .split('\n', 1)[0]
+    .replace(/^…|…$/g, '');
+}
