@@ -387,6 +387,9 @@ importers:
       '@tanstack/react-query':
         specifier: 5.108.4
         version: 5.108.4(@types/react@19.3.0)(react@19.3.1)
+      '@weblode/passages':
+        specifier: workspace:*
+        version: link:../../packages/passages
       '@weblode/records':
         specifier: workspace:*
         version: link:../../packages/records
@@ -399,6 +402,9 @@ importers:
       eventsource-parser:
         specifier: 3.1.1
         version: 3.1.1
+      p-queue:
+        specifier: 9.3.5
+        version: 9.3.5
       react:
         specifier: 19.3.1
         version: 19.3.1

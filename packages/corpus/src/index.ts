@@ -31,13 +31,13 @@ export {
   exportPassages,
 } from './export/export.js';
 export { exportToFolder, type FolderOptions } from './export/folder.js';
-export { exportToTable, type TableOptions } from './export/table.js';
 export {
   type EmbeddedRow,
   openingOf,
   type RenderOptions,
   renderDocument,
 } from './export/render.js';
+export { exportToTable, type TableOptions } from './export/table.js';
 export { countFacets, type Facets } from './facets.js';
 export { type AddOptions, type AddSummary, addFiles } from './files/add.js';
 export { type AddedDocument, addDocument } from './files/add-document.js';
