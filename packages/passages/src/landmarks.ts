@@ -12,15 +12,17 @@ import {
 export type Landmark = { readonly at: number } & (
   | { readonly kind: 'anchor'; readonly name: string; readonly rank: number }
   /** A `term` is one that can be linked to, as a function in a manual is. It heads its definition. */
-  | { readonly kind: 'page' | 'term' | 'definition' | 'definition-end' }
+  | { readonly kind: 'page' | 'term' | 'definition' | 'definition-end' | 'aside' | 'aside-end' }
 );
 
 const HEADS_A_SECTION = /^(?:h[1-6]|dt|section)$/;
 
+const ASIDE = /^(?:note|tip|hint|warning|caution|important|admonition|callout|alert)(?: |$)/;
+
 export function writeWithLandmarks(tree: Tree): { markdown: string; landmarks: Landmark[] } {
   const writer = new MarkdownWriter();
   const landmarks: Landmark[] = [];
-  const definitions = new Set<number>();
+  const endings = new Map<number, 'definition-end' | 'aside-end'>();
   let markdown = '';
   let followsTerm = false;
   // A table is written when it ends, so nothing inside it has an offset.
@@ -45,8 +47,11 @@ export function writeWithLandmarks(tree: Tree): { markdown: string; landmarks: L
           followsTerm = true;
         } else if (name === 'dd' && followsTerm) {
           landmarks.push({ at: here(), kind: 'definition' });
-          definitions.add(id);
+          endings.set(id, 'definition-end');
           followsTerm = false;
+        } else if (isAside(element)) {
+          landmarks.push({ at: here(), kind: 'aside' });
+          endings.set(id, 'aside-end');
         }
       }
       if (name === 'table') tables++;
@@ -56,12 +61,20 @@ export function writeWithLandmarks(tree: Tree): { markdown: string; landmarks: L
     end({ name }, id) {
       writer.end();
       if (name === 'table') tables--;
-      if (definitions.has(id)) landmarks.push({ at: here(), kind: 'definition-end' });
+      const kind = endings.get(id);
+      if (kind) landmarks.push({ at: here(), kind });
     },
   });
   writer.finish();
   here();
   return { markdown, landmarks };
+}
+
+/** Its heading, such as "Note", heads nothing that follows it. */
+function isAside({ name, attributes }: ElementNode): boolean {
+  return (
+    name === 'aside' || (name === 'div' && ASIDE.test(attributes.role ?? attributes.class ?? ''))
+  );
 }
 
 function anchorOf({ name, attributes }: ElementNode): string | undefined {

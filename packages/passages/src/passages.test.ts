@@ -28,6 +28,11 @@ test('a term that can be linked to heads its definition, and no more', () => {
   ]);
 });
 
+test('the heading of a note does not head what follows it', () => {
+  const html = '<h3>Joins</h3><p>One.<div class="note"><h3>Note</h3><p>Two.</div><p>Three.';
+  expect(cut(html)).toMatchObject([{ headings: ['Joins'] }]);
+});
+
 test('pages start passages, unless a sentence runs on', () => {
   const pages = ['One.', '', 'Three runs', 'on here.', 'Five.'];
   const html = pages.map((text) => `<div class="page"><p>${text}</div>`).join('');

@@ -28,6 +28,7 @@ export function sectionsOf(
   let anchor: string | undefined;
   let page = 0;
   let definitions = 0;
+  let asides = 0;
   let next = 0;
   const leave = (level: number): void => {
     path = path.filter((above) => above.level < level);
@@ -47,11 +48,15 @@ export function sectionsOf(
       } else if (landmark.kind === 'term') {
         heading ??= { level: TERM_LEVEL + definitions, markdown: markdown.slice(unit.start, end) };
       } else if (landmark.kind === 'definition') definitions++;
+      else if (landmark.kind === 'aside') asides++;
+      else if (landmark.kind === 'aside-end') asides--;
       else {
         leave(TERM_LEVEL + --definitions);
         isBreak = true;
       }
     }
+    // An aside that wraps a whole page is none.
+    if (asides > 0 && path.length > 0) heading = undefined;
     if (heading) {
       leave(heading.level);
       const text = plainText(heading.markdown).replace(/\s+/g, ' ').trim();

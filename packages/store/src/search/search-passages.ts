@@ -1,11 +1,11 @@
 import { plainText } from '@weblode/passages';
 import { type DocumentPassage, readPassages } from '../documents/passages.js';
 import type { Session } from '../session.js';
-import { saturate, TITLE_CREDIT } from './bm25.js';
+import { saturate } from './bm25.js';
 import { withIndex } from './index/reader.js';
-import { type Highlight, Strength } from './matcher.js';
+import { type Highlight, type Matcher, type Scan, Strength } from './matcher.js';
 import { type Ranked, Ranking } from './rank.js';
-import { refinement } from './refine.js';
+import { refinement, weightsOf } from './refine.js';
 import { Tier } from './retrieve.js';
 import type { Results, SearchOptions } from './search.js';
 
@@ -22,19 +22,24 @@ export interface PassageHit extends DocumentPassage {
   highlights: Highlight[];
 }
 
-interface Scored {
+interface Candidate {
   readonly passage: DocumentPassage;
   readonly document: Ranked;
-  readonly tier: number;
+  readonly scan: Scan;
+  /** For each of the query's words, with one more if it is in the headings. */
+  readonly counts: number[];
   score: number;
 }
 
 /** The passages of so many documents compete. Those of the next so many follow them. */
-const DOCUMENTS_AT_ONCE = 20;
-const PIECES_OF_A_DOCUMENT = 3;
+const DOCUMENTS_AT_ONCE = 10;
+const PIECES_OF_A_DOCUMENT = 4;
 /** The share of its document's score that a passage gets. */
 const CONTEXT = 0.3;
-const CHARACTERS_FOR_A_WORD_OF_MEAN_LENGTH = 16;
+/** Each of a document's first few passages counts for less than the last, so that others are seen. */
+const REPEAT = { discount: 0.9, most: 3 };
+/** A passage has about one word for so many characters of its greatest size. */
+const SIZE_FOR_A_WORD = 16;
 
 /** Its `total` counts one passage for each document that has not been cut. */
 export function searchPassages(
@@ -44,77 +49,93 @@ export function searchPassages(
 ): Promise<Results<PassageHit>> {
   return withIndex(session, async (index) => {
     const ranking = await Ranking.of(session, index, text, filter);
-    const found: Scored[] = [];
+    const found: Candidate[] = [];
     let next = 0;
-    for (; next < ranking.total && found.length < offset + limit; next += DOCUMENTS_AT_ONCE) {
-      const round: Scored[] = [];
+    while (next < ranking.total && found.length < offset + limit) {
       const documents = await ranking.slice(next, next + DOCUMENTS_AT_ONCE);
-      for (const document of documents.filter(({ tier }) => tier > Tier.outsideMain)) {
-        const pieces = ranking.piecesOf(document, PIECES_OF_A_DOCUMENT);
-        const scored: Scored[] = [];
-        let first: DocumentPassage | undefined;
-        for await (const passage of readPassages(session, document, { size, pieces })) {
-          first ??= passage;
-          const one = score(ranking, document, passage, size);
-          if (one) scored.push(one);
-        }
-        // It was found by its title or its name.
-        if (first && scored.length === 0)
-          scored.push({
-            passage: first,
-            document,
-            tier: Tier.some,
-            score: CONTEXT * document.score,
-          });
-        for (const one of scored) round.push(one);
-      }
+      const inMain = documents.filter(({ tier }) => tier > Tier.outsideMain);
       const ceiling = found.at(-1)?.score ?? Number.POSITIVE_INFINITY;
-      for (const one of round) one.score = ranking.overall(one);
-      for (const one of round.sort((a, b) => b.score - a.score))
+      for (const one of await rankPassages(session, ranking, inMain, size)) {
         found.push({ ...one, score: Math.min(one.score, ceiling) });
-      if (documents.some(({ tier }) => tier === Tier.outsideMain)) next = ranking.total;
+      }
+      next = inMain.length < documents.length ? ranking.total : next + DOCUMENTS_AT_ONCE;
     }
     const items = found.slice(offset, offset + limit).map(({ passage, document, score }) => {
-      const highlights = ranking.matcher.highlights(
-        withoutAddresses(passage.text),
-        document.language,
-      );
-      return { ...passage, title: document.title, score, highlights };
+      const { title, language } = document;
+      const highlights = ranking.matcher.highlights(withoutAddresses(passage.text), language);
+      return { ...passage, title, score, highlights };
     });
     return { items, total: found.length + Math.max(0, ranking.total - next) };
   });
 }
 
-/** As a document is scored, with the headings for its title. Null if nothing in it matches. */
-function score(
+async function rankPassages(
+  session: Session,
   ranking: Ranking,
-  document: Ranked,
-  passage: DocumentPassage,
+  documents: readonly Ranked[],
   size: number,
-): Scored | null {
+): Promise<Candidate[]> {
   const { matcher } = ranking;
-  const { language } = document;
-  const { matches, length } = matcher.scan(plainText(passage.text), language);
-  const above = matcher.scan(passage.headings.join('\n'), language).matches;
-  if (!matches.some(({ counts }) => counts)) return null;
-  const weights = ranking.weightsIn(language);
-  const counts = weights.map(() => 0);
-  const headed = weights.map(() => 0);
-  for (const { word, strength } of matches) if (strength > Strength.akin) counts[word]++;
-  for (const { word, strength } of above) if (strength > Strength.akin) headed[word] = TITLE_CREDIT;
-  const relativeLength = length / (size / CHARACTERS_FOR_A_WORD_OF_MEAN_LENGTH);
-  const own = weights.reduce(
-    (sum, weight, word) => sum + weight * saturate(counts[word] + headed[word], relativeLength),
-    0,
+  const byDocument: Candidate[][] = [];
+  for (const document of documents) {
+    const pieces = ranking.piecesOf(document, PIECES_OF_A_DOCUMENT);
+    const own: Candidate[] = [];
+    for await (const passage of readPassages(session, document, { size, pieces })) {
+      own.push(examine(matcher, document, passage));
+    }
+    byDocument.push(own);
+  }
+  // The words that found these documents are all over them. What tells their passages apart is rare here.
+  const all = byDocument.flat();
+  const rarities = matcher.query.words.map((_, word) => {
+    const holders = all.filter(({ scan }) => scan.matches.some((match) => match.word === word));
+    return Math.log(1 + all.length / (holders.length + 1));
+  });
+  const ranked = byDocument.flatMap((own) => {
+    const matching = own.filter(({ scan }) => scan.matches.some(({ counts }) => counts));
+    // A document that was found by its title or its name shows how it begins.
+    const hits = matching.length > 0 ? matching : own.slice(0, 1);
+    for (const hit of hits) hit.score = scoreOf(hit, matcher, rarities, size);
+    return hits.sort(byScore).map((hit, place) => {
+      const score = hit.score * REPEAT.discount ** Math.min(place, REPEAT.most);
+      const tier = matcher.query.isShort && hasAllWords(matcher, hit) ? Tier.all : Tier.some;
+      return { ...hit, score: ranking.overall({ tier, score }) };
+    });
+  });
+  return ranked.sort(byScore);
+}
+
+const byScore = (a: Candidate, b: Candidate): number => b.score - a.score;
+
+function examine(matcher: Matcher, document: Ranked, passage: DocumentPassage): Candidate {
+  const scan = matcher.scan(plainText(passage.text), document.language);
+  const above = matcher.scan(passage.headings.join('\n'), document.language);
+  const counts = matcher.query.words.map(() => 0);
+  for (const { word, strength } of above.matches) if (strength > Strength.akin) counts[word] = 1;
+  for (const { word, strength } of scan.matches) if (strength > Strength.akin) counts[word]++;
+  return { passage, document, scan, counts, score: 0 };
+}
+
+function scoreOf(
+  { document, scan, counts }: Candidate,
+  matcher: Matcher,
+  rarities: readonly number[],
+  size: number,
+): number {
+  const weights = weightsOf(matcher.sensesIn(document.language), rarities);
+  const length = (scan.length * SIZE_FOR_A_WORD) / size;
+  const own = weights.reduce((sum, weight, i) => sum + weight * saturate(counts[i], length), 0);
+  return own + refinement(scan.matches, weights, true) + CONTEXT * document.score;
+}
+
+function hasAllWords({ query }: Matcher, { counts }: Candidate): boolean {
+  return query.clauses.every((items) =>
+    items.some(({ words, isExact }) =>
+      isExact
+        ? counts[query.words.indexOf(words[0])] > 0
+        : words.every((word) => counts[query.words.indexOf(word)] > 0),
+    ),
   );
-  const has = new Set(matcher.query.words.filter((_, word) => counts[word] + headed[word] > 0));
-  const hasAll = matcher.query.clauses.every((items) =>
-    items.some(({ words }) => words.every((word) => word.kind === 'pair' || has.has(word))),
-  );
-  return {
-    ...{ passage, document, tier: hasAll && matcher.query.isShort ? Tier.all : Tier.some },
-    score: own + refinement(matches, weights, true) + CONTEXT * document.score,
-  };
 }
 
 /** Of the same length, with the addresses of its links blanked. */

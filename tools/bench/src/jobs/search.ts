@@ -25,7 +25,9 @@ const own = (file: string): string => fileURLToPath(new URL(`search/${file}`, im
 export function run(): Promise<Score[]> {
   const solr = condaPeer('solr', ['apache-solr=9.10.1'], ['--no-deps']);
   const jars = readdirSync(solr, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /lucene-(?:core|analysis-common|highlighter|memory|queries)-.*\.jar$/.test(file))
+    .filter((file) =>
+      /lucene-(?:core|analysis-common|highlighter|memory|queries)-.*\.jar$/.test(file),
+    )
     .map((jar) => join(solr, jar));
   return inScratchFolder(async (folder) => {
     const { documents, questions } = writeCollection(folder, DOCUMENTS);

@@ -15,7 +15,9 @@ export async function score(): Promise<Score[]> {
   for (const [, question, page, words] of questions.map((row) => row.split('\t'))) {
     // The Python manual has each page's source as a text file too.
     const hits = await searchPassages(corpus, question, { limit: 3, where: ['mime:*html*'] });
-    const isRight = hits.some(({ id, text }) => RegExp(page).test(id) && RegExp(words, 'i').test(text));
+    const isRight = hits.some(
+      ({ id, text }) => RegExp(page).test(id) && RegExp(words, 'i').test(text),
+    );
     if (!isRight) missed.push(question);
   }
   const name = `Of ${questions.length} questions, with a right passage in the first 3`;
