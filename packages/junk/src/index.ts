@@ -1,0 +1,1 @@
+export { findJunk, type JunkInput, type JunkReason } from './find-junk.js';

@@ -1,0 +1,145 @@
+import {
+  type ElementNode,
+  isBlock,
+  isElement,
+  isHidden,
+  type Tree,
+  titleOf,
+  visibleText,
+  walk,
+} from '@weblode/html-tree';
+import { ACCEPT, COOKIES } from './phrases.js';
+
+/** What a page says for itself, apart from its site's menus and notices. */
+export interface Outline {
+  /** The parts of its title, and its first headings. */
+  headings: string[];
+  /** Its blocks of text, headings included, without links and controls. */
+  lines: string[];
+  words: number;
+  /** Links, pictures, players and fields, which may be all that a real page has. */
+  things: number;
+  hasPassword: boolean;
+  hasConsentNotice: boolean;
+  /** It has scripts, and an empty element for them to fill. */
+  awaitsScript: boolean;
+  /** Its markup says that it stands for an error. */
+  isMarkedAsError: boolean;
+}
+
+/** No page that stands in for another has more to say. */
+export const MOST_WORDS = 150;
+const MOST_NOTICE_WORDS = 500;
+const HEADINGS = 2;
+
+const FRAME_TAG = /^(?:nav|header|footer|aside|dialog)$/;
+const FRAME_NAME =
+  /(?:^|[\s_-])(?:nav(?:bar|igation)?|menu|header|footer|sidebar|widget|banner|contentinfo|complementary|breadcrumbs?|modal|dialog|popup|newsletter)(?:$|[\s_-])/i;
+const CONSENT_NAME = /consent|gdpr|onetrust|didomi|cookie.?(?:ba[nr]|notice|wall|law|bot)/i;
+const MOUNT_NAME = /^_*(?:root|app|next|nuxt|gatsby)\b|-(?:root|app)$/;
+const ERROR_NAME = /(?:^|\s)(?:page-)?(?:error-?(?:404|page)|not-?found)(?:$|\s)/i;
+const CONTROL = /^(?:a|button|label|select|textarea|legend)$/;
+const THING = /^(?:a|img|video|audio|iframe|frame|embed|object|canvas|textarea|select|input)$/;
+const WORD = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]{1,2}|[\u0e00-\u0eff]{1,5}|[\p{L}\p{N}][^\s\u3000-\u9fff]*/gu;
+
+export function countWords(text: string): number {
+  return text.match(WORD)?.length ?? 0;
+}
+
+export function outlineOfText(text: string): Outline {
+  const words = countWords(text.slice(0, 20 * MOST_WORDS));
+  const lines = words > MOST_WORDS ? [] : text.split('\n').filter((line) => line.trim() !== '');
+  const things = words === 0 && lines.length > 0 ? 1 : 0;
+  return { ...blank(lines[0]), lines, words, things };
+}
+
+export function outlineOfPage(tree: Tree): Outline {
+  const outline = blank(titleOf(tree) ?? '');
+  const cores = idsOf(tree, ({ name, attributes }) => /^(?:h1|main)$/.test(name) || attributes.role === 'main');
+  const holdsCore = (id: number, { end }: ElementNode): boolean => cores.some((core) => core >= id && core < end);
+  const notices = consentNotices(tree);
+  const hasScript = idsOf(tree, ({ name }) => name === 'script').length > 0;
+  let headings = 0;
+  let controls = 0;
+  let line = '';
+  function endLine(name: string): void {
+    const words = countWords(line);
+    if (words > 0) outline.lines.push(line.replace(/\s+/g, ' ').trim());
+    if (words > 0 && /^h[1-3]$/.test(name) && (headings++ < HEADINGS || name === 'h1')) {
+      outline.headings.push(...partsOf(line));
+    }
+    outline.words += words;
+    line = '';
+  }
+  walk(tree, {
+    start(element, id) {
+      const { name, attributes, end } = element;
+      if (outline.words > MOST_WORDS || (id > 0 && isHidden(element)) || notices.has(id)) return false;
+      const names = namesOf(element);
+      const isWhole = id === 0 || name === 'body' || holdsCore(id, element);
+      if (!isWhole && (FRAME_TAG.test(name) || FRAME_NAME.test(names) || CONSENT_NAME.test(names))) return false;
+      if (isBlock(name)) endLine('');
+      if (CONTROL.test(name)) controls++;
+      if (THING.test(name) && attributes.type !== 'hidden') outline.things++;
+      outline.isMarkedAsError ||= isWhole && ERROR_NAME.test(names);
+      outline.hasPassword ||= name === 'input' && attributes.type?.toLowerCase() === 'password';
+      outline.awaitsScript ||= hasScript && end <= id + 2 && MOUNT_NAME.test(attributes.id ?? name) && visibleText(tree, id) === '';
+      return true;
+    },
+    text(text) {
+      line += controls > 0 ? ' ' : text;
+    },
+    end({ name }) {
+      if (CONTROL.test(name)) controls--;
+      if (isBlock(name) || name === 'br') endLine(name);
+    },
+  });
+  endLine('');
+  outline.hasConsentNotice = notices.size > 0;
+  return outline;
+}
+
+function blank(title = ''): Outline {
+  return {
+    ...{ headings: partsOf(title), lines: [], words: 0, things: 0 },
+    ...{ hasPassword: false, hasConsentNotice: false, awaitsScript: false, isMarkedAsError: false },
+  };
+}
+
+function partsOf(heading: string): string[] {
+  return heading.split(/\s[-–—·•»/]\s|[|｜]|::/).map((part) => part.trim());
+}
+
+/** For each button that accepts, the smallest element around it that speaks of cookies or consent. */
+function consentNotices(tree: Tree): Set<number> {
+  const notices = new Set<number>();
+  for (const button of idsOf(tree, isButton)) {
+    const { attributes, parent } = tree.nodes[button] as ElementNode;
+    const label = attributes.value && !visibleText(tree, button) ? attributes.value : visibleText(tree, button);
+    if (label.length > 60 || !(ACCEPT.test(label) || /accept|agree/i.test(namesOf(tree.nodes[button] as ElementNode)))) continue;
+    for (let id = parent; id >= 0 && !notices.has(id); id = tree.nodes[id].parent) {
+      if ((tree.nodes[id] as ElementNode).end - id > 2 * MOST_NOTICE_WORDS) break;
+      const text = visibleText(tree, id);
+      const words = countWords(text);
+      if (words > MOST_NOTICE_WORDS) break;
+      if (words < 12 || !COOKIES.test(text)) continue;
+      notices.add(id);
+      break;
+    }
+  }
+  return notices;
+}
+
+function isButton({ name, attributes: { type, role, class: names = '' } }: ElementNode): boolean {
+  return name === 'button' || type === 'submit' || role === 'button' || (name === 'a' && /btn|button/.test(names));
+}
+
+function namesOf({ attributes }: ElementNode): string {
+  return `${attributes.id ?? ''} ${attributes.class ?? ''} ${attributes.role ?? ''}`;
+}
+
+function idsOf({ nodes }: Tree, test: (element: ElementNode) => boolean): number[] {
+  const ids: number[] = [];
+  for (const [id, node] of nodes.entries()) if (isElement(node) && test(node)) ids.push(id);
+  return ids;
+}
