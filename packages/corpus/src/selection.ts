@@ -26,7 +26,7 @@ export async function requireSelected(corpus: Corpus, { where, not }: Where = {}
 
 /** The same check, for jobs in which an empty corpus is no error, nor that nothing changed or went. */
 export async function requireMatch(corpus: Corpus, { where = [], not }: Where): Promise<void> {
-  const canBeEmpty = where.some((selector) => /^(?:since|state|has|is):/.test(selector));
+  const canBeEmpty = where.some((selector) => /^(?:since|state|has|is|junk):/.test(selector));
   if (!canBeEmpty && where.length + (not?.length ?? 0) > 0)
     await requireSelected(corpus, { where, not });
 }

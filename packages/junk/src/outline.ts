@@ -8,7 +8,8 @@ import {
   visibleText,
   walk,
 } from '@weblode/html-tree';
-import { ACCEPT, COOKIES } from './phrases.js';
+import { consentNotices } from './consent.js';
+import { countWords } from './words.js';
 
 /** What a page says for itself, apart from its site's menus and notices. */
 export interface Outline {
@@ -17,8 +18,11 @@ export interface Outline {
   /** Its blocks of text, headings included, without links and controls. */
   lines: string[];
   words: number;
-  /** Links, pictures, players and fields, which may be all that a real page has. */
+  /** These, or pictures, players and fields, may be all that a real page has. */
+  links: number;
   things: number;
+  /** There is much prose in what is hidden or was taken for the site's, so it may be content. */
+  hasProseElsewhere: boolean;
   hasPassword: boolean;
   hasConsentNotice: boolean;
   /** It has scripts, and an empty element for them to fill. */
@@ -29,22 +33,17 @@ export interface Outline {
 
 /** No page that stands in for another has more to say. */
 export const MOST_WORDS = 150;
-const MOST_NOTICE_WORDS = 500;
+const SENTENCE_LENGTH = 60;
 const HEADINGS = 2;
 
 const FRAME_TAG = /^(?:nav|header|footer|aside|dialog)$/;
 const FRAME_NAME =
-  /(?:^|[\s_-])(?:nav(?:bar|igation)?|menu|header|footer|sidebar|widget|banner|contentinfo|complementary|breadcrumbs?|modal|dialog|popup|newsletter)(?:$|[\s_-])/i;
+  /(?:^|\s)(?!has-|no-|with-)(?:\w+[_-]+)?(?:nav(?:bar|igation)?|menu|header|footer|sidebar|contentinfo|complementary|breadcrumbs?|modal|dialog|newsletter)(?:$|\s)/i;
 const CONSENT_NAME = /consent|gdpr|onetrust|didomi|cookie.?(?:ba[nr]|notice|wall|law|bot)/i;
 const MOUNT_NAME = /^_*(?:root|app|next|nuxt|gatsby)\b|-(?:root|app)$/;
 const ERROR_NAME = /(?:^|\s)(?:page-)?(?:error-?(?:404|page)|not-?found)(?:$|\s)/i;
 const CONTROL = /^(?:a|button|label|select|textarea|legend)$/;
-const THING = /^(?:a|img|video|audio|iframe|frame|embed|object|canvas|textarea|select|input)$/;
-const WORD = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]{1,2}|[\u0e00-\u0eff]{1,5}|[\p{L}\p{N}][^\s\u3000-\u9fff]*/gu;
-
-export function countWords(text: string): number {
-  return text.match(WORD)?.length ?? 0;
-}
+const THING = /^(?:img|video|audio|iframe|frame|embed|object|canvas|textarea|select|input)$/;
 
 export function outlineOfText(text: string): Outline {
   const words = countWords(text.slice(0, 20 * MOST_WORDS));
@@ -55,8 +54,12 @@ export function outlineOfText(text: string): Outline {
 
 export function outlineOfPage(tree: Tree): Outline {
   const outline = blank(titleOf(tree) ?? '');
-  const cores = idsOf(tree, ({ name, attributes }) => /^(?:h1|main)$/.test(name) || attributes.role === 'main');
-  const holdsCore = (id: number, { end }: ElementNode): boolean => cores.some((core) => core >= id && core < end);
+  const cores = idsOf(
+    tree,
+    ({ name, attributes }) => /^(?:h1|main)$/.test(name) || attributes.role === 'main',
+  );
+  const holdsCore = (id: number, { end }: ElementNode): boolean =>
+    cores.some((core) => core >= id && core < end);
   const notices = consentNotices(tree);
   const hasScript = idsOf(tree, ({ name }) => name === 'script').length > 0;
   let headings = 0;
@@ -74,16 +77,23 @@ export function outlineOfPage(tree: Tree): Outline {
   walk(tree, {
     start(element, id) {
       const { name, attributes, end } = element;
-      if (outline.words > MOST_WORDS || (id > 0 && isHidden(element)) || notices.has(id)) return false;
+      if (outline.words > MOST_WORDS || (id > 0 && isHidden(element)) || notices.has(id))
+        return false;
       const names = namesOf(element);
       const isWhole = id === 0 || name === 'body' || holdsCore(id, element);
-      if (!isWhole && (FRAME_TAG.test(name) || FRAME_NAME.test(names) || CONSENT_NAME.test(names))) return false;
+      if (!isWhole && (FRAME_TAG.test(name) || FRAME_NAME.test(names) || CONSENT_NAME.test(names)))
+        return false;
       if (isBlock(name)) endLine('');
       if (CONTROL.test(name)) controls++;
+      if (name === 'a') outline.links++;
       if (THING.test(name) && attributes.type !== 'hidden') outline.things++;
       outline.isMarkedAsError ||= isWhole && ERROR_NAME.test(names);
       outline.hasPassword ||= name === 'input' && attributes.type?.toLowerCase() === 'password';
-      outline.awaitsScript ||= hasScript && end <= id + 2 && MOUNT_NAME.test(attributes.id ?? name) && visibleText(tree, id) === '';
+      outline.awaitsScript ||=
+        hasScript &&
+        end <= id + 2 &&
+        MOUNT_NAME.test(attributes.id ?? name) &&
+        visibleText(tree, id) === '';
       return true;
     },
     text(text) {
@@ -96,42 +106,38 @@ export function outlineOfPage(tree: Tree): Outline {
   });
   endLine('');
   outline.hasConsentNotice = notices.size > 0;
+  outline.hasProseElsewhere = outline.words <= MOST_WORDS && proseOf(tree, notices) > MOST_WORDS;
   return outline;
+}
+
+/** The words of all sentences, shown or not, but for those of the footer and of notices. */
+function proseOf(tree: Tree, notices: ReadonlySet<number>): number {
+  let words = 0;
+  walk(tree, {
+    start: (element, id) => !(notices.has(id) || /^(?:script|style|footer)$/.test(element.name)),
+    text(text) {
+      if (text.trim().length >= SENTENCE_LENGTH) words += countWords(text);
+    },
+  });
+  return words;
 }
 
 function blank(title = ''): Outline {
   return {
-    ...{ headings: partsOf(title), lines: [], words: 0, things: 0 },
+    ...{
+      headings: partsOf(title),
+      lines: [],
+      words: 0,
+      links: 0,
+      things: 0,
+      hasProseElsewhere: false,
+    },
     ...{ hasPassword: false, hasConsentNotice: false, awaitsScript: false, isMarkedAsError: false },
   };
 }
 
 function partsOf(heading: string): string[] {
   return heading.split(/\s[-–—·•»/]\s|[|｜]|::/).map((part) => part.trim());
-}
-
-/** For each button that accepts, the smallest element around it that speaks of cookies or consent. */
-function consentNotices(tree: Tree): Set<number> {
-  const notices = new Set<number>();
-  for (const button of idsOf(tree, isButton)) {
-    const { attributes, parent } = tree.nodes[button] as ElementNode;
-    const label = attributes.value && !visibleText(tree, button) ? attributes.value : visibleText(tree, button);
-    if (label.length > 60 || !(ACCEPT.test(label) || /accept|agree/i.test(namesOf(tree.nodes[button] as ElementNode)))) continue;
-    for (let id = parent; id >= 0 && !notices.has(id); id = tree.nodes[id].parent) {
-      if ((tree.nodes[id] as ElementNode).end - id > 2 * MOST_NOTICE_WORDS) break;
-      const text = visibleText(tree, id);
-      const words = countWords(text);
-      if (words > MOST_NOTICE_WORDS) break;
-      if (words < 12 || !COOKIES.test(text)) continue;
-      notices.add(id);
-      break;
-    }
-  }
-  return notices;
-}
-
-function isButton({ name, attributes: { type, role, class: names = '' } }: ElementNode): boolean {
-  return name === 'button' || type === 'submit' || role === 'button' || (name === 'a' && /btn|button/.test(names));
 }
 
 function namesOf({ attributes }: ElementNode): string {

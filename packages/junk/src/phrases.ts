@@ -1,12 +1,21 @@
 // Structure says that a page has little of its own; these say why. Each is a regular expression.
 
 function anyOf(phrases: string): RegExp {
-  return new RegExp(phrases.trim().split(/\s*[,\n]\s*/).join('|').replaceAll('…', '.{0,30}?'), 'iu');
+  return new RegExp(
+    phrases
+      .trim()
+      .split(/\s*[,\n]\s*/)
+      .join('|')
+      .replaceAll('…', '.{0,30}?'),
+    'iu',
+  );
 }
 
 /** The reason phrases of HTTP, and what sites say in their place. */
 export const ERROR = anyOf(`
-  (?:page |file )?not found, (?:access )?forbidden, access (?:is )?denied, unauthori[sz]ed, bad (?:gateway|request)
+  (?:page|file|url|product|article|post|item|content|resource) (?:was )?not found, nothing (?:was )?found
+  ^\\P{L}*(?:(?:http|error|oops|sorry)\\P{L}+)*(?:not found|forbidden|unauthori[sz]ed)\\P{L}*$
+  access (?:is )?(?:denied|forbidden), bad (?:gateway|request)
   (?:internal )?server error, service (?:is )?(?:temporarily )?unavailable, gateway time-?out, too many requests
   something(?: has)? (?:went|gone) wrong, an? (?:unexpected )?error (?:has )?occurred, error establishing a database connection
   (?:page|content|site) (?:is )?(?:unavailable|not available|missing), (?:down for|under) maintenance
@@ -38,7 +47,7 @@ export const PLACEHOLDER = anyOf(`
   account (?:has been )?suspended, (?:web)?site (?:is )?under construction`);
 
 export const BOT_CHECK = anyOf(`
-  just a moment, attention required, checking (?:your browser|if the site connection), are you a (?:ro)?bot
+  you have been blocked, checking (?:your browser|if the site connection), are you a (?:ro)?bot
   (?:verify|verifying|confirm|prove) (?:that )?you(?: are|.re) (?:a )?(?:human|not a robot), unusual traffic from your
   pardon our interruption, enable javascript and cookies to continue`);
 
@@ -47,16 +56,20 @@ export const SIGN_IN = anyOf(`
   inloggen, logga in, log ind, logg inn, kirjaudu, zaloguj, logowanie, přihl[aá]\\p{L}+, giriş, вход, войти, ログイン, 登录, 登入, 로그인`);
 
 export const SIGN_IN_FIRST = anyOf(`
-  (?:log ?in|sign in|subscribe|register)…to (?:continue|view|read|see|access|keep reading)
+  (?:log ?in|sign in|subscribe)…to (?:continue|keep reading|(?:view|read|see|access) (?:this|the (?:full|rest)))
   (?:must|need to|have to) (?:be )?(?:log(?:ged)?|sign(?:ed)?)[ -]?in, (?:login|sign[ -]in|authentication) (?:is )?required
   (?:only (?:available )?(?:to|for)|reserved for) (?:paid |registered )?(?:members|subscribers)
   melden sie sich an. um, (?:connectez-vous|vous connecter) pour, inici[ae] sesión para, ログイン(?:が必要|してください), 请先?登录`);
 
 export const COOKIES = anyOf(`
-  cookie, consent, privacy, personal data, datenschutz, einwilligung, eväste, kakor, süti, çerez, ciasteczk, куки, クッキー, 쿠키, تعريف الارتباط`);
+  cookie, consent, personal data, einwilligung, eväste, kakor, süti, çerez, ciasteczk, куки, クッキー, 쿠키, تعريف الارتباط`);
+
+export const CONSENT_FIRST = anyOf(`
+  before you continue, we (?:value|respect|care about) your privacy, cookie consent, bevor sie…(?:fortfahren|weitergehen)
+  avant de continuer, antes de continuar, prima di continuare`);
 
 export const ACCEPT = anyOf(`
-  accept, agree, allow, consent, akzept, zustimm, stimme zu, einverstanden, acept, accett, aceit, concordo, akkoord, godkänn, godta, hyväksy
+  accept(?!able|ance), \\bagree\\b, \\ballow\\b, consent, akzept, zustimm, stimme zu, einverstanden, acept, accett, aceit, concordo, akkoord, godkänn, godta, hyväksy
   akcept, zgadzam, souhlas, přijm, elfogad, kabul, αποδοχή, приня, принима, соглас, прийня, setuju, terima, đồng ý, قبول, موافق, ยอมรับ
   同意, 接受, 許可, 동의`);
 

@@ -1,76 +1,89 @@
-import { countWords, MOST_WORDS, type Outline } from './outline.js';
+import { MOST_WORDS, type Outline } from './outline.js';
 import * as phrases from './phrases.js';
+import { countWords } from './words.js';
+
+/** How much a page may say, by how strong the sign is that it stands in for another. */
+const WORDS = { heading: 8, line: 30, message: 60, page: 100 };
+/** Such as to the home page, the terms and the help. */
+const FEW_LINKS = 3;
+const STATUS = /\b(?:40[0134]|410|429|50[0234])\b/g;
+const FILLER = new RegExp(phrases.ERROR_WORDS, 'giu');
+
+/** The first that holds is the reason. */
+const TESTS = {
+  'error-page': isErrorPage,
+  placeholder: (outline: Outline) => isHeaded(outline, phrases.PLACEHOLDER, 2),
+  'bot-check': isBotCheck,
+  'login-wall': isLoginWall,
+  'consent-wall': isConsentWall,
+  empty: isEmpty,
+};
 
 /** A page that stands where the content should be. */
-export type StandIn = 'error-page' | 'placeholder' | 'bot-check' | 'login-wall' | 'consent-wall' | 'empty';
-
-/** A message and a line of advice. */
-const MESSAGE_WORDS = 60;
-/** A heading, or a site's name and slogan. */
-const HEADING_WORDS = 8;
-const STATUS = /\b(?:40[0134]|410|429|50[0234])\b/g;
+export type StandIn = keyof typeof TESTS;
 
 export function findStandIn(outline: Outline): StandIn | null {
-  const { words, headings, lines, hasPassword } = outline;
-  if (words > MOST_WORDS) return null;
-  if (isErrorPage(outline)) return 'error-page';
-  if (isHeaded(outline, phrases.PLACEHOLDER)) return 'placeholder';
-  if (isHeaded(outline, phrases.BOT_CHECK) && lines.length === 0) return 'bot-check';
-  if (words <= MESSAGE_WORDS && opensWith(outline, phrases.BOT_CHECK)) return 'bot-check';
-  if (hasPassword && (words <= MESSAGE_WORDS / 2 || headings.some((heading) => isOnly(heading, phrases.SIGN_IN, 4)))) {
-    return 'login-wall';
-  }
-  if (wordsBeside(outline, phrases.SIGN_IN_FIRST) <= 2 * HEADING_WORDS) return 'login-wall';
-  if (outline.hasConsentNotice && hasNothingElse(outline)) return 'consent-wall';
-  return isEmpty(outline) ? 'empty' : null;
+  if (outline.words > MOST_WORDS) return null;
+  return (Object.keys(TESTS) as StandIn[]).find((reason) => TESTS[reason](outline)) ?? null;
 }
 
 function isErrorPage(outline: Outline): boolean {
   const { words, headings, isMarkedAsError } = outline;
-  if (isMarkedAsError) return true;
-  if (wordsBeside(outline, phrases.NO_SUCH_PAGE) <= MESSAGE_WORDS / 2) return true;
-  // The less that a page says, the less that its heading need prove.
-  const spare = words <= MESSAGE_WORDS / 2 ? 2 : 0;
+  if (isMarkedAsError || wordsBeside(outline, phrases.NO_SUCH_PAGE) <= WORDS.line) return true;
   return headings.some((heading) => {
     const rest = heading.replace(STATUS, ' ');
     const hasStatus = rest !== heading;
-    if (words > MESSAGE_WORDS && !hasStatus) return false;
-    if (isOnly(rest, phrases.ERROR, Math.max(1, spare))) return true;
-    if (!hasStatus) return false;
-    const plain = rest.replace(new RegExp(phrases.ERROR_WORDS, 'giu'), ' ');
+    if (words > (hasStatus ? WORDS.page : WORDS.message)) return false;
+    if (isOnly(rest, phrases.ERROR, words <= WORDS.line ? 2 : 1)) return true;
+    const plain = rest.replace(FILLER, ' ');
     // A bare number may be a room or a hymn, but 404 is known everywhere.
-    return countWords(plain) === 0 && (plain !== rest || heading.includes('404')) && words <= MESSAGE_WORDS;
+    const isStatus = hasStatus && (plain !== rest || heading.includes('404'));
+    return isStatus && countWords(plain) === 0 && words <= WORDS.message;
   });
 }
 
-function isEmpty(outline: Outline): boolean {
-  const { words, things, awaitsScript } = outline;
-  if (words === 0 && things === 0) return true;
-  if (things > 3) return false;
-  return wordsBeside(outline, phrases.NOT_LOADED, 25) <= HEADING_WORDS || (awaitsScript && words <= 3);
+function isBotCheck(outline: Outline): boolean {
+  if (outline.words <= WORDS.heading && isHeaded(outline, /^just a moment/i, 0)) return true;
+  return wordsBeside(outline, phrases.BOT_CHECK) <= WORDS.line;
 }
 
-function hasNothingElse({ words, things }: Outline): boolean {
-  return words <= HEADING_WORDS && things <= 3;
+function isLoginWall(outline: Outline): boolean {
+  if (wordsBeside(outline, phrases.SIGN_IN_FIRST) <= 2 * WORDS.heading) return true;
+  if (!outline.hasPassword || outline.hasProseElsewhere) return false;
+  return outline.words <= WORDS.line || isHeaded(outline, phrases.SIGN_IN, 4);
+}
+
+function isConsentWall(outline: Outline): boolean {
+  const { lines, headings, words, links, things } = outline;
+  if (outline.hasProseElsewhere) return false;
+  if (isHeaded(outline, phrases.CONSENT_FIRST, 2)) {
+    return outline.hasConsentNotice || lines.some((line) => phrases.COOKIES.test(line));
+  }
+  const hasOnlyHeading = words <= WORDS.heading && lines.every((line) => headings.includes(line));
+  return outline.hasConsentNotice && hasOnlyHeading && things === 0 && links <= FEW_LINKS;
+}
+
+function isEmpty(outline: Outline): boolean {
+  const { words, links, things, awaitsScript } = outline;
+  if (outline.hasProseElsewhere || links + things > FEW_LINKS) return false;
+  if (words + links + things === 0 || (awaitsScript && words <= 3)) return true;
+  return wordsBeside(outline, phrases.NOT_LOADED) <= WORDS.heading;
 }
 
 /** Whether a text is the phrase, with at most so many other words. */
 function isOnly(text: string, phrase: RegExp, spare: number): boolean {
-  if (!phrase.test(text)) return false;
-  const rest = text.replace(phrase, ' ').replace(new RegExp(phrases.ERROR_WORDS, 'giu'), ' ');
-  return countWords(rest) <= spare;
+  return phrase.test(text) && countWords(text.replace(phrase, ' ').replace(FILLER, ' ')) <= spare;
 }
 
-function isHeaded({ headings }: Outline, phrase: RegExp): boolean {
-  return headings.some((heading) => isOnly(heading, phrase, 2));
-}
-
-function opensWith({ lines }: Outline, phrase: RegExp): boolean {
-  return lines.slice(0, 3).some((line) => (phrase.exec(line)?.index ?? Infinity) <= 30 && !/^just a moment/i.test(line));
+function isHeaded({ headings }: Outline, phrase: RegExp, spare: number): boolean {
+  return headings.some((heading) => isOnly(heading, phrase, spare));
 }
 
 /** How much a page says beside the short lines that have a phrase. Infinity if none has. */
-function wordsBeside({ lines, words }: Outline, phrase: RegExp, longest = 40): number {
-  const counts = lines.filter((line) => phrase.test(line)).map(countWords).filter((count) => count <= longest);
+function wordsBeside({ lines, words }: Outline, phrase: RegExp): number {
+  const counts = lines
+    .filter((line) => phrase.test(line))
+    .map(countWords)
+    .filter((count) => count <= WORDS.line);
   return counts.length === 0 ? Infinity : counts.reduce((rest, count) => rest - count, words);
 }

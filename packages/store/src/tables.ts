@@ -1,3 +1,4 @@
+import type { JunkReason } from '@weblode/junk';
 import type { Generated } from 'kysely';
 import type { Condition } from './pack/packed.js';
 
@@ -71,6 +72,7 @@ export interface DocumentsTable {
   /** JSON, or null if there are none. */
   warnings: string | null;
   abridged: number;
+  junk: JunkReason | null;
   revision: string | null;
   stored_at: number;
 }

@@ -48,6 +48,7 @@ export function renderStatus(report: StatusReport): string {
     ...tallyLine('languages', report.languages),
     ...tallyLine('labels', report.labels),
     ...tallyLine('categories', report.categories),
+    ...tallyLine('junk', report.junk),
     ...tallyLine('marked', unusual),
     ...warningLines(report.warned),
     ...clusterLines(report),

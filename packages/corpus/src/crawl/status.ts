@@ -19,6 +19,8 @@ export interface Status {
   languages: Tally[];
   labels: Tally[];
   categories: Tally[];
+  /** Why documents are junk. `is:junk` selects them all, and `junk:REASON` some. */
+  junk: Tally[];
   /** Unlike the counts above, these take in the documents that are gone. */
   conditions: Tally[];
   /** How many documents were read with warnings, and the first few. `has:warnings` selects them all. */
@@ -64,6 +66,7 @@ export async function status({ store }: Corpus): Promise<Status> {
     languages: await documents.tally('language'),
     labels: await documents.tally('label'),
     categories: await documents.tally('category'),
+    junk: await documents.tally('junk', { where: ['is:junk'] }),
     conditions: await documents.tally('condition', { where: ['state:any'] }),
     warned: { count: await documents.count(warned), examples },
     queued: countOf(...QUEUED),

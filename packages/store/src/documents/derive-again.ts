@@ -87,10 +87,10 @@ async function deriveOne(
   const title = given.includes('title') ? summary.title : undefined;
   const packer = new Packer({ id, baseUrl }, { ...kept, title });
   await withSpooled(packer.pack(readStoredEvents(session, summary)), async (packed) => {
-    const { title, words, text_digest } = packed.summary;
+    const { title, words, junk, text_digest } = packed.summary;
     const update = session.db.updateTable('documents').where('key', '=', key);
     const old = await update
-      .set({ title, words, characters: packed.characters })
+      .set({ title, words, junk, characters: packed.characters })
       .returning('text_digest')
       .executeTakeFirstOrThrow();
     const hasSameText = old.text_digest === text_digest;

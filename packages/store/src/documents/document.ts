@@ -1,11 +1,12 @@
 import type { Document, Metadata, Warning } from '@weblode/extract-core';
 import type { Tree } from '@weblode/html-tree';
+import type { JunkReason } from '@weblode/junk';
 import type { Derived } from '../pack/derivers.js';
 import type { Condition, Origin } from '../pack/packed.js';
 
 /** The heavy parts of a document, each read only when asked for. */
 export interface DocumentBody
-  extends Omit<Derived, 'text' | 'terms' | 'bags' | 'words' | 'sounds'> {
+  extends Omit<Derived, 'text' | 'terms' | 'bags' | 'words' | 'sounds' | 'junk'> {
   /** With that of the files inside it, as is the tree. */
   text: string;
   tree: Tree;
@@ -47,6 +48,8 @@ export interface DocumentSummary {
   hash: string;
   /** Damage that was read past, or something left unread. */
   warnings: Warning[];
+  /** Why no reader would want it, or null. `is:junk` selects those that have a reason. */
+  junk: JunkReason | null;
   /** Stored at format 6 or before, and so without most attributes until it is read again. */
   abridged: boolean;
 }

@@ -38,7 +38,7 @@ export interface Annotation {
   condition?: Condition;
 }
 
-export type TallyField = 'mime' | 'language' | 'label' | 'category' | 'condition';
+export type TallyField = 'mime' | 'language' | 'label' | 'category' | 'condition' | 'junk';
 
 export interface Tally {
   value: string | null;

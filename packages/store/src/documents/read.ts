@@ -13,7 +13,7 @@ const CHARACTERS_IN_MEMORY = 2_000_000;
 
 const SUMMARY_COLUMNS = [
   ...(['key', 'id', 'title', 'mime', 'charset', 'language', 'label', 'category'] as const),
-  ...(['confidence', 'condition', 'revision', 'characters', 'words'] as const),
+  ...(['confidence', 'condition', 'revision', 'characters', 'words', 'junk'] as const),
   ...(['stored_at as storedAt', 'digest as hash', 'warnings', 'abridged'] as const),
 ];
 

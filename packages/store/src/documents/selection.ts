@@ -57,9 +57,13 @@ const SELECTORS = new Map<string, Selector>(
         /^\d+(?:,\d+)*$/.test(list) ? resolved(`topic:${list}`, session) : null,
     },
     is: {
-      usage: 'duplicate',
-      test: (what, session) => (what === 'duplicate' ? resolved('is:duplicate', session) : null),
+      usage: 'duplicate|junk',
+      test: (what, session) => {
+        if (what === 'duplicate') return resolved('is:duplicate', session);
+        return what === 'junk' ? sql`documents.junk is not null` : null;
+      },
     },
+    junk: { usage: 'REASON', test: (reason) => sql`documents.junk = ${reason}` },
   } satisfies Record<string, Selector>),
 );
 

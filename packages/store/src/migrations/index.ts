@@ -9,6 +9,7 @@ import { withholdSecrets } from './007-secrets.js';
 import { keepWholePages } from './008-whole-pages.js';
 import { createTopics } from './009-topics.js';
 import { createRanking } from './010-ranking.js';
+import { addJunk } from './011-junk.js';
 
 /** One that says `erase` has removed something that must not linger in the database's files. */
 type Migration = (db: Database, engine: Engine) => Promise<unknown>;
@@ -25,4 +26,5 @@ export const MIGRATIONS: readonly Migration[] = [
   keepWholePages,
   createTopics,
   createRanking,
+  addJunk,
 ];

@@ -4,7 +4,9 @@ import {
   type TextRange,
   TextWriter,
   walkShown,
+  textOutside,
 } from '@weblode/html-tree';
+import { findJunk, type JunkReason } from '@weblode/junk';
 import { findSoundLinks, type SoundLink } from '@weblode/sound-links';
 import { type Bag, bagsOf } from '../search/bag.js';
 import { countWords, indexableText } from '../search/exact-terms.js';
@@ -24,6 +26,8 @@ export interface Derived {
   /** Absolute URLs. */
   links: string[];
   sounds: SoundLink[];
+  /** At most one: a document is judged by its first section. */
+  junk: JunkReason[];
 }
 
 export interface DeriverInput extends Section {
@@ -110,6 +114,18 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
   sounds: {
     version: 1,
     start: () => (section) => findSoundLinks(section.tree, section),
+  },
+  junk: {
+    version: 1,
+    start() {
+      let sections = 0;
+      return ({ tree, mime, hasGivenText }, { text, boilerplate }) => {
+        if (sections++ > 0) return [];
+        const main = textOutside(text.join(''), boilerplate);
+        const reason = findJunk({ text: main, mime, tree: hasGivenText ? undefined : tree });
+        return reason ? [reason] : [];
+      };
+    },
   },
 };
 

@@ -53,6 +53,7 @@ export interface PackedDocument {
     charset: string | null;
     language: string | null;
     words: number;
+    junk: Derived['junk'][number] | null;
     text_digest: string;
   };
   /** @internal What it is found by, beside its title and text. */

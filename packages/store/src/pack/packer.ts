@@ -99,6 +99,7 @@ export class Packer {
   #size = 0;
   #characters = 0;
   #words = 0;
+  #junk: PackedDocument['summary']['junk'] = null;
 
   constructor(origin: Origin, given: Given, onSection?: SectionListener) {
     const { id, label, condition, revision, keepsOther, baseUrl } = origin;
@@ -143,7 +144,7 @@ export class Packer {
       warnings,
       origin: this.#origin,
       summary: {
-        ...{ title, mime, charset, language, words: this.#words },
+        ...{ title, mime, charset, language, words: this.#words, junk: this.#junk },
         text_digest: this.#textHash.digest('base64url'),
       },
       names: namesOf(this.#origin.id, mime, metadata, this.#attached),
@@ -211,7 +212,7 @@ export class Packer {
       derived.text = this.#preferGiven(derived.text);
       input.hasGivenText = this.#given.text !== undefined;
     }
-    const { text: pieces, terms, bags, words, sounds, ...lists } = derived;
+    const { text: pieces, terms, bags, words, sounds, junk, ...lists } = derived;
     const text = pieces.join('');
     const { markup, signature } = this.#encoder.encode(this.#steps, text);
     const kept: [string, unknown][] = Object.entries({
@@ -237,6 +238,7 @@ export class Packer {
     // Given links go with the first section alone.
     this.#given.links &&= [];
     for (const sound of sounds) this.#sounds.push(sound);
+    this.#junk ??= junk[0] ?? null;
     this.#textHash.update(text);
     this.#title ??= titleOf(section.tree);
     this.#onSection?.({ tree: section.tree, text, links });
