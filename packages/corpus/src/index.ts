@@ -42,6 +42,7 @@ export { countFacets, type Facets } from './facets.js';
 export { type AddOptions, type AddSummary, addFiles } from './files/add.js';
 export { type AddedDocument, addDocument } from './files/add-document.js';
 export { type AddedUpload, addUpload, type UploadOptions } from './files/add-upload.js';
+export { type FilterSummary, summarizeFilters } from './filters.js';
 export type { ReadingOptions } from './ingest/pack.js';
 export type { FileProblem } from './ingest/store-all.js';
 export { renameLabel } from './labels.js';

@@ -1,6 +1,7 @@
 import {
   copyJob,
   exportJob,
+  filtersJob,
   flag,
   labelJob,
   relabelJob,
@@ -12,7 +13,7 @@ import {
 } from '@weblode/corpus/jobs';
 import { defineCommand, jobCommand } from '../command.js';
 import { queue, workersOf } from '../distributed.js';
-import { counted, printable } from '../terminal/text.js';
+import { counted, formatCount, printable } from '../terminal/text.js';
 
 export const exportCommand = defineCommand({
   ...exportJob,
@@ -34,6 +35,13 @@ export const exportCommand = defineCommand({
   async run(input, context) {
     const { printExport } = await import('../views/export.js');
     await printExport(input, context);
+    const { documents, kept, filters } = await filtersJob.run(input, context);
+    if (filters.length === 0) return;
+    context.note(`Kept ${formatCount(kept)} of ${counted(documents, 'document')}.`);
+    for (const { kind, selector, dropped } of filters) {
+      const count = formatCount(dropped).padStart(formatCount(documents).length);
+      context.note(`  ${count} dropped by --${kind} ${printable(selector)}`);
+    }
   },
 });
 

@@ -109,6 +109,18 @@ export const searchJob = defineJob({
   },
 });
 
+export const filtersJob = defineJob({
+  name: 'export-summary',
+  summary: 'Count the documents that each selector drops',
+  readOnly: true,
+  work: 'analysis',
+  route: 'POST /export/summary',
+  options: selection,
+  async run(input, context) {
+    return (await library()).summarizeFilters(await context.openCorpus(), input);
+  },
+});
+
 export const labelJob = defineJob({
   name: 'label',
   summary: 'Label the documents selected',

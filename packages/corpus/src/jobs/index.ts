@@ -7,6 +7,7 @@ export {
   copyJob,
   documentJob,
   exportJob,
+  filtersJob,
   labelJob,
   relabelJob,
   removeJob,
