@@ -786,6 +786,12 @@ importers:
         specifier: 8.1.1
         version: 8.1.1
 
+  packages/junk:
+    dependencies:
+      '@weblode/html-tree':
+        specifier: workspace:*
+        version: link:../html-tree
+
   packages/minhash: {}
 
   packages/passages:
@@ -904,6 +910,9 @@ importers:
       '@weblode/html-tree':
         specifier: workspace:*
         version: link:../html-tree
+      '@weblode/junk':
+        specifier: workspace:*
+        version: link:../junk
       '@weblode/passages':
         specifier: workspace:*
         version: link:../passages
@@ -1106,6 +1115,9 @@ importers:
       '@weblode/html-tree':
         specifier: workspace:*
         version: link:../../packages/html-tree
+      '@weblode/junk':
+        specifier: workspace:*
+        version: link:../../packages/junk
       '@weblode/minhash':
         specifier: workspace:*
         version: link:../../packages/minhash
