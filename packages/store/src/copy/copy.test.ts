@@ -10,6 +10,7 @@ import { openStore } from '../index.js';
 import { sessionOf } from '../session.js';
 import { readSketches } from '../sketches/sketches.js';
 import { putSoundFile } from '../sounds/sounds.js';
+import { writeTopics } from '../topics/topics.js';
 import { copyStore } from './copy.js';
 import { COPIED_TABLES, UNCOPIED_TABLES } from './tables.js';
 
@@ -40,6 +41,7 @@ async function fill(store) {
   await store.documents.remove({ where: ['url:page7'] });
   const sketch = (text) => ({ fingerprint: text, minima: Uint32Array.of(0, 2 ** 32 - 1) });
   await idsOf(readSketches(store, { recipe: 'test', sketch }, {}));
+  await writeTopics(store, {}, [{ id: 'page1', hash: 'old', topic: 1, typicality: 1 / 3 }]);
   const facts = { detail: null, format: 'wav', size: 2 ** 40, duration: 1 / 3, sampleRate: 8000 };
   await putSoundFile(store, {
     url: LONG_URL,

@@ -3,8 +3,8 @@ import {
   type Link,
   type TextRange,
   TextWriter,
-  walkShown,
   textOutside,
+  walkShown,
 } from '@weblode/html-tree';
 import { findJunk, type JunkReason } from '@weblode/junk';
 import { findSoundLinks, type SoundLink } from '@weblode/sound-links';
