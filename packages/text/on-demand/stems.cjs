@@ -4,7 +4,6 @@ function snowball(name) {
 }
 
 exports.STEMMERS = {
-  bg: () => require('@orama/stemmers/bulgarian').stemmer,
   ca: () => snowball('catalan'),
   cs: () => snowball('czech'),
   da: () => require('@orama/stemmers/danish').stemmer,

@@ -43,6 +43,7 @@ test.each([
   ['hi', 'लड़का', 'उन लड़कों ने', 'लड़कों'],
   ['vi', 'tieng', 'nói tiếng', 'tiếng'],
   ['pl', 'biblioteka', 'w bibliotece', 'bibliotece'],
+  ['bg', 'защита', 'защищена със защитата', 'защитата'],
   ['cs', 'hrad', 'na hradech', 'hradech'],
   ['ko', '학교', '그는 학교에서', '학교'],
   ['ja', '天気はどうですか？', '明日の天気', '天気'],
