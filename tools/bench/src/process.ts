@@ -10,7 +10,7 @@ const SAMPLE_MS = 50;
 const TICKS_A_SECOND = 100;
 
 export interface Measurement {
-  /** User and system time, with that of every child that the process waited for. */
+  /** User and system time, with that of its descendants. */
   cpuSeconds: number;
   wallSeconds: number;
   /** The most that the process and its descendants held in memory at once. */
@@ -36,8 +36,14 @@ export async function measure(
   const stdout = discardOutput ? 'ignore' : 'pipe';
   const child = spawn(command, args, { ...options, stdio: ['ignore', stdout, 'pipe'] });
   let peakKilobytes = 0;
+  // A browser does not wait for all of its processes, so their time reaches no parent's account.
+  const ticksSeen = new Map<number, number>();
   const sampler = setInterval(() => {
-    if (child.pid) peakKilobytes = Math.max(peakKilobytes, sampleKilobytes(child.pid));
+    if (!child.pid) return;
+    const family = withDescendants(child.pid);
+    peakKilobytes = Math.max(peakKilobytes, sampleKilobytes(family));
+    for (const pid of family)
+      ticksSeen.set(pid, sum(ticksOf(pid).slice(0, 2)) || (ticksSeen.get(pid) ?? 0));
   }, SAMPLE_MS);
 
   const [[code], output, errors] = await Promise.all([
@@ -49,7 +55,10 @@ export async function measure(
     throw new Error(`${command} ${args[0]} exited with ${code}:\n${errors.slice(-2000)}`);
   }
   return {
-    cpuSeconds: cpuOfEndedChildren() - cpuBefore,
+    cpuSeconds: Math.max(
+      cpuOfEndedChildren() - cpuBefore,
+      sum([...ticksSeen.values()]) / TICKS_A_SECOND,
+    ),
     wallSeconds: (performance.now() - started) / 1000,
     peakMegabytes: peakKilobytes / 1024,
     stdout: output,
@@ -58,12 +67,19 @@ export async function measure(
 
 /** What a running process and its descendants have used so far, and hold in memory now. */
 export function usageOf(pid: number): { cpuSeconds: number; megabytes: number } {
-  const ticks = withDescendants(pid).flatMap((each) => {
-    const stat = readProc(`${each}/stat`);
-    return stat.slice(stat.lastIndexOf(')')).split(' ').slice(12, 16).map(Number);
-  });
-  const cpuSeconds = ticks.reduce((sum, each) => sum + each, 0) / TICKS_A_SECOND;
-  return { cpuSeconds, megabytes: sampleKilobytes(pid) / 1024 };
+  const family = withDescendants(pid);
+  const cpuSeconds = sum(family.flatMap(ticksOf)) / TICKS_A_SECOND;
+  return { cpuSeconds, megabytes: sampleKilobytes(family) / 1024 };
+}
+
+/** User and system time: its own, then that of the children that it has waited for. */
+function ticksOf(pid: number): number[] {
+  const stat = readProc(`${pid}/stat`);
+  return stat.slice(stat.lastIndexOf(')')).split(' ').slice(12, 16).map(Number);
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
 
 function cpuOfEndedChildren(): number {
@@ -73,8 +89,8 @@ function cpuOfEndedChildren(): number {
 }
 
 /** Each process's own high-water mark covers a peak that falls between two samples. */
-function sampleKilobytes(pid: number): number {
-  const statuses = withDescendants(pid).map((each) => readProc(`${each}/status`));
+function sampleKilobytes(family: readonly number[]): number {
+  const statuses = family.map((each) => readProc(`${each}/status`));
   const resident = statuses.reduce((sum, status) => sum + field(status, 'VmRSS'), 0);
   return Math.max(resident, ...statuses.map((status) => field(status, 'VmHWM')));
 }
