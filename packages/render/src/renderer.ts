@@ -99,7 +99,7 @@ class TabRenderer implements BrowserRenderer {
     } catch (error) {
       await tab?.close();
       if (error instanceof RenderError) throw error;
-      const isBlameless = !tab || tab.hasLostBrowser;
+      const isBlameless = !tab || tab.isInDoubt;
       return mayRetry && isBlameless ? this.#show(page, gateway, false) : (error as Error);
     }
   }

@@ -15,7 +15,18 @@ export const SEALED = [
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
 ];
 
+const UNWANTED_FEATURES = [
+  // Work for each navigation, and for parts of a window that nobody sees.
+  'RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess',
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI',
+  // This switch replaces Playwright's own, so those of its features that bear on us are repeated.
+  'AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,PaintHolding',
+  'DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'AimEnabled,LensOverlay,MediaRouter,OptimizationHints,Translate,msForceBrowserSignIn',
+];
+
 const FRUGAL = [
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   '--disable-gpu',
   '--blink-settings=imagesEnabled=false',
   '--disable-remote-fonts',

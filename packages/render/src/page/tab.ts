@@ -15,6 +15,8 @@ export interface Shown {
 
 /** A tab is then replaced, with whatever its pages have leaked or stored. */
 const PAGES_A_TAB = 250;
+const BLANK = 'about:blank';
+const LONGEST_IDLE = 2000;
 const CHECK_EVERY = 100;
 /** However slow the pace of its hosts, a page gets no more than this many times the time limit. */
 const MOST_TIMEOUTS = 20;
@@ -32,6 +34,9 @@ export class Tab {
   #current: { traffic: Traffic; gateway: Gateway } | undefined;
   /** The cookies that the browser holds, if that is known. */
   #cookies: string | undefined = '[]';
+  #clearing: NodeJS.Timeout | undefined;
+  #cleared: Promise<unknown> | undefined;
+  #hasArrived = false;
   #shown = 0;
 
   private constructor(page: Page, session: CDPSession, frameId: string) {
@@ -65,9 +70,9 @@ export class Tab {
     return this.#shown < PAGES_A_TAB && !this.#page.isClosed();
   }
 
-  /** Whether the browser as a whole has ended, for which no one page need be to blame. */
-  get hasLostBrowser(): boolean {
-    return !this.#page.context().browser()?.isConnected();
+  /** Whether a failure may be the fault of the page before, or of the browser as a whole. */
+  get isInDoubt(): boolean {
+    return !this.#hasArrived || !this.#page.context().browser()?.isConnected();
   }
 
   /** If it throws, the tab is fit only to be closed. */
@@ -85,6 +90,7 @@ export class Tab {
       }, CHECK_EVERY);
     });
     this.#shown++;
+    this.#hasArrived = false;
     try {
       return await Promise.race([failure, this.#show(page, gateway, patience, elapsed)]);
     } finally {
@@ -95,6 +101,7 @@ export class Tab {
   }
 
   async close(): Promise<void> {
+    clearTimeout(this.#clearing);
     await this.#page
       .context()
       .close()
@@ -109,19 +116,31 @@ export class Tab {
   ): Promise<Shown> {
     const { origin } = new URL(page.url);
     const traffic = new Traffic(page, gateway);
+    clearTimeout(this.#clearing);
+    await this.#cleared;
+    // A navigation costs as much as a small page, so it is left out between pages of one site. But a
+    // change of route alone loads nothing, and another site's last requests must not pass for ours.
+    const last = new URL(this.#page.url());
+    const isOtherPage = last.origin === origin && last.href.split('#')[0] !== page.url.split('#')[0];
+    if (!isOtherPage && last.href !== BLANK) await this.#clear();
     const cookie = await this.#restoreSession(origin, gateway);
     this.#current = { traffic, gateway };
     const { errorText } = await this.#session.send('Page.navigate', { url: page.url });
     if (errorText) throw new Error(errorText);
+    this.#hasArrived = true;
     const evaluate = (expression: string): Promise<unknown> => this.#evaluate(expression);
     const gaveUpOn = await settle({ traffic, gateway, elapsed, evaluate }, patience);
     const snapshot = await this.#snapshot(page.url, traffic, gateway.maxBytes);
     if (snapshot?.origin !== origin) throw new Error('its scripts left nothing to read');
     if (snapshot.cookie !== cookie || traffic.hasSetCookies) await this.#saveCookies(gateway);
-    this.#current = undefined;
-    // Its scripts must end, and the next page may differ only in its route.
-    await this.#page.goto('about:blank', { waitUntil: 'commit', timeout: 0 });
+    this.#clearing = setTimeout(() => void this.#clear().catch((): void => {}), LONGEST_IDLE).unref();
     return { html: snapshot.html, traffic, gaveUpOn };
+  }
+
+  /** Ends the scripts of the last page. */
+  #clear(): Promise<unknown> {
+    this.#cleared = this.#page.goto(BLANK, { waitUntil: 'commit', timeout: 0 });
+    return this.#cleared;
   }
 
   async #answer(paused: PausedRequest & { requestId: string; frameId: string }): Promise<void> {

@@ -50,12 +50,18 @@ export class Traffic {
     this.#gateway = gateway;
   }
 
+  /** Until the page's document is asked for, any request is a last one of the page before. */
+  get hasBegun(): boolean {
+    return this.#loads > 0;
+  }
+
   /** For the window's own document. `beforeReload` lets the cookies that scripts set go with it. */
   async navigate(paused: PausedRequest, beforeReload: () => Promise<void>): Promise<Answer> {
     const { url, urlFragment = '', method } = paused.request;
+    const isOwn = url === this.#page.url.split('#', 1)[0];
+    if (method !== 'GET' || !(isOwn || this.hasBegun)) return 'stay';
     if (this.#loads++ === 0) return this.#page;
-    if (method !== 'GET') return 'stay';
-    if (url !== this.#page.url.split('#', 1)[0]) this.forwardsTo ??= url + urlFragment;
+    if (!isOwn) this.forwardsTo ??= url + urlFragment;
     if (this.forwardsTo || this.#loads > 1 + MOST_RELOADS) return 'stay';
     const answer = await this.#track(beforeReload().then(() => this.answer(paused)));
     return typeof answer === 'string' || answer.status >= 400 ? 'stay' : answer;
@@ -63,6 +69,7 @@ export class Traffic {
 
   async answer(paused: PausedRequest): Promise<Answer> {
     const { resourceType: type } = paused;
+    if (!this.hasBegun) return 'refuse';
     const request = requestOf(paused);
     if (type === 'Media' && !VIDEO.test(request.url)) this.sounds.add(request.url);
     if (!WANTED.has(type) || isOptional(type, request)) return 'refuse';

@@ -16,8 +16,10 @@ const crawler = new AdaptivePlaywrightCrawler(
         args: ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
       },
     },
-    async requestHandler({ request, querySelector, enqueueLinks, pushData }) {
-      const main = await querySelector('main', 30_000);
+    async requestHandler({ request, waitForSelector, querySelector, enqueueLinks, pushData }) {
+      // Without a browser this throws, which is how Crawlee learns that the page needs one.
+      await waitForSelector('main', 30_000);
+      const main = await querySelector('main');
       await pushData({ id: request.url, text: main.text() });
       await enqueueLinks();
     },
