@@ -11,7 +11,7 @@ export type {
   Retry,
 } from './frontier/frontier.js';
 export { MemoryFrontier } from './frontier/memory-frontier.js';
-export { type Outcome, REASONS, type Reason } from './frontier/outcome.js';
+export { type Explanation, type Outcome, REASONS, type Reason } from './frontier/outcome.js';
 export type {
   CrawlResponse,
   Exchange,

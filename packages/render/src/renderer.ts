@@ -1,8 +1,8 @@
-import type { CrawlResponse, Gateway, Renderer } from '@weblode/crawler';
+import type { CrawlResponse, Explanation, Gateway, Renderer } from '@weblode/crawler';
 import { decodeText } from '@weblode/text/charset';
 import pLimit from 'p-limit';
 import { gainOf } from './auto/gain.js';
-import { signsOf } from './auto/signs.js';
+import { NEXT_TO_NOTHING, signsOf, sourceOf } from './auto/signs.js';
 import { Templates } from './auto/templates.js';
 import { SealedBrowser } from './browser/sealed-browser.js';
 import { RenderError } from './errors.js';
@@ -44,6 +44,7 @@ class TabRenderer implements BrowserRenderer {
   readonly #templates = new Templates();
   readonly #inTurn = pLimit(TABS);
   readonly #idle: Tab[] = [];
+  #isClosed = false;
 
   constructor(options: RenderOptions) {
     this.#options = options;
@@ -51,34 +52,45 @@ class TabRenderer implements BrowserRenderer {
   }
 
   async render(page: CrawlResponse, gateway: Gateway): ReturnType<Renderer['render']> {
-    const { mode, waitFor, onWarning } = this.#options;
     const { url, headers, body } = page;
-    const declared = /charset\s*=\s*["']?([^\s"';]+)/i.exec(String(headers['content-type']))?.[1];
-    const { text: source, charset } = decodeText(body, { declared, markup: true });
-    const signs = mode === 'auto' ? signsOf(source) : null;
+    const signs = this.#options.mode === 'auto' ? signsOf(sourceOf(body)) : null;
     const template = signs && this.#templates.of(url, signs);
     if (signs && !(await template?.wants(url, signs, gateway))) return null;
 
     // The browser would guess a charset in its own way, and save what is marked as a download.
-    const own = { 'content-type': `text/html; charset=${charset}`, 'content-disposition': [] };
-    const given = { ...page, headers: { ...headers, ...own } };
-    const shown = await this.#inTurn(() => this.#show(given, gateway));
-    if (shown instanceof Error) return { reason: 'render-failed', detail: causeOf(shown) };
+    const declaredType = String(headers['content-type']);
+    const declared = /charset\s*=\s*["']?([^\s"';]+)/i.exec(declaredType)?.[1];
+    const { text: source, charset } = decodeText(body, { declared, markup: true });
+    const type = /xhtml/i.test(declaredType) ? 'application/xhtml+xml' : 'text/html';
+    const own = { 'content-type': `${type}; charset=${charset}`, 'content-disposition': [] };
+    const shown = await this.#inTurn(() =>
+      this.#show({ ...page, headers: { ...headers, ...own } }, gateway),
+    );
+    if ('reason' in shown) return shown;
     const { html, traffic, gaveUpOn } = shown;
+    if (gaveUpOn === 'answer')
+      return { reason: 'timeout', detail: 'its scripts were still waiting for an answer' };
     if (html === null || Buffer.byteLength(html) > gateway.maxBytes) {
       return { reason: 'too-large', detail: `more than ${gateway.maxBytes} bytes once rendered` };
     }
     const { forwardsTo, asksForData } = traffic;
     const gain = gainOf(source, html);
     const hasGained = gain.added.length > 0;
-    if (gaveUpOn === 'selector') onWarning?.(`${url}: Nothing matched ${waitFor} in time.`);
-    if (gaveUpOn === 'scrolling')
-      onWarning?.(`${url}: It was still growing when scrolling stopped.`);
+    const warning = !forwardsTo && this.#warningOf(shown, html);
+    if (warning) this.#options.onWarning?.(`${url}: ${warning}`);
     template?.learn(gain, asksForData, !!forwardsTo);
     return template && !hasGained && !forwardsTo ? null : { html, hasGained, forwardsTo };
   }
 
+  #warningOf({ gaveUpOn, traffic }: Shown, html: string): string | null {
+    if (gaveUpOn === 'selector') return `Nothing matched ${this.#options.waitFor} in time.`;
+    if (gaveUpOn === 'scrolling') return 'It was still growing when scrolling stopped.';
+    const isStarved = traffic.failure && signsOf(html).textLength < NEXT_TO_NOTHING;
+    return isStarved ? `It has next to no text, and did not get ${traffic.failure}.` : null;
+  }
+
   async close(): Promise<void> {
+    this.#isClosed = true;
     const tabs = this.#idle.splice(0);
     if (this.#options.browser) await Promise.all(tabs.map((tab) => tab.close()));
     else await this.#browser.close();
@@ -88,8 +100,13 @@ class TabRenderer implements BrowserRenderer {
     return this.close();
   }
 
-  async #show(page: CrawlResponse, gateway: Gateway, mayRetry = true): Promise<Shown | Error> {
+  async #show(
+    page: CrawlResponse,
+    gateway: Gateway,
+    mayRetry = true,
+  ): Promise<Shown | Explanation> {
     gateway.signal.throwIfAborted();
+    if (this.#isClosed) return { reason: 'connection', detail: 'the browser was closed' };
     let tab: Tab | undefined;
     try {
       tab = await this.#takeTab(gateway.userAgent);
@@ -100,7 +117,8 @@ class TabRenderer implements BrowserRenderer {
       await tab?.close();
       if (error instanceof RenderError) throw error;
       const isBlameless = !tab || tab.isInDoubt;
-      return mayRetry && isBlameless ? this.#show(page, gateway, false) : (error as Error);
+      if (mayRetry && isBlameless) return this.#show(page, gateway, false);
+      return { reason: 'render-failed', detail: causeOf(error as Error) };
     }
   }
 

@@ -49,6 +49,23 @@ test('fails a page that hangs, and no other', async () => {
   expect(ends).toEqual({ '/hangs': 'render-failed', '/fine': 'stored' });
 });
 
+test('does not store a page whose data never comes', async () => {
+  let lateness = 0;
+  const site = await serveSite({
+    '/': app(`show('Loading'); await text('/never')`),
+    '/never': () => {
+      lateness = 800_000;
+    },
+  });
+  await using inner = createRenderer({ browser });
+  const renderer = {
+    render: (page, gateway) =>
+      inner.render(page, Object.assign(gateway, { rested: () => -lateness })),
+  };
+  const { ends } = await rendered(site.origin, { renderer, timeout: 1_000_000, retries: 0 });
+  expect(ends).toEqual({ '/': 'timeout' });
+});
+
 test('fails a page that crashes, and no other', async () => {
   const site = await serveSite({
     '/': app(`await text('/kill')`),

@@ -80,6 +80,51 @@ test('scrolls an endless list up to its bound, and reveals what loads in view', 
   expect(warnings).toEqual([`${site.origin}/: It was still growing when scrolling stopped.`]);
 });
 
+test('reads every row of a list that keeps only those in view', async () => {
+  const site = await serveSite({
+    '/': app(`show('<div id="pane" style="height: 400px; overflow: auto"><div id="list" style="height: 1600px; position: relative"></div></div>');
+      const row = (index) => '<div style="position: absolute; top: ' + 40 * index + 'px">row' + index + '</div>';
+      const draw = () => { list.innerHTML = Array.from({ length: 10 }, (_, i) => row(Math.floor(pane.scrollTop / 40) + i)).join(''); };
+      pane.onscroll = draw;
+      draw();`),
+  });
+  const rows = Array.from({ length: 40 }, (_, index) => `row${index}`);
+  expect((await rendered(site.origin)).texts['/']).toBe(rows.join(' '));
+});
+
+test("calls another origin's API as a browser would, under a strict policy", async () => {
+  const api = await serveSite({
+    '/open': (request, response) => {
+      const allowed = {
+        'access-control-allow-origin': '*',
+        'access-control-allow-headers': 'x-token',
+      };
+      reply(200, request.headers['x-token'], allowed)(request, response);
+    },
+    '/closed': 'private',
+  });
+  const policy = "script-src 'self'; require-trusted-types-for 'script'";
+  const site = await serveSite({
+    '/': reply(200, '<body><script type="module" src="/app.js"></script>', {
+      'content-security-policy': policy,
+    }),
+    '/app.js':
+      script(`for (const [path, headers] of [['/open', { 'x-token': 'token ' }], ['/closed']]) {
+      document.body.append(await fetch('${api.origin}' + path, { headers }).then((answer) => answer.text(), () => ' refused'));
+    }`),
+  });
+  expect((await rendered(site.origin)).texts['/']).toBe('token refused');
+});
+
+test('says what a page that stays empty did not get', async () => {
+  const site = await serveSite({
+    '/': '<div id="root"></div><script src="/gone.js?key=1"></script>',
+  });
+  expect((await rendered(site.origin)).warnings).toEqual([
+    `${site.origin}/: It has next to no text, and did not get ${site.origin}/gone.js (404).`,
+  ]);
+});
+
 test('waits for a selector, and refuses one that is not valid', async () => {
   const site = await serveSite({ '/': app(`await sleep(3100); show('<p class="late">late</p>')`) });
   expect((await rendered(site.origin, { waitFor: 'p.late' })).texts['/']).toBe('late');

@@ -13,7 +13,7 @@ export interface Signs {
 }
 
 export const PLENTY = 500;
-const NEXT_TO_NOTHING = 100;
+export const NEXT_TO_NOTHING = 100;
 
 const SCRIPT = /<script\b([^<>]*)>/gi;
 const RUNNABLE_TYPE = /^(?:|module|.*(?:java|ecma)script.*|text\/babel)$/i;
@@ -50,9 +50,14 @@ export function signsOf(html: string): Signs {
 /** Whether a response is a web page with scripts, and next to nothing to read without them. */
 export function isEmptyShell({ headers, body }: Pick<CrawlResponse, 'headers' | 'body'>): boolean {
   if (!/html/i.test(String(headers['content-type']))) return false;
-  const html = Buffer.from(body.buffer, body.byteOffset, body.length).toString();
+  const html = sourceOf(body);
   const { slots, textLength } = signsOf(html);
   return slots.length > 0 ? textLength < NEXT_TO_NOTHING : textLength === 0 && !/<img/i.test(html);
+}
+
+/** Good enough for markup in any charset that keeps to ASCII. */
+export function sourceOf(body: Uint8Array): string {
+  return Buffer.from(body.buffer, body.byteOffset, body.length).toString('latin1');
 }
 
 /** Roughly the text of a page, with its character references as they are written. */

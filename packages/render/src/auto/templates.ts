@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { Gateway } from '@weblode/crawler';
 import { LRUCache } from 'lru-cache';
 import type { Gain } from './gain.js';
-import { PLENTY, type Signs } from './signs.js';
+import { PLENTY, type Signs, sourceOf } from './signs.js';
 
 /** A script with none of these cannot add to a page, leave it, or bring in another that does. */
 const WRITES =
@@ -82,7 +82,7 @@ async function isSuspect(url: string, signs: Signs, gateway: Gateway): Promise<b
     const script = await gateway.load({ url: new URL(address, url).href, method: 'GET', headers });
     // It may have moved, or be meant for another base address.
     if ('reason' in script || script.status !== 200) return true;
-    const code = Buffer.from(script.body).toString('latin1');
+    const code = sourceOf(script.body);
     if (WRITES.test(code) || /^\s*</.test(code)) return true;
   }
   return false;

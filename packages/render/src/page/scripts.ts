@@ -7,10 +7,12 @@
  */
 export const WATCHER = `(() => {
   const [QUIET, ATTENTION, LONGEST_TIMER, LONGEST_LOOK, MOST_REVEALED] = [50, 2000, 3000, 500, 100];
+  const LONGEST_GATHERING = 4000;
   const { setTimeout: later, requestAnimationFrame: onFrame, Promise } = window;
   const now = performance.now.bind(performance);
   const timers = new Set();
   const observed = new Set();
+  const scrolled = new Map();
   let [newsAt, busyAt, revealed] = [now(), now(), 0];
   const news = () => { newsAt = busyAt = now(); };
   const isHeeded = () => now() - newsAt < ATTENTION;
@@ -73,6 +75,11 @@ export const WATCHER = `(() => {
     const panes = Array.from(document.querySelectorAll('body, div, main, section, ul, ol')).filter(isPane);
     for (const pane of [document.scrollingElement ?? document.documentElement, ...panes]) {
       const before = pane.scrollTop;
+      if (!scrolled.has(pane) && pane.scrollHeight > pane.clientHeight) {
+        const list = Array.from(pane.querySelectorAll('body, div, section, ul, ol, tbody')).reduce(
+          (a, b) => (b.childElementCount > a.childElementCount ? b : a), pane);
+        scrolled.set(pane, { list, first: Array.from(list.children, (row) => row.textContent) });
+      }
       pane.scrollTo({ top: pane.scrollHeight, behavior: 'instant' });
       hasMoved ||= pane.scrollTop !== before;
     }
@@ -80,7 +87,23 @@ export const WATCHER = `(() => {
     return hasMoved;
   }
 
-  Object.defineProperty(window, '__weblode', { value: Object.freeze({ isBusy, isQuiet, scroll }) });
+  // A virtual list keeps only the rows that are in view. It is read a screen at a time, and refilled.
+  async function gatherRows() {
+    const until = now() + LONGEST_GATHERING;
+    for (const [pane, { list, first }] of scrolled) {
+      const left = new Set(Array.from(list.children, (row) => row.textContent));
+      if (first.filter((row) => !left.has(row)).length <= Math.max(2, first.length / 2)) continue;
+      const rows = new Map();
+      for (let top = 0; top < pane.scrollHeight && now() < until; top += pane.clientHeight) {
+        pane.scrollTo({ top, behavior: 'instant' });
+        await painted().then(painted);
+        for (const row of list.children) rows.set(row.textContent, row.cloneNode(true));
+      }
+      list.replaceChildren(...rows.values());
+    }
+  }
+
+  Object.defineProperty(window, '__weblode', { value: Object.freeze({ isBusy, isQuiet, scroll, gatherRows }) });
 })()`;
 
 /** Whether an element matches, in the page, an open shadow root or a frame. Null for a bad selector. */

@@ -32,24 +32,35 @@ const IS_BLANK = '(document.body?.innerText.length ?? 0) < 200';
 export async function settle(
   page: Watched,
   { waitFor, scrolls = 20 }: Patience,
-): Promise<'selector' | 'scrolling' | null> {
+): Promise<'answer' | 'selector' | 'scrolling' | null> {
   const hasTime = (): boolean =>
     !page.traffic.forwardsTo && page.elapsed() < SHARE_FOR_WAITING * page.gateway.timeout;
   await quiet(page, hasTime);
-  while (waitFor !== undefined && !(await matches(page, waitFor))) {
-    if (!hasTime()) return page.traffic.forwardsTo ? null : 'selector';
+  while (waitFor !== undefined && hasTime() && !(await matches(page, waitFor))) {
     await quiet(page, hasTime);
   }
-  if (waitFor !== undefined) await quiet(page, hasTime);
-  for (let done = 0; done < scrolls; done++) {
-    if (!hasTime()) return done > 1 ? 'scrolling' : null;
-    if (!(await page.evaluate('__weblode.scroll()'))) return null;
+  if (page.traffic.forwardsTo) return null;
+  if (!hasTime() && (await isAwaitingContent(page))) return 'answer';
+  if (waitFor !== undefined) {
+    if (!(await matches(page, waitFor))) return 'selector';
     await quiet(page, hasTime);
   }
-  return scrolls > 1 ? 'scrolling' : null;
+  let done = 0;
+  let hasEnded = false;
+  for (; done < scrolls && hasTime() && !hasEnded; done++) {
+    hasEnded = !(await page.evaluate('__weblode.scroll()'));
+    if (!hasEnded) await quiet(page, hasTime);
+  }
+  if (done > 1 || !hasEnded) await page.evaluate('__weblode.gatherRows()');
+  return hasEnded || done <= 1 ? null : 'scrolling';
 }
 
-async function quiet({ traffic, ...page }: Watched, hasTime: () => boolean): Promise<void> {
+async function isAwaitingContent({ traffic, evaluate }: Watched): Promise<unknown> {
+  return traffic.open > 0 && evaluate(IS_BLANK);
+}
+
+async function quiet(page: Watched, hasTime: () => boolean): Promise<void> {
+  const { traffic } = page;
   const until = page.elapsed() + LONGEST_UNREST;
   let hasNews = false;
   while (hasTime()) {
@@ -57,7 +68,7 @@ async function quiet({ traffic, ...page }: Watched, hasTime: () => boolean): Pro
     const isQuiet = await page.evaluate(`__weblode.isQuiet(${hasNews})`);
     hasNews = traffic.events !== events;
     if (isQuiet && !hasNews && traffic.open === 0) return;
-    if (page.elapsed() > until && !(traffic.open > 0 && (await page.evaluate(IS_BLANK)))) return;
+    if (page.elapsed() > until && !(await isAwaitingContent(page))) return;
   }
 }
 

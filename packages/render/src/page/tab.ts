@@ -55,6 +55,10 @@ export class Tab {
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
     const { frameTree } = await session.send('Page.getFrameTree');
+    // Without its toolbar, a window has much less to draw for each page.
+    const { windowId } = await session.send('Browser.getWindowForTarget');
+    const bounds = { windowState: 'fullscreen' } as const;
+    await session.send('Browser.setWindowBounds', { windowId, bounds }).catch((): void => {});
     const tab = new Tab(page, session, frameTree.frame.id);
     session.on('Fetch.requestPaused', (paused) => void tab.#answer(paused).catch((): void => {}));
     page.on('request', (request) => tab.#current?.traffic.expect(request.url()));
@@ -121,7 +125,8 @@ export class Tab {
     // A navigation costs as much as a small page, so it is left out between pages of one site. But a
     // change of route alone loads nothing, and another site's last requests must not pass for ours.
     const last = new URL(this.#page.url());
-    const isOtherPage = last.origin === origin && last.href.split('#')[0] !== page.url.split('#')[0];
+    const isOtherPage =
+      last.origin === origin && last.href.split('#')[0] !== page.url.split('#')[0];
     if (!isOtherPage && last.href !== BLANK) await this.#clear();
     const cookie = await this.#restoreSession(origin, gateway);
     this.#current = { traffic, gateway };
@@ -133,7 +138,10 @@ export class Tab {
     const snapshot = await this.#snapshot(page.url, traffic, gateway.maxBytes);
     if (snapshot?.origin !== origin) throw new Error('its scripts left nothing to read');
     if (snapshot.cookie !== cookie || traffic.hasSetCookies) await this.#saveCookies(gateway);
-    this.#clearing = setTimeout(() => void this.#clear().catch((): void => {}), LONGEST_IDLE).unref();
+    this.#clearing = setTimeout(
+      () => void this.#clear().catch((): void => {}),
+      LONGEST_IDLE,
+    ).unref();
     return { html: snapshot.html, traffic, gaveUpOn };
   }
 

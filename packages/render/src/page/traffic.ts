@@ -38,6 +38,8 @@ export class Traffic {
   asksForData = false;
   hasSetCookies = false;
   forwardsTo: string | undefined;
+  /** The first script or data that the page did not get, and why. */
+  failure: string | undefined;
   readonly sounds = new Set<string>();
   readonly #page: CrawlResponse;
   readonly #gateway: Gateway;
@@ -78,6 +80,10 @@ export class Traffic {
     const answer = await this.#track(this.#gateway.load(request));
     if ('reason' in answer && answer.reason === 'sound') this.sounds.add(request.url);
     const isFailure = 'reason' in answer || (type === 'Document' && answer.status >= 400);
+    if (!this.failure && type !== 'Document' && type !== 'Stylesheet') {
+      const cause = 'reason' in answer ? answer.reason : answer.status >= 400 && answer.status;
+      if (cause) this.failure = `${request.url.split('?', 1)[0]} (${cause})`;
+    }
     if (isFailure) return type === 'Document' ? 'stay' : 'refuse';
     this.hasSetCookies ||= 'set-cookie' in answer.headers;
     return answer;
