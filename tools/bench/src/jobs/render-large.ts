@@ -15,9 +15,13 @@ export async function run(): Promise<Score[]> {
     if (++served % SAMPLE_EVERY > 0) return;
     samples.push(residentMegabytes(process.pid) - process.memoryUsage.rss() / 2 ** 20);
   });
-  const crawled = await crawlWithWeblode([`${site.origin}/react/0`, '--render', 'always']).finally(
-    site.close,
-  );
+  const crawled = await crawlWithWeblode([
+    `${site.origin}/react/0`,
+    '--per-host',
+    '4',
+    '--render',
+    'always',
+  ]).finally(site.close);
   assertSameWork('Pages', crawled.pages, PAGES);
   const size = samples.length / PARTS;
   const parts = Array.from({ length: PARTS }, (_, i) =>

@@ -4,7 +4,7 @@ import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
 import { debianFiles } from '../peers.js';
 import { crawlWithWeblode } from './crawl/weblode.js';
 
-/** Each of its pages has scripts, for its menus and its search box. */
+/** Nearly all of its pages have scripts for their menus, and one has a part that a script fills. */
 const MANUAL = ['sqlite3-doc', 'usr/share/doc/sqlite3'];
 
 /** What `--render auto` costs on a site that has no need of it. */

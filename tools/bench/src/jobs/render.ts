@@ -6,7 +6,7 @@ import { type Measurement, measure, WEBLODE } from '../process.js';
 import { inScratchFolder } from '../scratch.js';
 import { paragraphsAt, renderPeers, serveMixedSite } from './render/mixed-site.js';
 
-const PAGES = Number(process.env.N ?? 500);
+const PAGES = 500;
 const CRAWLEE = fileURLToPath(new URL('render/crawlee.mjs', import.meta.url));
 
 /** Static pages among a React app and a Vue app, beside Crawlee's adaptive crawler. */
