@@ -1043,6 +1043,9 @@ importers:
       '@weblode/minhash':
         specifier: workspace:*
         version: link:../../packages/minhash
+      '@weblode/render':
+        specifier: workspace:*
+        version: link:../../packages/render
       '@weblode/server':
         specifier: workspace:*
         version: link:../../apps/server
