@@ -15,6 +15,7 @@ import {
 import { extractCommand } from './extract.js';
 import { loginCommand } from './login.js';
 import { filterCommand, mineCommand } from './mining.js';
+import { scrapeCommand } from './scrape.js';
 import { mcpCommand, serveCommand } from './serve.js';
 import { soundsCommand } from './sounds.js';
 import { tikaCommand } from './tika.js';
@@ -36,6 +37,7 @@ export const COMMANDS: readonly (Command | CommandGroup)[] = [
   extractCommand,
   detectCommand,
   searchCommand,
+  scrapeCommand,
   mineCommand,
   filterCommand,
   dedupeCommand,

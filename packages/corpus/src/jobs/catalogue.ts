@@ -5,12 +5,14 @@ import * as duplicates from './duplicates.js';
 import type { Job } from './job.js';
 import * as mining from './mining.js';
 import * as screens from './screens.js';
+import * as scraping from './scraping.js';
 import * as sounds from './sounds.js';
 import * as topics from './topics.js';
 
 const MODULES = {
   Documents: { ...documents, ...screens },
   Collecting: collecting,
+  Scraping: scraping,
   Mining: mining,
   Topics: topics,
   Categories: categories,

@@ -35,6 +35,7 @@ export {
   text,
 } from './options.js';
 export { inTermsOfFlags, type ReadingInput, readingFiles, resolveReading } from './reading.js';
+export { forgetScraperJob, scrapeJob, scrapersJob, structuredJob, tablesJob } from './scraping.js';
 export {
   soundsAnalyzeJob,
   soundsFilesJob,

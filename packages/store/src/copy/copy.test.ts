@@ -7,6 +7,7 @@ import { idsOf, page } from '../../test/pages.js';
 import { writeCrawlNote, writeJob } from '../crawls/records.js';
 import { openFrontier } from '../frontier/index.js';
 import { openStore } from '../index.js';
+import { writeScraped, writeScraper } from '../scrapers/scrapers.js';
 import { sessionOf } from '../session.js';
 import { readSketches } from '../sketches/sketches.js';
 import { putSoundFile } from '../sounds/sounds.js';
@@ -55,6 +56,8 @@ async function fill(store) {
   await frontier.add(pages.map(({ id }) => discovery(id)));
   await frontier.lease({ limit: 1, duration: 60_000 });
   await writeCrawlNote(store, 'note', 'text');
+  await writeScraper(store, 'pots', { rules: '🎵' }, true);
+  await writeScraped(store, 'pots', [{ id: LONG_URL, hash: 'h', found: [{ a: '\0' }] }]);
   await writeJob(store, { id: 'job', startedAt: 1 });
   return store;
 }

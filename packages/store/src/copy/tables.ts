@@ -6,6 +6,8 @@ export const COPIED_TABLES = [
   'sketches',
   'topic_runs',
   'topic_members',
+  'scrapers',
+  'scraped_pages',
   'sound_links',
   'sound_files',
   'crawl_urls',

@@ -10,6 +10,7 @@ import { keepWholePages } from './008-whole-pages.js';
 import { createTopics } from './009-topics.js';
 import { createRanking } from './010-ranking.js';
 import { addJunk } from './011-junk.js';
+import { createScrapers } from './012-scrapers.js';
 
 /** One that says `erase` has removed something that must not linger in the database's files. */
 type Migration = (db: Database, engine: Engine) => Promise<unknown>;
@@ -27,4 +28,5 @@ export const MIGRATIONS: readonly Migration[] = [
   createTopics,
   createRanking,
   addJunk,
+  createScrapers,
 ];

@@ -1,0 +1,127 @@
+// Compares what rules find on a page with what they found there before. Values do change, so a new
+// one is believed if it stands where the old one stood.
+import type { Found } from './find.js';
+import { mean, share, sortedBy } from './lists.js';
+import { hasLabel, mentions, pathAt, shapeLikeness } from './looks.js';
+import { type Doubt, doubtsIn, type Reading, readingsOf, rowsOf } from './read.js';
+import { isAmong } from './same-value.js';
+import { fieldNames, type Page, type Row, type Scraper, valuesIn } from './scraper.js';
+
+/**
+ * - `unsure`: another value, which is plausible, though the old one may have moved.
+ * - `lost`: no value where there was one.
+ * - `broken`: the rules give what is likely another field's value, or there are none for this design.
+ */
+export type Trouble = 'unsure' | 'lost' | 'broken';
+
+export interface CheckedPage {
+  /** A broken field is null. */
+  rows: Row[];
+  troubles: Map<string, Trouble>;
+  doubts: Doubt[];
+}
+
+const GRAVITY = { unsure: 1, lost: 2, broken: 3 };
+
+/** Reads a page as `scrapePage` does, and tells which fields no longer fit the rows `known` from it. */
+export function checkPage(scraper: Scraper, page: Page, known: readonly Row[] = []): CheckedPage {
+  const { reading, troubles } = bestReading(scraper, page, known);
+  const rows = rowsOf(scraper, reading);
+  for (const [name, trouble] of troubles) {
+    if (trouble === 'broken') for (const row of rows) row[name] = null;
+  }
+  const doubts = reading
+    ? doubtsIn(page, reading).filter(({ field }) => troubles.get(field) !== 'broken')
+    : [];
+  return { rows, troubles, doubts };
+}
+
+export function bestReading(
+  scraper: Scraper,
+  page: Page,
+  known: readonly Row[],
+): { reading?: Reading; troubles: Map<string, Trouble> } {
+  const readings: (Reading | undefined)[] = readingsOf(scraper, page);
+  const names = known.length > 0 ? fieldNames(scraper) : [];
+  const judged = (readings.length > 0 ? readings : [undefined]).map((reading) => ({
+    reading,
+    troubles: new Map(
+      names.flatMap((name) => {
+        const trouble = troubleWith(name, page, reading, known);
+        return trouble ? [[name, trouble] as const] : [];
+      }),
+    ),
+  }));
+  return sortedBy(judged, ({ troubles }) => gravityOf(troubles))[0];
+}
+
+export function gravityOf(troubles: ReadonlyMap<string, Trouble>): number {
+  return [...troubles.values()].reduce((sum, trouble) => sum + GRAVITY[trouble], 0);
+}
+
+export function knownValues(known: readonly Row[], name: string): string[] {
+  return known.flatMap((row) => valuesIn(Object.hasOwn(row, name) ? row[name] : null));
+}
+
+export function foundValues(reading: Reading | undefined, name: string): Found[] {
+  return reading?.rows.flatMap((row) => row.get(name) ?? []) ?? [];
+}
+
+/** The part of a field's old values that are found again. */
+export function agreement(
+  reading: Reading | undefined,
+  known: readonly Row[],
+  name: string,
+): number {
+  return share(
+    knownValues(known, name),
+    isAmong(foundValues(reading, name).map(({ text }) => text)),
+  );
+}
+
+export function troubleWith(
+  name: string,
+  { tree }: Page,
+  reading: Reading | undefined,
+  known: readonly Row[],
+): Trouble | undefined {
+  const old = knownValues(known, name);
+  const found = foundValues(reading, name);
+  const field = reading?.layout.fields[name];
+  const [first] = found;
+  if (old.length === 0)
+    return first?.byPlace && !hasLabel(tree, first, field?.seen?.label) ? 'broken' : undefined;
+  if (!reading) return 'lost';
+  if (!field?.rules.length) return 'broken';
+  if (!first) return 'lost';
+  const agreed = agreement(reading, known, name);
+  if (agreed >= 0.9 && found.length <= old.length * (known.length > 1 ? 1.5 : 1)) return undefined;
+
+  const texts = found.map(({ text }) => text);
+  const isSwapped =
+    agreed < 0.5 &&
+    Object.keys(known[0]).some(
+      (other) =>
+        other !== name &&
+        agreement(reading, known, other) < 0.5 &&
+        share(texts, isAmong(knownValues(known, other))) > 0.5,
+    );
+  const label = field.seen?.label;
+  const isLabelled = hasLabel(tree, first, label);
+  const isInPlace =
+    !field.seen || found.slice(0, 5).some(({ node }) => pathAt(tree, node) === field.seen?.path);
+  const isShaped =
+    mean(texts.slice(0, 20).map((text) => shapeLikeness(text, old.slice(0, 5)))) >= 0.6;
+  const isPlausible = first.byPlace
+    ? isLabelled && isInPlace && (isShaped || label)
+    : isShaped || (isLabelled && isInPlace);
+  if (isSwapped || (!isPlausible && agreed < 0.5)) return 'broken';
+  const isFull =
+    known.length === 1
+      ? agreed === 0
+      : found.length / reading.rows.length >= (0.7 * old.length) / known.length;
+  const isNamed = first.byPlace
+    ? label && isInPlace
+    : isInPlace || mentions(first.rule.label ?? first.rule.css ?? '', name);
+  return isShaped && isLabelled && isFull && isNamed ? undefined : 'unsure';
+}

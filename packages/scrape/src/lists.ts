@@ -1,0 +1,25 @@
+export function mean(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0) / (numbers.length || 1);
+}
+
+/** The part of the items that pass a test, or 0 if there are none. */
+export function share<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+  return items.filter(test).length / (items.length || 1);
+}
+
+export function unique<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+/** A copy in rising order of `rank`. Ties keep their order. */
+export function sortedBy<Item>(items: Iterable<Item>, rank: (item: Item) => number): Item[] {
+  return Array.from(items, (item) => ({ item, rank: rank(item) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}
+
+/** At most `count` items, evenly spaced. */
+export function spread<Item>(items: readonly Item[], count: number): Item[] {
+  const length = Math.min(count, items.length);
+  return Array.from({ length }, (_, at) => items[Math.floor((at * items.length) / length)]);
+}

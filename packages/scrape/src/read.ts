@@ -1,0 +1,99 @@
+import { type Found, findField } from './find.js';
+import { mean, sortedBy } from './lists.js';
+import { doubtAbout, hasLabel, pathAt, pathLikeness } from './looks.js';
+import { itemsOf, scopeOf } from './scope.js';
+import { fieldNames, type Layout, type Page, type Row, type Scraper } from './scraper.js';
+import { landmarkShare } from './templates.js';
+
+/** What a layout finds on a page: for each row, by field. */
+export interface Reading {
+  readonly layout: Layout;
+  readonly rows: readonly ReadonlyMap<string, readonly Found[]>[];
+}
+
+export interface Doubt {
+  field: string;
+  value: string | null;
+  /** Ends a sentence that starts with the value. */
+  reason: string;
+}
+
+/**
+ * The rows of a page: one, or one for each item of its list, or none if it has another template.
+ * Every row has every field.
+ */
+export function scrapePage(scraper: Scraper, page: Page): Row[] {
+  return rowsOf(scraper, readingsOf(scraper, page)[0]);
+}
+
+/** The readings of the layouts that fit a page, the best first. */
+export function readingsOf({ layouts }: Scraper, page: Page): Reading[] {
+  const fitting = layouts.flatMap((layout) => {
+    const landmarks = landmarkShare(page, layout, layouts.length > 1);
+    const reading = landmarks === undefined ? undefined : readBy(layout, page);
+    if (reading?.rows.length) return { reading, landmarks: landmarks as number };
+    // A page with no value at all has a row only if it is plainly of the template.
+    const isPlain = reading && !layout.each && (landmarkShare(page, layout, true) ?? 0) >= 0.8;
+    return isPlain ? { reading: { layout, rows: [new Map()] }, landmarks: 0 } : [];
+  });
+  const ranked =
+    fitting.length > 1
+      ? sortedBy(fitting, ({ reading, landmarks }) => -landmarks - familiarity(page, reading))
+      : fitting;
+  return ranked.map(({ reading }) => reading);
+}
+
+export function readBy(layout: Layout, page: Page): Reading {
+  const fields = Object.entries(layout.fields);
+  const ofPage = new Map(
+    fields.flatMap(([name, field]) =>
+      field.ofPage ? [[name, findField(field, scopeOf(page))] as const] : [],
+    ),
+  );
+  const rows = itemsOf(page, layout)
+    .map(
+      (item) =>
+        new Map(fields.map(([name, field]) => [name, ofPage.get(name) ?? findField(field, item)])),
+    )
+    .filter((row) => fields.some(([name]) => !ofPage.has(name) && row.get(name)?.length));
+  return { layout, rows };
+}
+
+function familiarity({ tree }: Page, { layout, rows }: Reading): number {
+  return mean(
+    Object.entries(layout.fields).map(([name, { seen }]) => {
+      const [found] = rows[0].get(name) ?? [];
+      if (!found || !seen) return found ? 1 : 0;
+      const place =
+        Number(hasLabel(tree, found, seen.label)) +
+        pathLikeness(seen.path, pathAt(tree, found.node));
+      return doubtAbout(tree, found, seen) ? place - 2 : place;
+    }),
+  );
+}
+
+export function rowsOf(scraper: Scraper, reading: Reading | undefined): Row[] {
+  if (!reading) return [];
+  const names = fieldNames(scraper);
+  return reading.rows.map((row) =>
+    Object.fromEntries(
+      names.map((name) => {
+        const texts = row.get(name)?.map(({ text }) => text) ?? [];
+        if (texts.length === 0) return [name, null];
+        return [
+          name,
+          texts.length > 1 || reading.layout.fields[name].many === true ? texts : texts[0],
+        ];
+      }),
+    ),
+  );
+}
+
+export function doubtsIn({ tree }: Page, { layout, rows }: Reading): Doubt[] {
+  return rows.flatMap((row) =>
+    [...row].flatMap(([field, [found]]) => {
+      const reason = found && doubtAbout(tree, found, layout.fields[field].seen);
+      return reason ? { field, value: found.text, reason } : [];
+    }),
+  );
+}

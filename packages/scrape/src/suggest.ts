@@ -1,0 +1,191 @@
+import { isBlock, isHidden, type Tree, walk } from '@weblode/html-tree';
+import { ScrapeError } from './errors.js';
+import { findField } from './find.js';
+import { itemsAround } from './items.js';
+import { labelsOf, spreadOf } from './labels.js';
+import { learnField } from './learn-field.js';
+import { mean, share, sortedBy, spread, unique } from './lists.js';
+import { locate, type Spot } from './locate.js';
+import { classesOf, elementAt, holds, lineage, proseAt, textAt } from './nodes.js';
+import { itemsOf, type Scope, scopeOf } from './scope.js';
+import { type Field, FORMAT, type Page, type Scraper } from './scraper.js';
+import { unusedName } from './tables.js';
+import { groupByTemplate, learnTemplate, pageLikeness } from './templates.js';
+import { hasWord, trimSeparators, wordsOf } from './text.js';
+
+const MOST_COLUMNS = 20;
+const MOST_TRIED = 60;
+const MOST_SCOPES = 16;
+const FURNITURE = new Set(['nav', 'footer', 'aside', 'select', 'button', 'svg']);
+
+/**
+ * A scraper for the commonest template among some pages. Its columns are the texts that differ
+ * from page to page, or from item to item of a listing, named after their labels or their markup.
+ *
+ * @throws {ScrapeError} `no-rule-fits` if nothing differs.
+ */
+export function suggestScraper(pages: readonly Page[]): Scraper {
+  const [group = []] = sortedBy(
+    groupByTemplate(pages, (page) => page, 0.65),
+    ({ length }) => -length,
+  );
+  const members = spread(group, MOST_SCOPES);
+  const [typical] = sortedBy(
+    members,
+    (page) => -mean(members.map((other) => pageLikeness(page, other))),
+  );
+  const list = typical && listOn(typical, members);
+  const scopes = spread(
+    members.flatMap((page) => itemsOf(page, list ?? {})),
+    MOST_SCOPES * (list ? 3 : 1),
+  );
+  const teachers = list
+    ? sortedBy(scopes, ({ start, end }) => start - end)
+    : sortedBy(scopes, ({ page }) => Number(page !== typical));
+  const fields = columnsOf(teachers.slice(0, 3), scopes);
+  if (fields.size === 0) {
+    throw new ScrapeError(
+      'no-rule-fits',
+      'No columns were found. That needs two pages of one template, or a page with a list.',
+    );
+  }
+  const nodes = [...fields.values()].flatMap((field) =>
+    findField(field, teachers[0]).map(({ node }) => node),
+  );
+  const { page } = teachers[0];
+  const { landmarks, atLeast } = learnTemplate(
+    [{ page, nodes }],
+    pages.filter((other) => other !== page),
+    (other) => group.includes(other),
+  );
+  return {
+    format: FORMAT,
+    layouts: [{ landmarks, atLeast, ...list, fields: Object.fromEntries(fields) }],
+  };
+}
+
+/** The visible texts of a scope that are not its template's own words. */
+function varyingTexts(scope: Scope, scopes: readonly Scope[]): number[] {
+  const ids: number[] = [];
+  for (const root of scope.roots) {
+    walk(
+      scope.tree,
+      {
+        start: (element) => !isHidden(element) && !FURNITURE.has(element.name),
+        text(text, id) {
+          if (hasWord(text) && spreadOf(text, scopes) < 0.9 && !/:\s*$/.test(text)) ids.push(id);
+        },
+      },
+      root,
+    );
+  }
+  return ids;
+}
+
+/** The list that holds most of what a page has of its own, if there is one. */
+function listOn(
+  page: Page,
+  members: readonly Page[],
+): { each: string; siblings?: true } | undefined {
+  const scopes = members.map((each) => scopeOf(each));
+  const ids = varyingTexts(scopes[members.indexOf(page)], scopes);
+  const spots = (id: number): Spot[] => [{ node: id, text: '', before: '', after: '' }];
+  const items = spread(ids, 12).flatMap((id) => itemsAround(page.tree, [spots(id)]));
+  const lists = unique(items.filter(({ count }) => count >= 3).map(({ each }) => each)).map(
+    (each) => {
+      const found = itemsOf(page, { each });
+      const isProperties =
+        share(
+          found,
+          (item) => spreadOf(proseAt(page.tree, varyingTexts(item, [])[0] ?? 0), scopes) > 0.4,
+        ) >= 0.4 && members.length > 2;
+      const held = ids.filter((id) =>
+        found.some(({ start }) => holds(page.tree, start, id)),
+      ).length;
+      return { each, held: isProperties || /(?:^| )p$/.test(each) ? 0 : held };
+    },
+  );
+  const [best] = sortedBy(lists, ({ held }) => -held);
+  return best?.held > ids.length * 0.6 ? { each: best.each } : undefined;
+}
+
+function columnsOf(teachers: readonly Scope[], scopes: readonly Scope[]): Map<string, Field> {
+  const fields = new Map<string, Field>();
+  const columns: (string | undefined)[][] = [];
+  const texts = teachers.flatMap((scope) =>
+    varyingTexts(scope, scopes).map((id) => {
+      const node = wholeValueAt(scope, id);
+      const label = labelsOf(scope, node, scopes).find(({ isBeside }) => isBeside)?.label;
+      const isHeading = lineage(scope.tree, id, 3).some((at) =>
+        /^h[12]$/.test(elementAt(scope.tree, at).name),
+      );
+      return { scope, node, label, isHeading };
+    }),
+  );
+  let tried = 0;
+  for (const { scope, node, label } of sortedBy(texts, ({ label, isHeading }) =>
+    isHeading ? 0 : label ? 1 : 2,
+  )) {
+    const isTaken = [...fields.values()].some((field) =>
+      findField(field, scope).some(
+        (found) =>
+          Math.abs(found.node - node) <= 1 && textAt(scope.tree, node).includes(found.text),
+      ),
+    );
+    const isLabel =
+      !label &&
+      spreadOf(textAt(scope.tree, node), scopes) > 0.3 &&
+      texts.some((other) => other.label === trimSeparators(textAt(scope.tree, node)));
+    if (isTaken || isLabel) continue;
+    if (tried++ === MOST_TRIED || fields.size === MOST_COLUMNS) break;
+    const [, inline, text] = /^(?:(\p{L}[\p{L} ]{0,24}):\s+)?(.*)$/su.exec(
+      textAt(scope.tree, node),
+    ) as string[];
+    const isInline =
+      inline !== undefined && share(scopes, (other) => locate(other, `${inline}: `).length) > 0.5;
+    const spots = locate(scope, isInline ? text : textAt(scope.tree, node)).filter(
+      (spot) => !spot.attribute && Math.abs(spot.node - node) <= 2,
+    );
+    const name = wordsOf((isInline ? inline : label) ?? markupName(scope.tree, node)).join('_');
+    const field = learnField([{ scope, values: [spots] }], { field: name, many: false, scopes });
+    const found = scopes.map((other) => field && findField(field, other)[0]);
+    const column = found.map((each) => each?.text);
+    const isNew = columns.every(
+      (other) => share([...column.keys()], (at) => column[at] === other[at]) < 0.8,
+    );
+    const isSound = label
+      ? share(found, Boolean) >= 0.2
+      : share(found, Boolean) >= 0.5 && (scope.start > 0 || !found.some((each) => each?.byPlace));
+    if (!field || !isNew || !isSound || unique(column.filter(Boolean)).length < 2) continue;
+    columns.push(column);
+    fields.set(unusedName(name, fields), field);
+  }
+  return fields;
+}
+
+/** A sentence with a link or emphasis in it is one value. */
+function wholeValueAt({ tree, start }: Scope, id: number): number {
+  const block = lineage(tree, id).find((at) => at < id && isBlock(elementAt(tree, at).name)) ?? 0;
+  const isSentence =
+    block >= start &&
+    /^(?:p|h\d)$/.test(elementAt(tree, block).name) &&
+    !textAt(tree, block).slice(0, 30).includes(':');
+  return isSentence &&
+    elementAt(tree, block).end - block < 40 &&
+    classesOf(elementAt(tree, id)).length === 0
+    ? block
+    : id;
+}
+
+function markupName(tree: Tree, node: number): string {
+  for (const element of lineage(tree, node, 4).map((id) => elementAt(tree, id))) {
+    if (element.name === 'h1') return 'title';
+    const { itemprop, id } = element.attributes;
+    const name = [itemprop, ...classesOf(element), id].find(
+      (each) => each && /^[a-z_-]{3,}$/i.test(each),
+    );
+    if (name) return name.replace(/([a-z])([A-Z])/g, '$1 $2');
+    if (/^h\d$/.test(element.name)) return 'heading';
+  }
+  return 'text';
+}
