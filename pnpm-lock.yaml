@@ -515,6 +515,9 @@ importers:
       '@weblode/render':
         specifier: workspace:*
         version: link:../render
+      '@weblode/scrape':
+        specifier: workspace:*
+        version: link:../scrape
       '@weblode/sound-analysis':
         specifier: workspace:*
         version: link:../sound-analysis
@@ -856,6 +859,12 @@ importers:
         specifier: 7.2.0
         version: 7.2.0
 
+  packages/scrape:
+    dependencies:
+      '@weblode/html-tree':
+        specifier: workspace:*
+        version: link:../html-tree
+
   packages/sound-analysis:
     dependencies:
       '@weblode/extract-core':
@@ -1046,6 +1055,9 @@ importers:
       '@weblode/render':
         specifier: workspace:*
         version: link:../../packages/render
+      '@weblode/scrape':
+        specifier: workspace:*
+        version: link:../../packages/scrape
       '@weblode/server':
         specifier: workspace:*
         version: link:../../apps/server
@@ -1124,6 +1136,9 @@ importers:
       '@weblode/minhash':
         specifier: workspace:*
         version: link:../../packages/minhash
+      '@weblode/scrape':
+        specifier: workspace:*
+        version: link:../../packages/scrape
       '@weblode/server':
         specifier: workspace:*
         version: link:../../apps/server

@@ -4,8 +4,8 @@ import * as documents from './documents.js';
 import * as duplicates from './duplicates.js';
 import type { Job } from './job.js';
 import * as mining from './mining.js';
-import * as screens from './screens.js';
 import * as scraping from './scraping.js';
+import * as screens from './screens.js';
 import * as sounds from './sounds.js';
 import * as topics from './topics.js';
 
