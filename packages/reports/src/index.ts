@@ -19,4 +19,3 @@ export { type Section, sectionsOf } from './sounds/sections.js';
 export { STATE_WORDS } from './sounds/states.js';
 export { formatDuration, formatSize, UNKNOWN } from './sounds/units.js';
 export { topicReportHtml } from './topics/html-report.js';
-export { type Disc, mapOfTopics, type TopicMap } from './topics/map.js';

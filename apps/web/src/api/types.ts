@@ -22,3 +22,5 @@ export type CrawlReport = Answers['GET /crawls/:id/report'];
 export type UnstoredUrl = Answers['GET /urls']['items'][number];
 export type CorpusVersion = Answers['GET /documents/version'];
 export type Facets = Answers['GET /facets'];
+export type TopicReport = Answers['POST /topics'];
+export type Topic = TopicReport['topics'][number];

@@ -7,6 +7,8 @@ const PATHS = {
   search: 'M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5l5 5',
   categories: 'M3.5 3.5h8l9 9-8 8-9-9zM8 8h.01',
   patterns: 'M4 3v17h17M8.5 8h.01M10 13.5h.01M14 6h.01M15 11h.01M19 8.5h.01',
+  topics:
+    'M3 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M14 18a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M17.5 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
   duplicates: 'M9 9h11v11H9zM15 5V4H4v11h1',
   sounds: 'M4 10v4M8 6v12M12 3v18M16 8v8M20 11v2',
   play: 'M8 5v14l11-7z',

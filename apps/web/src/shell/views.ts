@@ -9,6 +9,7 @@ import { OverviewView } from '../views/overview/view.js';
 import { PatternsView } from '../views/patterns/view.js';
 import { SearchView } from '../views/search/view.js';
 import { SoundsView } from '../views/sounds/view.js';
+import { TopicsView } from '../views/topics/view.js';
 
 interface View {
   path: string;
@@ -22,6 +23,7 @@ export const VIEWS: readonly View[] = [
   { path: 'files', Content: FilesView, menu: { name: 'Files', icon: 'file' } },
   { path: 'crawl', Content: CrawlView, menu: { name: 'Crawl', icon: 'crawl' } },
   { path: 'search', Content: SearchView, menu: { name: 'Search', icon: 'search' } },
+  { path: 'topics', Content: TopicsView, menu: { name: 'Topics', icon: 'topics' } },
   { path: 'categories', Content: CategoriesView, menu: { name: 'Categories', icon: 'categories' } },
   { path: 'patterns', Content: PatternsView, menu: { name: 'Patterns', icon: 'patterns' } },
   { path: 'duplicates', Content: DuplicatesView, menu: { name: 'Duplicates', icon: 'duplicates' } },

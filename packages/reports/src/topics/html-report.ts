@@ -9,7 +9,9 @@ body { font: 15px/1.45 system-ui, sans-serif; max-width: 60rem; margin: 2rem aut
 h1 { font-size: 1.5rem } h2 { font-size: 1.1rem; margin: 0 } p, ol { margin: .3rem 0 } figure { margin: 1.5rem 0 }
 figcaption, .quiet { color: var(--quiet); font-size: .85rem; font-weight: normal }
 svg { width: 100%; max-height: 85vh } circle { fill: oklch(.68 .13 var(--hue) / .55) }
-.disc { fill-opacity: .3 } a:hover .disc, a:focus .disc { fill-opacity: .8 }
+path { stroke: oklch(.68 .13 var(--hue) / .55); stroke-linecap: round }
+.disc { fill-opacity: .3 } a:hover .disc, a:focus path { stroke: oklch(.68 .13 var(--hue) / .55); stroke-linecap: round }
+.disc { fill-opacity: .8 }
 svg text { fill: CanvasText; stroke: Canvas; stroke-width: .22em; stroke-linejoin: round; paint-order: stroke; text-anchor: middle; font-weight: 600 }
 section { border-left: .3rem solid oklch(.68 .13 var(--hue)); padding: .4rem 1rem; margin: 1rem 0 }
 section:target { background: #8882 } ol { padding-left: 3.5rem }
@@ -31,7 +33,7 @@ ${discs.map(sectionOf)}`;
 
 function discOf({ topic, hue, x, y, radius, dots, caption, fontSize }: Disc): Html {
   return html`<a href="#topic-${topic.topic}" style="--hue: ${hue}"><title>${topic.name} (${counted(topic.size, 'document')})</title>
-<circle class="disc" cx="${x}" cy="${y}" r="${radius}"/>${dots.map((dot) => html`<circle cx="${dot.x}" cy="${dot.y}" r="${dot.radius}"/>`)}
+<circle class="disc" cx="${x}" cy="${y}" r="${radius}"/><path d="${dots.path}" stroke-width="${dots.width}"/>
 ${caption.map((line) => html`<text x="${x}" y="${line.y}" font-size="${fontSize}">${line.text}</text>`)}</a>
 `;
 }

@@ -10,8 +10,8 @@ export interface Disc extends Circle {
   topic: Topic;
   /** In degrees. */
   hue: number;
-  /** Its documents, or an even sample of them, the most typical in the middle. */
-  dots: (Circle & { id: string })[];
+  /** One for each document, or each few: an SVG path to stroke with round caps. */
+  dots: { path: string; width: number };
   /** Its name and size, centred on the disc. Empty if there is no room. */
   caption: { text: string; y: number }[];
   fontSize: number;
@@ -41,7 +41,7 @@ export function mapOfTopics(topics: readonly Topic[]): TopicMap {
     const radius = Math.max(LEAST_RADIUS, WHOLE * Math.sqrt(topic.size / total));
     const near = discs.find((disc) => disc.topic.topic === topic.near);
     const circle = freePlace(discs, radius, near);
-    const dots = dotsOf(circle, topic.documents, Math.min(1, MOST_DOTS / total));
+    const dots = dotsOf(circle, Math.ceil(topic.size * Math.min(1, MOST_DOTS / total)));
     const hue = Math.round((topic.topic * GOLDEN_ANGLE * 180) / Math.PI) % 360;
     discs.push({ ...circle, topic, hue, dots, ...captionOf(circle, topic) });
   }
@@ -71,18 +71,17 @@ function freePlace(placed: readonly Circle[], radius: number, near?: Circle): Ci
 }
 
 /** Vogel's sunflower spiral, which fills a disc evenly from its middle. */
-function dotsOf(disc: Circle, ids: readonly string[], share: number): Disc['dots'] {
-  const length = Math.ceil(ids.length * share);
+function dotsOf(disc: Circle, length: number): Disc['dots'] {
   const step = disc.radius / (Math.sqrt(length) + 0.7);
-  return Array.from({ length }, (_, i) => ({
-    ...around(disc, step * Math.sqrt(i + 0.5), i * GOLDEN_ANGLE),
-    radius: rounded(0.6 * step),
-    id: ids[Math.floor((i * ids.length) / length)],
-  }));
+  const moves = Array.from({ length }, (_, i) => {
+    const { x, y } = around(disc, step * Math.sqrt(i + 0.5), i * GOLDEN_ANGLE);
+    return `M${x} ${y}h0`;
+  });
+  return { path: moves.join(''), width: rounded(1.2 * step) };
 }
 
 function captionOf(disc: Circle, { name, size }: Topic): Pick<Disc, 'caption' | 'fontSize'> {
-  const fontSize = rounded(Math.min(18, disc.radius / 3.6));
+  const fontSize = rounded(Math.min(24, disc.radius / 3.4));
   const room = Math.floor((3.2 * disc.radius) / fontSize);
   const lines = fontSize < 6 ? [] : [...name.split(', '), size.toLocaleString('en')];
   const caption = lines.map((line, i) => ({

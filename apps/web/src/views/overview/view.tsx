@@ -59,6 +59,11 @@ function Summary({ status }: { status: Status }): ReactNode {
 function Exceptions({ status }: { status: Status }): ReactNode {
   const sets = [
     { where: 'has:warnings', count: status.warned.count, text: 'read with warnings' },
+    ...status.junk.map(({ value, count }) => ({
+      where: `junk:${value}`,
+      count,
+      text: `taken for junk: ${value}`,
+    })),
     { where: 'state:gone', count: countGone(status), text: 'gone from the source' },
   ].filter(({ count }) => count > 0);
   if (sets.length === 0) return null;

@@ -1,0 +1,72 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { refreshAll } from '../../api/cache.js';
+import { request } from '../../api/request.js';
+import type { Topic } from '../../api/types.js';
+import { useStatus } from '../../api/use-resource.js';
+import { Form, Input } from '../../components/form.js';
+import { Chip, DocumentLink } from '../../components/links.js';
+import { Pager } from '../../components/pager.js';
+import { Failure } from '../../components/states.js';
+import { addressOf } from '../../navigation/address.js';
+import { usePaging } from '../../navigation/use-paging.js';
+import { counted } from '../../text/format.js';
+
+export function TopicDocuments({ topic, isAsked }: { topic: Topic; isAsked: boolean }): ReactNode {
+  const { name, phrases, size, documents } = topic;
+  const selector = `topic:${topic.topic}`;
+  const { limit, offset } = usePaging(10);
+  const items = documents.slice(offset, offset + limit);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isAsked) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [isAsked]);
+  return (
+    <section ref={section} className="card stack" aria-label="Documents of the topic">
+      <header className="stack tight">
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <p className="quiet small" dir="auto">
+          {phrases.join(', ')}
+        </p>
+      </header>
+      <div className="row">
+        <Chip href={addressOf('search', { where: selector })}>
+          Search its {counted(size, 'document')}
+        </Chip>
+        <Chip href={addressOf('patterns', { positive: selector })}>What marks it out</Chip>
+        <Labeller selector={selector} suggestion={phrases[0] ?? ''} />
+      </div>
+      <ol className="topic-documents" start={offset + 1} aria-label="The most typical first">
+        {items.map((id) => (
+          <li key={id}>
+            <DocumentLink id={id} title={null} />
+          </li>
+        ))}
+      </ol>
+      <Pager page={{ items, total: size, limit, offset }} />
+    </section>
+  );
+}
+
+/** Labels that were given one by one are worth more than a topic, so they stay. */
+function Labeller({ selector, suggestion }: { selector: string; suggestion: string }): ReactNode {
+  const labels = useStatus().data?.labels ?? [];
+  const not = labels.flatMap(({ value }) => (value === null ? [] : `label:${value}`));
+  const labelling = useMutation({
+    mutationFn: (label: string) =>
+      request<{ labelled: number }>('label', { body: { label, where: [selector], not } }),
+    onSuccess: refreshAll,
+  });
+  return (
+    <Form className="row" onSubmit={({ label }) => labelling.mutate(label)}>
+      <Input name="label" aria-label="Label" required value={suggestion} />
+      <button type="submit">Label the unlabelled</button>
+      <span role="status" className="quiet small">
+        {labelling.data && `Labelled ${counted(labelling.data.labelled, 'document')}.`}
+      </span>
+      <Failure error={labelling.error} />
+    </Form>
+  );
+}
