@@ -38,11 +38,13 @@ describe.skipIf(!CHROMIUM)('topics in the web page', () => {
     await page.getByLabel('Map of the topics').locator('text', { hasText: 'red pepper' }).click();
     const topic = page.getByLabel('Documents of the topic');
     await textOf(topic).toContain('Search its 5 documents');
-    expect(await download(page, 'HTML report')).toContain('12 documents in 2 topics');
+    expect(await download(page, page.getByRole('button', { name: 'HTML report' }))).toContain(
+      '12 documents in 2 topics',
+    );
 
     await press(topic, 'Label the unlabelled');
-    await textOf(topic.getByRole('status')).toBe('Labelled 4 documents.');
-    expect((await call(server, 'status')).labels).toContainEqual({ value: 'mine', count: 1 });
+    await textOf(page.locator('body')).toContain('Labelled 4 documents.');
+    expect((await call(server, 'GET /status')).labels).toContainEqual({ value: 'mine', count: 1 });
     await follow(topic, 'Note 8');
     await textOf(page.getByRole('main')).toContain('own8');
   });

@@ -1,6 +1,6 @@
 import { fromRows, largest, multiplyRow, type Row, type Sparse, transpose } from './sparse.js';
 
-const MOST_NEIGHBOURS = 30;
+const MOST_NEIGHBOURS = 40;
 /** A text's lighter terms are its common ones, which cost most to look up and tell least. */
 const QUERY_TERMS = 100;
 
@@ -10,7 +10,7 @@ const QUERY_TERMS = 100;
  */
 export function* linkNeighbours(vectors: Sparse): Generator<void, Sparse> {
   const { height } = vectors;
-  const most = Math.min(MOST_NEIGHBOURS, Math.round(Math.sqrt(height)));
+  const most = Math.min(MOST_NEIGHBOURS, Math.round(1.5 * Math.sqrt(height)));
   const queries = heaviestTerms(vectors);
   const postings = transpose(vectors);
   const cosines = new Float32Array(height);

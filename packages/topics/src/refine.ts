@@ -36,8 +36,8 @@ export function refine(collection: Collection, partition: Partition, least: numb
     const own = groupOf[text];
     let best = 0;
     for (let group = 0; group < count; group++) {
-      // A text has as much say as all its neighbours together.
-      votes[group] += degree * leanings[text * count + group];
+      // A text has twice the say of all its neighbours together.
+      votes[group] += 2 * degree * leanings[text * count + group];
       if (votes[group] > votes[best]) best = group;
     }
     if (own !== NONE) {

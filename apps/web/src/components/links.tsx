@@ -9,7 +9,7 @@ const OPENING_FRESH_MS = 10_000;
 
 interface DocumentLinkProps {
   id: string;
-  /** Null for a document that has none, which shows its first words. Default: its file's name. */
+  /** Null if it has none or it is not known: that shows its title, or else its first words. Default: its file's name. */
   title?: string | null;
   /** What the reader is to mark: the search `q`, or a `passage`. */
   marking?: Parameters;

@@ -64,8 +64,10 @@ export function isRendered({ to, main }: RenderOptions): boolean {
 
 const OPENING_LENGTH = 70;
 
-/** A document's first words, to stand in for a title. It reads no more than it needs. */
+/** A document's title, or else its first words. It reads no more than it needs. */
 export async function openingOf(corpus: Corpus, id: string): Promise<string> {
+  const title = (await corpus.store.documents.get(id))?.title?.trim();
+  if (title) return title;
   let text = '';
   for await (const piece of renderDocument(corpus, id)) {
     text = (text + piece).replace(/\s+/g, ' ').trimStart();

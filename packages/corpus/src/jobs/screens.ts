@@ -36,7 +36,7 @@ export const matchesJob = defineJob({
 
 export const openingJob = defineJob({
   name: 'document-opening',
-  summary: "Read a document's first words",
+  summary: "Read a document's title, or else its first words",
   readOnly: true,
   work: 'read',
   route: 'GET /document/opening',
@@ -48,7 +48,7 @@ export const openingJob = defineJob({
 
 export const versionJob = defineJob({
   name: 'documents-version',
-  summary: 'Get a mark that changes when the documents, their labels or their categories do',
+  summary: 'Get a mark that changes when the documents, their labels, categories or topics do',
   readOnly: true,
   work: 'read',
   route: 'GET /documents/version',

@@ -4,6 +4,7 @@ import { refreshAll } from '../../api/cache.js';
 import { request } from '../../api/request.js';
 import type { Topic } from '../../api/types.js';
 import { useStatus } from '../../api/use-resource.js';
+import { announce } from '../../background/notices.js';
 import { Form, Input } from '../../components/form.js';
 import { Chip, DocumentLink } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
@@ -57,15 +58,15 @@ function Labeller({ selector, suggestion }: { selector: string; suggestion: stri
   const labelling = useMutation({
     mutationFn: (label: string) =>
       request<{ labelled: number }>('label', { body: { label, where: [selector], not } }),
-    onSuccess: refreshAll,
+    onSuccess({ labelled }): Promise<void> {
+      announce('topic-label', { text: `Labelled ${counted(labelled, 'document')}.` });
+      return refreshAll();
+    },
   });
   return (
     <Form className="row" onSubmit={({ label }) => labelling.mutate(label)}>
       <Input name="label" aria-label="Label" required value={suggestion} />
       <button type="submit">Label the unlabelled</button>
-      <span role="status" className="quiet small">
-        {labelling.data && `Labelled ${counted(labelling.data.labelled, 'document')}.`}
-      </span>
       <Failure error={labelling.error} />
     </Form>
   );
