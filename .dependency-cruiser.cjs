@@ -1,7 +1,7 @@
 // The layers of docs/architecture.md, lowest first. A package imports only from layers below its own.
 const LAYERS = [
   ['suffix-array', 'minhash', 'tfidf', 'text', 'html-tree', 'sound-features'],
-  ['word-patterns', 'scrape', 'junk'],
+  ['word-patterns', 'scrape', 'junk', 'main-content'],
   ['records', 'warc'],
   ['extract-core', 'crawler', 'association-paths', 'categorize', 'topics', 'sound-links'],
   [

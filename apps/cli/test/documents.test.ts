@@ -27,7 +27,7 @@ test('add, label, search, remove and export work on one database', async () => {
 
   const { rows } = await run('export');
   expect(rows.map((row) => Object.keys(row).join())).toEqual([
-    'id,title,mime,language,label,category,text,metadata,links,state,storedAt,hash,charset,warnings',
+    'id,title,mime,language,label,category,text,metadata,links,state,storedAt,hash,charset,warnings,author,published',
   ]);
 });
 

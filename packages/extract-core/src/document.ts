@@ -1,4 +1,5 @@
 import type { Tree } from '@weblode/html-tree';
+import type { Byline } from '@weblode/main-content';
 
 /** Keys are Tika 3's. A key with several values holds an array. */
 export type Metadata = Record<string, string | string[]>;
@@ -10,7 +11,7 @@ export interface Warning {
 }
 
 /** Everything that is known about a document but its content. */
-export interface DocumentInfo {
+export interface DocumentInfo extends Byline {
   /** The media type, without parameters. */
   readonly mime: string;
   /** A WHATWG name in lower case; null for binary formats. */
@@ -27,6 +28,8 @@ export interface Document extends DocumentInfo {
   /** The document's own text, without that of its embedded documents. */
   readonly text: string;
   readonly embedded: Document[];
+  /** The title that `main` took out of the tree and the text. Markdown begins with it. */
+  readonly headline?: string;
   /** An embedded file's own bytes; only with `embedded: 'keep'`. */
   readonly content?: Uint8Array;
 }

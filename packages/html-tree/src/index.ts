@@ -5,7 +5,6 @@ export type { FindLinksOptions, Link } from './links/link.js';
 export { mapAddresses } from './links/map-addresses.js';
 export { locateText, type TextPlace } from './locate-text.js';
 export {
-  findBoilerplate,
   mainContent,
   mainText,
   treeOutside,

@@ -1,13 +1,13 @@
 // For programs that build trees from other formats, and would rather not load parse5.
 export { TreeBuilder } from './builder.js';
 export { Columns } from './columns.js';
-export { mainContent } from './main-content/main-content.js';
 export { isBlock, isHidden } from './rendering.js';
 export { formulaOf, type MathNode } from './shown/latex.js';
 export { fromSymbolFont, isSymbolFont } from './shown/symbol-fonts.js';
 export { type ShownHandler, walkShown } from './shown/walk-shown.js';
-export { structuredData } from './structured-data.js';
+export { type DataItem, structuredData } from './structured-data.js';
+export type { TextRange } from './text-ranges.js';
 export { TextWriter } from './text-writer.js';
-export { type ElementNode, isElement, type Tree } from './tree.js';
+export { type ElementNode, isElement, type TextNode, type Tree } from './tree.js';
 export { titleOf, visibleText } from './visible-text.js';
 export { walk } from './walk.js';

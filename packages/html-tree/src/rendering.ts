@@ -13,6 +13,8 @@ const NEVER_SHOWN = setOf(
 const PREFORMATTED = setOf('listing plaintext pre textarea xmp');
 
 const HIDING_STYLE = /(?:^|;)\s*display\s*:\s*none/i;
+/** React sends the slow parts of a page last and hidden, for a script to move into place. */
+const STREAMED_PART = /^S:[\da-f]+$/;
 
 /** Whether an element of this name stands apart from the text around it, as `p` and `td` do. */
 export function isBlock(name: string): boolean {
@@ -31,6 +33,7 @@ export function isHidden({ name, attributes }: Pick<ElementNode, 'name' | 'attri
   if (hidden === undefined && style === undefined) return false;
   // A page that hides all of itself does so only until its scripts have run.
   if (name === 'html' || name === 'body') return false;
+  if (STREAMED_PART.test(attributes.id ?? '')) return false;
   return (hidden !== undefined && hidden !== 'until-found') || HIDING_STYLE.test(style ?? '');
 }
 

@@ -10,6 +10,7 @@ export interface Tables {
   search_entries: { serial: Generated<number>; piece: number | null };
   search_segments: { id: number; size: number; count: number; entries: Uint8Array };
   search_blocks: { id: number; data: Uint8Array };
+  site_templates: { site: string; template: string };
   sketches: {
     key: number;
     recipe: string;
@@ -57,6 +58,13 @@ export interface DocumentsTable {
   key: Generated<number>;
   id: string;
   title: string | null;
+  author: string | null;
+  published: string | null;
+  /** As `siteOf` gives it, for a web page. */
+  site: string | null;
+  /** 1 once the page has been held against its site's template, and 1 if that may have changed it. */
+  fitted: Generated<number>;
+  trimmed: Generated<number>;
   mime: string;
   charset: string | null;
   language: string | null;

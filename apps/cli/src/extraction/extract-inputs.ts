@@ -35,7 +35,10 @@ const MAX_PROCESSES = 8;
 const FILES_PER_PROCESS = 32;
 /** A page that hangs is given up on as soon as in a crawl. */
 const RENDER_TIMEOUT = 30_000;
-const FIELDS = 'source mime charset language metadata text embedded warnings error'.split(' ');
+const FIELDS =
+  'source mime charset language title author published metadata text embedded warnings error'.split(
+    ' ',
+  );
 
 /** Reads the inputs, and writes their results to stdout or into the folder `out`. */
 export async function extractInputs(

@@ -43,7 +43,15 @@ export class JsonRow {
   fail({ code, message, mime }: ExtractError): string {
     const error = { code, message };
     if (this.#open.length === 0) {
-      const nothing = { mime, charset: null, language: null, metadata: {}, warnings: [] };
+      const byline = { title: null, author: null, published: null };
+      const nothing = {
+        mime,
+        charset: null,
+        language: null,
+        ...byline,
+        metadata: {},
+        warnings: [],
+      };
       this.#startRow(nothing).finish(nothing, error);
     }
     for (const { row, info } of this.#open.splice(0).reverse()) row.finish(info, error);
@@ -96,13 +104,14 @@ class Row {
     this.#held[field] = '';
   }
 
-  finish({ mime, charset, language, metadata, warnings }: Known, error: Failure | null): void {
+  finish(known: Known, error: Failure | null): void {
+    const { mime, charset, language, title, author, published, metadata, warnings } = known;
     const held = (['text', 'embedded'] as const)
       .filter((field) => field !== this.#streamed)
       .map((field) => `"${field}":${BRACKETS[field].join(this.#held[field])}`);
     const members = [
       this.#streamed ? BRACKETS[this.#streamed][1] : this.#source,
-      JSON.stringify({ mime, charset, language, metadata }).slice(1, -1),
+      JSON.stringify({ mime, charset, language, title, author, published, metadata }).slice(1, -1),
       ...held,
       JSON.stringify({ warnings, error }).slice(1),
     ];

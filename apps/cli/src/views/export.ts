@@ -26,7 +26,7 @@ const FIELDS = [
     'metadata',
     'links',
   ] as const),
-  ...(['state', 'storedAt', 'hash', 'charset', 'warnings'] as const),
+  ...(['state', 'storedAt', 'hash', 'charset', 'warnings', 'author', 'published'] as const),
 ];
 
 const COLUMNS: Column<ExportedDocument>[] = [

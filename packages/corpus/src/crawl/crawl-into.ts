@@ -76,6 +76,7 @@ export async function crawlInto(
     }
   }
   await progress.report();
+  if (!signal?.aborted) await corpus.store.documents.fitTemplates(signal);
   if (options.refresh || options.retryFailures !== false)
     await assertSignedIn(corpus.store, plan.id);
   const counts = { ...progress.counts, queued: await frontier.pending() };

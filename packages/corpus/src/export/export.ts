@@ -7,6 +7,9 @@ import { type EmbeddedRow, isRendered, type RenderOptions, renderRow } from './r
 export interface ExportedDocument {
   id: string;
   title: string | null;
+  author: string | null;
+  /** ISO 8601. */
+  published: string | null;
   mime: string;
   language: string | null;
   label: string | null;
@@ -37,10 +40,11 @@ export async function* exportDocuments(
   const parts = ['metadata', 'links', ...(isRendered(options) ? [] : ['text' as const])] as const;
   for await (const document of corpus.store.documents.read({ where, not, parts })) {
     const { id, title, mime, language, label, category, text = '', metadata, links } = document;
-    const { state, storedAt, hash, charset, warnings } = document;
+    const { state, storedAt, hash, charset, warnings, author, published } = document;
     yield {
       ...{ id, title, mime, language, label, category, text, metadata, links },
       ...{ state, storedAt: new Date(storedAt).toISOString(), hash, charset, warnings },
+      ...{ author, published },
       ...(await renderRow(corpus, id, options)),
     };
   }

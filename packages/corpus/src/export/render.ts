@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus.js';
 export interface RenderOptions {
   /** Default `text`. */
   to?: Format;
-  /** Keeps only the main content of each web page. */
+  /** Keeps only the main content of each web page, less its site's template. */
   main?: boolean;
 }
 
@@ -24,11 +24,11 @@ export interface Rendered {
 export async function* renderDocument(
   corpus: Corpus,
   id: string,
-  { to = 'text', main }: RenderOptions = {},
+  options: RenderOptions = {},
 ): AsyncGenerator<string> {
-  const { createJoiner, formatEvents } = await import('@weblode/extract-core');
-  const join = createJoiner(to);
-  for await (const part of formatEvents(corpus.store.documents.events(id), { to, main })) {
+  const { createJoiner } = await import('@weblode/extract-core');
+  const join = createJoiner(options.to ?? 'text');
+  for await (const part of readParts(corpus, id, options)) {
     yield join(part);
   }
   yield '\n';
@@ -41,10 +41,10 @@ export async function renderRow(
   options: RenderOptions,
 ): Promise<Partial<Rendered>> {
   if (!isRendered(options)) return {};
-  const { to = 'text', main } = options;
-  const { createJoiner, formatEvents } = await import('@weblode/extract-core');
+  const { to = 'text' } = options;
+  const { createJoiner } = await import('@weblode/extract-core');
   const open: (Rendered & { join(part: Part): string })[] = [];
-  for await (const part of formatEvents(corpus.store.documents.events(id), { to, main })) {
+  for await (const part of readParts(corpus, id, options)) {
     if (part.kind === 'start') open.push({ text: '', embedded: [], join: createJoiner(to) });
     const row = open[open.length - 1];
     row.text += row.join(part);
@@ -56,6 +56,16 @@ export async function renderRow(
     open[open.length - 1].embedded.push({ source, ...part.document, text, embedded, error: null });
   }
   return {};
+}
+
+async function* readParts(
+  { store }: Corpus,
+  id: string,
+  { to, main }: RenderOptions,
+): AsyncGenerator<Part> {
+  const { formatEvents } = await import('@weblode/extract-core');
+  const template = main ? await store.documents.templateOf(id) : [];
+  yield* formatEvents(store.documents.events(id), { to, main, template });
 }
 
 export function isRendered({ to, main }: RenderOptions): boolean {

@@ -37,6 +37,8 @@ const DOCUMENT: Record<Exclude<keyof ExportedDocument, 'embedded'>, ColumnType> 
   hash: 'text',
   charset: 'text',
   warnings: 'json',
+  author: 'text',
+  published: 'text',
 };
 
 const PASSAGE: Record<keyof DocumentPassage, ColumnType> = {

@@ -47,6 +47,9 @@ function asText(value: unknown): string {
 
 /** What `export` writes about a document that its text alone cannot give back. */
 export interface ExportedFacts {
+  title?: string | null;
+  author?: string | null;
+  published?: string | null;
   mime: string;
   language: string | null;
   links: string[];
@@ -56,15 +59,18 @@ export interface ExportedFacts {
 }
 
 export const EXPORTED_COLUMNS: readonly string[] =
-  'mime language links charset warnings state storedAt hash'.split(' ');
+  'author published mime language links charset warnings state storedAt hash'.split(' ');
 
 /** Null unless the row has the columns of an export: in other tables they may mean anything. */
 export function exportedFactsOf({ others }: Pick<Row<string>, 'others'>): ExportedFacts | null {
-  const { mime, language, links, metadata, charset, warnings, state } = Object.fromEntries(others);
+  const { author, published, mime, language, links, metadata, charset, warnings, state } =
+    Object.fromEntries(others);
   if (typeof mime !== 'string' || !mime.includes('/') || !structureOf(metadata)) return null;
   const urls = structureOf(links);
   if (!Array.isArray(urls) || urls.some((url) => typeof url !== 'string')) return null;
   return {
+    author: nameOf(author) ?? undefined,
+    published: nameOf(published) ?? undefined,
     mime,
     language: typeof language === 'string' && language ? language : null,
     links: urls,

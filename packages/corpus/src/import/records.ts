@@ -51,11 +51,13 @@ function arrivalOf(row: Row<Field>, id: string, file: SourceFile): Arrival | str
   const baseUrl = [nameOf(row.fields.url) ?? '', id].find((url) => URL.canParse(url));
   const facts = exportedFactsOf(row);
   const others = row.others.filter(([heading]) => !facts || !EXPORTED_COLUMNS.includes(heading));
+  // An export's title is the headline, which its metadata need not hold.
+  const fields = facts ? { ...row.fields, title: undefined } : row.fields;
   const options = {
     origin: { id, label, baseUrl },
     mime: content.mime,
-    metadata: metadataOf({ ...row, others }),
-    facts,
+    metadata: metadataOf({ ...row, fields, others }),
+    facts: facts && { ...facts, title: nameOf(row.fields.title) ?? undefined },
   };
   return { task: 'packRecord', input: Buffer.from(content.source), options };
 }

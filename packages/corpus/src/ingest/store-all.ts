@@ -77,6 +77,7 @@ export async function storeAll(
   } finally {
     await writer.flush();
   }
+  await corpus.store.documents.fitTemplates(signal);
   return { ...writer.counts, ...problems };
 }
 

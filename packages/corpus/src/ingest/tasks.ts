@@ -55,7 +55,8 @@ export async function packRecord(
   options: PackOptions,
 ): Promise<PackedDocument> {
   const { origin, mime, metadata, facts, limits } = options;
-  const document = await (mime === 'text/html'
+  // The byline is derived again, since the record's columns have a say in it.
+  const { title, author, published, ...document } = await (mime === 'text/html'
     ? readPage(parseHtml(Buffer.from(source).toString()))
     : extract(source, { mime, type: 'text/plain; charset=utf-8', limits }));
   const own = facts ? {} : document.metadata;

@@ -5,12 +5,15 @@ import { bound, choice, decimal, flag, list, required, text } from './options.js
 
 const library = () => import('../mining/index.js');
 
+const wholePage = flag('Read menus and footers too, and not only the main content');
+
 /** These decide what a pattern matches, so mining and filtering must agree on them. */
 const whatMatches = {
   ...selection,
   gap: bound('k', 'The most words between two phrases, or inf (default: 10)', 0),
   classes: flag('Put class names in tag paths, as in .price'),
   blocks: flag('Let phrases run across inline tags such as b and a'),
+  wholePage,
   hideTemplates: flag('Leave out texts that recur on a tenth of the pages, such as menus'),
 };
 
@@ -42,7 +45,7 @@ const searching = {
     ...flag('Give both sides the same mix of lengths (default: on for keywords)'),
     placeholder: 'on|off',
   },
-  raw: flag('The plain optimum: no stop words and no margin'),
+  raw: flag('The plain optimum: whole pages, no stop words and no margin'),
   budget: bound('N', 'Stop after examining N positions, or inf (default: 2e9, about a minute)', 0),
 };
 
@@ -52,7 +55,7 @@ export const surveyJob = defineJob({
   readOnly: true,
   work: 'analysis',
   route: 'POST /survey',
-  options: selection,
+  options: { ...selection, wholePage },
   async run(input, context) {
     const { survey } = await import('../survey/index.js');
     return survey(await context.openCorpus(), { ...input, ...context.task });

@@ -9,8 +9,9 @@ import type { Tree } from '@weblode/html-tree';
 import type { Corpus } from '../corpus.js';
 import { requireSelected, type Where } from '../selection.js';
 import type { TaskOptions } from '../task.js';
+import { type PageChoice, type TreePart, treePartOf } from './stored-pages.js';
 
-export interface FilterOptions extends Where, ReadingOptions, TaskOptions {
+export interface FilterOptions extends Where, ReadingOptions, PageChoice, TaskOptions {
   /** The most words between one phrase and the next. Default 10; may be `Infinity`. */
   gap?: number;
   /** Passes over what recurs on many of the selected pages. This reads them twice. */
@@ -38,18 +39,20 @@ export async function* filter(
 ): AsyncGenerator<FilterMatch> {
   const { where = [], not, only, signal, onProgress } = options;
   const wanted = { where: only === undefined ? where : [...where, only], not };
+  const part = treePartOf(options);
   // Made before any reading, so that a bad pattern fails at once.
   let matchesOf = createFilter(pattern, options);
   const total = await requireSelected(corpus, wanted);
   if (options.hideTemplates) {
-    const templates = await findTemplates(treesOf(corpus, { where, not }), options);
+    const templates = await findTemplates(treesOf(corpus, { where, not }, part), options);
     matchesOf = createFilter(pattern, { ...options, templates });
   }
   let done = 0;
-  for await (const { id, label, tree } of corpus.store.documents.read({
+  for await (const document of corpus.store.documents.read({
     ...wanted,
-    parts: ['tree'],
+    parts: [part],
   })) {
+    const { id, label, [part]: tree } = document;
     await nextTurn();
     signal?.throwIfAborted();
     for (const match of matchesOf(tree)) yield { id, ...match, label };
@@ -57,7 +60,11 @@ export async function* filter(
   }
 }
 
-async function* treesOf(corpus: Corpus, { where, not }: Where): AsyncGenerator<Tree> {
-  for await (const { tree } of corpus.store.documents.read({ where, not, parts: ['tree'] }))
+async function* treesOf(
+  corpus: Corpus,
+  { where, not }: Where,
+  part: TreePart,
+): AsyncGenerator<Tree> {
+  for await (const { [part]: tree } of corpus.store.documents.read({ where, not, parts: [part] }))
     yield tree;
 }

@@ -1,14 +1,14 @@
 import { type IndexOptions, minePaths, type PathSearchOptions } from '@weblode/association-paths';
 import type { Corpus } from '../corpus.js';
 import type { MineRow } from './mine.js';
-import { indexDocuments, locate } from './stored-pages.js';
+import { indexDocuments, locate, type PageChoice, treePartOf } from './stored-pages.js';
 
 export interface Group {
   name: string;
   ids: readonly string[];
 }
 
-export interface GroupOptions extends IndexOptions, Omit<PathSearchOptions, 'unit'> {
+export interface GroupOptions extends IndexOptions, PageChoice, Omit<PathSearchOptions, 'unit'> {
   /** The most rows for each group. Default 5. */
   top?: number;
   /** Documents in no group, which are negative for all of them. */
@@ -39,7 +39,7 @@ export async function mineGroups(
 ): Promise<GroupPatterns[]> {
   const { top = ROWS, budget = BUDGET, others = [], onProgress } = options;
   const everyId = [...new Set([...groups.flatMap(({ ids }) => ids), ...others])];
-  const source = corpus.store.documents.getMany(everyId, ['tree']);
+  const source = corpus.store.documents.getMany(everyId, [treePartOf(options)]);
   const pages = await indexDocuments(source, everyId.length, options);
   const results: GroupPatterns[] = [];
   for (const { name, ids } of groups) {

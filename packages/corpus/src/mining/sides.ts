@@ -8,10 +8,10 @@ import {
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { requireSelected, type Where } from '../selection.js';
-import { indexDocuments, type StoredPages } from './stored-pages.js';
+import { indexDocuments, type PageChoice, type StoredPages, treePartOf } from './stored-pages.js';
 
 /** Give `positive` or `keyword`. A page on both sides is positive. */
-export interface SideOptions extends Where, IndexOptions {
+export interface SideOptions extends Where, IndexOptions, PageChoice {
   /** A selector for the positive pages. */
   positive?: string;
   /** A selector for the negative pages. Default: the rest. */
@@ -53,7 +53,7 @@ export async function readSides(corpus: Corpus, options: SideOptions): Promise<S
   const { where, not, positive, negative, keyword, against, hide = [] } = options;
   const total = await requireSelected(corpus, { where, not });
   const sideOf = await selectSides(corpus, options);
-  const source = corpus.store.documents.read({ where, not, parts: ['tree'] });
+  const source = corpus.store.documents.read({ where, not, parts: [treePartOf(options)] });
   const pages = await indexDocuments(source, total, options);
   const plain: Labels =
     keyword === undefined

@@ -23,22 +23,35 @@ export interface Example extends PathMatch {
 /** A row whose example names its document. */
 export type Located<Row> = Omit<Row, 'example'> & { example: Example | null };
 
+export interface PageChoice {
+  /** Reads menus and footers too, and not only the main content. `raw` implies it. */
+  wholePage?: boolean;
+  readonly raw?: boolean;
+}
+
+export type TreePart = 'tree' | 'mainTree';
+
+export function treePartOf({ wholePage, raw }: PageChoice): TreePart {
+  return wholePage || raw ? 'tree' : 'mainTree';
+}
+
 /** English turns up on pages in any language, and Japanese function words clash with no other. */
 const ALWAYS = ['en', 'ja'];
 const LEAST_LANGUAGE_SHARE = 0.05;
 
 export async function indexDocuments(
-  source: AsyncIterable<StoredDocument<'tree'>>,
+  source: AsyncIterable<StoredDocument<TreePart>>,
   total: number,
-  options: IndexOptions,
+  options: IndexOptions & PageChoice,
 ): Promise<StoredPages> {
   const documents: StoredPages['documents'] = [];
   const counts = new Map<string, number>();
   async function* trees(): AsyncGenerator<Tree> {
-    for await (const { id, label, language, tree } of source) {
+    for await (const document of source) {
+      const { id, label, language } = document;
       documents.push({ id, label });
       if (language) counts.set(language, (counts.get(language) ?? 0) + 1);
-      yield tree;
+      yield document[treePartOf(options)];
     }
   }
   const index = await indexPages(trees(), {

@@ -2,6 +2,7 @@ import type { Tally } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
 import { type DuplicateGroup, findDuplicates } from '../duplicates/index.js';
 import { type GroupPatterns, mineGroups } from '../mining/groups.js';
+import type { PageChoice } from '../mining/stored-pages.js';
 import { requireSelected, type Where } from '../selection.js';
 import { type SoundSummary, summarizeSounds } from '../sounds/index.js';
 import type { TaskOptions } from '../task.js';
@@ -9,7 +10,7 @@ import type { Topic } from '../topics/report.js';
 import { groupDocuments, type Member, type SelectableGroup } from './groups.js';
 import { topicsAmong } from './topics.js';
 
-export type SurveyOptions = Where & TaskOptions;
+export type SurveyOptions = Where & TaskOptions & Pick<PageChoice, 'wholePage'>;
 
 export interface Survey {
   documents: number;
@@ -96,14 +97,14 @@ async function describeGroups(
   corpus: Corpus,
   groups: SelectableGroup[],
   sample: string[],
-  { signal, onProgress }: TaskOptions,
+  { signal, onProgress, wholePage }: SurveyOptions,
 ): Promise<SurveyGroup[]> {
   if (groups.length === 0) return [];
   const sampled = new Set(sample);
   const largest = groups
     .slice(0, MINED_GROUPS)
     .map(({ name, ids }) => ({ name, ids: ids.filter((id) => sampled.has(id)) }));
-  const search = { signal, onProgress, others: sample, top: PATTERNS_PER_GROUP };
+  const search = { signal, onProgress, wholePage, others: sample, top: PATTERNS_PER_GROUP };
   const mined = await mineGroups(corpus, largest, search);
   const patterns = mined.map(({ name: _, ...found }) => ({
     ...found,

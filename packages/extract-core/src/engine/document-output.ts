@@ -1,7 +1,9 @@
-import { mainContent, type Tree } from '@weblode/html-tree/nodes';
+import { type Tree, titleOf } from '@weblode/html-tree/nodes';
+import { bylineOf, mainContent } from '@weblode/main-content';
 import type { Attributes, EmbeddedResource, MetadataValue, Output } from '../parser.js';
 import type { Resource } from '../resource.js';
 import { writeBody } from '../writers/visible.js';
+import type { Format } from '../writers/writer.js';
 import type { Budget } from './budget.js';
 import type { Draft } from './draft.js';
 import type { ReadOptions } from './options.js';
@@ -67,9 +69,13 @@ export class DocumentOutput implements Output {
   }
 
   page(tree: Tree): void {
-    const page = this.#reading.options.main ? mainContent(tree) : tree;
-    const isInline = this.#draft !== this.#place.draft;
-    this.#sink.page(page, isInline, (): void => writeBody(page, this, this.#draft.name));
+    const { main, to } = this.#reading.options as ReadOptions & { to?: Format };
+    const draft = this.#draft;
+    const isInline = draft !== this.#place.draft;
+    if (!isInline && /html/.test(draft.mime)) draft.byline = bylineOf(tree);
+    if (main && titleOf(tree) !== null) draft.headline = draft.byline?.title ?? undefined;
+    const page = main ? mainContent(tree, { headline: to === 'markdown' && !isInline }) : tree;
+    this.#sink.page(page, isInline, (): void => writeBody(page, this, draft.name));
   }
 
   set(key: string, value: MetadataValue): void {

@@ -1,3 +1,4 @@
+import { type Byline, bylineOfMetadata } from '@weblode/main-content';
 import type { DocumentInfo, Metadata, Warning } from '../document.js';
 import type { MetadataValue } from '../parser.js';
 
@@ -10,6 +11,10 @@ export class Draft {
   charset: string | null = null;
   /** The file's own bytes, when the caller asked for them. */
   content: Uint8Array | undefined;
+  /** A web page's own. Other documents have theirs in the metadata. */
+  byline: Byline | undefined;
+  /** As in `Document`. */
+  headline: string | undefined;
   readonly #values = new Map<string, Set<string>>();
   readonly #warnings: Warning[] = [];
 
@@ -53,7 +58,8 @@ export class Draft {
     );
     metadata['Content-Type'] = charset ? `${mime}; charset=${charset}` : mime;
     if (charset) metadata['Content-Encoding'] = charset;
-    return { mime, charset, language: null, metadata, warnings: [...this.#warnings] };
+    const byline = this.byline ?? bylineOfMetadata(metadata);
+    return { mime, charset, language: null, ...byline, metadata, warnings: [...this.#warnings] };
   }
 }
 

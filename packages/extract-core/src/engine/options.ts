@@ -12,7 +12,7 @@ export interface ReadOptions {
   readonly password?: string;
   /** Read text from images and scanned pages. */
   readonly ocr?: boolean;
-  /** Keep only a web page's article, without menus, footers and comments. */
+  /** Keep only a web page's main content, without its menus, footers and the like. */
   readonly main?: boolean;
   /** False skips language detection, and so never loads its model. */
   readonly language?: boolean;

@@ -58,9 +58,14 @@ function* partsOf(document: Document, format: Format): Generator<Part> {
   yield { kind: 'end', document, opening: document.text };
 }
 
-function contentOf({ tree, mime, metadata }: Document, format: Format): string {
+function contentOf({ tree, mime, metadata, headline }: Document, format: Format): string {
   const writer = createWriter(format);
   if (!/html/.test(mime)) return writeTree(tree, writer);
+  if (headline && format === 'markdown') {
+    writer.start('h1', {});
+    writer.text(headline);
+    writer.end('h1');
+  }
   writeBody(tree, new VisibleMarkup([writer]), metadata.resourceName);
   writer.finish?.();
   return writer.take();

@@ -61,7 +61,7 @@ export class DocumentSink implements Sink {
   }
 
   close(): void {
-    const { content } = this.#draft;
+    const { content, headline } = this.#draft;
     const tree = this.#page ?? this.#finishBody();
     const text = this.#page ? visibleText(tree) : writeTree(tree, new TextWriter());
     if (this.#page) this.#hold(tree.nodes.length * BYTES_PER_NODE + text.length);
@@ -72,6 +72,7 @@ export class DocumentSink implements Sink {
       tree,
       text,
       embedded: this.#embedded,
+      ...(headline && { headline }),
       ...(content && { content }),
     });
   }

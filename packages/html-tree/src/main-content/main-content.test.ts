@@ -41,7 +41,9 @@ test.each([
 
 test('finds a short article in Japanese', () => {
   const story = '港は三週間の修理を終えて、月曜日に再開した。';
-  expect(textOf(`<div>${MENU}</div><div><p>${story}</div><div>お問い合わせ</div>`)).toBe(story);
+  expect(
+    textOf(`<div>${MENU}</div><div><p>${story}</div><div><a href=/c>お問い合わせ</a></div>`),
+  ).toBe(story);
 });
 
 test('returns a page of nothing but links whole', () => {

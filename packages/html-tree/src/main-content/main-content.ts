@@ -1,29 +1,20 @@
-import { TreeBuilder } from '../builder.js';
-import { childrenOf, nameOf } from '../navigation.js';
-import { isCell } from '../rendering.js';
-import { nodesInRanges, rangesOfNodes, type TextRange, textOutside } from '../text-ranges.js';
-import type { ElementNode, Tree } from '../tree.js';
-import { visibleText } from '../visible-text.js';
-import { walk } from '../walk.js';
-import { findClutter } from './clutter.js';
-import { findContainer } from './container.js';
+import { isHidden } from '../rendering.js';
+import { nodesInRanges, rangesOfNodes, type TextRange } from '../text-ranges.js';
+import { isElement, type Tree } from '../tree.js';
+import { titleOf, visibleText } from '../visible-text.js';
+import { type Outline, outlineOf } from './outline.js';
 import { withoutTexts } from './prune.js';
-import { survey } from './survey.js';
-import { totalsOf } from './totals.js';
+import { selectBlocks } from './select.js';
 
 /**
- * A copy of the page with its `head` and only its article: no menus, footers, comments, captions
- * or headline. It goes by the amount of text, links and markup, so it works in any language.
- * A page in which nothing would be left, such as a list of links, is returned whole.
- * Takes linear time.
+ * A copy of the page with its `head` and only its main content: an article, the posts of a thread,
+ * the items of a listing. The headline goes, since the title repeats it. A trained model judges
+ * each block by its markup and the shape of its text, and reads no words. A page in which nothing
+ * would be left is returned whole. Takes linear time.
  */
 export function mainContent(tree: Tree): Tree {
-  const page = survey(tree);
-  const totals = totalsOf(page);
-  const container = findContainer(page, totals);
-  const clutter = findClutter(page, totals, container);
-  const article = asPage(tree, container, clutter);
-  return visibleText(article) === '' ? tree : article;
+  const outline = outlineOf(tree);
+  return treeOfBlocks(outline, selectBlocks(outline));
 }
 
 /** The visible text of `mainContent`. */
@@ -31,21 +22,25 @@ export function mainText(tree: Tree): string {
   return visibleText(mainContent(tree));
 }
 
-/** The runs of a page's visible text that are not its main content. */
-export function findBoilerplate(tree: Tree, text: string = visibleText(tree)): TextRange[] {
-  const page = survey(tree);
-  const totals = totalsOf(page);
-  const container = findContainer(page, totals);
-  const clutter = findClutter(page, totals, container);
-  const { end } = tree.nodes[container] as ElementNode;
-  const isOutside = (id: number): boolean =>
-    nameOf(tree, tree.nodes[id].parent) !== 'h1' &&
-    (id < container || id >= end || clutter[id] === 1);
-  const ranges = rangesOfNodes(tree, text, isOutside);
-  return textOutside(text, ranges) === '' ? [] : ranges;
+/** The page with only the blocks that are marked with 1. A `title` replaces the headline. */
+export function treeOfBlocks(outline: Outline, kept: Uint8Array, title?: string | null): Tree {
+  const { tree, headline } = outline;
+  if (kept.length === 0) return tree;
+  const body = kept.slice();
+  if (title || (titleOf(tree) !== null && kept.some((keeps, at) => keeps && at !== headline))) {
+    body[headline] = 0;
+  }
+  return withoutTexts(tree, droppedNodes(outline, body), title);
 }
 
-/** A copy of a page without sorted ranges of its visible text, such as `findBoilerplate` gives. */
+/** The runs of a page's visible text that are not in the blocks that are marked with 1. */
+export function rangesBesideBlocks(outline: Outline, kept: Uint8Array, text: string): TextRange[] {
+  if (kept.length === 0) return [];
+  const dropped = droppedNodes(outline, kept);
+  return rangesOfNodes(outline.tree, text, (id) => dropped[id] === 1);
+}
+
+/** A copy of a page without sorted ranges of its visible text. */
 export function treeOutside(
   tree: Tree,
   ranges: readonly TextRange[],
@@ -54,24 +49,22 @@ export function treeOutside(
   return ranges.length === 0 ? tree : withoutTexts(tree, nodesInRanges(tree, text, ranges));
 }
 
-function asPage(tree: Tree, container: number, clutter: Uint8Array): Tree {
-  const builder = new TreeBuilder();
-  const head = childrenOf(tree, 0).find((id: number): boolean => nameOf(tree, id) === 'head');
-  const copier = {
-    start({ name, attributes }: ElementNode, id: number): boolean {
-      if (clutter[id]) return false;
-      builder.start(id === container && isCell(name) ? 'div' : name, attributes);
-      return true;
-    },
-    text: (text: string, id: number): void => builder.text(clutter[id] ? '' : text),
-    end: (): void => builder.end(),
-  };
-  if (head !== undefined) clutter.fill(0, head, (tree.nodes[head] as ElementNode).end);
-  if (container !== 0) {
-    builder.start('html', (tree.nodes[0] as ElementNode).attributes);
-    if (head !== undefined) walk(tree, copier, head);
-    if (nameOf(tree, container) !== 'body') builder.start('body');
+/** Marks the texts that go. What is in no block but may be shown, as a formula is, follows the block before. */
+function droppedNodes({ tree: { nodes }, blocks }: Outline, kept: Uint8Array): Uint8Array {
+  const dropped = new Uint8Array(nodes.length).fill(1);
+  for (const [place, { texts }] of blocks.entries()) {
+    if (!kept[place]) continue;
+    for (const text of texts) {
+      for (let id = text; id !== -1 && dropped[id]; id = nodes[id].parent) dropped[id] = 0;
+    }
   }
-  walk(tree, copier, container);
-  return builder.finish();
+  let isInKept = false;
+  for (let id = 1, next = 0, hiddenEnd = 0; id < nodes.length; id++) {
+    const node = nodes[id];
+    if (id === blocks[next]?.texts[0]) isInKept = kept[next++] === 1;
+    if (isElement(node) && id >= hiddenEnd && isHidden(node)) hiddenEnd = node.end;
+    if (isElement(node) || id < hiddenEnd) dropped[id] &= Number(!isInKept);
+    else if (dropped[id] && !/\S/.test(node.text)) dropped[id] = 0;
+  }
+  return dropped;
 }

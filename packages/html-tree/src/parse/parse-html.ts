@@ -2,13 +2,18 @@ import { type DefaultTreeAdapterMap, Parser } from 'parse5';
 import type { Tree } from '../tree.js';
 import { BulkTokenizer } from './bulk-tokenizer.js';
 import { flatten } from './flatten.js';
+import { openNoscript } from './noscript.js';
 
 /**
  * Parses HTML as a browser does, in linear time and at any depth. Any string gives a tree with an
  * `html` root. Comments and the doctype are dropped, a `template` holds its contents as children,
- * and a `noscript` holds its markup as text.
+ * and a `noscript` holds its markup as text, unless it is where the page has its content.
  */
 export function parseHtml(html: string): Tree {
+  return openNoscript(parse(html), parse);
+}
+
+function parse(html: string): Tree {
   const source = html.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const parser = new BoundedParser(source.length);
   parser.tokenizer.write(source, true);

@@ -55,6 +55,7 @@ async function fill(store) {
   const frontier = await openFrontier(store);
   await frontier.add(pages.map(({ id }) => discovery(id)));
   await frontier.lease({ limit: 1, duration: 60_000 });
+  await sql`insert into site_templates values ('site', '[]')`.execute(sessionOf(store).db);
   await writeCrawlNote(store, 'note', 'text');
   await writeScraper(store, 'pots', { rules: '🎵' }, true);
   await writeScraped(store, 'pots', [{ id: LONG_URL, hash: 'h', found: [{ a: '\0' }] }]);

@@ -3,6 +3,7 @@ export const COPIED_TABLES = [
   'documents',
   'contents',
   'pieces',
+  'site_templates',
   'sketches',
   'topic_runs',
   'topic_members',

@@ -2,10 +2,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { mayOnlyRead } from '../errors.js';
 import { derivation } from '../pack/derivers.js';
-import { Packer } from '../pack/packer.js';
+import { BYLINE, Packer } from '../pack/packer.js';
 import { atomically, type Session } from '../session.js';
 import { readContents, readStoredEvents } from './events.js';
 import { groupsThatFit, type KeyedSummary, readBodies, readSummaries } from './read.js';
+import { fitTemplates } from './site-templates.js';
 import { withSpooled } from './spool.js';
 import { DocumentWriter } from './write.js';
 
@@ -22,11 +23,13 @@ export async function deriveAgain(
 ): Promise<void> {
   const { engine, db } = session;
   try {
+    if ((await readPlace(session)) === null) return;
     while ((await readPlace(session)) !== null) {
       await onBatch(
         await atomically(db, (transaction) => deriveBatch({ engine, db: transaction })),
       );
     }
+    await fitTemplates(session);
   } catch (error) {
     // What older derivers gave serves someone who may only read, but half an index would not.
     if (!mayOnlyRead(error) || !/^\S+$/.test(await readSetting(session))) throw error;
@@ -82,15 +85,15 @@ async function deriveOne(
 ): Promise<void> {
   const { key, id, abridged } = summary;
   const { baseUrl, given = [] } = (await readContents(session, summary)).notes;
-  const parts = given.filter((name) => name !== 'title');
+  const parts = given.filter((name) => name === 'text' || name === 'links');
   const kept = (await readBodies(session, [key], parts))(key);
-  const title = given.includes('title') ? summary.title : undefined;
-  const packer = new Packer({ id, baseUrl }, { ...kept, title });
+  const byline = BYLINE.filter((name) => given.includes(name)).map((name) => [name, summary[name]]);
+  const packer = new Packer({ id, baseUrl }, { ...kept, ...Object.fromEntries(byline) });
   await withSpooled(packer.pack(readStoredEvents(session, summary)), async (packed) => {
-    const { title, words, junk, text_digest } = packed.summary;
+    const { title, author, published, site, words, junk, text_digest } = packed.summary;
     const update = session.db.updateTable('documents').where('key', '=', key);
     const old = await update
-      .set({ title, words, junk, characters: packed.characters })
+      .set({ title, author, published, site, words, junk, characters: packed.characters })
       .returning('text_digest')
       .executeTakeFirstOrThrow();
     const hasSameText = old.text_digest === text_digest;

@@ -1,6 +1,7 @@
 import type { Document, Metadata, Warning } from '@weblode/extract-core';
 import type { Tree } from '@weblode/html-tree';
 import type { JunkReason } from '@weblode/junk';
+import type { Byline } from '@weblode/main-content';
 import type { Derived } from '../pack/derivers.js';
 import type { Condition, Origin } from '../pack/packed.js';
 
@@ -16,18 +17,16 @@ export interface DocumentBody
   metadata: Metadata;
 }
 
-/** A document in memory, such as `extract` gives. Its title, text and links are derived unless given. */
+/** A document in memory, such as `extract` gives. Its byline, text and links are derived unless given. */
 export interface NewDocument
   extends Origin,
     Pick<Document, 'mime' | 'language' | 'metadata' | 'tree'>,
-    Partial<Pick<Document, 'charset' | 'warnings' | 'text' | 'embedded'>> {
-  title?: string | null;
+    Partial<Pick<Document, keyof Byline | 'charset' | 'warnings' | 'text' | 'embedded'>> {
   links?: string[];
 }
 
-export interface DocumentSummary {
+export interface DocumentSummary extends Byline {
   id: string;
-  title: string | null;
   mime: string;
   charset: string | null;
   language: string | null;

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventPart } from '@weblode/extract-core';
+import type { Template } from '@weblode/main-content';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Condition, PackedDocument, PackedPiece } from '../pack/packed.js';
 import { tidyIndex } from '../search/index/merge.js';
@@ -19,6 +20,7 @@ import { readStoredEvents } from './events.js';
 import type { DocumentPassage } from './passages.js';
 import { readDocuments, readSummaries } from './read.js';
 import { conditionsFor, type Selection, selected, type Which } from './selection.js';
+import { fitTemplates, templateOf } from './site-templates.js';
 import { withSpooled } from './spool.js';
 import { DocumentWriter, type PutResult, UNCATEGORIZED } from './write.js';
 
@@ -78,6 +80,19 @@ export class Documents {
   async *events(id: string): AsyncGenerator<EventPart> {
     const [summary] = await readSummaries(this.#session, sql`id = ${id}`);
     if (summary) yield* readStoredEvents(this.#session, summary);
+  }
+
+  /**
+   * Learns what recurs on the pages of each site that has new ones, and takes it out of their main
+   * content. Call it after putting pages. A site is a URL's host, or a file's folder.
+   */
+  fitTemplates(signal?: AbortSignal): Promise<void> {
+    return fitTemplates(this.#session, signal);
+  }
+
+  /** What `mainContent` needs to give a document's stored main content. */
+  templateOf(id: string): Promise<Template> {
+    return templateOf(this.#session, id);
   }
 
   /** The selected documents in the order they were first stored, in bounded memory. */
@@ -263,6 +278,11 @@ export class Documents {
         removed += Number(result.numDeletedRows);
       }
       await tidyIndex({ ...this.#session, db });
+      await sql`
+        delete from site_templates
+        where not exists (select 1 from documents where documents.site = site_templates.site)`.execute(
+        db,
+      );
       return removed;
     });
   }

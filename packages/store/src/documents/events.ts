@@ -14,9 +14,9 @@ export async function* readStoredEvents(
   session: Session,
   summary: KeyedSummary,
 ): AsyncGenerator<EventPart> {
-  const { key, mime, charset, language, warnings } = summary;
+  const { key, mime, charset, language, title, author, published, warnings } = summary;
   const { metadata, notes } = await readContents(session, summary);
-  const info = { mime, charset, language, metadata, warnings };
+  const info = { mime, charset, language, title, author, published, metadata, warnings };
   const early = Object.entries({ ...metadata, ...notes.early }).filter(
     ([, value]) => value !== null,
   );

@@ -14,6 +14,7 @@ const CHARACTERS_IN_MEMORY = 2_000_000;
 const SUMMARY_COLUMNS = [
   ...(['key', 'id', 'title', 'mime', 'charset', 'language', 'label', 'category'] as const),
   ...(['confidence', 'condition', 'revision', 'characters', 'words', 'junk'] as const),
+  ...(['author', 'published'] as const),
   ...(['stored_at as storedAt', 'digest as hash', 'warnings', 'abridged'] as const),
 ];
 

@@ -89,6 +89,11 @@ export class DocumentWriter {
     const { db } = this.#session;
     this.#unindexed.delete(key);
     await db.updateTable('contents').set(packed.contents).where('key', '=', key).execute();
+    await db
+      .updateTable('documents')
+      .set({ fitted: 0, trimmed: 0 })
+      .where('key', '=', key)
+      .execute();
     await db.deleteFrom('pieces').where('key', '=', key).execute();
     await this.#insertPieces(key, packed);
     if (!hasSameText) await db.deleteFrom('sketches').where('key', '=', key).execute();

@@ -11,6 +11,7 @@ import { createTopics } from './009-topics.js';
 import { createRanking } from './010-ranking.js';
 import { addJunk } from './011-junk.js';
 import { createScrapers } from './012-scrapers.js';
+import { addBylinesAndSites } from './013-bylines-and-sites.js';
 
 /** One that says `erase` has removed something that must not linger in the database's files. */
 type Migration = (db: Database, engine: Engine) => Promise<unknown>;
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly Migration[] = [
   createRanking,
   addJunk,
   createScrapers,
+  addBylinesAndSites,
 ];

@@ -1,12 +1,6 @@
-import {
-  findBoilerplate,
-  type Link,
-  type TextRange,
-  TextWriter,
-  textOutside,
-  walkShown,
-} from '@weblode/html-tree';
+import { type Link, type TextRange, TextWriter, textOutside, walkShown } from '@weblode/html-tree';
 import { findJunk, type JunkReason } from '@weblode/junk';
+import { findBoilerplate } from '@weblode/main-content';
 import { findSoundLinks, type SoundLink } from '@weblode/sound-links';
 import { type Bag, bagsOf } from '../search/bag.js';
 import { countWords, indexableText } from '../search/exact-terms.js';
@@ -17,7 +11,7 @@ import type { Section } from './sections.js';
 export interface Derived {
   /** In pieces. */
   text: string[];
-  /** The runs of the document's text that are not its main content. Only a web page has any. */
+  /** The runs of a web page's text that are not its main content. Its version is also the byline's. */
   boilerplate: TextRange[];
   /** For each piece of the text, as `bags` and `words` are. */
   terms: string[];
@@ -66,7 +60,7 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
     },
   },
   boilerplate: {
-    version: 1,
+    version: 2,
     start:
       () =>
       ({ tree, mime, resumed, hasGivenText }, { text }) =>

@@ -1,4 +1,5 @@
 import type { Metadata, Warning } from '@weblode/extract-core';
+import type { Byline } from '@weblode/main-content';
 import type { Bag } from '../search/bag.js';
 import type { Derived } from './derivers.js';
 
@@ -47,8 +48,8 @@ export interface PackedDocument {
   /** @internal */
   readonly origin: Origin;
   /** @internal */
-  readonly summary: {
-    title: string | null;
+  readonly summary: Byline & {
+    site: string | null;
     mime: string;
     charset: string | null;
     language: string | null;
@@ -70,7 +71,7 @@ export interface PackedDocument {
 export interface Notes {
   baseUrl?: string;
   /** Values that came with the document, and that its markup cannot give again. */
-  given?: ('title' | 'text' | 'links')[];
+  given?: (keyof Byline | 'text' | 'links')[];
   /** The metadata that was otherwise, or unknown, when content began. XHTML's head shows that. */
   early?: Record<string, Metadata[string] | null>;
 }

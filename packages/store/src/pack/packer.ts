@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Document, DocumentInfo, EventPart, Metadata } from '@weblode/extract-core';
 import { findLinks, isBlock, type Link, type Tree, titleOf } from '@weblode/html-tree';
+import { type Byline, bylineOf, bylineOfMetadata } from '@weblode/main-content';
 import type { NewDocument } from '../documents/document.js';
 import { namesOf } from '../search/names.js';
 import { compress } from './compression.js';
@@ -10,16 +11,18 @@ import { MarkupEncoder, type Step } from './markup.js';
 import type { Notes, Origin, PackedDocument, PackedPiece } from './packed.js';
 import { breakBefore, cutIntoPieces } from './pieces.js';
 import { SectionBuilder } from './sections.js';
+import { siteOf } from './site.js';
 
 /** Roughly in characters. It bounds the tree that is in memory at once. */
 const SECTION_SIZE = 500_000;
 const SIZE_OF_A_TAG = 8;
 
+export const BYLINE = ['title', 'author', 'published'] as const;
+
 export type SectionListener = (section: { tree: Tree; text: string; links: Link[] }) => void;
 
 /** What a caller knows better than the markup does. */
-interface Given {
-  title?: string | null;
+interface Given extends Partial<Byline> {
   text?: string;
   links?: string[];
 }
@@ -50,16 +53,27 @@ export async function packWhole(
 
 /** Packs a document that is in memory. */
 export function packDocument(document: NewDocument): PackedDocument {
-  const { title, links, charset = null, warnings = [], embedded = [] } = document;
+  const {
+    title,
+    author,
+    published,
+    links,
+    charset = null,
+    warnings = [],
+    embedded = [],
+  } = document;
   const text = embedded.length === 0 ? document.text : undefined;
-  const packer = new Packer(document, { title, text, links });
+  const packer = new Packer(document, { title, author, published, text, links });
   for (const part of partsOf({ ...document, charset, warnings, embedded })) packer.add(part);
   return packer.finish();
 }
 
-function* partsOf(document: Omit<Document, 'text'>): Generator<EventPart> {
+function* partsOf(
+  document: Omit<Document, 'text' | keyof Byline> & Partial<Byline>,
+): Generator<EventPart> {
   const { mime, charset, language, metadata, warnings, tree, embedded } = document;
-  const info = { mime, charset, language, metadata, warnings };
+  const { title = null, author = null, published = null } = document;
+  const info = { mime, charset, language, title, author, published, metadata, warnings };
   yield { kind: 'start', document: info };
   yield {
     kind: 'events',
@@ -76,7 +90,7 @@ function lastLineEnd(text: string): number {
 
 export class Packer {
   readonly #origin: Origin;
-  readonly #given: Given;
+  #given: Given;
   readonly #onSection: SectionListener | undefined;
   readonly #sections = new SectionBuilder();
   readonly #encoder = new MarkupEncoder();
@@ -94,6 +108,8 @@ export class Packer {
   #earlyMetadata: Metadata = {};
   #info!: DocumentInfo;
   #title: string | null = null;
+  #pageByline: Byline | undefined;
+  #sectionCount = 0;
   #depth = 0;
   #steps: Step[] = [];
   #size = 0;
@@ -133,9 +149,10 @@ export class Packer {
   finish(): PackedDocument {
     this.#closeSection();
     const { mime, charset, language, metadata, warnings } = this.#info;
-    const ownTitle = [metadata['dc:title']].flat()[0] || this.#title;
-    if (this.#given.title === ownTitle) this.#given.title = undefined;
-    const { title = ownTitle, text } = this.#given;
+    const byline = this.#byline();
+    const { text } = this.#given;
+    const title = this.#given.title ?? this.#title;
+    const isPlainPage = this.#pageByline && this.#sectionCount === 1 && text === undefined;
     const about = JSON.stringify([title, mime, language, metadata, warnings, text]);
     return {
       id: this.#origin.id,
@@ -144,7 +161,9 @@ export class Packer {
       warnings,
       origin: this.#origin,
       summary: {
-        ...{ title, mime, charset, language, words: this.#words, junk: this.#junk },
+        ...byline,
+        ...{ mime, charset, language, words: this.#words, junk: this.#junk },
+        site: isPlainPage ? siteOf(this.#origin.id) : null,
         text_digest: this.#textHash.digest('base64url'),
       },
       names: namesOf(this.#origin.id, mime, metadata, this.#attached),
@@ -154,8 +173,23 @@ export class Packer {
     };
   }
 
+  /** Forgets the given values that the document itself bears out. */
+  #byline(): Byline {
+    const stated = bylineOfMetadata(this.#info.metadata);
+    const own = { ...(this.#pageByline ?? stated) };
+    // An imported record's title may overrule that of its page.
+    if (stated.title !== null && stated.title !== this.#title) own.title = stated.title;
+    own.title ??= this.#title;
+    for (const name of BYLINE) {
+      const given = this.#given[name];
+      if (given === own[name]) this.#given = { ...this.#given, [name]: undefined };
+      else if (given !== undefined) own[name] = given;
+    }
+    return own;
+  }
+
   #notes(): Notes {
-    const given = (['title', 'text', 'links'] as const).filter(
+    const given = ([...BYLINE, 'text', 'links'] as const).filter(
       (name) => this.#given[name] !== undefined,
     );
     const early = Object.entries(this.#info.metadata)
@@ -241,6 +275,8 @@ export class Packer {
     this.#junk ??= junk[0] ?? null;
     this.#textHash.update(text);
     this.#title ??= titleOf(section.tree);
+    if (this.#sectionCount++ === 0 && /html/.test(input.mime))
+      this.#pageByline = bylineOf(section.tree);
     this.#onSection?.({ tree: section.tree, text, links });
     this.#steps = [];
     this.#size = 0;

@@ -7,7 +7,7 @@ export async function score(): Promise<Score[]> {
   const pages = readArticles().map(({ html, body }) => overlapOf(mainText(parseHtml(html)), body));
   const { f1, precision, recall } = summarize(pages);
   return [
-    { name: `main text of ${pages.length} pages, F1`, value: f1, atLeast: 0.955 },
+    { name: `main text of ${pages.length} pages, F1`, value: f1, atLeast: 0.97 },
     { name: 'precision', value: precision },
     { name: 'recall', value: recall },
   ];

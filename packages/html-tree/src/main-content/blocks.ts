@@ -1,0 +1,256 @@
+import { setOf } from '../names.js';
+import { isBlock, isHidden } from '../rendering.js';
+import { type ElementNode, isElement, type Tree } from '../tree.js';
+import { type Visitor, walk } from '../walk.js';
+
+/** What is kept or dropped as one: a paragraph, a heading, a listing or a row of data. */
+export class Block {
+  /** The ids of its text nodes that are not blank. */
+  readonly texts: number[] = [];
+  /** The innermost element around all of its text. */
+  holder = 0;
+  /** The name of the nearest block element around it. */
+  name = '';
+  /** Of its characters without white space. Equal texts have equal hashes. */
+  hash = 0;
+  /** Lengths leave out white space, and count a Chinese, Japanese or Korean character as 2.5. */
+  length = 0;
+  linked = 0;
+  linkedWithinPage = 0;
+  bold = 0;
+  italic = 0;
+  code = 0;
+  digits = 0;
+  links = 0;
+  stops = 0;
+  commas = 0;
+  separators = 0;
+  currencies = 0;
+  copyrights = 0;
+  /** One of `Sign`. */
+  lastSign = 0;
+  /** Pictures and form fields since the block before. */
+  pictures = 0;
+  fields = 0;
+}
+
+export const Sign = {
+  letter: 0,
+  digit: 1,
+  separator: 2,
+  currency: 3,
+  copyright: 4,
+  ellipsis: 5,
+  comma: 6,
+  colon: 7,
+  question: 8,
+  stop: 9,
+  closer: 10,
+  space: 11,
+} as const;
+
+const SIGNS = new Uint8Array(0x10000);
+for (const [sign, characters] of [
+  [Sign.digit, '0123456789０１２３４５６７８９٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹'],
+  [Sign.separator, '|｜·•›>→←/'],
+  [Sign.currency, '$€£¥￥₹₩₽₺₫฿'],
+  [Sign.copyright, '©'],
+  [Sign.ellipsis, '…'],
+  [Sign.comma, ',;，、；،؛'],
+  [Sign.colon, ':：'],
+  [Sign.question, '?？؟'],
+  [Sign.stop, '.!。．！।۔։።။។'],
+  [Sign.closer, '"”“’»」』'],
+  [Sign.space, ' \t\n\f\r\u00a0\u3000\u200b\ufeff¶'],
+] as const) {
+  for (const character of characters) SIGNS[character.charCodeAt(0)] = sign;
+}
+
+const FIRST_CJK = 0x2e80;
+const LAST_HANGUL = 0xd7af;
+const CJK_LENGTH = 2.5;
+
+const UNREAD = setOf('audio canvas object select svg textarea video');
+const FOR_SCREEN_READERS = /(?:^|\s)(?:sr-only|screen-reader-text|visually-?hidden)(?:\s|$)/;
+/** An address that is spelled out is cited by the text, and is no menu entry. */
+const SPELLED_ADDRESS = /^\s*(?:https?:\/\/|www\.)/;
+const SENTENCE_HOLDER = /^(?:p|h\d)$/;
+const IN_LAYOUT_ROW = /^(?:br|table|ul|ol|h\d|form)$/;
+const MOST_NODES_IN_ROW = 80;
+
+/** Cuts a page's visible text into blocks. The text of controls and drawings is in none. */
+export function readBlocks(tree: Tree): Block[] {
+  const reader = new BlockReader(tree);
+  walk(tree, reader);
+  return reader.blocks;
+}
+
+/** Each `…End` is the id up to which text lies in an element of that kind. */
+class BlockReader implements Visitor {
+  readonly blocks: Block[] = [];
+  readonly #nodes: Tree['nodes'];
+  readonly #open: ElementNode[] = [];
+  #block: Block | null = null;
+  #wholeEnd = 0;
+  #linkEnd = 0;
+  #jumpEnd = 0;
+  #countedLinkEnd = 0;
+  #boldEnd = 0;
+  #italicEnd = 0;
+  #codeEnd = 0;
+  #pictures = 0;
+  #fields = 0;
+
+  constructor(tree: Tree) {
+    this.#nodes = tree.nodes;
+  }
+
+  start(element: ElementNode, id: number): boolean {
+    const { name, attributes, end } = element;
+    if (id > 0 && isHidden(element)) return false;
+    switch (name) {
+      case 'a':
+        if (attributes.href === undefined) break;
+        this.#linkEnd = end;
+        if (attributes.href.length > 1 && attributes.href[0] === '#') this.#jumpEnd = end;
+        break;
+      case 'b':
+      case 'strong':
+        this.#boldEnd = Math.max(this.#boldEnd, end);
+        break;
+      case 'i':
+      case 'em':
+      case 'small':
+        this.#italicEnd = Math.max(this.#italicEnd, end);
+        break;
+      case 'code':
+      case 'pre':
+      case 'tt':
+        this.#codeEnd = Math.max(this.#codeEnd, end);
+        break;
+      case 'img':
+        this.#pictures++;
+        break;
+      case 'input':
+      case 'select':
+      case 'textarea':
+        if (attributes.type !== 'hidden') this.#fields++;
+    }
+    if (id > 0 && end === id + 1 && name !== 'hr') return false;
+    if (id > 0 && (UNREAD.has(name) || FOR_SCREEN_READERS.test(attributes.class ?? '')))
+      return false;
+    if (id === 0 || (id >= this.#wholeEnd && this.#standsApart(name))) {
+      this.#open.push(element);
+      this.#block = null;
+      if (name === 'pre' || (name === 'tr' && this.#isDataRow(id, end))) this.#wholeEnd = end;
+    }
+    return true;
+  }
+
+  text(text: string, id: number): void {
+    let first = 0;
+    while (first < text.length && SIGNS[text.charCodeAt(first)] === Sign.space) first++;
+    if (first === text.length && !text.includes('¶')) return;
+    const block = this.#block ?? this.#begin(id);
+    block.texts.push(id);
+    while ((this.#nodes[block.holder] as ElementNode).end <= id) {
+      block.holder = this.#nodes[block.holder].parent;
+    }
+    const length = countSigns(block, text, first);
+    if (id < this.#boldEnd) block.bold += length;
+    if (id < this.#italicEnd) block.italic += length;
+    if (id < this.#codeEnd) block.code += length;
+    if (id >= this.#linkEnd || SPELLED_ADDRESS.test(text)) return;
+    block.linked += length;
+    if (id < this.#jumpEnd) block.linkedWithinPage += length;
+    if (this.#countedLinkEnd !== this.#linkEnd) block.links++;
+    this.#countedLinkEnd = this.#linkEnd;
+  }
+
+  end(element: ElementNode): void {
+    if (this.#open[this.#open.length - 1] !== element) return;
+    this.#open.pop();
+    this.#block = null;
+  }
+
+  #begin(id: number): Block {
+    const block = new Block();
+    block.holder = this.#nodes[id].parent;
+    block.name = this.#open[this.#open.length - 1].name;
+    block.pictures = this.#pictures;
+    block.fields = this.#fields;
+    this.#pictures = this.#fields = 0;
+    this.blocks.push(block);
+    this.#block = block;
+    return block;
+  }
+
+  #standsApart(name: string): boolean {
+    if (name !== 'button') return isBlock(name);
+    return !SENTENCE_HOLDER.test(this.#open[this.#open.length - 1].name);
+  }
+
+  #isDataRow(id: number, end: number): boolean {
+    if (end - id > MOST_NODES_IN_ROW) return false;
+    for (let at = id + 1; at < end; at++) {
+      const node = this.#nodes[at];
+      if (isElement(node) && IN_LAYOUT_ROW.test(node.name)) return false;
+    }
+    return true;
+  }
+}
+
+/** Adds a text's characters to a block, and gives their length. */
+function countSigns(block: Block, text: string, from: number): number {
+  let { hash, lastSign } = block;
+  let length = 0;
+  for (let i = from; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    let sign = SIGNS[code];
+    if (sign === Sign.space) continue;
+    hash = (Math.imul(hash, 31) + code) | 0;
+    length += code >= FIRST_CJK && code <= LAST_HANGUL ? CJK_LENGTH : 1;
+    if (sign !== Sign.letter) {
+      if (sign === Sign.closer) continue;
+      if (sign === Sign.stop && code === text.charCodeAt(i - 1)) sign = Sign.ellipsis;
+      else if (sign >= Sign.question) block.stops += Number(lastSign === Sign.letter);
+      else if (sign === Sign.digit) block.digits++;
+      else if (sign === Sign.comma) block.commas++;
+      else if (sign === Sign.separator) block.separators++;
+      else if (sign === Sign.currency) block.currencies++;
+      else if (sign === Sign.copyright) block.copyrights++;
+    }
+    lastSign = sign;
+  }
+  block.hash = hash;
+  block.lastSign = lastSign;
+  block.length += length;
+  return length;
+}
+
+/** A block shorter than this, such as a label or a date, is no prose. */
+const SHORTEST_PROSE = 25;
+
+/** How much of a block is running text. Linked text counts against it. */
+export function proseOf({ length, linked }: Block): number {
+  return Math.max(0, length - 2 * linked - SHORTEST_PROSE);
+}
+
+/** From 1 for `h1` to 6, or 0 if the block is no heading. */
+export function headingLevel({ name }: Block): number {
+  return name.length === 2 && name[0] === 'h' ? Number(name[1]) || 0 : 0;
+}
+
+/** The block's text on one line. */
+export function textOfBlock({ nodes }: Tree, { texts }: Block): string {
+  let text = '';
+  for (let id = texts[0], next = 0; next < texts.length; id++) {
+    const node = nodes[id];
+    if (isElement(node)) text += node.name === 'br' || isBlock(node.name) ? ' ' : '';
+    else if (id === texts[next]) {
+      text += node.text;
+      next++;
+    } else if (node.text.trim() === '') text += ' ';
+  }
+  return text.replace(/[\s¶\u200b]+/g, ' ').trim();
+}

@@ -1,0 +1,93 @@
+import type { ElementNode, Tree } from '../tree.js';
+import { type Block, readBlocks } from './blocks.js';
+import { type Claims, readClaims } from './claims.js';
+import { findHeadline } from './headline.js';
+import { namer } from './marks.js';
+
+/** An element that holds blocks, taken together with the wrappers that hold just the same. */
+export interface Box {
+  /** Its place among the boxes, which are in document order. */
+  readonly index: number;
+  readonly parent: Box | null;
+  /** It holds the blocks from `first` up to, but not including, `end`. */
+  readonly first: number;
+  readonly end: number;
+  readonly depth: number;
+  /** As in `Naming`, of all its elements. */
+  readonly words: (readonly string[])[];
+  marks: number;
+  /** Hashes of what its outermost element is called, and of that with all the boxes around it. */
+  readonly look: number;
+  readonly path: number;
+  children: number;
+}
+
+/** A page as the model sees it. */
+export interface Outline extends Claims {
+  readonly tree: Tree;
+  readonly blocks: readonly Block[];
+  readonly boxes: readonly Box[];
+  /** For each block, the innermost box around it. */
+  readonly boxOf: readonly Box[];
+  /** The place of the block that is the page's headline, or -1. */
+  readonly headline: number;
+}
+
+const known = new WeakMap<Tree, Outline>();
+
+/** It is made once for each tree, so that a page's byline and content share the work. */
+export function outlineOf(tree: Tree): Outline {
+  let outline = known.get(tree);
+  if (outline) return outline;
+  const blocks = readBlocks(tree);
+  const claims = readClaims(tree);
+  const headline = findHeadline(tree, blocks, claims.meta.get('og:title'));
+  outline = { tree, blocks, ...boxesOf(tree, blocks), headline, ...claims };
+  known.set(tree, outline);
+  return outline;
+}
+
+function boxesOf({ nodes }: Tree, blocks: readonly Block[]): Pick<Outline, 'boxes' | 'boxOf'> {
+  const counts = new Int32Array(nodes.length);
+  const firsts = new Int32Array(nodes.length).fill(blocks.length);
+  for (let place = blocks.length - 1; place >= 0; place--) {
+    counts[blocks[place].holder]++;
+    firsts[blocks[place].holder] = place;
+  }
+  for (let id = nodes.length - 1; id > 0; id--) {
+    if (counts[id] === 0) continue;
+    const { parent } = nodes[id];
+    counts[parent] += counts[id];
+    firsts[parent] = Math.min(firsts[parent], firsts[id]);
+  }
+  const nameOf = namer();
+  const boxes: Box[] = [];
+  const boxAt = new Int32Array(nodes.length);
+  for (let id = 0; id < nodes.length; id++) {
+    if (counts[id] === 0) continue;
+    const element = nodes[id] as ElementNode;
+    const { words, marks, hash } = nameOf(element);
+    const parent = id === 0 ? null : boxes[boxAt[element.parent]];
+    if (parent && counts[id] === counts[element.parent]) {
+      parent.words.push(words);
+      parent.marks |= marks;
+      boxAt[id] = parent.index;
+      continue;
+    }
+    if (parent) parent.children++;
+    boxAt[id] = boxes.length;
+    boxes.push({
+      index: boxes.length,
+      parent,
+      first: firsts[id],
+      end: firsts[id] + counts[id],
+      depth: parent ? parent.depth + 1 : 0,
+      words: [words],
+      marks,
+      look: hash,
+      path: (Math.imul(parent?.path ?? 0, 0x01000193) + hash) | 0,
+      children: 0,
+    });
+  }
+  return { boxes, boxOf: blocks.map(({ holder }) => boxes[boxAt[holder]]) };
+}

@@ -1,0 +1,51 @@
+import { TreeBuilder } from '../builder.js';
+import { nameOf } from '../navigation.js';
+import { type ElementNode, isElement, type Tree } from '../tree.js';
+import { visibleText } from '../visible-text.js';
+import { walk } from '../walk.js';
+
+/** Shorter than this, a `noscript` only asks the reader to turn scripts on. */
+const SHORTEST_CONTENT = 600;
+
+/**
+ * Some pages are an empty shell for their scripts to fill, and carry their content in a `noscript`.
+ * If one says more than all the rest of the page, it becomes a `div` with its markup parsed.
+ */
+export function openNoscript(tree: Tree, parse: (html: string) => Tree): Tree {
+  const { nodes } = tree;
+  let holder = 0;
+  let markup = '';
+  for (const node of nodes) {
+    if (isElement(node) || node.text.length <= Math.max(markup.length, SHORTEST_CONTENT)) continue;
+    if ((nodes[node.parent] as ElementNode).name !== 'noscript') continue;
+    if (nameOf(tree, nodes[node.parent].parent) !== 'head')
+      [holder, markup] = [node.parent, node.text];
+  }
+  if (holder === 0) return tree;
+  const inner = parse(`<body>${markup}`);
+  const { length } = visibleText(inner);
+  if (length < SHORTEST_CONTENT || length < 2 * visibleText(tree).length) return tree;
+
+  const builder = new TreeBuilder();
+  const copy = (from: Tree, root: number): void =>
+    walk(
+      from,
+      {
+        start({ name, attributes }, id) {
+          if (from === tree && id === holder) {
+            copy(
+              inner,
+              inner.nodes.findIndex((node) => isElement(node) && node.name === 'body'),
+            );
+            return false;
+          }
+          return builder.start(from === inner && id === root ? 'div' : name, attributes);
+        },
+        text: (text) => builder.text(text),
+        end: () => builder.end(),
+      },
+      root,
+    );
+  copy(tree, 0);
+  return builder.finish();
+}
