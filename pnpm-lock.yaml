@@ -620,6 +620,9 @@ importers:
       '@weblode/html-tree':
         specifier: workspace:*
         version: link:../html-tree
+      '@weblode/main-content':
+        specifier: workspace:*
+        version: link:../main-content
       '@weblode/records':
         specifier: workspace:*
         version: link:../records
@@ -795,6 +798,12 @@ importers:
         specifier: workspace:*
         version: link:../html-tree
 
+  packages/main-content:
+    dependencies:
+      '@weblode/html-tree':
+        specifier: workspace:*
+        version: link:../html-tree
+
   packages/minhash: {}
 
   packages/passages:
@@ -922,6 +931,9 @@ importers:
       '@weblode/junk':
         specifier: workspace:*
         version: link:../junk
+      '@weblode/main-content':
+        specifier: workspace:*
+        version: link:../main-content
       '@weblode/passages':
         specifier: workspace:*
         version: link:../passages
@@ -1133,6 +1145,9 @@ importers:
       '@weblode/junk':
         specifier: workspace:*
         version: link:../../packages/junk
+      '@weblode/main-content':
+        specifier: workspace:*
+        version: link:../../packages/main-content
       '@weblode/minhash':
         specifier: workspace:*
         version: link:../../packages/minhash
