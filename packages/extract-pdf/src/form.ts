@@ -29,7 +29,10 @@ export function readField(pdf: Pdf, widget: number): [name: string, line: string
       api.FPDFAnnot_GetFormFieldExportValue(form, widget, ...buffer),
     );
     const isPlain = type === CHECK_BOX && /^(?:yes|on|1|true|)$/i.test(own);
-    const box = api.FPDFAnnot_IsChecked(form, widget) ? '☒' : '☐';
+    const shown = pdfium.text((...buffer) =>
+      api.FPDFAnnot_GetStringValue(widget, pdfium.name('AS'), ...buffer),
+    );
+    const box = (shown ? shown !== 'Off' : value !== '' && value !== 'Off') ? '☒' : '☐';
     return [[`${name}\n${own}`, isPlain ? `${box} ${title}` : `${box} ${title}: ${own}`]];
   }
   const chosen = type === LIST_BOX ? readChoices(pdf, widget) : '';

@@ -5,6 +5,7 @@ import type { Pdf } from './document.js';
 import { writeForm } from './form.js';
 import { Layout } from './layout/layout.js';
 import { type Page, pageOf } from './layout/page.js';
+import { OpenPages } from './open-pages.js';
 import { Fonts } from './page/fonts.js';
 import { readGraphics } from './page/graphics.js';
 import { readLines } from './page/read-lines.js';
@@ -24,6 +25,20 @@ interface Sheet {
 
 /** Writes one `<div class="page">` for each page, and then the form that they hold. Counts the pages read. */
 export async function writePages(pdf: Pdf, output: Output, context: ParseContext): Promise<number> {
+  const pages = new OpenPages(pdf);
+  try {
+    return await writeOpenPages(pdf, pages, output, context);
+  } finally {
+    pages.close();
+  }
+}
+
+async function writeOpenPages(
+  pdf: Pdf,
+  pages: OpenPages,
+  output: Output,
+  context: ParseContext,
+): Promise<number> {
   const count = pdf.pdfium.api.FPDF_GetPageCount(pdf.document);
   const fonts = new Fonts(pdf.pdfium);
   const layout = new Layout();
@@ -33,7 +48,9 @@ export async function writePages(pdf: Pdf, output: Output, context: ParseContext
   let [lost, scans, characters] = [0, 0, 0];
   output.set('xmpTPg:NPages', count);
   for (let index = 0; index < count; index++) {
-    const sheet = await withPage(pdf, index, (handle) => readSheet(pdf, handle, index, fonts));
+    const [handle, known] = [pages.open(index), fonts.count];
+    const sheet = handle ? readSheet(pdf, handle, index, fonts) : null;
+    if (fonts.count > known) pages.keep();
     if (!sheet) lost++;
     if (sheet?.isScan) scans++;
     for (const [name, value] of sheet?.annotations.fields ?? []) fields.set(name, value);
@@ -47,7 +64,7 @@ export async function writePages(pdf: Pdf, output: Output, context: ParseContext
     // The last page waits for the one that may finish its sentence.
     for (const one of waiting.splice(0, waiting.length - (isLast ? 0 : 1))) {
       output.start('div', { class: 'page' });
-      if (one) await writeSheet(pdf, one, layout, output, context);
+      if (one) await writeSheet(pdf, pages, one, layout, output, context);
       output.end();
       await output.drain();
     }
@@ -56,20 +73,6 @@ export async function writePages(pdf: Pdf, output: Output, context: ParseContext
   if (scans > 0 && !context.ocr) output.warn('no-text-layer', describeScans(scans, count));
   await writeForm(pdf, fields, output);
   return count - lost;
-}
-
-/** Null if the page cannot be read. */
-async function withPage<Result>(
-  { pdfium, document }: Pdf,
-  index: number,
-  use: (handle: number) => Result | Promise<Result>,
-): Promise<Result | null> {
-  const handle = pdfium.api.FPDF_LoadPage(document, index);
-  try {
-    return handle ? await use(handle) : null;
-  } finally {
-    pdfium.api.FPDF_ClosePage(handle);
-  }
 }
 
 function readSheet(pdf: Pdf, handle: number, index: number, fonts: Fonts): Sheet {
@@ -85,6 +88,7 @@ function readSheet(pdf: Pdf, handle: number, index: number, fonts: Fonts): Sheet
 
 async function writeSheet(
   pdf: Pdf,
+  pages: OpenPages,
   { index, page, annotations, isScan }: Sheet,
   layout: Layout,
   output: Output,
@@ -94,8 +98,8 @@ async function writeSheet(
   layout.write(page, output);
   if (isScan && context.ocr) {
     const { renderPage } = await import('./render.js');
-    const content = await withPage(pdf, index, (handle) => renderPage(pdfium, handle));
-    if (content) await output.inline({ name: 'A scanned page', type: 'image/png', content });
+    const content = renderPage(pdfium, pages.open(index));
+    await output.inline({ name: 'A scanned page', type: 'image/png', content });
   }
   const unwritten = new Set(annotations.links.map(({ href }) => href));
   for (const { runs } of unwritten.size > 0 ? page.lines : []) {
@@ -105,10 +109,8 @@ async function writeSheet(
   writeNotes(annotations.notes, output);
   if (annotations.attachments.length === 0) return;
   // Handles do not outlive their page.
-  await withPage(pdf, index, async (handle) => {
-    for (const attachment of readAnnotations(pdf, handle).attachments)
-      await embedAttachment(pdfium, attachment, output, context.limits);
-  });
+  for (const attachment of readAnnotations(pdf, pages.open(index)).attachments)
+    await embedAttachment(pdfium, attachment, output, context.limits);
 }
 
 function describeScans(scans: number, count: number): string {

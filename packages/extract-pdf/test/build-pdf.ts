@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readDocument } from '@weblode/extract-core';
+import { formatDocument, readDocument } from '@weblode/extract-core';
 import { pdfParsers } from '../src/index.js';
 
 export const read = (content, options = {}) =>
@@ -12,6 +12,19 @@ export const draw = (x, y, lines, size = 10) =>
     .map((line, i) => `BT /F ${size} Tf ${x} ${y - i * size * 1.2} Td (${line}) Tj ET\n`)
     .join('');
 
+/** The same in any font, by default Helvetica. An empty line leaves its room. */
+export const show = (x, y, lines, size = 10, font = 'R') =>
+  draw(x, y, lines, size).replaceAll('/F ', `/${font} `);
+
+export const rule = (x1, y1, x2, y2) => `0.5 w ${x1} ${y1} m ${x2} ${y2} l S `;
+
+export const markdownOf = async (pages, options?) =>
+  formatDocument(await read(buildPdf(pages, options)), 'markdown').trim();
+
+const font = (name, encoding = '/Encoding /WinAnsiEncoding') =>
+  `<< /Type /Font /Subtype /Type1 /BaseFont /${name} ${encoding} >>`;
+const FONTS = `/F ${font('Courier')} /R ${font('Helvetica')} /B ${font('Helvetica-Bold')} /S ${font('Symbol', '')} /W ${font('Wingdings')}`;
+
 export const stream = (data, entries = '') =>
   `<< /Length ${data.length} ${entries} >>\nstream\n${data}\nendstream`;
 
@@ -21,14 +34,14 @@ export function buildPdf(
   { catalogue = '', page = '', objects = [], trailer = '', encrypt = (data, _) => data } = {},
 ) {
   const first = 3 + objects.length;
-  const font = '<< /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding >>';
+
   const all = [
     `<< /Type /Catalog /Pages 2 0 R ${catalogue} >>`,
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, i) => `${first + 2 * i} 0 R`).join(' ')}] >>`,
     ...objects,
     ...pages.flatMap((content, i) => [
       `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents ${first + 2 * i + 1} 0 R
-        /Resources << /Font << /F ${font} >> >> ${page} >>`,
+        /Resources << /Font << ${FONTS} >> >> ${page} >>`,
       stream(encrypt(content, first + 2 * i + 1)),
     ]),
   ];

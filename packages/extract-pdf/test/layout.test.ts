@@ -1,11 +1,9 @@
-import { formatDocument } from '@weblode/extract-core';
 import { expect, test } from 'vitest';
 import { faceBracketsInward, restoreEmbeddedPhrases } from '../src/page/direction.js';
-import { blocksOf, buildPdf, draw, read } from './build-pdf.js';
+import { blocksOf, buildPdf, draw, markdownOf, read } from './build-pdf.js';
 
 const blocks = async (content, options?) => blocksOf(await read(buildPdf([content], options)));
-const markdown = async (content, options?) =>
-  formatDocument(await read(buildPdf([content], options)), 'markdown').trim();
+const markdown = (content, options?) => markdownOf([content], options);
 
 const LEFT = [
   'The river rose in the night',

@@ -30,9 +30,15 @@ export function blockOf(name: string, lines: readonly Line[], children: Block[] 
   };
 }
 
-export function linesOf({ parts, children }: Block): readonly Line[] {
-  if (children.length === 0 && parts.length === 1) return parts[0];
-  return [...parts.flat(), ...children.flatMap(linesOf)];
+export function linesOf(block: Block): readonly Line[] {
+  if (block.children.length === 0 && block.parts.length === 1) return block.parts[0];
+  const lines: Line[] = [];
+  const gather = ({ parts, children }: Block): void => {
+    for (const part of parts) for (const line of part) lines.push(line);
+    children.forEach(gather);
+  };
+  gather(block);
+  return lines;
 }
 
 export function textOf(block: Block): string {

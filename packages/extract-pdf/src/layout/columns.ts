@@ -15,6 +15,10 @@ export function separateColumns(lines: readonly Line[]): Line[] {
   const rows = groupRows(lines);
   const ordered: Line[][] = [];
   for (let start = 0; start < rows.length; ) {
+    if (rows[start].length === 1) {
+      ordered.push(rows[start++]);
+      continue;
+    }
     const { end, columns } = findColumns(rows, start);
     const band = rows.slice(start, end);
     const parts = columns.map((column) =>

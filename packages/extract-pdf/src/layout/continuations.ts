@@ -46,7 +46,7 @@ function isFloat(block: Block, bodySize: number): boolean {
   return (
     line.size < 0.93 * bodySize ||
     (CAPTION.test(line.text) && /^\S+\s*\S+[:.]|^\S+\s*\S+ \P{Ll}/u.test(line.text)) ||
-    (block.parts[0].length === 1 && !/\p{L}{3}.* .* /u.test(line.text))
+    (block.parts[0].length === 1 && line.runs.length < 3)
   );
 }
 

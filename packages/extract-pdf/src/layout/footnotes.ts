@@ -74,6 +74,7 @@ function labelOf(line: Line, bodySize: number): string | null {
 }
 
 function findRaised(line: Line, raised: Raised[]): void {
+  if (line.isUniform) return;
   let before = '';
   for (const { text, style } of line.runs) {
     if (style.baseline === line.baseline || scriptOf(style, line) !== 'sup') before = text;

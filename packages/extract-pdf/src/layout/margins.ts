@@ -1,4 +1,4 @@
-import { areLevel, boxAround } from '../page/box.js';
+import { areLevel, boxAround, heightOf } from '../page/box.js';
 import { joinLines, type Line } from '../page/line.js';
 import { groupByBaseline } from '../tables/phrases.js';
 import { type Block, blockOf } from './block.js';
@@ -8,6 +8,8 @@ import { CAPTION } from './patterns.js';
 const MAX_ROWS = 3;
 /** Left and right pages may differ, and a chapter's first has none. */
 const NEARBY_PAGES = 4;
+/** Of the page's height. */
+const MARGIN = 0.18;
 /** In font sizes. */
 const CLEARANCE = 0.7;
 
@@ -52,7 +54,9 @@ export class Margins {
           ));
       const isRunning = (line: Line): boolean =>
         isPageNumber(line) ||
-        (line.size < 1.25 * bodySize &&
+        (page.lines.length > 2 &&
+          isNearEdge(line, page) &&
+          line.size < 1.25 * bodySize &&
           !CAPTION.test(line.text) &&
           /\p{L}/u.test(line.text) &&
           twinsOf(line).some((other) => patternOf(other.line) === patternOf(line)));
@@ -105,6 +109,10 @@ const patternOf = ({ text }: Line): string => text.replace(/\d+/g, '0');
 /** Only a number that is plainly the page's goes: "Invoice 1002" is no repeat of "Invoice 1001". */
 function withoutPageNumber({ text }: Line): string {
   return text.replace(/\bpage \d+(?: of \d+)?|^\d+ ?[|•·–—] | [|•·–—] ?\d+$/i, '');
+}
+
+function isNearEdge(line: Line, { bounds }: Page): boolean {
+  return Math.min(line.top - bounds.top, bounds.bottom - line.bottom) < MARGIN * heightOf(bounds);
 }
 
 function standsClear(row: readonly Line[], body: readonly Line[], side: number): boolean {

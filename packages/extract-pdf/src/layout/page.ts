@@ -1,3 +1,4 @@
+import { type Box, turned } from '../page/box.js';
 import { withDrawnMarks } from '../page/drawn-marks.js';
 import type { Graphics } from '../page/graphics.js';
 import type { Line, Tag } from '../page/line.js';
@@ -11,6 +12,8 @@ export interface Page {
   readonly lines: readonly Line[];
   /** The turn of most of them. */
   readonly turn: number;
+  /** Its edges, as that text sees them. */
+  readonly bounds: Box;
   readonly root: Tag;
   /** By each line that they take. */
   readonly tables: ReadonlyMap<Line, Block>;
@@ -27,5 +30,5 @@ export function pageOf(index: number, drawn: readonly Line[], root: Tag, graphic
     graphics,
     turn,
   );
-  return { index, lines, turn, root, tables, blocks: null };
+  return { index, lines, turn, bounds: turned(graphics.bounds, turn), root, tables, blocks: null };
 }

@@ -94,7 +94,7 @@ function startsParagraph(
     wouldFit(line, edge - last.right - margin) || group.every(({ text }) => !/\p{L}/u.test(text));
   const isItem = LABEL.test(first.runs[0].text) && first.runs.length > 1;
   if (LABEL.test(line.runs[0].text) && line.runs[1]?.isSpaced) {
-    if (isEnded || /[:;]$/.test(last.text) || (isItem && Math.abs(line.left - first.left) < margin))
+    if (isEnded || /[:;]$/.test(last.text) || (isItem && line.left < first.left + margin))
       return true;
   }
   if (

@@ -31,7 +31,8 @@ export class Typography {
 }
 
 /** Whether every word with a letter has such a font. */
-export function isSetIn({ runs }: Line, test: (font: Font) => boolean): boolean {
+export function isSetIn({ runs, isUniform, font }: Line, test: (font: Font) => boolean): boolean {
+  if (isUniform) return test(font);
   let found = false;
   for (const { style, text } of runs) {
     if (test(style.font)) found = true;

@@ -46,7 +46,7 @@ function writeText({ name, parts }: Block, context: Context): void {
   // Headings and cells are often bold or italic as a whole, which stresses nothing.
   const isPlain = isHeading || name === 'th' || name === 'td';
   parts.forEach((lines, part) => {
-    const box = boxAround(lines);
+    const box = lines.length > 1 ? boxAround(lines) : lines[0];
     lines.forEach((line, i) => {
       writeLine(line, isPlain, inline, context);
       const next = lines[i + 1] ?? parts[part + 1]?.[0];
@@ -60,21 +60,32 @@ function writeText({ name, parts }: Block, context: Context): void {
 }
 
 function writeLine(line: Line, isPlain: boolean, inline: InlineWriter, context: Context): void {
+  const isEntry = line.text.includes('.') && CONTENTS_ENTRY.test(line.text.slice(-20));
+  if (line.isUniform && !isEntry && !context.notes.has(line.runs[0].style)) {
+    inline.text(line.text, marksOf(line.runs[0].style, line, isPlain, context));
+    return;
+  }
   let last: Style | undefined;
   let marks: Mark[] = [];
   let notes: ReadonlyMap<string, string> | undefined;
-  for (const { text, style, isSpaced } of CONTENTS_ENTRY.test(line.text)
-    ? withShortLeader(line.runs)
-    : line.runs) {
+  for (const { text, style, isSpaced } of isEntry ? withShortLeader(line.runs) : line.runs) {
     if (last && isSpaced) inline.space();
     if (style !== last)
       [marks, notes] = [marksOf(style, line, isPlain, context), context.notes.get(style)];
     last = style;
-    if (!notes) inline.text(text, marks);
-    for (const label of notes ? text.split(',').filter(Boolean) : []) {
-      const note = notes?.get(label);
-      inline.text(note ? `[${label}]` : label, note ? [`note ${note}`] : marks);
-    }
+    if (notes) writeNoteMarks(text, notes, inline);
+    else inline.text(text, marks);
+  }
+}
+
+function writeNoteMarks(
+  text: string,
+  notes: ReadonlyMap<string, string>,
+  inline: InlineWriter,
+): void {
+  for (const label of text.split(',').filter(Boolean)) {
+    const note = notes.get(label);
+    inline.text(note ? `[${label}]` : label, [note ? `note ${note}` : 'sup']);
   }
 }
 
@@ -115,7 +126,7 @@ function jointOf(
   const before = line.text;
   const lastWord = before.slice(before.lastIndexOf(' ') + 1);
   if (lastWord.endsWith('\u00ad')) return 'mend';
-  if (/[\p{L}\d][-\u2010]$/u.test(lastWord)) {
+  if (/[-\u2010]$/.test(lastWord) && /[\p{L}\d].$/u.test(lastWord)) {
     if (/^(?:and|or|und|oder) /.test(next.text)) return 'space';
     return spellings.isOneWord(lastWord, next.text) ? 'mend' : 'tight';
   }

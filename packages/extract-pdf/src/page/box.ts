@@ -58,9 +58,12 @@ export function turned({ left, top, right, bottom }: Box, quarters: number): Box
 
 /** The box around points that are given as x, y, x, y… */
 export function boxOfPoints(points: readonly number[]): Box {
-  const box = boxAround([]);
-  for (let i = 0; i < points.length; i += 2) {
-    enclose(box, { left: points[i], top: points[i + 1], right: points[i], bottom: points[i + 1] });
+  const box = { left: points[0], top: points[1], right: points[0], bottom: points[1] };
+  for (let i = 2; i < points.length; i += 2) {
+    box.left = Math.min(box.left, points[i]);
+    box.right = Math.max(box.right, points[i]);
+    box.top = Math.min(box.top, points[i + 1]);
+    box.bottom = Math.max(box.bottom, points[i + 1]);
   }
   return box;
 }

@@ -1,4 +1,5 @@
 import type { Pdfium } from '../pdfium.js';
+import { type Decode, decoderOf } from './symbols.js';
 
 export interface Font {
   /** Without the prefix of a subset. */
@@ -7,6 +8,7 @@ export interface Font {
   readonly isItalic: boolean;
   readonly isMonospaced: boolean;
   readonly isMathematical: boolean;
+  readonly decode: Decode | undefined;
 }
 
 // ISO 32000-1, 9.8.2. Many writers leave these flags out, so names count too, TeX's among them.
@@ -31,6 +33,10 @@ export class Fonts {
     this.#pdfium = pdfium;
   }
 
+  get count(): number {
+    return this.#known.size;
+  }
+
   /** `isOutlined` is for text that is made to look bold by a stroke around it. */
   read(handle: number, isOutlined: boolean): Font {
     const { api } = this.#pdfium;
@@ -49,8 +55,9 @@ export class Fonts {
       isMonospaced:
         MONOSPACED_NAME.test(name) || ((flags & FIXED_PITCH) > 0 && !EAST_ASIAN_NAME.test(name)),
       isMathematical: MATHEMATICAL_NAME.test(name),
+      decode: decoderOf(name),
     };
-    const key = Object.values(font).join();
+    const key = [name, font.isBold, font.isItalic, font.isMonospaced].join();
     if (!this.#known.has(key)) this.#known.set(key, font);
     return this.#known.get(key) ?? font;
   }

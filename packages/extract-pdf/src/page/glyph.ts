@@ -1,11 +1,13 @@
 import type { Pdfium } from '../pdfium.js';
-import { type Box, contains, heightOf, middleOf, turned, widthOf } from './box.js';
+import { type Box, heightOf, middleOf, turned, widthOf } from './box.js';
 import type { Font, Fonts } from './fonts.js';
 import { ASCENT, DESCENT, type Link, type Style, type Tag } from './line.js';
 
 const FILL_AND_STROKE = 2;
 /** For each turn, which of a rectangle's left, top, right and bottom a character starts at. */
 const STARTS_AT = [0, 3, 2, 1];
+/** In font sizes, for each character of a word. */
+const WIDEST_AVERAGE = 0.85;
 const NONE: readonly Box[] = [];
 
 /** What a page's characters may be marked by. */
@@ -33,6 +35,9 @@ export class Glyph implements Box {
   readonly #rulesByTurn: Box[][] = [];
   /** The rules at the height where they would strike this line out. */
   #strokes = NONE;
+  readonly #linksByTurn: Link[][] = [];
+  /** The links at the height of this line. */
+  #links: readonly Link[] = [];
   #object = -1;
 
   constructor(pdfium: Pdfium, text: number, around: Surroundings) {
@@ -41,26 +46,48 @@ export class Glyph implements Box {
     this.#around = around;
   }
 
-  moveTo(index: number): void {
+  /** Takes in the characters from `start` towards `limit` that are alike, and says where they end. */
+  moveTo(start: number, limit: number): number {
+    const objectAt = this.#pdfium.api.FPDFText_GetTextObject;
+    const object = objectAt(this.#text, start);
+    if (object !== this.#object) this.#readStyle(object, start);
+    this.#measure(start);
+    if (this.#strokes.length + this.#links.length > 0) {
+      this.#readMarks();
+      return start + 1;
+    }
+    let end = limit;
+    if (limit > start + 1 && objectAt(this.#text, limit - 1) !== object) {
+      for (end = start + 1; objectAt(this.#text, end) === object; ) end++;
+    }
+    if (end === start + 1) return end;
+    const { left, right } = this;
+    this.#measure(end - 1);
+    // Spacing between characters can hide the gap between two columns.
+    const isCompact =
+      this.right > left && this.right - left < WIDEST_AVERAGE * (end - start) * this.style.size;
+    this.left = left;
+    if (!isCompact) this.right = right;
+    return isCompact ? end : start + 1;
+  }
+
+  #measure(index: number): void {
     const pdfium = this.#pdfium;
-    const object = pdfium.api.FPDFText_GetTextObject(this.#text, index);
-    if (object !== this.#object) this.#readStyle(object, index);
     pdfium.api.FPDFText_GetLooseCharBox(this.#text, index, pdfium.scratch);
     const { floats } = pdfium;
     const sign = this.turn < 2 ? 1 : -1;
     this.left = sign * floats[STARTS_AT[this.turn]];
     this.right = sign * floats[STARTS_AT[this.turn] ^ 2];
-    const { style } = this;
-    let href = null;
-    for (const link of this.#around.links) {
-      if (contains(link, (floats[0] + floats[2]) / 2, -(floats[1] + floats[3]) / 2))
-        href ??= link.href;
-    }
+  }
+
+  #readMarks(): void {
     const centre = (this.left + this.right) / 2;
-    let isStruck = false;
-    for (const { left, right } of this.#strokes) isStruck ||= left < centre && centre < right;
-    if (href !== style.href || isStruck !== style.isStruck)
-      this.style = { ...style, href, isStruck };
+    const isOver = ({ left, right }: Box): boolean => left < centre && centre < right;
+    const href = this.#links.find(isOver)?.href ?? null;
+    const isStruck = this.#strokes.some(isOver);
+    const { font, size, baseline } = this.style;
+    if (href !== this.style.href || isStruck !== this.style.isStruck)
+      this.style = { font, size, baseline, href, isStruck };
   }
 
   #readStyle(object: number, index: number): void {
@@ -70,8 +97,7 @@ export class Glyph implements Box {
     api.FPDFText_GetMatrix(this.#text, index, scratch);
     const fontSize = api.FPDFText_GetFontSize(this.#text, index);
     const { floats } = pdfium;
-    const turn =
-      Math.round(Math.atan2(floats[1] * fontSize, floats[0] * fontSize) / (Math.PI / 2)) & 3;
+    const turn = turnOf(floats[0] * fontSize, floats[1] * fontSize);
     const stated = Math.abs(fontSize) * Math.sqrt(floats[2] ** 2 + floats[3] ** 2);
     const baseline = (turn === 1 || turn === 2 ? 1 : -1) * floats[turn & 1 ? 4 : 5];
     const { font, scale } = this.#fontOf(object, stated, turn);
@@ -86,8 +112,16 @@ export class Glyph implements Box {
     this.top = baseline - ASCENT * size;
     this.bottom = baseline + DESCENT * size;
     this.style = { font, size, baseline, href: null, isStruck: false };
-    if (!isInLine)
-      this.#strokes = this.#rulesBetween(baseline - 0.45 * size, baseline - 0.17 * size);
+    if (isInLine) return;
+    this.#strokes = this.#rulesBetween(baseline - 0.45 * size, baseline - 0.17 * size);
+    const middle = baseline - 0.3 * size;
+    this.#linksByTurn[turn] ??= this.#around.links.map((link) => ({
+      href: link.href,
+      ...turned(link, turn),
+    }));
+    this.#links = this.#linksByTurn[turn].filter(
+      ({ top, bottom }) => top <= middle && middle <= bottom,
+    );
   }
 
   #fontOf(object: number, size: number, turn: number): { font: Font; scale: number } {
@@ -119,6 +153,11 @@ export class Glyph implements Box {
     const end = countBefore(rules, bottom);
     return start < end ? rules.slice(start, end) : NONE;
   }
+}
+
+function turnOf(x: number, y: number): number {
+  if (Math.abs(x) >= Math.abs(y)) return x < 0 ? 2 : 0;
+  return y < 0 ? 3 : 1;
 }
 
 function countBefore(rules: readonly Box[], y: number): number {

@@ -8,6 +8,8 @@ export interface Fill extends Box {
 
 /** What a page draws besides text. */
 export interface Graphics {
+  /** The edges of the page. */
+  readonly bounds: Box;
   /** Level and upright lines. */
   readonly rules: Box[];
   /** Filled rectangles. */
@@ -33,7 +35,14 @@ const MAX_DEPTH = 8;
 
 export function readGraphics(pdfium: Pdfium, page: number): Graphics {
   const { api } = pdfium;
-  const graphics: Graphics = { rules: [], fills: [], shapes: [] };
+  api.FPDF_GetPageBoundingBox(page, pdfium.scratch);
+  const [left, top, right, bottom] = pdfium.floats;
+  const graphics: Graphics = {
+    bounds: boxOfPoints([left, -top, right, -bottom]),
+    rules: [],
+    fills: [],
+    shapes: [],
+  };
   let paths = 0;
   const visit = (object: number, outer: Matrix, depth: number): void => {
     const type = api.FPDFPageObj_GetType(object);
@@ -55,13 +64,18 @@ export function turnGraphics(graphics: Graphics, turn: number): Graphics {
   if (turn === 0) return graphics;
   const all = <Shape extends Box>(boxes: Shape[]): Shape[] =>
     boxes.map((box) => ({ ...box, ...turned(box, turn) }));
-  return { rules: all(graphics.rules), fills: all(graphics.fills), shapes: all(graphics.shapes) };
+  return {
+    bounds: turned(graphics.bounds, turn),
+    rules: all(graphics.rules),
+    fills: all(graphics.fills),
+    shapes: all(graphics.shapes),
+  };
 }
 
 function readPath(pdfium: Pdfium, path: number, outer: Matrix, graphics: Graphics): void {
   const { api, scratch } = pdfium;
   api.FPDFPageObj_GetBounds(path, scratch, scratch + 4, scratch + 8, scratch + 12);
-  const bounds = boxOfPoints([...pointAt(pdfium, 0, outer), ...pointAt(pdfium, 2, outer)]);
+  const bounds = boxOfPoints(pointAt(pdfium, 0, outer).concat(pointAt(pdfium, 2, outer)));
   if (isRule(bounds)) {
     graphics.rules.push(bounds);
     return;
@@ -97,7 +111,14 @@ function readPath(pdfium: Pdfium, path: number, outer: Matrix, graphics: Graphic
     else if (slanted * 3 > straight) graphics.shapes.push(box);
     else {
       const isRectangle = sides.length <= 4;
-      if (isFilled && isRectangle) graphics.fills.push({ ...box, colour });
+      if (isFilled && isRectangle)
+        graphics.fills.push({
+          left: box.left,
+          top: box.top,
+          right: box.right,
+          bottom: box.bottom,
+          colour,
+        });
       if (isStroked || !isRectangle) graphics.rules.push(...sides.filter(isRule));
     }
   }

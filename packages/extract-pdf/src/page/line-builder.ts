@@ -33,6 +33,7 @@ export class LineBuilder {
   /** The middle of the last character, if it is an accent that the next may be under. */
   #accentAt = Number.NaN;
 
+  /** Takes a character, or the plain ones of a word. */
   add(character: string, glyph: Glyph, separator: Separator): void {
     const box = this.#box;
     const { left, right, style } = glyph;
@@ -63,15 +64,14 @@ export class LineBuilder {
     if (right > box.right) box.right = right;
     this.#endedAt = left;
     this.#accentAt =
-      (character === '`' || character > '~') && ACCENTS.has(character)
-        ? (left + right) / 2
-        : Number.NaN;
+      character.length === 1 && ACCENTS.has(character) ? (left + right) / 2 : Number.NaN;
   }
 
   /** Joins an accent and its letter, whichever comes first. */
   #addAccented(character: string, { left, right }: Glyph, last: Run): boolean {
     if (left < this.#accentAt && this.#accentAt < right && /\p{L}/u.test(character)) {
-      last.text = last.text.slice(0, -1) + withAccent(character, last.text.slice(-1));
+      last.text =
+        last.text.slice(0, -1) + withAccent(character[0], last.text.slice(-1)) + character.slice(1);
       last.right = this.#box.right = right;
       this.#accentAt = Number.NaN;
       return true;

@@ -1,5 +1,5 @@
 import type { Attributes } from '@weblode/extract-core';
-import { type Box, boxAround, widthOf } from './box.js';
+import { type Box, enclose, widthOf } from './box.js';
 import type { Font } from './fonts.js';
 
 /** A clickable area, as upright text sees it. */
@@ -37,6 +37,8 @@ export interface Tag {
 export interface Line extends Box {
   readonly runs: readonly Run[];
   readonly text: string;
+  /** Whether all of it has one style. */
+  readonly isUniform: boolean;
   /** The font, size and baseline of most of it. */
   readonly font: Font;
   readonly size: number;
@@ -53,18 +55,19 @@ export const ASCENT = 0.8;
 export const DESCENT = 0.2;
 
 export function lineOf(runs: readonly Run[], turn: number, tag: Tag | undefined): Line {
-  const { font, size, baseline } = mainStyleOf(runs);
-  let text = '';
-  let left = Infinity;
-  let right = -Infinity;
-  for (const run of runs) {
-    text += run.isSpaced && text ? ` ${run.text}` : run.text;
+  let { text, left, right } = runs[0];
+  let isUniform = true;
+  for (let i = 1; i < runs.length; i++) {
+    const run = runs[i];
+    text += run.isSpaced ? ` ${run.text}` : run.text;
     left = Math.min(left, run.left);
     right = Math.max(right, run.right);
+    isUniform &&= run.style === runs[0].style;
   }
+  const { font, size, baseline } = isUniform ? runs[0].style : mainStyleOf(runs);
   const top = baseline - ASCENT * size;
   const bottom = baseline + DESCENT * size;
-  return { left, top, right, bottom, runs, text, font, size, baseline, turn, tag };
+  return { left, top, right, bottom, runs, text, isUniform, font, size, baseline, turn, tag };
 }
 
 export function sliceLine(line: Line, start: number, end = line.runs.length): Line {
@@ -75,8 +78,15 @@ export function sliceLine(line: Line, start: number, end = line.runs.length): Li
 /** Makes one line of several that stand side by side. */
 export function joinLines(lines: readonly Line[]): Line {
   if (lines.length === 1) return lines[0];
-  const runs = lines.flatMap(({ runs }) => [{ ...runs[0], isSpaced: true }, ...runs.slice(1)]);
-  return Object.assign(lineOf(runs, lines[0].turn, lines[0].tag), boxAround(lines));
+  const runs: Run[] = [];
+  for (const line of lines) {
+    const { text, left, right, style } = line.runs[0];
+    runs.push({ text, left, right, isSpaced: true, style });
+    for (let i = 1; i < line.runs.length; i++) runs.push(line.runs[i]);
+  }
+  const joined = lineOf(runs, lines[0].turn, lines[0].tag);
+  for (const line of lines) enclose(joined, line);
+  return joined;
 }
 
 /** Whether a run is raised above its line or lowered below it. */

@@ -7,6 +7,7 @@ import { LineBuilder, type Separator } from './line-builder.js';
 const LINE_END_HYPHEN = 0x02;
 const LINE_FEED = 0x0a;
 const SPACE = 0x20;
+const GRAVE_ACCENT = 0x60;
 const MAX_CODE_POINT = 0x10ffff;
 
 /** The text of a page as lines, in the order that it is drawn. */
@@ -31,14 +32,22 @@ function readAsTurned(pdfium: Pdfium, page: number, around: Surroundings): Line[
   const text = api.FPDFText_LoadPage(page);
   const glyph = new Glyph(pdfium, text, around);
   const builder = new LineBuilder();
+  const codes = readCodes(pdfium, text);
+  // One character for each code. Only the printable ones of ASCII are taken from it.
+  const ascii = Buffer.from(codes).toString('latin1');
   let separator: Separator = 'line';
-  for (let i = 0, count = api.FPDFText_CountChars(text); i < count; i++) {
-    const code = api.FPDFText_GetUnicode(text, i);
+  for (let i = 0; i < codes.length; i++) {
+    const code = codes[i];
     const isHyphen = code === LINE_END_HYPHEN && api.FPDFText_IsHyphen(text, i) === 1;
     if (isHyphen || isVisible(code)) {
-      glyph.moveTo(i);
-      builder.add(isHyphen ? '-' : String.fromCodePoint(code), glyph, separator);
+      // A word at a time where it is plain, since the calls cost more than all else here.
+      const end = glyph.moveTo(i, endOfPlainWord(codes, i));
+      const characters =
+        end > i + 1 ? ascii.slice(i, end) : isHyphen ? '-' : String.fromCodePoint(code);
+      const { decode } = glyph.style.font;
+      builder.add(decode ? Array.from(characters, decode).join('') : characters, glyph, separator);
       separator = isHyphen ? 'line' : 'none';
+      i = end - 1;
     } else if (code === LINE_FEED) {
       separator = 'line';
     } else if (separator !== 'line' && separator !== 'space' && code > LINE_END_HYPHEN) {
@@ -47,6 +56,25 @@ function readAsTurned(pdfium: Pdfium, page: number, around: Surroundings): Line[
   }
   api.FPDFText_ClosePage(text);
   return builder.finish();
+}
+
+function readCodes({ api }: Pdfium, text: number): Uint32Array {
+  const codes = new Uint32Array(Math.max(0, api.FPDFText_CountChars(text)));
+  const codeAt = api.FPDFText_GetUnicode;
+  for (let i = 0; i < codes.length; i++) codes[i] = codeAt(text, i);
+  return codes;
+}
+
+function endOfPlainWord(codes: Uint32Array, start: number): number {
+  let end = start;
+  while (
+    end < codes.length &&
+    codes[end] > SPACE &&
+    codes[end] < 0x7f &&
+    codes[end] !== GRAVE_ACCENT
+  )
+    end++;
+  return Math.max(end, start + 1);
 }
 
 function isVisible(code: number): boolean {

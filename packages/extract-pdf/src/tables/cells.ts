@@ -18,15 +18,25 @@ export function cellsOf(
   count: number,
   spanFor: (phrase: Line) => Span,
 ): Cell[] {
-  const spans = phrases.map(spanFor);
-  const cells: Cell[] = [];
-  for (let column = 0; column < count; column++) {
-    if (spans.some(([first, last]) => first < column && column <= last))
-      cells[cells.length - 1].last = column;
-    else cells.push({ top: row, bottom: row, first: column, last: column, lines: [] });
-    cells[cells.length - 1].lines.push(...phrases.filter((_, i) => spans[i][0] === column));
+  const cells = Array.from(
+    { length: count },
+    (_, first): Cell => ({ top: row, bottom: row, first, last: first, lines: [] }),
+  );
+  for (const phrase of phrases) {
+    const span = spanFor(phrase);
+    cells[span[0]].lines.push(phrase);
+    cells[span[0]].last = Math.max(cells[span[0]].last, span[1]);
   }
-  return cells;
+  const kept: Cell[] = [];
+  for (const cell of cells) {
+    const before = kept.at(-1);
+    if (!before || before.last < cell.first) kept.push(cell);
+    else {
+      before.last = Math.max(before.last, cell.last);
+      before.lines.push(...cell.lines);
+    }
+  }
+  return kept;
 }
 
 /** Makes one cell of each pile of equally wide cells that `isOpen` between and that `isOne`. */
@@ -58,22 +68,36 @@ export function joinDown(
 /** Leaves out the rows and columns in which no text starts. The first `headerRows` are `th`. */
 export function tableOf(cells: readonly Cell[], headerRows: number): Block {
   const filled = cells.filter(({ lines }) => lines.length > 0);
-  const kept = (starts: number[]): number[] => [...new Set(starts)].sort((a, b) => a - b);
-  const rows = kept(filled.map(({ top }) => top));
-  const columns = kept(filled.map(({ first }) => first));
-  const children: Block[][] = rows.map(() => []);
-  for (const { top, bottom, first, last, lines } of [...cells].sort((a, b) => a.first - b.first)) {
-    const rowspan = rows.filter((row) => row >= top && row <= bottom).length;
-    const colspan = columns.filter((column) => column >= first && column <= last).length;
-    if (rowspan === 0 || colspan === 0) continue;
-    const cell = blockOf(top < headerRows ? 'th' : 'td', groupByBaseline(lines).map(joinLines));
-    if (rowspan > 1) cell.attributes = { rowspan: String(rowspan) };
-    if (colspan > 1) cell.attributes = { ...cell.attributes, colspan: String(colspan) };
-    children[rows.findIndex((row) => row >= top)].push(cell);
+  const rowAt = numbering(filled.map(({ top }) => top));
+  const columnAt = numbering(filled.map(({ first }) => first));
+  const rows = Array.from({ length: rowAt(Infinity) }, (): Block[] => []);
+  for (const cell of [...cells].sort((a, b) => a.first - b.first)) {
+    const rowspan = rowAt(cell.bottom + 1) - rowAt(cell.top);
+    const colspan = columnAt(cell.last + 1) - columnAt(cell.first);
+    if (rowspan > 0 && colspan > 0)
+      rows[rowAt(cell.top)].push(blockOfCell(cell, cell.top < headerRows, rowspan, colspan));
   }
   return blockOf(
     'table',
     [],
-    children.map((row) => blockOf('tr', [], row)),
+    rows.map((row) => blockOf('tr', [], row)),
   );
+}
+
+function blockOfCell({ lines }: Cell, isHeader: boolean, rowspan: number, colspan: number): Block {
+  const block = blockOf(
+    isHeader ? 'th' : 'td',
+    lines.length > 1 ? groupByBaseline(lines).map(joinLines) : lines,
+  );
+  if (rowspan > 1) block.attributes = { rowspan: String(rowspan) };
+  if (colspan > 1) block.attributes = { ...block.attributes, colspan: String(colspan) };
+  return block;
+}
+
+/** Tells how many of the used indexes are below a given one. */
+function numbering(indexes: readonly number[]): (index: number) => number {
+  const used = new Set(indexes);
+  const counts = [0];
+  for (let i = 0; counts[i] < used.size; i++) counts.push(counts[i] + (used.has(i) ? 1 : 0));
+  return (index: number): number => counts[Math.min(index, counts.length - 1)];
 }

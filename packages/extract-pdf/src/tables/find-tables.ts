@@ -92,7 +92,7 @@ function isDrawnOver(box: Box, { shapes }: Graphics, size: number): boolean {
     (shape) =>
       holds(box, shape) &&
       Math.max(widthOf(shape), heightOf(shape)) > 2 * size &&
-      widthOf(shape) < 1.1 * widthOf(box),
+      widthOf(shape) < 2 * widthOf(box),
   );
   return large.length > 3 || large.some((shape) => widthOf(shape) > 0.4 * widthOf(box));
 }

@@ -27,6 +27,7 @@ export function rowOf(phrases: readonly Line[]): TextRow {
 }
 
 export function groupByBaseline(lines: readonly Line[]): Line[][] {
+  if (lines.length < 2) return lines.map((line) => [line]);
   const rows: Line[][] = [];
   for (const line of [...lines].sort((a, b) => a.baseline - b.baseline)) {
     const row = rows.at(-1);
@@ -39,7 +40,11 @@ export function groupByBaseline(lines: readonly Line[]): Line[][] {
 
 /** Cuts lines wherever a cell could end, and arranges the pieces in rows. */
 export function toTextRows(lines: readonly Line[], upright: readonly Rule[]): TextRow[] {
-  const pieces = lines.flatMap(withoutLeaders).flatMap((line) => cut(line, upright));
+  const pieces: Line[] = [];
+  for (const line of lines) {
+    const words = withoutLeaders(line);
+    if (words) pieces.push(...cut(words, upright));
+  }
   return groupByBaseline(pieces).map((row) => {
     const phrases: Line[] = [];
     for (const piece of row) {
@@ -63,7 +68,8 @@ function cut(line: Line, upright: readonly Rule[]): Line[] {
   const pieces: Line[] = [];
   let start = 0;
   for (let i = 1; i < runs.length; i++) {
-    const [a, b] = [runs[i - 1], runs[i]];
+    const a = runs[i - 1];
+    const b = runs[i];
     const ends =
       b.left - a.right > wide ||
       (b.isSpaced &&
@@ -90,8 +96,8 @@ function areTwoNumbers(a: Run, b: Run): boolean {
   return !isGrouped || b.left - a.right > 0.45 * a.style.size;
 }
 
-function withoutLeaders(line: Line): Line[] {
-  if (!/[.·…] ?[.·…] ?[.·…] ?[.·…]/.test(line.text)) return [line];
+function withoutLeaders(line: Line): Line | null {
+  if (!/[.·…] ?[.·…] ?[.·…] ?[.·…]/.test(line.text)) return line;
   const runs = line.runs.flatMap((run) => {
     const text = run.text.replace(LEADER, '');
     if (/^[.·…]*$/.test(text)) return [];
@@ -103,5 +109,5 @@ function withoutLeaders(line: Line): Line[] {
       right: run.left + ((run.right - run.left) * text.length) / (text.length + dots),
     };
   });
-  return runs.length > 0 ? [lineOf(runs, line.turn, line.tag)] : [];
+  return runs.length > 0 ? lineOf(runs, line.turn, line.tag) : null;
 }

@@ -1,0 +1,126 @@
+import { formatDocument } from '@weblode/extract-core';
+import { expect, test } from 'vitest';
+import { buildPdf, markdownOf, read, rule, show } from './build-pdf.js';
+
+const XS = [50, 200, 300, 400];
+const TREES = [
+  ['Tree', 'Height', 'Age'],
+  ['Old oak', '31', '412'],
+  ['Elm', '', '90'],
+  ['Ash', '18', '75'],
+];
+const pipes = ([head, ...rows]) =>
+  [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+const cells = (rows, y = 700, step = 20) =>
+  rows
+    .flatMap((row, r) => row.map((text, c) => show(XS[c] + 5, y - r * step, text.split('\n'))))
+    .join('');
+const levels = (count, y = 700, step = 20) =>
+  Array.from({ length: count + 1 }, (_, r) => rule(50, y + 14 - r * step, 400, y + 14 - r * step));
+const grid = (count, y = 700, step = 20) =>
+  [...levels(count, y, step), ...XS.map((x) => rule(x, y + 14, x, y + 14 - count * step))].join('');
+const PROSE = ['The survey went on through the whole of the winter and well into', 'the spring.'];
+
+test.each([
+  ['a grid', grid(4) + cells(TREES)],
+  ['level rules', levels(4).join('') + cells(TREES)],
+  ['no rules', cells(TREES)],
+  ['shading', `0.9 g 50 694 350 20 re 50 654 350 20 re f 0 g ${cells(TREES)}`],
+  ['its page on its side', `0 1 -1 0 800 0 cm ${grid(4, 500)}${cells(TREES, 500)}`],
+  [
+    'its columns drawn in turn',
+    [0, 1, 2].map((c) => cells(TREES.map((row) => row.map((x, i) => (i === c ? x : ''))))).join(''),
+  ],
+])('reads a table with %s, and keeps its empty cell', async (_, content) => {
+  expect(await markdownOf([content])).toBe(pipes(TREES));
+});
+
+test('ends a table at its caption and at the prose around it', async () => {
+  const content =
+    show(50, 770, PROSE) + show(50, 720, ['Table 1: Trees']) + cells(TREES) + show(50, 620, PROSE);
+  expect((await markdownOf([content])).split('\n\n')).toEqual([
+    PROSE.join(' '),
+    'Table 1: Trees',
+    pipes(TREES),
+    PROSE.join(' '),
+  ]);
+});
+
+test.each([
+  ['ruled', grid(4, 700, 30)],
+  ['unruled', ''],
+])('keeps a wrapped cell whole in a %s table', async (_, rules) => {
+  const rows = [
+    ['Tree', 'Grows in', 'Age'],
+    ['Oak of the\nNorth Wood', 'Heavy clay and\nwet loam', '412'],
+    ['Elm', 'Hedges of the\nLow Weald', '90'],
+    ['Ash', 'Chalk', '75'],
+  ];
+  expect(await markdownOf([rules + cells(rows, 700, 30)])).toBe(
+    pipes(rows.map((row) => row.map((text) => text.replace('\n', ' ')))),
+  );
+});
+
+test('spans cells where rules are left out', async () => {
+  const rules = [
+    ...[714, 674, 654, 634].map((y) => rule(50, y, 400, y)),
+    rule(200, 694, 400, 694),
+    ...[50, 200, 400].map((x) => rule(x, 714, x, 634)),
+    rule(300, 694, 300, 634),
+  ];
+  const header = show(55, 690, ['Tree']) + show(290, 700, ['Size']);
+  const content =
+    rules.join('') + header + cells([['', 'Height', 'Girth'], TREES[1], TREES[3]], 680);
+  const xhtml = formatDocument(await read(buildPdf([content])), 'xhtml').replace(/[\n\t]/g, '');
+  expect(xhtml).toContain(
+    '<tr><th rowspan="2">Tree</th><th colspan="2">Size</th></tr><tr><th>Height</th><th>Girth</th></tr>',
+  );
+});
+
+test('joins a table that goes on over a page, without its repeated header', async () => {
+  const more = [TREES[0], ['Yew', '12', '900'], ['Fir', '40', '60']];
+  expect(await markdownOf([grid(4, 120) + cells(TREES, 120), grid(3) + cells(more)])).toBe(
+    pipes([...TREES, ...more.slice(1)]),
+  );
+});
+
+test.each([
+  [
+    'contents',
+    cells(['Roots', 'Trunks', 'Leaves', 'Seeds'].map((title, i) => [title, '', `${3 + 4 * i}`])),
+  ],
+  [
+    'a chart',
+    `${grid(4)} 55 640 m 150 700 l 250 650 l 390 705 l S ${cells([
+      ['40', '', '8'],
+      ['30', '', '6'],
+      ['20', '', '4'],
+    ])}`,
+  ],
+  [
+    'code',
+    show(50, 750, PROSE) +
+      show(50, 700, ['int     height;', 'long    age;', 'char    name;'], 10, 'F'),
+  ],
+])('does not take %s for a table', async (_, content) => {
+  expect(await markdownOf([content])).not.toContain('|');
+});
+
+test('reads back random tables of numbers', async () => {
+  let seed = 1;
+  const random = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  for (let round = 0; round < 30; round++) {
+    const body = Array.from({ length: 3 + random(12) }, (_, r) => {
+      const values = [`${random(9999)}`, `${random(99)}.${random(9)}`];
+      if (r > 1 && random(4) === 0) values[random(2)] = '';
+      return [`Plot ${'ABCDEF'[random(6)]}`, ...values];
+    });
+    const rows = [TREES[0], ...body];
+    const step = 17 + random(8);
+    const rules = [grid(rows.length, 700, step), levels(rows.length, 700, step).join(''), ''];
+    expect(await markdownOf([rules[round % 3] + cells(rows, 700, step)])).toBe(pipes(rows));
+  }
+});
