@@ -75,6 +75,7 @@ export const officeParsers: readonly Parser[] = [
   ),
   lazyParser('dbase', ['application/x-dbf'], async () => (await import('./dbase.js')).parseDbase),
   ...binaryParsers,
+  lazyParser('emf', ['image/emf'], async () => (await import('./emf.js')).parseEmf),
 ];
 
 function variants(family: string, kinds: string, ending = ''): string[] {

@@ -10,6 +10,7 @@ const NAMESPACES = Object.entries({
   dgm: 'drawingml/2006/diagram',
   xdr: 'drawingml/2006/spreadsheetDrawing',
   r: 'officeDocument/2006/relationships',
+  m: 'officeDocument/2006/math',
   mc: 'markup-compatibility/2006',
 })
   .map(([prefix, path]) => `xmlns:${prefix}="${BASE}/${path}"`)

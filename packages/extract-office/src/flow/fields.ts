@@ -1,8 +1,11 @@
+import { fromSymbolFont } from '@weblode/extract-core';
+
 interface Field {
   instruction: string;
   /** Whether the instruction has ended and the result, which readers see, has begun. */
   isShown: boolean;
   href: string | undefined;
+  hasResult?: boolean;
 }
 
 const MAX_NESTING = 64;
@@ -27,14 +30,21 @@ export class Fields {
     field.href = targetOf(field.instruction) ?? field.href;
   }
 
-  end(): void {
-    this.#open.pop();
+  /** Gives the character of a SYMBOL field, which Word stores with no result. */
+  end(): string {
+    const field = this.#open.pop();
+    const [, code, font = ''] =
+      /^\s*SYMBOL\s+(\w+)(?:.*?\\f\s*"([^"]*)")?/i.exec(field?.instruction ?? '') ?? [];
+    return Number(code) >= 0x20 && !field?.hasResult
+      ? fromSymbolFont(font, String.fromCharCode(Number(code)))
+      : '';
   }
 
   /** Takes the text if it belongs to an instruction. */
   absorb(text: string): boolean {
     const field = this.#open.findLast(({ isShown }) => !isShown);
     if (field) field.instruction += text;
+    else if (this.#open.length > 0) this.#open[this.#open.length - 1].hasResult = true;
     return field !== undefined;
   }
 
@@ -57,4 +67,8 @@ function targetOf(instruction: string): string | undefined {
     else if (!/^\\.$/.test(words[i])) address ||= words[i].replaceAll('\\\\', '\\');
   }
   return address + fragment || undefined;
+}
+
+export function boxOf(isTicked: boolean): string {
+  return isTicked ? '☒' : '☐';
 }

@@ -1,13 +1,27 @@
 import type { Flow } from './flow.js';
+import type { Writer } from './recording.js';
 
 const TAGS = ['table', 'tr', 'td'];
 const MAX_DEPTH = 32;
 
-/** Rebuilds tables for formats that only mark each paragraph's depth and the ends of cells. */
+interface Row {
+  /** The attributes of each cell, which get their spans when the table ends. */
+  readonly cells: Record<string, string>[];
+  /** Where the row begins, then where each cell ends. */
+  edges: readonly number[];
+  skippedColumns: number;
+}
+
+/**
+ * Rebuilds tables for formats that only mark each paragraph's depth and the ends of cells. They
+ * have no columns, only each row's edges, so a table is held until all its rows are known.
+ */
 export class NestedTables {
   readonly #flow: Flow;
   /** Three for each table: the table, its row and its cell. */
   #openElements = 0;
+  readonly #tables: Row[][] = [];
+  #held: ReturnType<Flow['hold']> | undefined;
 
   constructor(flow: Flow) {
     this.#flow = flow;
@@ -17,18 +31,72 @@ export class NestedTables {
   enter(depth: number): void {
     const wanted = TAGS.length * Math.max(0, Math.min(depth, MAX_DEPTH));
     this.#closeTo(wanted);
-    while (this.#openElements < wanted) this.#flow.open(TAGS[this.#openElements++ % TAGS.length]);
+    while (this.#openElements < wanted) this.#open(TAGS[this.#openElements++ % TAGS.length]);
   }
 
   endCell(depth: number): void {
     this.#closeTo(TAGS.length * depth - 1);
   }
 
-  endRow(depth: number): void {
+  endRow(depth: number, edges: readonly number[] = []): void {
+    const row = this.#tables[depth - 1]?.at(-1);
+    if (row && row.edges.length === 0) row.edges = edges;
     this.#closeTo(TAGS.length * depth - 2);
   }
 
+  #open(tag: string): void {
+    this.#held ??= this.#flow.hold();
+    const attributes = {};
+    this.#flow.open(tag, attributes);
+    if (tag === 'table') this.#tables.push([]);
+    else if (tag === 'td') this.#tables.at(-1)?.at(-1)?.cells.push(attributes);
+    else {
+      const row: Row = { cells: [], edges: [], skippedColumns: 0 };
+      this.#tables.at(-1)?.push(row);
+      this.#held.recording.defer((writer: Writer): void => {
+        for (let left = row.skippedColumns; left > 0; left--) {
+          writer.start('td');
+          writer.end();
+        }
+      });
+    }
+  }
+
   #closeTo(count: number): void {
-    for (; this.#openElements > Math.max(count, 0); this.#openElements--) this.#flow.close();
+    while (this.#openElements > Math.max(count, 0)) {
+      this.#flow.close();
+      if (--this.#openElements % TAGS.length === 0) alignRows(this.#tables.pop() ?? []);
+    }
+    if (this.#openElements > 0) return;
+    this.#held?.release();
+    this.#held = undefined;
+  }
+}
+
+/** Word's limit. */
+const MAX_COLUMNS = 63;
+
+/** The fullest row gives the columns, and the edges of a shorter one go to the nearest of its edges. */
+function alignRows(rows: readonly Row[]): void {
+  const measured = rows.filter(
+    ({ cells, edges }) => edges.length > cells.length && cells.length <= MAX_COLUMNS,
+  );
+  const fullest = measured.reduce((a, b) => (b.cells.length > a.cells.length ? b : a), measured[0]);
+  const grid = fullest?.edges.slice(0, fullest.cells.length + 1) ?? [];
+  const nearest = (edge: number): number =>
+    grid.reduce(
+      (best, line, at) => (Math.abs(line - edge) < Math.abs(grid[best] - edge) ? at : best),
+      0,
+    );
+  for (const row of measured) {
+    const spare = grid.length - 1 - row.cells.length;
+    let used = Math.min(nearest(row.edges[0]), spare);
+    row.skippedColumns = used;
+    for (const [at, cell] of row.cells.entries()) {
+      const extra = Math.min(nearest(row.edges[at + 1]) - at - 1, spare) - used;
+      if (extra <= 0) continue;
+      cell.colspan = String(extra + 1);
+      used += extra;
+    }
   }
 }

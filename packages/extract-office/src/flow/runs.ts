@@ -1,37 +1,82 @@
+import { type Attributes, fromSymbolFont } from '@weblode/extract-core';
 import type { Writer } from './recording.js';
 
 export interface RunStyle {
   readonly bold?: boolean;
   readonly italic?: boolean;
+  readonly struck?: boolean;
+  readonly code?: boolean;
+  /** Raised or lowered. Null puts text back on the line, whatever its style says. */
+  readonly script?: 'sup' | 'sub' | null;
   readonly href?: string;
+  /** Only a symbol font matters. */
+  readonly font?: string;
 }
 
 /** Text in one style. A line feed is a line break. */
-export interface Run extends RunStyle {
+export interface Run {
   text: string;
+  readonly style: RunStyle;
+  /** The element of a formula or of a note's mark. */
+  readonly element?: readonly [name: string, attributes?: Attributes];
+}
+
+/** Text that is moved less than this many points is only being aligned. */
+const LEAST_SHIFT = 3;
+
+export function scriptOf(shift: number): RunStyle['script'] {
+  return shift > 0 ? 'sup' : shift < 0 ? 'sub' : null;
+}
+
+/** The script that Word's raising or lowering by some half-points amounts to. */
+export function scriptOfOffset(halfPoints: number): RunStyle['script'] {
+  return Math.abs(halfPoints) >= 2 * LEAST_SHIFT ? scriptOf(halfPoints) : undefined;
+}
+
+/** Maps only the private codes, for formats that name a second font for those. */
+export function fromPrivateCodes(font: string | undefined, text: string): string {
+  return font ? text.replace(/[\uf020-\uf0ff]+/g, (codes) => fromSymbolFont(font, codes)) : text;
 }
 
 /** Adds text to a paragraph. Editors split words into runs, so neighbours of one style are joined. */
-export function appendRun(runs: Run[], text: string, style: RunStyle): void {
-  const { bold = false, italic = false, href } = style;
+export function appendRun(runs: Run[], stored: string, style: RunStyle): void {
+  const text = style.font ? fromSymbolFont(style.font, stored) : stored;
   const last = runs.at(-1);
-  if (last?.bold === bold && last.italic === italic && last.href === href) last.text += text;
-  else runs.push({ text, bold, italic, href });
+  if (last && !last.element && looksAlike(last.style, style)) last.text += text;
+  else runs.push({ text, style });
+}
+
+function looksAlike(a: RunStyle, b: RunStyle): boolean {
+  const isSameFace = !a.bold === !b.bold && !a.italic === !b.italic && !a.code === !b.code;
+  return (
+    isSameFace &&
+    !a.struck === !b.struck &&
+    (a.script ?? null) === (b.script ?? null) &&
+    a.href === b.href
+  );
 }
 
 export function writeRuns(writer: Writer, runs: readonly Run[], withEmphasis: boolean): void {
   let openLink: string | undefined;
-  for (const { text, bold, italic, href } of runs) {
+  for (const { text, style, element } of runs) {
+    const { href, bold, italic, struck, script, code } = style;
     if (href !== openLink) {
       if (openLink) writer.end();
       if (href) writer.start('a', { href });
       openLink = href;
     }
-    if (withEmphasis && bold) writer.start('b');
-    if (withEmphasis && italic) writer.start('i');
+    const names = [
+      struck && 'del',
+      withEmphasis && bold && 'b',
+      withEmphasis && italic && 'i',
+      script,
+      code && 'code',
+    ];
+    for (const name of names) if (name) writer.start(name);
+    if (element) writer.start(...element);
     writeWithBreaks(writer, text);
-    if (withEmphasis && italic) writer.end();
-    if (withEmphasis && bold) writer.end();
+    if (element) writer.end();
+    for (const name of names) if (name) writer.end();
   }
   if (openLink) writer.end();
 }

@@ -31,12 +31,14 @@ export function nextItem({ levels, counts, restarts }: List, depth: number): Par
     if (at < depth) counts[at] ??= other?.start;
     else if (at > depth && other && depth < other.restartLimit) counts[at] = undefined;
   }
-  if (level.format === 'bullet') return { list: { kind: 'ul', level: depth } };
+  // Converters carry an item on with a bullet that is only a space.
+  const isContinued = level.template !== '' && level.template.trim() === '';
+  if (level.format === 'bullet') return { list: { kind: 'ul', level: depth, isContinued } };
   const label = level.template.replace(/%([1-9])/g, (_, digit: string): string => {
     const at = Number(digit) - 1;
     const shown = levels[at];
     if (!shown) return '';
     return formatNumeral(counts[at] ?? shown.start, level.isLegal ? 'decimal' : shown.format);
   });
-  return { label: label.trim() };
+  return label.trim() ? { label: label.trim(), list: { kind: 'ol', level: depth } } : {};
 }

@@ -1,28 +1,27 @@
 import type { Output } from '@weblode/extract-core';
-import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
+import type { XmlAttributes } from '@weblode/extract-core/xml';
+import { boxOf } from '../flow/fields.js';
 import { Flow } from '../flow/flow.js';
+import type { NoteKind } from '../flow/notes.js';
 import type { SkippingHandler } from '../package/skipping.js';
-import { treeBuilder, XmlNode } from '../package/xml-tree.js';
+import { Capture, type XmlNode } from '../package/xml-tree.js';
+import { Lists } from './lists.js';
 import { Masters } from './masters.js';
 import { writeMetadata } from './metadata.js';
 import { Sheet } from './sheet.js';
 import { Styles } from './styles.js';
 import { type Entered, enterText, type Scope } from './text.js';
+import { formulaOfObject } from './values.js';
 
-/** Deleted text, the marks of notes, ruby readings, patterns of indexes, and what only the editor shows. */
+/** Deleted text, ruby readings, patterns of indexes, and what only the editor shows. */
 const SKIPPED = new Set([
   'text:tracked-changes',
   'table:tracked-changes',
-  'text:note-citation',
-  'text:footnote-citation',
-  'text:endnote-citation',
   'text:ruby-text',
   'text:number',
   'text:index-title-template',
-  'math:annotation',
   'office:settings',
   'office:scripts',
-  'office:forms',
   'table:content-validations',
   'style:handout-master',
   'draw:layer-set',
@@ -34,6 +33,13 @@ const HELD = new Set([
   'office:styles',
   'office:automatic-styles',
   'office:binary-data',
+  'office:font-face-decls',
+  'office:forms',
+  'field:fieldmark',
+  'math:math',
+  'text:note-citation',
+  'text:footnote-citation',
+  'text:endnote-citation',
 ]);
 
 /** Reads the parts of a packaged OpenDocument file in turn, or all of a flat one. */
@@ -43,8 +49,14 @@ export class DocumentHandler implements SkippingHandler {
   /** The addresses of the charts, formulas and documents that a packaged file holds. */
   readonly objects = new Set<string>();
   readonly #output: Output;
-  readonly #hold: (bytes: number) => void;
+  readonly #held: Capture;
+  readonly #formulaAt: (address: string) => string | undefined;
   readonly #styles = new Styles();
+  readonly #definitions = { styles: this.#styles, lists: new Lists(this.#styles) };
+  /** The characters of check boxes, by the ids that place them. */
+  readonly #boxes = new Map<string | undefined, string>();
+  #noteKind: NoteKind = 'footnote';
+  #citation: string | undefined;
   readonly #masters = new Masters();
   readonly #flow: Flow;
   readonly #open: Entered[];
@@ -53,11 +65,16 @@ export class DocumentHandler implements SkippingHandler {
   #tableDepth = 0;
   /** Inside the body, a flat file can hold other documents. */
   #isInBody = false;
-  #held: { holder: XmlNode; builder: XmlHandler; depth: number } | undefined;
 
-  constructor(output: Output, hold: (bytes: number) => void) {
+  /** `formulaAt` gives the LaTeX of an object in the package, if it is a formula. */
+  constructor(
+    output: Output,
+    hold: (bytes: number) => void,
+    formulaAt: (address: string) => string | undefined = () => undefined,
+  ) {
     this.#output = output;
-    this.#hold = hold;
+    this.#held = new Capture(hold);
+    this.#formulaAt = formulaAt;
     this.#flow = new Flow(output);
     this.#open = [{ scope: { flow: this.#flow } }];
   }
@@ -67,29 +84,21 @@ export class DocumentHandler implements SkippingHandler {
     return SKIPPED.has(name) || this.#masters.skips(name, attributes);
   }
 
-  start(name: string, attributes: XmlAttributes, namespace: string): void {
-    if (!this.#held && HELD.has(name)) {
-      const holder = new XmlNode();
-      this.#held = { holder, builder: treeBuilder(holder, this.#hold), depth: 0 };
-    }
-    if (this.#held) {
-      this.#held.depth++;
-      this.#held.builder.start?.(name, attributes, namespace);
-    } else this.#open.push(this.#enter(name, attributes, this.#scope));
+  start(name: string, attributes: XmlAttributes): void {
+    if (this.#held.isOpen || HELD.has(name)) this.#held.start(name, attributes);
+    else this.#open.push(this.#enter(name, attributes, this.#scope));
   }
 
   text(text: string): void {
     const { flow, run } = this.#scope;
-    if (this.#held) this.#held.builder.text?.(text);
+    if (this.#held.isOpen) this.#held.text(text);
     else if (run) flow.text(text.replace(/[ \t\n]+/g, ' '), run);
   }
 
   end(name: string): void {
-    if (!this.#held) this.#open.pop()?.leave?.();
-    else {
-      this.#held.builder.end?.(name);
-      if (--this.#held.depth === 0) this.#use(this.#held.holder.children[0]);
-    }
+    if (!this.#held.isOpen) this.#open.pop()?.leave?.();
+    const whole = this.#held.end(name);
+    if (whole) this.#use(whole);
   }
 
   finish(): void {
@@ -101,11 +110,49 @@ export class DocumentHandler implements SkippingHandler {
   }
 
   #use(node: XmlNode): void {
-    this.#held = undefined;
+    const { flow, anchor = flow } = this.#scope;
     if (node.name === 'office:meta') writeMetadata(node, this.#output);
-    else if (node.name === 'office:binary-data')
+    else if (node.name === 'math:math') anchor.formula(formulaOfObject(node));
+    else if (node.name.endsWith('-citation')) this.#citation = node.text;
+    else if (node.name === 'office:forms') this.#readBoxes(node);
+    else if (node.name === 'field:fieldmark') {
+      const isTicked = node.children.some(
+        ({ attributes }) =>
+          attributes['field:name'] === 'Checkbox_Checked' && attributes['field:value'] === 'true',
+      );
+      if (node.attributes['field:type']?.endsWith('CHECKBOX')) flow.text(boxOf(isTicked));
+    } else if (node.name === 'office:binary-data')
       this.binaries.push(Buffer.from(node.text, 'base64'));
     else this.#styles.add(node);
+  }
+
+  #readBoxes(forms: XmlNode): void {
+    for (const { attributes } of forms.find('form:checkbox', 'form:radio')) {
+      const state =
+        attributes['form:current-state'] ??
+        attributes['form:current-selected'] ??
+        attributes['form:state'] ??
+        attributes['form:selected'];
+      const label = attributes['form:label'];
+      const box = boxOf(state === 'checked' || state === 'true');
+      this.#boxes.set(
+        attributes['form:id'] ?? attributes['xml:id'] ?? '',
+        label ? `${box} ${label} ` : box,
+      );
+    }
+  }
+
+  #placeObject(address: string, { flow, anchor = flow }: Scope): void {
+    const formula = this.#formulaAt(address);
+    if (formula === undefined) this.objects.add(address);
+    else anchor.formula(formula);
+  }
+
+  #enterNote(name: string, { flow }: Scope): Entered {
+    const kind = name === 'text:endnote-body' ? 'endnote' : this.#noteKind;
+    const note = flow.note(flow.markNote(kind, this.#citation));
+    this.#citation = undefined;
+    return { scope: { flow: note }, leave: (): void => note.finish() };
   }
 
   #enter(name: string, attributes: XmlAttributes, scope: Scope): Entered {
@@ -115,14 +162,20 @@ export class DocumentHandler implements SkippingHandler {
       this.#isSpreadsheet = true;
     if (name === 'draw:page') this.#masters.use(attributes['draw:master-page-name']);
     else if (name === 'draw:object' && attributes['xlink:href'])
-      this.objects.add(attributes['xlink:href']);
+      this.#placeObject(attributes['xlink:href'], scope);
+    else if (name === 'draw:control')
+      scope.flow.text(this.#boxes.get(attributes['draw:control']) ?? '');
+    else if (name === 'text:note')
+      this.#noteKind = attributes['text:note-class'] === 'endnote' ? 'endnote' : 'footnote';
+    else if (name.endsWith('note-body')) return this.#enterNote(name, scope);
     else if (name === 'office:body' && !this.#isInBody) return this.#enterBody(scope);
     else if (name === 'table:table' && this.#isSpreadsheet)
       return this.#enterTable(attributes, scope);
     return (
       (this.#tableDepth === 1
         ? this.#sheet?.enter(name, attributes, scope)
-        : this.#masters.enter(name, attributes)) ?? enterText(name, attributes, scope, this.#styles)
+        : this.#masters.enter(name, attributes)) ??
+      enterText(name, attributes, scope, this.#definitions)
     );
   }
 
@@ -140,7 +193,7 @@ export class DocumentHandler implements SkippingHandler {
   #enterTable(attributes: XmlAttributes, scope: Scope): Entered {
     const entered =
       this.#tableDepth++ > 0
-        ? enterText('table:table', attributes, scope, this.#styles)
+        ? enterText('table:table', attributes, scope, this.#definitions)
         : this.#enterSheet(attributes);
     const leave = (): void => {
       this.#tableDepth--;
@@ -151,7 +204,7 @@ export class DocumentHandler implements SkippingHandler {
 
   #enterSheet(attributes: XmlAttributes): Entered {
     const flow = this.#flow;
-    const sheet = new Sheet(this.#output);
+    const sheet = new Sheet(this.#output, this.#styles);
     this.#sheet = sheet;
     this.#masters.use(this.#styles.get(attributes['table:style-name']).masterPage);
     flow.open('div', { class: 'page' });

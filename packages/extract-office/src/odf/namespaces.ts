@@ -7,6 +7,7 @@ const PREFIXES = new Map([
   ['http://www.w3.org/1999/XSL/Format', 'fo'],
   ['http://www.w3.org/2000/svg', 'svg'],
   ['http://www.w3.org/1998/Math/MathML', 'math'],
+  ['urn:openoffice:names:experimental:ooo-ms-interop:xmlns:field:1.0', 'field'],
   ['drawing', 'draw'],
   ['datastyle', 'number'],
   ['xsl', 'fo'],

@@ -38,7 +38,7 @@ const CASES = [
     'lists',
     'text',
     `<text:list text:style-name="L1"><text:list-item>${p('a')}<text:list><text:list-item>${p('b')}</text:list-item></text:list></text:list-item></text:list>`,
-    '<ol><li>a<ul><li>b</li></ul></li></ol>',
+    '<ol><li type="none"><span class="item-label">1 </span>a<ul><li>b</li></ul></li></ol>',
   ],
   [
     'notes and comments after their sentence',
@@ -46,7 +46,7 @@ const CASES = [
     p(
       `O<text:note><text:note-citation>1</text:note-citation><text:note-body>${p('Note')}</text:note-body></text:note>a<office:annotation><dc:creator>X</dc:creator>${p('Why?')}</office:annotation>k`,
     ),
-    '<p>Oak</p><div class="footnote"><p>Note</p></div><div class="comment"><p>Why?</p></div>',
+    '<p>O<a role="doc-noteref">[1]</a>ak</p><div class="comment"><p>Why?</p></div><div class="footnote" role="doc-footnote"><p><span class="item-label">[1] </span>Note</p></div>',
   ],
   [
     'no deleted text',
@@ -101,7 +101,7 @@ test('reads OpenOffice 1.0', async () => {
     <t:h t:level="3">A</t:h><t:ordered-list><t:list-item><t:p>b<t:tab-stop/>c</t:p></t:list-item></t:ordered-list></o:body></o:document-content>`;
   expect(
     (await readOffice({ mimetype: 'application/vnd.sun.xml.writer', 'content.xml': content })).body,
-  ).toBe('<h3>A</h3><ol><li>b\tc</li></ol>');
+  ).toBe('<h3>A</h3><ol><li type="none"><span class="item-label">1. </span>b\tc</li></ol>');
 });
 
 test('reads each inner document once, even if it refers to its parent', async () => {

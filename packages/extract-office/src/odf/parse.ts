@@ -14,8 +14,11 @@ import { skipping } from '../package/skipping.js';
 import { DocumentHandler } from './document-handler.js';
 import { writeMetadata } from './metadata.js';
 import { odfPrefixOf } from './namespaces.js';
+import { formulaOfObject } from './values.js';
 
 const MEDIA = /(?:^|\/)(?:Pictures|Media)\//i;
+/** An object that is larger is a chart or a document, and is not worth reading twice. */
+const LARGEST_FORMULA = 64 * 1024;
 const WHOLE_PACKAGE = 'encrypted-package';
 const OLE_OBJECT = /(?:^|\/)Object ?\d+$/;
 /** Pictures of objects, for programs that cannot show the objects themselves. */
@@ -35,18 +38,18 @@ export const parseOdf: Parse = packageParser(odfPrefixOf, async (parts, context)
 
 async function readPackage(parts: Package): Promise<void> {
   writeMetadata(await parts.tree(parts.ifPresent('meta.xml')), parts.output);
+  const formulas = await readFormulas(parts);
   // A set that grows as it is walked reads each object once, even if they refer to one another.
   const contents = new Set(['content.xml']);
   for (const content of contents) {
     const objects = await readContent(
       parts,
       content,
+      formulas,
       content === 'content.xml' ? 'main' : 'optional',
     );
     for (const object of objects) {
-      const inner = parts.ifPresent(
-        parts.resolve(content, `${object.replace(/^#/, '')}/content.xml`),
-      );
+      const inner = parts.ifPresent(contentOf(object, content, parts));
       if (inner) contents.add(inner);
     }
   }
@@ -75,12 +78,30 @@ export async function parseFlatOdf(
 async function readContent(
   parts: Package,
   content: string,
+  formulas: ReadonlyMap<string, string>,
   importance: Importance,
 ): Promise<Set<string>> {
-  const handler = new DocumentHandler(parts.output, createHolding(parts.limits));
+  const handler = new DocumentHandler(parts.output, createHolding(parts.limits), (object) =>
+    formulas.get(contentOf(object, content, parts)),
+  );
   const styles = parts.ifPresent(parts.resolve(content, 'styles.xml'));
   if (styles) await parts.read(styles, skipping(handler));
   await parts.read(content, skipping(handler), importance);
   handler.finish();
   return handler.objects;
+}
+
+function contentOf(object: string, holder: string, parts: Package): string {
+  return parts.resolve(holder, `${object.replace(/^#|\/$/g, '')}/content.xml`);
+}
+
+/** Formulas are read ahead, so that each can be written in its sentence. */
+async function readFormulas(parts: Package): Promise<Map<string, string>> {
+  const formulas = new Map<string, string>();
+  for (const { name, size } of parts.zip.entries) {
+    if (!name.endsWith('/content.xml') || size > LARGEST_FORMULA) continue;
+    const root = await parts.tree(name);
+    if (root.name === 'math:math') formulas.set(name, formulaOfObject(root));
+  }
+  return formulas;
 }

@@ -2,7 +2,9 @@ import type { XmlAttributes } from '@weblode/extract-core/xml';
 import { Flow } from '../flow/flow.js';
 import { Recording, type Writer } from '../flow/recording.js';
 import { SheetTable } from '../spreadsheet/sheet-table.js';
+import type { Styles } from './styles.js';
 import type { Entered, Scope } from './text.js';
+import { valueOfCell } from './values.js';
 
 interface Cell {
   readonly column: number;
@@ -16,10 +18,12 @@ const MAX_ROWS = 2 ** 20;
 /** One sheet of a spreadsheet. Files repeat empty cells to the sheet's edge; those are dropped. */
 export class Sheet {
   readonly #table: SheetTable;
+  readonly #styles: Styles;
   #cells: Cell[] = [];
   #column = 0;
 
-  constructor(writer: Writer) {
+  constructor(writer: Writer, styles: Styles) {
+    this.#styles = styles;
     this.#table = new SheetTable(writer);
   }
 
@@ -36,9 +40,11 @@ export class Sheet {
     this.#column += repeats;
     const leave = (): void => {
       flow.finish();
+      if (!cell.content.hasText) flow.paragraph(valueOfCell(attributes));
       if (cell.content.hasText) this.#cells.push(cell);
     };
-    return { scope: { flow }, leave };
+    const { struck, font, script } = this.#styles.get(attributes['table:style-name']).emphasis;
+    return { scope: { flow, cell: { struck, font, script } }, leave };
   }
 
   close(): void {

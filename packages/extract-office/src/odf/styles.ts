@@ -1,29 +1,55 @@
-import { outlineLevelOfStyle } from '../flow/headings.js';
-import type { RunStyle } from '../flow/runs.js';
+import { isSymbolFont } from '@weblode/extract-core';
+import type { XmlAttributes } from '@weblode/extract-core/xml';
+import { isCodeStyle, outlineLevelOfStyle } from '../flow/named-styles.js';
+import { type RunStyle, scriptOf } from '../flow/runs.js';
+import type { ListLevel } from '../numbering/list-counter.js';
 import type { XmlNode } from '../package/xml-tree.js';
 
 export interface Style {
   readonly emphasis: RunStyle;
   readonly outlineLevel?: number;
+  readonly isCode?: boolean;
   readonly masterPage?: string;
+  readonly listStyle?: string;
 }
 
 const PLAIN: Style = { emphasis: {} };
+const LEVEL_COUNT = 10;
+const NUMERALS = new Map([
+  ['a', 'lowerLetter'],
+  ['A', 'upperLetter'],
+  ['i', 'lowerRoman'],
+  ['I', 'upperRoman'],
+]);
+/** No style can have this name. */
+export const OUTLINE = ' outline';
 
 /** The styles seen so far. Automatic styles of a later part replace those of an earlier one. */
 export class Styles {
   readonly #styles = new Map<string | undefined, Style>();
-  readonly #numberedLevels = new Map<string | undefined, Set<number>>();
+  readonly #lists = new Map<string | undefined, (ListLevel | undefined)[]>();
+  readonly #fontFamilies = new Map<string | undefined, string | undefined>();
 
   add(root: XmlNode): void {
+    for (const { attributes } of root.find('style:font-face')) {
+      this.#fontFamilies.set(attributes['style:name'], attributes['svg:font-family']);
+    }
     for (const style of root.find('style:style')) {
       this.#styles.set(style.attributes['style:name'] ?? '', this.#styleOf(style));
     }
-    for (const list of root.find('text:list-style')) {
-      const levels = list
-        .find('text:list-level-style-number')
-        .map(({ attributes }) => Number(attributes['text:level']) - 1);
-      this.#numberedLevels.set(list.attributes['style:name'] ?? '', new Set(levels));
+    for (const list of root.find('text:list-style', 'text:outline-style')) {
+      const levels = new Array<ListLevel | undefined>(LEVEL_COUNT).fill(undefined);
+      for (const { attributes } of list.find(
+        'text:list-level-style-number',
+        'text:outline-level-style',
+      )) {
+        const depth = Number(attributes['text:level']) - 1;
+        if (depth in levels) levels[depth] = levelOf(attributes, depth);
+      }
+      this.#lists.set(
+        list.name === 'text:outline-style' ? OUTLINE : (list.attributes['style:name'] ?? ''),
+        levels,
+      );
     }
   }
 
@@ -31,24 +57,62 @@ export class Styles {
     return this.#styles.get(name) ?? PLAIN;
   }
 
-  isNumbered(listStyle: string | undefined, level: number): boolean {
-    return this.#numberedLevels.get(listStyle)?.has(level) ?? false;
+  /** The numbered levels of a list style. The others have bullets. */
+  levelsOf(listStyle: string | undefined): (ListLevel | undefined)[] {
+    return this.#lists.get(listStyle) ?? [];
   }
 
   #styleOf(style: XmlNode): Style {
     const { attributes } = style;
-    const parentName = attributes['style:parent-style-name'];
+    const name = attributes['style:display-name'] ?? attributes['style:name'] ?? '';
+    const parent = this.get(attributes['style:parent-style-name']);
     const text = style.find('style:text-properties', 'style:properties')[0]?.attributes ?? {};
-    const [weight, slant] = [text['fo:font-weight'], text['fo:font-style']];
+    const isCode = isCodeStyle(name) || parent.isCode;
+    const isOfText = attributes['style:family'] === 'text';
+    // A paragraph style's emphasis is its look, and is not handed down.
+    const { bold, italic, ...meaning } = parent.emphasis;
     return {
       emphasis: {
-        ...(weight && { bold: weight === 'bold' || Number(weight) >= 600 }),
-        ...(slant && { italic: slant !== 'normal' }),
+        ...(isOfText ? parent.emphasis : meaning),
+        ...this.#emphasisOf(text),
+        ...(isOfText && isCode && { code: true }),
       },
-      outlineLevel:
-        outlineLevelOfStyle(attributes['style:display-name'] ?? attributes['style:name'] ?? '') ??
-        this.get(parentName).outlineLevel,
+      outlineLevel: outlineLevelOfStyle(name) ?? parent.outlineLevel,
+      isCode,
       masterPage: attributes['style:master-page-name'],
+      listStyle: attributes['style:list-style-name'] ?? parent.listStyle,
     };
   }
+
+  #emphasisOf(text: XmlAttributes): RunStyle {
+    const [weight, slant] = [text['fo:font-weight'], text['fo:font-style']];
+    const line = text['style:text-line-through-style'] ?? text['style:text-crossing-out'];
+    const position = text['style:text-position']?.replace('super', '1').replace('sub', '-1');
+    const face = text['style:font-name'];
+    const font = face ? (this.#fontFamilies.get(face) ?? face) : text['fo:font-family'];
+    return {
+      ...(weight && { bold: weight === 'bold' || Number(weight) >= 600 }),
+      ...(slant && { italic: slant !== 'normal' }),
+      ...(line && { struck: line !== 'none' }),
+      ...(position && { script: scriptOf(Number.parseFloat(position)) }),
+      ...(font && { font: isSymbolFont(font) ? font : undefined }),
+    };
+  }
+}
+
+function levelOf(attributes: XmlAttributes, depth: number): ListLevel {
+  const {
+    'style:num-format': format = '1',
+    'style:num-prefix': prefix = '',
+    'style:num-suffix': suffix = '',
+  } = attributes;
+  const length = Math.min(Number(attributes['text:display-levels']) || 1, depth + 1);
+  const numbers = Array.from({ length }, (_, at) => `%${Math.min(depth - length + at + 2, 9)}`);
+  return {
+    start: Number(attributes['text:start-value']) || 1,
+    format: NUMERALS.get(format) ?? 'decimal',
+    template: format ? prefix + numbers.join('.') + suffix : '',
+    isLegal: false,
+    restartLimit: LEVEL_COUNT,
+  };
 }

@@ -1,17 +1,31 @@
 import type { XmlAttributes } from '@weblode/extract-core/xml';
-import type { Flow, ListPlace } from '../flow/flow.js';
-import { headingOf } from '../flow/headings.js';
+import type { Flow } from '../flow/flow.js';
+import { headingOf } from '../flow/named-styles.js';
 import type { RunStyle } from '../flow/runs.js';
 import { spansOf } from '../flow/spans.js';
+import type { Lists, OpenList } from './lists.js';
+import { Slide } from './slide.js';
 import type { Styles } from './styles.js';
+import { valueOfCell } from './values.js';
 
 /** What holds inside an element. Most elements share their parent's scope. */
 export interface Scope {
   readonly flow: Flow;
   /** Set where character data is text of the document. */
   readonly run?: RunStyle;
-  readonly list?: ListPlace & { readonly style?: string };
+  /** What a cell's style gives to its paragraphs. */
+  readonly cell?: RunStyle;
+  readonly list?: OpenList;
   readonly isTitle?: boolean;
+  /** In a frame, the flow of the paragraph that it is anchored in. */
+  readonly anchor?: Flow;
+  /** Set on a page, outside its shapes. */
+  readonly slide?: Slide;
+}
+
+export interface Definitions {
+  readonly styles: Styles;
+  readonly lists: Lists;
 }
 
 /** The scope inside an element, and what to do at its end. */
@@ -22,9 +36,6 @@ export interface Entered {
 
 /** Elements that hold text of their own, with the class that it gets. */
 const ASIDES = new Map([
-  ['text:note-body', 'footnote'],
-  ['text:footnote-body', 'footnote'],
-  ['text:endnote-body', 'endnote'],
   ['office:annotation', 'comment'],
   ['officeooo:annotation', 'comment'],
   ['presentation:notes', 'slide-notes'],
@@ -45,23 +56,28 @@ const LABELS = new Set([
   'presentation:footer-decl',
 ]);
 const MAX_SPACES = 1000;
+const MAX_REPEATS = 256;
 
 /** Enters an element of text content (OpenDocument 1.3 part 3, chapters 5, 6, 9 and 10). */
 export function enterText(
   name: string,
   attributes: XmlAttributes,
   scope: Scope,
-  styles: Styles,
+  { styles, lists }: Definitions,
 ): Entered {
-  const { flow, run } = scope;
+  const { flow, run, list } = scope;
   const aside = ASIDES.get(name);
   if (aside) return enterAside(flow, aside);
-  if (LISTS.has(name)) return enterList(name, attributes, scope, styles);
+  if (LISTS.has(name)) return { scope: { ...scope, list: lists.open(name, attributes, list) } };
   if (LABELS.has(name)) return enterLabel(flow, 'description');
   switch (name) {
     case 'text:p':
     case 'text:h':
-      return enterParagraph(name, attributes, scope, styles);
+      return enterParagraph(name, attributes, scope, { styles, lists });
+    case 'text:list-item': {
+      const item = { isBegun: false, start: Number(attributes['text:start-value']) };
+      return { scope: { ...scope, list: list && { ...list, item } } };
+    }
     case 'text:span':
       return restyle(scope, styles.get(attributes['text:style-name']).emphasis);
     case 'text:a':
@@ -72,25 +88,25 @@ export function enterText(
         run,
       );
       return { scope };
-    case 'math:math':
-      return enterLabel(flow, 'formula');
     case 'table:table':
       return enterElement(flow, 'table');
     case 'table:table-row':
       return enterElement(flow, 'tr');
     case 'table:table-cell':
-      return enterElement(
-        flow,
-        'td',
-        spansOf(
-          attributes['table:number-columns-spanned'],
-          attributes['table:number-rows-spanned'],
-        ),
-      );
-    case 'draw:page':
-      return enterElement(flow, 'div', { class: 'page' });
+      return enterCell(attributes, flow);
+    case 'draw:page': {
+      const { leave } = enterElement(flow, 'div', { class: 'page' });
+      const slide = new Slide(flow);
+      return {
+        scope: { flow: slide.rest, slide },
+        leave: (): void => {
+          slide.finish();
+          leave?.();
+        },
+      };
+    }
     default:
-      if (name.startsWith('draw:')) return enterShape(attributes, scope);
+      if (name.startsWith('draw:')) return enterShape(name, attributes, scope);
       flow.text(CHARACTERS.get(name) ?? '', run);
       return { scope };
   }
@@ -115,36 +131,57 @@ function enterElement(flow: Flow, tag: string, attributes?: Record<string, strin
   return { scope: { flow }, leave };
 }
 
-/** A shape that is anchored in a paragraph is written after it. */
-function enterShape(attributes: XmlAttributes, scope: Scope): Entered {
-  const { flow } = scope;
-  if (scope.run) return enterAside(flow, 'text-box');
-  const isTitle = scope.isTitle || attributes['presentation:class'] === 'title';
-  return { scope: { flow, isTitle }, leave: (): void => flow.endList() };
+function enterCell(attributes: XmlAttributes, flow: Flow): Entered {
+  const { recording, release } = flow.hold();
+  const spans = spansOf(
+    attributes['table:number-columns-spanned'],
+    attributes['table:number-rows-spanned'],
+  );
+  flow.open('td', spans);
+  const leave = (): void => {
+    flow.endParagraph();
+    if (!recording.hasText) flow.paragraph(valueOfCell(attributes));
+    flow.close();
+    const repeats = Math.min(Number(attributes['table:number-columns-repeated']) || 1, MAX_REPEATS);
+    release(repeats);
+  };
+  return { scope: { flow }, leave };
 }
 
-function enterList(name: string, attributes: XmlAttributes, scope: Scope, styles: Styles): Entered {
-  const level = (scope.list?.level ?? -1) + 1;
-  const style = attributes['text:style-name'] ?? scope.list?.style;
-  const kind = name === 'text:ordered-list' || styles.isNumbered(style, level) ? 'ol' : 'ul';
-  return { scope: { ...scope, list: { kind, level, style } } };
+/** A shape that is anchored in a paragraph is written after it. */
+function enterShape(name: string, attributes: XmlAttributes, scope: Scope): Entered {
+  const { flow, anchor, slide } = scope;
+  if (scope.run) {
+    const box = enterAside(flow, 'text-box');
+    return { ...box, scope: { ...box.scope, anchor: flow } };
+  }
+  const isTitle = scope.isTitle || attributes['presentation:class'] === 'title';
+  if (!slide) return { scope: { flow, isTitle, anchor }, leave: (): void => flow.endList() };
+  if (name === 'draw:g' || name === 'draw:a') return { scope };
+  const shape = slide.shape(attributes);
+  return { scope: { flow: shape, isTitle }, leave: (): void => shape.finish() };
 }
 
 function enterParagraph(
   name: string,
   attributes: XmlAttributes,
   scope: Scope,
-  styles: Styles,
+  { styles, lists }: Definitions,
 ): Entered {
   const { flow, list, isTitle } = scope;
-  const { emphasis, outlineLevel } = styles.get(attributes['text:style-name']);
+  const { emphasis, outlineLevel, isCode, listStyle } = styles.get(attributes['text:style-name']);
   const level = Number(attributes['text:outline-level'] ?? attributes['text:level']);
   const heading =
     name === 'text:h' || isTitle ? Math.max(Math.trunc(level) || 1, 1) : headingOf(outlineLevel);
-  return {
-    scope: { flow, run: emphasis },
-    leave: (): void => flow.endParagraph({ heading, list }),
+  const isInOutline =
+    name === 'text:h' && listStyle !== '' && attributes['text:is-list-header'] !== 'true';
+  const leave = (): void => {
+    const item = list
+      ? lists.next(list, listStyle)
+      : { label: isInOutline ? lists.labelOfHeading(heading ?? 1) : undefined };
+    flow.endParagraph({ heading, isCode, ...item });
   };
+  return { scope: { flow, run: { ...scope.cell, ...emphasis } }, leave };
 }
 
 function restyle(scope: Scope, change: RunStyle): Entered {

@@ -59,3 +59,39 @@ export function treeBuilder(holder: XmlNode, hold: (bytes: number) => void): Xml
     },
   };
 }
+
+/** Lets a streaming handler take one element whole. */
+export class Capture {
+  readonly #hold: (bytes: number) => void;
+  #open: { holder: XmlNode; builder: XmlHandler; depth: number } | undefined;
+
+  constructor(hold: (bytes: number) => void) {
+    this.#hold = hold;
+  }
+
+  get isOpen(): boolean {
+    return this.#open !== undefined;
+  }
+
+  start(name: string, attributes: XmlAttributes): void {
+    if (!this.#open) {
+      const holder = new XmlNode();
+      this.#open = { holder, builder: treeBuilder(holder, this.#hold), depth: 0 };
+    }
+    this.#open.depth++;
+    this.#open.builder.start?.(name, attributes, '');
+  }
+
+  text(text: string): void {
+    this.#open?.builder.text?.(text);
+  }
+
+  /** Gives the element once it has ended. */
+  end(name: string): XmlNode | undefined {
+    const open = this.#open;
+    open?.builder.end?.(name);
+    if (!open || --open.depth > 0) return undefined;
+    this.#open = undefined;
+    return open.holder.children[0];
+  }
+}

@@ -1,3 +1,4 @@
+import { fromSymbolFont, isSymbolFont } from '@weblode/extract-core';
 import { codePageOfFontCharset, decodeCodePage } from '@weblode/extract-core/binary';
 import type { Destination } from './destination.js';
 
@@ -23,6 +24,7 @@ const UTF_8 = 65_001;
 /** Knows the code page of the document and of each of its fonts. */
 export class CodePages {
   readonly #byFont = new Map<number | undefined, number | undefined>();
+  readonly #symbolFonts = new Map<number | undefined, string>();
   #document = 1252;
   #defaultFont: number | undefined;
 
@@ -35,9 +37,16 @@ export class CodePages {
 
   fontTable(): Destination {
     let font: number | undefined;
+    let name = '';
     return {
+      text: (text: string): void => {
+        name += text;
+        const [whole] = name.split(';', 1);
+        if (isSymbolFont(whole)) this.#symbolFonts.set(font, whole);
+        else this.#symbolFonts.delete(font);
+      },
       control: (word: string, parameter = 0): void => {
-        if (word === 'f') font = parameter;
+        if (word === 'f') [font, name] = [parameter, ''];
         else if (word === 'fcharset')
           this.#byFont.set(font, MORE_CHARSETS[parameter] ?? codePageOfFontCharset(parameter));
         else if (word === 'cpg') this.#byFont.set(font, parameter);
@@ -45,7 +54,18 @@ export class CodePages {
     };
   }
 
+  /** Text as its font shows it. */
+  show(text: string, font: number | undefined | null): string {
+    const symbols = this.#symbolFontOf(font);
+    return symbols ? fromSymbolFont(symbols, text) : text;
+  }
+
+  #symbolFontOf(font: number | undefined | null): string | undefined {
+    return font === null ? undefined : this.#symbolFonts.get(font ?? this.#defaultFont);
+  }
+
   decode(bytes: Buffer, font: number | undefined | null): string {
+    if (this.#symbolFontOf(font)) return this.show(bytes.toString('latin1'), font);
     if (bytes.every((byte) => byte < 0x80)) return bytes.toString('latin1');
     const ofFont =
       font === null || this.#document === UTF_8

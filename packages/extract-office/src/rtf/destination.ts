@@ -1,9 +1,13 @@
+import type { RunStyle } from '../flow/runs.js';
+
 /** The formatting in force. A group starts with a copy of its parent's. */
 export interface Formatting {
   /** Undefined for the default font, and null for text in none, such as the title. */
   font?: number | null;
   bold?: boolean;
   italic?: boolean;
+  struck?: boolean;
+  script?: RunStyle['script'];
   deleted?: boolean;
   paragraph: ParagraphFormatting;
 }

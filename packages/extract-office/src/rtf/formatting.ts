@@ -1,3 +1,4 @@
+import { scriptOfOffset } from '../flow/runs.js';
 import type { Formatting, ParagraphFormatting } from './destination.js';
 
 const PARAGRAPH_WORDS = new Map<string, keyof ParagraphFormatting>([
@@ -22,7 +23,20 @@ export function applyFormatting(
   else if (word === 'f') formatting.font = parameter;
   else if (word === 'b') formatting.bold = parameter !== 0;
   else if (word === 'i') formatting.italic = parameter !== 0;
+  else if (word === 'strike' || word === 'striked') formatting.struck = parameter !== 0;
+  else if (word === 'super' || word === 'sub')
+    formatting.script = parameter === 0 ? null : word === 'sub' ? 'sub' : 'sup';
+  else if (word === 'nosupersub') formatting.script = null;
+  else if (word === 'up' || word === 'dn')
+    formatting.script = scriptOfOffset((word === 'up' ? 1 : -1) * (parameter ?? 6));
   else if (word === 'deleted') formatting.deleted = parameter !== 0;
   else if (word === 'plain')
-    Object.assign(formatting, { font: undefined, bold: false, italic: false, deleted: false });
+    Object.assign(formatting, {
+      font: undefined,
+      bold: false,
+      italic: false,
+      struck: false,
+      script: null,
+      deleted: false,
+    });
 }

@@ -1,5 +1,5 @@
 import type { Output } from '@weblode/extract-core';
-import { outlineLevelOfStyle } from '../flow/headings.js';
+import { isCodeStyle, outlineLevelOfStyle } from '../flow/named-styles.js';
 import {
   collecting,
   type Destination,
@@ -64,8 +64,11 @@ export function userProperties(output: Output): Destination {
   };
 }
 
-/** Fills `outlineLevels` with those of the paragraph styles that are headings, or based on one. */
-export function styleSheet(outlineLevels: Map<number | undefined, number>): Destination {
+/** Fills `outlineLevels` with those of the paragraph styles that are headings, or based on one, and `codeStyles`. */
+export function styleSheet(
+  outlineLevels: Map<number | undefined, number>,
+  codeStyles: Set<number | undefined>,
+): Destination {
   let name = '';
   let base: number | undefined;
   return {
@@ -80,6 +83,8 @@ export function styleSheet(outlineLevels: Map<number | undefined, number>): Dest
         paragraph.outlineLevel ??
         outlineLevels.get(base);
       if (paragraph.style && level !== undefined) outlineLevels.set(paragraph.style, level);
+      if (paragraph.style && isCodeStyle(name.split(';')[0].trim()))
+        codeStyles.add(paragraph.style);
       name = '';
       base = undefined;
     },

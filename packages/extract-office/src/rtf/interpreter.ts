@@ -47,6 +47,8 @@ export class Interpreter implements RtfHandler {
   #fallbackLeft = 0;
   /** After `\*`, which says to skip the group unless its next word is understood. */
   #isOptional = false;
+  /** Some writers put `\*` in the middle of a group, where it is only about the word after it. */
+  #isGroupStart = false;
 
   constructor(body: Destination, codePages: CodePages) {
     this.#codePages = codePages;
@@ -58,6 +60,7 @@ export class Interpreter implements RtfHandler {
     if (this.#outer.push(this.#group) > MAX_DEPTH)
       throw new ExtractError('malformed', `Groups nest over ${MAX_DEPTH} deep.`);
     this.#group = { ...this.#group, formatting: { ...this.#group.formatting } };
+    this.#isGroupStart = true;
   }
 
   close(): void {
@@ -94,12 +97,13 @@ export class Interpreter implements RtfHandler {
       this.#fallbackLeft--;
       return;
     }
-    const isOptional = this.#isOptional;
+    const [isOptional, isGroupStart] = [this.#isOptional, this.#isGroupStart];
     this.#endRun();
-    if (word === '*') this.#isOptional = true;
+    if (word === '*') this.#isOptional = isGroupStart;
     else if (word === 'uc') group.fallbackLength = Math.max(parameter ?? 1, 0);
     else if (word === 'u') {
-      this.#write(String.fromCharCode(parameter ?? 0));
+      const sign = String.fromCharCode(parameter ?? 0);
+      this.#write(sign >= '\uf000' ? this.#codePages.show(sign, group.formatting.font) : sign);
       this.#fallbackLeft = group.fallbackLength;
     } else if (character) this.#write(character);
     else this.#dispatch(word, parameter, isOptional);
@@ -122,6 +126,7 @@ export class Interpreter implements RtfHandler {
   #endRun(): void {
     this.#fallbackLeft = 0;
     this.#isOptional = false;
+    this.#isGroupStart = false;
     if (this.#undecoded.length === 0) return;
     const bytes = Buffer.concat(this.#undecoded);
     this.#undecoded = [];

@@ -34,7 +34,7 @@ const CASES = [
   [
     'lists',
     raw`{\listtext 1.\tab}a\par{\listtext\'b7\tab}b\par{\listtext o\tab}\ilvl1 c\par`,
-    '<p>1. a</p><ul><li>b<ul><li>c</li></ul></li></ul>',
+    '<ol><li type="none"><span class="item-label">1. </span>a</li></ol><ul><li>b<ul><li>c</li></ul></li></ul>',
   ],
   [
     'nested tables',
@@ -49,7 +49,7 @@ const CASES = [
   [
     'headers, notes and text boxes',
     raw`{\header Top}O{\footnote Note}a{\shp{\*\shpinst{\sp{\sn x}}{\shptxt Boxed}}{\shprslt Boxed}}k\par`,
-    '<div class="header"><p>Top</p></div><p>Oak</p><div class="footnote"><p>Note</p></div><div class="text-box"><p>Boxed</p></div>',
+    '<div class="header"><p>Top</p></div><p>O<a role="doc-noteref">[1]</a>ak</p><div class="text-box"><p>Boxed</p></div><div class="footnote" role="doc-footnote"><p><span class="item-label">[1] </span>Note</p></div>',
   ],
   ['past unknown destinations and binary data', raw`a{\*\future b}{\pict\bin2 }}}c`, '<p>ac</p>'],
   ['past a brace too many', raw`a}\par b\par`, '<p>a</p><p>b</p>'],

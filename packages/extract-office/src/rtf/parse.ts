@@ -20,11 +20,12 @@ export async function parseRtf(source: Source, output: Output): Promise<void> {
   const data = await source.bytes();
   const codePages = new CodePages();
   const outlineLevels = new Map<number | undefined, number>();
+  const codeStyles = new Set<number | undefined>();
   const files: OleObject[] = [];
   const keep = (file: OleObject): void => void files.push(file);
   const destinations = new Map<string, () => Destination>([
     ['fonttbl', () => codePages.fontTable()],
-    ['stylesheet', () => styleSheet(outlineLevels)],
+    ['stylesheet', () => styleSheet(outlineLevels, codeStyles)],
     ['info', () => information(output)],
     ['userprops', () => userProperties(output)],
     ['pict', () => picture(keep)],
@@ -36,7 +37,7 @@ export async function parseRtf(source: Source, output: Output): Promise<void> {
     return destination;
   };
   const interpreter = new Interpreter(
-    new Story(new Flow(output), { outlineLevels, enter }),
+    new Story(new Flow(output), { outlineLevels, codeStyles, enter }),
     codePages,
   );
   const tokenizer = new Tokenizer(data, interpreter);

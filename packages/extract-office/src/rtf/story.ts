@@ -1,7 +1,9 @@
-import { Fields } from '../flow/fields.js';
+import { boxOf, Fields } from '../flow/fields.js';
 import type { Flow } from '../flow/flow.js';
-import { headingOf } from '../flow/headings.js';
+import { headingOf } from '../flow/named-styles.js';
 import { NestedTables } from '../flow/nested-tables.js';
+import { formulaOfOmml } from '../ooxml/math.js';
+import { XmlNode } from '../package/xml-tree.js';
 import {
   collecting,
   type Destination,
@@ -10,10 +12,12 @@ import {
   unicodeAlternative,
   within,
 } from './destination.js';
+import { mathElement } from './math.js';
 
 export interface Shared {
   /** By style number. */
   readonly outlineLevels: ReadonlyMap<number | undefined, number>;
+  readonly codeStyles: ReadonlySet<number | undefined>;
   /** Enters the destinations that belong to the whole document. */
   enter(word: string, formatting: Formatting): Destination | undefined;
 }
@@ -30,7 +34,7 @@ const ASIDES = new Map([
 ]);
 
 /** Destinations that are marked optional but hold content. */
-const TRANSPARENT = new Set(['shpinst', 'shppict', 'do', 'nesttableprops', 'moMath']);
+const TRANSPARENT = new Set(['shpinst', 'shppict', 'do', 'nesttableprops']);
 
 /** Tables of definitions, index entries, and copies of content for older readers. */
 const SKIPPED = new Set([
@@ -51,6 +55,9 @@ const SKIPPED = new Set([
   'objname',
 ]);
 
+const CHECK_BOX = 1;
+const AS_DEFAULT = 25;
+
 /** A bullet is one character, and often a letter in a symbol font. */
 const BULLET = /^[^\d]$/u;
 
@@ -61,6 +68,8 @@ export class Story implements Destination {
   readonly #tables: NestedTables;
   readonly #fields = new Fields();
   #label = '';
+  /** Where the row begins, then where each cell ends. */
+  #edges = [0];
 
   constructor(flow: Flow, shared: Shared) {
     this.#flow = flow;
@@ -77,12 +86,28 @@ export class Story implements Destination {
     switch (word) {
       case 'field':
         fields.begin();
-        return { ...within(this), close: (): void => fields.end() };
+        return { ...within(this), close: (last): void => this.text(fields.end(), last) };
+      case 'mmath':
+      case 'moMath':
+      case 'moMathPara': {
+        const root = new XmlNode(`m:${word.slice(1)}`);
+        const isDisplay = (): boolean =>
+          word === 'moMathPara' || root.child('m:oMathPara') !== undefined;
+        return {
+          ...mathElement(root),
+          close: (): void => this.#flow.formula(formulaOfOmml(root, isDisplay())),
+        };
+      }
+      case 'formfield':
+        return this.#formField();
       case 'fldinst':
-        return collecting((instruction) => {
-          fields.absorb(instruction);
-          fields.separate();
-        });
+        return {
+          ...collecting((instruction) => {
+            fields.absorb(instruction);
+            fields.separate();
+          }),
+          enter: (inner) => (inner === 'formfield' ? this.#formField() : undefined),
+        };
       case 'listtext':
       case 'pntext':
         return collecting((label) => {
@@ -93,11 +118,13 @@ export class Story implements Destination {
     }
   }
 
-  text(text: string, { bold, italic, deleted }: Formatting): void {
-    if (!deleted) this.#flow.text(text, { bold, italic, href: this.#fields.href });
+  text(text: string, { bold, italic, struck, script, deleted }: Formatting): void {
+    if (deleted) return;
+    if (text) this.#fields.absorb('');
+    this.#flow.text(text, { bold, italic, struck, script, href: this.#fields.href });
   }
 
-  control(word: string, _: number | undefined, formatting: Formatting): void {
+  control(word: string, parameter: number | undefined, formatting: Formatting): void {
     const depth = formatting.paragraph.tableDepth ?? 0;
     if (word === 'par' || word === 'sect') this.#endParagraph(formatting, depth);
     else if (word === 'page' || word === 'column') {
@@ -106,8 +133,11 @@ export class Story implements Destination {
       const cellDepth = word === 'cell' ? 1 : Math.max(depth, 2);
       this.#endParagraph(formatting, cellDepth);
       this.#tables.endCell(cellDepth);
-    } else if (word === 'row') this.#tables.endRow(1);
-    else if (word === 'nestrow') this.#tables.endRow(Math.max(depth, 2));
+    } else if (word === 'row') this.#tables.endRow(1, this.#edges);
+    else if (word === 'nestrow') this.#tables.endRow(Math.max(depth, 2), this.#edges);
+    else if (word === 'trowd') this.#edges = [0];
+    else if (word === 'trleft') this.#edges[0] = parameter ?? 0;
+    else if (word === 'cellx') this.#edges.push(parameter ?? 0);
   }
 
   close(formatting: Formatting): void {
@@ -115,9 +145,24 @@ export class Story implements Destination {
     this.#flow.finish();
   }
 
+  #formField(): Destination {
+    const values = new Map<string, number | undefined>();
+    return {
+      control: (word, parameter) => void values.set(word, parameter),
+      close: (): void => {
+        const result = values.get('ffres') ?? AS_DEFAULT;
+        const state = result === AS_DEFAULT ? values.get('ffdefres') : result;
+        if (values.get('fftype') === CHECK_BOX) this.#flow.text(boxOf(state === 1));
+      },
+    };
+  }
+
   #enterAside(kind: string, formatting: Formatting): Destination {
     formatting.paragraph = {};
-    const story = new Story(this.#flow.aside(kind), this.#shared);
+    formatting.script = null;
+    const flow =
+      kind === 'footnote' ? this.#flow.note(this.#flow.markNote(kind)) : this.#flow.aside(kind);
+    const story = new Story(flow, this.#shared);
     const close = (last: Formatting): void => {
       story.close(last);
       // Between paragraphs, as a header is, there is no sentence to wait for.
@@ -132,11 +177,14 @@ export class Story implements Destination {
       outlineLevel = this.#shared.outlineLevels.get(style),
       listLevel = 0,
     } = paragraph;
-    const marker = BULLET.test(this.#label)
-      ? { list: { kind: 'ul', level: listLevel } as const }
-      : { label: this.#label };
+    const isBullet = BULLET.test(this.#label);
     this.#tables.enter(tableDepth);
-    this.#flow.endParagraph({ heading: headingOf(outlineLevel), ...marker });
+    this.#flow.endParagraph({
+      heading: headingOf(outlineLevel),
+      isCode: this.#shared.codeStyles.has(style),
+      label: isBullet ? undefined : this.#label,
+      list: this.#label ? { kind: isBullet ? 'ul' : 'ol', level: listLevel } : undefined,
+    });
     this.#label = '';
   }
 }

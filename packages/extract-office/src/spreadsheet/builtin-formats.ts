@@ -37,10 +37,27 @@ const BUILTIN_FORMATS: Readonly<Record<number, string>> = {
   49: '@',
 };
 
+/** Thai formats that differ from another only in their digits. */
+const THAI: Readonly<Record<number, number>> = {
+  59: 1,
+  60: 2,
+  61: 3,
+  62: 4,
+  67: 9,
+  68: 10,
+  69: 12,
+  70: 13,
+  75: 20,
+  76: 21,
+  78: 45,
+  79: 46,
+  80: 47,
+};
+
 /** The code of a format that files refer to by number alone; `General` if there is none. */
 export function builtinFormat(id: number): string {
   // East Asian dates and times: the file does not say which locale's, so they get a neutral form.
   if (id === 32 || id === 33) return BUILTIN_FORMATS[id - 12];
   if ((id >= 27 && id <= 36) || (id >= 50 && id <= 58)) return 'yyyy/m/d';
-  return BUILTIN_FORMATS[id] ?? 'General';
+  return BUILTIN_FORMATS[THAI[id] ?? id] ?? (id >= 71 && id <= 81 ? 'd/m/bbbb' : 'General');
 }

@@ -1,4 +1,5 @@
 import { format, isDateFormat, isValidFormat } from 'numfmt';
+import { localizeDates } from './locale-dates.js';
 
 export type NumberFormat = (value: number) => string;
 
@@ -23,13 +24,14 @@ export function compileFormat(code: string, options: { date1904?: boolean } = {}
   // A locale in the code names a date's months. It does not change a number's separators.
   const pattern = isDateFormat(code) ? code : code.replace(LOCALE, '"$1"');
   const [positive, negative = `-${positive}`] = pattern.split(';');
+  const patternFor = isDateFormat(code) ? localizeDates(code) : (): string => pattern;
   return (value: number): string => {
     if (!Number.isFinite(value) || (value < 0 && shift > 0)) return formatGeneral(value);
     // The library has no negative durations, which time sheets use.
     const text =
       value < 0 && isDuration && isValidFormat(negative)
         ? format(negative, -value)
-        : format(pattern, value + shift, OPTIONS);
+        : format(patternFor(value + shift), value + shift, OPTIONS);
     return text.replace(/ {2,}/g, ' ').trim();
   };
 }

@@ -1,5 +1,6 @@
 import type { Recording, Writer } from '../flow/recording.js';
-import { writeWithBreaks } from '../flow/runs.js';
+import { writeRuns, writeWithBreaks } from '../flow/runs.js';
+import { splitRuns } from './rich-text.js';
 
 /** A stray cell far to the right must not pad every row with thousands of empty ones. */
 const MAX_GAP = 256;
@@ -25,7 +26,9 @@ export class SheetTable {
       writer.end();
     }
     writer.start('td');
-    if (typeof content === 'string') writeWithBreaks(writer, content);
+    const runs = typeof content === 'string' && splitRuns(content);
+    if (runs) writeRuns(writer, runs, false);
+    else if (typeof content === 'string') writeWithBreaks(writer, content);
     else content.playTo(writer);
     writer.end();
     this.#nextColumn = Math.max(column, this.#nextColumn) + 1;

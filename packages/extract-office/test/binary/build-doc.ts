@@ -58,7 +58,7 @@ const TABLES = {
 };
 
 /** The streams of a Word 97 file. `stories` maps each story's name to its runs. */
-export function buildDoc(stories, { tableStart = zeros(0), pieces } = {}) {
+export function buildDoc(stories, { tableStart = zeros(0), pieces, moreTables = {} } = {}) {
   const runs = STORIES.flatMap((name) => stories[name] ?? []);
   const text = utf16(runs.map((part) => part.text).join(''));
   const bounds = [TEXT_OFFSET];
@@ -68,6 +68,7 @@ export function buildDoc(stories, { tableStart = zeros(0), pieces } = {}) {
   const pieceTable = pieces ?? join(u32(0, text.length / 2), u16(0), u32(TEXT_OFFSET), u16(0));
   const tables = {
     ...TABLES,
+    ...moreTables,
     12: pageList(0),
     13: pageList(1),
     33: join(u8(2), u32(pieceTable.length), pieceTable),

@@ -35,7 +35,7 @@ test('keeps headings, emphasis and line breaks', async () => {
 
 test('counts list numbers, restarting the deeper levels', async () => {
   expect(await markup({ body: LISTS })).toBe(
-    '<p>1. one</p><p>1.a) sub</p><p>2. two</p><p>2.a) again</p><ul><li>dot</li></ul>',
+    '<ol><li type="none"><span class="item-label">1. </span>one<ol><li type="none"><span class="item-label">1.a) </span>sub</li></ol></li><li type="none"><span class="item-label">2. </span>two<ol><li type="none"><span class="item-label">2.a) </span>again</li></ol></li></ol><ul><li>dot</li></ul>',
   );
 });
 

@@ -172,3 +172,28 @@ test('survives mutation', async () => {
   await fuzzStreams({ ...DECK, Pictures: PICTURE });
   await fuzzStreams(RICH);
 });
+
+test('reads shapes from the top down, with raised text, symbols and automatic numbers', async () => {
+  const at = (top) => atom(0xf010, u16(top, 0, 90, top + 9));
+  const looks = join(
+    u32(5),
+    u16(0),
+    u32(0),
+    u32(2, 0),
+    u32(1, 0x80000),
+    u16(30),
+    u32(2, 0x10000),
+    u16(0),
+  );
+  const bulleted = atom(4001, [u32(4), u16(0), u32(1), u16(1)]);
+  const numbered = container(
+    0xf011,
+    atom(5003, atom(4012, [u32(0x3000000), u16(1, 2, 3), u32(0, 0)])),
+  );
+  const shapes = [
+    shape(text(OTHER, 'a\rb', bulleted), at(50), numbered),
+    shape(text(OTHER, '108m', atom(4001, looks)), at(10)),
+  ];
+  const document = await read(presentation([oneSlide(shapes, atom(4023, utf16('Symbol\0')))]));
+  expect(document.text).toBe('10^8 μ\n3) a\n4) b');
+});

@@ -166,3 +166,20 @@ test('survives mutation', async () => {
   for (const file of [NUMBERS, STRINGS, ASIDES, { Book: BIFF5 }]) await fuzzStreams(file);
   await fuzz([BIFF2], read);
 });
+
+test('keeps raised runs, and the strike of a cell', async () => {
+  const font = (flags, script) =>
+    record(0x31, u16(200, flags, 0, 400, script, 0, 0), u8(5, 0), 'Arial');
+  const file = workbook(
+    [record(0xfd, u16(0, 0, 0), u32(0)), record(0x203, u16(0, 1, 1), f64(7))],
+    [
+      font(0, 0),
+      font(0, 1),
+      font(8, 0),
+      style(0),
+      record(0xe0, u16(2, 0), zeros(16)),
+      record(0xfc, u32(1, 1), u16(3), u8(8), u16(1), '108', u16(2, 1)),
+    ],
+  );
+  expect(await cellsOf(file)).toEqual(['10<sup>8</sup>', '<del>7</del>']);
+});

@@ -77,5 +77,6 @@ export function fromSymbolFont(font: string, text: string): string {
 }
 
 function keyOf(font: string): string | undefined {
+  if (!/symbol|dings/i.test(font)) return undefined;
   return FONT_NAME.exec(font.toLowerCase().replace(/[\s"'-]/g, ''))?.[1];
 }

@@ -62,7 +62,7 @@ export function readCells(record: BiffRecord, workbook: Workbook, cells: Cell[])
     cells.push({
       row,
       column: column++,
-      text: typeof value === 'number' ? workbook.show(value, style) : value,
+      text: workbook.inFont(typeof value === 'number' ? workbook.show(value, style) : value, style),
     });
   } while (kind === 'packedRun' && reader.remaining >= 6);
 }

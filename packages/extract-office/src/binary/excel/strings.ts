@@ -1,5 +1,7 @@
 // BIFF8 strings ([MS-XLS] 2.5.293), which may change their width where a record continues.
 import { ByteReader } from '@weblode/extract-core/binary';
+import type { RunStyle } from '../../flow/runs.js';
+import { joinRuns } from '../../spreadsheet/rich-text.js';
 import { decodeLatin1 } from '../latin1.js';
 
 const Flag = { wide: 1, phonetic: 4, rich: 8 } as const;
@@ -24,13 +26,13 @@ export class StringReader {
     return this.#reader.remaining > 0;
   }
 
-  /** A string that begins with its length in two bytes. */
-  counted(): string {
-    return this.characters(this.#reader.u16());
+  /** A string that begins with its length in two bytes. Given the fonts, its runs are marked. */
+  counted(fonts?: readonly RunStyle[]): string {
+    return this.characters(this.#reader.u16(), fonts);
   }
 
   /** A string whose length is known. It is shorter if the parts run out. */
-  characters(length: number): string {
+  characters(length: number, fonts?: readonly RunStyle[]): string {
     if (!this.hasMore()) return '';
     const flags = this.#reader.u8();
     const runCount = flags & Flag.rich ? this.#reader.u16() : 0;
@@ -38,8 +40,22 @@ export class StringReader {
     let text = this.#take(length, flags);
     while (text.length < length && this.hasMore())
       text += this.#take(length - text.length, this.#reader.u8());
-    this.#reader.skip(4 * runCount + phoneticSize);
-    return text;
+    const changes = [{ from: 0, font: -1 }];
+    let left = runCount;
+    for (; fonts && left > 0 && this.hasMore() && this.#reader.remaining >= 4; left--) {
+      changes.push({
+        from: Math.max(this.#reader.u16(), changes[changes.length - 1].from),
+        font: this.#reader.u16(),
+      });
+    }
+    this.#reader.skip(4 * left + phoneticSize);
+    if (changes.length === 1) return text;
+    return joinRuns(
+      changes.map(({ from, font }, at) => ({
+        text: text.slice(from, changes[at + 1]?.from),
+        style: fonts?.[font] ?? {},
+      })),
+    );
   }
 
   #take(wanted: number, flags: number): string {

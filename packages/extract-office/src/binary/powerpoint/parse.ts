@@ -52,10 +52,10 @@ async function readPresentation(
 /** The directory is at the end, so it is the first thing that a cut file loses. */
 function salvageText(stream: Uint8Array, damage: ExtractError, output: Output): void {
   const records = recordsIn(stream).filter(({ type }) => type !== MASTER);
-  const bodies = readTextBodies(
-    findAll(records, [Type.header, Type.wideText, Type.narrowText]),
-    new Map(),
-  );
+  const bodies = readTextBodies(findAll(records, [Type.header, Type.wideText, Type.narrowText]), {
+    links: new Map(),
+    fonts: [],
+  });
   if (bodies.length === 0) throw damage;
   output.warn(
     damage.code,

@@ -1,11 +1,12 @@
 // The document container ([MS-PPT] 2.4) lists the slides, their notes and their masters.
 import type { Output } from '@weblode/extract-core';
+import { decodeUtf16 } from '@weblode/extract-core/binary';
 import { Flow, recordSection } from '../../flow/flow.js';
 import { writeSection } from '../lines.js';
 import { type ArtRecord, bodyOf, findAll, recordsIn } from '../office-art.js';
 import type { Objects } from './objects.js';
 import { writeShapes } from './shapes.js';
-import { type Links, numberAt, readTextBodies, stringOf, writeTextBody } from './text.js';
+import { numberAt, type Resources, readTextBodies, stringOf, writeTextBody } from './text.js';
 
 /** A slide, notes page or master, with the outline text that the list holds for it. */
 interface Entry {
@@ -17,6 +18,7 @@ interface Entry {
 const Type = {
   slideAtom: 1007,
   entry: 1011,
+  font: 4023,
   linkAtom: 4051,
   link: 4055,
   footers: 4057,
@@ -35,14 +37,14 @@ export async function writeSlides(
   objects: Objects,
   output: Output,
 ): Promise<void> {
-  const links = readLinks(document);
+  const resources = readResources(document);
   const notes = new Map(entriesOf(document, List.notes).map((entry) => [entry.slideId, entry]));
   const masters = new Map(entriesOf(document, List.masters).map((entry) => [entry.slideId, entry]));
 
   function writePage(entry: Entry, flow: Flow, isMaster: boolean): ArtRecord[] {
     const records = recordsIn(objects.take(entry.objectId)?.body);
-    const outline = new Map(isMaster ? [] : readTextBodies(entry.outline, links).entries());
-    writeShapes(records, { flow, links, outline, isMaster });
+    const outline = new Map(isMaster ? [] : readTextBodies(entry.outline, resources).entries());
+    writeShapes(records, { flow, resources, outline, isMaster });
     for (const unplaced of outline.values()) writeTextBody(unplaced, flow);
     return records;
   }
@@ -85,11 +87,16 @@ function entriesOf(document: readonly ArtRecord[], list: number): Entry[] {
   return entries;
 }
 
-function readLinks(document: readonly ArtRecord[]): Links {
+function readResources(document: readonly ArtRecord[]): Resources {
   const links = findAll(document, [Type.link]).map(({ body }) => recordsIn(body));
-  return new Map(
-    links.map((link) => [numberAt(bodyOf(link, Type.linkAtom), 0), stringOf(link, 1)]),
-  );
+  return {
+    links: new Map(
+      links.map((link) => [numberAt(bodyOf(link, Type.linkAtom), 0), stringOf(link, 1)]),
+    ),
+    fonts: findAll(document, [Type.font]).map(
+      ({ body }) => decodeUtf16(body.subarray(0, 64)).split('\0', 1)[0],
+    ),
+  };
 }
 
 function footersOf(container: Uint8Array | undefined): string {

@@ -1,23 +1,34 @@
 // Text bodies ([MS-PPT] 2.9): a header atom, the characters, then atoms that describe ranges of them.
 
 import { ByteReader, decodeUtf16 } from '@weblode/extract-core/binary';
-import type { Flow, ParagraphStyle } from '../../flow/flow.js';
+import type { Flow } from '../../flow/flow.js';
+import { fromPrivateCodes } from '../../flow/runs.js';
+import { type AutoNumber, SlideNumbering } from '../../numbering/slide-numbering.js';
 import { decodeLatin1 } from '../latin1.js';
 import { type ArtRecord, bodyOf, recordsIn } from '../office-art.js';
-import { type ParagraphRun, readParagraphRuns } from './paragraph-styles.js';
+import {
+  type CharacterRun,
+  type ParagraphRun,
+  readCharacterRuns,
+  readParagraphRuns,
+} from './text-styles.js';
 
 export interface TextBody {
   /** Title, body, notes and so on. */
   readonly kind: number;
   text: string;
   runs: readonly ParagraphRun[];
+  characters: readonly CharacterRun[];
   readonly links: { readonly start: number; readonly end: number; readonly href: string }[];
   /** Where an asterisk stands in for a slide number, date, header or footer. */
   readonly fields: Set<number>;
 }
 
-/** Addresses by hyperlink id. */
-export type Links = ReadonlyMap<number, string>;
+/** What text refers to by number. */
+export interface Resources {
+  readonly links: ReadonlyMap<number, string>;
+  readonly fonts: readonly string[];
+}
 
 export const Type = {
   header: 3999,
@@ -34,7 +45,10 @@ const TITLE_KINDS = [0, 6];
 /** The body placeholders, which masters give bullets. */
 const BULLETED_KINDS = [1, 7, 8];
 
-export function readTextBodies(records: readonly ArtRecord[], links: Links): TextBody[] {
+export function readTextBodies(
+  records: readonly ArtRecord[],
+  { links, fonts }: Resources,
+): TextBody[] {
   const bodies: TextBody[] = [];
   let href: string | undefined;
   for (const { type, body: bytes } of records) {
@@ -43,6 +57,7 @@ export function readTextBodies(records: readonly ArtRecord[], links: Links): Tex
       bodies.push({
         kind: bytes[0],
         runs: [],
+        characters: [],
         text: '',
         links: [],
         fields: new Set(),
@@ -51,8 +66,10 @@ export function readTextBodies(records: readonly ArtRecord[], links: Links): Tex
     if (!body) continue;
     if (type === Type.wideText) body.text = decodeUtf16(bytes);
     else if (type === Type.narrowText) body.text = decodeLatin1(bytes);
-    else if (type === Type.styles) body.runs = readParagraphRuns(bytes, body.text.length);
-    else if (FIELD_TYPES.includes(type)) body.fields.add(reader.u32());
+    else if (type === Type.styles) {
+      body.runs = readParagraphRuns(reader, body.text.length);
+      body.characters = readCharacterRuns(reader, body.text.length, fonts);
+    } else if (FIELD_TYPES.includes(type)) body.fields.add(reader.u32());
     else if (type === Type.action)
       href = links.get(numberAt(bodyOf(recordsIn(bytes), Type.actionAtom), 4));
     else if (type === Type.linkRange && href)
@@ -61,14 +78,36 @@ export function readTextBodies(records: readonly ArtRecord[], links: Links): Tex
   return bodies;
 }
 
-export function writeTextBody({ kind, text, runs, links, fields }: TextBody, flow: Flow): void {
+export function isTitle({ kind }: TextBody): boolean {
+  return TITLE_KINDS.includes(kind);
+}
+
+export function writeTextBody(
+  body: TextBody,
+  flow: Flow,
+  numbers: readonly (AutoNumber | undefined)[] = [],
+): void {
+  const { kind, text, runs, characters, links, fields } = body;
   const shown = text.replace(/\*/g, (star, at) => (fields.has(at) ? '\0' : star));
-  const write = (from: number, to: number, href?: string): void =>
-    flow.text(shown.slice(from, to).replaceAll('\0', '').replaceAll('\v', '\n'), { href });
+  const numbering = new SlideNumbering();
+  let look = 0;
+  const lookAt = (at: number): CharacterRun | undefined => {
+    while (characters[look]?.end <= at) look++;
+    return characters[look];
+  };
+  const write = (from: number, to: number, href?: string): void => {
+    for (let at = from; at < to; ) {
+      const { end = to, style, symbols } = lookAt(at) ?? {};
+      const piece = shown.slice(at, Math.min(end, to)).replaceAll('\0', '').replaceAll('\v', '\n');
+      flow.text(fromPrivateCodes(symbols, piece), { ...style, href });
+      at = end;
+    }
+  };
   let link = 0;
   let run = 0;
   for (const { 0: paragraph, index } of shown.matchAll(/[^\r]+/g)) {
     const end = index + paragraph.length;
+    const number = numbers[lookAt(index)?.extension ?? 0];
     let at = index;
     for (; links[link]?.start < end; link++) {
       const [from, to] = [Math.max(at, links[link].start), Math.min(end, links[link].end)];
@@ -79,15 +118,12 @@ export function writeTextBody({ kind, text, runs, links, fields }: TextBody, flo
     }
     write(at, end);
     while (runs[run]?.end <= index) run++;
-    flow.endParagraph(styleOf(kind, runs[run]));
+    const { level = 0, hasBullet = BULLETED_KINDS.includes(kind) } = runs[run] ?? {};
+    flow.endParagraph(
+      isTitle(body) ? { heading: 1 } : numbering.next(level, hasBullet && (number ?? true)),
+    );
   }
   flow.endList();
-}
-
-function styleOf(kind: number, run: ParagraphRun | undefined): ParagraphStyle {
-  if (TITLE_KINDS.includes(kind)) return { heading: 1 };
-  const hasBullet = run?.hasBullet ?? BULLETED_KINDS.includes(kind);
-  return hasBullet ? { list: { kind: 'ul', level: run?.level ?? 0 } } : {};
 }
 
 /** A 32-bit field of an atom; 0, which is no id, if the atom is missing or short. */

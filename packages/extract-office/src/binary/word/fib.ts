@@ -17,10 +17,14 @@ export type Story = (typeof STORIES)[number];
 /** Each structure's place in the FIB's list of offsets and sizes. */
 const TABLES = {
   styles: 1,
+  footnoteMarks: 2,
+  footnoteTexts: 3,
   characterPages: 12,
   paragraphPages: 13,
   fonts: 15,
   pieces: 33,
+  endnoteMarks: 46,
+  endnoteTexts: 47,
   drawings: 50,
   lists: 73,
   listOverrides: 74,

@@ -1,10 +1,16 @@
 // Retrieves text with its properties ([MS-DOC] 2.4.1, 2.4.2 and 2.4.6).
+
+import { fromSymbolFont } from '@weblode/extract-core';
 import { decodeCodePage, decodeUtf16 } from '@weblode/extract-core/binary';
 import { Fields } from '../../flow/fields.js';
+import { type RunStyle, scriptOfOffset } from '../../flow/runs.js';
 import type { Fib, Range } from './fib.js';
+import { checkBoxAt } from './form-fields.js';
 import { firstEndingAfter, type Stretch } from './formatting.js';
+import type { Note } from './notes.js';
 import type { Piece } from './pieces.js';
 import { isOn, type Properties } from './properties.js';
+import type { Font } from './styles.js';
 
 export interface WordFile {
   readonly fib: Fib;
@@ -13,15 +19,18 @@ export interface WordFile {
   readonly characterFormats: readonly Stretch[];
   readonly paragraphFormats: readonly Stretch[];
   readonly styles: readonly Properties[];
-  readonly fontCodePages: readonly (number | undefined)[];
+  readonly fonts: readonly Font[];
+  readonly data: Uint8Array;
+  /** By the position of their marks. */
+  readonly notes: ReadonlyMap<number, Note>;
 }
 
 export interface Span {
   /** A line break within the paragraph is `\n`. */
-  text: string;
-  readonly bold: boolean;
-  readonly italic: boolean;
-  readonly href: string | undefined;
+  readonly text: string;
+  readonly style?: RunStyle;
+  /** The note whose mark this is. Its text is then the author's own mark, if any. */
+  readonly note?: Note;
 }
 
 export interface Paragraph {
@@ -33,11 +42,13 @@ export interface Paragraph {
 /** Text with one set of character properties, all in one paragraph. */
 interface Run {
   readonly text: string;
+  readonly position: number;
   readonly character: Properties;
   readonly paragraph: Properties;
 }
 
 const Mark = {
+  data: '\x01',
   cell: '\x07',
   section: '\f',
   paragraph: '\r',
@@ -53,17 +64,24 @@ const SHOWN_AS: Readonly<Record<string, string>> = {
   '\x1e': '\u2011',
 };
 const TOKENS = /\p{Cc}|\P{Cc}+/gu;
+const LONGEST_MARK = 10;
 const WESTERN_CODE_PAGE = 1252;
 
 export function* paragraphsOf(file: WordFile, story: Range): Generator<Paragraph> {
   const fields = new Fields();
   let spans: Span[] = [];
-  for (const { text, character, paragraph } of runsOf(file, story)) {
+  for (const { text, position, character, paragraph } of runsOf(file, story)) {
     const isDeleted = isOn(character.deleted);
-    for (const token of text.match(TOKENS) ?? []) {
+    const style = styleOf(character, paragraph, file);
+    for (const { 0: token, index } of text.matchAll(TOKENS)) {
+      const note = file.notes.get(position + index);
       if (token === Mark.fieldBegin) fields.begin();
       else if (token === Mark.fieldSeparator) fields.separate();
-      else if (token === Mark.fieldEnd) fields.end();
+      else if (token === Mark.fieldEnd) append(spans, fields.end(), { ...style, font: undefined });
+      else if (token === Mark.data && !isDeleted && character.picture !== undefined)
+        append(spans, checkBoxAt(file.data, character.picture), {});
+      else if (note && !isDeleted && token.length <= LONGEST_MARK && token !== Mark.paragraph)
+        spans.push({ text: token < ' ' ? '' : token, note });
       else if (token === Mark.paragraph || token === Mark.cell || token === Mark.section) {
         if (spans.length === 0 && token !== Mark.cell && (isDeleted || token === Mark.section))
           continue;
@@ -75,28 +93,47 @@ export function* paragraphsOf(file: WordFile, story: Range): Generator<Paragraph
         };
         spans = [];
       } else if (!isDeleted && !fields.absorb(token))
-        append(spans, shownAs(token, character), character, fields.href);
+        append(spans, shownAs(token, character, file), { ...style, href: fields.href });
     }
   }
   if (spans.length > 0) yield { spans, properties: {}, endsCell: false };
 }
 
-function shownAs(token: string, { symbol }: Properties): string {
+function shownAs(token: string, { symbol }: Properties, { fonts }: WordFile): string {
   if (token < ' ') return SHOWN_AS[token] ?? '';
-  return symbol === undefined ? token : token.replaceAll('(', String.fromCharCode(symbol >>> 16));
+  if (symbol === undefined) return token;
+  const sign = fromSymbolFont(
+    fonts[symbol & 0xffff]?.symbols ?? '',
+    String.fromCharCode(symbol >>> 16),
+  );
+  return token.replaceAll('(', () => sign);
 }
 
-function append(
-  spans: Span[],
-  text: string,
-  character: Properties,
-  href: string | undefined,
-): void {
-  if (text === '') return;
-  const [bold, italic] = [isOn(character.bold), isOn(character.italic)];
-  const last = spans.at(-1);
-  if (last && last.bold === bold && last.italic === italic && last.href === href) last.text += text;
-  else spans.push({ text, bold, italic, href });
+function styleOf(direct: Properties, paragraph: Properties, { styles, fonts }: WordFile): RunStyle {
+  const named = styles[direct.characterStyle ?? -1] ?? {};
+  const {
+    script,
+    offset = 0,
+    font = paragraph.font,
+    symbol,
+    doublyStruck,
+  } = { ...named, ...direct };
+  const toggled = (name: 'bold' | 'italic' | 'struck', inherited = isOn(named[name])): boolean => {
+    const own = direct[name];
+    return own === undefined ? inherited : isOn(own) !== (own >= 0x80 && inherited);
+  };
+  return {
+    bold: toggled('bold'),
+    italic: toggled('italic'),
+    struck: toggled('struck', isOn(named.struck) || isOn(paragraph.struck)) || isOn(doublyStruck),
+    code: named.code === 1,
+    script: script === 1 ? 'sup' : script === 2 ? 'sub' : scriptOfOffset((offset << 16) >> 16),
+    font: symbol === undefined ? fonts[font ?? -1]?.symbols : undefined,
+  };
+}
+
+function append(spans: Span[], text: string, style: RunStyle): void {
+  if (text !== '') spans.push({ text, style });
 }
 
 function* runsOf(file: WordFile, story: Range): Generator<Run> {
@@ -118,7 +155,7 @@ function* runsOf(file: WordFile, story: Range): Generator<Run> {
         width === 2
           ? decodeUtf16(bytes)
           : decodeCodePage(bytes, codePageOf(file, character.font ?? paragraph.font));
-      yield { text, character, paragraph };
+      yield { text, position: start + (at - offset) / width, character, paragraph };
       at += length;
     }
   }
@@ -131,6 +168,6 @@ function stretchAt(stretches: readonly Stretch[], offset: number): Stretch {
     : { start: offset, end: stretch?.start ?? Infinity, properties: {} };
 }
 
-function codePageOf({ fib, fontCodePages }: WordFile, font: number | undefined): number {
-  return fib.version === 8 ? WESTERN_CODE_PAGE : (fontCodePages[font ?? 0] ?? fib.codePage);
+function codePageOf({ fib, fonts }: WordFile, font: number | undefined): number {
+  return fib.version === 8 ? WESTERN_CODE_PAGE : (fonts[font ?? 0]?.codePage ?? fib.codePage);
 }

@@ -9,10 +9,11 @@ import { readDrawings, readInlinePictures, wordArtIn } from './drawings.js';
 import { readFib, readFibBase, type Story } from './fib.js';
 import { readCharacterFormats, readParagraphFormats } from './formatting.js';
 import { readLists } from './lists.js';
-import { paragraphsOf, type WordFile } from './paragraphs.js';
+import { readNotes } from './notes.js';
+import type { WordFile } from './paragraphs.js';
 import { readPieces } from './pieces.js';
 import { writeStory } from './story-writer.js';
-import { readFontCodePages, readStyles } from './styles.js';
+import { readFonts, readStyles } from './styles.js';
 
 interface Streams {
   readonly main: Uint8Array;
@@ -53,7 +54,9 @@ async function readDoc(
 
   for (const [name, kind] of STORIES) {
     const story = fib.stories.get(name);
-    if (story) await writeStory(paragraphsOf(file, story), lists, output, kind);
+    // Notes come with their marks, unless the file does not say where those are.
+    const isWritten = [...file.notes.values()].some((note) => name === `${note.kind}s`);
+    if (story && !isWritten) await writeStory(file, story, lists, output, kind);
   }
   const drawings = readDrawings(fib.table('drawings'));
   writeSection(output, 'text-box', wordArtIn(drawings));
@@ -96,6 +99,8 @@ function openWordFile({ main, tables, data }: Streams, output: Output): WordFile
       readParagraphFormats(main, data, fib),
     ),
     styles: readOptional(output, 'style sheet', [], () => readStyles(fib)),
-    fontCodePages: readFontCodePages(fib),
+    fonts: readFonts(fib),
+    data,
+    notes: readOptional(output, 'marks of notes', new Map(), () => readNotes(fib)),
   };
 }

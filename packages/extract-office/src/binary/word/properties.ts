@@ -17,6 +17,17 @@ export interface Properties {
   readonly deleted?: number;
   readonly bold?: number;
   readonly italic?: number;
+  readonly struck?: number;
+  readonly doublyStruck?: number;
+  /** 1 for raised text and 2 for lowered. */
+  readonly script?: number;
+  /** Half-points above the line, as a signed 16-bit number. */
+  readonly offset?: number;
+  readonly characterStyle?: number;
+  /** 1 in a style that is meant for code. */
+  readonly code?: number;
+  /** Where a row begins, then where each of its cells ends. */
+  readonly edges?: readonly number[];
   readonly font?: number;
   /** A font in the low half and a character in the high half, shown in place of the stored one. */
   readonly symbol?: number;
@@ -24,7 +35,7 @@ export interface Properties {
   readonly picture?: number;
 }
 
-type Names = Readonly<Record<number, keyof Properties>>;
+type Names = Readonly<Record<number, Exclude<keyof Properties, 'edges'>>>;
 
 const NAMES: Names = {
   17920: 'style',
@@ -41,6 +52,12 @@ const NAMES: Names = {
   2048: 'deleted',
   2101: 'bold',
   2102: 'italic',
+  2103: 'struck',
+  10835: 'doublyStruck',
+  10824: 'script',
+  18501: 'offset',
+  18992: 'characterStyle',
+  19023: 'font',
   27145: 'symbol',
   27139: 'picture',
 };
@@ -53,7 +70,9 @@ const SHORT_NAMES: Names = {
   65: 'deleted',
   85: 'bold',
   86: 'italic',
+  87: 'struck',
   93: 'font',
+  104: 'script',
 };
 
 /** The operand size of each Word 6 code, ten to a group; `v` is variable and `?` unknown. */
@@ -67,7 +86,7 @@ const SIZES = [1, 1, 2, 4, 2, 2, undefined, 3];
 const TABLE_DEFINITION = 0xd608;
 
 export function readProperties(changes: Uint8Array, version: Version): Properties {
-  const properties: Partial<Record<keyof Properties, number>> = {};
+  const properties: { -readonly [Name in keyof Properties]: Properties[Name] } = {};
   const reader = new ByteReader(changes);
   while (reader.remaining > (version === 8 ? 2 : 1)) {
     const code = version === 8 ? reader.u16() : reader.u8();
@@ -76,6 +95,7 @@ export function readProperties(changes: Uint8Array, version: Version): Propertie
     const name = (version === 8 ? NAMES : SHORT_NAMES)[code];
     if (name)
       properties[name] = size === 1 ? reader.u8() : size === 2 ? reader.u16() : reader.u32();
+    else if (code === TABLE_DEFINITION) properties.edges = edgesOf(reader.take(size));
     else reader.skip(size);
   }
   return properties;
@@ -99,4 +119,10 @@ function operandSize(code: number, reader: ByteReader): number {
 
 function word6OperandSize(code: number, reader: ByteReader): number {
   return WORD_6_SIZES[code] === 'v' ? reader.u8() : Number(WORD_6_SIZES[code]);
+}
+
+function edgesOf(definition: Uint8Array): number[] {
+  const length = Math.min((definition[0] ?? 0) + 1, Math.max(definition.length - 1, 0) >> 1);
+  const reader = new ByteReader(definition, 1);
+  return Array.from({ length }, () => (reader.u16() << 16) >> 16);
 }

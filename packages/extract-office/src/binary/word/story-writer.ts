@@ -2,8 +2,16 @@ import type { Output } from '@weblode/extract-core';
 import { Flow } from '../../flow/flow.js';
 import { NestedTables } from '../../flow/nested-tables.js';
 import { type List, nextItem } from '../../numbering/list-counter.js';
-import type { Paragraph } from './paragraphs.js';
+import type { Range } from './fib.js';
+import { type Paragraph, paragraphsOf, type WordFile } from './paragraphs.js';
 import { isOn } from './properties.js';
+
+interface Writing {
+  readonly file: WordFile;
+  readonly lists: readonly List[];
+  readonly flow: Flow;
+  readonly tables: NestedTables;
+}
 
 const BODY_TEXT_LEVEL = 9;
 const PARAGRAPHS_PER_TURN = 256;
@@ -13,7 +21,8 @@ const PARAGRAPHS_PER_TURN = 256;
  * `kind`, it wraps them in a `div` of that class, unless they are all empty.
  */
 export async function writeStory(
-  paragraphs: Iterable<Paragraph>,
+  file: WordFile,
+  story: Range,
   lists: readonly List[],
   output: Output,
   kind?: string,
@@ -22,23 +31,22 @@ export async function writeStory(
   const tables = new NestedTables(flow);
   let unopened = kind;
   let count = 0;
-  for (const paragraph of paragraphs) {
+  for (const paragraph of paragraphsOf(file, story)) {
     if (++count % PARAGRAPHS_PER_TURN === 0) await output.drain();
     if (unopened) {
       if (paragraph.spans.length === 0 && !paragraph.endsCell) continue;
       flow.open('div', { class: unopened });
       unopened = undefined;
     }
-    writeParagraph(paragraph, lists, flow, tables);
+    writeParagraph(paragraph, { file, lists, flow, tables });
   }
+  tables.enter(0);
   flow.finish();
 }
 
 function writeParagraph(
   { spans, properties, endsCell }: Paragraph,
-  lists: readonly List[],
-  flow: Flow,
-  tables: NestedTables,
+  { file, lists, flow, tables }: Writing,
 ): void {
   const { list = 0, listLevel = 0, outlineLevel = BODY_TEXT_LEVEL } = properties;
   const depth = properties.tableDepth || Number(isOn(properties.inTable) || endsCell);
@@ -47,15 +55,28 @@ function writeParagraph(
     spans.length === 0 &&
     isOn(depth > 1 ? properties.endsInnerRow : properties.endsRow)
   ) {
-    tables.endRow(depth);
+    tables.endRow(depth, properties.edges);
     return;
   }
   tables.enter(depth);
-  for (const { text, ...style } of spans) flow.text(text, style);
+  for (const { text, style, note } of spans) {
+    if (note) writeNote(note, flow.note(flow.markNote(note.kind, text)), file, lists);
+    else flow.text(text, style);
+  }
   const item = lists[list - 1] && nextItem(lists[list - 1], listLevel);
   flow.endParagraph({
     ...item,
+    isCode: properties.code === 1,
     heading: outlineLevel < BODY_TEXT_LEVEL ? outlineLevel + 1 : undefined,
   });
   if (endsCell && depth > 0) tables.endCell(depth);
+}
+
+function writeNote(text: Range, flow: Flow, outer: WordFile, lists: readonly List[]): void {
+  const file = { ...outer, notes: new Map() };
+  const tables = new NestedTables(flow);
+  for (const paragraph of paragraphsOf(file, text))
+    writeParagraph(paragraph, { file, lists, flow, tables });
+  tables.enter(0);
+  flow.finish();
 }

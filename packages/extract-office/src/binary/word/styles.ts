@@ -1,5 +1,8 @@
-// The style sheet ([MS-DOC] 2.9.271), and the font table that gives Word 6 text its code pages.
-import { ByteReader, codePageOfFontCharset } from '@weblode/extract-core/binary';
+// The style sheet ([MS-DOC] 2.9.271), and the font table with the code pages of Word 6 text.
+import { isSymbolFont } from '@weblode/extract-core';
+import { ByteReader, codePageOfFontCharset, decodeUtf16 } from '@weblode/extract-core/binary';
+import { isCodeStyle } from '../../flow/named-styles.js';
+import { decodeLatin1 } from '../latin1.js';
 import type { Fib, Version } from './fib.js';
 import { type Properties, readProperties } from './properties.js';
 
@@ -9,12 +12,13 @@ interface Style {
 }
 
 const PARAGRAPH_STYLE = 1;
+const CHARACTER_STYLE = 2;
 /** Built-in styles 1 to 9 are the headings, whatever they are called in the user's language. */
 const LAST_HEADING = 9;
 const TITLE = 62;
 const MAX_ANCESTORS = 16;
 
-/** Each paragraph style's properties, with those that it inherits. */
+/** Each style's properties, with those that it inherits. */
 export function readStyles(fib: Fib): Properties[] {
   const table = fib.table('styles');
   if (fib.version === 2 || table.length === 0) return [];
@@ -29,13 +33,26 @@ export function readStyles(fib: Fib): Properties[] {
   return styles.map((style) => inherit(style, styles, 0));
 }
 
-/** The code page of each font of a Word 6 file, where it has one of its own. */
-export function readFontCodePages(fib: Fib): (number | undefined)[] {
-  const table = fib.version === 6 ? fib.table('fonts') : new Uint8Array();
-  const codePages: (number | undefined)[] = [];
-  for (let at = 2; at < table.length; at += table[at] + 1)
-    codePages.push(codePageOfFontCharset(table[at + 4]));
-  return codePages;
+export interface Font {
+  /** Only Word 6 text depends on its font's code page. */
+  readonly codePage: number | undefined;
+  /** Its name, if it is a symbol font. */
+  readonly symbols: string | undefined;
+}
+
+export function readFonts(fib: Fib): Font[] {
+  const table = fib.version === 2 ? new Uint8Array() : fib.table('fonts');
+  const isOld = fib.version === 6;
+  const fonts: Font[] = [];
+  for (let at = isOld ? 2 : 4; at < table.length; at += table[at] + 1) {
+    const names = table.subarray(at + (isOld ? 6 : 40), at + table[at] + 1);
+    const [name] = (isOld ? decodeLatin1(names) : decodeUtf16(names)).split('\0', 1);
+    fonts.push({
+      codePage: isOld ? codePageOfFontCharset(table[at + 4]) : undefined,
+      symbols: isSymbolFont(name) ? name : undefined,
+    });
+  }
+  return fonts;
 }
 
 function inherit(
@@ -51,14 +68,21 @@ function readStyle(reader: ByteReader, fixedSize: number, version: Version): Sty
   if (reader.remaining <= fixedSize) return undefined;
   const builtIn = reader.u16() & 0xfff;
   const kindAndBase = reader.u16();
-  if ((kindAndBase & 0xf) !== PARAGRAPH_STYLE) return undefined;
+  const kind = kindAndBase & 0xf;
+  if (kind !== PARAGRAPH_STYLE && kind !== CHARACTER_STYLE) return undefined;
   reader.seek(fixedSize);
   const nameSize = version === 8 ? 2 * (reader.u16() + 1) : reader.u8() + 1;
-  const paragraph = readProperties(readGroup(reader.skip(nameSize)).subarray(2), version);
+  const name = reader.take(Math.min(nameSize, reader.remaining));
+  const code = version === 8 && isCodeStyle(decodeUtf16(name).replace('\0', '')) ? { code: 1 } : {};
+  const paragraph =
+    kind === PARAGRAPH_STYLE ? readProperties(readGroup(reader).subarray(2), version) : {};
   const character = readProperties(readGroup(reader), version);
   const heading = builtIn === TITLE ? 1 : builtIn;
   const outline = heading >= 1 && heading <= LAST_HEADING ? { outlineLevel: heading - 1 } : {};
-  return { base: kindAndBase >> 4, properties: { ...character, ...paragraph, ...outline } };
+  return {
+    base: kindAndBase >> 4,
+    properties: { ...character, ...paragraph, ...outline, ...code },
+  };
 }
 
 function readGroup(reader: ByteReader): Uint8Array {

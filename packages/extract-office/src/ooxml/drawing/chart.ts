@@ -3,6 +3,9 @@ import type { XmlNode } from '../../package/xml-tree.js';
 import { compileFormat } from '../../spreadsheet/number-format.js';
 import { textOf } from './paragraph-text.js';
 
+/** A wild index must not pad a row without end. */
+const MAX_GAP = 1000;
+
 /** Writes a chart's titles, then its cached data: a row of categories, and a row for each series. */
 export function writeChart(chart: XmlNode, flow: Flow): void {
   for (const title of chart.find('c:title', 'c:dLbl')) {
@@ -12,25 +15,41 @@ export function writeChart(chart: XmlNode, flow: Flow): void {
   let shownCategories = '';
   // The newer chart types of Office 2016 keep `data` apart from their `series`.
   for (const series of chart.find('c:ser', 'c:data', 'c:series')) {
-    const categories = pointsOf(series.find('c:cat', 'c:xVal', 'c:strDim'));
-    const signature = categories.join('\t');
-    if (signature && signature !== shownCategories) writeRow(flow, ['', ...categories]);
+    const levels = series.find('c:cat', 'c:xVal', 'c:strDim').flatMap(levelsOf).reverse();
+    const values = series.find('c:val', 'c:yVal', 'c:numDim', 'c:bubbleSize').flatMap(levelsOf);
+    const signature = JSON.stringify(levels);
+    if (signature !== shownCategories) for (const level of levels) writeRow(flow, ['', ...level]);
     shownCategories = signature;
     const name = series.child('c:tx')?.find('c:v').map(textOf).join(' ') ?? '';
-    writeRow(flow, [name, ...pointsOf(series.find('c:val', 'c:yVal', 'c:numDim'))]);
+    for (const row of values.length > 0 ? values : [[]]) writeRow(flow, [name, ...row]);
   }
   flow.close();
 }
 
-function pointsOf(sources: readonly XmlNode[]): string[] {
-  return sources.flatMap((source) => {
-    const code = source.find('c:formatCode')[0]?.text;
-    const format = code === undefined ? undefined : compileFormat(code);
-    const points = source.find('c:pt').map(textOf);
-    return points.map((text) =>
-      format && text && !Number.isNaN(Number(text)) ? format(Number(text)) : text,
-    );
-  });
+/** Categories may be grouped, in a level for each row of headings. */
+function levelsOf(source: XmlNode): string[][] {
+  const levels = source.find('c:lvl');
+  const code = source.find('c:formatCode')[0]?.text;
+  return (levels.length > 0 ? levels : [source])
+    .map((level) => pointsOf(level, code))
+    .filter((points) => points.length > 0);
+}
+
+/** A missing point is left out of the file, so each goes to its own index. */
+function pointsOf(source: XmlNode, code: string | undefined): string[] {
+  const format = code === undefined ? undefined : compileFormat(code);
+  const points: string[] = [];
+  for (const point of source.find('c:pt')) {
+    const index = Number(point.attributes.idx);
+    const at =
+      Number.isInteger(index) && index >= 0
+        ? Math.min(index, points.length + MAX_GAP)
+        : points.length;
+    while (points.length < at) points.push('');
+    const text = textOf(point);
+    points[at] = format && text && !Number.isNaN(Number(text)) ? format(Number(text)) : text;
+  }
+  return points;
 }
 
 function writeRow(flow: Flow, cells: readonly string[]): void {

@@ -1,7 +1,12 @@
 // The text of DrawingML shapes (ECMA-376 part 1, 21.1), on slides and on sheets.
-import type { Flow, ListPlace, ParagraphStyle } from '../../flow/flow.js';
+
+import type { Flow, ParagraphStyle } from '../../flow/flow.js';
+import { type Box, inReadingOrder } from '../../flow/reading-order.js';
+import { fromPrivateCodes, scriptOf } from '../../flow/runs.js';
 import { spansOf } from '../../flow/spans.js';
+import { SlideNumbering } from '../../numbering/slide-numbering.js';
 import type { XmlNode } from '../../package/xml-tree.js';
+import { formulaOfOmml } from '../math.js';
 import { isOn } from '../namespaces.js';
 import { figureAt, type PartLinks } from './figures.js';
 
@@ -11,22 +16,36 @@ export interface ShapeContext extends PartLinks {
   readonly showsPlaceholder?: (type: string) => boolean;
   /** The list styles that a placeholder inherits, nearest first. */
   readonly listStylesOf?: (placeholder: XmlNode) => (XmlNode | undefined)[];
+  /** The shapes that a placeholder takes its place from, nearest first. */
+  readonly modelsOf?: (placeholder: XmlNode) => XmlNode[];
 }
 
-const BULLETS = new Map<string, ListPlace['kind'] | null>([
-  ['a:buNone', null],
-  ['a:buChar', 'ul'],
-  ['a:buBlip', 'ul'],
-  ['a:buAutoNum', 'ol'],
-]);
+const BULLETS = new Set(['a:buNone', 'a:buChar', 'a:buBlip', 'a:buAutoNum']);
+const TITLES = new Set(['title', 'ctrTitle']);
 
-/** Writes the shapes, tables and figures under a node, in the order that they are stacked. */
+/** Writes the shapes, tables and figures under a node. Those of a slide come in reading order. */
 export function writeShapes(node: XmlNode, context: ShapeContext): void {
   switch (node.name) {
     case 'p:sp':
     case 'xdr:sp':
       writeShape(node, context);
       break;
+    case 'p:spTree':
+    case 'p:grpSp': {
+      const shown = node.children.filter(
+        (child) => child.find('a:t', 'm:t', 'c:chart', 'dgm:relIds').length > 0,
+      );
+      const placed = shown.map((shape) => {
+        const own =
+          shape.name === 'mc:AlternateContent' ? (shape.children[0]?.children[0] ?? shape) : shape;
+        const placeholder = own.children[0]?.child('p:nvPr', 'p:ph');
+        const models = (placeholder && context.modelsOf?.(placeholder)) ?? [];
+        const isTitle = TITLES.has(placeholder?.attributes.type ?? '');
+        return { shape, isTitle, box: [own, ...models].map(boxOf).find(Boolean) };
+      });
+      for (const { shape } of inReadingOrder(placed)) writeShapes(shape, context);
+      break;
+    }
     case 'a:tbl':
       writeTable(node, context);
       break;
@@ -59,29 +78,42 @@ function writeShape(shape: XmlNode, context: ShapeContext): void {
   if (type && context.showsPlaceholder?.(type) === false) return;
   const inherited = (placeholder && context.listStylesOf?.(placeholder)) ?? [];
   const listStyles = [...shape.find('a:lstStyle'), ...inherited];
-  const isTitle = type === 'title' || type === 'ctrTitle';
+  const numbering = new SlideNumbering();
   for (const paragraph of shape.find('a:p')) {
     writeParagraph(
       paragraph,
       context,
-      isTitle ? { heading: 1 } : { list: listPlaceOf(paragraph, listStyles) },
+      TITLES.has(type ?? '') ? { heading: 1 } : itemOf(paragraph, listStyles, numbering),
     );
   }
   context.flow.endList();
 }
 
-function listPlaceOf(
+function boxOf(shape: XmlNode): Box | undefined {
+  const frame =
+    shape.child('p:spPr', 'a:xfrm') ?? shape.child('p:grpSpPr', 'a:xfrm') ?? shape.child('p:xfrm');
+  const { x, y } = frame?.child('a:off')?.attributes ?? {};
+  const { cx = 0, cy = 0 } = frame?.child('a:ext')?.attributes ?? {};
+  const [left, top] = [Number(x), Number(y)];
+  return frame && { left, top, right: left + Number(cx), bottom: top + Number(cy) };
+}
+
+function itemOf(
   paragraph: XmlNode,
   listStyles: readonly (XmlNode | undefined)[],
-): ListPlace | undefined {
+  numbering: SlideNumbering,
+): ParagraphStyle {
+  if (paragraph.find('a:t', 'm:t').length === 0) return {};
   const own = paragraph.child('a:pPr');
   const level = Number(own?.attributes.lvl) || 0;
   const sources = [own, ...listStyles.map((style) => style?.child(`a:lvl${level + 1}pPr`))];
   const bullet = sources
     .flatMap((source) => source?.children ?? [])
     .find(({ name }) => BULLETS.has(name));
-  const kind = bullet && BULLETS.get(bullet.name);
-  return kind ? { kind, level } : undefined;
+  if (bullet?.name !== 'a:buAutoNum')
+    return numbering.next(level, bullet !== undefined && bullet.name !== 'a:buNone');
+  const { type = '', startAt } = bullet.attributes;
+  return numbering.next(level, { scheme: type, start: Number(startAt) || 1 });
 }
 
 function writeParagraph(
@@ -89,11 +121,20 @@ function writeParagraph(
   { flow, related }: ShapeContext,
   style: ParagraphStyle,
 ): void {
-  for (const run of paragraph.find('a:r', 'a:fld', 'a:br', 'm:t')) {
+  for (const run of paragraph.find('a:r', 'a:fld', 'a:br', 'm:oMathPara', 'm:oMath')) {
+    if (run.name.startsWith('m:')) {
+      flow.formula(formulaOfOmml(run, run.name === 'm:oMathPara'));
+      continue;
+    }
     const properties = run.child('a:rPr');
-    flow.text(run.name === 'a:br' ? '\n' : (run.child('a:t') ?? run).text, {
-      bold: isOn(properties?.attributes.b),
-      italic: isOn(properties?.attributes.i),
+    const { b, i, strike = 'noStrike', baseline = '' } = properties?.attributes ?? {};
+    const text = run.name === 'a:br' ? '\n' : (run.child('a:t')?.text ?? '');
+    flow.text(fromPrivateCodes(properties?.child('a:sym')?.attributes.typeface, text), {
+      bold: isOn(b),
+      italic: isOn(i),
+      struck: strike !== 'noStrike',
+      script: scriptOf(Number.parseFloat(baseline)),
+      font: properties?.child('a:latin')?.attributes.typeface,
       href: related.url(properties?.child('a:hlinkClick')?.attributes['r:id']),
     });
   }
@@ -109,8 +150,9 @@ function writeTable(table: XmlNode, context: ShapeContext): void {
       const { hMerge, vMerge, gridSpan, rowSpan } = cell.attributes;
       if (isOn(hMerge) || isOn(vMerge)) continue;
       flow.open('td', spansOf(gridSpan, rowSpan));
+      const numbering = new SlideNumbering();
       for (const paragraph of cell.find('a:p'))
-        writeParagraph(paragraph, context, { list: listPlaceOf(paragraph, []) });
+        writeParagraph(paragraph, context, itemOf(paragraph, [], numbering));
       flow.close();
     }
     flow.close();

@@ -1,6 +1,8 @@
+import type { RunStyle } from '../../flow/runs.js';
 import type { XmlNode } from '../../package/xml-tree.js';
 import { builtinFormat } from '../../spreadsheet/builtin-formats.js';
 import { compileFormat, type NumberFormat } from '../../spreadsheet/number-format.js';
+import { fontChange } from './strings.js';
 
 /** Gives the number format of a cell's style. */
 export type CellFormats = (style: number) => NumberFormat;
@@ -25,4 +27,18 @@ export function readCellFormats(styles: XmlNode, date1904: boolean): CellFormats
     compiled.set(id, format);
     return format;
   };
+}
+
+/** The font of each cell style. */
+export function readCellFonts(styles: XmlNode): (RunStyle | undefined)[] {
+  const fonts = (styles.child('fonts')?.children ?? []).map(
+    ({ children }): RunStyle =>
+      Object.assign({}, ...children.map(({ name, attributes }) => fontChange(name, attributes))),
+  );
+  return (
+    styles
+      .child('cellXfs')
+      ?.find('xf')
+      .map(({ attributes }) => fonts[Number(attributes.fontId)]) ?? []
+  );
 }

@@ -1,16 +1,18 @@
 // SpreadsheetML (ECMA-376 part 1, 18).
 import type { Output, Parse } from '@weblode/extract-core';
 import { recordSection } from '../../flow/flow.js';
+import type { Run } from '../../flow/runs.js';
 import { createHolding } from '../../package/holding.js';
 import type { Package } from '../../package/package.js';
 import { headerFooterText } from '../../spreadsheet/header-footer.js';
+import { joinRuns } from '../../spreadsheet/rich-text.js';
 import { SheetTable } from '../../spreadsheet/sheet-table.js';
 import { readLinks } from '../drawing/figures.js';
 import { writeShapes } from '../drawing/shapes.js';
 import { isOn } from '../namespaces.js';
 import { ooxmlParser } from '../parser.js';
 import { embedRelated, type Relationships, readRelationships } from '../relationships.js';
-import { readCellFormats } from './cell-formats.js';
+import { readCellFonts, readCellFormats } from './cell-formats.js';
 import { SheetHandler, type Workbook } from './sheet-handler.js';
 import { StringTable } from './string-table.js';
 import { richTextHandler } from './strings.js';
@@ -27,19 +29,20 @@ async function readWorkbook(parts: Package, main: string, related: Relationships
   const { output } = parts;
   const root = await parts.tree(main, 'main');
   const date1904 = isOn(root.child('workbookPr')?.attributes.date1904);
-  const formats = readCellFormats(await parts.tree(related.part('styles')), date1904);
+  const styles = await parts.tree(related.part('styles'));
+  const [formats, fonts] = [readCellFormats(styles, date1904), readCellFonts(styles)];
   const strings = new StringTable(createHolding(parts.limits));
   for (const part of related.parts('sharedStrings')) {
     await parts.read(
       part,
-      richTextHandler('si', 't', (text) => strings.add(text)),
+      richTextHandler('si', 't', (runs) => strings.add(joinRuns(runs))),
     );
   }
   for (const { attributes } of root.find('sheet')) {
     const sheet = related.byId.get(attributes['r:id']);
     output.start('div', { class: 'page' });
     output.element('h1', attributes.name);
-    if (sheet) await writeSheet(parts, sheet.target, { strings, formats, date1904 });
+    if (sheet) await writeSheet(parts, sheet.target, { strings, formats, fonts, date1904 });
     else if (attributes['r:id'])
       output.warn('malformed', `The sheet ${attributes.name} has no part.`);
     output.end();
@@ -74,17 +77,17 @@ async function writeComments(parts: Package, related: Relationships): Promise<vo
   for (const part of related.parts('threadedComment')) {
     await parts.read(
       part,
-      richTextHandler('threadedComment', 'text', (text, { ref }) => {
+      richTextHandler('threadedComment', 'text', (runs, { ref }) => {
         threadedCells.add(ref);
-        writeText(parts.output, 'comment', text);
+        writeComment(parts.output, runs);
       }),
     );
   }
   for (const part of related.parts('comments')) {
     await parts.read(
       part,
-      richTextHandler('comment', 't', (text, { ref }) => {
-        if (!threadedCells.has(ref)) writeText(parts.output, 'comment', text);
+      richTextHandler('comment', 't', (runs, { ref }) => {
+        if (!threadedCells.has(ref)) writeComment(parts.output, runs);
       }),
     );
   }
@@ -92,4 +95,10 @@ async function writeComments(parts: Package, related: Relationships): Promise<vo
 
 function writeText(output: Output, kind: string, text: string): void {
   recordSection(kind, (flow) => flow.text(text)).playTo(output);
+}
+
+function writeComment(output: Output, runs: readonly Run[]): void {
+  recordSection('comment', (flow) => {
+    for (const { text, style } of runs) flow.text(text, style);
+  }).playTo(output);
 }

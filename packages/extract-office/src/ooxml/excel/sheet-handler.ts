@@ -1,12 +1,15 @@
 import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
+import type { RunStyle } from '../../flow/runs.js';
+import { inFont, joinRuns } from '../../spreadsheet/rich-text.js';
 import type { SheetTable } from '../../spreadsheet/sheet-table.js';
 import type { CellFormats } from './cell-formats.js';
 import type { StringTable } from './string-table.js';
-import { unescapeString } from './strings.js';
+import { RichText, unescapeString } from './strings.js';
 
 export interface Workbook {
   readonly strings: StringTable;
   readonly formats: CellFormats;
+  readonly fonts: readonly (RunStyle | undefined)[];
   readonly date1904: boolean;
 }
 
@@ -22,6 +25,8 @@ export class SheetHandler implements XmlHandler {
   #cell: XmlAttributes = {};
   #column = -1;
   #value = '';
+  /** Set inside a string that the cell itself holds. */
+  #inline: RichText | undefined;
   #isReading = false;
   #isPhonetic = false;
 
@@ -38,7 +43,8 @@ export class SheetHandler implements XmlHandler {
     } else if (name === 'v' || name === 't') this.#isReading = !this.#isPhonetic;
     else if (name === 'row') this.#column = -1;
     else if (name === 'rPh') this.#isPhonetic = true;
-    else if (name === 'is') this.#value = '';
+    else if (name === 'is') this.#inline = new RichText();
+    else if (this.#inline) this.#inline.start(name, attributes);
     else if (MARGIN.test(name)) {
       this.#value = '';
       this.#isReading = true;
@@ -46,15 +52,24 @@ export class SheetHandler implements XmlHandler {
   }
 
   text(text: string): void {
-    if (this.#isReading) this.#value += text;
+    if (!this.#isReading) return;
+    if (this.#inline) this.#inline.text(text);
+    else this.#value += text;
   }
 
   end(name: string): void {
     this.#isReading = false;
     if (name === 'v' || name === 't') return;
     if (name === 'c') {
-      const shown = this.#value && this.#show(this.#value);
-      if (shown) this.#table.cell(this.#column, shown);
+      const shown = this.#inline
+        ? joinRuns(this.#inline.takeRuns())
+        : this.#value && this.#show(this.#value);
+      this.#inline = undefined;
+      if (shown)
+        this.#table.cell(
+          this.#column,
+          inFont(shown, this.#workbook.fonts[Number(this.#cell.s ?? 0)]),
+        );
     } else if (name === 'row') this.#table.endRow();
     else if (name === 'rPh') this.#isPhonetic = false;
     else {

@@ -8,7 +8,7 @@ import { textOf } from '../drawing/paragraph-text.js';
 import { type ShapeContext, writeShapes } from '../drawing/shapes.js';
 import { ooxmlParser } from '../parser.js';
 import { embedRelated, type Relationships } from '../relationships.js';
-import { listStylesOf, Templates } from './templates.js';
+import { listStylesOf, modelsOf, Templates } from './templates.js';
 
 type Options = Omit<ShapeContext, 'flow'>;
 
@@ -38,6 +38,7 @@ async function writeSlide(parts: Package, name: string, templates: Templates): P
   write('slide-content', await parts.tree(name), {
     ...links,
     listStylesOf: (placeholder) => listStylesOf(placeholder, lineage),
+    modelsOf: (placeholder) => modelsOf(placeholder, lineage),
   });
   // A template's fixed text is written once, and its placeholders hold only prompts.
   for (const template of lineage.filter((candidate) => templates.isFirstUse(candidate))) {

@@ -58,3 +58,18 @@ export function listStylesOf(
   });
   return [model?.child('p:txBody', 'a:lstStyle'), master?.root.child('p:txStyles', 'p:bodyStyle')];
 }
+
+/** The layout's shape of the same index, then the master's of the same type. */
+export function modelsOf(placeholder: XmlNode, lineage: readonly Template[]): XmlNode[] {
+  const kindOf = (node: XmlNode): string =>
+    placeholderType(node).replace(/^(?:obj|subTitle)$/, 'body');
+  return lineage.flatMap(({ root }, generation) =>
+    root.find('p:sp').filter((shape) => {
+      const other = placeholderOf(shape);
+      if (!other) return false;
+      return generation === 0
+        ? other.attributes.idx === placeholder.attributes.idx
+        : kindOf(other) === kindOf(placeholder);
+    }),
+  );
+}

@@ -80,7 +80,7 @@ const CASES = [
       item('d', 1, 1) +
       item('e', 3, 0) +
       item('f', 3, 0),
-    '<p>I. a</p><p>I.a) b</p><p>II. c</p><p>II.a) d</p><p>IX. e</p><p>X. f</p>',
+    '<ol><li type="none"><span class="item-label">I. </span>a<ol><li type="none"><span class="item-label">I.a) </span>b</li></ol></li><li type="none"><span class="item-label">II. </span>c<ol><li type="none"><span class="item-label">II.a) </span>d</li></ol></li><li type="none"><span class="item-label">IX. </span>e</li><li type="none"><span class="item-label">X. </span>f</li></ol>',
   ],
   [
     'nested bullets',

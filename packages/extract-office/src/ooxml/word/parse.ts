@@ -1,6 +1,7 @@
 // WordprocessingML (ECMA-376 part 1, 17).
 import type { Parse } from '@weblode/extract-core';
 import { Flow } from '../../flow/flow.js';
+import { createHolding } from '../../package/holding.js';
 import type { Package } from '../../package/package.js';
 import { skipping } from '../../package/skipping.js';
 import { readFigures, readLinks } from '../drawing/figures.js';
@@ -20,6 +21,8 @@ async function readWordDocument(
   const definitions = {
     styles: readStyles(await parts.tree(related.part('styles'))),
     lists: readLists(await parts.tree(related.part('numbering'))),
+    marks: new Map(),
+    hold: createHolding(parts.limits),
   };
   const flow = new Flow(parts.output);
   const writeParts = async (kind: string): Promise<void> => {

@@ -1,7 +1,11 @@
+import { fromSymbolFont } from '@weblode/extract-core';
 import type { XmlAttributes } from '@weblode/extract-core/xml';
 import type { Flow } from '../../flow/flow.js';
 import type { SkippingHandler } from '../../package/skipping.js';
+import { Capture } from '../../package/xml-tree.js';
 import { figureAt, type PartLinks } from '../drawing/figures.js';
+import { formulaOfOmml } from '../math.js';
+import { isOn } from '../namespaces.js';
 import { type Definitions, Story } from './story.js';
 
 /** Elements that hold a story of their own, with the class that it gets. */
@@ -30,24 +34,25 @@ const SKIPPED = new Set([
   'w:pPrChange',
   'w:rPrChange',
   'w:tcPrChange',
+  'w:trPrChange',
   'w:tabs',
   'w:rt',
 ]);
 
-const TEXTS = new Set(['w:t', 'm:t', 'a:t', 'w:instrText']);
+const TEXTS = new Set(['w:t', 'a:t', 'w:instrText']);
 const FIELD_MARKS = new Map<string | undefined, 'begin' | 'separate' | 'end'>([
   ['begin', 'begin'],
   ['separate', 'separate'],
   ['end', 'end'],
 ]);
-/** Symbol fonts put their pictures from here on, where the code says nothing of the meaning. */
-const PRIVATE_USE = 0xe000;
+const FORMULAS = new Set(['m:oMath', 'm:oMathPara']);
 
 /** Reads a part of a Word file that holds text, and hands each element to the story it is in. */
 export class PartHandler implements SkippingHandler {
   readonly #definitions: Definitions;
   readonly #links: PartLinks;
   readonly #outer: Story[] = [];
+  readonly #formula: Capture;
   #story: Story;
   #textElement: string | undefined;
   #contentCount = 0;
@@ -57,6 +62,7 @@ export class PartHandler implements SkippingHandler {
   constructor(flow: Flow, definitions: Definitions, links: PartLinks) {
     this.#definitions = definitions;
     this.#links = links;
+    this.#formula = new Capture(definitions.hold);
     this.#story = new Story(flow, definitions);
   }
 
@@ -70,15 +76,17 @@ export class PartHandler implements SkippingHandler {
   start(name: string, attributes: XmlAttributes): void {
     const story = this.#story;
     const aside = ASIDES.get(name);
-    if (TEXTS.has(name)) this.#textElement = name;
+    if (this.#formula.isOpen || FORMULAS.has(name)) this.#formula.start(name, attributes);
+    else if (TEXTS.has(name)) this.#textElement = name;
     else if (CHARACTERS.has(name)) story.write(CHARACTERS.get(name) ?? '');
     else if (aside) {
       this.#outer.push(story);
-      this.#story = new Story(story.flow.aside(aside), this.#definitions);
+      this.#story = new Story(this.#startAside(aside, attributes), this.#definitions);
     } else if (!this.#startSpecial(name, attributes)) story.start(name, attributes);
   }
 
   text(text: string): void {
+    this.#formula.text(text);
     if (!this.#textElement) return;
     this.#contentCount++;
     if (this.#textElement === 'w:instrText') this.#story.fields.absorb(text);
@@ -87,13 +95,32 @@ export class PartHandler implements SkippingHandler {
 
   end(name: string): void {
     this.#textElement = undefined;
-    if (name === 'w:hyperlink') this.#story.href = undefined;
-    else if (name === 'w:fldSimple') this.#story.fields.end();
+    if (this.#formula.isOpen) this.#endInFormula(name);
+    else if (name === 'w:hyperlink') this.#story.href = undefined;
+    else if (name === 'w:fldSimple') this.#story.write(this.#story.fields.end(), '');
     else if (name === 'mc:AlternateContent') this.#alternatives.pop();
     else if (ASIDES.has(name)) {
       this.#story.flow.finish();
       this.#story = this.#outer.pop() ?? this.#story;
     } else this.#story.end(name);
+  }
+
+  #startAside(kind: string, { 'w:id': id }: XmlAttributes): Flow {
+    const { flow } = this.#story;
+    if (kind !== 'footnote' && kind !== 'endnote') return flow.aside(kind);
+    // In Word 2003 XML a note has no id, and stands where its mark does.
+    const mark =
+      id === undefined && this.#story.isInRun
+        ? flow.markNote(kind)
+        : this.#definitions.marks.get(kind + id);
+    return mark ? flow.note(mark) : flow.aside(kind);
+  }
+
+  #endInFormula(name: string): void {
+    const formula = this.#formula.end(name);
+    if (!formula) return;
+    this.#contentCount++;
+    this.#story.flow.formula(formulaOfOmml(formula, name === 'm:oMathPara'));
   }
 
   #startSpecial(name: string, attributes: XmlAttributes): boolean {
@@ -107,7 +134,8 @@ export class PartHandler implements SkippingHandler {
       }
       case 'w:fldChar': {
         const mark = FIELD_MARKS.get(attributes['w:fldCharType']);
-        if (mark) fields[mark]();
+        if (mark === 'end') this.#story.write(fields.end(), '');
+        else if (mark) fields[mark]();
         return true;
       }
       case 'w:fldSimple':
@@ -117,7 +145,17 @@ export class PartHandler implements SkippingHandler {
         return true;
       case 'w:sym': {
         const code = Number.parseInt(attributes['w:char'] ?? '', 16);
-        if (code > 0xff && code < PRIVATE_USE) this.#story.write(String.fromCharCode(code));
+        const sign = fromSymbolFont(attributes['w:font'] ?? '', String.fromCharCode(code));
+        // A private code in an unknown font says nothing of its meaning.
+        if (/^\P{C}+$/u.test(sign)) this.#story.write(sign, '');
+        return true;
+      }
+      case 'w:footnoteReference':
+      case 'w:endnoteReference': {
+        const kind = name === 'w:footnoteReference' ? 'footnote' : 'endnote';
+        // A mark of the author's own follows as text, and takes no number from the others.
+        const label = isOn(attributes['w:customMarkFollows']) ? 'note' : undefined;
+        this.#definitions.marks.set(kind + attributes['w:id'], flow.markNote(kind, label));
         return true;
       }
       case 'v:textpath': {

@@ -70,7 +70,12 @@ export async function parseWord2003(
   function handlerOf(name: string): XmlHandler {
     if (name === 'w:binData') return treeBuilder(pictures, hold);
     if (name !== 'w:body' || open.length !== 1) return open.at(-1)?.handler ?? headHandler;
-    const definitions = { styles: readStyles(head), lists: readLists(head) };
+    const definitions = {
+      styles: readStyles(head),
+      lists: readLists(head),
+      marks: new Map(),
+      hold,
+    };
     const related = new Relationships(links);
     return skipping(new PartHandler(flow, definitions, { related, figures: new Map() }));
   }

@@ -11,3 +11,16 @@ export function headingOf(outlineLevel: number | undefined): number | undefined 
     ? outlineLevel + 1
     : undefined;
 }
+
+/** The styles that Word, LibreOffice and Pandoc give to blocks of code, and to code in a sentence. */
+export function isCodeStyle(name: string): boolean {
+  return /^(?:source ?(?:code|text)|html (?:preformatted|code)|preformatted text|verbatim char|code(?: ?block)?)$/i.test(
+    name,
+  );
+}
+
+/** Word's "List Bullet 2" and its like are each the first level of a list of their own. */
+export function listDepthOfStyle(name: string): number | undefined {
+  const digit = /^list (?:bullet|number) ([2-5])$/i.exec(name)?.[1];
+  return digit ? Number(digit) - 1 : undefined;
+}
