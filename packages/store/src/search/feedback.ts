@@ -1,7 +1,7 @@
 import type { Session } from '../session.js';
 import { saturate } from './bm25.js';
 import type { Term } from './forms.js';
-import type { IndexReader, Places } from './index/reader.js';
+import type { IndexReader } from './index/reader.js';
 import type { Scan } from './matcher.js';
 
 const TEACHERS = 10;
@@ -34,12 +34,11 @@ export async function feedback(
     }
   }
   const common = heaviest([...shares], 2 * TERMS);
-  const located = await index.locate(
+  const locate = await index.locate(
     db,
     common.map(([term]) => term),
   );
-  const rarityOf = (term: Term): number =>
-    index.rarity(index.frequency(located.get(term) as Places));
+  const rarityOf = (term: Term): number => index.rarity(index.frequency(locate(term)));
   const model = heaviest(
     common.map(([term, share]) => [term, share * rarityOf(term)]),
     TERMS,

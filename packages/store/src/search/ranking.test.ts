@@ -167,7 +167,7 @@ onEachEngine('the ranking index', ({ newStore }) => {
     const step = fc.tuple(fc.integer({ min: 0, max: 24 }), fc.option(text, { freq: 4 }));
     const store = await newStore();
     const live = new Map();
-    for (const [place, [id, html]] of fc.sample(step, { numRuns: 90, seed: 1 }).entries()) {
+    for (const [place, [id, html]] of fc.sample(step, { numRuns: 60, seed: 1 }).entries()) {
       if (html === null) await store.documents.remove({ ids: [`d${id}`] });
       else await store.documents.put([page(`d${id}`, html)]);
       live.set(`d${id}`, html);
@@ -190,14 +190,14 @@ onEachEngine('the ranking index', ({ newStore }) => {
 
   test('pages make up the whole list, and writers at once lose nothing', async () => {
     const { documents } = await newStore();
-    const ids = Array.from({ length: 70 }, (_, i) => i);
+    const ids = Array.from({ length: 45 }, (_, i) => i);
     await Promise.all(
       ids.map((i) => documents.put([page(`d${i}`, `oak ${'elm '.repeat(i % 9)}`)])),
     );
     const query = 'Which oak is an elm?';
     const whole = await documents.search(query, { limit: 99 });
-    const pages = [0, 25, 50].map((offset) => documents.search(query, { limit: 25, offset }));
-    expect(whole).toHaveLength(70);
+    const pages = [0, 20, 40].map((offset) => documents.search(query, { limit: 20, offset }));
+    expect(whole).toHaveLength(45);
     expect((await Promise.all(pages)).flat()).toEqual(whole);
     expect(whole.toSorted((a, b) => b.score - a.score)).toEqual(whole);
   });

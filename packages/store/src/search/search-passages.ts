@@ -2,11 +2,11 @@ import { plainText } from '@weblode/passages';
 import { type DocumentPassage, readPassages } from '../documents/passages.js';
 import type { Session } from '../session.js';
 import { saturate } from './bm25.js';
-import { withIndex } from './index/reader.js';
+import { type IndexReader, withIndex } from './index/reader.js';
 import { type Highlight, type Matcher, type Scan, Strength } from './matcher.js';
 import { type Ranked, Ranking } from './rank.js';
 import { refinement, weightsOf } from './refine.js';
-import { Tier } from './retrieve.js';
+import { Tier } from './scorer.js';
 import type { Results, SearchOptions } from './search.js';
 
 export interface PassageSearchOptions extends SearchOptions {
@@ -55,13 +55,13 @@ export function searchPassages(
       const documents = await ranking.slice(next, next + DOCUMENTS_AT_ONCE);
       const inMain = documents.filter(({ tier }) => tier > Tier.outsideMain);
       const ceiling = found.at(-1)?.score ?? Number.POSITIVE_INFINITY;
-      for (const one of await rankPassages(session, ranking, inMain, size)) {
+      for (const one of await rankPassages(session, index, ranking, inMain, size)) {
         found.push({ ...one, score: Math.min(one.score, ceiling) });
       }
       next = inMain.length < documents.length ? ranking.total : next + DOCUMENTS_AT_ONCE;
     }
     const items = found.slice(offset, offset + limit).map(({ passage, document, score }) => {
-      const { title, language } = document;
+      const { title, language } = document.read;
       const highlights = ranking.matcher.highlights(withoutAddresses(passage.text), language);
       return { ...passage, title, score, highlights };
     });
@@ -71,6 +71,7 @@ export function searchPassages(
 
 async function rankPassages(
   session: Session,
+  index: IndexReader,
   ranking: Ranking,
   documents: readonly Ranked[],
   size: number,
@@ -78,9 +79,11 @@ async function rankPassages(
   const { matcher } = ranking;
   const byDocument: Candidate[][] = [];
   for (const document of documents) {
-    const pieces = ranking.piecesOf(document, PIECES_OF_A_DOCUMENT);
+    const pieces = document.entries
+      .slice(0, PIECES_OF_A_DOCUMENT)
+      .map((entry) => index.piece[entry]);
     const own: Candidate[] = [];
-    for await (const passage of readPassages(session, document, { size, pieces })) {
+    for await (const passage of readPassages(session, document.read, { size, pieces })) {
       own.push(examine(matcher, document, passage));
     }
     byDocument.push(own);
@@ -108,8 +111,8 @@ async function rankPassages(
 const byScore = (a: Candidate, b: Candidate): number => b.score - a.score;
 
 function examine(matcher: Matcher, document: Ranked, passage: DocumentPassage): Candidate {
-  const scan = matcher.scan(plainText(passage.text), document.language);
-  const above = matcher.scan(passage.headings.join('\n'), document.language);
+  const scan = matcher.scan(plainText(passage.text), document.read.language);
+  const above = matcher.scan(passage.headings.join('\n'), document.read.language);
   const counts = matcher.query.words.map(() => 0);
   for (const { word, strength } of above.matches) if (strength > Strength.akin) counts[word] = 1;
   for (const { word, strength } of scan.matches) if (strength > Strength.akin) counts[word]++;
@@ -122,7 +125,7 @@ function scoreOf(
   rarities: readonly number[],
   size: number,
 ): number {
-  const weights = weightsOf(matcher.sensesIn(document.language), rarities);
+  const weights = weightsOf(matcher.sensesIn(document.read.language), rarities);
   const length = (scan.length * SIZE_FOR_A_WORD) / size;
   const own = weights.reduce((sum, weight, i) => sum + weight * saturate(counts[i], length), 0);
   return own + refinement(scan.matches, weights, true) + CONTEXT * document.score;

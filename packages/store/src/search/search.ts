@@ -34,9 +34,9 @@ export function search(
     const ranking = await Ranking.of(session, index, text, filter);
     const items: SearchHit[] = [];
     for (const result of limit > 0 ? await ranking.slice(offset, offset + limit) : []) {
-      const { id, title, language } = result;
-      const shown = await withOverlap(session, ranking, result);
-      const snippet = snippetOf(ranking.matcher, ranking.weightsIn(language), shown);
+      const { id, title, language } = result.read;
+      const { read, scan } = await withOverlap(session, ranking, result);
+      const snippet = snippetOf(ranking.matcher, ranking.weightsIn(language), read, scan);
       items.push({ id, title, score: ranking.overall(result), ...snippet });
     }
     return { items, total: ranking.total };
@@ -56,10 +56,15 @@ async function withOverlap(
   { matcher }: Ranking,
   result: Ranked,
 ): Promise<Ranked> {
-  const { piece, key, language, scan } = result;
+  const { read, scan } = result;
+  const { piece, key, language } = read;
   if (piece > 0 || piece === firstLongId(key) || scan.matches.some(({ counts }) => counts))
     return result;
   const [before] = await readPieces(session, [piece - 1]);
-  const text = overlapOf(before?.text ?? '') + result.text;
-  return { ...result, text, boilerplate: [], scan: matcher.scan(text, language) };
+  const text = overlapOf(before?.text ?? '') + read.text;
+  return {
+    ...result,
+    read: { ...read, text, boilerplate: [] },
+    scan: matcher.scan(text, language),
+  };
 }

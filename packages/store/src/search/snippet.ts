@@ -1,6 +1,6 @@
 import { textOutside } from '@weblode/html-tree';
-import type { Highlight, Matcher } from './matcher.js';
-import type { Ranked } from './rank.js';
+import type { Highlight, Match, Matcher, Scan } from './matcher.js';
+import type { ReadPiece } from './read-pieces.js';
 import { densest } from './refine.js';
 
 export interface Snippet {
@@ -17,10 +17,10 @@ const LEAD_IN = 50;
 export function snippetOf(
   matcher: Matcher,
   weights: readonly number[],
-  { text, language, boilerplate, scan }: Pick<Ranked, 'text' | 'language' | 'boilerplate' | 'scan'>,
+  { text, language, boilerplate }: ReadPiece,
+  scan: Scan,
 ): Snippet {
-  const counted = ({ matches }: typeof scan): typeof matches =>
-    matches.filter(({ counts }) => counts);
+  const counted = ({ matches }: Scan): Match[] => matches.filter(({ counts }) => counts);
   let matches = counted(scan);
   if (matches.length === 0 && boilerplate.length > 0)
     matches = counted(matcher.scan(text, language));

@@ -19,7 +19,10 @@ import {
 /** Where a term's postings lie, in each segment that has any. */
 export type Places = { records: Records; place: number; numbers: Int32Array }[];
 
+export type Locator = (term: Term) => Places;
+
 const MOST_BYTES_CACHED = 48_000_000;
+const BYTES_FOR_A_RECORD = 40;
 const MOST_TRIES = 10;
 
 /** Thrown when another process has merged away a segment that was being read. */
@@ -58,6 +61,7 @@ export class IndexReader {
   readonly version: string;
   /** The languages of the documents. `language` has a place in this list for each entry. */
   readonly languages: (string | null)[] = [];
+  readonly entriesIn: number[] = [];
   readonly language: Uint16Array;
   readonly piece: Float64Array;
   /** An entry's length over the mean. */
@@ -69,6 +73,8 @@ export class IndexReader {
   readonly #postings: Postings;
   readonly #cache: { blocks: Map<number, Records>; bytes: number };
   readonly #hasDead: boolean;
+  readonly #located = new Map<Term, Places>();
+  readonly #frequencies = new WeakMap<Places, number>();
   #byPiece: Map<number, number> | undefined;
 
   static async open(
@@ -117,9 +123,10 @@ export class IndexReader {
     const mean = live.reduce((sum, entry) => sum + entry[2], 0) / live.length || 1;
     const long = new Map<number, number>();
     live.forEach(([, piece, length, language], entry) => {
-      if (!this.languages.includes(language)) this.languages.push(language);
+      if (!this.languages.includes(language)) this.entriesIn[this.languages.push(language) - 1] = 0;
       if (piece < 0 && !long.has(keyOfPiece(piece))) long.set(keyOfPiece(piece), entry);
       this.language[entry] = this.languages.indexOf(language);
+      this.entriesIn[this.language[entry]]++;
       this.piece[entry] = piece;
       this.length[entry] = length / mean;
       this.document[entry] = piece < 0 ? (long.get(keyOfPiece(piece)) as number) : entry;
@@ -135,37 +142,41 @@ export class IndexReader {
     return this.#byPiece.get(piece);
   }
 
-  async locate(db: Database, terms: readonly Term[]): Promise<Map<Term, Places>> {
+  /** Reads what it takes to find these terms at once. */
+  async locate(db: Database, terms: readonly Term[]): Promise<Locator> {
     const cache = this.#cache;
-    if (cache.bytes > MOST_BYTES_CACHED) Object.assign(cache, { blocks: new Map(), bytes: 0 });
-    const { blocks } = cache;
-    const missing = new Set<number>();
-    for (const term of terms) {
-      for (const { segment } of this.#segments) {
-        if (!blocks.has(blockOf(segment, term))) missing.add(blockOf(segment, term));
-      }
+    if (cache.bytes > MOST_BYTES_CACHED) {
+      Object.assign(cache, { blocks: new Map(), bytes: 0 });
+      this.#located.clear();
     }
-    for (const batch of inBatches([...missing])) {
+    const { blocks } = cache;
+    const located = new Map(terms.map((term) => [term, this.#located.get(term)]));
+    const unknown = terms.filter((term) => !located.get(term));
+    const needed = unknown.map((term) =>
+      this.#segments.map(({ segment }) => blockOf(segment, term)),
+    );
+    for (const batch of inBatches([...new Set(needed.flat().filter((id) => !blocks.has(id)))])) {
       const { rows } = await sql<{ id: number; data: Uint8Array }>`
-        select id, data from search_blocks where id in (${sql.raw(batch.join())})`.execute(db);
+        select id, data from search_blocks where id in (${sql.join(batch)})`.execute(db);
       if (rows.length < batch.length) throw new Outdated();
       for (const { id, data } of rows) {
         const records = new Records(recordsIn(data));
         blocks.set(id, records);
-        cache.bytes += data.length + 32 * records.terms.length;
+        cache.bytes += data.length + BYTES_FOR_A_RECORD * records.terms.length;
       }
     }
-    const located = new Map<Term, Places>();
-    for (const term of terms) {
+    for (const [i, term] of unknown.entries()) {
       const places: Places = [];
-      for (const { segment, numbers } of this.#segments) {
-        const records = blocks.get(blockOf(segment, term)) as Records;
+      for (const [j, { numbers }] of this.#segments.entries()) {
+        const records = blocks.get(needed[i][j]) as Records;
         const place = records.find(term);
         if (place >= 0) places.push({ records, place, numbers });
       }
       located.set(term, places);
+      this.#located.set(term, places);
+      cache.bytes += BYTES_FOR_A_RECORD * (places.length + 2);
     }
-    return located;
+    return (term) => located.get(term) as Places;
   }
 
   /** They are good until the next call. */
@@ -179,9 +190,13 @@ export class IndexReader {
   frequency(places: Places): number {
     if (!this.#hasDead)
       return places.reduce((sum, { records, place }) => sum + records.counts[place], 0);
-    const { values, length } = this.postings(places);
-    let count = 0;
-    for (let i = 0; i < length; i++) if (values[i] !== OUTSIDE_MAIN) count++;
+    let count = this.#frequencies.get(places);
+    if (count === undefined) {
+      const { values, length } = this.postings(places);
+      count = 0;
+      for (let i = 0; i < length; i++) if (values[i] !== OUTSIDE_MAIN) count++;
+      this.#frequencies.set(places, count);
+    }
     return count;
   }
 
