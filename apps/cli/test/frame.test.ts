@@ -38,8 +38,8 @@ describe('help', () => {
     expect([...new Set(owners)].sort()).toEqual(['cli', 'commander', 'corpus', 'server']);
   });
 
-  // These list, read and mark for a screen what `export` writes.
-  const typed = JOBS.filter(({ name }) => !/^documents?(?:$|-)/.test(name));
+  // These two list and read what `export` writes, and a terminal has no use for a screen's.
+  const typed = JOBS.filter(({ name, group }) => !/^documents?$/.test(name) && group !== 'Screens');
   const OWNERS = { urls: 'status', cover: 'mine' };
 
   test.each(typed)('offers every option of the job $name', ({ name, options }) => {

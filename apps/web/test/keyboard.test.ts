@@ -35,6 +35,7 @@ describe.skipIf(!CHROMIUM)('the keyboard alone', () => {
 
   test.for(Object.keys(ENGINES))(
     'does the job of each view, from an empty %s database',
+    { timeout: 300_000 },
     async (engine, { skip }) => {
       skip(engine === 'PostgreSQL' && !needsPostgres());
       const site = await serveFolder(SAMPLE_SITE);

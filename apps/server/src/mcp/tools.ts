@@ -96,11 +96,12 @@ function crawlTool(): Tool {
   };
 }
 
-/** Every job that only reads, and with `write`, crawling. None takes a local file. */
+/** Every job that only reads, but for those that serve a screen, and with `write`, crawling. None takes a local file. */
 export function toolsFor({ write = false }: { write?: boolean }): Tool[] {
   const tailored = [searchTool(), documentTool];
   const others = JOBS.filter(
-    ({ name, readOnly, route }) => readOnly && route && !tailored.some((it) => it.name === name),
+    ({ name, readOnly, route, group }) =>
+      readOnly && route && group !== 'Screens' && !tailored.some((it) => it.name === name),
   );
   return [...tailored, ...others.map(toolOf), ...(write ? [crawlTool()] : [])];
 }

@@ -14,7 +14,11 @@ export interface Notice {
 
 export const notices = new Shared<Record<string, Notice | null>>({});
 
-/** Takes the place of the last notice on that topic. */
+const GOOD_NEWS_MS = 30_000;
+
+/** Takes the place of the last notice on that topic. One that calls for nothing goes by itself. */
 export function announce(topic: string, notice: Notice | null): void {
   notices.value = { ...notices.value, [topic]: notice };
+  if (!notice || notice.progress || notice.isFailure || notice.undo) return;
+  setTimeout(() => notices.value[topic] === notice && announce(topic, null), GOOD_NEWS_MS);
 }

@@ -11,7 +11,7 @@ interface DocumentLinkProps {
   id: string;
   /** Null if it has none or it is not known: that shows its title, or else its first words. Default: its file's name. */
   title?: string | null;
-  /** What the reader is to mark: the search `q`, or a `passage`. */
+  /** What the reader is to mark: the search `q`, or a `passage`, perhaps `under` a heading. */
   marking?: Parameters;
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { excerpt, findPassage } from './marks.js';
+import { excerpt, findPassage, nextAfter } from './marks.js';
 
 const marked = (text, spans) => spans.map(({ start, end }) => text.slice(start, end));
 
@@ -35,4 +35,11 @@ describe('excerpt', () => {
     const text = `${'🎵'.repeat(9)}x${'🎵'.repeat(9)}`;
     expect(excerpt({ text, highlights: findPassage(text, 'x') }, 3).text).toBe('🎵x🎵');
   });
+});
+
+test('of a passage that recurs, the one under its heading is found', () => {
+  const text = 'See Dunlin below. Curlew: none seen. Dunlin: none seen.';
+  const under = (heading) =>
+    nextAfter(findPassage(text, heading), findPassage(text, 'none seen')).start;
+  expect(['Dunlin', 'Curlew', ''].map(under)).toEqual([45, 26, 26]);
 });

@@ -26,6 +26,14 @@ export function findPassage(text: string, passage: string): Span[] {
   return exact.length > 0 ? exact : find('[\\s\\p{P}\\p{S}]');
 }
 
+/** The span that follows one of the landmarks most closely, or else the first. */
+export function nextAfter(landmarks: readonly Span[], spans: readonly Span[]): Span | undefined {
+  const gaps = spans.map(
+    ({ start }) => start - (landmarks.findLast((it) => it.start <= start)?.start ?? -Infinity),
+  );
+  return spans[gaps.indexOf(Math.min(...gaps))];
+}
+
 /** The first highlight and about `reach` characters on each side, cut between words. */
 export function excerpt({ text, highlights }: MarkedText, reach: number): MarkedText & Span {
   const [first = { start: 0, end: 0 }, second = first] = highlights;

@@ -10,7 +10,7 @@ import * as sounds from './sounds.js';
 import * as topics from './topics.js';
 
 const MODULES = {
-  Documents: { ...documents, ...screens },
+  Documents: documents,
   Collecting: collecting,
   Scraping: scraping,
   Mining: mining,
@@ -18,6 +18,7 @@ const MODULES = {
   Categories: categories,
   Duplicates: duplicates,
   Sounds: sounds,
+  Screens: screens,
 };
 
 type JobsIn<Module> = Module extends unknown ? Module[keyof Module & `${string}Job`] : never;

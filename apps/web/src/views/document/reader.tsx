@@ -5,7 +5,7 @@ import { Failure } from '../../components/states.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { useRemembered } from '../../navigation/use-remembered.js';
 import { counted } from '../../text/format.js';
-import { findPassage } from '../../text/marks.js';
+import { findPassage, nextAfter } from '../../text/marks.js';
 import { outlineOf } from './outline.js';
 import { Structure } from './structure.js';
 
@@ -25,7 +25,11 @@ export function Reader({ document }: { document: DocumentDetail }): ReactNode {
   const q = parameters.get('q') ?? '';
   const matches = useMatches(q, outline.text, language);
   const highlights = q ? (matches.data ?? []) : passages;
-  const sought = (passages.at(0) ?? highlights.at(0))?.start;
+  const passage = useMemo(
+    () => nextAfter(findPassage(outline.text, parameters.get('under') ?? ''), passages),
+    [outline, parameters, passages],
+  );
+  const sought = (passage ?? highlights.at(0))?.start;
   const [steps, setSteps] = useRemembered('steps', 1);
   const [hasArrived, setHasArrived] = useRemembered('hasArrived', false);
   const limit = (sought ?? 0) + steps * STEP;

@@ -37,6 +37,7 @@ export function isBeingAdded({ adding }: Dropped): boolean {
 }
 
 export function add(files: readonly Dropped[]): void {
+  if (files.length === 0) return;
   update(files, { adding: {} });
   batch.total += files.length;
   report();

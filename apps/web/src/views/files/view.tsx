@@ -25,9 +25,14 @@ export function FilesView(): ReactNode {
       <DropZone isCompact={dropped.length > 0} />
       {dropped.length > 0 && (
         <div className="row">
-          {dropped.length > 1 && waiting.length > 0 && (
-            <button type="button" className="primary" onClick={() => add(waiting)}>
-              Add all {formatCount(waiting.length)} to corpus
+          {dropped.length > 1 && (
+            <button
+              type="button"
+              className="primary"
+              aria-disabled={waiting.length === 0}
+              onClick={() => add(waiting)}
+            >
+              Add all {waiting.length > 0 && formatCount(waiting.length)} to corpus
             </button>
           )}
           <button type="button" onClick={clear}>

@@ -7,6 +7,7 @@ export function prose(markdown: string): string {
   return pieces
     .map((piece, place) => (place % 2 === 1 ? piece : withoutSyntax(piece)))
     .join('')
+    .replace(/\s*\n\s*/g, '\n')
     .trim();
 }
 

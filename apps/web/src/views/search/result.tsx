@@ -9,6 +9,7 @@ import { prose } from './prose.js';
 const REACH = 220;
 
 export function Result({ item, q }: { item: SearchHit | DocumentSummary; q: string }): ReactNode {
+  const headings = 'headings' in item ? item.headings.filter((it) => it !== item.title) : [];
   const whole = textOf(item);
   const shown = whole && excerpt(fromDensest(whole), REACH);
   return (
@@ -17,18 +18,18 @@ export function Result({ item, q }: { item: SearchHit | DocumentSummary; q: stri
         <DocumentLink
           id={item.id}
           title={item.title}
-          marking={{ q, passage: shown && markedLine(shown) }}
+          marking={{ q, passage: shown && markedLine(shown), under: headings.at(-1) }}
         />{' '}
         {'state' in item && item.state === 'gone' && <span className="badge warning">gone</span>}
       </h2>
       <p className="quiet small one-line">{item.id}</p>
-      {'headings' in item && item.headings.length > 0 && (
+      {headings.length > 0 && (
         <p className="small" dir="auto">
-          {item.headings.join(' › ')}
+          {headings.join(' › ')}
         </p>
       )}
       {shown && (
-        <p dir="auto">
+        <p className="lines" dir="auto">
           {shown.start > 0 && '… '}
           <Marked {...cut(whole, shown.start, shown.end)} />
           {shown.end < whole.text.length && ' …'}
