@@ -29,6 +29,7 @@ const OTHERS: Record<string, string> = {
   since: 'Changed since',
   has: 'Has',
   is: 'Is',
+  junk: 'Junk',
   topic: 'Topic',
 };
 
