@@ -40,18 +40,26 @@ class Survey {
     if (role === 'presentation' || role === 'none') return true;
     const rows = this.rows.map((row) => row.filter(isFilled)).filter((row) => row.length > 0);
     const fullRows = rows.filter((row) => row.length > 1);
-    const holdsPage = rows.some((row) => row.some(isPage));
-    if (holdsPage) {
-      const [first] = rows;
-      const hasHeads = first.length > 1 && !first.some(isPage);
-      const isGrid = fullRows.length > 1 && fullRows.length >= rows.length * (2 / 3);
-      return this.hasHeader ? fullRows.length === 0 : !(isGrid && hasHeads);
-    }
-    if (this.hasHeader || fullRows.length > 1) return false;
+    const cells = rows.flat();
+    const holdsSection = cells.some(
+      ({ inHeadings, characters }) => inHeadings > 0 && inHeadings < characters,
+    );
+    const holdsTable = cells.some((cell) => cell.holdsTable);
+    if (this.hasHeader) return fullRows.length === 0 && (holdsSection || holdsTable);
+    if (holdsSection) return true;
     const isFrameless =
       border === undefined ? Boolean(cellpadding ?? cellspacing ?? width) : border === '0';
-    const isBox = rows.length === 1 && this.rows.flat().length === 1 && rows[0][0].blocks > 0;
-    return isFrameless || isBox;
+    if (cells.some(isPage)) {
+      const hasHeads = rows[0].length > 1 && !rows[0].some(isPage);
+      return !hasHeads || fullRows.length < Math.max(isFrameless ? 3 : 2, rows.length * (2 / 3));
+    }
+    if (fullRows.length > 1) return false;
+    // A lone cell with paragraphs is a box around them.
+    const mostBlocks = this.rows.flat().length === 1 ? 0 : 1;
+    const isStrip = rows.length === 1 && cells.some(({ blocks }) => blocks > mostBlocks);
+    return (
+      isFrameless || isStrip || (fullRows.length === 0 && cells.some((cell) => cell.inHeadings > 0))
+    );
   }
 }
 
@@ -144,12 +152,8 @@ function isFilled({ characters, holdsTable }: Cell): boolean {
 }
 
 /** Whether a cell holds what a page does, and a value does not. */
-function isPage({ characters, blocks, inHeadings, holdsTable }: Cell): boolean {
-  return (
-    holdsTable ||
-    (inHeadings > 0 && inHeadings < characters) ||
-    (blocks > 1 && characters > LONG_CELL)
-  );
+function isPage({ characters, blocks, holdsTable }: Cell): boolean {
+  return holdsTable || (blocks > 1 && characters > LONG_CELL);
 }
 
 function isHeading(name: string): boolean {

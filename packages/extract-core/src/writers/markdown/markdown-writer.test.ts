@@ -52,6 +52,11 @@ test.each([
     '<table><td>a<td><h1>b</h1>c<table><th>d<tr><td>e</table></table>',
     'a\n\n# b\n\nc\n\n| d |\n| --- |\n| e |',
   ],
+  ['<table><tr><td>a<td>b<tr><td>c<td><h1>d</h1>e</table>', 'a\n\nb\n\nc\n\n# d\n\ne'],
+  [
+    `<table><th>a<tr><td><p>b<p>${'c'.repeat(600)}</table>`,
+    `| a |\n| --- |\n| b<br>${'c'.repeat(600)} |`,
+  ],
   ['<table cellpadding=0><tr><td>a<tr><td>b</table>', 'a\n\nb'],
   [
     '<table><tr><td><h3>a</h3><td>b<tr><td>c<td><ol><li>d<li>e</ol></table>',
