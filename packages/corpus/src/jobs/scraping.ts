@@ -180,3 +180,13 @@ export const forgetScraperJob = defineJob({
     return { name };
   },
 });
+
+export const showPageJob = defineJob({
+  name: 'scrape-page',
+  summary: 'Give the visible parts of a stored page, to pick examples from',
+  readOnly: true,
+  work: 'read',
+  route: 'GET /scrape/page',
+  options: { id: required(text('ID', 'The id of the page')) },
+  run: async ({ id }, context) => (await library()).showPage(await context.openCorpus(), id),
+});

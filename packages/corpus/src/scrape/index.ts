@@ -11,3 +11,4 @@ export {
   scrape,
 } from './scrape.js';
 export type { FieldSummary } from './tally.js';
+export { type ShownPage, showPage } from './shown-page.js';
