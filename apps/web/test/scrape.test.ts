@@ -1,15 +1,32 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openCorpus } from '@weblode/corpus';
 import { importFiles } from '@weblode/corpus/import';
 import { temporaryFolder } from '@weblode/test-support/folders';
-import { writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { CHROMIUM, download, enter, press, serveCorpus, textOf, visit, withBrowser } from './browser.js';
+import {
+  CHROMIUM,
+  download,
+  enter,
+  press,
+  serveCorpus,
+  textOf,
+  visit,
+  withBrowser,
+} from './browser.js';
 
 // The first pot is not on sale, so its page does not show which of the two prices is wanted.
-const POTS = [['Clay pot', '12.50', '12.50'], ['Iron wok', '31.00', '25.00'], ['Tin mug', '4.00', '3.50']];
+const POTS = [
+  ['Clay pot', '12.50', '12.50'],
+  ['Iron wok', '31.00', '25.00'],
+  ['Tin mug', '4.00', '3.50'],
+];
 
-const html = ([name, usual, today]) => `<title>${name}</title><link rel="stylesheet" href="http://localhost:1/a.css">
+const html = ([
+  name,
+  usual,
+  today,
+]) => `<title>${name}</title><link rel="stylesheet" href="http://localhost:1/a.css">
   <script>throw new Error('ran')</script><img src="http://localhost:1/a.png" onerror="throw 1" style="color:red">
   <h1>${name}</h1><p class="price">${usual}</p><p class="today">${today}</p>`;
 
@@ -19,7 +36,10 @@ describe.skipIf(!CHROMIUM)('scraping in the web page', () => {
   test('teaches by clicks and by a correction, saves, and downloads the table', async () => {
     const folder = temporaryFolder();
     const records = join(folder, 'pots.jsonl');
-    writeFileSync(records, POTS.map((pot, n) => JSON.stringify({ id: `pot-${n}`, html: html(pot) })).join('\n'));
+    writeFileSync(
+      records,
+      POTS.map((pot, n) => JSON.stringify({ id: `pot-${n}`, html: html(pot) })).join('\n'),
+    );
     {
       await using corpus = await openCorpus(join(folder, 'weblode.db'), { create: true });
       await importFiles(corpus, [records]);
@@ -31,7 +51,10 @@ describe.skipIf(!CHROMIUM)('scraping in the web page', () => {
 
     await visit(page, 'Scrape');
     await page.getByRole('link', { name: 'Clay pot' }).click();
-    for (const [column, value] of [['name', 'Clay pot'], ['price', '12.50']]) {
+    for (const [column, value] of [
+      ['name', 'Clay pot'],
+      ['price', '12.50'],
+    ]) {
       await page.getByLabel('Stored page').getByText(value).first().click();
       await enter(page.getByLabel('Column'), column);
     }

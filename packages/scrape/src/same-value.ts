@@ -12,7 +12,6 @@ const DATE =
   /(?<![\d\p{L}])(?:(\d{1,2})(?:st|nd|rd|th|er)?[ ./-]+(?:de |of )?(\d{1,2}|\p{L}+)[ ,./-]+(?:de )?(\d{4})|(\d{4})[./年-](\d\d?)[./月-](\d\d?)(?:日|t[\d:.+z-]+)?|(\p{L}+)\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})|(\d\d?)[./-](\d\d?)[./-](\d\d))(?!\d)/gu;
 const BARE_NUMBER = /^\d[\d.,]*$/;
 const LONGEST = 400;
-const MOST_UNIT_WORDS = 3;
 
 const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
@@ -63,7 +62,7 @@ const signaturesOf = remembered((text): string[] => {
     ...(words.length > 0
       ? [`w${numbers} ${words.toSorted()}`, `j${numbers} ${words.join('')}`]
       : []),
-    ...(numbers.length > 0 && words.length <= MOST_UNIT_WORDS ? [`n${numbers}`] : []),
+    ...(numbers.length > 0 && words.length <= numbers.length ? [`n${numbers}`] : []),
     ...(digits.length >= 9 && words.length <= 1 ? [`d${digits.slice(-9)}`] : []),
   ];
 });
@@ -116,7 +115,9 @@ export function locateLoosely(scope: Scope, value: string): Spot[] {
     taken.add(node);
     if (spot) spots.push(spot);
   }
-  return spots;
+  // An amount may now be part of a longer text.
+  const [, amount] = /^\P{L}??(\d[\d.,]*\d|\d)\s?\D{0,4}$/u.exec(value) ?? [];
+  return spots.length === 0 && amount ? locateNumber(scope, amount) : spots;
 }
 
 /** The places that have a value as a person gave it. */

@@ -11,6 +11,7 @@ const PATHS = {
     'M3 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M14 18a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M17.5 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
   duplicates: 'M9 9h11v11H9zM15 5V4H4v11h1',
   sounds: 'M4 10v4M8 6v12M12 3v18M16 8v8M20 11v2',
+  table: 'M4 5h16v14H4zM4 10h16M10 5v14',
   play: 'M8 5v14l11-7z',
   stop: 'M7 7h10v10H7z',
   download: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',

@@ -7,6 +7,7 @@ import { DuplicatesView } from '../views/duplicates/view.js';
 import { FilesView } from '../views/files/view.js';
 import { OverviewView } from '../views/overview/view.js';
 import { PatternsView } from '../views/patterns/view.js';
+import { ScrapeView } from '../views/scrape/view.js';
 import { SearchView } from '../views/search/view.js';
 import { SoundsView } from '../views/sounds/view.js';
 import { TopicsView } from '../views/topics/view.js';
@@ -24,6 +25,7 @@ export const VIEWS: readonly View[] = [
   { path: 'crawl', Content: CrawlView, menu: { name: 'Crawl', icon: 'crawl' } },
   { path: 'search', Content: SearchView, menu: { name: 'Search', icon: 'search' } },
   { path: 'topics', Content: TopicsView, menu: { name: 'Topics', icon: 'topics' } },
+  { path: 'scrape', Content: ScrapeView, menu: { name: 'Scrape', icon: 'table' } },
   { path: 'categories', Content: CategoriesView, menu: { name: 'Categories', icon: 'categories' } },
   { path: 'patterns', Content: PatternsView, menu: { name: 'Patterns', icon: 'patterns' } },
   { path: 'duplicates', Content: DuplicatesView, menu: { name: 'Duplicates', icon: 'duplicates' } },

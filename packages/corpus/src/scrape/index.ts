@@ -10,5 +10,5 @@ export {
   type ScrapeSummary,
   scrape,
 } from './scrape.js';
-export type { FieldSummary } from './tally.js';
 export { type ShownPage, showPage } from './shown-page.js';
+export type { FieldSummary } from './tally.js';

@@ -3,7 +3,8 @@ import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 
 /** A text, the start of an element, or with null the end of one. */
-export type ShownPart = string | { name: string; address?: string; alt?: string; columns?: number; rows?: number } | null;
+export type ShownPart =
+  string | { name: string; address?: string; alt?: string; columns?: number; rows?: number } | null;
 
 export interface ShownPage {
   id: string;
@@ -28,7 +29,13 @@ export async function showPage({ store }: Corpus, id: string): Promise<ShownPage
     start(element) {
       if (isHidden(element) || element.name === 'svg' || parts.length > MOST_PARTS) return false;
       const { href, src, alt, colspan, rowspan } = element.attributes;
-      return parts.push({ name: element.name, address: href ?? src, alt, columns: Number(colspan) || undefined, rows: Number(rowspan) || undefined });
+      return parts.push({
+        name: element.name,
+        address: href ?? src,
+        alt,
+        columns: Number(colspan) || undefined,
+        rows: Number(rowspan) || undefined,
+      });
     },
     text: (text) => parts.push(text),
     end: () => parts.push(null),

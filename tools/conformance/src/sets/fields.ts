@@ -1,5 +1,13 @@
 import type { Score } from '../score.js';
-import { corpusOf, EXAMPLES, type FieldScore, readSites, scoreFields, scrapeRows, summarize } from './fields/sites.js';
+import {
+  corpusOf,
+  EXAMPLES,
+  type FieldScore,
+  readSites,
+  scoreFields,
+  scrapeRows,
+  summarize,
+} from './fields/sites.js';
 
 /** Scraping by example: the first pages of each site teach, and the rest are scored. */
 export async function score(): Promise<Score[]> {

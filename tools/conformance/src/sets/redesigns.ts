@@ -1,6 +1,15 @@
 import type { Score } from '../score.js';
 import { CHANGES, type Change, redesign } from './fields/redesign.js';
-import { corpusOf, EXAMPLES, type FieldScore, readSites, scoreFields, scrapeRows, storePages, summarize } from './fields/sites.js';
+import {
+  corpusOf,
+  EXAMPLES,
+  type FieldScore,
+  readSites,
+  scoreFields,
+  scrapeRows,
+  storePages,
+  summarize,
+} from './fields/sites.js';
 
 const MOST_PAGES = 20;
 
@@ -20,10 +29,16 @@ export async function score(): Promise<Score[]> {
     await using corpus = await corpusOf(first);
     await scrapeRows(corpus, { name: site, examples: first.slice(0, EXAMPLES) });
     for (const [step, { changes, isHalf }] of STEPS.entries()) {
-      const pages = redesign(first, changes, step).map((page, at) => (isHalf && at % 2 ? first[at] : page));
+      const pages = redesign(first, changes, step).map((page, at) =>
+        isHalf && at % 2 ? first[at] : page,
+      );
       await storePages(corpus, pages);
       scores[step].push(...scoreFields(site, pages, await scrapeRows(corpus, { name: site })));
     }
   }
-  return STEPS.map(({ name }, step) => ({ name: `Mean F1, ${name}`, atLeast: 0.95, ...summarize(scores[step]) }));
+  return STEPS.map(({ name }, step) => ({
+    name: `Mean F1, ${name}`,
+    atLeast: 0.95,
+    ...summarize(scores[step]),
+  }));
 }

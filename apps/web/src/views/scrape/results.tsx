@@ -14,36 +14,51 @@ interface Props {
 export function Results({ scraped, onCorrect }: Props): ReactNode {
   const { changed } = useAddress();
   const { items, offset, summary } = scraped;
-  const doubts = summary.fields.flatMap(({ name, doubts }) => doubts.map((doubt) => ({ ...doubt, name })));
+  const doubts = summary.fields.flatMap(({ name, doubts }) =>
+    doubts.map((doubt) => ({ ...doubt, name })),
+  );
   const nameOf = namesAmong([...new Set([...items, ...doubts].map(({ id }) => id))]);
-  const linkTo = (id: string): ReactNode => <a href={changed({ id })} title={id}><bdi>{nameOf(id)}</bdi></a>;
+  const linkTo = (id: string): ReactNode => (
+    <a href={changed({ id })} title={id}>
+      <bdi>{nameOf(id)}</bdi>
+    </a>
+  );
   return (
     <>
       <Warnings
         messages={[
-          ...summary.changes.map(({ field }) => `The site has changed, and the rule for ${field} was mended.`),
+          ...summary.changes.map(
+            ({ field }) => `The site has changed, and the rule for ${field} was mended.`,
+          ),
           ...summary.fields.flatMap(({ failure }) => failure ?? []),
         ]}
       />
       <p role="status">
-        {counted(summary.rows, 'row')} from {counted(summary.pages, 'page')}. <span className="quiet">Click a wrong cell to correct it.</span>
+        {counted(summary.rows, 'row')} from {counted(summary.pages, 'page')}.{' '}
+        <span className="quiet">Click a wrong cell to correct it.</span>
       </p>
       <div className="card scraped">
         <table aria-label="Scraped rows">
           <thead>
             <tr>
               {summary.fields.map(({ name, rows, rules }) => (
-                <th key={name} title={rules}>{name} <span className="quiet small">{formatCount(rows)}</span></th>
+                <th key={name} title={rules}>
+                  {name} <span className="quiet small">{formatCount(rows)}</span>
+                </th>
               ))}
               <th>Page</th>
             </tr>
           </thead>
           <tbody>
             {items.map((row, at) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: The items of one list share an id.
               <tr key={offset + at}>
                 {summary.fields.map(({ name }) => (
-                  <Cell key={name} name={name} value={row.fields[name]} onCorrect={(typed) => onCorrect(row, name, typed)} />
+                  <Cell
+                    key={name}
+                    name={name}
+                    value={row.fields[name]}
+                    onCorrect={(typed) => onCorrect(row, name, typed)}
+                  />
                 ))}
                 <td>{linkTo(row.id)}</td>
               </tr>
@@ -57,7 +72,8 @@ export function Results({ scraped, onCorrect }: Props): ReactNode {
           <h2>To check</h2>
           {doubts.map(({ id, name, value, reason }) => (
             <p key={`${id} ${name} ${value}`} className="small">
-              {linkTo(id)}: {value === null ? `no ${name},` : `the ${name} “${value.slice(0, 80)}”`} {reason}
+              {linkTo(id)}: {value === null ? `no ${name},` : `the ${name} “${value.slice(0, 80)}”`}{' '}
+              {reason}
             </p>
           ))}
         </section>
@@ -66,7 +82,15 @@ export function Results({ scraped, onCorrect }: Props): ReactNode {
   );
 }
 
-function Cell({ name, value, onCorrect }: { name: string; value: Example['fields'][string]; onCorrect(typed: string): void }): ReactNode {
+function Cell({
+  name,
+  value,
+  onCorrect,
+}: {
+  name: string;
+  value: Example['fields'][string];
+  onCorrect(typed: string): void;
+}): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const text = [value ?? []].flat().join('\n');
   const Editor = Array.isArray(value) ? 'textarea' : 'input';
@@ -81,7 +105,13 @@ function Cell({ name, value, onCorrect }: { name: string; value: Example['fields
             onCorrect(typed);
           }}
         >
-          <Editor name="typed" aria-label={`The right ${name}`} placeholder="Empty if it has none" defaultValue={Editor === 'input' ? text.replace(/\n/g, ' ') : text} autoFocus />
+          <Editor
+            name="typed"
+            aria-label={`The right ${name}`}
+            placeholder="Empty if it has none"
+            defaultValue={Editor === 'input' ? text.replace(/\n/g, ' ') : text}
+            autoFocus
+          />
           <button type="submit">Teach</button>
         </Form>
       ) : (

@@ -24,7 +24,9 @@ import { Teacher } from './teacher.js';
 export function ScrapeView(): ReactNode {
   return (
     <>
-      <Heading title="Scrape">Click the values that you want on one page, and get them from every page like it.</Heading>
+      <Heading title="Scrape">
+        Click the values that you want on one page, and get them from every page like it.
+      </Heading>
       <WithDocuments>{() => <Workbench />}</WithDocuments>
     </>
   );
@@ -40,7 +42,9 @@ function Workbench(): ReactNode {
   const examples = draft ?? saved?.examples ?? [];
   const teach = (next: Example[]): void => go({ examples: JSON.stringify(next) });
   const id = parameters.get('id') ?? (parameters.has('q') ? undefined : examples.at(0)?.id);
-  const source = draft ? draft.length > 0 && { exampleRows: draft, where: saved?.where } : saved && { name };
+  const source = draft
+    ? draft.length > 0 && { exampleRows: draft, where: saved?.where }
+    : saved && { name };
   const saving = useMutation({
     async mutationFn(name: string): Promise<void> {
       await request('scrape', { body: { ...source, name, limit: 0 } });
@@ -53,7 +57,13 @@ function Workbench(): ReactNode {
       {Boolean(scrapers.data?.total) && (
         <nav className="row" aria-label="Saved scrapers">
           {scrapers.data?.items.map((each) => (
-            <Chip key={each.name} href={addressOf('scrape', { name: each.name })} isCurrent={each === saved}>{each.name}</Chip>
+            <Chip
+              key={each.name}
+              href={addressOf('scrape', { name: each.name })}
+              isCurrent={each === saved}
+            >
+              {each.name}
+            </Chip>
           ))}
           <Chip href={addressOf('scrape')}>New</Chip>
         </nav>
@@ -66,7 +76,11 @@ function Workbench(): ReactNode {
                 <DocumentLink id={id} />
                 <Chip href={changed({ id: undefined, q: ' ' })}>Another page</Chip>
               </p>
-              <Teacher key={id} id={id} onTeach={(field, value) => teach(withValue(examples, id, field, value))} />
+              <Teacher
+                key={id}
+                id={id}
+                onTeach={(field, value) => teach(withValue(examples, id, field, value))}
+              />
             </>
           ) : (
             <PageChooser />
@@ -78,13 +92,24 @@ function Workbench(): ReactNode {
             <Table source={source} name={name} examples={examples} onChange={teach} />
           ) : (
             <Empty icon="table" title="No columns yet">
-              <p>Open a page, click a value and name its column. On a listing, do so for one or two items.</p>
+              <p>
+                Open a page, click a value and name its column. On a listing, do so for one or two
+                items.
+              </p>
             </Empty>
           )}
           {draft && source && (
             <Form className="joined" onSubmit={(fields) => saving.mutate(fields.name)}>
-              <Input name="name" aria-label="Name of the scraper" placeholder="Name of the scraper" value={name} required />
-              <button type="submit" aria-busy={saving.isPending}>Save</button>
+              <Input
+                name="name"
+                aria-label="Name of the scraper"
+                placeholder="Name of the scraper"
+                value={name}
+                required
+              />
+              <button type="submit" aria-busy={saving.isPending}>
+                Save
+              </button>
             </Form>
           )}
           <Failure error={saving.error} />
@@ -98,7 +123,9 @@ function Workbench(): ReactNode {
 function examplesIn(json: string | null): Example[] | undefined {
   try {
     const examples: Example[] = JSON.parse(json ?? '');
-    return examples.filter(({ id, fields }) => typeof id === 'string' && fields?.constructor === Object);
+    return examples.filter(
+      ({ id, fields }) => typeof id === 'string' && fields?.constructor === Object,
+    );
   } catch {
     return undefined;
   }
@@ -107,7 +134,10 @@ function examplesIn(json: string | null): Example[] | undefined {
 function PageChooser(): ReactNode {
   const { parameters, changed } = useAddress();
   const q = parameters.get('q')?.trim();
-  const pages = useResource<Page<{ id: string; title: string | null }>>(q ? 'search' : 'documents', { q, limit: 12 });
+  const pages = useResource<Page<{ id: string; title: string | null }>>(
+    q ? 'search' : 'documents',
+    { q, limit: 12 },
+  );
   return (
     <>
       <SearchBox label="Find a page" placeholder="Words on the page" action="Find" />
@@ -153,19 +183,31 @@ function Examples({ examples, onChange }: Teaching): ReactNode {
   );
 }
 
-function Table({ source, name, examples, onChange }: Teaching & { source: object; name: string }): ReactNode {
+function Table({
+  source,
+  name,
+  examples,
+  onChange,
+}: Teaching & { source: object; name: string }): ReactNode {
   const analysis = useAnalysis<Scraped>('scrape', { ...source, ...usePaging(15) });
-  const csv = async (): Promise<string[]> => ['\ufeff', (await request<Answers['POST /scrape/csv']>('scrape/csv', { body: source })).csv];
+  const csv = async (): Promise<string[]> => [
+    '\ufeff',
+    (await request<Answers['POST /scrape/csv']>('scrape/csv', { body: source })).csv,
+  ];
   return (
     <Loaded {...analysis} doing="Scraping">
       {(scraped) => (
         <>
           <Results
             scraped={scraped}
-            onCorrect={(row, field, typed) => onChange(withCorrection(examples, row, field, typed, scraped.summary.each !== null))}
+            onCorrect={(row, field, typed) =>
+              onChange(withCorrection(examples, row, field, typed, scraped.summary.each !== null))
+            }
           />
           <div className="row">
-            <Download fileName={`${name || 'scraped'}.csv`} make={csv}>CSV</Download>
+            <Download fileName={`${name || 'scraped'}.csv`} make={csv}>
+              CSV
+            </Download>
           </div>
         </>
       )}

@@ -40,7 +40,9 @@ export function* readSites(): Generator<{ site: string; pages: LabelledPage[] }>
 
 export async function storePages(corpus: Corpus, pages: readonly LabelledPage[]): Promise<Corpus> {
   const html = { mime: 'text/html', language: 'en', metadata: {} };
-  await corpus.store.documents.put(pages.map(({ id, tree }) => packDocument({ ...html, id, tree })));
+  await corpus.store.documents.put(
+    pages.map(({ id, tree }) => packDocument({ ...html, id, tree })),
+  );
   return corpus;
 }
 
@@ -48,16 +50,25 @@ export async function corpusOf(pages: readonly LabelledPage[]): Promise<Corpus> 
   return storePages(await openCorpus(':memory:', { create: true }), pages);
 }
 
-export async function scrapeRows(corpus: Corpus, options: ScrapeOptions): Promise<Map<string, Row>> {
+export async function scrapeRows(
+  corpus: Corpus,
+  options: ScrapeOptions,
+): Promise<Map<string, Row>> {
   const rows = new Map<string, Row>();
   for await (const { id, fields } of await scrape(corpus, options)) rows.set(id, fields);
   return rows;
 }
 
 /** For each field, the F1 of its set of values, averaged over the pages that did not teach. */
-export function scoreFields(site: string, pages: readonly LabelledPage[], rows: Map<string, Row>): FieldScore[] {
+export function scoreFields(
+  site: string,
+  pages: readonly LabelledPage[],
+  rows: Map<string, Row>,
+): FieldScore[] {
   return Object.keys(pages[0].fields).map((field) => {
-    const pairs = pages.slice(EXAMPLES).map(({ id, fields }) => [setOf(rows.get(id)?.[field]), setOf(fields[field])]);
+    const pairs = pages
+      .slice(EXAMPLES)
+      .map(({ id, fields }) => [setOf(rows.get(id)?.[field]), setOf(fields[field])]);
     const scores = pairs.map(([got, wanted]) => {
       const shared = got.filter((value) => wanted.includes(value)).length;
       return got.length + wanted.length === 0 ? 1 : (2 * shared) / (got.length + wanted.length);
@@ -72,12 +83,16 @@ export interface FieldScore {
 }
 
 export function summarize(scores: readonly FieldScore[]): { value: number; details: string[] } {
-  const details = scores.filter(({ f1 }) => f1 < 0.9).map(({ name, f1 }) => `${name}: ${f1.toFixed(2)}`);
+  const details = scores
+    .filter(({ f1 }) => f1 < 0.9)
+    .map(({ name, f1 }) => `${name}: ${f1.toFixed(2)}`);
   return { value: mean(scores.map(({ f1 }) => f1)), details };
 }
 
 function setOf(value: Value | undefined): string[] {
-  const texts = [value ?? []].flat().map((text) => text.replace(/\s+/g, ' ').replace(/^[\s:,|]+|[\s:,|]+$/g, ''));
+  const texts = [value ?? []]
+    .flat()
+    .map((text) => text.replace(/\s+/g, ' ').replace(/^[\s:,|]+|[\s:,|]+$/g, ''));
   return [...new Set(texts.filter(Boolean))];
 }
 
