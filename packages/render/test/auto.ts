@@ -1,4 +1,5 @@
-import { linksTo, serveSite } from '@weblode/test-support/site';
+import { MemoryFrontier } from '@weblode/crawler';
+import { linksTo, reply, serveSite } from '@weblode/test-support/site';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { app, browser, rendered, script } from './browser.js';
 
@@ -29,6 +30,31 @@ test('starts no browser for a static site, whatever scripts it has', async () =>
   const { results } = await rendered(site.origin, { mode: 'auto' });
   expect(results.filter(({ outcome }) => outcome === 'stored')).toHaveLength(21);
   expect(opening).not.toHaveBeenCalled();
+});
+
+test('renders again what scripts wrote, and what a change of mode may find', async () => {
+  const page = `${prose('whole')}<script src="/more.js"></script>`;
+  const site = await serveSite({
+    '/': (request, response) =>
+      reply(request.headers['if-none-match'] ? 304 : 200, page, { etag: '"1"' })(request, response),
+    '/more.js': script(`document.body.append('more')`),
+  });
+  let version = null;
+  class Refreshing extends MemoryFrontier {
+    async lease(options) {
+      const lent = await super.lease(options);
+      return { ...lent, leases: lent.leases.map((lease) => Object.assign(lease, { version })) };
+    }
+    complete(lease, completion) {
+      version = completion.version;
+      return super.complete(lease, completion);
+    }
+  }
+  const ends = [];
+  for (const mode of ['auto', 'always', 'auto']) {
+    ends.push((await rendered(site.origin, { mode, frontier: new Refreshing() })).ends['/']);
+  }
+  expect(ends).toEqual(['stored', 'stored', 'unchanged']);
 });
 
 test('renders the templates whose pages gain, and gives up on one that gains only a banner', async () => {

@@ -197,9 +197,13 @@ test('keeps the cookies that scripts set, for a reload and for other pages', asy
         200,
         request.headers.cookie
           ? linksTo('/echo')
-          : app(`document.cookie = 'passed=1'; location.reload()`),
+          : app(`document.cookie = 'city=\\u6771\\u4eac'; location.reload()`),
       )(request, response),
-    '/echo': echo('cookie'),
+    '/echo': app(`show(document.cookie + ' ' + await text('/sent'))`),
+    '/sent': ({ headers }, response) => response.end(Buffer.from(headers.cookie, 'latin1')),
   });
-  expect((await rendered(site.origin)).texts).toEqual({ '/': 'link', '/echo': 'passed=1' });
+  expect((await rendered(site.origin)).texts).toEqual({
+    '/': 'link',
+    '/echo': 'city=東京 city=東京',
+  });
 });

@@ -150,7 +150,7 @@ export const importJob = defineJob({
 
 /** Else it would be named as a missing file, password and all. */
 async function refuseAddresses(paths: string[]): Promise<void> {
-  const address = paths.find((path) => /^\s*https?:\/\//i.test(path));
+  const address = paths.find((path) => /^\s*(?!file:)[a-z]{2,}:\/\//i.test(path));
   if (address === undefined) return;
   const shown = (await import('@weblode/crawler')).withoutPassword(address);
   const advice = 'is a URL, and this takes files. Fetch it with `weblode crawl`.';

@@ -58,7 +58,7 @@ export interface Version {
   readonly lastModified?: string;
   /** The page asked for a password, so it may be another to a crawl that has signed in. */
   readonly hasPasswordField?: boolean;
-  /** True if scripts wrote part of it. False if a crawl that renders took it as it came. */
+  /** True if scripts wrote part of it. False if a crawl that renders found it to be no web page. */
   readonly isScripted?: boolean;
 }
 

@@ -25,7 +25,7 @@ export interface Session {
 
 /** Editors and chat windows turn the tabs into spaces. */
 const NETSCAPE_LINE =
-  /^(#HttpOnly_)?(\S+)\s+(TRUE|FALSE)\s+(\/[^\t]*?)\s+(TRUE|FALSE)(?:\s+|\t(?=\t))(-?[\d.]+|(?=\t))(?:\t| +)([^\t]*?(?=\t)|\S+)(?:\s+(.*))?$/i;
+  /^(#HttpOnly_)?(\S+)\s+(TRUE|FALSE)\s+(\/[^\t]*?)\s+(TRUE|FALSE)(?:\s+|\t(?=\t))(-?\d+(?:\.\d+)?|(?=\t))(?:\t| +)([^\t]*?(?=\t)|\S+)(?:\s+(.*))?$/i;
 const FORMATS = "Give a cookies.txt, Playwright's storage state, or a file from `weblode login`.";
 
 /**
@@ -56,7 +56,7 @@ function fromNetscape(text: string, refuse: (fault: string) => never): Session {
       refuse(`, line ${index + 1}: this is not a cookie's seven fields`);
     const domain = host.replace(/^\.?/, /true/i.test(subdomains) ? '.' : '$&').replace(/:\d+$/, '');
     const flags = { httpOnly: !!httpOnly, secure: /true/i.test(secure) };
-    return { name, value, domain, path, expires: Number(expires), ...flags };
+    return { name: name.trim(), value, domain, path, expires: Number(expires), ...flags };
   });
   return { cookies };
 }

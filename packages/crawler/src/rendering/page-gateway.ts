@@ -21,6 +21,7 @@ const CODE = /script|^text\/css$|wasm/;
 /** What the crawl has to say about the requests of one page. */
 export interface PageRules {
   readonly signal: AbortSignal;
+  readonly wasScripted?: boolean;
   refusal?(url: URL, isNavigation: boolean): Explanation | null;
   /** Hears of each answer, and gives the terms of its host. */
   report(url: URL, download?: Download): HostReport;
@@ -39,6 +40,7 @@ export class PageGateway implements Gateway {
   readonly userAgent: string;
   readonly timeout: number;
   readonly maxBytes: number;
+  readonly wasScripted: boolean;
   readonly #page: URL;
   readonly #shared: Shared;
   readonly #rules: PageRules;
@@ -50,6 +52,7 @@ export class PageGateway implements Gateway {
     this.#shared = shared;
     this.#rules = rules;
     this.signal = rules.signal;
+    this.wasScripted = !!rules.wasScripted;
     this.userAgent = shared.settings.userAgent;
     this.timeout = shared.settings.timeout;
     this.maxBytes = shared.settings.maxBytes;
@@ -59,6 +62,7 @@ export class PageGateway implements Gateway {
     const { client, cache } = this.#shared;
     const url = toHttpUrl(request.url);
     if (!url || !METHODS.has(request.method)) return { reason: 'excluded' };
+    if (isNavigation && url.origin !== this.#page.origin) return { reason: 'out-of-scope' };
     const refusal = this.#rules.refusal?.(url, isNavigation) ?? soundAt(url);
     if (refusal) return refusal;
     // What a site's own pages were given may be a secret from the pages of another.

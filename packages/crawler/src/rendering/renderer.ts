@@ -22,6 +22,8 @@ export interface Gateway {
   readonly userAgent: string;
   readonly timeout: number;
   readonly maxBytes: number;
+  /** Scripts wrote part of what is stored of the page, which would be lost without them. */
+  readonly wasScripted: boolean;
   /** Follows no redirect. */
   load(request: PageRequest): Promise<CrawlResponse | Explanation>;
   connect(

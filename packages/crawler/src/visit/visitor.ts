@@ -111,7 +111,7 @@ export class Visitor<Content> {
     if (!response) return { ...step, report };
     const facts = { status: response.status, type: typeOf(response.headers) };
     if (cut) return { ...step, ...facts, size: declaredSize(response), report };
-    const isScripted = download.hasGained === undefined ? false : download.hasGained || undefined;
+    const isScripted = isHtml(response) && (download.hasGained || undefined);
     const version =
       step.version && this.#parts.rendering ? { ...step.version, isScripted } : step.version;
     return { ...step, ...facts, size: response.body.length, response, report, version };
@@ -137,10 +137,10 @@ export class Visitor<Content> {
     if (!rendering) return get();
     return rendering.get(url, get, {
       signal,
+      wasScripted: version?.isScripted,
       report: (target, download) =>
         this.#report(target, target.host === url.host ? rules : NO_RULES, download),
       refusal(target, isFrame): Explanation | null {
-        if (isFrame && target.origin !== url.origin) return { reason: 'out-of-scope' };
         if (isFrame && !isAllowed(rules, target.href)) return { reason: 'robots' };
         const isReload = target.href === url.href.split('#', 1)[0];
         return isReload ? null : discoverer.refusalWithin(request, target, isFrame);

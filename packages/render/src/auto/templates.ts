@@ -27,7 +27,7 @@ export class Template {
   /** Whether to render this page of it. */
   async wants(url: string, signs: Signs, gateway: Gateway): Promise<boolean> {
     this.#seen++;
-    if (this.#isNeeded || url.includes('#')) return true;
+    if (this.#isNeeded || gateway.wasScripted || url.includes('#')) return true;
     this.#isSuspect ??= isSuspect(url, signs, gateway).catch(() => true);
     if (!(await this.#isSuspect) && this.#trials === 0) return this.#seen >= RETRIALS.unsuspected;
     if (this.#trialsLeft > 0) return true;

@@ -138,7 +138,7 @@ export class Traffic {
 
 function requestOf({ request, resourceType }: PausedRequest): PageRequest {
   const headers = Object.entries(request.headers)
-    .map(([name, value]) => [name.toLowerCase(), value])
+    .map(([name, value]) => [name.toLowerCase(), Buffer.from(value).toString('latin1')])
     .filter(([name]) => !OWN_HEADERS.test(name));
   const parts = request.postDataEntries?.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'));
   return {

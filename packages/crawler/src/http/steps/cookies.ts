@@ -40,9 +40,18 @@ export class Cookies {
     const cookies = (await (await this.#jar)?.getCookies(url, { http: false })) ?? [];
     return cookies.map(({ key, value, domain, hostOnly, path, secure }) => {
       const place = { domain: `${hostOnly ? '' : '.'}${domain}`, path: path ?? '/' };
-      return { name: key, value, secure, ...place };
+      return { name: asText(key), value: asText(value), secure, ...place };
     });
   }
+}
+
+/** A browser sends a cookie as UTF-8, and a header here has one character for each byte. */
+function asHeader(text: string): string {
+  return Buffer.from(text).toString('latin1');
+}
+
+function asText(header: string): string {
+  return Buffer.from(header, 'latin1').toString();
 }
 
 async function newJar(): Promise<CookieJar> {
@@ -56,7 +65,13 @@ async function filled(jar: CookieJar, cookies: readonly SavedCookie[]): Promise<
     // An address or a name such as `localhost` has no subdomains, whatever the file says.
     const isWide =
       host !== domain && getPublicSuffix(host, { ignoreError: true, allowSpecialUseDomain: true });
-    const cookie = new Cookie({ key: name, value, path, httpOnly, secure });
+    const cookie = new Cookie({
+      key: asHeader(name),
+      value: asHeader(value),
+      path,
+      httpOnly,
+      secure,
+    });
     if (isWide) cookie.domain = host;
     if (expires > 0) cookie.expires = new Date(Math.min(expires * 1000, LATEST_DATE));
     await jar.setCookie(cookie, `https://${host}/`, { ignoreError: true });
