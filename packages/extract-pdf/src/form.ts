@@ -24,16 +24,10 @@ export function readField(pdf: Pdf, widget: number): [name: string, line: string
   ].map((get) => pdfium.text((...buffer) => get(form, widget, ...buffer)));
   const title = label || name;
   if (type === CHECK_BOX || type === RADIO_BUTTON) {
-    // The boxes of a group share a name, and differ in the value that each would give it.
-    const own = pdfium.text((...buffer) =>
-      api.FPDFAnnot_GetFormFieldExportValue(form, widget, ...buffer),
-    );
-    const isPlain = type === CHECK_BOX && /^(?:yes|on|1|true|)$/i.test(own);
-    const shown = pdfium.text((...buffer) =>
-      api.FPDFAnnot_GetStringValue(widget, pdfium.name('AS'), ...buffer),
-    );
-    const box = (shown ? shown !== 'Off' : value !== '' && value !== 'Off') ? '☒' : '☐';
-    return [[`${name}\n${own}`, isPlain ? `${box} ${title}` : `${box} ${title}: ${own}`]];
+    // The boxes of a group share a field, whose value names the one that is ticked.
+    if (value === '' || value === 'Off') return [[name, `☐ ${title}`]];
+    const isPlain = type === CHECK_BOX && /^(?:yes|on|1|true)$/i.test(value);
+    return [[name, isPlain ? `☒ ${title}` : `☒ ${title}: ${value}`]];
   }
   const chosen = type === LIST_BOX ? readChoices(pdf, widget) : '';
   return [[name, `${title}: ${chosen || value.replace(/\r\n?/g, '\n')}`.trim()]];

@@ -87,8 +87,8 @@ test('follows tags for order, headings and tables', async () => {
   const content = texts
     .map((text, i) => `/P << /MCID ${i} >> BDC ${draw(50, 700 - 30 * i, [text])} EMC `)
     .join('');
-  const element = (role, parent, kids) =>
-    `<< /Type /StructElem /S /${role} /P ${parent} 0 R /Pg 14 0 R /K [${kids}] >>`;
+  const element = (role, parent, kids, more = '') =>
+    `<< /Type /StructElem /S /${role} /P ${parent} 0 R /Pg 14 0 R /K [${kids}] ${more} >>`;
   const objects = [
     '<< /Type /StructTreeRoot /K [4 0 R] /ParentTree << /Nums [0 [6 0 R 10 0 R 11 0 R 12 0 R 13 0 R 5 0 R]] >> >>',
     element('Document', 3, '5 0 R 6 0 R 7 0 R'),
@@ -97,7 +97,14 @@ test('follows tags for order, headings and tables', async () => {
     element('Table', 4, '8 0 R 9 0 R'),
     element('TR', 7, '10 0 R 11 0 R'),
     element('TR', 7, '12 0 R 13 0 R'),
-    ...[1, 2, 3, 4].map((id) => element(id < 3 ? 'TH' : 'TD', id < 3 ? 8 : 9, id)),
+    ...[1, 2, 3, 4].map((id) =>
+      element(
+        id < 3 ? 'TH' : 'TD',
+        id < 3 ? 8 : 9,
+        id,
+        id % 2 ? '/A << /O /Table /ColSpan 2 >>' : '',
+      ),
+    ),
   ];
   const options = {
     objects,
@@ -105,7 +112,7 @@ test('follows tags for order, headings and tables', async () => {
     page: '/StructParents 0',
   };
   expect(await markdown(content + draw(50, 30, ['Foot']), options)).toBe(
-    '## Heading\n\nBody\n\n| Tree | Age |\n| --- | --- |\n| Oak | 90 |\n\nFoot',
+    '## Heading\n\nBody\n\n| Tree |  | Age |\n| --- | --- | --- |\n| Oak |  | 90 |\n\nFoot',
   );
 });
 

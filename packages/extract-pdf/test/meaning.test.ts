@@ -25,13 +25,14 @@ test('pairs a footnote with its mark, and leaves a power alone', async () => {
   );
 });
 
-test('marks what a rule or a reviewer strikes out, but not what is underlined', async () => {
+test('marks what a rule or a reviewer strikes out, but not what is underlined or crossed', async () => {
   const text = 'BT /F 10 Tf 50 700 Td (Pay 90 80 now) Tj ET ';
   const page =
     '/Annots [<< /Subtype /StrikeOut /Rect [74 697 86 709] /QuadPoints [74 709 86 709 74 697 86 697] >>]';
   expect(await markdownOf([text + rule(74, 703, 86, 703) + rule(92, 698, 104, 698)])).toBe(
     'Pay ~~90~~ 80 now',
   );
+  expect(await markdownOf([text + rule(10, 703, 500, 703)])).toBe('Pay 90 80 now');
   expect(await markdownOf([text], { page })).toBe('Pay ~~90~~ 80 now');
 });
 

@@ -61,6 +61,21 @@ test.each([
   );
 });
 
+test('parts rows at blank lines, where only groups of them are ruled', async () => {
+  const rows = [
+    ['Tree', 'Soil', 'Use'],
+    ['Oak', 'Clay', 'Ships'],
+    ['Elm', 'Loam', 'Pipes'],
+    ['Ash', 'Chalk', 'Oars'],
+    ['Yew', 'Lime', 'Bows'],
+  ];
+  const rules = [
+    ...[714, 690, 642, 594].map((y) => rule(50, y, 400, y)),
+    ...XS.map((x) => rule(x, 714, x, 594)),
+  ];
+  expect(await markdownOf([rules.join('') + cells(rows, 700, 24)])).toBe(pipes(rows));
+});
+
 test('spans cells where rules are left out', async () => {
   const rules = [
     ...[714, 674, 654, 634].map((y) => rule(50, y, 400, y)),

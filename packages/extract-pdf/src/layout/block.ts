@@ -41,6 +41,14 @@ export function linesOf(block: Block): readonly Line[] {
   return lines;
 }
 
+/** The block must have text. */
+export function firstLineOf(block: Block): Line {
+  return (
+    block.parts[0]?.[0] ??
+    firstLineOf(block.children.find(({ left, right }) => left <= right) as Block)
+  );
+}
+
 export function textOf(block: Block): string {
   return linesOf(block)
     .map(({ text }) => text)

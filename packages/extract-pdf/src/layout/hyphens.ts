@@ -46,9 +46,10 @@ export class Spellings {
       tails.add(lines[i + 1]);
     });
     for (const line of wanted.size > 0 ? lines : []) {
-      const words = line.text.toLowerCase().split(/[ .,;:()]+/);
-      for (let i = tails.has(line) ? 1 : 0; i < words.length; i++) {
-        if (wanted.has(words[i])) this.#words.add(words[i]);
+      for (let i = tails.has(line) ? 1 : 0; i < line.runs.length; i++) {
+        const { text } = line.runs[i];
+        const word = text.length > 2 && wordIn(text);
+        if (word && wanted.has(word)) this.#words.add(word);
       }
     }
     this.#hyphens += wholes.length;
@@ -80,6 +81,12 @@ export class Spellings {
       !CLOSED_PREFIX.test(head)
     );
   }
+}
+
+/** In lower case, without the stop or comma after it. */
+function wordIn(text: string): string {
+  const word = ',.;:)'.includes(text[text.length - 1]) ? text.slice(0, -1) : text;
+  return word[0] >= 'a' && word[0] <= 'z' ? word : word.toLowerCase();
 }
 
 /** A plural is spelt as its singular is. */

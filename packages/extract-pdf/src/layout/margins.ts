@@ -62,11 +62,10 @@ export class Margins {
           twinsOf(line).some((other) => patternOf(other.line) === patternOf(line)));
       let count = rows.findIndex((row) => !row.some(isRunning));
       if (count < 0) count = rows.length;
-      const body = (): Line[] =>
-        page.lines.filter(
-          (line) =>
-            line.turn === page.turn && !rows.slice(0, count).some((row) => row.includes(line)),
-        );
+      const body = (): Line[] => {
+        const edge = new Set(rows.slice(0, count).flat());
+        return page.lines.filter((line) => line.turn === page.turn && !edge.has(line));
+      };
       while (count > 0 && !standsClear(rows[count - 1], body(), side)) count--;
       const running = side === 0 ? rows.slice(0, count) : rows.slice(0, count).reverse();
       return running.flatMap((row) => {

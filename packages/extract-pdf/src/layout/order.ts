@@ -1,6 +1,6 @@
 import { areLevel, type Box, gapBetween } from '../page/box.js';
 import { RIGHT_TO_LEFT } from '../page/line.js';
-import { type Block, linesOf } from './block.js';
+import { type Block, firstLineOf } from './block.js';
 
 /** A page with more is a map or a chart, and the work here is quadratic. */
 const MAX_PARAGRAPHS = 300;
@@ -11,12 +11,12 @@ const MAX_PARAGRAPHS = 300;
  * recursive X-Y cut (Nagy and Seth, 1984), columns first.
  */
 export function inReadingOrder(paragraphs: readonly Block[]): readonly Block[] {
-  const prose = paragraphs.filter((block) => linesOf(block).length > 1);
+  const prose = paragraphs.filter(({ parts }) => parts.length === 0 || parts[0].length > 1);
   if (paragraphs.length > MAX_PARAGRAPHS || prose.length < 2) return paragraphs;
   const mirrored =
-    prose.filter((block) => RIGHT_TO_LEFT.test(linesOf(block)[0].text)).length * 2 > prose.length;
-  const { turn } = linesOf(prose[0])[0];
-  const isAligned = (block: Block): boolean => linesOf(block)[0].turn === turn;
+    prose.filter((block) => RIGHT_TO_LEFT.test(firstLineOf(block).text)).length * 2 > prose.length;
+  const { turn } = firstLineOf(prose[0]);
+  const isAligned = (block: Block): boolean => firstLineOf(block).turn === turn;
   const body = prose.filter(isAligned);
   const isWrong = body.some((a, i) =>
     body.slice(i + 1).some((b) => plainlyPrecedes(b, a, mirrored)),
@@ -40,7 +40,7 @@ export function placeFloats<Placed extends Block & { readonly drawn: number }>(
   const outvotes = (b: Placed, a: Placed): boolean =>
     b.drawn < a.drawn &&
     gapBetween(a, b) >= 0 &&
-    plainlyPrecedes(b, a, RIGHT_TO_LEFT.test(linesOf(a)[0].text));
+    plainlyPrecedes(b, a, RIGHT_TO_LEFT.test(firstLineOf(a).text));
   const placed: Placed[] = [];
   for (let i = 0, end = 0; i < tagged.length; i++) {
     end = Math.max(end, i, tagged.map((b) => outvotes(b, tagged[i])).lastIndexOf(true));

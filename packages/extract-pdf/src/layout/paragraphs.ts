@@ -80,6 +80,14 @@ function startsParagraph(
 ): boolean {
   const [first, last] = [group[0], group[group.length - 1]];
   const step = spacingOf(last, line);
+  const isPlain =
+    step !== null &&
+    step <= spacing + EXTRA_LEADING &&
+    last.font === line.font &&
+    Math.abs(line.left - last.left) < 1;
+  // Most lines start with a small word of the same sentence.
+  if (isPlain && line.isUniform && /^[a-z]{2,} /.test(line.text) && !/\d$/.test(last.text))
+    return false;
   const margin = INDENT * line.size;
   const isCentred = Math.abs(line.left + line.right - last.left - last.right) < margin;
   if (

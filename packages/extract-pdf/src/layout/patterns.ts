@@ -1,7 +1,7 @@
 // What short pieces of text look like, in any layout.
 
 /** A mark that starts an item, and is used for nothing else. */
-export const BULLET = /^[•◦▪▫■□●○‣⁃∙·◆◇❖➢➤►▶▸➔⮚⬧⧫⚫◼◻❑\ue000-\uf8ff]/;
+export const BULLET = /^[•◦▪▫■█□●○‣⁃∙·◆◇❖➢➤►▶▸➔⮚⬧⧫⚫◼◻❑\ue000-\uf8ff]/;
 /** A whole word that may start an item: a bullet, a dash, "3.", "(b)" or "iv)". */
 export const LABEL = new RegExp(
   `(?:${BULLET.source}|^(?:[-–—*o✓✔→]|\\(?(?:\\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]|\\[\\d{1,3}\\]))$`,

@@ -14,12 +14,13 @@ export function blocksOfTags(
   root: Tag,
   flow: (lines: readonly Line[]) => readonly Block[],
 ): Block[] {
+  if (!lines.some(({ tag }) => tag)) return [...flow(lines)];
   const linesByTag = new Map<Tag | undefined, Line[]>();
   for (const line of lines) {
     if (!linesByTag.get(line.tag)?.push(line)) linesByTag.set(line.tag, [line]);
   }
   const untagged = linesByTag.get(undefined) ?? [];
-  if (untagged.length === lines.length) return [...flow(lines)];
+
   const drawn = new Map(lines.map((line, i) => [line.tag, i] as const).reverse());
 
   const blocksOf = (tag: Tag): readonly Block[] => {

@@ -8,6 +8,8 @@ const FILL_AND_STROKE = 2;
 const STARTS_AT = [0, 3, 2, 1];
 /** In font sizes, for each character of a word. */
 const WIDEST_AVERAGE = 0.85;
+/** In font sizes. */
+const STROKE_OVERHANG = 0.6;
 const NONE: readonly Box[] = [];
 
 /** What a page's characters may be marked by. */
@@ -35,6 +37,7 @@ export class Glyph implements Box {
   readonly #rulesByTurn: Box[][] = [];
   /** The rules at the height where they would strike this line out. */
   #strokes = NONE;
+  readonly #begun = new Set<Box>();
   readonly #linksByTurn: Link[][] = [];
   /** The links at the height of this line. */
   #links: readonly Link[] = [];
@@ -84,8 +87,11 @@ export class Glyph implements Box {
     const centre = (this.left + this.right) / 2;
     const isOver = ({ left, right }: Box): boolean => left < centre && centre < right;
     const href = this.#links.find(isOver)?.href ?? null;
-    const isStruck = this.#strokes.some(isOver);
     const { font, size, baseline } = this.style;
+    const stroke = this.#strokes.find(isOver);
+    // A chart's line may cross a label too, but does not start at one of its characters.
+    if (stroke && this.left - stroke.left < STROKE_OVERHANG * size) this.#begun.add(stroke);
+    const isStruck = stroke !== undefined && this.#begun.has(stroke);
     if (href !== this.style.href || isStruck !== this.style.isStruck)
       this.style = { font, size, baseline, href, isStruck };
   }

@@ -1,4 +1,5 @@
 // Tagged PDF: ISO 32000-1, 14.8.
+import type { Attributes } from '@weblode/extract-core';
 import type { Pdfium } from '../pdfium.js';
 import type { Tag } from './line.js';
 
@@ -44,7 +45,13 @@ export function readStructure(pdfium: Pdfium, page: number): Structure {
     const role = pdfium.text((...buffer) => api.FPDF_StructElement_GetType(element, ...buffer));
     const name = ELEMENTS.get(role) ?? null;
     const isBlock = name !== null || BLOCKS.test(role) || parent === structure.root;
-    const tag = isBlock ? { name, children: [] } : parent;
+    const tag = isBlock
+      ? {
+          name,
+          attributes: name === 'td' || name === 'th' ? readSpans(pdfium, element) : undefined,
+          children: [],
+        }
+      : parent;
     if (isBlock) parent.children.push(tag);
     for (let i = 0, count = api.FPDF_StructElement_CountChildren(element); i < count; i++) {
       const child = api.FPDF_StructElement_GetChildAtIndex(element, i);
@@ -62,4 +69,18 @@ export function readStructure(pdfium: Pdfium, page: number): Structure {
   }
   api.FPDF_StructTree_Close(tree);
   return structure;
+}
+
+function readSpans(pdfium: Pdfium, cell: number): Attributes {
+  const { api } = pdfium;
+  const spans: Record<string, string> = {};
+  for (let i = 0, count = api.FPDF_StructElement_GetAttributeCount(cell); i < count; i++) {
+    const attributes = api.FPDF_StructElement_GetAttributeAtIndex(cell, i);
+    for (const key of ['RowSpan', 'ColSpan']) {
+      const value = api.FPDF_StructElement_Attr_GetValue(attributes, pdfium.name(key));
+      const isNumber = value && api.FPDF_StructElement_Attr_GetNumberValue(value, pdfium.scratch);
+      if (isNumber && pdfium.floats[0] > 1) spans[key.toLowerCase()] = String(pdfium.floats[0]);
+    }
+  }
+  return spans;
 }

@@ -52,25 +52,23 @@ export function findTables(
 
   const rows = findStrips(free().filter((line) => !typed.has(line)));
   const isTypewritten = lines.every(({ font }) => font.isMonospaced);
-  const order = new Map(lines.map((line, i) => [line, i]));
+
   const taken = new Set<Strip>();
   const tried = new Set<Strip>();
   rows.forEach((row, seed) => {
-    if (taken.has(row) || tried.has(row) || !isDivided(row)) return;
+    if (tried.has(row) || !isDivided(row)) return;
     const region = growRegion(rows, seed, rules.level, taken);
-    const inside = region
-      .flatMap((strip) => strip.lines)
-      .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+    for (const one of region) tried.add(one);
+    if (region.filter(isDivided).length < 2 && row.lines.length <= 2 * row.phrases.length) return;
+    const members = new Set(region.flatMap((strip) => strip.lines));
+    const inside = lines.filter((line) => members.has(line));
     const box = boxAround(region);
-    const isPlausible =
-      (region.filter(isDivided).length > 1 || row.lines.length > 2 * row.phrases.length) &&
-      !isDrawnOver(box, graphics, row.size) &&
-      !hasBars(box, graphics, inside);
+    const isPlausible = !isDrawnOver(box, graphics, row.size) && !hasBars(box, graphics, inside);
     const table = isPlausible && readAlignedTable(inside, rules, isTypewritten);
-    for (const one of region) (table ? taken : tried).add(one);
-    if (table)
-      for (const line of [...inside, ...[...typed].filter((one) => holds(box, one))])
-        tables.set(line, table);
+    if (!table) return;
+    for (const one of region) taken.add(one);
+    for (const line of [...inside, ...[...typed].filter((one) => holds(box, one))])
+      tables.set(line, table);
   });
   return tables;
 }

@@ -118,7 +118,6 @@ export function growRegion(
       (isDivided(row) && model.size > 1.3 * row.size)
     )
       break;
-    const crossed = countCrossed(row, model);
     if (isDivided(row)) {
       if (!sharesGap(row, model)) break;
       if (row.phrases.length >= model.phrases.length || kept < 2) model = row;
@@ -126,6 +125,7 @@ export function growRegion(
       enclose(box, row);
       continue;
     }
+    const crossed = countCrossed(row, model);
     if (crossed > 0 && (widthOf(row) > 0.7 * widthOf(box) || region.length - kept > 1)) break;
     if (region.length - kept > 2 && row.left < model.phrases[0].right) break;
     const isClose =

@@ -8,6 +8,7 @@ import { areTied, type Tie } from './ties.js';
 // In font sizes, from one baseline to the next.
 const INTERLEAVED = 0.85;
 const WIDEST_LEADING = 1.7;
+const BLANK_LINE = 1.9;
 const PADDING = 0.15;
 
 const UNFINISHED = /(?:[,/&-]|\b(?:and|or|of|for|the|to|in|with|by))$/;
@@ -30,7 +31,7 @@ export function groupRows(
     const slots = band.map((row) => slotsOf(row, columns));
     const isBody =
       bands.length <= 3 && band.length > 0.6 * total && slots.filter(opensRow).length > 2;
-    return bands.length === 1 || isBody || holdsRecords(slots)
+    return bands.length === 1 || isBody || holdsRecords(slots) || isPartedByBlanks(band, slots)
       ? splitBand(
           band,
           slots,
@@ -68,6 +69,17 @@ function holdsRecords(band: readonly Slots[]): boolean {
     slots.some((phrase) => phrase && /^\p{Lu}/u.test(phrase.text));
   return (
     records.length > 1 || (records.length === 1 && full.length === 2 && full.every(isLabelled))
+  );
+}
+
+/** Whether a new label and its cells follow a blank line right across. */
+function isPartedByBlanks(band: readonly TextRow[], slots: readonly Slots[]): boolean {
+  return band.some(
+    ({ baseline, size }, i) =>
+      i > 0 &&
+      baseline - band[i - 1].baseline > BLANK_LINE * size &&
+      opensRow(slots[i]) &&
+      slots.slice(0, i).some(opensRow),
   );
 }
 

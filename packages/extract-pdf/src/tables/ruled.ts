@@ -13,6 +13,8 @@ import { findRowTies } from './ties.js';
 /** A cell with more is a panel of the page. */
 const MAX_CELL_LINES = 40;
 const LONGEST_TITLE = 70;
+/** In font sizes. */
+const NARROWEST_COLUMN = 0.8;
 /** A chart's grid has fewer of its boxes filled. */
 const MIN_FILLED = 0.3;
 
@@ -27,10 +29,11 @@ export function boxOfLattice({ level, upright }: Rules): Box {
 
 /** The table that a lattice makes of the lines in it, and the part of the lattice that it fills. */
 export function readRuledTable(
-  lattice: Rules,
+  drawn: Rules,
   lines: readonly Line[],
 ): { table: Block; box: Box } | null {
-  const box = boxOfLattice(lattice);
+  const lattice = withoutInsets(drawn, lines[0].size);
+  const box = boxOfLattice(drawn);
   const inner = lattice.upright.filter(
     ({ at }) => at > box.left + 2 * SLACK && at < box.right - 2 * SLACK,
   );
@@ -117,6 +120,22 @@ function rowEdgesOf(
     if (isNew) edges.push(from);
   }
   return edges.sort((a, b) => a - b);
+}
+
+/** Word processors shade a paragraph inside its cell's padding, which gives edges too near the true ones for text between. */
+function withoutInsets({ level, upright }: Rules, size: number): Rules {
+  const lengths = new Map<number, number>();
+  for (const { at, from, to } of upright) lengths.set(at, (lengths.get(at) ?? 0) + to - from);
+  const walls = upright.filter(
+    ({ at }) =>
+      ![...lengths].some(
+        ([other, length]) =>
+          Math.abs(other - at) < NARROWEST_COLUMN * size && length > 1.1 * (lengths.get(at) ?? 0),
+      ),
+  );
+  const meetsWall = ({ from, to }: Rule): boolean =>
+    walls.some(({ at }) => at > from - 2 * SLACK && at < to + 2 * SLACK);
+  return { level: level.filter(meetsWall), upright: walls };
 }
 
 const isFilled = ({ lines }: Cell): boolean => lines.length > 0;

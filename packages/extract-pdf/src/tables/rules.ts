@@ -82,11 +82,15 @@ export function findLattices({ level, upright }: Rules): Rules[] {
 function edgesOf(fills: readonly Fill[]): Box[] {
   const beyond = 0.3;
   const edges: Box[] = [];
+  const byColour = new Map<number, Fill[]>();
+  for (const fill of fills) {
+    if (!byColour.get(fill.colour)?.push(fill)) byColour.set(fill.colour, [fill]);
+  }
   for (const fill of fills) {
     const { left, top, right, bottom, colour } = fill;
     if (colour === WHITE) continue;
     const shows = (x: number, y: number): boolean =>
-      !fills.some((other) => other.colour === colour && contains(other, x, y));
+      !byColour.get(colour)?.some((other) => contains(other, x, y));
     if (shows(centreOf(fill), top - beyond)) edges.push({ left, top, right, bottom: top });
     if (shows(centreOf(fill), bottom + beyond)) edges.push({ left, top: bottom, right, bottom });
     if (shows(left - beyond, middleOf(fill))) edges.push({ left, top, right: left, bottom });
