@@ -263,7 +263,7 @@ describe.skipIf(!CHROMIUM)('exploring a corpus in the web page', () => {
     );
     const page = await open(
       suite.server,
-      '#/patterns?positive=url:upload:*&hideTemplates=on&tags=0&phrases=1&pattern=avocet',
+      '#/patterns?positive=url:upload:*&wholePage=on&hideTemplates=on&tags=0&phrases=1&pattern=avocet',
     );
     const matches = page.getByLabel('Matches');
     await textOf(matches).toContain('10 of 12 matches');

@@ -20,7 +20,7 @@ export function Matches({ request, report, row }: Props): ReactNode {
   const alike = report.rows.filter(
     (other) => other !== row && (other.foldedUnder ?? other.rank) === leader,
   );
-  const { gap, hideTemplates, positive } = request;
+  const { gap, wholePage, hideTemplates, positive } = request;
   const only = isEverywhere ? undefined : positive;
   return (
     <section className="card stack" aria-label="Matches">
@@ -44,7 +44,7 @@ export function Matches({ request, report, row }: Props): ReactNode {
           </Chip>
         </div>
       </header>
-      <Sentences filter={{ pattern: row.pattern, gap, hideTemplates, only }} />
+      <Sentences filter={{ pattern: row.pattern, gap, wholePage, hideTemplates, only }} />
       {alike.length > 0 && (
         <nav className="row" aria-label="Similar patterns">
           <span className="quiet small">Much the same:</span>

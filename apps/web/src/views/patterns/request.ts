@@ -11,6 +11,11 @@ export const LIMITS = {
   tags: { label: 'Tags in a pattern', usual: 2, least: 0 },
 };
 
+export const SWITCHES = {
+  wholePage: 'Read whole pages, not only their main content',
+  hideTemplates: 'Leave out menus and other texts that recur',
+};
+
 /** What the address asks to be mined, if it names a first set. */
 export function requestOf(parameters: URLSearchParams): MineRequest | null {
   const positive = parameters.get('positive');
@@ -22,7 +27,7 @@ export function requestOf(parameters: URLSearchParams): MineRequest | null {
   return {
     positive,
     negative: parameters.get('negative') ?? undefined,
-    hideTemplates: parameters.has('hideTemplates'),
+    ...Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, parameters.has(name)])),
     ...Object.fromEntries(limits),
   };
 }

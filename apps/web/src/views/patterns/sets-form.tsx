@@ -3,12 +3,11 @@ import type { Status } from '../../api/types.js';
 import { Field, Form } from '../../components/form.js';
 import { addressOf } from '../../navigation/address.js';
 import { useAddress } from '../../navigation/use-address.js';
-import { LIMITS } from './request.js';
+import { LIMITS, SWITCHES } from './request.js';
 import { SetField } from './set-field.js';
 
 export function SetsForm({ status }: { status: Status }): ReactNode {
   const { parameters } = useAddress();
-  const hidesTemplates = parameters.has('hideTemplates');
   return (
     <Form
       className="card sets"
@@ -30,11 +29,13 @@ export function SetsForm({ status }: { status: Status }): ReactNode {
               value={parameters.get(name) ?? ''}
             />
           ))}
-          <label className="row" key={String(hidesTemplates)}>
-            <input type="checkbox" name="hideTemplates" defaultChecked={hidesTemplates} />
-            Leave out menus
-          </label>
         </div>
+        {Object.entries(SWITCHES).map(([name, label]) => (
+          <label className="row" key={`${name} ${parameters.has(name)}`}>
+            <input type="checkbox" name={name} defaultChecked={parameters.has(name)} />
+            {label}
+          </label>
+        ))}
       </details>
     </Form>
   );
