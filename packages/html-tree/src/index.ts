@@ -13,7 +13,8 @@ export { childrenOf, endOf, nameOf, parentOf, pathOf, valueOf } from './navigati
 export { parseHtml } from './parse/parse-html.js';
 export { isBlock, isHidden } from './rendering.js';
 export { type CompiledSelector, compileSelector, select } from './select.js';
-export { type ShownHandler, walkShown } from './shown/walk-shown.js';
+export type { ShownHandler } from './shown/handler.js';
+export { walkShown } from './shown/walk-shown.js';
 export { type DataItem, type StructuredData, structuredData } from './structured-data.js';
 export { type TextRange, textOutside } from './text-ranges.js';
 export { TextWriter } from './text-writer.js';

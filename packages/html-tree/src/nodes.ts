@@ -2,9 +2,10 @@
 export { TreeBuilder } from './builder.js';
 export { Columns } from './columns.js';
 export { isBlock, isHidden } from './rendering.js';
+export type { ShownHandler } from './shown/handler.js';
 export { formulaOf, type MathNode } from './shown/latex.js';
 export { fromSymbolFont, isSymbolFont } from './shown/symbol-fonts.js';
-export { type ShownHandler, walkShown } from './shown/walk-shown.js';
+export { walkShown } from './shown/walk-shown.js';
 export { type DataItem, structuredData } from './structured-data.js';
 export type { TextRange } from './text-ranges.js';
 export { TextWriter } from './text-writer.js';

@@ -51,6 +51,10 @@ export class TextMarks {
   }
 
   text(text: string, isVerbatim: boolean): void {
+    if (this.#scripts.length + this.#struckDepth === 0 && !this.#held && !this.#isStrikeOpen) {
+      this.#write(text, isVerbatim);
+      return;
+    }
     const [script] = this.#scripts;
     if (this.#held && script !== this.#heldScript) this.#release(script ? '' : text);
     if (this.#struckDepth > 0 !== this.#isStrikeOpen && text.trim() !== '') {

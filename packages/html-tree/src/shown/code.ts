@@ -16,7 +16,8 @@ const MAX_WRAPPERS = 4;
 
 /** Whether an element inside code is a line of its own. */
 export function isCodeLine({ name, attributes }: ElementNode): boolean {
-  return (isBlock(name) && name !== 'td') || LINE.test(attributes.class ?? '');
+  const classes = attributes.class ?? '';
+  return (isBlock(name) && name !== 'td') || (classes.includes('line') && LINE.test(classes));
 }
 
 /** Whether an element inside code is no part of it: line numbers, or a button that copies it. */

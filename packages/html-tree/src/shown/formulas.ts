@@ -9,10 +9,14 @@ const DRAWN_WITH_MATHML = /(?:^|\s)(?:katex(?:-display)?|mwe-math-element)(?:\s|
 const DRAWN_BEFORE_SCRIPT = /(?:^|\s)MathJax(?:_\w+)?(?:\s|$)/;
 const HOLDS_SOURCE = /(?:^|\s)(?:math|latex|tex|arithmatex|mathjax)(?:\s|$)/;
 const DELIMITED = /^\s*(?:\\[([]|\\begin\{|\$)/;
-const MAY_BE_FORMULA = /math|tex/i;
+const MAY_BE_FORMULA = /[mM]ath|tex\b/;
 const MAX_DEPTH = 100;
 /** What is sought lies this near, and looking no further keeps the walk linear. */
 const NEAR = 8;
+
+export function mayBeFormula(classes: string): boolean {
+  return classes.length > 2 && MAY_BE_FORMULA.test(classes);
+}
 
 /** The formula that an element stands for, '' for a second copy of one, or undefined. */
 export function formulaAt(tree: Tree, element: ElementNode, id: number): string | undefined {
@@ -25,7 +29,7 @@ export function formulaAt(tree: Tree, element: ElementNode, id: number): string 
       : undefined;
   }
   const classes = attributes.class;
-  if (!classes || !MAY_BE_FORMULA.test(classes)) return undefined;
+  if (!classes || !mayBeFormula(classes)) return undefined;
   if (DRAWN_WITH_MATHML.test(classes)) {
     const math = findWithin(tree, id, NEAR, (inner) => inner.name === 'math');
     return math < 0 ? undefined : formulaOf(mathNodeAt(tree, math, 0));

@@ -1,8 +1,10 @@
+import { setOf } from '../names.js';
 import { isBlock, isHidden, isPreformatted } from '../rendering.js';
-import { type Attributes, type ElementNode, NO_ATTRIBUTES, type Tree } from '../tree.js';
+import { type ElementNode, NO_ATTRIBUTES, type Tree } from '../tree.js';
 import { type Visitor, walk } from '../walk.js';
 import { isBesideCode, isCodeInLines, isCodeLine, isCodeTable, languageOf } from './code.js';
-import { formulaAt } from './formulas.js';
+import { formulaAt, mayBeFormula } from './formulas.js';
+import type { ShownHandler } from './handler.js';
 import {
   elementsImitated,
   isStyledAsCode,
@@ -14,13 +16,7 @@ import {
 import { boxOf, isBareNoteMark, isNoteItem, isPermalink } from './marks.js';
 import { elementsIn } from './search.js';
 import { fromSymbolFont } from './symbol-fonts.js';
-
-/** `id` is the node that the event comes from. */
-export interface ShownHandler {
-  start(name: string, attributes: Attributes, id: number): void;
-  text(text: string, id: number): void;
-  end(name: string, id: number): void;
-}
+import { WordLists, wordItemAt } from './word-lists.js';
 
 /** An element that is open. */
 interface Frame {
@@ -32,8 +28,10 @@ interface Frame {
   lineStart: number | undefined;
   /** In a numbered list: the number of the last item. */
   count: number;
+  wordLists: WordLists | undefined;
 }
 
+const ORDINARY = setOf('b dd div dl dt em h1 h2 h3 h4 i p span strong tbody td th tr ul');
 const WRAPPERS = new Set(['div', 'p', 'section', 'code']);
 
 /**
@@ -60,6 +58,7 @@ class ShownVisitor implements Visitor {
   #isLineStart = true;
   #hasLineJustEnded = false;
   #textCount = 0;
+  #labelId = -1;
 
   constructor(tree: Tree, handler: ShownHandler, from: number) {
     this.#tree = tree;
@@ -68,16 +67,35 @@ class ShownVisitor implements Visitor {
   }
 
   start(element: ElementNode, id: number): boolean {
-    if (this.#replaces(element, id)) return false;
+    const outer = this.#frames[this.#frames.length - 1] as Frame | undefined;
+    const item =
+      element.name === 'p' && outer && this.#code < 0
+        ? wordItemAt(this.#tree, element, id)
+        : undefined;
+    if (!item) outer?.wordLists?.close();
+    const isOrdinary = this.#code < 0 && hasNoHints(element);
+    if (!isOrdinary && (id === this.#labelId || this.#replaces(element, id))) return false;
     const frame: Frame = {
       name: undefined,
       imitated: undefined,
       style: this.#style,
       lineStart: undefined,
       count: 0,
+      wordLists: undefined,
     };
+    if (isOrdinary) {
+      this.#handler.start(element.name, element.attributes, id);
+      frame.name = element.name;
+      this.#frames.push(frame);
+      return true;
+    }
     this.#style = styleWithin(element, this.#style);
-    if (this.#code >= 0) this.#startInCode(element, id, frame);
+    if (outer && item) {
+      outer.wordLists ??= new WordLists(this.#handler);
+      outer.wordLists.startItem(item, id);
+      frame.name = 'li';
+      this.#labelId = item.labelId;
+    } else if (this.#code >= 0) this.#startInCode(element, id, frame);
     else if (this.#isCode(element, id)) this.#startCode(element, id, frame);
     else this.#startProse(element, id, frame);
     this.#frames.push(frame);
@@ -88,6 +106,8 @@ class ShownVisitor implements Visitor {
     const { isStruck, symbolFont, keepsLines } = this.#style;
     const text = symbolFont ? fromSymbolFont(symbolFont, own) : own;
     const handler = this.#handler;
+    const lists = this.#frames[this.#frames.length - 1]?.wordLists;
+    if (lists && text.trim()) lists.close();
     const isMarked = isStruck && text.trim() !== '';
     if (isMarked) handler.start('del', NO_ATTRIBUTES, id);
     if (this.#code >= 0) this.#writeCode(text, id);
@@ -102,7 +122,8 @@ class ShownVisitor implements Visitor {
   }
 
   end(_: ElementNode, id: number): void {
-    const { name, imitated, style, lineStart } = this.#frames.pop() as Frame;
+    const { name, imitated, style, lineStart, wordLists } = this.#frames.pop() as Frame;
+    wordLists?.close();
     this.#style = style;
     if (imitated) for (const inner of imitated.reverse()) this.#handler.end(inner, id);
     if (name) this.#handler.end(name, id);
@@ -217,4 +238,15 @@ class ShownVisitor implements Visitor {
     if (text) this.#handler.text(text, id);
     this.#handler.end(name, id);
   }
+}
+
+/** Most of a page is elements that mean what they are called, and need none of the questions. */
+function hasNoHints({ name, attributes }: ElementNode): boolean {
+  if (!ORDINARY.has(name)) return false;
+  if (attributes === NO_ATTRIBUTES) return true;
+  for (const key in attributes) {
+    if (key === 'style' || key === 'hidden' || (key === 'class' && mayBeFormula(attributes[key])))
+      return false;
+  }
+  return true;
 }

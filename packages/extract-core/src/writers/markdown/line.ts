@@ -42,7 +42,8 @@ export class Line {
   /** False if the mark is moot, and so must not be left: nothing nests in itself, nor stars in code. */
   enter(mark: Mark): boolean {
     if (this.#codeDepth > 0 && isStars(mark)) return false;
-    const likes = this.#wanted.filter((outer) => outer.open === mark.open).length;
+    let likes = 0;
+    for (const outer of this.#wanted) if (outer.open === mark.open) likes++;
     if (likes > (mark.open[0] === '<' ? 2 : 0)) return false;
     this.#wanted.push(mark);
     return true;
@@ -130,7 +131,8 @@ export class Line {
     this.#closeFrom(kept);
     this.#isRunCode = isCode;
     if (gap) this.#pieces.push(gap);
-    for (const mark of wanted.slice(kept)) {
+    for (let at = kept; at < wanted.length; at++) {
+      const mark = wanted[at];
       const isInStars = open.some((outer) => isStars(outer.mark));
       const span = { mark, opener: this.#pieces.length, closer: 0, isInStars };
       this.#push(mark.open);
@@ -141,7 +143,8 @@ export class Line {
 
   #push(markdown: string): void {
     const pieces = this.#pieces;
-    const last = pieces.at(-1) ?? '';
+    const first = markdown[0];
+    const last = first === '[' || first === '(' || first === ':' ? (pieces.at(-1) ?? '') : '';
     // An exclamation mark would turn a link into a picture, and a bracket a note's mark into a link.
     if (markdown[0] === '[' && last.endsWith('!'))
       pieces[pieces.length - 1] = `${last.slice(0, -1)}\\!`;
