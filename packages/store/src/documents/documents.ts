@@ -4,7 +4,7 @@ import type { EventPart } from '@weblode/extract-core';
 import type { Template } from '@weblode/main-content';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Condition, PackedDocument, PackedPiece } from '../pack/packed.js';
-import { tidyIndex } from '../search/index/merge.js';
+import { noteRemoval } from '../search/index/merge.js';
 import type { Filter } from '../search/retrieve.js';
 import {
   keysFound,
@@ -277,7 +277,7 @@ export class Documents {
         const result = await db.deleteFrom('documents').where(condition).executeTakeFirst();
         removed += Number(result.numDeletedRows);
       }
-      await tidyIndex({ ...this.#session, db });
+      if (removed > 0) await noteRemoval({ ...this.#session, db });
       await sql`
         delete from site_templates
         where not exists (select 1 from documents where documents.site = site_templates.site)`.execute(

@@ -7,7 +7,7 @@ import {
   type Entry,
   insertSegment,
   readDead,
-  readState,
+  readSegments,
   type Segment,
   takeRecords,
 } from './segments.js';
@@ -17,10 +17,16 @@ const MERGED_AT_ONCE = 8;
 const FULL_SIZE = 2_000_000;
 const MOST_DEAD = 0.2;
 
+/** Call it after deleting documents. An empty segment tells readers that some entries have died. */
+export async function noteRemoval(session: Session): Promise<void> {
+  await insertSegment(session.db, [], new RecordWriter());
+  await tidyIndex(session);
+}
+
 /** Merges segments of like size, and rewrites those with many dead entries. Call it in a transaction. */
 export async function tidyIndex(session: Session): Promise<void> {
   for (;;) {
-    const { segments, dead } = await readState(session.db);
+    const segments = await readSegments(session.db);
     const tiers: Segment[][] = [[], [], [], []];
     for (const segment of segments.filter(({ size }) => size < FULL_SIZE)) {
       const tier = Math.floor(Math.log(FULL_SIZE / (segment.size + 1)) / Math.log(MERGED_AT_ONCE));
@@ -28,6 +34,11 @@ export async function tidyIndex(session: Session): Promise<void> {
     }
     const crowded = tiers.findLast((tier) => tier.length >= MERGED_AT_ONCE);
     if (crowded && (await merge(session, crowded.slice(0, MERGED_AT_ONCE), 2))) continue;
+    const { dead } = await session.db
+      .selectFrom('search_entries')
+      .select(sql<number>`count(*)`.as('dead'))
+      .where('piece', 'is', null)
+      .executeTakeFirstOrThrow();
     const count = segments.reduce((sum, segment) => sum + segment.count, 0);
     if (dead > MOST_DEAD * count)
       for (const segment of segments) await merge(session, [segment], 1);
@@ -60,7 +71,9 @@ async function merge({ db, engine }: Session, wanted: Segment[], fewest: number)
   for (const batch of inBatches(dropped)) {
     await db.deleteFrom('search_entries').where('serial', 'in', batch).execute();
   }
-  if (kept.length > 0) await insertSegment(db, kept, interleave(sources, numbers, kept.length));
+  if (kept.length > 0 || rows.length > 1) {
+    await insertSegment(db, kept, interleave(sources, numbers, kept.length));
+  }
   return true;
 }
 

@@ -11,7 +11,7 @@ import {
   decodeEntries,
   type Entry,
   readDead,
-  readState,
+  readSegments,
   recordsIn,
   type Segment,
 } from './segments.js';
@@ -37,8 +37,8 @@ export async function withIndex<Result>(
 ): Promise<Result> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     try {
-      const { segments, dead } = await readState(db);
-      const version = `${dead} ${segments.map(({ id }) => id)}`;
+      const segments = await readSegments(db);
+      const version = segments.map(({ id }) => id).join();
       let reader = readers.get(engine);
       if (reader?.version !== version) {
         reader = await IndexReader.open(db, version, segments, reader);

@@ -78,19 +78,7 @@ export async function readDead(db: Database): Promise<Set<number>> {
   return new Set((await query.execute()).map(({ serial }) => serial));
 }
 
-/** The segments, and how many of their entries are dead. */
-export async function readState(db: Database): Promise<{ segments: Segment[]; dead: number }> {
-  const segments = await db
-    .selectFrom('search_segments')
-    .select(['id', 'size', 'count'])
-    .select((select) =>
-      select
-        .selectFrom('search_entries')
-        .select(select.fn.countAll<number>().as('dead'))
-        .where('piece', 'is', null)
-        .as('dead'),
-    )
-    .orderBy('id')
-    .execute();
-  return { segments, dead: segments[0]?.dead ?? 0 };
+/** Their ids tell the state of the index, since every change to it adds one. */
+export function readSegments(db: Database): Promise<Segment[]> {
+  return db.selectFrom('search_segments').select(['id', 'size', 'count']).orderBy('id').execute();
 }
