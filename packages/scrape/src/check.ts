@@ -2,9 +2,11 @@
 // one is believed if it stands where the old one stood.
 import type { Found } from './find.js';
 import { mean, share, sortedBy } from './lists.js';
+import { isPart, locate } from './locate.js';
 import { hasLabel, mentions, pathAt, shapeLikeness } from './looks.js';
 import { type Doubt, doubtsIn, type Reading, readingsOf, rowsOf } from './read.js';
 import { isAmong } from './same-value.js';
+import { scopeOf } from './scope.js';
 import { fieldNames, type Page, type Row, type Scraper, valuesIn } from './scraper.js';
 
 /**
@@ -81,10 +83,11 @@ export function agreement(
 
 export function troubleWith(
   name: string,
-  { tree }: Page,
+  page: Page,
   reading: Reading | undefined,
   known: readonly Row[],
 ): Trouble | undefined {
+  const { tree } = page;
   const old = knownValues(known, name);
   const found = foundValues(reading, name);
   const field = reading?.layout.fields[name];
@@ -98,12 +101,14 @@ export function troubleWith(
   if (agreed >= 0.9 && found.length <= old.length * (known.length > 1 ? 1.5 : 1)) return undefined;
 
   const texts = found.map(({ text }) => text);
+  const isShared = (other: string): boolean =>
+    foundValues(reading, other)[0]?.node === first.node && knownValues(known, other)[0] !== old[0];
   const isSwapped =
     agreed < 0.5 &&
     Object.keys(known[0]).some(
       (other) =>
         other !== name &&
-        agreement(reading, known, other) < 0.5 &&
+        (agreement(reading, known, other) < 0.5 || isShared(other)) &&
         share(texts, isAmong(knownValues(known, other))) > 0.5,
     );
   const label = field.seen?.label;
@@ -115,13 +120,21 @@ export function troubleWith(
   const isPlausible = first.byPlace
     ? isLabelled && isInPlace && (isShaped || label)
     : isShaped || (isLabelled && isInPlace);
+  const hasMoved =
+    (first.byPlace || first.among > 1) &&
+    agreed === 0 &&
+    known.length === 1 &&
+    locate(scopeOf(page), old[0]).some(
+      (spot) => !isPart(spot) && pathAt(tree, spot.node) === pathAt(tree, first.node),
+    );
   if (isSwapped || (!isPlausible && agreed < 0.5)) return 'broken';
+  // A short value may be a neighbour's too, by chance.
+  if (hasMoved) return old[0].length >= 12 ? 'broken' : 'unsure';
   const isFull =
     known.length === 1
       ? agreed === 0
       : found.length / reading.rows.length >= (0.7 * old.length) / known.length;
-  const isNamed = first.byPlace
-    ? label && isInPlace
-    : isInPlace || mentions(first.rule.label ?? first.rule.css ?? '', name);
+  const isNamed =
+    !first.byPlace && (isInPlace || mentions(first.rule.label ?? first.rule.css ?? '', name));
   return isShaped && isLabelled && isFull && isNamed ? undefined : 'unsure';
 }

@@ -3,7 +3,15 @@ import { elementAt, holds, isText, lineage, perTree, proseAt, textAt } from './n
 import { type Scope, selectIn, selectorFor } from './scope.js';
 import type { Field, Page, Rule } from './scraper.js';
 import { dataOf } from './structured.js';
-import { cached, hasWord, labelPattern, remembered, tidy, trimSeparators } from './text.js';
+import {
+  cached,
+  hasWord,
+  isOnlySeparators,
+  labelPattern,
+  remembered,
+  tidy,
+  trimSeparators,
+} from './text.js';
 
 export interface Found {
   readonly text: string;
@@ -81,11 +89,16 @@ function* partsOf(
 
 /** The nodes that a rule's selector and label lead to. */
 export function nodesFor(rule: Rule, scope: Scope): number[] {
+  const { css, label, labelIn, up } = rule;
+  return cached(scope.searches, `${css}\0${label}\0${labelIn}\0${up}`, () => search(rule, scope));
+}
+
+function search(rule: Rule, scope: Scope): number[] {
   const { css = '*', label, labelIn, up } = rule;
   const { tree } = scope;
   const withText = (ids: number[]): number[] =>
     css.includes('#text')
-      ? ids.filter((id) => !isText(tree, id) || trimSeparators(proseAt(tree, id)) !== '')
+      ? ids.filter((id) => !isText(tree, id) || !isOnlySeparators(proseAt(tree, id)))
       : ids;
   if (label === undefined) return withText(selectIn(scope, css));
   for (const labelNode of findLabel(scope, label)) {

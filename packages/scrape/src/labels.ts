@@ -11,6 +11,8 @@ export interface Label {
   readonly isBeside: boolean;
   /** It is marked as a label, by a colon or by its element. */
   readonly isMarked: boolean;
+  /** The part of the template's pages that have it. */
+  readonly spread: number;
 }
 
 const LONGEST = 50;
@@ -51,17 +53,15 @@ export function labelsOf(scope: Scope, node: number, scopes: readonly Scope[]): 
       back === 0 && above.length <= 4 && !names.includes('tr') && !names.includes('a');
     const isTagged = isBeside && names.some((name) => LABEL_TAGS.has(name));
     const hasColon = ENDS_IN_COLON.test(text) || /^\s*[:：]/.test(proseAt(tree, at + 1));
-    if (
-      hasColon ||
-      spreadOf(text, scopes) >= (isTagged ? 0.05 : 0.3) ||
-      (isTagged && scopes.length < 3)
-    ) {
+    const spread = spreadOf(text, scopes);
+    if (hasColon || spread >= (isTagged ? 0.05 : 0.3) || (isTagged && scopes.length < 3)) {
       labels.push({
         label,
         labelIn: elementAt(tree, at).name,
         up: above.length,
         isBeside,
         isMarked: hasColon || isTagged,
+        spread,
       });
     }
   }

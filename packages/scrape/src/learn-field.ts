@@ -35,10 +35,11 @@ interface Candidate {
 const MOST_SPOTS = 14;
 const MOST_PARTS = 5;
 const MOST_TEACHING = 3;
-const MOST_TRIED = 1500;
+const MOST_TRIED = 1000;
 const FINALISTS = 48;
 const FINALISTS_OF_A_PLACE = 14;
 const MOST_RULES = 6;
+const NEARLY = 0.18;
 
 // A rule's merit is the sum of these. Its answers on unlabelled pages add up to 0.5, or take away more.
 const WEIGHTS = { hits: 0.6, mistakes: -2, cost: -0.02, variety: 0.25, agreement: 0.04 };
@@ -52,6 +53,7 @@ export function learnField(lessons: readonly Lesson[], options: FieldOptions): F
   const given = new Set<string>();
   const shown: Candidate['shown'][number][] = [];
   let open = scopes;
+  let rival: Rule | undefined;
   while (given.size < total && field.rules.length < MOST_RULES) {
     const isOpen = (lesson: Lesson): boolean =>
       Boolean(field.many) || findField(field, lesson.scope).length === 0;
@@ -68,14 +70,14 @@ export function learnField(lessons: readonly Lesson[], options: FieldOptions): F
     );
     const best = choose(useful, fit, open, { ...options, many: Boolean(field.many) });
     if (!best) break;
-    field.rules.push(best.rule);
+    if (field.rules.push(best.rule) === 1) rival = best.rival;
     for (const hit of best.hits) given.add(hit);
     shown.push(...best.shown);
     field.many &&= hasSeveral || scopes.some((scope) => findField(field, scope).length > 1);
     if (!field.many) open = open.filter((scope) => findField(field, scope).length === 0);
   }
   if (field.rules.length === 0) return undefined;
-  const seen = lookOf(shown, scopes);
+  const seen = { ...lookOf(shown, scopes), rival };
   const isLabelled = (scope: Scope): boolean =>
     findField(field, scope)
       .slice(0, 1)
@@ -146,7 +148,7 @@ function choose(
   fit: (candidate: Candidate) => number,
   open: readonly Scope[],
   { scopes, many }: FieldOptions,
-): Candidate | undefined {
+): (Candidate & { rival?: Rule }) | undefined {
   const promise = (candidate: Candidate): number => fit(candidate) + WEIGHTS.cost * candidate.cost;
   // No one place on the page may crowd out the others.
   const counts = new Map<number, number>();
@@ -181,7 +183,19 @@ function choose(
       WEIGHTS.agreement * mean(agreements)
     );
   });
-  return finalists[merits.indexOf(Math.max(...merits))];
+  const [best, ...rest] = sortedBy(finalists.keys(), (at) => -merits[at]);
+  const differs = (at: number): boolean =>
+    share([...open.keys()], (place) => {
+      const [[ours], [theirs]] = [answers[best][place], answers[at][place]];
+      return ours && theirs && !ours.text.includes(theirs.text) && !theirs.text.includes(ours.text);
+    }) >= 0.2;
+  const rival = rest.find((at) => merits[at] > merits[best] - NEARLY && differs(at));
+  return (
+    finalists[best] && {
+      ...finalists[best],
+      rival: rival === undefined ? undefined : finalists[rival].rule,
+    }
+  );
 }
 
 /** A wrong answer costs more than a right one earns. */

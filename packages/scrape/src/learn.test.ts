@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { aboutHtml, framed, listingHtml, PRODUCTS, page, productHtml } from '../test/shop.js';
 import {
+  checkPage,
   checkScraper,
   learnScraper,
   likeliestPage,
@@ -53,6 +54,19 @@ test.each(['../img/0.jpg', 'https://shop.test/img/0.jpg', '/img/0.jpg'])(
     });
   },
 );
+
+test("tells equal values apart by the field's name, or else doubts them", () => {
+  const pages = [0, 1, 2, 3, 4].map((n) =>
+    page(n, `<p>Stock: <b>${5 + n}</b><p>Rating: <b>${5 - n}</b><p>By Simon ${n} on May 1`),
+  );
+  const taught = (fields) => learnScraper([{ page: pages[0], fields }], { others: pages });
+  expect(scrapePage(taught({ stock: '5', rating: '5', by: 'simon 0' }), pages[2])).toEqual([
+    { stock: '7', rating: '3', by: 'Simon 2' },
+  ]);
+  expect(checkPage(taught({ n: '5' }), pages[2]).doubts).toEqual([
+    { field: 'n', value: '7', reason: 'could also be "3"' },
+  ]);
+});
 
 test('learns from JSON-LD what a page does not show', () => {
   const data = (n) =>

@@ -1,4 +1,4 @@
-import { isBlock, isElement, isHidden, type Tree } from '@weblode/html-tree';
+import { isElement, isHidden, type Tree } from '@weblode/html-tree';
 import { ADDRESS_ATTRIBUTES, NO_NODE, readNode, resolveLink } from './find.js';
 import { sortedBy } from './lists.js';
 import { mentions, textBefore } from './looks.js';
@@ -62,7 +62,7 @@ function inText({ tree, start, end }: Scope, key: string): Spot[] {
     if (nodes[first] < start || nodes[last] >= end) continue;
     const isWhole = ends[last] - (ends[first - 1] ?? 0) <= key.length + 2;
     if (!isWhole && parts++ > MOST_OCCURRENCES) continue;
-    let isInBlock = false;
+    let inner: Spot | undefined;
     for (const node of lineage(tree, commonAncestor(tree, [nodes[first], nodes[last]]), 5)) {
       if (
         node < start ||
@@ -71,9 +71,16 @@ function inText({ tree, start, end }: Scope, key: string): Spot[] {
       )
         break;
       const spot = spotIn(textAt(tree, node), key, node);
-      if (!spot || (isInBlock && isPart(spot))) break;
+      // An element of its own marks a value better than any pattern in a longer text.
+      if (
+        !spot ||
+        (inner &&
+          !isText(tree, inner.node) &&
+          spot.before + spot.after !== inner.before + inner.after)
+      )
+        break;
       spots.set(node, spot);
-      isInBlock ||= !isText(tree, node) && isBlock(elementAt(tree, node).name);
+      inner = spot;
     }
   }
   return [...spots.values()].filter((spot) => spot !== undefined);
@@ -156,14 +163,15 @@ export function costOfSpot(tree: Tree, spot: Spot, field: string): number {
   ]);
   const label = (spot.before || textBefore(tree, spot.node)).slice(-40);
   return (
-    (isPart(spot) ? 5 : 0) +
+    (isPart(spot) ? 6 : 0) +
+    (`${spot.before}${spot.after}`.includes('\n') ? 2 : 0) +
     (spot.attribute ? 4 : 0) +
     (around.some(isHidden) ? 3 : 0) +
     (around.some(({ name }) => ASIDES.has(name)) ? 4 : 0) +
     (near.some(({ name }) => name === 'a') ? 0.5 : 0) +
     (near.some(({ name }) => name === 'h1') ? -3 : 0) +
     (mentions(`${names.join(' ')} ${label}`, field) ? -4 : 0) +
-    (wordsOf(label).join() === wordsOf(field).join() ? -2 : 0)
+    (wordsOf(label).join() === wordsOf(field).join() ? -6 : 0)
   );
 }
 

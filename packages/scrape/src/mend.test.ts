@@ -97,6 +97,23 @@ test('notices when unlabelled columns change places', () => {
   expect(refresh([page('all', listingHtml(PRODUCTS))], old, [rows]).rows).toEqual(rows);
 });
 
+test('notices when the lines under one heading change places on some pages', () => {
+  const lines = (p, isTurned) => {
+    const items = [`Made by ${p.maker}, lot ${p.price}`, `${p.name}, fired ${p.height}`];
+    return `<h2>Details</h2><ul><li>${(isTurned ? items.reverse() : items).join('<li>')}</ul>`;
+  };
+  const first = site((p) => lines(p, false));
+  const rows = PRODUCTS.map((p) => ({ lot: `Made by ${p.maker}, lot ${p.price}` }));
+  const old = learnScraper([{ page: first[0], fields: rows[0] }], { others: first });
+  expect(
+    refresh(
+      site((p, n) => lines(p, n % 2)),
+      old,
+      rows.map((row) => [row]),
+    ).rows,
+  ).toEqual(rows);
+});
+
 test.each([
   ['11-23-2010', '23rd of November, 2010'],
   ['2010-11-23', 'Nov. 23, 2010'],

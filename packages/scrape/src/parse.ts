@@ -105,7 +105,11 @@ const rule = shape<Rule>(
   },
   ['css', 'data'],
 );
-const seen = shape<Look>({ path: text, label: text, values: listOf(text) }, ['path'], ['values']);
+const seen = shape<Look>(
+  { path: text, label: text, values: listOf(text), rival: rule },
+  ['path'],
+  ['values'],
+);
 const many = is('true, false or "auto"', (value) => typeof value === 'boolean' || value === 'auto');
 const field = shape<Field>({ rules: listOf(rule), many, ofPage: flag, seen }, ['rules']);
 const layout = shape<Layout>(

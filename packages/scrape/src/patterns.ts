@@ -14,11 +14,23 @@ function literal(text: string): string {
     .replace(/\d+(?:(?:\\\.|,)\d+)*/g, NUMBER);
 }
 
+/** So that "on" is not found in "Simon". */
+function bounded(words: string): string {
+  return `${/^[a-z]/i.test(words) ? '\\b' : ''}${literal(words)}${/[a-z]$/i.test(words) ? '\\b' : ''}`;
+}
+
 export function patternsFor({ text, before, after }: Spot, many: boolean): Costed<string>[] {
   const patterns: Costed<string>[] = [];
   const form = /\d/.test(text) && text.length <= 40 ? literal(text) : undefined;
-  if (before === '' && after === '') return form ? [[`^${form}$`, 4]] : [];
-  const forms = form ? [form, form.replace(/(?<!\\)\p{L}{2,}/gu, '\\p{L}+')] : [];
+  if (before === '' && after === '')
+    return form ? [[`^${form}$`, /\d\s?\p{Ll}{2}/u.test(text) ? 2 : 4]] : [];
+  // A unit is the same on every page, but a word with a capital may be a month or a name.
+  const forms = form
+    ? [
+        form.replace(/(?<![\\\p{L}])\p{Lu}\p{Ll}+/gu, '\\p{L}+'),
+        form.replace(/(?<!\\)\p{L}{2,}/gu, '\\p{L}+'),
+      ]
+    : [];
   for (const [left, leftCost] of starts(before)) {
     for (const [right, rightCost] of ends(after))
       patterns.push([`${left}(.+?)${right}`, leftCost + rightCost]);
@@ -55,7 +67,7 @@ function starts(before: string): Costed<string>[] {
   for (const count of [1, 2, 3].slice(0, words.length)) {
     const label = words.slice(-count).join(' ');
     if (/\p{L}/u.test(label))
-      options.push([`${literal(label)}\\s*`, cost + (count === words.length ? 0 : 0.2)]);
+      options.push([`${bounded(label)}\\s*`, cost + (count === words.length ? 0 : 0.2)]);
   }
   if (mark) {
     options.push([`${mark}\\s*`, 0.8], [`^.*${mark}\\s*`, 1.2]);
@@ -75,7 +87,8 @@ function ends(after: string): Costed<string>[] {
   const mark = markAt(/^\n|^\s*[^\p{L}\p{M}\p{N}\s]\s?/u.exec(after)?.[0]);
   if (mark) options.push([`\\s*(?:${mark}|$)`, 0.6], [`\\s*${mark}(?!.*${mark})`, 1.2]);
   const [word] = after.trim().split(/\s+/);
-  if (/[\p{L}\p{N}]/u.test(word)) options.push([`\\s*${literal(word)}`, 1.5]);
+  if (/[\p{L}\p{N}]/u.test(word))
+    options.push([`${/^\s/.test(after) ? '\\s+' : '\\s*'}${bounded(word)}`, 1.5]);
   return options;
 }
 

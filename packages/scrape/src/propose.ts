@@ -64,9 +64,11 @@ function waysTo(scope: Scope, node: number, { field, scopes }: Proposing): Coste
   const { tree, roots } = scope;
   const root = roots.find((id) => holds(tree, id, node)) ?? 0;
   const ways = selectorsFor(tree, node, root).map(([css, cost]): Costed<Rule> => [{ css }, cost]);
-  for (const { isBeside, isMarked, ...label } of labelsOf(scope, node, scopes)) {
+  for (const { isBeside, isMarked, spread, ...label } of labelsOf(scope, node, scopes)) {
     const isNamed = mentions(label.label, field);
-    const labelCost = (isBeside ? 0 : 2.5) + (isMarked ? -1 : isNamed ? 0.5 : 1.5);
+    // An unmarked text may be only a common value of the field before.
+    const risk = 1.5 + (spread < 0.95 ? 1.5 : 0) + (/\d|(?:\s\S+){3}/.test(label.label) ? 3 : 0);
+    const labelCost = (isBeside ? 0 : 2.5) + (isMarked ? -1 : isNamed ? 0.5 : risk);
     for (const [css, cost] of nearSelectors(tree, node))
       ways.push([{ ...label, css }, labelCost + cost]);
   }

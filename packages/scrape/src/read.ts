@@ -1,8 +1,15 @@
-import { type Found, findField } from './find.js';
+import { type Found, findByRule, findField } from './find.js';
 import { mean, sortedBy } from './lists.js';
 import { doubtAbout, hasLabel, pathAt, pathLikeness } from './looks.js';
-import { itemsOf, scopeOf } from './scope.js';
-import { fieldNames, type Layout, type Page, type Row, type Scraper } from './scraper.js';
+import { itemsOf, type Scope, scopeOf } from './scope.js';
+import {
+  type Field,
+  fieldNames,
+  type Layout,
+  type Page,
+  type Row,
+  type Scraper,
+} from './scraper.js';
 import { landmarkShare } from './templates.js';
 
 /** What a layout finds on a page: for each row, by field. */
@@ -89,11 +96,20 @@ export function rowsOf(scraper: Scraper, reading: Reading | undefined): Row[] {
   );
 }
 
-export function doubtsIn({ tree }: Page, { layout, rows }: Reading): Doubt[] {
+export function doubtsIn(page: Page, { layout, rows }: Reading): Doubt[] {
+  let items: Scope[] | undefined;
+  function rivalOf(found: Found, { seen, ofPage }: Field): string | undefined {
+    if (!seen?.rival) return undefined;
+    items ??= itemsOf(page, layout);
+    const scope = ofPage ? scopeOf(page) : items.find(({ end }) => found.node < end);
+    const [other] = scope ? findByRule(seen.rival, scope) : [];
+    return other && other.text !== found.text ? `could also be "${other.text}"` : undefined;
+  }
   return rows.flatMap((row) =>
-    [...row].flatMap(([field, [found]]) => {
-      const reason = found && doubtAbout(tree, found, layout.fields[field].seen);
-      return reason ? { field, value: found.text, reason } : [];
+    [...row].flatMap(([name, [found]]) => {
+      const field = layout.fields[name];
+      const reason = found && (doubtAbout(page.tree, found, field.seen) ?? rivalOf(found, field));
+      return reason ? { field: name, value: found.text, reason } : [];
     }),
   );
 }

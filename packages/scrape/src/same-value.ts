@@ -111,7 +111,10 @@ export function locateLoosely(scope: Scope, value: string): Spot[] {
   for (const { node, text } of signaturesOf(value).flatMap(
     (signature) => textsBySignature(tree).get(signature) ?? [],
   )) {
-    const spot = taken.has(node) ? undefined : spotIn(textAt(tree, node), keyOf(text), node);
+    const spot =
+      taken.has(node) || (keyOf(text).includes(keyOf(value)) && taken.size > 0)
+        ? undefined
+        : spotIn(textAt(tree, node), keyOf(text), node);
     taken.add(node);
     if (spot) spots.push(spot);
   }

@@ -1,7 +1,7 @@
 import { childrenOf, compileSelector, endOf, type Tree } from '@weblode/html-tree';
 import { elementAt, holds, isText } from './nodes.js';
 import type { Layout, Page } from './scraper.js';
-import { cached, remembered } from './text.js';
+import { remembered } from './text.js';
 
 /** What one row is read from: a page, or an item of a list. */
 export interface Scope {
@@ -23,14 +23,9 @@ export function scopeOf(page: Page, roots: readonly number[] = [0]): Scope {
   return { page, tree, roots, start: roots[0], end, searches: new Map() };
 }
 
-export function selectIn(scope: Scope, css: string): number[] {
-  return cached(scope.searches, css, () => {
-    const { tree, roots } = scope;
-    const select = selectorFor(css);
-    return roots.length === 1
-      ? select(tree, roots[0])
-      : roots.flatMap((root) => select(tree, root));
-  });
+export function selectIn({ tree, roots }: Scope, css: string): number[] {
+  const select = selectorFor(css);
+  return roots.length === 1 ? select(tree, roots[0]) : roots.flatMap((root) => select(tree, root));
 }
 
 export function itemsOf(

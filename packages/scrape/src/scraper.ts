@@ -58,6 +58,8 @@ export interface Look {
   path: string;
   label?: string;
   values: string[];
+  /** A rule that fits the examples nearly as well, but gives other values elsewhere. */
+  rival?: Rule;
 }
 
 export interface Page {

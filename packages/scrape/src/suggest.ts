@@ -115,7 +115,9 @@ function columnsOf(teachers: readonly Scope[], scopes: readonly Scope[]): Map<st
   const texts = teachers.flatMap((scope) =>
     varyingTexts(scope, scopes).map((id) => {
       const node = wholeValueAt(scope, id);
-      const label = labelsOf(scope, node, scopes).find(({ isBeside }) => isBeside)?.label;
+      const label = labelsOf(scope, node, scopes).find(
+        ({ isBeside, isMarked, spread }) => isBeside && (isMarked || spread >= 0.6),
+      )?.label;
       const isHeading = lineage(scope.tree, id, 3).some((at) =>
         /^h[12]$/.test(elementAt(scope.tree, at).name),
       );
@@ -144,7 +146,8 @@ function columnsOf(teachers: readonly Scope[], scopes: readonly Scope[]): Map<st
     const isInline =
       inline !== undefined && share(scopes, (other) => locate(other, `${inline}: `).length) > 0.5;
     const spots = locate(scope, isInline ? text : textAt(scope.tree, node)).filter(
-      (spot) => !spot.attribute && Math.abs(spot.node - node) <= 2,
+      (spot) =>
+        !spot.attribute && (Math.abs(spot.node - node) <= 2 || holds(scope.tree, node, spot.node)),
     );
     const name = wordsOf((isInline ? inline : label) ?? markupName(scope.tree, node)).join('_');
     const field = learnField([{ scope, values: [spots] }], { field: name, many: false, scopes });
@@ -169,7 +172,8 @@ function wholeValueAt({ tree, start }: Scope, id: number): number {
   const isSentence =
     block >= start &&
     /^(?:p|h\d)$/.test(elementAt(tree, block).name) &&
-    !textAt(tree, block).slice(0, 30).includes(':');
+    !textAt(tree, block).includes('\n') &&
+    textAt(tree, block).split(': ').length <= 2;
   return isSentence &&
     elementAt(tree, block).end - block < 40 &&
     classesOf(elementAt(tree, id)).length === 0

@@ -8,6 +8,10 @@ export function tidy(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
+export function isOnlySeparators(text: string): boolean {
+  return !/[^\s:：,;|·•—–-]/.test(text);
+}
+
 export function trimSeparators(text: string): string {
   let end = text.length;
   while (end > 0 && SEPARATOR.test(text[end - 1])) end--;

@@ -132,6 +132,6 @@ function reformat(text: string): string {
       (_, month, day, year) => `${year}-${monthOf(month)}-${day}`,
     )
     .replace(/\(?\b(\d{3})[)/] ?(\d{3})-(\d{4})/g, '+1 $1 $2 $3')
-    .replace(/(\d) lbs?\b\.?/g, '$1 pounds')
+    .replace(/(\d)\slbs?\b\.?/g, '$1 pounds')
     .replace(/\b(97\d)-(\d{10})/g, '$1$2');
 }
