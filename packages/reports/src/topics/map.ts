@@ -81,8 +81,8 @@ function dotsOf(disc: Circle, length: number): Disc['dots'] {
 }
 
 function captionOf(disc: Circle, { name, size }: Topic): Pick<Disc, 'caption' | 'fontSize'> {
-  const fontSize = rounded(Math.min(24, disc.radius / 3.4));
-  const room = Math.floor((3.2 * disc.radius) / fontSize);
+  const fontSize = rounded(Math.min(20, disc.radius / 3.4));
+  const room = Math.floor((3 * disc.radius) / fontSize);
   const lines = fontSize < 6 ? [] : [...name.split(', '), size.toLocaleString('en')];
   const caption = lines.map((line, i) => ({
     text: [...line].length > room + 1 ? `${[...line].slice(0, room).join('')}…` : line,
