@@ -1,13 +1,14 @@
-import { splitFinely, Ties } from './communities.js';
+import { splitFinely } from './communities.js';
+import { Ties } from './ties.js';
 import { type Partition, partitionOf } from './partition.js';
 import { type Collection, refine } from './refine.js';
 
 /** The groups to begin with, when no count is given. It about bounds the count that is chosen. */
 const FIRST_GROUPS = 40;
 /** Texts move again each time that merging has left this share of the groups. */
-const REFINE_AT = 0.85;
+const REFINE_AT = 0.8;
 const FIRST_ROUNDS = 2;
-const LAST_ROUNDS = 6;
+const LAST_ROUNDS = 5;
 
 /**
  * Splits the texts too finely, then merges the closest groups (Bonald et al., 2018), which lets
@@ -31,17 +32,18 @@ export function* cluster(
 
   const fine = yield* splitFinely(graph, Math.max(first, 2 * least), seed);
   let partition = yield* refined(fine, FIRST_ROUNDS);
-  let refinedAt = partition.count;
-  let best = { partition, modularity: -Infinity };
+  let best = { groups: partition.groupOf, modularity: -Infinity };
   for (;;) {
     const ties = new Ties(graph, partition);
-    const modularity = ties.modularity();
-    if (count !== undefined || modularity >= best.modularity) best = { partition, modularity };
-    if (partition.count <= least) return yield* refined(best.partition, LAST_ROUNDS);
-    const [from, to] = ties.closestPair();
-    partition = partitionOf(partition.groupOf.map((group) => (group === from ? to : group)));
-    if (partition.count > REFINE_AT * refinedAt) continue;
-    partition = yield* refined(partition, 1);
-    refinedAt = partition.count;
+    let groups = partition.groupOf;
+    for (let left = partition.count; ; left--) {
+      const modularity = ties.modularity();
+      if (count !== undefined || modularity >= best.modularity) best = { groups, modularity };
+      if (left <= least) return yield* refined(partitionOf(best.groups), LAST_ROUNDS);
+      if (left <= REFINE_AT * partition.count) break;
+      const { from, to } = ties.mergeClosest();
+      groups = groups.map((group) => (group === from ? to : group));
+    }
+    partition = yield* refined(partitionOf(groups), 1);
   }
 }

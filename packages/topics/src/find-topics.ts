@@ -1,5 +1,5 @@
 import { cluster } from './cluster.js';
-import { Ties } from './communities.js';
+import { Ties } from './ties.js';
 import { TopicsError } from './errors.js';
 import { linkNeighbours } from './graph.js';
 import { findPhrases, type Opening } from './names.js';

@@ -1,4 +1,4 @@
-import { fromRows, largest, multiplyRow, type Row, type Sparse, transpose } from './sparse.js';
+import { add, fromRows, largest, multiplyRow, type Row, type Sparse, transpose } from './sparse.js';
 
 const MOST_NEIGHBOURS = 40;
 /** A text's lighter terms are its common ones, which cost most to look up and tell least. */
@@ -14,24 +14,17 @@ export function* linkNeighbours(vectors: Sparse): Generator<void, Sparse> {
   const queries = heaviestTerms(vectors);
   const postings = transpose(vectors);
   const cosines = new Float32Array(height);
-  const links = Array.from({ length: height }, () => ({
-    columns: [] as number[],
-    values: [] as number[],
-  }));
+  const rows: Row[] = [];
   for (let text = 0; text < height; text++) {
     multiplyRow(queries, text, postings, cosines);
     cosines[text] = 0;
-    for (const other of largest(cosines, most)) {
-      // The root keeps a few near-copies from outweighing all other neighbours.
-      const weight = Math.sqrt(cosines[other]);
-      links[text].columns.push(other);
-      links[text].values.push(weight);
-      links[other].columns.push(text);
-      links[other].values.push(weight);
-    }
+    const columns = largest(cosines, most);
+    // The root keeps a few near-copies from outweighing all other neighbours.
+    rows.push({ columns, values: columns.map((other) => Math.sqrt(cosines[other])) });
     if (text % 100 === 0) yield;
   }
-  return fromRows(links, height);
+  const chosen = fromRows(rows, height);
+  return add(chosen, transpose(chosen));
 }
 
 function heaviestTerms({ height, width, starts, columns, values }: Sparse): Sparse {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Ties } from './communities.js';
+import { Ties } from './ties.js';
 import { partitionOf } from './partition.js';
 import { Profiles } from './profiles.js';
 import { fromRows, largest, transpose } from './sparse.js';
@@ -65,6 +65,21 @@ test('gives modularity by its definition', () => {
         ),
       );
       expect(new Ties(sparse(links), partition).modularity()).toBeCloseTo(sum(excess) / total);
+    }),
+  );
+});
+
+test('merges groups as if their ties were counted again', () => {
+  fc.assert(
+    fc.property(matrices, partitions, (dense, partition) => {
+      const graph = sparse(dense.map((row, i) => row.map((value, j) => value + dense[j][i] + 1)));
+      const ties = new Ties(graph, partition);
+      let groups = partition.groupOf;
+      for (let left = partition.count; left > 1; left--) {
+        const { from, to } = ties.mergeClosest();
+        groups = groups.map((group) => (group === from ? to : group));
+        expect(ties.modularity()).toBeCloseTo(new Ties(graph, partitionOf(groups)).modularity());
+      }
     }),
   );
 });

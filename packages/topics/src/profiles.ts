@@ -10,6 +10,7 @@ export class Profiles {
   readonly #roots: Sparse;
   /** By group: the square of its profile's length. */
   readonly #masses: Float64Array;
+  readonly #scales: Float64Array;
 
   /** @param postings The transpose of the texts' vectors. */
   constructor(postings: Sparse, { groupOf, count }: Partition) {
@@ -32,6 +33,7 @@ export class Profiles {
       }
       starts[term + 1] = end;
     }
+    this.#scales = this.#masses.map((mass) => (mass > 0 ? 1 / Math.sqrt(mass) : 0));
     this.#roots = { height: postings.height, width: count, starts, columns, values };
   }
 
@@ -39,7 +41,7 @@ export class Profiles {
   compare(vectors: Sparse, text: number, own: number, into: Float32Array): void {
     multiplyRow(vectors, text, this.#roots, into);
     for (let group = 0; group < into.length; group++) {
-      into[group] /= Math.sqrt(this.#masses[group]) || 1;
+      into[group] *= this.#scales[group];
     }
     if (own !== NONE) into[own] = this.#cosineWithout(vectors, text, own);
   }

@@ -41,6 +41,22 @@ export function transpose(matrix: Sparse): Sparse {
   return { height: matrix.width, width: matrix.height, starts, columns, values };
 }
 
+/** Entries in the same place stay apart, which no sum over a row notices. */
+export function add(a: Sparse, b: Sparse): Sparse {
+  const starts = a.starts.map((start, row) => start + b.starts[row]);
+  const columns = new Int32Array(starts[a.height]);
+  const values = new Float32Array(columns.length);
+  for (let row = 0, end = 0; row < a.height; row++) {
+    for (const part of [a, b]) {
+      for (let at = part.starts[row]; at < part.starts[row + 1]; at++, end++) {
+        columns[end] = part.columns[at];
+        values[end] = part.values[at];
+      }
+    }
+  }
+  return { ...a, starts, columns, values };
+}
+
 /** Sets `into` to one row of `left` times `right`. */
 export function multiplyRow(left: Sparse, row: number, right: Sparse, into: Float32Array): void {
   const { starts, columns, values } = right;

@@ -15,7 +15,7 @@ export function textOf(given: Text): { text: string; stops: ReadonlySet<string> 
 
 /** Numbers, initials and English stop words say nothing of a subject, whatever the language. */
 export function isEmptyWord(word: string): boolean {
-  if (word[0] < 'a') return !/\p{L}{2}/u.test(word);
+  if (word.charCodeAt(0) < 0x61) return !/\p{L}{2}/u.test(word);
   return word.length === 1 ? !/\p{sc=Han}|\p{sc=Hangul}/u.test(word) : ENGLISH_STOP_WORDS.has(word);
 }
 
