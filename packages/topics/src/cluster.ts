@@ -1,7 +1,7 @@
 import { splitFinely } from './communities.js';
-import { Ties } from './ties.js';
 import { type Partition, partitionOf } from './partition.js';
 import { type Collection, refine } from './refine.js';
+import { Ties } from './ties.js';
 
 /** The groups to begin with, when no count is given. It about bounds the count that is chosen. */
 const FIRST_GROUPS = 40;

@@ -1,11 +1,11 @@
 import { cluster } from './cluster.js';
-import { Ties } from './ties.js';
 import { TopicsError } from './errors.js';
 import { linkNeighbours } from './graph.js';
 import { findPhrases, type Opening } from './names.js';
 import { NONE } from './partition.js';
 import { type Place, type Placement, Placer } from './placer.js';
 import { transpose } from './sparse.js';
+import { Ties } from './ties.js';
 import { type Text, textOf, Vectorizer } from './vectors.js';
 
 export interface TopicOptions {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Ties } from './ties.js';
 import { partitionOf } from './partition.js';
 import { Profiles } from './profiles.js';
 import { fromRows, largest, transpose } from './sparse.js';
+import { Ties } from './ties.js';
 
 const SIZE = 6;
 const list = (item) => fc.array(item, { minLength: SIZE, maxLength: SIZE });
