@@ -42,7 +42,7 @@ test('--json gives rows of one shape for documents, attachments and failures', a
   const [unknown, missing, message] = rows;
   for (const row of [...rows, ...message.embedded]) {
     expect(Object.keys(row).join(' ')).toBe(
-      'source mime charset language metadata text embedded warnings error',
+      'source mime charset language title author published metadata text embedded warnings error',
     );
   }
   expect(unknown).toMatchObject({

@@ -8,9 +8,10 @@ export interface SavedModel {
   readonly weights: string;
   readonly first: string;
   readonly second: string;
+  readonly small: string;
 }
 
-export function saveModel({ names, first, second }: Model): SavedModel {
+export function saveModel({ names, first, second, small }: Model): SavedModel {
   const forest = ({ columns, values }: Forest): string =>
     btoa(charactersOf(columns) + encode(values));
   return {
@@ -18,6 +19,7 @@ export function saveModel({ names, first, second }: Model): SavedModel {
     weights: btoa(encode(names.weights)),
     first: forest(first),
     second: forest(second),
+    small: forest(small),
   };
 }
 
@@ -29,6 +31,7 @@ export function loadModel(saved: SavedModel): Model {
     },
     first: loadForest(atob(saved.first)),
     second: loadForest(atob(saved.second)),
+    small: loadForest(atob(saved.small)),
   };
 }
 

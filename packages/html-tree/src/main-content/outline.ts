@@ -33,18 +33,16 @@ export interface Outline extends Claims {
   readonly headline: number;
 }
 
-const known = new WeakMap<Tree, Outline>();
+let latest: Outline | undefined;
 
-/** It is made once for each tree, so that a page's byline and content share the work. */
+/** The latest is remembered, so that a page's byline and content share the work. */
 export function outlineOf(tree: Tree): Outline {
-  let outline = known.get(tree);
-  if (outline) return outline;
+  if (latest?.tree === tree) return latest;
   const blocks = readBlocks(tree);
   const claims = readClaims(tree);
   const headline = findHeadline(tree, blocks, claims.meta.get('og:title'));
-  outline = { tree, blocks, ...boxesOf(tree, blocks), headline, ...claims };
-  known.set(tree, outline);
-  return outline;
+  latest = { tree, blocks, ...boxesOf(tree, blocks), headline, ...claims };
+  return latest;
 }
 
 function boxesOf({ nodes }: Tree, blocks: readonly Block[]): Pick<Outline, 'boxes' | 'boxOf'> {

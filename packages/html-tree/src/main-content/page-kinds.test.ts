@@ -59,6 +59,15 @@ test('keeps a picture whose caption goes, and the columns of a row', () => {
   expect([visibleText(kept), select(kept, 'img').length]).toEqual(['one\nthree\t\tfive', 1]);
 });
 
+test('keeps the code and the table of a small page, and all of one that has no furniture', () => {
+  const rows = times(3, (n) => `<tr><td>boat_${n}<td>${n === 0 ? sentence(n) : 'Sold'}`).join('');
+  const body = `<p>${sentence(7)}<pre>$ ls boats</pre><table><tr><th>Name<th>State${rows}</table>`;
+  expect(mainText(parseHtml(`${links('Prev', 'Next')}<div>${body}</div>`))).toBe(
+    visibleText(parseHtml(body)),
+  );
+  expect(mainText(parseHtml('<p>cities tour<h2>local</h2>'))).toBe('cities tour\nlocal');
+});
+
 test('reads content that only a script would put in place', () => {
   const posts = times(12, (n) => `<p>${sentence(n)}`).join('');
   for (const html of [`<noscript>${posts}</noscript>`, `<div hidden id="S:1">${posts}</div>`]) {

@@ -1,8 +1,8 @@
 import { type Block, headingLevel, proseOf } from './blocks.js';
-import { judgeBlocks, type Model } from './judge.js';
+import { judgeBlocks, type Model, SMALL_PAGE } from './judge.js';
 import { maskOf } from './marks.js';
 import { loadModel } from './model.js';
-import type { Outline } from './outline.js';
+import type { Box, Outline } from './outline.js';
 import { Sums } from './table.js';
 import saved from './trained.json' with { type: 'json' };
 
@@ -15,11 +15,21 @@ export function selectBlocks(outline: Outline, model?: Model): Uint8Array {
 }
 
 export function decide(outline: Outline, chances: Float32Array): Uint8Array {
+  const { blocks, boxes } = outline;
+  // With no links and nothing marked as furniture, a page is all content.
+  if (
+    blocks.every(({ links }) => links === 0) &&
+    boxes.every(({ marks }) => !(marks & FURNITURE))
+  ) {
+    return new Uint8Array(blocks.length).fill(1);
+  }
   const least = bestExpectedF1(outline.blocks, chances) / 2;
   const kept = new Uint8Array(chances.length);
   for (let place = 0; place < kept.length; place++) kept[place] = Number(chances[place] > least);
   keepDoubtful(outline, chances, kept);
-  dropLeftovers(outline, kept);
+  if (blocks.length <= SMALL_PAGE) keepPlain(outline, kept);
+  keepRefrains(outline, kept);
+  dropLeftovers(outline, chances, kept);
   kept[outline.headline] = 0;
   if (!kept.includes(1)) kept.fill(1);
   kept[outline.headline] = 1;
@@ -72,19 +82,77 @@ function keepDoubtful(
   }
 }
 
+const FURNITURE = BESIDE_BODY | maskOf('header', 'aside', 'sidebar', 'form', 'button');
+
+/**
+ * A small page gives the model little to go on. There, unmarked paragraphs are kept, with what shares
+ * a box without links with them, the rows that look like kept ones, and the blocks in between.
+ */
+function keepPlain({ blocks, boxes, boxOf }: Outline, kept: Uint8Array): void {
+  const isPlain = blocks.map(({ length, linked, copyrights }, place) => {
+    let box = boxOf[place];
+    while (box.parent && !(box.marks & FURNITURE)) box = box.parent;
+    return !box.parent && linked < length / 2 && copyrights === 0;
+  });
+  for (const [place, { name, length, links }] of blocks.entries()) {
+    const isParagraph = length >= SHORTEST_PARAGRAPH && (name === 'p' || links === 0);
+    if (isPlain[place] && (isParagraph || name === 'pre')) kept[place] = 1;
+  }
+  const links = new Sums(blocks, (block) => block.links);
+  const keptProse = new Sums(blocks, (block, place) => proseOf(block) * kept[place]);
+  for (const box of boxes) {
+    if (links.in(box) > 0 || keptProse.in(box) === 0) continue;
+    for (let place = box.first; place < box.end; place++) kept[place] |= Number(isPlain[place]);
+  }
+  const isRow = (place: number): boolean => /^(?:tr|li)$/.test(blocks[place].name);
+  const keptRows = new Set(
+    boxOf.filter((_, place) => kept[place] && isRow(place)).map(({ path }) => path),
+  );
+  for (const [place, { path }] of boxOf.entries())
+    if (isPlain[place] && keptRows.has(path)) kept[place] = 1;
+  for (let place = kept.indexOf(1) + 1, last = kept.lastIndexOf(1); place < last; place++) {
+    if (isPlain[place]) kept[place] = 1;
+  }
+}
+
+/** A copy of a text is mostly for another size of screen, but not if it stands beside the first. */
+function keepRefrains({ blocks, boxOf }: Outline, kept: Uint8Array): void {
+  const parents = new Map<number, Box | null>();
+  for (let place = 0; place < blocks.length; place++) {
+    const { hash, name } = blocks[place];
+    if (name !== 'p') continue;
+    if (kept[place]) parents.set(hash, boxOf[place].parent);
+    else if (parents.get(hash) === boxOf[place].parent) kept[place] = 1;
+  }
+}
+
 const COMMENTS = maskOf('comments');
 
-/** Comments that are mostly dropped go altogether, and so does a heading with nothing after it. */
-function dropLeftovers({ blocks, boxes }: Outline, kept: Uint8Array): void {
+const CAPTION = maskOf('caption');
+const MOST_BLOCKS_IN_CAPTION = 3;
+
+/** An article's captions go, comments go altogether if unlikely, and so does a closing heading. */
+function dropLeftovers(
+  { blocks, boxes, claims }: Outline,
+  chances: Float32Array,
+  kept: Uint8Array,
+): void {
+  const isThread = claims.some((claim) => /Forum|QAPage/.test(claim));
+  const isArticle =
+    !isThread && claims.some((claim) => /Article|BlogPosting|og:article/.test(claim));
   const prose = new Sums(blocks, proseOf);
-  const keptProse = new Sums(blocks, (block, place) => proseOf(block) * kept[place]);
-  let seenEnd = 0;
+  const likely = new Sums(blocks, (block, place) => proseOf(block) * chances[place]);
+  let commentsEnd = isThread ? blocks.length : 0;
   for (const box of boxes) {
-    if (!(box.marks & COMMENTS) || box.first < seenEnd) continue;
-    seenEnd = box.end;
-    const inside = keptProse.in(box);
-    const followsContent = keptProse.between(0, box.first) > inside / 2;
-    if (followsContent && inside < prose.in(box) / 2) kept.fill(0, box.first, box.end);
+    const { marks, first, end } = box;
+    if (isArticle && marks & CAPTION && end - first <= MOST_BLOCKS_IN_CAPTION)
+      kept.fill(0, first, end);
+    if (!(marks & COMMENTS) || first < commentsEnd) continue;
+    commentsEnd = end;
+    const isWholeDiscussion = end - first > 2 && prose.in(box) > prose.between(end, blocks.length);
+    const followsContent = likely.between(0, first) > likely.in(box) / 2;
+    if (isWholeDiscussion && followsContent && likely.in(box) < prose.in(box) / 2)
+      kept.fill(0, first, end);
   }
   const last = blocks.findLastIndex((block, place) => kept[place] && headingLevel(block) === 0);
   if (last !== -1) kept.fill(0, last + 1);

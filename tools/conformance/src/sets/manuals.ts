@@ -4,7 +4,7 @@ import { mainContent, parseHtml, select, type Tree, visibleText } from '@weblode
 import type { Score } from '../score.js';
 
 /** Debian's packages of these names. The model has learned from none of them. */
-const MANUALS = ['postgresql-doc-15/html', 'python3.11/html', 'sqlite3', 'nodejs', 'valgrind/html'];
+const MANUALS = ['postgresql-doc-15/html', 'python3.11/html', 'libxslt1-dev/html', 'valgrind/html'];
 const FEWEST_WORDS = 20;
 
 const letters = (text: string): string => text.replace(/[^a-z]/gi, '');

@@ -18,9 +18,9 @@ export interface BoostOptions {
 
 const LEAVES = 2 ** TREE_DEPTH;
 const BINS = 32;
-const ROWS_PER_TREE = 12_000;
-const PAGE_SHARE = 0.6;
-const COLUMN_SHARE = 0.3;
+const ROWS_PER_TREE = 16_000;
+const PAGE_SHARE = 0.85;
+const COLUMN_SHARE = 0.35;
 /** In units of a page's weight. It keeps a leaf from speaking for one page alone. */
 const SMOOTHING = 1.5;
 

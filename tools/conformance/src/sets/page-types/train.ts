@@ -27,25 +27,25 @@ const LIGHTEST = 0.02;
  */
 export function train(inOrder: readonly Lesson[]): Model {
   const random = seededRandom(SEED);
-  const pages = inOrder
+  const lessons = inOrder
     .map((lesson) => ({ lesson, lot: random() }))
     .sort((a, b) => a.lot - b.lot)
     .map(({ lesson }) => lesson);
-  const miniatures = pages.flatMap((page) =>
-    Array.from({ length: MINIATURES }, () => miniatureOf(page, random) ?? []).flat(),
-  );
-  const lessons = [...pages, ...miniatures];
-  const isPage = (lesson: Lesson): boolean => lesson.kind !== -1;
   const folds = lessons.map(({ site }) => foldOf(site, INNER_FOLDS, 'inner'));
   const splits = Array.from({ length: INNER_FOLDS }, (_, fold) => ({
     seen: lessons.filter((_, place) => folds[place] !== fold),
     unseen: lessons.filter((_, place) => folds[place] === fold),
   }));
-  for (const { seen, unseen } of splits) {
-    const names = learnNames(seen.filter(isPage));
-    for (const { table, outline, measures } of unseen)
+  const miniatures = splits.flatMap(({ seen, unseen }) => {
+    const names = learnNames(seen);
+    const small = unseen.flatMap((page) =>
+      Array.from({ length: MINIATURES }, () => miniatureOf(page, random) ?? []).flat(),
+    );
+    for (const { table, outline, measures } of [...unseen, ...small]) {
       addNameScores(table, outline, measures, names);
-  }
+    }
+    return small;
+  });
   const learnFirst = (from: readonly Lesson[]): Forest =>
     boost(
       from.flatMap((lesson) => examplesOf(lesson, random)),
@@ -61,9 +61,10 @@ export function train(inOrder: readonly Lesson[]): Model {
     });
   });
   return {
-    names: learnNames(pages),
+    names: learnNames(lessons),
     first: learnFirst(lessons),
     second: boost(doubtful, { ...SECOND, random }),
+    small: learnFirst(miniatures),
   };
 }
 
