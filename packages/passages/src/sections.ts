@@ -46,7 +46,8 @@ export function sectionsOf(
         page++;
         isBreak ||= unit.cut > Cut.wrap;
       } else if (landmark.kind === 'term') {
-        heading ??= { level: TERM_LEVEL + definitions, markdown: markdown.slice(unit.start, end) };
+        const term = markdown.slice(unit.start, end).replace(/^[ >]*(?:- )*/, '');
+        heading ??= { level: TERM_LEVEL + definitions, markdown: term };
       } else if (landmark.kind === 'definition') definitions++;
       else if (landmark.kind === 'aside') asides++;
       else if (landmark.kind === 'aside-end') asides--;

@@ -91,7 +91,9 @@ async function rankPassages(
   // The words that found these documents are all over them. What tells their passages apart is rare here.
   const all = byDocument.flat();
   const rarities = matcher.query.words.map((_, word) => {
-    const holders = all.filter(({ scan }) => scan.matches.some((match) => match.word === word));
+    const holders = all.filter(({ scan }) =>
+      scan.matches.some((match) => match.word === word && match.strength > Strength.akin),
+    );
     return Math.log(1 + all.length / (holders.length + 1));
   });
   const ranked = byDocument.flatMap((own) => {
