@@ -6,8 +6,9 @@ import { LANGUAGE_SAMPLE_LENGTH } from '../language.js';
 import type { Attributes } from '../parser.js';
 import type { Outbox } from '../parts/outbox.js';
 import type { MarkupEvent } from '../parts/part.js';
+import type { Writer } from '../writers/visible.js';
 import { VisibleMarkup } from '../writers/visible.js';
-import { createWriter, type Format, type Writer } from '../writers/writer.js';
+import { createWriter, type Format } from '../writers/writer.js';
 
 export interface Destination {
   readonly outbox: Outbox;

@@ -1,7 +1,17 @@
 import { isElement, isHidden, type Tree, walk, walkShown } from '@weblode/html-tree/nodes';
 import type { Attributes } from '../parser.js';
 import { baseOf, withAddress } from './addresses.js';
-import type { Writer } from './writer.js';
+
+/** Turns the events of one document's body into a format, piece by piece. */
+export interface Writer {
+  start(name: string, attributes: Attributes): void;
+  text(text: string): void;
+  end(name: string): void;
+  /** Removes and gives what is ready. */
+  take(): string;
+  /** Makes the rest ready. */
+  finish?(): void;
+}
 
 export interface MarkupHandler {
   start(name: string, attributes: Attributes): void;

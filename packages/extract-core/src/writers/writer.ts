@@ -1,21 +1,10 @@
 import { TextWriter } from '@weblode/html-tree/nodes';
 import { ExtractError } from '../errors.js';
-import type { Attributes } from '../parser.js';
 import { MarkdownWriter } from './markdown/markdown-writer.js';
+import type { Writer } from './visible.js';
 import { XhtmlWriter } from './xhtml-writer.js';
 
 export type Format = 'text' | 'markdown' | 'xhtml';
-
-/** Turns the events of one document's body into a format, piece by piece. */
-export interface Writer {
-  start(name: string, attributes: Attributes): void;
-  text(text: string): void;
-  end(name: string): void;
-  /** Removes and gives what is ready. */
-  take(): string;
-  /** Makes the rest ready. */
-  finish?(): void;
-}
 
 const WRITERS: Record<Format, new () => Writer> = {
   text: TextWriter,
