@@ -49,6 +49,27 @@ test('lists pairs, with ids that a spreadsheet will not run', async () => {
   ]);
 });
 
+test('compares main content, and with --whole-page the template too', async () => {
+  const page = (site, story) => {
+    const menu = run(site, 300).replace(/\w+/g, '<li><a href="/$&">$&</a></li>');
+    return `<title>${story}</title><nav><ul>${menu}</ul></nav>
+      <article><h1>${story}</h1><p>${run(story, 20)}.</p></article>`;
+  };
+  const pages = temporaryFolder({
+    'a.html': page('coast', 'ferry'),
+    'mirror.html': page('inland', 'ferry'),
+    'neighbour.html': page('coast', 'wall'),
+  });
+  const rowsOf = async (...args) => (await weblode(pages, [...args, '--json'])).rows;
+  for (const name of ['a', 'mirror', 'neighbour']) await weblode(pages, ['add', `${name}.html`]);
+  const [mirror, neighbour] = ['mirror', 'neighbour'].map((it) =>
+    expect.stringContaining(`${it}.html`),
+  );
+  expect(await rowsOf('dedupe', '--whole-page')).toMatchObject([{ duplicates: [neighbour] }]);
+  expect(await rowsOf('dedupe')).toMatchObject([{ duplicates: [mirror], similarities: [1] }]);
+  expect(await rowsOf('export', '--where', 'is:duplicate')).toMatchObject([{ id: mirror }]);
+});
+
 test('lists passages', async () => {
   expect((await dedupe('--passages', '--json')).rows).toEqual([
     { text: run('w', 38), words: 38, documents: ['original', '=copy', 'shortened'] },

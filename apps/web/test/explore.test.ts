@@ -306,6 +306,11 @@ describe.skipIf(!CHROMIUM)('exploring a corpus in the web page', () => {
     await page.getByLabel('Groups').getByRole('link', { name: 'safety-print.html' }).click();
     const table = page.getByRole('table');
     await textOf(table.getByRole('columnheader')).toMatch(/safety\.html[\s\S]*safety-print\.html/);
+    await textOf(table).toMatch(/The sea comes in/);
+    expect(await table.locator('tbody').textContent()).not.toContain('Estuary Guide');
+
+    await page.getByRole('link', { name: 'Whole pages' }).click();
+    await textOf(table.locator('tbody')).toMatch(/Estuary Guide/);
     await textOf(table.locator('mark')).toMatch(/print/i);
   });
 

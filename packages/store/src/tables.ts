@@ -75,7 +75,7 @@ export interface DocumentsTable {
   characters: number;
   words: number;
   digest: string;
-  /** While it stays the same, so do the document's category and sketches. */
+  /** While it stays the same, so do the document's category and the sketches of its whole text. */
   text_digest: string;
   /** JSON, or null if there are none. */
   warnings: string | null;

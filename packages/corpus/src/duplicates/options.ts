@@ -14,16 +14,20 @@ export interface DuplicateOptions extends Where, TaskOptions {
   threshold?: number;
   /** `words:N` or `chars:N`. Default `words:3`; `chars:5` suits short records with misspellings. */
   shingle?: string;
+  /** Compare menus and footers too, and not only a web page's title and main content. */
+  wholePage?: boolean;
 }
 
 export interface Settings extends Required<LshOptions> {
   readonly shingling: Shingling;
   readonly hashes: number;
+  readonly wholePage: boolean;
 }
 
 export function resolveSettings({
   threshold = 0.8,
   shingle = 'words:3',
+  wholePage = false,
 }: DuplicateOptions): Settings {
   if (!(typeof threshold === 'number' && threshold >= LEAST_THRESHOLD && threshold <= 1)) {
     const message = `The threshold must be from ${LEAST_THRESHOLD} to 1, not ${threshold}.`;
@@ -34,5 +38,5 @@ export function resolveSettings({
     throw new CorpusError('invalid-option', message);
   }
   const hashes = Math.max(HASHES, leastHashesFor({ threshold, recall: RECALL }));
-  return { threshold, recall: RECALL, shingling: shingle, hashes };
+  return { threshold, recall: RECALL, shingling: shingle, hashes, wholePage };
 }

@@ -39,9 +39,10 @@ export async function* selectedSketches(
   }
 }
 
-function sketcherFor({ shingling, hashes }: Settings): Sketcher {
+function sketcherFor({ shingling, hashes, wholePage }: Settings): Sketcher {
   return {
     recipe: `${RECIPE_VERSION} ${shingling} ${hashes}`,
+    main: !wholePage,
     sketch(text) {
       const tokens = words(text);
       const { minima } = sketchShingles(tokens, shingling, { hashes });

@@ -9,7 +9,7 @@ import {
   sketchOf,
 } from '@weblode/minhash';
 import type { Documents } from '@weblode/store';
-import type { DocumentSketch } from '@weblode/store/sketches';
+import { comparedText, type DocumentSketch } from '@weblode/store/sketches';
 import { words } from '@weblode/text';
 import { LRUCache } from 'lru-cache';
 import type { Settings } from './options.js';
@@ -24,16 +24,18 @@ export class VerifiedIndex {
   readonly #settings: SketchSettings;
   readonly #documents: Documents;
   readonly #shingling: Shingling;
+  readonly #wholePage: boolean;
   readonly #sets = new LRUCache<string, ShingleSet>({
     maxSize: CACHED_BYTES,
     sizeCalculation: ({ hashes }): number => hashes.byteLength + OVERHEAD_BYTES,
   });
 
-  constructor(documents: Documents, { threshold, recall, shingling, hashes }: Settings) {
+  constructor(documents: Documents, { threshold, recall, shingling, hashes, wholePage }: Settings) {
     this.#index = new LshIndex({ threshold, recall });
     this.#settings = sketchOf([], { hashes }).settings;
     this.#documents = documents;
     this.#shingling = shingling;
+    this.#wholePage = wholePage;
   }
 
   add({ id, minima }: DocumentSketch): void {
@@ -63,7 +65,9 @@ export class VerifiedIndex {
       if (set) yield [id, set];
       else missing.push(id);
     }
-    for await (const { id, text } of this.#documents.getMany(missing, ['text'])) {
+    for await (const document of this.#documents.getMany(missing, ['text', 'boilerplate'])) {
+      const { id } = document;
+      const text = this.#wholePage ? document.text : comparedText(document);
       const set = shingleSetOf(words(text), this.#shingling);
       this.#sets.set(id, set);
       yield [id, set];

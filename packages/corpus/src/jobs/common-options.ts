@@ -19,6 +19,10 @@ export const selection = {
   not: repeated('SELECTOR', 'Leave out the documents that match; may repeat', 100),
 };
 
+export const wholePage: Option<boolean> = flag(
+  'Read menus and footers too, and not only the main content',
+);
+
 export const paging = {
   limit: integer('N', 'The most items on the page (default: 50)', { max: 1000 }),
   offset: integer('N', 'How many items come before the page (default: 0)'),

@@ -1,5 +1,5 @@
 import { takePage } from '../page.js';
-import { selection } from './common-options.js';
+import { selection, wholePage } from './common-options.js';
 import { defineJob, defineListJob, type JobContext } from './job.js';
 import { decimal, type Input, integer, text } from './options.js';
 
@@ -11,6 +11,7 @@ const comparing = {
     max: 1,
   }),
   shingle: text('words:N|chars:N', 'Compare runs of N words or characters (default: words:3)'),
+  wholePage,
   ...selection,
 };
 

@@ -1,11 +1,9 @@
 import { CorpusError } from '../errors.js';
-import { label, selection } from './common-options.js';
+import { label, selection, wholePage } from './common-options.js';
 import { defineJob, defineListJob } from './job.js';
 import { bound, choice, decimal, flag, list, required, text } from './options.js';
 
 const library = () => import('../mining/index.js');
-
-const wholePage = flag('Read menus and footers too, and not only the main content');
 
 /** These decide what a pattern matches, so mining and filtering must agree on them. */
 const whatMatches = {

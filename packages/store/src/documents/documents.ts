@@ -238,11 +238,12 @@ export class Documents {
     });
   }
 
-  /** Changes when a document is stored, changed, removed, labelled or given a category, or topics are found. */
+  /** Changes when a document is stored, changed, removed, labelled, given a category or held against a template, or topics are found. */
   async version(): Promise<string> {
     const { rows } = await sql`
       select label, category, count(*) as count, cast(sum(key) as text) as keys,
         cast(sum(stored_at % 1000000007) as text) as times,
+        cast(sum(key * fitted) as text) as fitted,
         (select run from topic_runs) as topics
       from documents group by label, category order by label, category`.execute(this.#session.db);
     return hash('sha256', JSON.stringify(rows)).slice(0, 16);

@@ -1,7 +1,8 @@
 import { parseHtml } from '@weblode/html-tree';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { packDocument } from '../index.js';
+import { readSketches } from '../sketches/index.js';
 
 const PLEA =
   'Our guides are written by volunteers, and we would be glad of your help with the next.';
@@ -32,6 +33,30 @@ onEachEngine('site templates', ({ newStore }) => {
       author: 'Bo Li',
       published: '2024-03-05',
     });
+  });
+
+  test('a template renews sketches of main content, and no others', async () => {
+    const store = await newStore();
+    const sketch = vi.fn((text) => ({ fingerprint: text, minima: Uint32Array.of(1) }));
+    async function hasPlea(main) {
+      for await (const { fingerprint } of readSketches(
+        store,
+        { recipe: 'r', main, sketch },
+        { ids: ['http://a/0'] },
+      ))
+        return fingerprint.includes(PLEA);
+    }
+    await store.documents.put(guides('a', 0, 6));
+    expect([await hasPlea(true), await hasPlea(false)]).toEqual([true, true]);
+    const version = await store.documents.version();
+    await store.documents.fitTemplates();
+    expect(await store.documents.version()).not.toBe(version);
+    expect([await hasPlea(true), await hasPlea(false), await hasPlea(true)]).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect(sketch).toHaveBeenCalledTimes(3);
   });
 
   test("a site's template leaves its main text, and comes back when it no longer recurs", async () => {

@@ -4,6 +4,7 @@ import type { Template } from '@weblode/main-content';
 import { sql } from 'kysely';
 import { compress, decompress } from '../pack/compression.js';
 import { atomically, type Session } from '../session.js';
+import { forgetMainSketches } from '../sketches/sketches.js';
 import { groupsThatFit, type KeyedSummary, readBodies, readSummaries } from './read.js';
 
 const PAGES_LEARNED_FROM = 30;
@@ -121,20 +122,23 @@ async function fitBatch(
 
 /** A page of a site is one section, whose derived lists are in its last piece. */
 async function writeBoilerplate(
-  { db }: Session,
+  session: Session,
   key: number,
   boilerplate: TextRange[],
 ): Promise<void> {
+  const { db } = session;
   const { id, derived } = await db
     .selectFrom('pieces')
     .select(['id', 'derived'])
     .where('key', '=', key)
     .orderBy('id', 'desc')
     .executeTakeFirstOrThrow();
-  const lists = { ...(derived && JSON.parse(decompress(derived))), boilerplate };
+  const lists = derived ? JSON.parse(decompress(derived)) : {};
+  if (JSON.stringify(lists.boilerplate ?? []) === JSON.stringify(boilerplate)) return;
+  await forgetMainSketches(session, key);
   await db
     .updateTable('pieces')
-    .set({ derived: compress(JSON.stringify(lists)) })
+    .set({ derived: compress(JSON.stringify({ ...lists, boilerplate })) })
     .where('id', '=', id)
     .execute();
 }

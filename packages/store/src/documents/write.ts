@@ -9,6 +9,7 @@ import { indexableText } from '../search/exact-terms.js';
 import { addSegment, type NewEntry } from '../search/index/add.js';
 import { tidyIndex } from '../search/index/merge.js';
 import type { Session } from '../session.js';
+import { forgetMainSketches } from '../sketches/sketches.js';
 import type { Spooled } from './spool.js';
 
 export type PutResult = 'added' | 'replaced' | 'unchanged';
@@ -96,7 +97,8 @@ export class DocumentWriter {
       .execute();
     await db.deleteFrom('pieces').where('key', '=', key).execute();
     await this.#insertPieces(key, packed);
-    if (!hasSameText) await db.deleteFrom('sketches').where('key', '=', key).execute();
+    if (hasSameText) await forgetMainSketches(this.#session, key);
+    else await db.deleteFrom('sketches').where('key', '=', key).execute();
     if (keepsSounds) return;
     await db.deleteFrom('sound_links').where('key', '=', key).execute();
     await this.#insertSounds(key, packed);

@@ -73,6 +73,21 @@ onEachEngine('sketches', ({ newStore }) => {
     ]);
   });
 
+  test('of main content are not kept if the boilerplate changed meanwhile', async () => {
+    const session = sessionOf(await storeOfTwo());
+    const query = session.db
+      .selectFrom('documents')
+      .select(['key', 'title', 'text_digest as digest']);
+    const [same, changed] = await query.execute();
+    await keepSketches(session, 'main length', [
+      { ...same, ...sketchText('a'), outline: JSON.stringify([same.title, []]) },
+      { ...changed, ...sketchText('b'), outline: JSON.stringify([changed.title, [[0, 1]]]) },
+    ]);
+    expect(await session.db.selectFrom('sketches').select('key').execute()).toEqual([
+      { key: same.key },
+    ]);
+  });
+
   test('can be made in the transaction that stores their document', async () => {
     const store = await newStore();
     const once = sketcher();

@@ -1,9 +1,11 @@
+import type { TextRange } from '@weblode/html-tree';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { groupsThatFit, readBodies } from '../documents/read.js';
 import { conditionsFor, type Which } from '../documents/selection.js';
 import { mayOnlyRead } from '../errors.js';
 import { atomically, type Session, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
+import { comparedText } from './compared-text.js';
 
 export interface TextSketch {
   /** Equal for texts that the sketcher holds to be the same. */
@@ -18,14 +20,19 @@ export interface DocumentSketch extends TextSketch {
 export interface Sketcher {
   /** Names the version and every setting of `sketch`. A document has one sketch for each recipe. */
   readonly recipe: string;
+  /** `sketch` is given the `comparedText`, and not the whole. Such sketches are kept apart. */
+  readonly main?: boolean;
   sketch(text: string): TextSketch;
 }
 
 const PAGE_SIZE = 500;
+/** Starts the stored recipe of a sketch of main content. */
+const MAIN = 'main ';
 
 interface Row {
   key: number;
   id: string;
+  title: string | null;
   digest: string;
   /** How much text is still to be read: 0 if the sketch is stored. */
   characters: number;
@@ -44,10 +51,20 @@ export async function* readSketches(
 ): AsyncGenerator<DocumentSketch> {
   const session = sessionOf(store);
   for (const condition of await conditionsFor(session, which)) {
-    for await (const page of pagesOf(session, sketcher.recipe, condition)) {
+    for await (const page of pagesOf(session, recipeOf(sketcher), condition)) {
       for (const rows of groupsThatFit(page)) yield* await complete(session, sketcher, rows);
     }
   }
+}
+
+/** For when a document's title or boilerplate may have changed, in the transaction that locks it. */
+export async function forgetMainSketches({ db }: Session, key: number): Promise<void> {
+  const own = db.deleteFrom('sketches').where('key', '=', key);
+  await own.where('recipe', 'like', `${MAIN}%`).execute();
+}
+
+function recipeOf({ recipe, main }: Sketcher): string {
+  return main ? MAIN + recipe : recipe;
 }
 
 async function* pagesOf(
@@ -65,7 +82,7 @@ async function* pagesOf(
           .on('sketches.key', '>', after)
           .on('recipe', '=', recipe),
       )
-      .select(['documents.key', 'id', 'text_digest as digest', 'fingerprint', 'minima'])
+      .select(['documents.key', 'id', 'title', 'text_digest as digest', 'fingerprint', 'minima'])
       .select(sql<number>`case when minima is null then characters else 0 end`.as('characters'))
       .where(condition)
       .where('documents.key', '>', after)
@@ -85,20 +102,25 @@ async function complete(
 ): Promise<DocumentSketch[]> {
   const missing = rows.filter(({ minima }) => minima === null);
   const keys = missing.map(({ key }) => key);
-  const bodyOf = await readBodies(session, keys, ['text']);
+  const bodyOf = await readBodies(
+    session,
+    keys,
+    sketcher.main ? ['text', 'boilerplate'] : ['text'],
+  );
   const sketches: DocumentSketch[] = [];
   const made: NewSketch[] = [];
-  for (const { key, id, digest, fingerprint, minima } of rows) {
-    const text = minima === null ? bodyOf(key)?.text : undefined;
-    if (text !== undefined) {
-      const sketch = sketcher.sketch(text);
-      made.push({ key, digest, ...sketch });
+  for (const { key, id, title, digest, fingerprint, minima } of rows) {
+    const body = minima === null ? bodyOf(key) : null;
+    if (body) {
+      const sketch = sketcher.sketch(sketcher.main ? comparedText({ title, ...body }) : body.text);
+      const outline = sketcher.main ? outlineOf(title, body.boilerplate) : undefined;
+      made.push({ key, digest, outline, ...sketch });
       sketches.push({ id, ...sketch });
     } else if (fingerprint !== null && minima !== null) {
       sketches.push({ id, fingerprint, minima: decodeMinima(minima) });
     }
   }
-  await keepSketches(session, sketcher.recipe, made);
+  await keepSketches(session, recipeOf(sketcher), made);
   return sketches;
 }
 
@@ -106,6 +128,12 @@ async function complete(
 interface NewSketch extends TextSketch {
   readonly key: number;
   readonly digest: string;
+  /** For a sketch of main content, which can change while the text does not. */
+  readonly outline?: string;
+}
+
+function outlineOf(title: string | null, boilerplate: readonly TextRange[] | undefined): string {
+  return JSON.stringify([title, boilerplate]);
 }
 
 /** Sketches only save time, so someone who may only read the database goes without. */
@@ -131,13 +159,19 @@ async function insertCurrent(
   const keys = sketches.map(({ key }) => key);
   const current = await db
     .selectFrom('documents')
-    .select(['key', 'text_digest as digest'])
+    .select(['key', 'title', 'text_digest as digest'])
     .where('key', 'in', keys)
     .modifyEnd(engine.rowLock(sql`for share skip locked`))
     .execute();
-  const digests = new Map(current.map(({ key, digest }) => [key, digest]));
+  const byKey = new Map(current.map((row) => [row.key, row]));
+  const outlined = sketches.flatMap(({ key, outline }) => (outline ? key : []));
+  const bodyOf = await readBodies({ db, engine }, outlined, ['boilerplate']);
   const rows = sketches
-    .filter(({ key, digest }) => digests.get(key) === digest)
+    .filter(({ key, digest, outline }) => {
+      const row = byKey.get(key);
+      if (row?.digest !== digest) return false;
+      return !outline || outline === outlineOf(row.title, bodyOf(key)?.boilerplate);
+    })
     .map(({ key, fingerprint, minima }) => ({
       key,
       recipe,

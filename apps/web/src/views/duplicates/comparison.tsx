@@ -1,7 +1,7 @@
 import './duplicates.css';
 import { type ReactNode, useMemo } from 'react';
 import type { DocumentDetail } from '../../api/types.js';
-import { useDocument } from '../../api/use-resource.js';
+import { useResource } from '../../api/use-resource.js';
 import { DocumentLink } from '../../components/links.js';
 import { Loaded } from '../../components/states.js';
 import { useRemembered } from '../../navigation/use-remembered.js';
@@ -13,8 +13,18 @@ import { align } from './align.js';
 /** The lines kept in view at each end of a stretch that both documents have. */
 const CONTEXT = 3;
 
-export function Comparison({ a, b }: { a: string; b: string }): ReactNode {
-  const [first, second] = [useDocument(a), useDocument(b)];
+export function Comparison({
+  a,
+  b,
+  wholePage,
+}: {
+  a: string;
+  b: string;
+  wholePage: boolean;
+}): ReactNode {
+  const part = wholePage ? {} : { main: 'true' };
+  const first = useResource<DocumentDetail>('document', { id: a, ...part });
+  const second = useResource<DocumentDetail>('document', { id: b, ...part });
   return (
     <Loaded query={first}>
       {(left) => (

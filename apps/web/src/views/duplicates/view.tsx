@@ -28,24 +28,32 @@ export function DuplicatesView(): ReactNode {
 }
 
 function Finder(): ReactNode {
-  const least = Math.min(wholeNumber(useAddress().parameters.get('alike')) || 80, 100);
-  const body = { threshold: least / 100, ...usePaging(8) };
+  const { parameters } = useAddress();
+  const least = Math.min(wholeNumber(parameters.get('alike')) || 80, 100);
+  const wholePage = parameters.has('wholePage');
+  const comparing = { threshold: least / 100, wholePage };
+  const body = { ...comparing, ...usePaging(8) };
+  const addressFor = (alike: number, isWhole: boolean): string =>
+    addressOf('duplicates', { alike, ...(isWhole && { wholePage: 'on' }) });
   const analysis = useAnalysis<Page<DuplicateGroup>>('dedupe', body);
   return (
     <>
       <nav className="row" aria-label="Least similarity">
         <span className="quiet small">At least</span>
         {PERCENTAGES.map((alike) => (
-          <Chip key={alike} href={addressOf('duplicates', { alike })} isCurrent={alike === least}>
+          <Chip key={alike} href={addressFor(alike, wholePage)} isCurrent={alike === least}>
             {alike}%
           </Chip>
         ))}
-        <CsvDownload name="duplicates" path="dedupe" body={{ threshold: body.threshold }} />
+        <Chip href={addressFor(least, !wholePage)} isCurrent={wholePage}>
+          Whole pages
+        </Chip>
+        <CsvDownload name="duplicates" path="dedupe" body={comparing} />
       </nav>
       <Loaded {...analysis} doing="Comparing">
         {(page) =>
           page.total > 0 ? (
-            <Groups page={page} />
+            <Groups page={page} wholePage={wholePage} />
           ) : (
             <Empty icon="duplicates" title="No duplicates">
               <p>No two documents are {least}% alike. A lower figure finds looser copies.</p>
@@ -57,7 +65,13 @@ function Finder(): ReactNode {
   );
 }
 
-function Groups({ page }: { page: Page<DuplicateGroup> }): ReactNode {
+function Groups({
+  page,
+  wholePage,
+}: {
+  page: Page<DuplicateGroup>;
+  wholePage: boolean;
+}): ReactNode {
   const { parameters, changed } = useAddress();
   const a = parameters.get('a') ?? page.items.at(0)?.keep;
   const b = parameters.get('b') ?? page.items.at(0)?.duplicates[0];
@@ -99,7 +113,7 @@ function Groups({ page }: { page: Page<DuplicateGroup> }): ReactNode {
         </nav>
         <Pager page={page} />
       </div>
-      {a && b && <Comparison key={`${a} ${b}`} a={a} b={b} />}
+      {a && b && <Comparison key={`${a} ${b}`} a={a} b={b} wholePage={wholePage} />}
     </div>
   );
 }
