@@ -57,6 +57,18 @@ test('knows values that are written differently, and says so', () => {
   });
 });
 
+test('does not take a label for part of a rewritten number', () => {
+  const rowsOf = (write) => PRODUCTS.map(({ name }, n) => ({ name, phone: write(n) }));
+  const [local, abroad] = [(n) => `(800) 555-01${10 + n}`, (n) => `+1 800 555 01${10 + n}`];
+  const pages = site((p, n) => `<h1>${p.name}</h1><div>Work <span>${local(n)}</span></div>`);
+  const known = rowsOf(local).map((row) => [row]);
+  const old = learnScraper([{ page: pages[0], fields: known[0][0] }], { others: pages });
+  const moved = site(
+    (p, n) => `<h2>${p.name}</h2><p class="phone"><i>Office</i><b>${abroad(n)}</b></p>`,
+  );
+  expect(refresh(moved, old, known).rows).toEqual(rowsOf(abroad));
+});
+
 test('mends though some values changed with the design', () => {
   const dearer = PRODUCTS.map((p, n) => (n % 3 ? p : { ...p, price: `${n + 200}.00` }));
   expect(refresh(site(modern, dearer)).rows).toEqual(dearer);

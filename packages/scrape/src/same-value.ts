@@ -1,8 +1,8 @@
 // Knows a value again when it is written another way: a date, a price, a phone number, a name.
-import { isElement } from '@weblode/html-tree';
+import { isElement, type Tree } from '@weblode/html-tree';
 import { unique } from './lists.js';
 import { locate, type Spot, spotIn } from './locate.js';
-import { perTree, proseAt, textAt } from './nodes.js';
+import { holds, perTree, proseAt, textAt } from './nodes.js';
 import type { Scope } from './scope.js';
 import { cached, keyOf, remembered } from './text.js';
 
@@ -93,6 +93,17 @@ const textsBySignature = perTree((tree) => {
   return index;
 });
 
+function textsLike(tree: Tree, value: string): { node: number; text: string }[] {
+  const all = signaturesOf(value).flatMap((each) => textsBySignature(tree).get(each) ?? []);
+  if (/[\p{L}\p{Sc}]/u.test(value)) return all;
+  // If a value had no word or currency, a word before its own element is a label.
+  return all.filter(
+    ({ node, text }) =>
+      !/^\p{L}/u.test(text) ||
+      !all.some((inner) => holds(tree, node, inner.node) && !/^\p{L}/u.test(inner.text)),
+  );
+}
+
 /** The places that have a number, with other separators or zeros. Spreadsheets rewrite numbers so. */
 function locateNumber(scope: Scope, value: string): Spot[] {
   if (!BARE_NUMBER.test(value)) return [];
@@ -108,9 +119,7 @@ export function locateLoosely(scope: Scope, value: string): Spot[] {
   const spots = [...locate(scope, value), ...locateNumber(scope, value)];
   if (spots.length > 0 && BARE_NUMBER.test(value)) return spots;
   const taken = new Set(spots.filter(({ attribute }) => !attribute).map(({ node }) => node));
-  for (const { node, text } of signaturesOf(value).flatMap(
-    (signature) => textsBySignature(tree).get(signature) ?? [],
-  )) {
+  for (const { node, text } of textsLike(tree, value)) {
     const spot =
       taken.has(node) || (keyOf(text).includes(keyOf(value)) && taken.size > 0)
         ? undefined
