@@ -17,6 +17,8 @@ test.each([
   ],
   ['<title>Rust - a study | Coast</title><h1>Rust - a study</h1>', 'Rust - a study'],
   ['<title>Boat hire | Coast</title><h1>Make every wave count</h1>', 'Boat hire'],
+  ['<title>Boat hire | Kayaks, canoes | Coast</title>', 'Boat hire'],
+  ['<title>Tides - Overview | The Coast and Harbour Authority</title>', 'Tides - Overview'],
   ['<title>港が再開｜海岸新聞</title>', '港が再開'],
   ['<h1>Untitled page<a href=#top>¶</a></h1>', 'Untitled page'],
   ['', null],

@@ -6,7 +6,7 @@ import { type Page, tidy } from './page.js';
 const LEAST_LIKENESS = 0.7;
 const LEAST_IN_ARTICLE = 0.45;
 const LONGEST_SITE_NAME = 50;
-/** A first part this many times shorter than the last is taken for the site's name. */
+/** A start this many times shorter than the last part is taken for the site's name. */
 const SITE_TO_PAGE = 4;
 
 /** The headline as the page shows it, or else as it declares it, without the site's name. */
@@ -20,11 +20,13 @@ export function findTitle(page: Page): string | null {
   if (declared.length === 0) return shown || titleOf(tree);
   const isArticle = claims.some((claim) => /Article|Posting|og:article/.test(claim));
   const agrees = (title: string): boolean =>
-    title.split(TITLE_SEPARATOR).includes(shown) ||
+    title.toLowerCase().split(TITLE_SEPARATOR).includes(shown.toLowerCase()) ||
     (title.toLowerCase().includes(shown.toLowerCase()) &&
       (!isArticle || shown.length > title.length / 4)) ||
     likenessOf(shown, title) >= (isArticle ? LEAST_IN_ARTICLE : LEAST_LIKENESS);
-  return shown && !page.isSiteName(shown) && declared.some(agrees) ? shown : declared[0];
+  if (shown && !page.isSiteName(shown) && declared.some(agrees)) return shown;
+  // What follows a bar is keywords or a section, and not the rest of a sentence.
+  return declared[0].split(/[|｜]/)[0].trim() || declared[0];
 }
 
 function withoutSite(title: string, page: Page): string {
@@ -41,7 +43,8 @@ function withoutSite(title: string, page: Page): string {
   if (shown === title) return title;
   if (page.isSiteName(first) || (shown === last && last.length > first.length))
     return parts.slice(2).join('') || title;
-  if (first.length * SITE_TO_PAGE < last.length && shown !== first) return parts.slice(2).join('');
+  if (allButLast.length * SITE_TO_PAGE < last.length && shown !== first)
+    return parts.slice(2).join('');
   const isWhole = tidy(titleOf(tree)).startsWith(`${title} `) && !title.includes('|');
   return isWhole || last.length > LONGEST_SITE_NAME ? title : allButLast;
 }

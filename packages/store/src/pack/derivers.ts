@@ -60,7 +60,7 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
     },
   },
   boilerplate: {
-    version: 2,
+    version: 3,
     start:
       () =>
       ({ tree, mime, resumed, hasGivenText }, { text }) =>
