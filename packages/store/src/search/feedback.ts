@@ -44,10 +44,13 @@ export async function feedback(
     TERMS,
   );
   const places = new Map(model.map(([term], place) => [term, place]));
+  // Looking up so large a number is slow, and its last byte rules out most.
+  const endings = new Uint8Array(256);
+  for (const [term] of model) endings[term & 255] = 1;
   const credits = results.map(({ scan, entry }) => {
     const counts = model.map(() => 0);
     for (const { stem } of scan.forms) {
-      const place = places.get(stem);
+      const place = endings[stem & 255] ? places.get(stem) : undefined;
       if (place !== undefined) counts[place]++;
     }
     return model.reduce(
@@ -60,12 +63,9 @@ export async function feedback(
 }
 
 function heaviest(terms: [Term, number][], count: number): [Term, number][] {
-  const least =
-    Float64Array.from(terms, ([, weight]) => weight)
-      .sort()
-      .at(-count) ?? 0;
+  const least = new Float64Array(terms.map((term) => term[1])).sort().at(-count) ?? 0;
   return terms
-    .filter(([, weight]) => weight >= least)
+    .filter((term) => term[1] >= least)
     .sort((a, b) => b[1] - a[1])
     .slice(0, count);
 }

@@ -17,7 +17,13 @@ export interface Forms {
   /** The stems of an identifier's parts. */
   readonly parts: readonly Term[];
   readonly isStopWord: boolean;
+  /** A bit for each letter of `plain`, and for each of its first `SHORTEST_AKIN`. Letters share bits. */
+  readonly letters: number;
+  readonly firstLetters: number;
 }
+
+/** A word that lies within another is akin to it only if it is this long. */
+export const SHORTEST_AKIN = 5;
 
 /** A word in another script than its document's is read as the first language of its own script. */
 const SCRIPTS: [RegExp, string[]][] = Object.entries({
@@ -53,6 +59,7 @@ const PART_EDGE =
 /** Anything longer is data, not a word. */
 const LONGEST_WORD = 64;
 const MOST_REMEMBERED = 100_000;
+const NO_PARTS: readonly Term[] = [];
 
 const remembered = new Map<string, Map<string, Forms>>();
 let rememberedCount = 0;
@@ -80,10 +87,19 @@ function analyse(token: string, documentLanguage: string): Forms {
   const exact = normalize(token);
   if (token.length > LONGEST_WORD || kindOf(token) !== 'word') {
     const stem = hash(exact);
-    return { exact, plain: exact, stem, loose: stem, parts: [], isStopWord: false };
+    return {
+      exact,
+      plain: exact,
+      stem,
+      loose: stem,
+      parts: NO_PARTS,
+      isStopWord: false,
+      letters: lettersOf(exact),
+      firstLetters: lettersOf(exact.slice(0, SHORTEST_AKIN)),
+    };
   }
   const language = languageOf(exact, documentLanguage);
-  const stemmer = stemmerFor(language);
+  const { stemmer, stops } = toolsFor(language);
   const stemOf = (word: string): string => (stemmer && !/\d/.test(word) && stemmer(word)) || word;
   const whole = exact.replaceAll('_', '') || exact;
   const plain = foldAccents(whole);
@@ -97,15 +113,39 @@ function analyse(token: string, documentLanguage: string): Forms {
     plain,
     stem: hash(stem),
     loose: hash(isCut ? plainStem.slice(0, LETTERS_KEPT) : plainStem),
-    parts: parts.length > 1 ? parts.map((part) => hash(stemOf(normalize(part)))) : [],
-    isStopWord: stopWords(language).has(exact),
+    parts: parts.length > 1 ? parts.map((part) => hash(stemOf(normalize(part)))) : NO_PARTS,
+    isStopWord: stops.has(exact),
+    letters: lettersOf(plain),
+    firstLetters: lettersOf(plain.slice(0, SHORTEST_AKIN)),
   };
+}
+
+interface Tools {
+  readonly stemmer: ReturnType<typeof stemmerFor>;
+  readonly stops: ReadonlySet<string>;
+}
+
+const tools = new Map<string, Tools>();
+
+function toolsFor(language: string): Tools {
+  const found = tools.get(language) ?? {
+    stemmer: stemmerFor(language),
+    stops: stopWords(language),
+  };
+  tools.set(language, found);
+  return found;
 }
 
 function languageOf(word: string, documentLanguage: string): string {
   const codes = word < '\u0370' ? undefined : SCRIPTS.find(([script]) => script.test(word))?.[1];
   if (codes) return codes.includes(documentLanguage) ? documentLanguage : codes[0];
   return NOT_IN_LATIN.has(documentLanguage) ? 'en' : documentLanguage;
+}
+
+function lettersOf(text: string): number {
+  let bits = 0;
+  for (let i = 0; i < text.length; i++) bits |= 1 << (text.charCodeAt(i) % 30);
+  return bits;
 }
 
 function hash(text: string): Term {

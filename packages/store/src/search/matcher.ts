@@ -1,6 +1,6 @@
 import type { TextRange } from '@weblode/html-tree';
 import { rangeTester } from './bag.js';
-import { type Forms, formsIn, type Term } from './forms.js';
+import { type Forms, formsIn, SHORTEST_AKIN, type Term } from './forms.js';
 import { parseQuery, type Query, type QueryWord } from './query.js';
 import { forEachToken } from './tokens.js';
 
@@ -40,7 +40,8 @@ export const Strength = { exact: 1, stem: 0.9, loose: 0.7, akin: 0.6 } as const;
 
 const STOP_WORD_WEIGHT = { short: 0.5, question: 0 };
 const PAIR_WEIGHT = 0.7;
-const SHORTEST_AKIN = 5;
+/** Comparing a token with so few words is quicker than remembering the answer. */
+const MOST_COMPARED_AFRESH = 8;
 const NONE: readonly (readonly [word: number, strength: number])[] = [];
 
 /** Where a query matches a text, in order. Stems and stop words are those of the text's language. */
@@ -98,6 +99,7 @@ export class Matcher {
   scan(text: string, language: string | null, skipped: readonly TextRange[] = []): Scan {
     const formsOf = formsIn(language);
     const senses = this.sensesIn(language);
+    const sought = this.#free.filter((word) => senses[word].weight > 0 || senses[word].suffices);
     const isSkipped = rangeTester(skipped);
     const matches: Match[] = [];
     const all: Forms[] = [];
@@ -116,7 +118,9 @@ export class Matcher {
       const forms = formsOf(token);
       const end = start + token.length;
       all.push(forms);
-      for (const [word, strength] of this.#relationsOf(forms, senses)) {
+      const relations = this.#relationsOf(forms, senses, sought);
+      for (let i = 0; i < relations.length; i++) {
+        const [word, strength] = relations[i];
         const counts = senses[word].suffices && strength > Strength.akin;
         matches.push({ word, strength, counts, position, start, end });
       }
@@ -158,16 +162,16 @@ export class Matcher {
   }
 
   /** Forms belong to one language, so one map serves all. */
-  #relationsOf(forms: Forms, senses: readonly Sense[]): typeof NONE {
-    let relations = this.#relations.get(forms);
+  #relationsOf(forms: Forms, senses: readonly Sense[], sought: readonly number[]): typeof NONE {
+    const remembers = sought.length > MOST_COMPARED_AFRESH;
+    let relations = remembers ? this.#relations.get(forms) : undefined;
     if (relations) return relations;
     relations = NONE;
-    for (const word of this.#free) {
-      const { weight, suffices, forms: wanted } = senses[word];
-      const strength = weight > 0 || suffices ? strengthOf(wanted, forms) : 0;
+    for (const word of sought) {
+      const strength = strengthOf(senses[word].forms, forms);
       if (strength > 0) relations = [...relations, [word, strength]];
     }
-    this.#relations.set(forms, relations);
+    if (remembers) this.#relations.set(forms, relations);
     return relations;
   }
 }
@@ -175,9 +179,17 @@ export class Matcher {
 function strengthOf(wanted: Forms, found: Forms): number {
   if (found.stem === wanted.stem)
     return found.exact === wanted.exact ? Strength.exact : Strength.stem;
-  if (found.loose === wanted.stem || found.parts.includes(wanted.stem)) return Strength.stem;
+  if (found.loose === wanted.stem || (found.parts.length > 0 && found.parts.includes(wanted.stem)))
+    return Strength.stem;
   if (found.loose === wanted.loose || found.stem === wanted.loose) return Strength.loose;
-  return isAkin(wanted.plain, found.plain) && !found.isStopWord ? Strength.akin : 0;
+  return mayBeAkin(wanted, found) && isAkin(wanted.plain, found.plain) ? Strength.akin : 0;
+}
+
+/** Rules out most words without reading them. */
+function mayBeAkin(wanted: Forms, { letters, isStopWord }: Forms): boolean {
+  return (
+    !isStopWord && ((wanted.firstLetters & ~letters) === 0 || (letters & ~wanted.letters) === 0)
+  );
 }
 
 /** What stems miss: a compound and its part, a derived word, or a word with a particle before it. */

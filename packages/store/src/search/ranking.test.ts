@@ -77,6 +77,8 @@ test.each([
   ['the exact form', 'universe', 'universe', 'university'],
   ['the accents asked for', 'má', 'má', 'ma'],
   ['a heading', 'tide', '<h2>tide</h2><p>x y', '<h2>x</h2><p>tide y'],
+  ['a compound', 'Which harbour has a tide?', 'tide oldharbour', 'tide oldstation'],
+  ['a part of a compound', 'Which oldharbour has a tide?', 'tide harbour', 'tide station'],
   ['a commoner completion', 'tid*', 'tide tide tide', 'tide x y'],
 ])('credits %s', async (_, query, better, worse) => {
   const others = { c: 'common y', d: 'common z' };

@@ -43,15 +43,17 @@ export function refinement(
 
 /** For words that are neighbours in the query and near in the text (Metzler and Croft, 2005). */
 function nearness(matches: readonly Match[], weights: readonly number[]): number {
-  const order = weights.flatMap((weight, word) => (weight > 0 ? word : []));
-  const places = new Map(order.map((word, place) => [word, place]));
+  if (matches.length < 2) return 0;
+  const order: number[] = [];
+  const places = weights.map((weight, word) => (weight > 0 ? order.push(word) - 1 : -1));
   const lastSeen = order.map(() => Number.NEGATIVE_INFINITY);
   /** For each word, with the one before it. */
   const counts = order.map(() => 0);
   for (const { word, position } of matches) {
-    const place = places.get(word);
-    if (place === undefined) continue;
-    const [after, before] = [position - lastSeen[place - 1], position - lastSeen[place + 1]];
+    const place = places[word];
+    if (place < 0) continue;
+    const after = place > 0 ? position - lastSeen[place - 1] : 0;
+    const before = place + 1 < order.length ? position - lastSeen[place + 1] : 0;
     if (after > 0 && after <= NEIGHBOUR_GAP) counts[place] += 1 / after;
     if (before > 0 && before <= NEIGHBOUR_GAP) counts[place + 1] += 0.5 / before;
     lastSeen[place] = position;

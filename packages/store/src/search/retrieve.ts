@@ -33,7 +33,8 @@ export interface Plan {
   readonly locate: Locator;
   /** The entries that hold each item that must match exactly. */
   readonly holders: Map<Item, number[]>;
-  readonly isBarred: (key: number) => boolean;
+  /** Null if no document is. */
+  readonly isBarred: ((key: number) => boolean) | null;
 }
 
 export async function planSearch(
@@ -71,9 +72,15 @@ export async function planSearch(
     session.db,
     variants.flat().map(({ term }) => term),
   );
-  const isBarred = (key: number): boolean =>
-    (barred.size > 0 && barred.has(key)) || (chosen && !chosen.has(key));
-  return { matcher, all, variants, locate, holders, isBarred };
+  const isBarred = (key: number): boolean => barred.has(key) || (chosen && !chosen.has(key));
+  return {
+    matcher,
+    all,
+    variants,
+    locate,
+    holders,
+    isBarred: chosen || barred.size > 0 ? isBarred : null,
+  };
 }
 
 /** The best documents by BM25, from the index alone. Ties go to the one that was stored first. */
@@ -85,7 +92,7 @@ export function retrieve(
   const { words, isShort } = plan.matcher.query;
   const scorer = Scorer.emptyFor(index);
   const { scores, tiers } = scorer;
-  const { piece, document } = index;
+  const { piece, isPart, document } = index;
   const weighsClauses = isShort || plan.all || plan.holders.size > 0;
   const presence = new Map<QueryWord | Item, Uint8Array>(
     weighsClauses
@@ -98,7 +105,7 @@ export function retrieve(
   for (const [item, entries] of plan.holders) {
     for (const entry of entries) {
       (presence.get(item) as Uint8Array)[document[entry]] = 1;
-      tiers[entry] ||= Tier.outsideMain;
+      scorer.raise(entry, Tier.outsideMain);
       // The piece that has the phrase is the one to show.
       scores[entry] += item.words.length * index.rarity(entries.length);
     }
@@ -112,7 +119,7 @@ export function retrieve(
   let total = 0;
   function offer(entry: number, matched: number, entries?: number[]): void {
     const tier = judge ? judge(document[entry], matched) : matched;
-    if (tier === Tier.none || plan.isBarred(keyOfPiece(piece[entry]))) return;
+    if (tier === Tier.none || plan.isBarred?.(keyOfPiece(piece[entry]))) return;
     total++;
     const score = scores[entry];
     if (tier < least.tier || (tier === least.tier && score < least.score)) return;
@@ -121,9 +128,10 @@ export function retrieve(
     least = best[count - 1];
   }
   const long = new Map<number, number[]>();
-  for (let entry = 0; entry < tiers.length; entry++) {
-    if (tiers[entry] === Tier.none) continue;
-    if (piece[entry] > 0) offer(entry, tiers[entry]);
+  const { matched } = scorer;
+  for (let i = 0; i < matched.length; i++) {
+    const entry = matched[i];
+    if (isPart[entry] === 0) offer(entry, tiers[entry]);
     else if (!long.get(document[entry])?.push(entry)) long.set(document[entry], [entry]);
   }
   for (const entries of long.values()) {

@@ -44,7 +44,7 @@ export function snippetOf(
 function oneLine(text: string): string {
   return text
     .replace(/[^…！（），：；？ำຳ]+/g, (run) => run.normalize('NFKC'))
-    .replace(/\s+/g, ' ');
+    .replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
 function cutAround(line: string, at: number): string {

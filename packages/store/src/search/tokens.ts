@@ -19,8 +19,8 @@ export function forEachToken(text: string, visit: TokenVisitor): void {
   for (let at = 0; at < text.length; ) {
     const start = at;
     let code = text.charCodeAt(at);
-    while (isAsciiLetter(code)) code = text.charCodeAt(++at);
-    if (!(code > 127)) {
+    while (isAsciiLetter(code)) code = ++at < text.length ? text.charCodeAt(at) : 0;
+    if (code <= 127) {
       if (at > start) visit(text.slice(start, at), start, position++);
       at++;
       continue;

@@ -64,6 +64,8 @@ export class IndexReader {
   readonly entriesIn: number[] = [];
   readonly language: Uint16Array;
   readonly piece: Float64Array;
+  /** 1 for a piece of a document that has several. Far less to read than `piece`. */
+  readonly isPart: Uint8Array;
   /** An entry's length over the mean. */
   readonly length: Float32Array;
   /** One entry of each document stands for it. */
@@ -118,6 +120,7 @@ export class IndexReader {
     this.#postings = new Postings(live.length);
     this.language = new Uint16Array(live.length);
     this.piece = new Float64Array(live.length);
+    this.isPart = new Uint8Array(live.length);
     this.length = new Float32Array(live.length);
     this.document = new Int32Array(live.length);
     const mean = live.reduce((sum, entry) => sum + entry[2], 0) / live.length || 1;
@@ -128,6 +131,7 @@ export class IndexReader {
       this.language[entry] = this.languages.indexOf(language);
       this.entriesIn[this.language[entry]]++;
       this.piece[entry] = piece;
+      this.isPart[entry] = Number(piece < 0);
       this.length[entry] = length / mean;
       this.document[entry] = piece < 0 ? (long.get(keyOfPiece(piece)) as number) : entry;
     });
@@ -188,15 +192,14 @@ export class IndexReader {
 
   /** How many live entries have the term in their main content or title. */
   frequency(places: Places): number {
-    if (!this.#hasDead)
-      return places.reduce((sum, { records, place }) => sum + records.counts[place], 0);
     let count = this.#frequencies.get(places);
-    if (count === undefined) {
+    if (count !== undefined) return count;
+    count = 0;
+    if (this.#hasDead) {
       const { values, length } = this.postings(places);
-      count = 0;
       for (let i = 0; i < length; i++) if (values[i] !== OUTSIDE_MAIN) count++;
-      this.#frequencies.set(places, count);
-    }
+    } else for (const { records, place } of places) count += records.counts[place];
+    this.#frequencies.set(places, count);
     return count;
   }
 
