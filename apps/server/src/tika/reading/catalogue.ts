@@ -1,4 +1,4 @@
-import { supportedTypes } from '@weblode/extractors';
+import { type SupportedType, supportedTypes } from '@weblode/extractors';
 import { ROOT_PARSER } from './metadata.js';
 
 /** The release whose interface we follow. Clients read it to choose their routes. */
@@ -45,7 +45,7 @@ export function outlineOf({ name, children = [], supportedTypes = [] }: Componen
   return [name, ...inner.map((line) => `  ${line}`)];
 }
 
-export function outlineOfMimeTypes(types = supportedTypes()): string[] {
+export function outlineOfMimeTypes(types: readonly SupportedType[] = supportedTypes()): string[] {
   return types.flatMap(({ type, aliases, supertype, parser }) => [
     type,
     ...aliases.map((alias) => `  alias:     ${alias}`),
