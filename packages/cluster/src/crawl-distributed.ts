@@ -63,7 +63,9 @@ export async function crawlDistributed(
   const { store, location } = cluster.corpus;
   const run = await begin(cluster, planCrawl(seeds, options), options);
   try {
-    return { ...(await takePart(cluster, run, seeds, options)), location };
+    const summary = await takePart(cluster, run, seeds, options);
+    await store.documents.fitTemplates(options.signal);
+    return { ...summary, location };
   } catch (error) {
     await endRun(store, run.crawl).catch(() =>
       options.onWarning?.(`Cannot reach ${location} to stop the workers, so they will carry on.`),
