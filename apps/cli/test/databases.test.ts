@@ -34,7 +34,8 @@ const filling = (origin) => [
   ['import', 'records.jsonl'],
   ['remove', '--where', 'url:dropped'],
   ['label', 'bird', '--where', 'url:*/birds/*n.html'],
-  ['label', 'plant', '--where', 'url:*/plants/sea-*'],
+  ['label', 'herb', '--where', 'url:*/plants/sea-*'],
+  ['relabel', 'herb', '--to', 'plant'],
   ['sounds', 'analyze'],
 ];
 
@@ -47,7 +48,10 @@ const questions = (origin) => [
   ['dedupe', '--threshold', '0.5'],
   ['mine', '--positive', 'url:*/birds/*'],
   ['filter', 'h2 # habitat'],
+  ['scrape', '--css', 'name=h1'],
+  ['topics', '--count', '3'],
   ['sounds', 'list'],
+  ['sounds', 'files'],
   ['sounds', 'report'],
   ['sounds', 'search', 'curlew'],
   ['sounds', 'similar', `${origin}/sounds/CurlewTrill.wav`],
@@ -73,6 +77,13 @@ async function searchThroughServer(folder, env) {
   return page.items.map(({ id }) => id).sort();
 }
 
+async function searchAsAssistant(folder, env) {
+  const params = { name: 'search', arguments: { query: 'wheel' } };
+  const input = `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })}\n`;
+  const { rows } = await weblode(folder, ['mcp'], { env, input });
+  return JSON.parse(rows[0].result.content[0].text).items.map(({ id }) => id);
+}
+
 async function newSite() {
   const site = await serveFolder(SITE);
   onTestFinished(site.close);
@@ -80,8 +91,8 @@ async function newSite() {
 }
 
 test('every command that takes --db is tried here', () => {
-  const tried = [...filling(''), ...questions(''), ['serve'], ['worker']].map(([name, sub]) =>
-    name === 'sounds' ? `sounds-${sub}` : name,
+  const tried = [...filling(''), ...questions(''), ['serve'], ['mcp'], ['worker']].map(
+    ([name, sub]) => (name === 'sounds' ? `sounds-${sub}` : name),
   );
   const commands = COMMANDS.flatMap((command) => command.commands ?? command);
   const names = commands.filter(({ database }) => database !== false).map(({ name }) => name);
@@ -115,8 +126,10 @@ describe.skipIf(!needsPostgres())('SQLite and PostgreSQL', () => {
     const [expected, onServer] = await both((...at) => answers(...at, questions(origin)));
     expect(Object.keys(expected).filter((line) => expected[line].length === 0)).toEqual([]);
     expect(onServer).toEqual(expected);
-    const served = await both(searchThroughServer);
-    expect(served).toEqual([expect.arrayContaining(['kept']), served[0]]);
+    for (const search of [searchThroughServer, searchAsAssistant]) {
+      const served = await both(search);
+      expect(served).toEqual([expect.arrayContaining(['kept']), served[0]]);
+    }
 
     const copy = await postgres.createDatabase();
     const copied = await weblode(folder, ['copy', '--to', copy.replace('@', ':hunter2@')]);

@@ -16,7 +16,9 @@ function sideEffectsOf(calls: string) {
     const libraries = ['cld3-asm', 'html-encoding-sniffer', 'jschardet', 'stopword']
       .filter((name) => files.some((file) => file.includes(name)));
     console.log(JSON.stringify({ libraries, addedListeners: listeners() - before }));`;
-  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', program]);
+  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', program], {
+    cwd: import.meta.dirname,
+  });
   return JSON.parse(output.toString());
 }
 

@@ -10,7 +10,10 @@ import { ROOT } from '../workspace.js';
 
 const PORTABLE = [
   'html-tree',
+  'junk',
+  'main-content',
   'minhash',
+  'scrape',
   'sound-features',
   'suffix-array',
   'text',
