@@ -40,7 +40,7 @@ describe('help', () => {
 
   // These two list and read what `export` writes, and a terminal has no use for a screen's.
   const typed = JOBS.filter(({ name, group }) => !/^documents?$/.test(name) && group !== 'Screens');
-  const OWNERS = { urls: 'status', cover: 'mine' };
+  const OWNERS = { urls: 'status', cover: 'mine', scrapers: 'scrape', 'scrapers-forget': 'scrape' };
 
   test.each(typed)('offers every option of the job $name', ({ name, options }) => {
     const all = COMMANDS.flatMap((command) => command.commands ?? command);

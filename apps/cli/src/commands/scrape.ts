@@ -9,13 +9,22 @@ import {
 import { defineCommand } from '../command.js';
 import { UsageError } from '../failure.js';
 
-const { exampleRows: _, ...options } = scrapeJob.options;
-const RULES = ['example', 'examples', 'css', 'each', 'per', 'suggest', 'rules', 'accept'];
+const RULES = [
+  'example',
+  'examples',
+  'exampleRows',
+  'css',
+  'each',
+  'per',
+  'suggest',
+  'rules',
+  'accept',
+];
 
 export const scrapeCommand = defineCommand({
   ...scrapeJob,
   options: {
-    ...options,
+    ...scrapeJob.options,
     structured: { ...flag(structuredJob.summary), conflicts: ['name', 'tables', ...RULES] },
     tables: { ...flag(tablesJob.summary), conflicts: ['name', ...RULES] },
     list: { ...flag(scrapersJob.summary), conflicts: ['name', 'structured', 'tables', ...RULES] },
@@ -30,7 +39,17 @@ export const scrapeCommand = defineCommand({
   ],
   async run({ structured, tables, list, forget, ...input }, context) {
     const view = await import('../views/scrape.js');
-    const { name, example, examples, css, suggest, rules, each, per } = input;
+    const {
+      name,
+      example,
+      exampleRows,
+      examples = exampleRows,
+      css,
+      suggest,
+      rules,
+      each,
+      per,
+    } = input;
     if (structured) return view.printReadyMade(() => structuredJob.run(input, context), context);
     if (tables) return view.printReadyMade(() => tablesJob.run(input, context), context, ['table']);
     if (list) return view.printScrapers(await scrapersJob.run({}, context), context);

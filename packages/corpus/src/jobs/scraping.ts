@@ -20,6 +20,7 @@ const library = () => import('../scrape/index.js');
 const TEXT = { type: 'string' };
 
 const exampleRows: Option<ExampleRow[]> = {
+  placeholder: 'JSON',
   help: 'Examples, each with the id of its page. Null says that the page has no such value',
   expected: 'a list of at most 100 objects, each with an id and fields',
   schema: {
@@ -36,7 +37,8 @@ const exampleRows: Option<ExampleRow[]> = {
       },
     },
   },
-  read(given) {
+  read(textOrRows) {
+    const given = typeof textOrRows === 'string' ? parsed(textOrRows) : textOrRows;
     const isValue = (value: unknown): boolean =>
       [value ?? []].flat().every((each) => typeof each === 'string');
     const isRow = (row: ExampleRow | null): boolean =>
@@ -47,6 +49,14 @@ const exampleRows: Option<ExampleRow[]> = {
     return isList ? given.map(({ id, fields }) => ({ id, fields })) : undefined;
   },
 };
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
 
 const name = matching(
   text(
@@ -179,14 +189,4 @@ export const forgetScraperJob = defineJob({
     await (await library()).forgetScraper(await context.openCorpus(), name);
     return { name };
   },
-});
-
-export const showPageJob = defineJob({
-  name: 'scrape-page',
-  summary: 'Give the visible parts of a stored page, to pick examples from',
-  readOnly: true,
-  work: 'read',
-  route: 'GET /scrape/page',
-  options: { id: required(text('ID', 'The id of the page')) },
-  run: async ({ id }, context) => (await library()).showPage(await context.openCorpus(), id),
 });

@@ -74,3 +74,14 @@ export const restoreCategoryJob = defineJob({
     return { changed: await documents.annotate([{ id, label: null, category, confidence }]) };
   },
 });
+
+export const showPageJob = defineJob({
+  name: 'scrape-page',
+  summary: 'Give the visible parts of a stored page, to pick examples from',
+  readOnly: true,
+  work: 'read',
+  route: 'GET /scrape/page',
+  options: { id: required(text('ID', 'The id of the page')) },
+  run: async ({ id }, context) =>
+    (await import('../scrape/index.js')).showPage(await context.openCorpus(), id),
+});
