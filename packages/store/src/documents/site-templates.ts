@@ -4,7 +4,7 @@ import type { Template } from '@weblode/main-content';
 import { sql } from 'kysely';
 import { compress, decompress } from '../pack/compression.js';
 import { atomically, type Session } from '../session.js';
-import { forgetMainSketches } from '../sketches/sketches.js';
+import { forgetMainSketches } from '../sketches/recipes.js';
 import { groupsThatFit, type KeyedSummary, readBodies, readSummaries } from './read.js';
 
 const PAGES_LEARNED_FROM = 30;

@@ -9,7 +9,7 @@ import { indexableText } from '../search/exact-terms.js';
 import { addSegment, type NewEntry } from '../search/index/add.js';
 import { tidyIndex } from '../search/index/merge.js';
 import type { Session } from '../session.js';
-import { forgetMainSketches } from '../sketches/sketches.js';
+import { forgetMainSketches } from '../sketches/recipes.js';
 import type { Spooled } from './spool.js';
 
 export type PutResult = 'added' | 'replaced' | 'unchanged';

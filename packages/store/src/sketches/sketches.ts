@@ -6,6 +6,7 @@ import { mayOnlyRead } from '../errors.js';
 import { atomically, type Session, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
 import { comparedText } from './compared-text.js';
+import { MAIN } from './recipes.js';
 
 export interface TextSketch {
   /** Equal for texts that the sketcher holds to be the same. */
@@ -26,8 +27,6 @@ export interface Sketcher {
 }
 
 const PAGE_SIZE = 500;
-/** Starts the stored recipe of a sketch of main content. */
-const MAIN = 'main ';
 
 interface Row {
   key: number;
@@ -55,12 +54,6 @@ export async function* readSketches(
       for (const rows of groupsThatFit(page)) yield* await complete(session, sketcher, rows);
     }
   }
-}
-
-/** For when a document's title or boilerplate may have changed, in the transaction that locks it. */
-export async function forgetMainSketches({ db }: Session, key: number): Promise<void> {
-  const own = db.deleteFrom('sketches').where('key', '=', key);
-  await own.where('recipe', 'like', `${MAIN}%`).execute();
 }
 
 function recipeOf({ recipe, main }: Sketcher): string {
