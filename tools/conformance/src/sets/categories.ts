@@ -73,9 +73,8 @@ async function unevenScores(name: string, examples: Example[]): Promise<Score[]>
         gains.push((await accuracyWith((i) => (i === favoured ? MANY : 3))) - even);
       }
       scores.push({
-        name: `${name}, ${method}, ${sizes === EQUAL_SIZES ? 'equal' : 'unequal'} sizes, ${MANY} of one label, gain`,
-        // One draw of examples is a point or two better or worse than another by luck.
-        value: gains.reduce((sum, gain) => sum + gain) / gains.length,
+        name: `${name}, ${method}, ${sizes === EQUAL_SIZES ? 'equal' : 'unequal'} sizes, ${MANY} of one label, least gain`,
+        value: Math.min(...gains),
         details: [`by label: ${gains.map((gain) => gain.toFixed(1)).join(', ')}`],
         atLeast: -2,
       });
