@@ -359,7 +359,7 @@ describe.skipIf(!CHROMIUM)('exploring a corpus in the web page', () => {
       [`document?id=${suite.site.origin}/birds/oystercatcher.html`]: 'Habitat',
       categories: 'curlew.html',
       'patterns?positive=url:*/birds/*': 'curlew.html',
-      duplicates: 'difference',
+      'duplicates?wholePage=on': 'difference',
       sounds: 'CurlewTrill',
       'sounds?show=report': 'Cosine',
     };

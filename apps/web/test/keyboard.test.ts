@@ -108,6 +108,8 @@ describe.skipIf(!CHROMIUM)('the keyboard alone', () => {
       await textOf(page.getByLabel('Matches')).toMatch(/of \d+ match/);
 
       await visit('Duplicates');
+      await textOf(main).toContain('The texts are the same');
+      await typeAt(link('Whole pages'));
       await textOf(page.getByRole('table').locator('mark')).toMatch(/print/i);
       const saved = page.waitForEvent('download');
       await typeAt(button('CSV'));
