@@ -1,4 +1,5 @@
 export { TextError, type TextErrorCode } from './errors.js';
+export { Lexicon, type NumberedWords } from './lexicon/lexicon.js';
 export { normalize } from './normalize.js';
 export { ENGLISH_STOP_WORDS } from './stop-words/english.js';
 export { stopWords } from './stop-words/stop-words.js';

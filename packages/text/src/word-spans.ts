@@ -16,7 +16,7 @@ interface Origins {
 
 // A character with all that normalising can fuse into it: marks, joiners, half-width voicing
 // signs, and the Hangul and Kirat Rai letters that compose without being marks.
-const CLUSTER =
+export const CLUSTER =
   /[\s\S][\p{M}\xad\p{Join_Control}\u2060\uff9e\uff9f\u1160-\u11ff\u3131-\u318e\uffa0-\uffdc\u{16d67}\u{16d68}]*/gu;
 
 /**

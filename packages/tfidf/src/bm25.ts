@@ -7,7 +7,7 @@ import {
   FORMAT_VERSION,
   type SavedVocabulary,
 } from './saved.js';
-import { Vocabulary } from './vocabulary.js';
+import { lengthOf, type Terms, Vocabulary } from './vocabulary.js';
 
 const FORMAT = 'weblode-bm25';
 
@@ -87,15 +87,15 @@ export class Bm25Index {
   }
 
   /** Indexes a document and returns its number, counting from 0. */
-  add(terms: readonly string[]): number {
+  add(terms: Terms): number {
     const document = this.#lengths.length;
     const { indices, values } = this.#vocabulary.count(terms, 'add');
     for (let i = 0; i < indices.length; i++) {
       this.#postings[indices[i]] ??= [];
       this.#postings[indices[i]].push(document, values[i]);
     }
-    this.#lengths.push(terms.length);
-    this.#totalLength += terms.length;
+    this.#lengths.push(lengthOf(terms));
+    this.#totalLength += lengthOf(terms);
     return document;
   }
 
@@ -103,7 +103,7 @@ export class Bm25Index {
    * The best documents that hold any term of the query, best first. A term repeated in the query
    * counts once. The cost depends on the number of such documents, not on the size of the index.
    */
-  search(query: readonly string[], { limit = 10 }: { readonly limit?: number } = {}): Bm25Hit[] {
+  search(query: Terms, { limit = 10 }: { readonly limit?: number } = {}): Bm25Hit[] {
     const scores = new Map<number, number>();
     for (const term of this.#vocabulary.count(query, 'ignore').indices) {
       this.#addScores(this.#postings[term], scores);

@@ -14,4 +14,5 @@ export {
   type TfIdfOptions,
   type WeightedTerm,
 } from './tfidf.js';
+export type { NumberedTerms, Terms } from './vocabulary.js';
 export type { Weighting } from './weighting.js';

@@ -50,6 +50,53 @@ test('the cosine of sparse vectors is that of dense ones', () => {
   );
 });
 
+test('numbered texts count as their strings do, mixed with strings and with other lists', () => {
+  const lists = [
+    ['a', 'b', 'c', 'd'],
+    ['d', 'e', 'a', ''],
+  ];
+  const numbers = fc.array(fc.nat(3), { maxLength: 3 });
+  const steps = fc.array(fc.tuple(fc.constantFrom('add', 'vector'), fc.nat(2), numbers));
+  fc.assert(
+    fc.property(steps, (calls) => {
+      const [model, plain] = [new TfIdf(), new TfIdf()];
+      for (const [method, list, numbers] of calls) {
+        const terms = lists[list % 2];
+        const strings = numbers.map((number) => terms[number]);
+        const text = list === 2 ? strings : { terms, numbers };
+        expect(model[method](text)).toEqual(plain[method](strings));
+      }
+      expect(model.toJSON()).toEqual(plain.toJSON());
+    }),
+  );
+});
+
+test('counts come in order of id, in a large vocabulary', () => {
+  const terms = Array.from({ length: 70_000 }, (_, i) => `t${i}`);
+  const model = new TfIdf();
+  model.add({ terms, numbers: [...terms.keys()] });
+  const ids = fc.array(fc.oneof(fc.nat(69_999), fc.nat(70)), { size: 'medium' });
+  fc.assert(
+    fc.property(ids, (numbers) => {
+      const { indices, values } = model.add({ terms, numbers });
+      const repeated = [...indices].flatMap((id, i) => Array(values[i]).fill(id));
+      expect(repeated).toEqual(numbers.toSorted((a, b) => a - b));
+    }),
+  );
+});
+
+test('vectors that share blocks are those of documents added one by one', () => {
+  const documents = Array.from({ length: 40 }, (_, i) =>
+    Array.from({ length: 15 * i }, (_, j) => `t${j * i}`),
+  );
+  const model = new TfIdf();
+  const counts = documents.map((terms) => model.add(terms));
+  const listed = ({ indices, values }) => `${indices} ${values}`;
+  expect(fitTfIdf(documents).vectors.map(listed)).toEqual(
+    counts.map((each) => listed(model.weigh(each))),
+  );
+});
+
 test('counts a document whose new terms outgrow the scratch space', () => {
   const terms = Array.from({ length: 3000 }, (_, i) => `t${i % 1000}`);
   expect([...new TfIdf().add(terms).values]).toEqual(Array(1000).fill(3));
@@ -72,6 +119,7 @@ test.each([
   ['malformed', () => TfIdf.fromJSON(null)],
   ['malformed', () => TfIdf.fromJSON({ ...saved, documentFrequencies: [1] })],
   ['invalid-option', () => new TfIdf({ tf: 'toString' })],
+  ['invalid-option', () => new TfIdf().add({ terms: ['a'], numbers: [1] })],
   ['invalid-option', () => new TfIdf().add('an unsplit text')],
 ])('refuses bad input with %s', (code, act) => {
   expect(act).toThrow(expect.objectContaining({ code }));

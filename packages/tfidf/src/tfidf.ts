@@ -1,3 +1,4 @@
+import { createBlockAllocator } from './allocators.js';
 import {
   areIntegersWithin,
   assertIntact,
@@ -6,7 +7,7 @@ import {
   type SavedVocabulary,
 } from './saved.js';
 import type { SparseVector } from './sparse-vector.js';
-import { Vocabulary } from './vocabulary.js';
+import { type Terms, Vocabulary } from './vocabulary.js';
 import {
   INVERSE_FREQUENCY,
   NORM,
@@ -44,9 +45,9 @@ export class TfIdf {
   #vocabulary = new Vocabulary();
   #documentCount = 0;
   #documentFrequencies: number[] = [];
-  /** Each term's idf, and the document count at which it was worked out. */
-  #idfs: number[] = [];
-  #idfsAsOf: number[] = [];
+  /** By document frequency: the idf, and the document count at which it was worked out. */
+  #idfs = new Float64Array(0);
+  #idfsAsOf = new Float64Array(0);
 
   /** @throws {TfIdfError} `invalid-option` for an unknown weighting. */
   constructor(options: TfIdfOptions = {}) {
@@ -90,31 +91,32 @@ export class TfIdf {
    * Counts a document in, and returns its term counts. Every addition changes the weights a
    * little, so keep the counts and `weigh` them when all documents are in.
    */
-  add(terms: readonly string[]): SparseVector {
-    const counts = this.#vocabulary.count(terms, 'add');
-    const frequencies = this.#documentFrequencies;
-    while (frequencies.length < this.terms.length) frequencies.push(0);
-    for (let i = 0; i < counts.indices.length; i++) frequencies[counts.indices[i]]++;
-    this.#documentCount++;
-    return counts;
+  add(terms: Terms): SparseVector {
+    return this.#countIn(this.#vocabulary.count(terms, 'add'));
+  }
+
+  /**
+   * Counts documents in, and returns their weights as of the last. Like the rows of a matrix, the
+   * vectors are views of shared buffers.
+   */
+  addAll(documents: Iterable<Terms>): SparseVector[] {
+    const allocate = createBlockAllocator();
+    const vectors: SparseVector[] = [];
+    for (const terms of documents) {
+      vectors.push(this.#countIn(this.#vocabulary.count(terms, 'add', allocate)));
+    }
+    for (const vector of vectors) this.#weighInPlace(vector);
+    return vectors;
   }
 
   /** Turns counts that `add` returned into weights, as of now. */
-  weigh(counts: SparseVector): SparseVector {
-    const { indices } = counts;
-    const termFrequency = TERM_FREQUENCY[this.weighting.tf];
-    const values = new Float64Array(indices.length);
-    for (let i = 0; i < values.length; i++) {
-      values[i] = termFrequency(counts.values[i]) * this.#idfOf(indices[i]);
-    }
-    const norm = NORM[this.weighting.norm](values) || 1;
-    for (let i = 0; i < values.length; i++) values[i] /= norm;
-    return { indices, values };
+  weigh({ indices, values }: SparseVector): SparseVector {
+    return this.#weighInPlace({ indices, values: new Float64Array(values) });
   }
 
   /** The weights of any text, which is not counted in. Terms never added are left out. */
-  vector(terms: readonly string[]): SparseVector {
-    return this.weigh(this.#vocabulary.count(terms, 'ignore'));
+  vector(terms: Terms): SparseVector {
+    return this.#weighInPlace(this.#vocabulary.count(terms, 'ignore'));
   }
 
   /** How many of the added documents hold the term. */
@@ -145,18 +147,38 @@ export class TfIdf {
     };
   }
 
-  /** Cached term by term, so that adding and weighing in turn never costs the whole vocabulary. */
-  #idfOf(id: number): number {
-    while (this.#idfs.length <= id) {
-      this.#idfs.push(0);
-      this.#idfsAsOf.push(-1);
+  #countIn(counts: SparseVector): SparseVector {
+    const { indices } = counts;
+    const frequencies = this.#documentFrequencies;
+    for (let id = frequencies.length; id < this.terms.length; id++) frequencies.push(0);
+    for (let i = 0; i < indices.length; i++) frequencies[indices[i]]++;
+    this.#documentCount++;
+    return counts;
+  }
+
+  #weighInPlace(vector: SparseVector): SparseVector {
+    const { indices, values } = vector;
+    const termFrequency = TERM_FREQUENCY[this.weighting.tf];
+    const frequencies = this.#documentFrequencies;
+    for (let i = 0; i < values.length; i++) {
+      values[i] = termFrequency(values[i]) * this.#idfOf(frequencies[indices[i]]);
     }
-    if (this.#idfsAsOf[id] !== this.#documentCount) {
-      const inverseFrequency = INVERSE_FREQUENCY[this.weighting.idf];
-      this.#idfs[id] = inverseFrequency(this.#documentCount, this.#documentFrequencies[id]);
-      this.#idfsAsOf[id] = this.#documentCount;
+    const norm = NORM[this.weighting.norm](values) || 1;
+    for (let i = 0; i < values.length; i++) values[i] /= norm;
+    return vector;
+  }
+
+  /** Cached one by one, so that adding and weighing in turn never costs the whole table. */
+  #idfOf(frequency: number): number {
+    if (frequency >= this.#idfs.length) {
+      this.#idfs = new Float64Array(2 * frequency);
+      this.#idfsAsOf = new Float64Array(2 * frequency);
     }
-    return this.#idfs[id];
+    if (this.#idfsAsOf[frequency] !== this.#documentCount) {
+      this.#idfs[frequency] = INVERSE_FREQUENCY[this.weighting.idf](this.#documentCount, frequency);
+      this.#idfsAsOf[frequency] = this.#documentCount;
+    }
+    return this.#idfs[frequency];
   }
 }
 
@@ -165,11 +187,9 @@ export class TfIdf {
  * read once, so a generator that tokenises as it goes keeps only one in memory.
  */
 export function fitTfIdf(
-  documents: Iterable<readonly string[]>,
+  documents: Iterable<Terms>,
   options: TfIdfOptions = {},
 ): { model: TfIdf; vectors: SparseVector[] } {
   const model = new TfIdf(options);
-  const vectors = Array.from(documents, (terms) => model.add(terms));
-  for (let i = 0; i < vectors.length; i++) vectors[i] = model.weigh(vectors[i]);
-  return { model, vectors };
+  return { model, vectors: model.addAll(documents) };
 }

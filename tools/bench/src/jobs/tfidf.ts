@@ -1,9 +1,9 @@
 import { assertSameWork, ratio, type Score } from '../compare.js';
-import { roundsOnNewsgroups } from '../newsgroups.js';
+import { roundsOnTexts } from '../texts.js';
 
 /**
- * Both sides go from the text of each newsgroup post to its weighted vector, splitting words
- * included. `seconds` is the CPU time of the fastest of three passes.
+ * Both sides go from each text to its weighted vector, splitting words included. `seconds` is the
+ * CPU time of the fastest of three passes.
  */
 interface Result {
   characters: number;
@@ -13,12 +13,18 @@ interface Result {
 }
 
 export async function run(): Promise<Score[]> {
-  const rounds = await roundsOnNewsgroups<Result>('tfidf');
+  return [await runOn('posts'), await runOn('sentences')];
+}
+
+async function runOn(input: 'posts' | 'sentences'): Promise<Score> {
+  const rounds = await roundsOnTexts<Result>('tfidf', input);
   for (const { ours, peer } of rounds) {
     // The two disagree on whether a few accents and symbols are part of a word.
     assertSameWork('Terms', ours.terms, peer.terms, 0.001);
     assertSameWork('Sum of weights', ours.sumOfWeights, peer.sumOfWeights, 0.001);
   }
   const rate = ({ characters, seconds }: Result): number => characters / 1e6 / seconds;
-  return [ratio('TF-IDF fitting, MB a second / scikit-learn', rounds, rate, { atLeast: 1.5 })];
+  return ratio(`TF-IDF fitting of ${input}, MB a second / scikit-learn`, rounds, rate, {
+    atLeast: 4,
+  });
 }

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { LshIndex, sketchOf } from '@weblode/minhash';
 
 const THRESHOLD = 0.8;
@@ -24,16 +23,14 @@ function build(sketches) {
   return index;
 }
 
-const posts = process.argv
-  .slice(2)
-  .flatMap((path) => gunzipSync(readFileSync(path)).toString().trimEnd().split('\n'))
-  .map((line) => [...new Set(JSON.parse(line).text.match(/\w+/g))]);
-const [sketching, sketches] = fastest(() => posts.map((words) => sketchOf(words)));
+const texts = JSON.parse(readFileSync(process.argv[2], 'utf8'));
+const sets = texts.map((text) => [...new Set(text.match(/\w+/g))]);
+const [sketching, sketches] = fastest(() => sets.map((words) => sketchOf(words)));
 const [building, index] = fastest(() => build(sketches));
 const [querying, results] = fastest(() => sketches.map((sketch) => index.query(sketch)));
 const counts = {
-  documents: posts.length,
-  tokens: posts.flat().length,
+  documents: sets.length,
+  tokens: sets.flat().length,
   matches: results.flat().length,
 };
 console.log(JSON.stringify({ ...counts, sketching, building, querying }));

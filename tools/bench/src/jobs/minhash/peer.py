@@ -1,4 +1,3 @@
-import gzip
 import json
 import re
 import sys
@@ -32,13 +31,10 @@ def query(sketch):
     return [key for key in index.query(sketch) if sketch.jaccard(sketches[key]) >= THRESHOLD]
 
 
-posts = [
-    {word.encode() for word in re.findall(r"\w+", json.loads(line)["text"], re.ASCII)}
-    for path in sys.argv[1:]
-    for line in gzip.open(path)
-]
-sketching, sketches = fastest(lambda: MinHash.bulk(posts, num_perm=128))
+texts = json.load(open(sys.argv[1], encoding="utf-8"))
+sets = [{word.encode() for word in re.findall(r"\w+", text, re.ASCII)} for text in texts]
+sketching, sketches = fastest(lambda: MinHash.bulk(sets, num_perm=128))
 building, index = fastest(lambda: build(sketches))
 querying, results = fastest(lambda: [query(sketch) for sketch in sketches])
-counts = {"documents": len(posts), "tokens": sum(map(len, posts)), "matches": sum(map(len, results))}
+counts = {"documents": len(sets), "tokens": sum(map(len, sets)), "matches": sum(map(len, results))}
 print(json.dumps({**counts, "sketching": sketching, "building": building, "querying": querying}))

@@ -1,16 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import { words } from '@weblode/text';
+import { Lexicon } from '@weblode/text';
 import { fitTfIdf } from '@weblode/tfidf';
 
-const texts = process.argv
-  .slice(2)
-  .flatMap((path) => gunzipSync(readFileSync(path)).toString().split('\n'))
-  .filter(Boolean)
-  .map((line) => JSON.parse(line).text);
+const texts = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 
 function* documents() {
-  for (const text of texts) yield words(text);
+  const lexicon = new Lexicon();
+  for (const text of texts) yield lexicon.read(text);
 }
 
 let seconds = Infinity;

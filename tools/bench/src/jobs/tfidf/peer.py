@@ -1,11 +1,10 @@
-import gzip
 import json
 import sys
 import time
 
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-texts = [json.loads(line)["text"] for path in sys.argv[1:] for line in gzip.open(path)]
+texts = json.load(open(sys.argv[1], encoding="utf-8"))
 
 seconds = float("inf")
 for _ in range(3):
