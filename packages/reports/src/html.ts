@@ -16,6 +16,14 @@ export function html(literals: TemplateStringsArray, ...values: Content[]): Html
   );
 }
 
+const COMMON_STYLE = html`
+:root { color-scheme: light dark; --line: #8884; --quiet: light-dark(#5c6370, #a0a8b4) }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem }
+h1 { font-size: 1.5rem; overflow-wrap: anywhere } h2 { font-size: 1.1rem } figure { margin: 1.5rem 0 }
+figcaption, .quiet, .quiet a { color: var(--quiet); font-size: .85rem; font-weight: normal }
+.grid { stroke: var(--line) } .even { fill: none; stroke: var(--quiet); stroke-dasharray: 4 }
+table { border-collapse: collapse; width: 100% }`;
+
 /** A whole page that runs no script and loads nothing from anywhere. */
 export function htmlPage(title: string, style: Html, body: Content): string {
   return html`<!doctype html>
@@ -24,7 +32,7 @@ export function htmlPage(title: string, style: Html, body: Content): string {
 <meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title>
-<style>${style}</style>
+<style>${COMMON_STYLE}${style}</style>
 <h1>${title}</h1>
 ${body}
 </html>

@@ -14,8 +14,7 @@ export {
   totalsOf,
   warningsOf,
 } from './mining/report.js';
+export { formatDuration, formatSize, UNKNOWN } from './numbers.js';
 export { soundReportHtml } from './sounds/html-report.js';
-export { type Section, sectionsOf } from './sounds/sections.js';
-export { STATE_WORDS } from './sounds/states.js';
-export { formatDuration, formatSize, UNKNOWN } from './sounds/units.js';
+export { type Section, STATE_WORDS, sectionsOf } from './sounds/sections.js';
 export { topicReportHtml } from './topics/html-report.js';

@@ -39,13 +39,27 @@ export function Download({ fileName, make, children }: Props): ReactNode {
   );
 }
 
-type CsvProps = { name: string; children?: ReactNode } & (
+interface HtmlProps {
+  name: string;
+  make(reports: typeof import('@weblode/reports')): string;
+}
+
+export function HtmlDownload({ name, make }: HtmlProps): ReactNode {
+  const page = async (): Promise<string[]> => [make(await import('@weblode/reports'))];
+  return (
+    <Download fileName={`${name}.html`} make={page}>
+      HTML report
+    </Download>
+  );
+}
+
+type CsvProps = { name: string } & (
   | { rows: readonly object[] }
   /** The whole of a list that a route gives a page at a time. `fields` picks its columns. */
   | ({ path: string } & Pick<RequestOptions, 'query' | 'body'>)
 );
 
-export function CsvDownload({ name, children = 'CSV', ...source }: CsvProps): ReactNode {
+export function CsvDownload({ name, ...source }: CsvProps): ReactNode {
   async function make(): Promise<BlobPart[]> {
     const parts: BlobPart[] = [BYTE_ORDER_MARK];
     if ('rows' in source) for await (const line of toCsv(source.rows)) parts.push(line);
@@ -57,7 +71,7 @@ export function CsvDownload({ name, children = 'CSV', ...source }: CsvProps): Re
   }
   return (
     <Download fileName={`${name}.csv`} make={make}>
-      {children}
+      CSV
     </Download>
   );
 }

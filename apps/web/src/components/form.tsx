@@ -1,5 +1,8 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import { useAddress } from '../navigation/use-address.js';
 
+type InputProps = ComponentProps<'input'> & { value?: string };
+type FieldProps = InputProps & { label: string };
 type Props = Omit<ComponentProps<'form'>, 'onSubmit'> & {
   onSubmit(fields: Record<string, string>, form: HTMLFormElement): void;
 };
@@ -23,7 +26,7 @@ export function Form({ onSubmit, ...props }: Props): ReactNode {
 }
 
 /** An input that the user edits freely, and that follows `value` when Back changes it. */
-export function Input({ value, ...props }: ComponentProps<'input'> & { value: string }): ReactNode {
+function Input({ value = '', ...props }: InputProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (input.current) input.current.value = value;
@@ -31,15 +34,49 @@ export function Input({ value, ...props }: ComponentProps<'input'> & { value: st
   return <input ref={input} autoComplete="off" {...props} />;
 }
 
-export function Field({
-  label,
-  ...props
-}: ComponentProps<typeof Input> & { label: string }): ReactNode {
+export function Field({ label, ...props }: FieldProps): ReactNode {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: Input is the control.
     <label className="field">
       {label}
       <Input {...props} />
     </label>
+  );
+}
+
+export function NumberField(props: FieldProps): ReactNode {
+  return <Field type="number" min={0} {...props} />;
+}
+
+interface PromptProps extends Omit<FieldProps, 'onSubmit'> {
+  name: string;
+  /** The text of its button. */
+  action: string;
+  onSubmit(text: string, form: HTMLFormElement): void;
+}
+
+/** A form of one input and its button. */
+export function Prompt({ label, action, onSubmit, ...input }: PromptProps): ReactNode {
+  return (
+    <Form className="joined" onSubmit={(fields, form) => onSubmit(fields[input.name], form)}>
+      <Input aria-label={label} placeholder={label} required {...input} />
+      <button type="submit">{action}</button>
+    </Form>
+  );
+}
+
+/** Sets `q` in the address. */
+export function SearchBox(props: {
+  label: string;
+  placeholder: string;
+  action?: string;
+}): ReactNode {
+  const { parameters, go } = useAddress();
+  const value = parameters.get('q') ?? '';
+  const field = { ...props, value, onSubmit: (q: string) => go({ q, page: undefined }) };
+  return (
+    <search>
+      <Prompt type="search" name="q" action="Search" required={false} {...field} />
+    </search>
   );
 }

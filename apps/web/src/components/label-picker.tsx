@@ -5,7 +5,7 @@ import { request } from '../api/request.js';
 import type { DocumentSummary } from '../api/types.js';
 import { offerUndo } from '../background/undo.js';
 import { shortName } from '../text/format.js';
-import { Form, Input } from './form.js';
+import { Prompt } from './form.js';
 import { Failure } from './states.js';
 
 /** More buttons than this would crowd a row, so they fold into a menu. */
@@ -65,16 +65,11 @@ export function LabelPicker({ document, labels, takesNew }: Props): ReactNode {
 }
 
 export function NewLabel({ onAdd }: { onAdd(label: string): void }): ReactNode {
-  function add({ label }: Record<string, string>, form: HTMLFormElement): void {
+  function add(label: string, form: HTMLFormElement): void {
     if (label) onAdd(label);
     form.reset();
   }
-  return (
-    <Form className="joined" onSubmit={add}>
-      <Input name="label" aria-label="New label" placeholder="New label" value="" required />
-      <button type="submit">Add</button>
-    </Form>
-  );
+  return <Prompt name="label" label="New label" action="Add" onSubmit={add} />;
 }
 
 async function relabel(before: DocumentSummary, label: string | null): Promise<void> {

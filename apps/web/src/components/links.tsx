@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SELF_RENEWING } from '../api/cache.js';
-import { useResource } from '../api/use-resource.js';
+import { useResource } from '../api/queries.js';
 import { addressOf, type Parameters, webAddress } from '../navigation/address.js';
 import { shortName } from '../text/format.js';
 import { Icon } from './icon.js';
@@ -46,6 +46,23 @@ export function Chip(props: { href: string; isCurrent?: boolean; children: React
   return (
     <a className="chip" href={props.href} aria-current={props.isCurrent || undefined}>
       {props.children}
+    </a>
+  );
+}
+
+interface ChoiceProps {
+  href: string;
+  isCurrent?: boolean;
+  name: string;
+  detail: string;
+}
+
+/** One link of a list to choose from. */
+export function Choice({ href, isCurrent, name, detail }: ChoiceProps): ReactNode {
+  return (
+    <a className="choice" href={href} aria-current={isCurrent || undefined}>
+      <bdi className="one-line">{name}</bdi>
+      <span className="quiet small one-line">{detail}</span>
     </a>
   );
 }

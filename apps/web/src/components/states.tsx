@@ -1,3 +1,4 @@
+import { counted } from '../text/format.js';
 import './states.css';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -25,12 +26,29 @@ export function Loading(props: { doing?: string; progress?: Progress | null }): 
   const { phase = props.doing ?? 'Loading', done = 0, total } = props.progress ?? {};
   return (
     <div className="loading">
-      <progress aria-label={phase} max={total || undefined} value={total ? done : undefined} />
+      <ProgressBar label={phase} done={done} total={total} />
       <p>
         <span role="status">{phase}…</span>
         {total ? ` ${formatCount(done)} of ${formatCount(total)}` : ''}
       </p>
     </div>
+  );
+}
+
+type BarProps = { label: string } & Partial<Pick<Progress, 'done' | 'total'>>;
+
+/** Without a total, it only shows that something is happening. */
+export function ProgressBar({ label, done, total }: BarProps): ReactNode {
+  return <progress aria-label={label} max={total || undefined} value={total ? done : undefined} />;
+}
+
+/** A button, unless nothing is left to show. */
+export function ShowMore(props: { left: number; unit: string; onClick(): void }): ReactNode {
+  if (props.left <= 0) return null;
+  return (
+    <button type="button" onClick={props.onClick}>
+      Show more ({counted(props.left, props.unit)} left)
+    </button>
   );
 }
 

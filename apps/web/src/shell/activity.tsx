@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { announce, type Notice, notices } from '../background/notices.js';
 import { useShared } from '../background/shared.js';
+import { ProgressBar } from '../components/states.js';
 import { parseAddress } from '../navigation/address.js';
 import { useAddress } from '../navigation/use-address.js';
 import { formatCount } from '../text/format.js';
@@ -23,21 +24,15 @@ export function Activity(): ReactNode {
     <aside className="activity" aria-label="Activity">
       <ul aria-live="polite">
         {Object.entries(all).map(
-          ([topic, notice]) => notice && <Item key={topic} topic={topic} {...notice} />,
+          ([topic, notice]) => notice && <Item key={topic} topic={topic} notice={notice} />,
         )}
       </ul>
     </aside>
   );
 }
 
-function Item({
-  topic,
-  text,
-  progress,
-  isFailure,
-  href,
-  undo,
-}: Notice & { topic: string }): ReactNode {
+function Item({ topic, notice }: { topic: string; notice: Notice }): ReactNode {
+  const { text, progress, isFailure, href, undo } = notice;
   const { view } = useAddress();
   return (
     <li className={isFailure ? 'row failure' : 'row'}>
@@ -47,13 +42,7 @@ function Item({
           {formatCount(progress.done)} of {formatCount(progress.total)}
         </span>
       ) : null}
-      {progress && (
-        <progress
-          aria-label={text}
-          max={progress.total || undefined}
-          value={progress.total ? progress.done : undefined}
-        />
-      )}
+      {progress && <ProgressBar label={text} {...progress} />}
       {href && parseAddress(href).view !== view && <a href={href}>Show</a>}
       {undo && (
         <button type="button" className="chip" aria-keyshortcuts="Control+Z" onClick={undo}>

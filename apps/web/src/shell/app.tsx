@@ -1,14 +1,18 @@
+import { Screen } from './views.js';
 import './shell.css';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
-import { useCorpusWatch } from '../api/use-corpus-watch.js';
-import { useSession } from '../api/use-resource.js';
+import { refreshAll } from '../api/cache.js';
+import { useCorpusWatch, useSession } from '../api/queries.js';
+import { request } from '../api/request.js';
+import { Field, Form } from '../components/form.js';
 import { Heading } from '../components/heading.js';
-import { Loaded } from '../components/states.js';
+import { Icon } from '../components/icon.js';
+import { Failure, Loaded } from '../components/states.js';
+import { addressOf } from '../navigation/address.js';
 import { useAddress } from '../navigation/use-address.js';
 import { usePlace } from '../navigation/use-place.js';
 import { Activity } from './activity.js';
-import { Sidebar } from './sidebar.js';
-import { SignIn } from './sign-in.js';
 import { VIEWS } from './views.js';
 
 export function App(): ReactNode {
@@ -24,7 +28,6 @@ export function App(): ReactNode {
 
 function Workspace({ canSignOut }: { canSignOut: boolean }): ReactNode {
   const { view, parameters } = useAddress();
-  const { Content = NotFound } = VIEWS.find(({ path }) => path === view) ?? {};
   const main = useRef<HTMLElement>(null);
   usePlace(main, `${view} ${parameters.get('page')}`);
   useCorpusWatch();
@@ -36,13 +39,70 @@ function Workspace({ canSignOut }: { canSignOut: boolean }): ReactNode {
       </button>
       <Sidebar canSignOut={canSignOut} />
       <main ref={main} className="stack" tabIndex={-1}>
-        <Content />
+        <Screen key={view} path={view} />
       </main>
       <Activity />
     </div>
   );
 }
 
-function NotFound(): ReactNode {
-  return <Heading title="No such page">Choose one from the menu.</Heading>;
+function SignIn(): ReactNode {
+  const signIn = useMutation({
+    mutationFn: (token: string) => request('session', { body: { token } }),
+    onSuccess: refreshAll,
+  });
+  return (
+    <Form className="card stack" onSubmit={({ token }) => signIn.mutate(token)}>
+      <img src="icon.svg" alt="" width="40" height="40" />
+      <Heading title="Sign in">
+        Enter the token that this server was given with <code>--token</code> or{' '}
+        <code>WEBLODE_TOKEN</code>.
+      </Heading>
+      <Field
+        label="Token"
+        name="token"
+        type="password"
+        autoComplete="current-password"
+        required
+        autoFocus
+      />
+      <Failure error={signIn.error} />
+      <button type="submit" className="primary">
+        Sign in
+      </button>
+    </Form>
+  );
+}
+
+function Sidebar({ canSignOut }: { canSignOut: boolean }): ReactNode {
+  const { view } = useAddress();
+  const signOut = useMutation({
+    mutationFn: () => request('session', { method: 'DELETE' }),
+    // Nothing that was read stays in the page.
+    onSettled: () => location.reload(),
+  });
+  return (
+    <header className="sidebar">
+      <a className="brand" href={addressOf('')}>
+        <img src="icon.svg" alt="" width="28" height="28" />
+        Weblode
+      </a>
+      <nav aria-label="Views">
+        {VIEWS.map(({ path, name, icon }) => (
+          <a key={path} href={addressOf(path)} aria-current={path === view ? 'page' : undefined}>
+            <Icon name={icon} />
+            {name}
+          </a>
+        ))}
+      </nav>
+      <div className="row apart small extras">
+        <a href="api/docs">API reference</a>
+        {canSignOut && (
+          <button type="button" className="chip" onClick={() => signOut.mutate()}>
+            Sign out
+          </button>
+        )}
+      </div>
+    </header>
+  );
 }

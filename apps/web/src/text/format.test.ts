@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import {
-  formatBytes,
   formatDuration,
+  formatSize,
   languageName,
   namesAmong,
   percent,
@@ -15,7 +15,7 @@ test('percent shows 0% and 100% only when they are exact', () => {
 });
 
 test('sizes and durations take the unit that suits them', () => {
-  expect([0, 999, 1500, 2e9].map(formatBytes)).toEqual(['0 bytes', '999 bytes', '1.5 kB', '2 GB']);
+  expect([0, 999, 1500, 2e9].map(formatSize)).toEqual(['0 B', '999 B', '1.5 kB', '2.0 GB']);
   expect([1.26, 119.7].map(formatDuration)).toEqual(['1.3 s', '2 min 0 s']);
 });
 

@@ -1,4 +1,4 @@
-export { counted, formatCount } from '@weblode/reports/numbers';
+export { counted, formatCount, formatSize } from '@weblode/reports/numbers';
 
 const MOST_FOLDERS = 20;
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
@@ -8,12 +8,6 @@ export function percent(share: number): string {
   if (share > 0 && share < 0.001) return '<0.1%';
   if (share > 0 && share < 0.01) return `${Number((100 * share).toFixed(1))}%`;
   return `${share < 1 ? Math.min(99, Math.round(100 * share)) : 100}%`;
-}
-
-export function formatBytes(bytes: number): string {
-  const units = ['bytes', 'kB', 'MB', 'GB'];
-  const power = Math.min(units.length - 1, Math.floor(Math.log10(bytes || 1) / 3));
-  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${units[power]}`;
 }
 
 export function formatDuration(seconds: number): string {

@@ -1,6 +1,7 @@
 import type { Example } from '@weblode/corpus/mining';
 import { type Html, html, htmlPage } from '../html.js';
 import { formatCount, percent } from '../numbers.js';
+import { plotOfPatterns } from './plot.js';
 import {
   familiesOf,
   gainOf,
@@ -15,23 +16,21 @@ import {
   totalsOf,
   warningsOf,
 } from './report.js';
-import { sharePlot } from './share-plot.js';
 
 const STYLE = html`
-:root { color-scheme: light dark; --for: #1a7f64; --against: #c2542d; --line: #8884; --quiet: light-dark(#5c6370, #a0a8b4) }
-body { font: 15px/1.45 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem }
-h1 { font-size: 1.5rem } h1, td { overflow-wrap: anywhere } p { margin: .2rem 0 } figure { margin: 1.5rem 0 }
+:root { --for: #1a7f64; --against: #c2542d } td { overflow-wrap: anywhere } p { margin: .2rem 0 }
 code, .name { font-family: ui-monospace, monospace } .warning { color: var(--against) }
-figcaption, .quiet, .quiet a { color: var(--quiet); font-size: .85rem }
-svg text { fill: var(--quiet); font-size: 12px } svg .name { fill: currentColor; pointer-events: none }
-.grid { stroke: var(--line) } .even { stroke: var(--quiet); stroke-dasharray: 4 }
+svg text { fill: var(--quiet); font-size: 12px; text-anchor: middle } svg .up { text-anchor: end }
+svg .name { fill: currentColor; text-anchor: start; pointer-events: none } .pointer { stroke: var(--quiet) }
 .major { fill: var(--for) } .minor { fill: transparent; stroke: var(--for); opacity: .5 }
-table { border-collapse: collapse; width: 100% } tr:target { background: #8882 }
+tr:target { background: #8882 }
 th, td { border-bottom: 1px solid var(--line); padding: .5rem; text-align: left; vertical-align: top }
 th, .figure { white-space: nowrap; font-variant-numeric: tabular-nums }
 .bar { width: 8rem; height: .5rem; background: var(--line) } .bar div { height: 100% }
 .positive div { background: var(--for) } .negative div { background: var(--against) }
 `;
+
+const PLOT = { width: 860, height: 424 };
 
 export interface PatternReportOptions {
   /** What a cover labelled its pages. */
@@ -46,21 +45,26 @@ export function patternReportHtml(
   { label, command }: PatternReportOptions = {},
 ): string {
   const { rows, sides } = report;
-  const totals = totalsOf(report);
   const title = `What tells ${sides.positive} from ${sides.negative}`;
   const body = html`<p>${summaryOf(report, label).join(' ')}</p>
 ${warningsOf(report).map((warning) => html`<p class="warning">${warning}</p>`)}
 ${command && html`<p>To see the matches: <code>${command}</code></p>`}
-${rows.length > 0 && findingsOf(rows, totals)}`;
+${rows.length > 0 && findingsOf(report)}`;
   return htmlPage(title, STYLE, body);
 }
 
-function findingsOf(rows: readonly Row[], totals: Totals): Html {
-  return html`<figure>${sharePlot(rows, totals)}
+function findingsOf(report: Report): Html {
+  const totals = totalsOf(report);
+  const { lines, texts, dots } = plotOfPatterns(report, { ...PLOT, names: report.sides });
+  return html`<figure><svg viewBox="0 0 ${PLOT.width} ${PLOT.height}" role="img" aria-label="Positive share against negative share">
+${lines.map(({ kind, path }) => html`<path class="${kind}" d="${path}"/>`)}
+${texts.map(({ kind, text, transform }) => html`<text class="${kind}" transform="${transform}">${text}</text>`)}
+${dots.map(({ kind, row, title, x, y }) => html`<a href="#row-${row.foldedUnder ?? row.rank}"><circle class="${kind}" cx="${x}" cy="${y}" r="5"><title>${title}</title></circle></a>`)}
+</svg>
 <figcaption>The best patterns are at the top left. On the dashed line, both sides match equally often. Hollow dots repeat a better row, or do no better than chance.</figcaption></figure>
 <table>
 <tr><th>Rank<th>Pattern and example<th>${formatCount(totals.positives)} positive<th>${formatCount(totals.negatives)} negative<th>Gain
-${familiesOf(rows).map(({ row, folded }, i) => tableRowOf(i + 1, row, folded, totals))}
+${familiesOf(report.rows).map(({ row, folded }, i) => tableRowOf(i + 1, row, folded, totals))}
 </table>`;
 }
 

@@ -1,7 +1,6 @@
 import type { Discovery, SoundReport } from '@weblode/corpus/sounds';
 import { type Html, html } from '../html.js';
-import { formatCount, percent } from '../numbers.js';
-import { UNKNOWN } from './units.js';
+import { formatCount, percent, UNKNOWN } from '../numbers.js';
 
 const WIDTH = 640;
 const CURVE = { left: 60, right: 620, top: 12, bottom: 212, height: 256 };

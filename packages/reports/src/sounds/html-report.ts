@@ -5,14 +5,10 @@ import { discoveryChart, formatChart, similarityChart } from './charts.js';
 import { type Section, sectionsOf } from './sections.js';
 
 const STYLE = html`
-:root { color-scheme: light dark; --here: #1a7f64; --line: #8884; --quiet: light-dark(#5c6370, #a0a8b4) }
-body { font: 15px/1.45 system-ui, sans-serif; max-width: 48rem; margin: 2rem auto; padding: 0 1rem }
-h1 { font-size: 1.5rem } h2 { font-size: 1.1rem; margin: 2.2rem 0 .6rem } figure { margin: 1rem 0 } section { overflow-x: auto }
-figcaption, .note { color: var(--quiet); font-size: .85rem } svg text { fill: var(--quiet); font-size: 11px }
-.grid { stroke: var(--line) } .even { stroke: var(--quiet); stroke-dasharray: 4 }
+:root { --here: #1a7f64 } body { max-width: 48rem } h2 { margin: 2.2rem 0 .6rem } section { overflow-x: auto }
+svg text { fill: var(--quiet); font-size: 11px } table { font-variant-numeric: tabular-nums }
 .curve { fill: none; stroke: var(--here); stroke-width: 2 } .area { fill: var(--here); opacity: .15 }
 .here { fill: var(--here) } .earlier { fill: #8888 }
-table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { border-bottom: 1px solid var(--line); padding: .25rem .5rem; text-align: right }
 tr > :first-child, .tokens :is(th, td) { text-align: left } .hubs td:first-child { overflow-wrap: anywhere }
 `;
@@ -38,7 +34,7 @@ function sectionOf({ topic, title, note, headings, rows }: Section, chart?: Html
   return html`<section class="${topic}"><h2>${title}</h2>${chart}
 <table><tr>${headings.map((heading) => html`<th>${heading}`)}
 ${rows.map((row) => html`<tr>${row.map(cellOf)}\n`)}</table>
-${note && html`<p class="note">${note}</p>`}</section>
+${note && html`<p class="quiet">${note}</p>`}</section>
 `;
 }
 

@@ -1,8 +1,7 @@
 // The report as titled tables of text, from which the terminal, CSV and HTML views are all made.
-import type { SoundReport } from '@weblode/corpus/sounds';
-import { counted, formatCount, percent } from '../numbers.js';
-import { STATE_WORDS } from './states.js';
-import { formatSize, UNKNOWN } from './units.js';
+
+import type { SoundReport, SoundState } from '@weblode/corpus/sounds';
+import { counted, formatCount, formatSize, percent, UNKNOWN } from '../numbers.js';
 
 export interface Section {
   readonly topic: 'density' | 'discovery' | 'formats' | 'similarity' | 'tokens' | 'hubs' | 'files';
@@ -152,3 +151,14 @@ function hubs(title: string, kind: string, list: SoundReport['hubs']['pages']): 
   ]);
   return { topic: 'hubs', title, headings: [kind, 'links', 'files'], rows };
 }
+
+export const STATE_WORDS: Record<SoundState, string> = {
+  'not-fetched': 'not fetched',
+  analyzed: 'analysed',
+  undecoded: 'with tags only',
+  'needs-decoder': 'waiting for ffmpeg',
+  dead: 'dead',
+  'not-audio': 'not audio',
+  'too-large': 'too large',
+  failed: 'failed',
+};

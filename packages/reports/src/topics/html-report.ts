@@ -4,14 +4,10 @@ import { counted } from '../numbers.js';
 import { type Disc, mapOfTopics } from './map.js';
 
 const STYLE = html`
-:root { color-scheme: light dark; --quiet: light-dark(#5c6370, #a0a8b4) }
-body { font: 15px/1.45 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
-h1 { font-size: 1.5rem } h2 { font-size: 1.1rem; margin: 0 } p, ol { margin: .3rem 0 } figure { margin: 1.5rem 0 }
-figcaption, .quiet { color: var(--quiet); font-size: .85rem; font-weight: normal }
+body { overflow-wrap: anywhere } h2 { margin: 0 } p, ol { margin: .3rem 0 }
 svg { width: 100%; max-height: 85vh } circle { fill: oklch(.68 .13 var(--hue) / .55) }
 path { stroke: oklch(.68 .13 var(--hue) / .55); stroke-linecap: round }
-.disc { fill-opacity: .3 } a:hover .disc, a:focus path { stroke: oklch(.68 .13 var(--hue) / .55); stroke-linecap: round }
-.disc { fill-opacity: .8 }
+.disc { fill-opacity: .3 } a:hover .disc, a:focus .disc { fill-opacity: .8 }
 svg text { fill: CanvasText; stroke: Canvas; stroke-width: .22em; stroke-linejoin: round; paint-order: stroke; text-anchor: middle; font-weight: 600 }
 section { border-left: .3rem solid oklch(.68 .13 var(--hue)); padding: .4rem 1rem; margin: 1rem 0 }
 section:target { background: #8882 } ol { padding-left: 3.5rem }

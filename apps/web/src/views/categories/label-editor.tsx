@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { refreshAll } from '../../api/cache.js';
 import { hasCode, request } from '../../api/request.js';
 import { forgetChanges, offerUndo } from '../../background/undo.js';
-import { Form, Input } from '../../components/form.js';
+import { Prompt } from '../../components/form.js';
 import { Failure } from '../../components/states.js';
 
 interface Props {
@@ -38,10 +38,7 @@ export function LabelEditor({ label, labels, onRenamed }: Props): ReactNode {
     <details className="small" onToggle={() => setDoubted(undefined)}>
       <summary aria-label={`Edit ${label}`}>Edit</summary>
       <div className="stack">
-        <Form className="joined" onSubmit={({ to }) => propose(to)}>
-          <Input name="to" aria-label="New name" value={label} required />
-          <button type="submit">Rename</button>
-        </Form>
+        <Prompt name="to" label="New name" value={label} action="Rename" onSubmit={propose} />
         <button type="button" className="chip" onClick={() => propose(null)}>
           Delete label
         </button>

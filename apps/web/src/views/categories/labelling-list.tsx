@@ -1,14 +1,13 @@
 import './categories.css';
 import type { ReactNode } from 'react';
+import { useResource } from '../../api/queries.js';
 import type { Categorization, DocumentSummary, Page } from '../../api/types.js';
-import { useResource } from '../../api/use-resource.js';
 import { CsvDownload } from '../../components/download.js';
 import { LabelPicker } from '../../components/label-picker.js';
 import { DocumentLink } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
 import { Empty, Loaded } from '../../components/states.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { usePaging } from '../../navigation/use-paging.js';
+import { useAddress, usePaging } from '../../navigation/use-address.js';
 import { counted, percent, shortName } from '../../text/format.js';
 
 type Prediction = Categorization['items'][number];

@@ -1,33 +1,19 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { refreshAll } from '../../api/cache.js';
-import { request } from '../../api/request.js';
-import type { Crawl, CrawlRequest } from '../../api/types.js';
-import { Field, Form } from '../../components/form.js';
+import type { CrawlRequest } from '../../api/types.js';
+import { Field, Form, NumberField } from '../../components/form.js';
 import { Failure } from '../../components/states.js';
-import { useAddress } from '../../navigation/use-address.js';
+import { useCrawlChange } from './use-crawl.js';
 
 export function CrawlForm(): ReactNode {
-  const { go } = useAddress();
-  const starting = useMutation({
-    mutationFn: (body: CrawlRequest) => request<Crawl>('crawls', { body }),
-    async onSuccess({ id }): Promise<void> {
-      await refreshAll();
-      go({ id, page: undefined });
-    },
-  });
+  const change = useCrawlChange();
   return (
-    <Form
-      className="card stack"
-      onSubmit={(fields) => starting.isPending || starting.mutate(requestOf(fields))}
-    >
+    <Form className="card stack" onSubmit={(fields) => change.send('crawls', requestOf(fields))}>
       <div className="joined">
         <Field
           label="Start at"
           name="seeds"
           inputMode="url"
           placeholder="https://example.org/"
-          value=""
           required
         />
         <button type="submit" className="primary">
@@ -52,38 +38,23 @@ export function CrawlForm(): ReactNode {
             <option value="always">on every page</option>
           </select>
         </label>
-        <Field
+        <NumberField
           label="Most pages"
           name="maxPages"
-          type="number"
           min={1}
           placeholder="No limit"
           value="500"
         />
-        <Field
-          label="Most links deep"
-          name="depth"
-          type="number"
-          min={0}
-          placeholder="No limit"
-          value=""
-        />
-        <Field
-          label="Pause (ms)"
-          name="delay"
-          type="number"
-          min={0}
-          placeholder="Default"
-          value=""
-        />
-        <Field label="Look first for" name="focus" placeholder="Words, or sound" value="" />
-        <Field label="Label the pages" name="label" placeholder="No label" value="" />
+        <NumberField label="Most links deep" name="depth" placeholder="No limit" />
+        <NumberField label="Pause (ms)" name="delay" placeholder="Default" />
+        <Field label="Look first for" name="focus" placeholder="Words, or sound" />
+        <Field label="Label the pages" name="label" placeholder="No label" />
       </div>
       <label className="row small quiet">
         <input type="checkbox" name="refresh" />
         Check stored pages again
       </label>
-      <Failure error={starting.error} />
+      <Failure error={change.error} />
     </Form>
   );
 }

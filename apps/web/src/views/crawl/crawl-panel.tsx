@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Crawl, CrawlReport } from '../../api/types.js';
 import { Figures } from '../../components/figures.js';
-import { Loaded } from '../../components/states.js';
+import { Form, NumberField } from '../../components/form.js';
+import { Failure, Loaded, ProgressBar } from '../../components/states.js';
 import { addressOf } from '../../navigation/address.js';
 import { counted } from '../../text/format.js';
 import { inPageTerms } from '../../text/messages.js';
 import { NewestPages, Omissions } from './findings.js';
-import { Offers } from './offers.js';
-import { useCrawl, useCrawlReport } from './use-crawl.js';
-import { verdictOn } from './verdict.js';
+import type { Step } from './use-crawl.js';
+import { pathOfCrawl, useCrawl, useCrawlChange, useCrawlReport } from './use-crawl.js';
+import { type Offer, verdictOn } from './verdict.js';
 
 export function CrawlPanel({ id }: { id: string }): ReactNode {
   return (
@@ -53,11 +54,7 @@ function Standing({ crawl, report }: { crawl: Crawl; report: CrawlReport }): Rea
       <Figures of={{ ...pages, Failed: failed, Queued: queued }} />
       {state === 'running' && (
         <div className="stack tight">
-          <progress
-            aria-label="Crawling"
-            max={progress?.total || 1}
-            value={progress?.total ? progress.done : undefined}
-          />
+          <ProgressBar label="Crawling" {...progress} />
           <p className="quiet small">{progress?.detail ?? 'Starting…'}</p>
         </div>
       )}
@@ -66,6 +63,57 @@ function Standing({ crawl, report }: { crawl: Crawl; report: CrawlReport }): Rea
       )}
       <Omissions crawl={id} reasons={report.reasons} />
       <NewestPages isLive={state === 'running'} />
+    </>
+  );
+}
+
+/** What can be done next with a crawl. */
+function Offers({ crawl, offers }: { crawl: Crawl; offers: Offer[] }): ReactNode {
+  const { id, seeds, options, progress, summary } = crawl;
+  const change = useCrawlChange();
+  const resume = `${pathOfCrawl(id)}/resume`;
+  const overHttp = summary?.seeds.map(({ finalUrl }) => finalUrl.replace(/^https:/, 'http:'));
+  const buttons: Record<Exclude<Offer, 'raise'>, [string, Step]> = {
+    stop: ['Stop', [`${pathOfCrawl(id)}/cancel`, {}]],
+    resume: ['Resume', [resume, {}]],
+    retry: ['Try again', [resume, {}]],
+    http: ['Try http', ['crawls', { ...options, seeds: overHttp }]],
+    render: ['Run scripts', ['crawls', { ...options, seeds, render: 'auto' }]],
+    check: ['Check for changes', ['crawls', { ...options, seeds, refresh: true }]],
+  };
+  const done = progress?.done ?? 0;
+  return (
+    <>
+      <div className="row">
+        {offers.map((offer) =>
+          offer === 'raise' ? (
+            <Form
+              key={offer}
+              className="joined"
+              onSubmit={({ limit }) => change.send(resume, { maxPages: Number(limit) })}
+            >
+              <NumberField
+                label="New limit"
+                name="limit"
+                min={done + 1}
+                value={`${2 * done}`}
+                required
+              />
+              <button type="submit">Raise the limit</button>
+            </Form>
+          ) : (
+            <button
+              key={offer}
+              type="button"
+              aria-disabled={change.isPending}
+              onClick={() => change.send(...buttons[offer][1])}
+            >
+              {buttons[offer][0]}
+            </button>
+          ),
+        )}
+      </div>
+      <Failure error={change.error} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { useResource } from '../../api/queries.js';
 import type { CrawlReport, DocumentSummary, Page, UnstoredUrl } from '../../api/types.js';
-import { useResource } from '../../api/use-resource.js';
 import { CsvDownload } from '../../components/download.js';
 import { DocumentLink, OutsideLink } from '../../components/links.js';
 import { Loaded } from '../../components/states.js';
@@ -13,6 +13,8 @@ const FIELDS = 'url,state,reason,status,message,referrer';
 const MOST_LISTED = 100;
 const SHOWN = 6;
 const POLL_MS = 1000;
+
+type OmissionProps = Pick<CrawlReport, 'reasons'> & { crawl: string };
 
 export function NewestPages({ isLive }: { isLive: boolean }): ReactNode {
   const live = { refetchInterval: isLive && POLL_MS, placeholderData: keepPreviousData };
@@ -41,13 +43,7 @@ export function NewestPages({ isLive }: { isLive: boolean }): ReactNode {
   );
 }
 
-export function Omissions({
-  crawl,
-  reasons,
-}: {
-  crawl: string;
-  reasons: CrawlReport['reasons'];
-}): ReactNode {
+export function Omissions({ crawl, reasons }: OmissionProps): ReactNode {
   if (reasons.length === 0) return null;
   return (
     <section className="stack" aria-label="Not stored">
@@ -57,8 +53,8 @@ export function Omissions({
       </header>
       {Array.from(
         Map.groupBy(reasons, ({ reason }) => reason),
-        ([reason, tallies]) => (
-          <Omission key={reason} crawl={crawl} tallies={tallies} />
+        ([reason, alike]) => (
+          <Omission key={reason} crawl={crawl} reasons={alike} />
         ),
       )}
     </section>
@@ -66,18 +62,12 @@ export function Omissions({
 }
 
 /** The addresses that have one reason. */
-function Omission({
-  crawl,
-  tallies,
-}: {
-  crawl: string;
-  tallies: CrawlReport['reasons'];
-}): ReactNode {
-  const [{ reason, message }] = tallies;
+function Omission({ crawl, reasons }: OmissionProps): ReactNode {
+  const [{ reason, message }] = reasons;
   const [isOpen, setIsOpen] = useState(false);
   const wanted = { crawl, only: reason ?? undefined, limit: MOST_LISTED };
   const query = useResource<Page<UnstoredUrl>>('urls', wanted, { enabled: isOpen });
-  const counts = tallies.map(
+  const counts = reasons.map(
     ({ state, count }) =>
       `${formatCount(count)} ${/ing$|lent/.test(state) ? 'to try again' : state}`,
   );

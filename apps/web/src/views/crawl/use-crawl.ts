@@ -1,11 +1,14 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { cache, refreshAll } from '../../api/cache.js';
+import { useResource } from '../../api/queries.js';
 import { apiUrl, request } from '../../api/request.js';
 import type { Crawl, CrawlReport } from '../../api/types.js';
-import { useResource } from '../../api/use-resource.js';
+import { useAddress } from '../../navigation/use-address.js';
 
 const POLL_MS = 2000;
+
+export type Step = [path: string, body: object];
 
 export function pathOfCrawl(id: string): string {
   return `crawls/${encodeURIComponent(id)}`;
@@ -40,4 +43,17 @@ export function useCrawlReport({ id, startedAt, endedAt }: Crawl): UseQueryResul
     refetchInterval: endedAt === null && POLL_MS,
     gcTime: 0,
   });
+}
+
+/** Starts, stops or resumes a crawl, one request at a time, and then shows that crawl. */
+export function useCrawlChange() {
+  const { go } = useAddress();
+  const change = useMutation({
+    mutationFn: ([path, body]: Step) => request<Crawl>(path, { body }),
+    async onSuccess({ id }, [path]): Promise<void> {
+      await refreshAll();
+      if (path === 'crawls') go({ id, page: undefined });
+    },
+  });
+  return { ...change, send: (...step: Step) => change.isPending || change.mutate(step) };
 }

@@ -50,17 +50,10 @@ export function verdictOn(crawl: Crawl, report: CrawlReport): Verdict {
   const { counts, wait } = report;
   const waiting = `${counted(counts.queued, 'address is', 'addresses are')} still to be fetched.`;
   if (state === 'running') {
-    if (report.awaitsTurn)
-      return { name: 'waiting', tone: 'warning', sentences: [IN_LINE], offers: ['stop'] };
-    return {
-      name: 'running',
-      tone: 'good',
-      sentences: wait ? [explainWait(wait)] : [],
-      offers: ['stop'],
-    };
+    if (report.awaitsTurn) return verdict('waiting', 'warning', [IN_LINE], ['stop']);
+    return verdict('running', 'good', wait ? [explainWait(wait)] : [], ['stop']);
   }
-  if (state === 'cancelled')
-    return { name: 'stopped', tone: 'warning', sentences: [waiting], offers: ['resume'] };
+  if (state === 'cancelled') return verdict('stopped', 'warning', [waiting], ['resume']);
   if (state === 'failed') {
     const { finalUrl = '', reason = null } = summary?.seeds[0] ?? {};
     const cause = report.reasons.find((each) => each.reason === reason)?.message;
@@ -68,12 +61,7 @@ export function verdictOn(crawl: Crawl, report: CrawlReport): Verdict {
       ? [`${finalUrl}: ${cause}.`, ...adviceOn(reason)]
       : [error?.message ?? ''];
     const mayLackHttps = finalUrl.startsWith('https:') && NO_HTTPS.has(reason);
-    return {
-      name: 'failed',
-      tone: 'bad',
-      sentences,
-      offers: mayLackHttps ? ['retry', 'http'] : ['retry'],
-    };
+    return verdict('failed', 'bad', sentences, mayLackHttps ? ['retry', 'http'] : ['retry']);
   }
   const ending = judgeLosses(crawl, report);
   if (counts.queued === 0) return ending;
@@ -121,19 +109,28 @@ function judgeLosses({ summary, options }: Crawl, { counts, reasons }: CrawlRepo
   }
   if (sentences.length > 0) {
     const name = pages === 0 ? 'nothing stored' : 'incomplete';
-    return {
+    return verdict(
       name,
-      tone: pages === 0 || counts.failed > pages ? 'bad' : 'warning',
+      pages === 0 || counts.failed > pages ? 'bad' : 'warning',
       sentences,
       offers,
-    };
+    );
   }
   if (summary?.stored === 0 && counts.queued === 0 && !options.refresh) {
     const sentence =
       'Nothing new was found. Pages stored before are fetched only if you check them again.';
-    return { name: 'nothing new', tone: 'warning', sentences: [sentence], offers };
+    return verdict('nothing new', 'warning', [sentence], offers);
   }
-  return { name: 'finished', tone: 'good', sentences, offers };
+  return verdict('finished', 'good', sentences, offers);
+}
+
+function verdict(
+  name: string,
+  tone: Verdict['tone'],
+  sentences: string[],
+  offers: Offer[],
+): Verdict {
+  return { name, tone, sentences, offers };
 }
 
 function adviceOn(reason: Reason | null): string[] {

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
+import { useResource } from '../../api/queries.js';
 import type { Crawl, Page } from '../../api/types.js';
-import { useResource } from '../../api/use-resource.js';
-import { Heading } from '../../components/heading.js';
+import { Choice } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
 import { Empty, Loaded } from '../../components/states.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { usePaging } from '../../navigation/use-paging.js';
+import { useAddress, usePaging } from '../../navigation/use-address.js';
 import { formatTime } from '../../text/format.js';
 import { CrawlForm } from './crawl-form.js';
 import { CrawlPanel } from './crawl-panel.js';
@@ -22,9 +21,6 @@ export function CrawlView(): ReactNode {
   });
   return (
     <>
-      <Heading title="Crawl">
-        Fetch a site’s pages and files into the corpus, as its robots.txt allows.
-      </Heading>
       <CrawlForm />
       <Loaded query={crawls}>{(page) => <Crawls page={page} />}</Loaded>
     </>
@@ -47,17 +43,13 @@ function Crawls({ page }: { page: Page<Crawl> }): ReactNode {
       <div className="stack">
         <nav className="card choices" aria-label="Crawls">
           {page.items.map(({ id, seeds, state, startedAt }) => (
-            <a
+            <Choice
               key={id}
-              className="choice"
               href={changed({ id })}
-              aria-current={id === shown || undefined}
-            >
-              <span className="one-line">{seeds[0]}</span>
-              <span className="quiet small">
-                {formatTime(startedAt)} · {STATES[state]}
-              </span>
-            </a>
+              isCurrent={id === shown}
+              name={seeds[0]}
+              detail={`${formatTime(startedAt)} · ${STATES[state]}`}
+            />
           ))}
         </nav>
         <Pager page={page} />

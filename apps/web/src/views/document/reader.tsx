@@ -1,13 +1,11 @@
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { createElement, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { DocumentDetail } from '../../api/types.js';
 import { useMatches } from '../../api/use-matches.js';
-import { Failure } from '../../components/states.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { useRemembered } from '../../navigation/use-remembered.js';
-import { counted } from '../../text/format.js';
-import { findPassage, nextAfter } from '../../text/marks.js';
-import { outlineOf } from './outline.js';
-import { Structure } from './structure.js';
+import { Failure, ShowMore } from '../../components/states.js';
+import { useAddress, useRemembered } from '../../navigation/use-address.js';
+import { Marked } from '../../text/marked.js';
+import { cut, findPassage, nextAfter, type Span } from '../../text/marks.js';
+import { type Branch, type Outline, outlineOf } from './outline.js';
 
 /** Laying out megabytes of text at once would freeze the page. */
 const STEP = 100_000;
@@ -52,11 +50,63 @@ export function Reader({ document }: { document: DocumentDetail }): ReactNode {
         {outline.text.trim() === '' && <p className="quiet">It has no text.</p>}
         <Structure {...{ outline, highlights, sought, limit }} />
       </div>
-      {limit < outline.text.length && (
-        <button type="button" onClick={() => setSteps(2 * steps)}>
-          Show more ({counted(outline.text.length - limit, 'character')} left)
-        </button>
-      )}
+      <ShowMore
+        left={outline.text.length - limit}
+        unit="character"
+        onClick={() => setSteps(2 * steps)}
+      />
     </article>
   );
+}
+
+interface Props {
+  outline: Outline;
+  highlights: readonly Span[];
+  /** The offset of the text to lead the reader to, whose element has the class `sought`. */
+  sought: number | undefined;
+  /** How many characters to lay out. */
+  limit: number;
+}
+
+function Structure({ outline: { text, branches }, highlights, sought, limit }: Props): ReactNode {
+  // Branches come in the order of the text, so each need only look at the marks near it.
+  let passed = 0;
+
+  function render({ tag, props, children = [], start, end }: Branch, key: number): ReactNode {
+    if (start >= limit) return null;
+    if (tag === 'br' || tag === 'hr') return createElement(tag, { key });
+    if (tag) {
+      const element = createElement(tag, { ...props, key }, children.map(render));
+      return tag === 'table' ? (
+        <div key={key} className="scrolls">
+          {element}
+        </div>
+      ) : (
+        element
+      );
+    }
+    while (highlights[passed]?.end <= start) passed++;
+    let last = passed;
+    while (highlights[last]?.start < end) last++;
+    const part = (from: number, to: number): ReactNode => (
+      <Marked
+        {...cut({ text, highlights: highlights.slice(passed, last) }, from, Math.min(to, limit))}
+      />
+    );
+    if (sought !== undefined && start <= sought && sought < end) {
+      return (
+        <span key={key}>
+          {part(start, sought)}
+          <span className="sought">{part(sought, end)}</span>
+        </span>
+      );
+    }
+    return last > passed ? (
+      <span key={key}>{part(start, end)}</span>
+    ) : (
+      text.slice(start, Math.min(end, limit))
+    );
+  }
+
+  return branches.map(render);
 }

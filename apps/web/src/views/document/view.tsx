@@ -1,8 +1,8 @@
 import './document.css';
 import type { ReactNode } from 'react';
+import { useResource, useStatus } from '../../api/queries.js';
 import { request } from '../../api/request.js';
 import type { DocumentDetail } from '../../api/types.js';
-import { useResource, useStatus } from '../../api/use-resource.js';
 import { Download } from '../../components/download.js';
 import { Facts } from '../../components/figures.js';
 import { Heading } from '../../components/heading.js';

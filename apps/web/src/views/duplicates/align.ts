@@ -7,6 +7,8 @@ const BOUND = { maxEditLength: 1000 };
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}`;
 const WORD = new RegExp(String.raw`[${UNSPACED}]\p{M}*|[^\s${UNSPACED}]+`, 'gu');
 
+export type Side = 'left' | 'right';
+
 export type Row =
   { kind: 'same'; lines: string[] } | { kind: 'changed'; left: MarkedText; right: MarkedText };
 
@@ -28,12 +30,8 @@ export function align(left: string, right: string): Row[] {
   const rows: Row[] = [];
   let open: Stretch[] = [];
   const close = (): void => {
-    if (open.length > 0)
-      rows.push({
-        kind: 'changed',
-        left: sideOf(open, 'left', left),
-        right: sideOf(open, 'right', right),
-      });
+    const sides = { left: sideOf(open, 'left', left), right: sideOf(open, 'right', right) };
+    if (open.length > 0) rows.push({ kind: 'changed', ...sides });
     open = [];
   };
   let [doneLeft, doneRight] = [0, 0];
@@ -52,16 +50,10 @@ export function align(left: string, right: string): Row[] {
     if ([ours[doneLeft], theirs[doneRight]].every((next) => next?.startsLine ?? true))
       cuts.push(length);
     const [first = length, last = length] = [cuts[0], cuts.at(-1)];
-    const part = (from: number, to: number): Stretch[] =>
-      from < to
-        ? [
-            {
-              left: stretch.left.slice(from, to),
-              right: stretch.right.slice(from, to),
-              isCommon: true,
-            },
-          ]
-        : [];
+    const part = (from: number, to: number): Stretch[] => {
+      const [left, right] = [stretch.left.slice(from, to), stretch.right.slice(from, to)];
+      return from < to ? [{ left, right, isCommon: true }] : [];
+    };
     open.push(...part(0, first));
     if (cuts.length === 0) continue;
     close();
@@ -146,7 +138,7 @@ function joined(stretches: Stretch[]): Stretch[] {
   return runs;
 }
 
-function sideOf(stretches: Stretch[], side: 'left' | 'right', text: string): MarkedText {
+function sideOf(stretches: Stretch[], side: Side, text: string): MarkedText {
   const filled = stretches.filter((stretch) => stretch[side].length > 0);
   const spans = filled.map(({ [side]: words, isCommon }) => ({
     start: words[0].start,

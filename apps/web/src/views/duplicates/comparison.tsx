@@ -1,10 +1,12 @@
+import { useAddress } from '../../navigation/use-address.js';
+import type { Side } from './align.js';
 import './duplicates.css';
 import { type ReactNode, useMemo } from 'react';
+import { useResource } from '../../api/queries.js';
 import type { DocumentDetail } from '../../api/types.js';
-import { useResource } from '../../api/use-resource.js';
 import { DocumentLink } from '../../components/links.js';
 import { Loaded } from '../../components/states.js';
-import { useRemembered } from '../../navigation/use-remembered.js';
+import { useRemembered } from '../../navigation/use-address.js';
 import { counted } from '../../text/format.js';
 import { Marked } from '../../text/marked.js';
 import type { MarkedText } from '../../text/marks.js';
@@ -13,16 +15,8 @@ import { align } from './align.js';
 /** The lines kept in view at each end of a stretch that both documents have. */
 const CONTEXT = 3;
 
-export function Comparison({
-  a,
-  b,
-  wholePage,
-}: {
-  a: string;
-  b: string;
-  wholePage: boolean;
-}): ReactNode {
-  const part = wholePage ? {} : { main: 'true' };
+export function Comparison({ a, b }: { a: string; b: string }): ReactNode {
+  const part = useAddress().parameters.has('wholePage') ? {} : { main: 'true' };
   const first = useResource<DocumentDetail>('document', { id: a, ...part });
   const second = useResource<DocumentDetail>('document', { id: b, ...part });
   return (
@@ -34,7 +28,7 @@ export function Comparison({
   );
 }
 
-function SideBySide({ left, right }: Record<'left' | 'right', DocumentDetail>): ReactNode {
+function SideBySide({ left, right }: Record<Side, DocumentDetail>): ReactNode {
   const rows = useMemo(() => align(left.text, right.text), [left.text, right.text]);
   const differences = rows.filter(({ kind }) => kind === 'changed').length;
   return (
@@ -72,15 +66,7 @@ function SideBySide({ left, right }: Record<'left' | 'right', DocumentDetail>): 
   );
 }
 
-function Pair({
-  kind,
-  left,
-  right,
-}: {
-  kind: string;
-  left: MarkedText;
-  right: MarkedText;
-}): ReactNode {
+function Pair({ kind, left, right }: { kind: string } & Record<Side, MarkedText>): ReactNode {
   return (
     <tr className={kind}>
       <td>

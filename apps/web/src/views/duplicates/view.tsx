@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
+import { useAnalysis } from '../../api/queries.js';
 import type { DuplicateGroup, Page } from '../../api/types.js';
-import { useAnalysis } from '../../api/use-analysis.js';
 import { CsvDownload } from '../../components/download.js';
-import { Heading } from '../../components/heading.js';
-import { Chip } from '../../components/links.js';
+import { Chip, Choice } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
 import { Empty, Loaded } from '../../components/states.js';
-import { WithDocuments } from '../../components/with-documents.js';
 import { addressOf, wholeNumber } from '../../navigation/address.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { usePaging } from '../../navigation/use-paging.js';
+import { useAddress, usePaging } from '../../navigation/use-address.js';
 import { counted, namesAmong, percent } from '../../text/format.js';
 import { Comparison } from './comparison.js';
 
@@ -17,17 +14,6 @@ const PERCENTAGES = [50, 65, 80, 95];
 const MOST_COPIES_LISTED = 100;
 
 export function DuplicatesView(): ReactNode {
-  return (
-    <>
-      <Heading title="Duplicates">
-        Find documents that say nearly the same, and see what differs.
-      </Heading>
-      <WithDocuments>{() => <Finder />}</WithDocuments>
-    </>
-  );
-}
-
-function Finder(): ReactNode {
   const { parameters } = useAddress();
   const least = Math.min(wholeNumber(parameters.get('alike')) || 80, 100);
   const wholePage = parameters.has('wholePage');
@@ -53,7 +39,7 @@ function Finder(): ReactNode {
       <Loaded {...analysis} doing="Comparing">
         {(page) =>
           page.total > 0 ? (
-            <Groups page={page} wholePage={wholePage} />
+            <Groups page={page} />
           ) : (
             <Empty icon="duplicates" title="No duplicates">
               <p>No two documents are {least}% alike. A lower figure finds looser copies.</p>
@@ -65,13 +51,7 @@ function Finder(): ReactNode {
   );
 }
 
-function Groups({
-  page,
-  wholePage,
-}: {
-  page: Page<DuplicateGroup>;
-  wholePage: boolean;
-}): ReactNode {
+function Groups({ page }: { page: Page<DuplicateGroup> }): ReactNode {
   const { parameters, changed } = useAddress();
   const a = parameters.get('a') ?? page.items.at(0)?.keep;
   const b = parameters.get('b') ?? page.items.at(0)?.duplicates[0];
@@ -82,19 +62,17 @@ function Groups({
     ]),
   );
   const copiesOf = ({ keep, duplicates, similarities }: DuplicateGroup): ReactNode =>
-    duplicates.slice(0, MOST_COPIES_LISTED).map((id, i) => (
-      <a
-        key={id}
-        className="choice"
-        href={changed({ a: keep, b: id })}
-        aria-current={(keep === a && id === b) || undefined}
-      >
-        <span className="one-line">{nameOf(keep)}</span>
-        <span className="quiet small one-line">
-          {percent(similarities[i])} like {nameOf(id)}
-        </span>
-      </a>
-    ));
+    duplicates
+      .slice(0, MOST_COPIES_LISTED)
+      .map((id, i) => (
+        <Choice
+          key={id}
+          href={changed({ a: keep, b: id })}
+          isCurrent={keep === a && id === b}
+          name={nameOf(keep)}
+          detail={`${percent(similarities[i])} like ${nameOf(id)}`}
+        />
+      ));
   return (
     <div className="split narrow-first">
       <div className="stack screen-only">
@@ -113,7 +91,7 @@ function Groups({
         </nav>
         <Pager page={page} />
       </div>
-      {a && b && <Comparison key={`${a} ${b}`} a={a} b={b} wholePage={wholePage} />}
+      {a && b && <Comparison key={`${a} ${b}`} a={a} b={b} />}
     </div>
   );
 }

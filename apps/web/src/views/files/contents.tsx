@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { Extraction } from '../../api/types.js';
 import { Facts } from '../../components/figures.js';
-import { Warnings } from '../../components/states.js';
+import { ShowMore, Warnings } from '../../components/states.js';
 import { counted, languageName } from '../../text/format.js';
 import { formatName } from '../../text/format-names.js';
-import { LongText } from '../../text/long-text.js';
+
+/** Laying out megabytes of text at once would freeze the page. */
+const FIRST_SHOWN = 100_000;
 
 export function Contents({ extraction }: { extraction: Extraction }): ReactNode {
   const { mime, charset, language, metadata, text, warnings, embedded } = extraction;
@@ -45,5 +47,25 @@ function Attachment({ extraction }: { extraction: Extraction }): ReactNode {
       </summary>
       {isOpen && <Contents extraction={extraction} />}
     </details>
+  );
+}
+
+function LongText({ text, language }: Pick<Extraction, 'text' | 'language'>): ReactNode {
+  const [shown, setShown] = useState(FIRST_SHOWN);
+  if (text.trim() === '') return <p className="quiet">It has no text of its own.</p>;
+  return (
+    <>
+      <div className="prose" lang={language ?? undefined}>
+        {text
+          .slice(0, shown)
+          .split(/\s*\n/)
+          .map((line, place) => (
+            <p key={place} dir="auto">
+              {line}
+            </p>
+          ))}
+      </div>
+      <ShowMore left={text.length - shown} unit="character" onClick={() => setShown(2 * shown)} />
+    </>
   );
 }

@@ -6,10 +6,9 @@ import type { AddedDocument, Extraction } from '../../api/types.js';
 import { Field, Form } from '../../components/form.js';
 import { DocumentLink } from '../../components/links.js';
 import { Failure, Loaded } from '../../components/states.js';
-import { formatBytes } from '../../text/format.js';
+import { formatSize } from '../../text/format.js';
 import { Contents } from './contents.js';
-import { add, type Dropped, isBeingAdded, unlock } from './tray.js';
-import { upload } from './upload.js';
+import { add, type Dropped, isBeingAdded, unlock, upload } from './tray.js';
 
 const OUTCOMES = {
   added: 'Added as',
@@ -29,11 +28,12 @@ export const FileCard = memo(function FileCard({ dropped }: { dropped: Dropped }
   });
   const isLocked = [reading.error, adding?.error].some((error) => hasCode(error, 'encrypted'));
   const holdsLocked = reading.data && hasLockedPart(reading.data);
+  const lockName = isLocked ? 'Password' : 'Password of the attachment';
   return (
     <section className="card stack" aria-label={name}>
       <header className="row apart">
         <h2>
-          <bdi>{name}</bdi> <span className="badge">{formatBytes(file.size)}</span>
+          <bdi>{name}</bdi> <span className="badge">{formatSize(file.size)}</span>
         </h2>
         {adding?.added && <Outcome {...adding.added} />}
         {isBeingAdded(dropped) && <p className="quiet">Adding…</p>}
@@ -46,13 +46,7 @@ export const FileCard = memo(function FileCard({ dropped }: { dropped: Dropped }
       {adding?.error && <Failure error={adding.error} onRetry={() => add([dropped])} />}
       {(isLocked || holdsLocked) && !isBeingAdded(dropped) && (
         <Form className="joined" onSubmit={(fields) => unlock(dropped, fields.password)}>
-          <Field
-            label={isLocked ? 'Password' : 'Password of the attachment'}
-            name="password"
-            type="password"
-            value=""
-            required
-          />
+          <Field label={lockName} name="password" type="password" required />
           <button type="submit">Unlock</button>
         </Form>
       )}

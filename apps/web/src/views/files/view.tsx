@@ -1,9 +1,9 @@
+import { ShowMore } from '../../components/states.js';
 import './files.css';
 import type { ReactNode } from 'react';
 import { useShared } from '../../background/shared.js';
-import { Heading } from '../../components/heading.js';
-import { useRemembered } from '../../navigation/use-remembered.js';
-import { counted, formatCount } from '../../text/format.js';
+import { useRemembered } from '../../navigation/use-address.js';
+import { formatCount } from '../../text/format.js';
 import { DropZone } from './drop-zone.js';
 import { FileCard } from './file-card.js';
 import { add, canAdd, clear, tray } from './tray.js';
@@ -19,9 +19,6 @@ export function FilesView(): ReactNode {
   const cards = dropped.filter(({ adding }, place) => place < shown || adding?.error);
   return (
     <>
-      <Heading title="Files">
-        See what is in any file. Nothing is stored until you add it to the corpus.
-      </Heading>
       <DropZone isCompact={dropped.length > 0} />
       {dropped.length > 0 && (
         <div className="row">
@@ -43,11 +40,11 @@ export function FilesView(): ReactNode {
       {cards.map((file) => (
         <FileCard key={file.id} dropped={file} />
       ))}
-      {cards.length < dropped.length && (
-        <button type="button" onClick={() => setShown(shown + STEP)}>
-          Show more ({counted(dropped.length - cards.length, 'file')} left)
-        </button>
-      )}
+      <ShowMore
+        left={dropped.length - cards.length}
+        unit="file"
+        onClick={() => setShown(shown + STEP)}
+      />
     </>
   );
 }

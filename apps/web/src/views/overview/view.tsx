@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Status } from '../../api/types.js';
 import { Figures, Tallies } from '../../components/figures.js';
-import { Heading } from '../../components/heading.js';
 import { Chip } from '../../components/links.js';
-import { WithDocuments } from '../../components/with-documents.js';
 import { addressOf } from '../../navigation/address.js';
 import { counted } from '../../text/format.js';
 import { countGone, type FacetKind, facetsOf } from '../../text/selectors.js';
@@ -15,18 +13,7 @@ const CARDS: [title: string, kind: FacetKind][] = [
   ['Predicted categories', 'category'],
 ];
 
-export function OverviewView(): ReactNode {
-  return (
-    <>
-      <Heading title="Overview">
-        Crawl a site or read files, then search, sort, compare and mine them.
-      </Heading>
-      <WithDocuments>{(status) => <Summary status={status} />}</WithDocuments>
-    </>
-  );
-}
-
-function Summary({ status }: { status: Status }): ReactNode {
+export function OverviewView({ status }: { status: Status }): ReactNode {
   const figures = {
     Documents: status.documents,
     Formats: facetsOf(status, 'mime').length,

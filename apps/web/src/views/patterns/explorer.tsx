@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useAnalysis } from '../../api/queries.js';
 import type { MineReport, MineRequest, PatternRow } from '../../api/types.js';
-import { useAnalysis } from '../../api/use-analysis.js';
-import { CsvDownload, Download } from '../../components/download.js';
+import { CsvDownload, HtmlDownload } from '../../components/download.js';
 import { Empty, Loaded, Warnings } from '../../components/states.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { Matches } from './matches.js';
@@ -39,12 +39,7 @@ function Findings({ request, report }: { request: MineRequest; report: MineRepor
     <>
       <div className="row">
         <CsvDownload name="patterns" rows={report.rows.map(recordOf)} />
-        <Download
-          fileName="patterns.html"
-          make={async () => [(await import('@weblode/reports')).patternReportHtml(report)]}
-        >
-          HTML report
-        </Download>
+        <HtmlDownload name="patterns" make={(reports) => reports.patternReportHtml(report)} />
       </div>
       <div className="explorer">
         <Plot report={report} chosen={chosen} names={names} />
@@ -55,23 +50,8 @@ function Findings({ request, report }: { request: MineRequest; report: MineRepor
   );
 }
 
-function recordOf({
-  rank,
-  pattern,
-  score,
-  positives,
-  negatives,
-  foldedUnder,
-  example,
-}: PatternRow): object {
-  return {
-    rank,
-    pattern,
-    score,
-    positives,
-    negatives,
-    foldedUnder,
-    example: example?.text,
-    exampleId: example?.id,
-  };
+function recordOf({ example, ...row }: PatternRow): object {
+  const { rank, pattern, score, positives, negatives, foldedUnder } = row;
+  const figures = { rank, pattern, score, positives, negatives, foldedUnder };
+  return { ...figures, example: example?.text, exampleId: example?.id };
 }

@@ -3,7 +3,6 @@ import { Bar } from '../../components/figures.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { counted, percent } from '../../text/format.js';
 import type { ExplorerProps } from './plot.js';
-import { sharesOf } from './request.js';
 
 /** The patterns, best first. One that says much the same as a better one is left to `Matches`. */
 export function PatternList({ report, chosen, names }: ExplorerProps): ReactNode {
@@ -32,17 +31,22 @@ export function PatternList({ report, chosen, names }: ExplorerProps): ReactNode
               aria-current={place === current || undefined}
             >
               <code dir="auto">{row.pattern}</code>
-              {Object.entries(sharesOf(row, report)).map(([side, share]) => (
-                <span key={side} className={`share small ${side}`}>
-                  {percent(share)}
-                  <Bar share={share} />
-                </span>
-              ))}
+              <Share side="positive" share={row.positives / report.positives} />
+              <Share side="negative" share={row.negatives / report.negatives} />
             </a>
           </li>
         ))}
       </ol>
     </nav>
+  );
+}
+
+function Share({ side, share }: { side: string; share: number }): ReactNode {
+  return (
+    <span className={`share small ${side}`}>
+      {percent(share)}
+      <Bar share={share} />
+    </span>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { MineReport, MineRequest, PatternRow } from '../../api/types.js';
+import type { MineRequest, PatternRow } from '../../api/types.js';
 import { wholeNumber } from '../../navigation/address.js';
 import { counted } from '../../text/format.js';
 import { nameOfFacet, splitSelector } from '../../text/selectors.js';
@@ -37,14 +37,6 @@ export function nameOfSet(selector: string | undefined): string {
   if (selector === undefined) return 'the rest';
   const { kind, value } = splitSelector(selector);
   return kind === 'word' ? `“${value}”` : nameOfFacet(selector) || selector;
-}
-
-/** How much of each set a pattern matches. */
-export function sharesOf(
-  row: PatternRow,
-  totals: MineReport,
-): Record<'positive' | 'negative', number> {
-  return { positive: row.positives / totals.positives, negative: row.negatives / totals.negatives };
 }
 
 /** A pattern in plain words, for those who do not know what `#` and `~` stand for. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { useAnalysis } from '../../api/queries.js';
 import type { FilterMatch, Page } from '../../api/types.js';
-import { useAnalysis } from '../../api/use-analysis.js';
 import { CsvDownload } from '../../components/download.js';
 import { DocumentLink } from '../../components/links.js';
 import { Loaded } from '../../components/states.js';
-import { useRemembered } from '../../navigation/use-remembered.js';
+import { useRemembered } from '../../navigation/use-address.js';
 import { counted, formatCount, namesAmong } from '../../text/format.js';
 import { Marked } from '../../text/marked.js';
 import { excerpt } from '../../text/marks.js';

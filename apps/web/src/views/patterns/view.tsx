@@ -1,34 +1,25 @@
+import { NumberField } from '../../components/form.js';
 import './patterns.css';
 import type { ReactNode } from 'react';
 import type { Status } from '../../api/types.js';
-import { Heading } from '../../components/heading.js';
+import { Form } from '../../components/form.js';
 import { Chip } from '../../components/links.js';
 import { Empty } from '../../components/states.js';
-import { WithDocuments } from '../../components/with-documents.js';
 import { addressOf } from '../../navigation/address.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { facetsOf } from '../../text/selectors.js';
 import { Explorer } from './explorer.js';
-import { requestOf } from './request.js';
-import { SetsForm } from './sets-form.js';
+import { LIMITS, requestOf, SWITCHES } from './request.js';
+import { SetField } from './set-field.js';
 
 const MOST_SUGGESTIONS = 6;
 
-export function PatternsView(): ReactNode {
+export function PatternsView({ status }: { status: Status }): ReactNode {
   const request = requestOf(useAddress().parameters);
   return (
     <>
-      <Heading title="Patterns">
-        Find the phrases, and the tags around them, that tell two sets of pages apart.
-      </Heading>
-      <WithDocuments>
-        {(status) => (
-          <>
-            <SetsForm status={status} />
-            {request ? <Explorer request={request} /> : <Suggestions status={status} />}
-          </>
-        )}
-      </WithDocuments>
+      <SetsForm status={status} />
+      {request ? <Explorer request={request} /> : <Suggestions status={status} />}
     </>
   );
 }
@@ -51,5 +42,40 @@ function Suggestions({ status }: { status: Status }): ReactNode {
         ))}
       </div>
     </Empty>
+  );
+}
+
+function SetsForm({ status }: { status: Status }): ReactNode {
+  const { parameters } = useAddress();
+  return (
+    <Form
+      className="card sets"
+      onSubmit={(fields) => location.assign(addressOf('patterns', fields))}
+    >
+      <SetField side="positive" selector={parameters.get('positive') ?? 'word:'} status={status} />
+      <SetField side="negative" selector={parameters.get('negative') ?? ''} status={status} />
+      <button type="submit" className="primary">
+        Find patterns
+      </button>
+      <details className="small">
+        <summary>Options</summary>
+        <div className="fields">
+          {Object.entries(LIMITS).map(([name, { label, usual, least }]) => (
+            <NumberField
+              key={name}
+              {...{ name, label, min: least }}
+              placeholder={String(usual)}
+              value={parameters.get(name) ?? ''}
+            />
+          ))}
+        </div>
+        {Object.entries(SWITCHES).map(([name, label]) => (
+          <label className="row" key={`${name} ${parameters.has(name)}`}>
+            <input type="checkbox" name={name} defaultChecked={parameters.has(name)} />
+            {label}
+          </label>
+        ))}
+      </details>
+    </Form>
   );
 }

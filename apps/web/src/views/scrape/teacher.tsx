@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { useResource } from '../../api/use-resource.js';
+import { useResource } from '../../api/queries.js';
 import { Field, Form } from '../../components/form.js';
 import { Loaded } from '../../components/states.js';
 import { type Picked, type ShownPage, StoredPage } from './stored-page.js';

@@ -1,38 +1,24 @@
+import { Prompt } from '../../components/form.js';
+import { Choice } from '../../components/links.js';
 import './scrape.css';
 import { useMutation } from '@tanstack/react-query';
 import type { Answers } from '@weblode/server/api';
 import type { ReactNode } from 'react';
+import { useAnalysis, useResource } from '../../api/queries.js';
 import { request } from '../../api/request.js';
 import type { Page } from '../../api/types.js';
-import { useAnalysis } from '../../api/use-analysis.js';
-import { useResource } from '../../api/use-resource.js';
 import { Download } from '../../components/download.js';
-import { Form, Input } from '../../components/form.js';
-import { Heading } from '../../components/heading.js';
+import { SearchBox } from '../../components/form.js';
 import { Chip, DocumentLink } from '../../components/links.js';
-import { SearchBox } from '../../components/search-box.js';
 import { Empty, Failure, Loaded } from '../../components/states.js';
-import { WithDocuments } from '../../components/with-documents.js';
 import { addressOf } from '../../navigation/address.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { usePaging } from '../../navigation/use-paging.js';
+import { useAddress, usePaging } from '../../navigation/use-address.js';
 import { shortName } from '../../text/format.js';
 import { type Example, type Scraped, withCorrection, without, withValue } from './examples.js';
 import { Results } from './results.js';
 import { Teacher } from './teacher.js';
 
 export function ScrapeView(): ReactNode {
-  return (
-    <>
-      <Heading title="Scrape">
-        Click the values that you want on one page, and get them from every page like it.
-      </Heading>
-      <WithDocuments>{() => <Workbench />}</WithDocuments>
-    </>
-  );
-}
-
-function Workbench(): ReactNode {
   const { parameters, changed, go } = useAddress();
   const scrapers = useResource<Answers['GET /scrapers']>('scrapers', { limit: 100 });
   const name = parameters.get('name') ?? '';
@@ -52,8 +38,10 @@ function Workbench(): ReactNode {
       go({ name, examples: undefined });
     },
   });
+
   return (
     <>
+      {' '}
       {Boolean(scrapers.data?.total) && (
         <nav className="row" aria-label="Saved scrapers">
           {scrapers.data?.items.map((each) => (
@@ -99,18 +87,13 @@ function Workbench(): ReactNode {
             </Empty>
           )}
           {draft && source && (
-            <Form className="joined" onSubmit={(fields) => saving.mutate(fields.name)}>
-              <Input
-                name="name"
-                aria-label="Name of the scraper"
-                placeholder="Name of the scraper"
-                value={name}
-                required
-              />
-              <button type="submit" aria-busy={saving.isPending}>
-                Save
-              </button>
-            </Form>
+            <Prompt
+              name="name"
+              label="Name of the scraper"
+              value={name}
+              action="Save"
+              onSubmit={(name) => saving.mutate(name)}
+            />
           )}
           <Failure error={saving.error} />
         </div>
@@ -146,10 +129,12 @@ function PageChooser(): ReactNode {
           <nav className="card choices" aria-label="Pages to teach from">
             {items.length === 0 && <p className="choice quiet">No page has those words.</p>}
             {items.map(({ id, title }) => (
-              <a key={id} className="choice" href={changed({ id, q: undefined })}>
-                <bdi className="one-line">{title ?? shortName(id)}</bdi>
-                <span className="quiet small one-line">{id}</span>
-              </a>
+              <Choice
+                key={id}
+                href={changed({ id, q: undefined })}
+                name={title ?? shortName(id)}
+                detail={id}
+              />
             ))}
           </nav>
         )}
@@ -183,12 +168,9 @@ function Examples({ examples, onChange }: Teaching): ReactNode {
   );
 }
 
-function Table({
-  source,
-  name,
-  examples,
-  onChange,
-}: Teaching & { source: object; name: string }): ReactNode {
+type TableProps = Teaching & { source: object; name: string };
+
+function Table({ source, name, examples, onChange }: TableProps): ReactNode {
   const analysis = useAnalysis<Scraped>('scrape', { ...source, ...usePaging(15) });
   const csv = async (): Promise<string[]> => [
     '\ufeff',

@@ -1,9 +1,9 @@
+import { plainText } from '@weblode/passages';
 import type { ReactNode } from 'react';
 import type { DocumentSummary, SearchHit } from '../../api/types.js';
 import { DocumentLink } from '../../components/links.js';
 import { Marked } from '../../text/marked.js';
 import { cut, excerpt, type MarkedText, rewritten } from '../../text/marks.js';
-import { prose } from './prose.js';
 
 /** The characters shown on each side of a passage's best match. */
 const REACH = 220;
@@ -60,4 +60,24 @@ function markedLine({ text, highlights }: MarkedText): string {
     .slice(text.lastIndexOf('\n', at) + 1)
     .split('\n', 1)[0]
     .replace(/^…|…$/g, '');
+}
+
+/** A passage's Markdown as running text, less the headings that open it, which are shown above. */
+export function prose(markdown: string): string {
+  const pieces = markdown.replace(/^(?:#+ .*\n+)+/, '').split(/^ *`{3,}.*$/m);
+  // Every other piece is code, where nothing is syntax.
+  return pieces
+    .map((piece, place) => (place % 2 === 1 ? piece : withoutSyntax(piece)))
+    .join('')
+    .replace(/\s*\n\s*/g, '\n')
+    .trim();
+}
+
+function withoutSyntax(markdown: string): string {
+  return plainText(
+    markdown
+      .replace(/^[ >]*\|[-:| ]+$/gm, '')
+      .replace(/^[ >]*\| (.*) \|$/gm, (_, cells) => cells.replace(/ \| /g, ' · '))
+      .replace(/^(?: *(?:#+|>|[-+*]|\d+[.)]) )+|\\$/gm, ''),
+  );
 }

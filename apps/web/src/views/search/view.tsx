@@ -1,16 +1,13 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useResource } from '../../api/queries.js';
 import type { DocumentSummary, Facets, Page, SearchHit, Status } from '../../api/types.js';
-import { useResource } from '../../api/use-resource.js';
 import { CsvDownload } from '../../components/download.js';
-import { Heading } from '../../components/heading.js';
+import { SearchBox } from '../../components/form.js';
 import { Chip } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
-import { SearchBox } from '../../components/search-box.js';
 import { Empty, Loaded } from '../../components/states.js';
-import { WithDocuments } from '../../components/with-documents.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { usePaging } from '../../navigation/use-paging.js';
+import { useAddress, usePaging } from '../../navigation/use-address.js';
 import { counted } from '../../text/format.js';
 import { Filters } from './filters.js';
 import { Result } from './result.js';
@@ -22,16 +19,9 @@ const LISTS = {
   passages: { path: 'search', fields: 'id,title,url,headings,score,text', passages: 'true' },
 };
 
-export function SearchView(): ReactNode {
-  return (
-    <>
-      <Heading title="Search" />
-      <WithDocuments>{(status) => <Finder status={status} />}</WithDocuments>
-    </>
-  );
-}
+type Asked = { q: string; where: string[] };
 
-function Finder({ status }: { status: Status }): ReactNode {
+export function SearchView({ status }: { status: Status }): ReactNode {
   const { parameters } = useAddress();
   const asked = { q: parameters.get('q') ?? '', where: parameters.getAll('where') };
   const facets = useResource<Facets>('facets', asked, { placeholderData: keepPreviousData });
@@ -51,15 +41,7 @@ function Finder({ status }: { status: Status }): ReactNode {
 }
 
 /** The hits, or all the documents until there is a search. */
-function Results({
-  q,
-  where,
-  documents,
-}: {
-  q: string;
-  where: string[];
-  documents?: number;
-}): ReactNode {
+function Results({ q, where, documents }: Asked & { documents?: number }): ReactNode {
   const { parameters, changed } = useAddress();
   const kind = !q ? 'all' : parameters.get('show') === 'documents' ? 'documents' : 'passages';
   const { path, fields, ...options } = LISTS[kind];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SoundAnalysis, SoundReport } from '../../api/types.js';
+import { Task } from '../../background/notices.js';
 import { useShared } from '../../background/shared.js';
-import { Task } from '../../background/task.js';
 import { addressOf } from '../../navigation/address.js';
 import { counted, formatCount } from '../../text/format.js';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SoundReport } from '../../api/types.js';
-import { Download } from '../../components/download.js';
+import { HtmlDownload } from '../../components/download.js';
 import { Facts, Tallies, type Tally } from '../../components/figures.js';
 import { addressOf } from '../../navigation/address.js';
 import { counted, namesAmong } from '../../text/format.js';
@@ -32,12 +32,7 @@ export function Report({ report }: { report: SoundReport }): ReactNode {
   }));
   return (
     <>
-      <Download
-        fileName="sounds.html"
-        make={async () => [(await import('@weblode/reports')).soundReportHtml(report)]}
-      >
-        HTML report
-      </Download>
+      <HtmlDownload name="sounds" make={(reports) => reports.soundReportHtml(report)} />
       <div className="cards">
         <Tallies title="Formats" rows={formats} />
         <Discovery {...report.discovery} />

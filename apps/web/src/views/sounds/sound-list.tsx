@@ -1,17 +1,17 @@
+import { formatSize } from '../../text/format.js';
 import './sounds.css';
 import { type ReactNode, useState } from 'react';
+import { useResource } from '../../api/queries.js';
+import { apiUrl, send } from '../../api/request.js';
 import type { Page, SoundFile } from '../../api/types.js';
-import { useResource } from '../../api/use-resource.js';
 import { CsvDownload } from '../../components/download.js';
 import { Icon } from '../../components/icon.js';
 import { DocumentLink, OutsideLink } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
-import { Empty, Loaded } from '../../components/states.js';
+import { Empty, Failure, Loaded } from '../../components/states.js';
 import { webAddress } from '../../navigation/address.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { usePaging } from '../../navigation/use-paging.js';
-import { counted, formatBytes, formatDuration, shortName } from '../../text/format.js';
-import { Player } from './player.js';
+import { useAddress, usePaging } from '../../navigation/use-address.js';
+import { counted, formatDuration, shortName } from '../../text/format.js';
 
 const FAULTS: Partial<Record<SoundFile['state'], string>> = {
   dead: 'no longer there',
@@ -19,6 +19,9 @@ const FAULTS: Partial<Record<SoundFile['state'], string>> = {
   'too-large': 'too large to analyse',
 };
 const FIELDS = 'url,format,state,duration,size,tags,links,page,anchorText';
+const UNPLAYABLE = {
+  message: 'This browser cannot play that format. The link above has the file.',
+};
 
 export function SoundList(): ReactNode {
   const q = useAddress().parameters.get('q') ?? '';
@@ -81,7 +84,7 @@ function Sound({ sound, isPlaying, onToggle }: SoundProps): ReactNode {
     tags.artist,
     format,
     duration && formatDuration(duration),
-    size && formatBytes(size),
+    size && formatSize(size),
     FAULTS[sound.state],
   ];
   return (
@@ -111,4 +114,21 @@ function Sound({ sound, isPlaying, onToggle }: SoundProps): ReactNode {
       </div>
     </li>
   );
+}
+
+/** The server fetches the file, since the page loads nothing from outside. */
+function Player({ url }: { url: string }): ReactNode {
+  const [error, setError] = useState<{ message: string } | null>(null);
+
+  // An audio element keeps the server's reason to itself, so we ask for it.
+  function explain(): void {
+    send('sounds/audio', { query: { url }, headers: { range: 'bytes=0-0' } }).then(
+      () => setError(UNPLAYABLE),
+      setError,
+    );
+  }
+
+  if (error) return <Failure error={error} />;
+  // biome-ignore lint/a11y/useMediaCaption: Crawled sounds come with no captions.
+  return <audio src={apiUrl('sounds/audio', { url })} controls autoPlay onError={explain} />;
 }

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
+import { useResource } from '../../api/queries.js';
 import type { SoundReport } from '../../api/types.js';
-import { useResource } from '../../api/use-resource.js';
 import { Figures } from '../../components/figures.js';
-import { Heading } from '../../components/heading.js';
+import { SearchBox } from '../../components/form.js';
 import { Chip } from '../../components/links.js';
-import { SearchBox } from '../../components/search-box.js';
 import { Empty, Loaded } from '../../components/states.js';
-import { WithDocuments } from '../../components/with-documents.js';
 import { addressOf } from '../../navigation/address.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { counted, percent } from '../../text/format.js';
@@ -15,17 +13,6 @@ import { Report } from './report.js';
 import { SoundList } from './sound-list.js';
 
 export function SoundsView(): ReactNode {
-  return (
-    <>
-      <Heading title="Sounds">
-        The sound files that your pages link to, and the words around them.
-      </Heading>
-      <WithDocuments>{() => <Sounds />}</WithDocuments>
-    </>
-  );
-}
-
-function Sounds(): ReactNode {
   const query = useResource<SoundReport>('sounds/report');
   const isReport = useAddress().parameters.get('show') === 'report';
   const density = query.data?.density;

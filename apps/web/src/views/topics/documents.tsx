@@ -1,16 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { refreshAll } from '../../api/cache.js';
+import { useStatus } from '../../api/queries.js';
 import { request } from '../../api/request.js';
 import type { Topic } from '../../api/types.js';
-import { useStatus } from '../../api/use-resource.js';
 import { announce } from '../../background/notices.js';
-import { Form, Input } from '../../components/form.js';
+import { Prompt } from '../../components/form.js';
 import { Chip, DocumentLink } from '../../components/links.js';
 import { Pager } from '../../components/pager.js';
 import { Failure } from '../../components/states.js';
 import { addressOf } from '../../navigation/address.js';
-import { usePaging } from '../../navigation/use-paging.js';
+import { usePaging } from '../../navigation/use-address.js';
 import { counted } from '../../text/format.js';
 
 export function TopicDocuments({ topic, isAsked }: { topic: Topic; isAsked: boolean }): ReactNode {
@@ -64,10 +64,15 @@ function Labeller({ selector, suggestion }: { selector: string; suggestion: stri
     },
   });
   return (
-    <Form className="row" onSubmit={({ label }) => labelling.mutate(label)}>
-      <Input name="label" aria-label="Label" required value={suggestion} />
-      <button type="submit">Label the unlabelled</button>
+    <>
+      <Prompt
+        name="label"
+        label="Label"
+        value={suggestion}
+        action="Label the unlabelled"
+        onSubmit={(label) => labelling.mutate(label)}
+      />
       <Failure error={labelling.error} />
-    </Form>
+    </>
   );
 }

@@ -1,19 +1,20 @@
+import { HtmlDownload } from '../../components/download.js';
+import { NumberField } from '../../components/form.js';
+import { Choice } from '../../components/links.js';
 import './topics.css';
-import type { ReactNode } from 'react';
-import type { TopicReport } from '../../api/types.js';
-import { useAnalysis } from '../../api/use-analysis.js';
+import { mapOfTopics } from '@weblode/reports/topic-map';
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { useAnalysis } from '../../api/queries.js';
+import type { Topic, TopicReport } from '../../api/types.js';
+import { Task } from '../../background/notices.js';
 import { useShared } from '../../background/shared.js';
-import { Task } from '../../background/task.js';
-import { CsvDownload, Download } from '../../components/download.js';
-import { Field, Form } from '../../components/form.js';
-import { Heading } from '../../components/heading.js';
+import { CsvDownload } from '../../components/download.js';
+import { Form } from '../../components/form.js';
 import { Empty, Loaded } from '../../components/states.js';
-import { WithDocuments } from '../../components/with-documents.js';
 import { addressOf, wholeNumber } from '../../navigation/address.js';
 import { useAddress } from '../../navigation/use-address.js';
 import { counted, formatCount } from '../../text/format.js';
 import { TopicDocuments } from './documents.js';
-import { TopicMap } from './map.js';
 
 const finding = new Task<TopicReport>({
   path: 'topics',
@@ -23,15 +24,6 @@ const finding = new Task<TopicReport>({
 });
 
 export function TopicsView(): ReactNode {
-  return (
-    <>
-      <Heading title="Topics">See what the documents are about, without labelling any.</Heading>
-      <WithDocuments>{() => <Finder />}</WithDocuments>
-    </>
-  );
-}
-
-function Finder(): ReactNode {
   const { isRunning } = useShared(finding);
   const stored = useAnalysis<TopicReport>('topics/stored', {});
   function find({ count, clean }: Record<string, string>): void {
@@ -41,15 +33,7 @@ function Finder(): ReactNode {
   return (
     <>
       <Form className="row topics-form" onSubmit={find}>
-        <Field
-          label="How many"
-          name="count"
-          type="number"
-          min={1}
-          max={200}
-          placeholder="Choose for me"
-          value=""
-        />
+        <NumberField label="How many" name="count" min={1} max={200} placeholder="Choose for me" />
         <label className="row small">
           <input type="checkbox" name="clean" defaultChecked /> Leave out junk and duplicates
         </label>
@@ -86,29 +70,57 @@ function Explorer({ report }: { report: TopicReport }): ReactNode {
         <div className="stack">
           <nav className="card choices" aria-label="Topics">
             {topics.map(({ topic, name, size }) => (
-              <a
+              <Choice
                 key={topic}
-                className="choice"
                 href={addressOf('topics', { topic })}
-                aria-current={topic === chosen.topic || undefined}
-              >
-                <bdi className="one-line">{name}</bdi>
-                <span className="quiet small">{formatCount(size)}</span>
-              </a>
+                isCurrent={topic === chosen.topic}
+                name={name}
+                detail={formatCount(size)}
+              />
             ))}
           </nav>
           <div className="row">
             <CsvDownload name="topics" rows={rows} />
-            <Download
-              fileName="topics.html"
-              make={async () => [(await import('@weblode/reports')).topicReportHtml(report)]}
-            >
-              HTML report
-            </Download>
+            <HtmlDownload name="topics" make={(reports) => reports.topicReportHtml(report)} />
           </div>
         </div>
       </div>
       <TopicDocuments key={chosen.name} topic={chosen} isAsked={asked === chosen.topic} />
     </>
+  );
+}
+
+/** The list beside it stands in for it at the keyboard. */
+function TopicMap({ topics, chosen }: { topics: Topic[]; chosen: number }): ReactNode {
+  const { box, discs } = useMemo(() => mapOfTopics(topics), [topics]);
+  return (
+    <figure className="card stack topic-map">
+      <svg viewBox={box} aria-label="Map of the topics">
+        {discs.map(
+          ({ topic: { topic, name, size }, hue, x, y, radius, dots, caption, fontSize }) => (
+            <a
+              key={topic}
+              href={addressOf('topics', { topic })}
+              tabIndex={-1}
+              aria-current={topic === chosen || undefined}
+              style={{ '--hue': hue } as CSSProperties}
+            >
+              <title>{`${name} (${counted(size, 'document')})`}</title>
+              <circle className="disc" cx={x} cy={y} r={radius} />
+              <path d={dots.path} strokeWidth={dots.width} />
+              {caption.map((line) => (
+                <text key={line.y} x={x} y={line.y} fontSize={fontSize}>
+                  {line.text}
+                </text>
+              ))}
+            </a>
+          ),
+        )}
+      </svg>
+      <figcaption className="quiet small">
+        A disc’s area is its share of the documents, and like topics lie together. Choose one for
+        its documents.
+      </figcaption>
+    </figure>
   );
 }

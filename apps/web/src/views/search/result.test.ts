@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findPassage, rewritten } from '../../text/marks.js';
-import { prose } from './prose.js';
+import { prose } from './result.js';
 
 test('a passage loses its syntax, and keeps its marks and its code', () => {
   const text =
