@@ -864,9 +864,6 @@ importers:
       '@weblode/corpus':
         specifier: workspace:*
         version: link:../corpus
-      string-width:
-        specifier: 7.2.0
-        version: 7.2.0
 
   packages/scrape:
     dependencies:
