@@ -1,3 +1,4 @@
 import { library } from '../../tools/config/tsup.js';
 
-export default library();
+// Inlined into an ES module, the files in on-demand/ would lose their `require`.
+export default library({}, { external: [/^#on-demand\//] });

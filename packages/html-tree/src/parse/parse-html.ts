@@ -1,8 +1,7 @@
-import { type DefaultTreeAdapterMap, Parser } from 'parse5';
 import type { Tree } from '../tree.js';
-import { BulkTokenizer } from './bulk-tokenizer.js';
-import { flatten } from './flatten.js';
+import { parseInKernel } from './kernel-parser.js';
 import { openNoscript } from './noscript.js';
+import { parseWithParse5 } from './standard-parser.js';
 
 /**
  * Parses HTML as a browser does, in linear time and at any depth. Any string gives a tree with an
@@ -14,33 +13,7 @@ export function parseHtml(html: string): Tree {
 }
 
 function parse(html: string): Tree {
-  const source = html.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const parser = new BoundedParser(source.length);
-  parser.tokenizer.write(source, true);
-  return flatten(parser.document);
-}
-
-const MIN_REOPENINGS = 10_000;
-const CHARACTERS_PER_REOPENING = 4;
-
-/**
- * The standard reopens every unclosed `<b>` or `<font>` in each later paragraph, so that 200 kB of
- * markup can ask for 100 million elements. Past a budget this parser stops reopening them, which
- * loses formatting but no text.
- */
-class BoundedParser extends Parser<DefaultTreeAdapterMap> {
-  private reopeningsLeft: number;
-
-  constructor(sourceLength: number) {
-    super();
-    this.tokenizer = new BulkTokenizer(this);
-    this.reopeningsLeft = MIN_REOPENINGS + sourceLength / CHARACTERS_PER_REOPENING;
-  }
-
-  override _reconstructActiveFormattingElements(): void {
-    if (this.reopeningsLeft <= 0) return;
-    const { depth } = this.openElements;
-    super._reconstructActiveFormattingElements();
-    this.reopeningsLeft -= this.openElements.depth - depth;
-  }
+  const unmarked = html.startsWith('\ufeff') ? html.slice(1) : html;
+  const source = unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
+  return parseInKernel(source) ?? parseWithParse5(source);
 }
