@@ -131,7 +131,7 @@ function areWrittenAlike(a: AttributeList, b: AttributeList): bool {
   return true;
 }
 
-const MIXER: u64 = 0x9e3779b97f4a7c15;
+const MIXER: u64 = ((0x9e3779b9 as u64) << 32) | 0x7f4a7c15;
 
 function hashOf(name: Name, start: usize, end: usize): u32 {
   let hash = ((name.number + 1) as u64) * MIXER;

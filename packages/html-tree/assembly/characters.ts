@@ -64,7 +64,8 @@ export function startsWith(at: usize, text: string): bool {
 
 export function startsInAnyCaseWith(at: usize, lowerCase: string): bool {
   for (let i = 0; i < lowerCase.length; i++)
-    if (toLowerCase(charAt(at + (i as usize) * CHAR)) !== (lowerCase.charCodeAt(i) as u32)) return false;
+    if (toLowerCase(charAt(at + (i as usize) * CHAR)) !== (lowerCase.charCodeAt(i) as u32))
+      return false;
   return true;
 }
 

@@ -44,10 +44,11 @@ export function nameOf(start: usize, end: usize, keepsCase: bool = false): Name 
     hash = hash * 31 + code;
   }
   const bucket = buckets + 4 * (hash % BUCKETS);
-  let chain = 0;
-  for (let name: Name | null = load<Name | null>(bucket); name; name = name.nextInBucket) {
+  let name = load<Name | null>(bucket);
+  for (let chain = 0; name; chain++) {
     if (name.bytes === bytes && areSame(name.chars, chars, bytes)) return name;
-    if (++chain === LONGEST_CHAIN) giveUp();
+    if (chain === LONGEST_CHAIN) giveUp();
+    name = name.nextInBucket;
   }
   fresh.number = count++;
   fresh.bytes = bytes;

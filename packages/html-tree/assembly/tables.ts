@@ -172,7 +172,8 @@ export function startInCell(): bool {
 export function endInCell(): bool {
   const name = scanner.name;
   if (name.kinds & CELL) closeCell(findInTable(name));
-  else if (name.kinds & FOSTERS) return findInTable(name) < 0 || !closeCell(findInTable(null, CELL));
+  else if (name.kinds & FOSTERS)
+    return findInTable(name) < 0 || !closeCell(findInTable(null, CELL));
   else if (!(name.kinds & TABLE_PART)) endInBody();
   return true;
 }

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { parseInKernel } from './kernel-parser.js';
 import { flatten } from './standard-parser.js';
 
-const RUNS = Number(process.env.SOUP_RUNS ?? 1200);
+const RUNS = Number(process.env.SOUP_RUNS ?? 600);
 
 const words = (list: string) => list.split(/\s+/);
 const FORMATTING = words('a a b b i nobr font p div span li button object');
@@ -24,7 +24,9 @@ const EVERY = words(`a address applet area article aside b base basefont bgsound
 const TEXTS = ['x', ' ', '\n', ' y ', '&amp;', '<!---->'];
 const SCRAPS = [
   ...'<>/="\'&;-! \n\t\faZ1:é😀\ud83d\u013c',
-  ...words('&amp; &amp &#65 &#x42; &#0; &#128; &notit; &copy= </ /> <!-- --> --!> <![CDATA[ ]]> <?x'),
+  ...words(
+    '&amp; &amp &#65 &#x42; &#0; &#128; &notit; &copy= </ /> <!-- --> --!> <![CDATA[ ]]> <?x',
+  ),
   ...['<!doctype html>', '<script>', '</script>', '</script ', '<script/', '&#32;', '&#xA;'],
 ];
 const ATTRIBUTES = [

@@ -139,7 +139,8 @@ function bytesOf(binary: string): Uint8Array {
 
 function writeUtf16(text: string, buffer: ArrayBuffer, start: number): void {
   // Node copies a string whole; a browser has no call for that.
-  if (globalThis.Buffer) globalThis.Buffer.from(buffer, start, 2 * text.length).write(text, 'utf16le');
+  if (globalThis.Buffer)
+    globalThis.Buffer.from(buffer, start, 2 * text.length).write(text, 'utf16le');
   else {
     const units = new Uint16Array(buffer, start, text.length);
     for (let i = 0; i < text.length; i++) units[i] = text.charCodeAt(i);
