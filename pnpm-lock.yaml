@@ -788,6 +788,9 @@ importers:
       css-what:
         specifier: 8.0.0
         version: 8.0.0
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       parse5:
         specifier: 8.1.1
         version: 8.1.1
