@@ -9,7 +9,6 @@ exports.STEMMERS = {
   da: () => require('@orama/stemmers/danish').stemmer,
   de: () => require('@orama/stemmers/german').stemmer,
   el: () => require('@orama/stemmers/greek').stemmer,
-  en: () => require('@orama/stemmers/english').stemmer,
   es: () => require('@orama/stemmers/spanish').stemmer,
   eu: () => snowball('basque'),
   fi: () => require('@orama/stemmers/finnish').stemmer,

@@ -4,7 +4,7 @@ import { STEMMERS } from '#on-demand/stems';
 import { stopWords } from '../index.js';
 import { foldAccents, stemmerFor } from './index.js';
 
-test.each([...Object.keys(STEMMERS), 'ar', 'fa', 'eo'])(
+test.each([...Object.keys(STEMMERS), 'en', 'ar', 'fa', 'eo'])(
   'the stemmer of %s takes any word',
   (language) => {
     // Runs of the language's own short words end as its words do.
@@ -17,12 +17,24 @@ test.each([...Object.keys(STEMMERS), 'ar', 'fa', 'eo'])(
 );
 
 test.each([
+  ['en', 'connection', 'connected'],
+  ['en', 'compression', 'compresses'],
   ['ru', 'книга', 'книгами'],
   ['ru', 'зелёный', 'зеленая'],
   ['pt-BR', 'meninas', 'menino'],
   ['ar', 'بالكتاب', 'كتابها'],
 ])('in %s, %s and %s share a stem', (language, a, b) => {
   expect(stemmerFor(language)(a)).toBe(stemmerFor(language)(b));
+});
+
+test("English stems are those of Porter's algorithm", () => {
+  const pairs = `presses:press parties:parti freed:freed agreed:agre sing:sing stopping:stop filling:fill
+    hoping:hope rotated:rotat happy:happi sky:sky saying:sai yearly:yearli relational:relat
+    possibly:possibl biology:biologi geology:geologi analogy:analog hopefulness:hope opinion:opinion
+    adoption:adopt generalizations:gener rate:rate cease:ceas controlling:control roll:roll is:is`;
+  for (const [word, stem] of pairs.split(/\s+/).map((pair) => pair.split(':'))) {
+    expect(stemmerFor('en')(word), word).toBe(stem);
+  }
 });
 
 test('folding keeps the marks that make another letter', () => {
