@@ -8,6 +8,7 @@ const TEACHERS = 10;
 const TERMS = 20;
 /** If the last teacher scores less than this share of the first, the question has its answer. */
 const CROWDED = 0.4;
+const ENDINGS = 4096;
 
 interface Result {
   readonly score: number;
@@ -38,19 +39,19 @@ export async function feedback(
     db,
     common.map(([term]) => term),
   );
-  const rarityOf = (term: Term): number => index.rarity(index.frequency(locate(term)));
+  const rarityOf = (term: Term): number => index.rarity(locate(term).frequency);
   const model = heaviest(
     common.map(([term, share]) => [term, share * rarityOf(term)]),
     TERMS,
   );
   const places = new Map(model.map(([term], place) => [term, place]));
-  // Looking up so large a number is slow, and its last byte rules out most.
-  const endings = new Uint8Array(256);
-  for (const [term] of model) endings[term & 255] = 1;
+  // Looking up so large a number is slow, and its last bits rule out most.
+  const endings = new Uint8Array(ENDINGS);
+  for (const [term] of model) endings[term & (ENDINGS - 1)] = 1;
   const credits = results.map(({ scan, entry }) => {
     const counts = model.map(() => 0);
     for (const { stem } of scan.forms) {
-      const place = endings[stem & 255] ? places.get(stem) : undefined;
+      const place = endings[stem & (ENDINGS - 1)] ? places.get(stem) : undefined;
       if (place !== undefined) counts[place]++;
     }
     return model.reduce(

@@ -1,5 +1,6 @@
 import { normalize, stopWords } from '@weblode/text';
 import { foldAccents, stemmerFor } from '@weblode/text/stems';
+import { TokenMap } from './token-map.js';
 import { kindOf } from './tokens.js';
 
 /** A hash of 40 bits, which stands for a stem in the index. */
@@ -16,14 +17,16 @@ export interface Forms {
   readonly loose: Term;
   /** The stems of an identifier's parts. */
   readonly parts: readonly Term[];
+  /** A bit for each of the terms above. Two tokens that share no bit share no term. */
+  readonly termBits: number;
   readonly isStopWord: boolean;
-  /** A bit for each letter of `plain`, and for each of its first `SHORTEST_AKIN`. Letters share bits. */
+  /** A bit for each letter of `plain`, and of its head. Letters share bits. 0 if it is too short to be akin. */
   readonly letters: number;
-  readonly firstLetters: number;
+  readonly headLetters: number;
 }
 
 /** A word that lies within another is akin to it only if it is this long. */
-export const SHORTEST_AKIN = 5;
+const SHORTEST_AKIN = 5;
 
 /** A word in another script than its document's is read as the first language of its own script. */
 const SCRIPTS: [RegExp, string[]][] = Object.entries({
@@ -61,26 +64,28 @@ const LONGEST_WORD = 64;
 const MOST_REMEMBERED = 100_000;
 const NO_PARTS: readonly Term[] = [];
 
-const remembered = new Map<string, Map<string, Forms>>();
+/** Gives the forms of a token, or of the one between two offsets of a text. */
+export type Lexicon = (text: string, start?: number, end?: number) => Forms;
+
+const remembered = new Map<string, TokenMap<Forms>>();
 let rememberedCount = 0;
 
-/** Gives the function for a document's language, which remembers its answers. */
-export function formsIn(language: string | null): (token: string) => Forms {
+/** Gives the lexicon for a document's language, which remembers its answers. */
+export function formsIn(language: string | null): Lexicon {
   const code = language ?? '';
-  const known = remembered.get(code) ?? new Map<string, Forms>();
+  const known = remembered.get(code) ?? new TokenMap<Forms>();
   remembered.set(code, known);
-  return (token) => {
-    let forms = known.get(token);
-    if (forms) return forms;
-    // A slice would keep its whole text alive.
-    const copy = ` ${token}`.slice(1);
-    forms = analyse(copy, code);
-    if (token.length > LONGEST_WORD) return forms;
-    if (++rememberedCount % MOST_REMEMBERED === 0)
-      for (const map of remembered.values()) map.clear();
-    known.set(copy, forms);
-    return forms;
-  };
+  return (text, start = 0, end = text.length) =>
+    known.get(text, start, end) ?? learn(text.slice(start, end), code, known);
+}
+
+function learn(token: string, language: string, known: TokenMap<Forms>): Forms {
+  // A slice would keep its whole text alive.
+  const forms = analyse(` ${token}`.slice(1), language);
+  if (token.length > LONGEST_WORD) return forms;
+  if (++rememberedCount % MOST_REMEMBERED === 0) for (const map of remembered.values()) map.clear();
+  known.set(token, forms);
+  return forms;
 }
 
 function analyse(token: string, documentLanguage: string): Forms {
@@ -93,9 +98,10 @@ function analyse(token: string, documentLanguage: string): Forms {
       stem,
       loose: stem,
       parts: NO_PARTS,
+      termBits: bitOf(stem),
       isStopWord: false,
       letters: lettersOf(exact),
-      firstLetters: lettersOf(exact.slice(0, SHORTEST_AKIN)),
+      headLetters: lettersOf(headOf(exact)),
     };
   }
   const language = languageOf(exact, documentLanguage);
@@ -103,20 +109,24 @@ function analyse(token: string, documentLanguage: string): Forms {
   const stemOf = (word: string): string => (stemmer && !/\d/.test(word) && stemmer(word)) || word;
   const whole = exact.replaceAll('_', '') || exact;
   const plain = foldAccents(whole);
-  const stem = stemOf(whole);
-  const plainStem = foldAccents(plain === whole ? stem : stemOf(plain));
+  const wholeStem = stemOf(whole);
+  const plainStem = foldAccents(plain === whole ? wholeStem : stemOf(plain));
   const isCut = (!stemmer || AGGLUTINATING.has(language)) && !/\d/.test(plain);
-  const parts =
+  const pieces =
     token === exact && !/[_\d]/.test(token) ? [] : token.split(PART_EDGE).filter(Boolean);
+  const stem = hash(wholeStem);
+  const loose = hash(isCut ? plainStem.slice(0, LETTERS_KEPT) : plainStem);
+  const parts = pieces.length > 1 ? pieces.map((part) => hash(stemOf(normalize(part)))) : NO_PARTS;
   return {
     exact,
     plain,
-    stem: hash(stem),
-    loose: hash(isCut ? plainStem.slice(0, LETTERS_KEPT) : plainStem),
-    parts: parts.length > 1 ? parts.map((part) => hash(stemOf(normalize(part)))) : NO_PARTS,
+    stem,
+    loose,
+    parts,
+    termBits: parts.reduce((bits, part) => bits | bitOf(part), bitOf(stem) | bitOf(loose)),
     isStopWord: stops.has(exact),
     letters: lettersOf(plain),
-    firstLetters: lettersOf(plain.slice(0, SHORTEST_AKIN)),
+    headLetters: lettersOf(headOf(plain)),
   };
 }
 
@@ -142,10 +152,20 @@ function languageOf(word: string, documentLanguage: string): string {
   return NOT_IN_LATIN.has(documentLanguage) ? 'en' : documentLanguage;
 }
 
+/** As much of a word as another must contain to be akin to it. */
+export function headOf(plain: string): string {
+  return plain.slice(0, Math.max(SHORTEST_AKIN, Math.ceil(0.6 * plain.length)));
+}
+
 function lettersOf(text: string): number {
   let bits = 0;
+  if (text.length < SHORTEST_AKIN) return bits;
   for (let i = 0; i < text.length; i++) bits |= 1 << (text.charCodeAt(i) % 30);
   return bits;
+}
+
+function bitOf(term: Term): number {
+  return 1 << ((term & 0xffff) % 30);
 }
 
 function hash(text: string): Term {

@@ -1,8 +1,8 @@
 import type { TextRange } from '@weblode/html-tree';
 import { rangeTester } from './bag.js';
-import { type Forms, formsIn, SHORTEST_AKIN, type Term } from './forms.js';
+import { type Forms, formsIn, headOf, type Term } from './forms.js';
 import { parseQuery, type Query, type QueryWord } from './query.js';
-import { forEachToken } from './tokens.js';
+import { forEachSpan } from './tokens.js';
 
 /** UTF-16 offsets, with the end excluded. */
 export interface Highlight {
@@ -41,7 +41,7 @@ export const Strength = { exact: 1, stem: 0.9, loose: 0.7, akin: 0.6 } as const;
 const STOP_WORD_WEIGHT = { short: 0.5, question: 0 };
 const PAIR_WEIGHT = 0.7;
 /** Comparing a token with so few words is quicker than remembering the answer. */
-const MOST_COMPARED_AFRESH = 8;
+const MOST_COMPARED_AFRESH = 16;
 const NONE: readonly (readonly [word: number, strength: number])[] = [];
 
 /** Where a query matches a text, in order. Stems and stop words are those of the text's language. */
@@ -100,6 +100,7 @@ export class Matcher {
     const formsOf = formsIn(language);
     const senses = this.sensesIn(language);
     const sought = this.#free.filter((word) => senses[word].weight > 0 || senses[word].suffices);
+    const termBits = sought.reduce((bits, word) => bits | senses[word].forms.termBits, 0);
     const isSkipped = rangeTester(skipped);
     const matches: Match[] = [];
     const all: Forms[] = [];
@@ -107,7 +108,7 @@ export class Matcher {
     let length = 0;
     let last = -1;
     let unread = 0;
-    forEachToken(text, (token, start, place) => {
+    forEachSpan(text, (start, end, place) => {
       const isNew = place > last;
       last = place;
       if (isSkipped(start)) {
@@ -115,10 +116,10 @@ export class Matcher {
         return;
       }
       const position = place - unread;
-      const forms = formsOf(token);
-      const end = start + token.length;
+      const forms = formsOf(text, start, end);
       all.push(forms);
-      const relations = this.#relationsOf(forms, senses, sought);
+      const mayMatch = (forms.termBits & termBits) !== 0 || forms.letters !== 0;
+      const relations = mayMatch ? this.#relationsOf(forms, senses, sought) : NONE;
       for (let i = 0; i < relations.length; i++) {
         const [word, strength] = relations[i];
         const counts = senses[word].suffices && strength > Strength.akin;
@@ -167,7 +168,8 @@ export class Matcher {
     let relations = remembers ? this.#relations.get(forms) : undefined;
     if (relations) return relations;
     relations = NONE;
-    for (const word of sought) {
+    for (let i = 0; i < sought.length; i++) {
+      const word = sought[i];
       const strength = strengthOf(senses[word].forms, forms);
       if (strength > 0) relations = [...relations, [word, strength]];
     }
@@ -177,24 +179,26 @@ export class Matcher {
 }
 
 function strengthOf(wanted: Forms, found: Forms): number {
+  const shared = wanted.termBits & found.termBits ? strengthOfTerms(wanted, found) : 0;
+  if (shared > 0) return shared;
+  return isAkin(wanted, found) ? Strength.akin : 0;
+}
+
+function strengthOfTerms(wanted: Forms, found: Forms): number {
   if (found.stem === wanted.stem)
     return found.exact === wanted.exact ? Strength.exact : Strength.stem;
   if (found.loose === wanted.stem || (found.parts.length > 0 && found.parts.includes(wanted.stem)))
     return Strength.stem;
-  if (found.loose === wanted.loose || found.stem === wanted.loose) return Strength.loose;
-  return mayBeAkin(wanted, found) && isAkin(wanted.plain, found.plain) ? Strength.akin : 0;
-}
-
-/** Rules out most words without reading them. */
-function mayBeAkin(wanted: Forms, { letters, isStopWord }: Forms): boolean {
-  return (
-    !isStopWord && ((wanted.firstLetters & ~letters) === 0 || (letters & ~wanted.letters) === 0)
-  );
+  return found.loose === wanted.loose || found.stem === wanted.loose ? Strength.loose : 0;
 }
 
 /** What stems miss: a compound and its part, a derived word, or a word with a particle before it. */
-function isAkin(wanted: string, found: string): boolean {
-  if (wanted.length < SHORTEST_AKIN || found.length < SHORTEST_AKIN) return false;
-  const head = wanted.slice(0, Math.max(SHORTEST_AKIN, Math.ceil(0.6 * wanted.length)));
-  return found.includes(head) || wanted.includes(found);
+function isAkin(wanted: Forms, found: Forms): boolean {
+  const { letters } = found;
+  if (letters === 0 || wanted.letters === 0 || found.isStopWord) return false;
+  // The bits rule out most words without reading them.
+  return (
+    ((wanted.headLetters & ~letters) === 0 && found.plain.includes(headOf(wanted.plain))) ||
+    ((letters & ~wanted.letters) === 0 && wanted.plain.includes(found.plain))
+  );
 }

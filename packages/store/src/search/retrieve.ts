@@ -129,10 +129,14 @@ export function retrieve(
   }
   const long = new Map<number, number[]>();
   const { matched } = scorer;
+  // Then most matches need only be counted.
+  const allCount = !judge && !plan.isBarred;
   for (let i = 0; i < matched.length; i++) {
     const entry = matched[i];
-    if (isPart[entry] === 0) offer(entry, tiers[entry]);
-    else if (!long.get(document[entry])?.push(entry)) long.set(document[entry], [entry]);
+    if (isPart[entry] === 1) {
+      if (!long.get(document[entry])?.push(entry)) long.set(document[entry], [entry]);
+    } else if (allCount && tiers[entry] <= least.tier && scores[entry] < least.score) total++;
+    else offer(entry, tiers[entry]);
   }
   for (const entries of long.values()) {
     entries.sort((a, b) => scores[b] - scores[a] || piece[a] - piece[b]);

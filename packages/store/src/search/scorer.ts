@@ -1,5 +1,4 @@
-import { saturate, TITLE_CREDIT } from './bm25.js';
-import { IN_TITLE, OUTSIDE_MAIN } from './index/postings.js';
+import { type Impacts, TRACE } from './index/impacts.js';
 import type { IndexReader, Locator } from './index/reader.js';
 import { Strength } from './matcher.js';
 import type { Variant } from './variants.js';
@@ -7,8 +6,6 @@ import type { Variant } from './variants.js';
 /** How a document matches. Any of a higher tier ranks above all of a lower. */
 export const Tier = { none: 0, outsideMain: 1, some: 2, all: 3, allInMain: 4 } as const;
 
-/** Ranks what matches only outside the main content, and moves nothing else. */
-const TRACE = 1e-6;
 /** A word that is a stop word to most documents is read for the others only if it is this cheap. */
 const POSTINGS_READ = { always: 200, forEachEntryServed: 5 };
 
@@ -56,52 +53,70 @@ export class Scorer {
   /** Credits each entry for a word's best variant, notes the documents that have it, and gives its rarity. */
   add(variants: readonly Variant[], locate: Locator, presence: Uint8Array | undefined): number {
     const index = this.#index;
-    const frequencies = variants.map(({ term }) => index.frequency(locate(term)));
+    const frequencies = variants.map(({ term }) => locate(term).frequency);
     const commonest = Math.max(0, ...frequencies);
     const strict = Math.max(0, ...frequencies.filter((_, i) => !variants[i].isLoose));
     const isStopWord = variants.some(({ weights }) => weights.includes(0));
-    let isFirst = true;
-    for (const [i, variant] of variants.entries()) {
-      const served = variant.weights.reduce(
+    const read = variants.filter(({ weights }, i) => {
+      if (presence || !isStopWord) return true;
+      const served = weights.reduce(
         (sum, weight, at) => sum + (weight > 0 ? index.entriesIn[at] : 0),
         0,
       );
-      const affordable = POSTINGS_READ.always + POSTINGS_READ.forEachEntryServed * served;
-      if (!presence && isStopWord && frequencies[i] > affordable) continue;
-      if (isFirst) this.#credits.fill(0);
-      isFirst = false;
-      const rarity = variant.isLoose
-        ? Strength.loose * index.rarity(commonest)
-        : index.rarity(strict);
-      this.#addVariant(variant, locate, rarity, presence);
+      return frequencies[i] <= POSTINGS_READ.always + POSTINGS_READ.forEachEntryServed * served;
+    });
+    const contested: Impacts[] = [];
+    for (const { term, isLoose, weights, suffices } of read) {
+      const rarity = isLoose ? Strength.loose * index.rarity(commonest) : index.rarity(strict);
+      for (const list of index.impacts(locate(term))) {
+        const { language } = list;
+        if (weights[language] < 0) continue;
+        if (suffices[language]) this.#raiseAll(list);
+        if (presence) this.#notePresence(list, presence);
+        const hasRivals = read.some(
+          (other) => other.weights !== weights && other.weights[language] >= 0,
+        );
+        if (hasRivals) {
+          this.#creditBest(list, weights[language] * rarity);
+          contested.push(list);
+        } else this.#credit(list, weights[language] * rarity);
+      }
     }
+    for (const { entries } of contested) for (const entry of entries) this.#credits[entry] = 0;
     return index.rarity(strict || commonest);
   }
 
-  #addVariant(
-    variant: Variant,
-    locate: Locator,
-    rarity: number,
-    presence: Uint8Array | undefined,
-  ): void {
+  #raiseAll({ entries, impacts }: Impacts): void {
+    for (let i = 0; i < entries.length; i++) this.raise(entries[i], tierOf(impacts[i]));
+  }
+
+  #notePresence({ entries, impacts }: Impacts, presence: Uint8Array): void {
+    const { document } = this.#index;
+    for (let i = 0; i < entries.length; i++) {
+      const at = document[entries[i]];
+      presence[at] = Math.max(presence[at], tierOf(impacts[i]));
+    }
+  }
+
+  #credit({ entries, impacts }: Impacts, weight: number): void {
+    const { scores } = this;
+    for (let i = 0; i < entries.length; i++) scores[entries[i]] += weight * impacts[i];
+  }
+
+  /** Adds only what exceeds the credit for the word's other variants. */
+  #creditBest({ entries, impacts }: Impacts, weight: number): void {
     const { scores } = this;
     const credits = this.#credits;
-    const { language, length: lengths, document } = this.#index;
-    const { entries, values, length } = this.#index.postings(locate(variant.term));
-    const { weights, suffices } = variant;
-    for (let i = 0; i < length; i++) {
+    for (let i = 0; i < entries.length; i++) {
       const entry = entries[i];
-      const weight = weights[language[entry]];
-      if (weight < 0) continue;
-      const value = values[i];
-      const tier = value === OUTSIDE_MAIN ? Tier.outsideMain : Tier.some;
-      if (suffices[language[entry]]) this.raise(entry, tier);
-      if (presence && presence[document[entry]] < tier) presence[document[entry]] = tier;
-      const inText = saturate(value >> 1, lengths[entry]) + TRACE;
-      const credit = weight * rarity * (inText + (value & IN_TITLE) * TITLE_CREDIT);
+      const credit = weight * impacts[i];
       if (credit <= credits[entry]) continue;
       scores[entry] += credit - credits[entry];
       credits[entry] = credit;
     }
   }
+}
+
+function tierOf(impact: number): number {
+  return impact === TRACE ? Tier.outsideMain : Tier.some;
 }

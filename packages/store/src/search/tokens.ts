@@ -1,7 +1,7 @@
 import { UNSPACED } from './exact-terms.js';
 
 /** `position` counts words, and in unspaced scripts characters. A pair has that of its first. */
-export type TokenVisitor = (token: string, start: number, position: number) => void;
+export type SpanVisitor = (start: number, end: number, position: number) => void;
 
 // A Thai or Lao vowel that is written before or after its consonant never stands without it.
 const CHARACTER = String.raw`[เ-ไເ-ໄ]?(?=[\p{L}\p{N}])(?!\p{Nd})${UNSPACED}[\p{M}ะาำະາຳﾞﾟ]*`;
@@ -11,7 +11,15 @@ const IS_UNSPACED = new RegExp(`^${CHARACTER}`, 'u');
 const IS_PAIR = new RegExp(`^${CHARACTER}(?=[\\p{L}\\p{N}])(?![ะาำະາຳﾞﾟ])${UNSPACED}`, 'u');
 
 /** Visits each word as it is written. Unspaced scripts give each character, and each pair of them. */
-export function forEachToken(text: string, visit: TokenVisitor): void {
+export function forEachToken(
+  text: string,
+  visit: (token: string, start: number, position: number) => void,
+): void {
+  forEachSpan(text, (start, end, position) => visit(text.slice(start, end), start, position));
+}
+
+/** Visits where each token stands, and makes no string. */
+export function forEachSpan(text: string, visit: SpanVisitor): void {
   let position = 0;
   let characterStart = 0;
   let characterEnd = -1;
@@ -21,7 +29,7 @@ export function forEachToken(text: string, visit: TokenVisitor): void {
     let code = text.charCodeAt(at);
     while (isAsciiLetter(code)) code = ++at < text.length ? text.charCodeAt(at) : 0;
     if (code <= 127) {
-      if (at > start) visit(text.slice(start, at), start, position++);
+      if (at > start) visit(start, at, position++);
       at++;
       continue;
     }
@@ -30,12 +38,10 @@ export function forEachToken(text: string, visit: TokenVisitor): void {
     if (!match) return;
     at = TOKEN.lastIndex;
     if (match[1] !== undefined) {
-      if (characterEnd === match.index) {
-        visit(text.slice(characterStart, at), characterStart, position - 1);
-      }
+      if (characterEnd === match.index) visit(characterStart, at, position - 1);
       [characterStart, characterEnd] = [match.index, at];
     }
-    visit(match[0], match.index, position++);
+    visit(match.index, at, position++);
   }
 }
 

@@ -27,7 +27,7 @@ export function variantsOf(
   const variants: Variant[] = [];
   for (const [place, language] of languages.entries()) {
     const { forms, weight, suffices } = matcher.sensesIn(language)[word];
-    for (const { stem, loose } of spellings?.map(formsIn(language)) ?? [forms]) {
+    for (const { stem, loose } of spellings?.map((one) => formsIn(language)(one)) ?? [forms]) {
       for (const term of [stem, loose]) {
         const isLoose = term !== stem;
         let variant = variants.find((other) => other.term === term && other.isLoose === isLoose);

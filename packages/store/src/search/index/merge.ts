@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { inBatches } from '../../batches.js';
 import type { Session } from '../../session.js';
-import { Postings, Records, RecordWriter } from './postings.js';
+import { Postings, RecordCursor, RecordWriter } from './postings.js';
 import {
   decodeEntries,
   type Entry,
@@ -63,9 +63,9 @@ async function merge({ db, engine }: Session, wanted: Segment[], fewest: number)
     }),
   );
   if (rows.length === 1 && dropped.length < (MOST_DEAD / 2) * rows[0].count) return false;
-  const sources: Records[] = [];
+  const sources: RecordCursor[] = [];
   for (const segment of rows) {
-    sources.push(new Records(await takeRecords(db, segment)));
+    sources.push(new RecordCursor(await takeRecords(db, segment)));
     await db.deleteFrom('search_segments').where('id', '=', segment.id).execute();
   }
   for (const batch of inBatches(dropped)) {
@@ -77,19 +77,18 @@ async function merge({ db, engine }: Session, wanted: Segment[], fewest: number)
   return true;
 }
 
-function interleave(sources: Records[], numbers: Int32Array[], entries: number): RecordWriter {
+function interleave(sources: RecordCursor[], numbers: Int32Array[], entries: number): RecordWriter {
   const writer = new RecordWriter();
   const postings = new Postings(entries);
-  const places = sources.map(() => 0);
   for (;;) {
     let term = Number.POSITIVE_INFINITY;
-    for (let i = 0; i < sources.length; i++) {
-      if (places[i] < sources[i].terms.length) term = Math.min(term, sources[i].terms[places[i]]);
-    }
+    for (const source of sources) term = Math.min(term, source.term);
     if (term === Number.POSITIVE_INFINITY) return writer;
     postings.length = 0;
     for (let i = 0; i < sources.length; i++) {
-      if (sources[i].terms[places[i]] === term) sources[i].read(places[i]++, numbers[i], postings);
+      if (sources[i].term !== term) continue;
+      sources[i].read(numbers[i], postings);
+      sources[i].next();
     }
     writer.add(term, postings);
   }

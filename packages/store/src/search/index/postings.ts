@@ -21,54 +21,45 @@ export class Postings {
   }
 }
 
-/** Records in the order of their terms. */
-export class Records {
-  readonly terms: Term[] = [];
-  readonly counts: number[] = [];
-  /** The start and the end of each record's postings. */
-  readonly #bounds: number[] = [];
+/** Steps through records, which are in the order of their terms. */
+export class RecordCursor {
+  /** Infinite after the last. */
+  term: Term = 0;
+  /** How many entries have the term in their main content or title. */
+  count = 0;
   readonly #bytes: Uint8Array;
+  #start = 0;
+  #end = 0;
 
-  constructor(bytes: Uint8Array) {
+  /** It starts at the first record whose term is at least `least`. */
+  constructor(bytes: Uint8Array, least: Term = 0) {
     this.#bytes = bytes;
-    let at = 0;
-    function varint(): number {
-      let value = 0;
-      for (let shift = 0; ; shift += 7) {
-        value |= (bytes[at] & 127) << shift;
-        if (!(bytes[at++] > 127)) return value;
-      }
-    }
-    while (at < bytes.length) {
-      let term = 0;
-      for (const end = at + 5; at < end; at++) term = term * 256 + bytes[at];
-      this.terms.push(term);
-      this.counts.push(varint());
-      const length = varint();
-      this.#bounds.push(at, at + length);
-      at += length;
-    }
+    do this.next();
+    while (this.term < least);
   }
 
-  /** The term's place, or -1. */
-  find(term: Term): number {
-    const { terms } = this;
-    let low = 0;
-    for (let high = terms.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (terms[middle] < term) low = middle + 1;
-      else high = middle;
+  next(): void {
+    const bytes = this.#bytes;
+    const at = this.#end;
+    if (at >= bytes.length) {
+      this.term = Number.POSITIVE_INFINITY;
+      return;
     }
-    return terms[low] === term ? low : -1;
+    const low = (bytes[at + 2] << 16) | (bytes[at + 3] << 8) | bytes[at + 4];
+    this.term = ((bytes[at] << 8) | bytes[at + 1]) * 2 ** 24 + low;
+    this.#start = at + 5;
+    this.count = this.#varint();
+    const length = this.#varint();
+    this.#end = this.#start + length;
   }
 
-  /** Appends a record's postings, with each entry as `numbers` has it. Those at -1 are left out. */
-  read(place: number, numbers: Int32Array, into: Postings): void {
+  /** Appends the record's postings, with each entry as `numbers` has it. Those at -1 are left out. */
+  read(numbers: Int32Array, into: Postings): void {
     const bytes = this.#bytes;
     const { entries, values } = into;
     let { length } = into;
     let entry = 0;
-    for (let at = this.#bounds[2 * place], end = this.#bounds[2 * place + 1]; at < end; ) {
+    for (let at = this.#start, end = this.#end; at < end; ) {
       let byte = bytes[at++];
       let gap = byte & 127;
       for (let shift = 7; byte > 127; shift += 7) {
@@ -86,6 +77,15 @@ export class Records {
       values[length++] = value;
     }
     into.length = length;
+  }
+
+  #varint(): number {
+    let value = 0;
+    for (let shift = 0; ; shift += 7) {
+      const byte = this.#bytes[this.#start++];
+      value |= (byte & 127) << shift;
+      if (!(byte > 127)) return value;
+    }
   }
 }
 

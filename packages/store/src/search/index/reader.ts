@@ -5,7 +5,9 @@ import { StoreError } from '../../errors.js';
 import { keyOfPiece } from '../../pack/pieces.js';
 import type { Session } from '../../session.js';
 import type { Term } from '../forms.js';
-import { OUTSIDE_MAIN, Postings, Records } from './postings.js';
+import { Cache } from './cache.js';
+import { type Impacts, impactsOf } from './impacts.js';
+import { OUTSIDE_MAIN, Postings, RecordCursor } from './postings.js';
 import {
   blockOf,
   decodeEntries,
@@ -16,13 +18,23 @@ import {
   type Segment,
 } from './segments.js';
 
-/** Where a term's postings lie, in each segment that has any. */
-export type Places = { records: Records; place: number; numbers: Int32Array }[];
+/** A term's record in one segment, and the numbers that the segment's entries have here. */
+interface Place {
+  readonly record: RecordCursor;
+  readonly numbers: Int32Array;
+}
 
-export type Locator = (term: Term) => Places;
+export interface Located {
+  readonly term: Term;
+  /** How many live entries have the term in their main content or title. */
+  readonly frequency: number;
+  readonly places: readonly Place[];
+}
 
-const MOST_BYTES_CACHED = 48_000_000;
-const BYTES_FOR_A_RECORD = 40;
+export type Locator = (term: Term) => Located;
+
+const MOST_BYTES = { blocks: 24e6, located: 8e6, impacts: 32e6 };
+const BYTES_FOR = { place: 150, list: 400, impact: 8 };
 const MOST_TRIES = 10;
 
 /** Thrown when another process has merged away a segment that was being read. */
@@ -73,10 +85,10 @@ export class IndexReader {
   readonly #entries: Map<number, Entry[]>;
   readonly #segments: { segment: Segment; numbers: Int32Array }[];
   readonly #postings: Postings;
-  readonly #cache: { blocks: Map<number, Records>; bytes: number };
+  readonly #blocks: Cache<Uint8Array>;
   readonly #hasDead: boolean;
-  readonly #located = new Map<Term, Places>();
-  readonly #frequencies = new WeakMap<Places, number>();
+  readonly #located = new Cache<Located>(MOST_BYTES.located);
+  readonly #impacts = new Cache<Impacts[]>(MOST_BYTES.impacts);
   #byPiece: Map<number, number> | undefined;
 
   static async open(
@@ -108,7 +120,7 @@ export class IndexReader {
     this.version = version;
     this.#entries = entries;
     this.#hasDead = dead.size > 0;
-    this.#cache = earlier ? earlier.#cache : { blocks: new Map(), bytes: 0 };
+    this.#blocks = earlier ? earlier.#blocks : new Cache(MOST_BYTES.blocks);
     this.#segments = segments.map((segment) => ({
       segment,
       numbers: new Int32Array(
@@ -148,58 +160,65 @@ export class IndexReader {
 
   /** Reads what it takes to find these terms at once. */
   async locate(db: Database, terms: readonly Term[]): Promise<Locator> {
-    const cache = this.#cache;
-    if (cache.bytes > MOST_BYTES_CACHED) {
-      Object.assign(cache, { blocks: new Map(), bytes: 0 });
-      this.#located.clear();
-    }
-    const { blocks } = cache;
     const located = new Map(terms.map((term) => [term, this.#located.get(term)]));
-    const unknown = terms.filter((term) => !located.get(term));
+    const unknown = [...located.keys()].filter((term) => !located.get(term));
     const needed = unknown.map((term) =>
       this.#segments.map(({ segment }) => blockOf(segment, term)),
     );
-    for (const batch of inBatches([...new Set(needed.flat().filter((id) => !blocks.has(id)))])) {
+    const blocks = await this.#readBlocks(db, needed.flat());
+    for (const [i, term] of unknown.entries()) {
+      const places = this.#segments
+        .map(({ numbers }, j) => {
+          const record = new RecordCursor(blocks.get(needed[i][j]) as Uint8Array, term);
+          return { record, numbers };
+        })
+        .filter(({ record }) => record.term === term);
+      const found = { term, frequency: this.#count(places), places };
+      located.set(term, found);
+      this.#located.set(term, found, BYTES_FOR.place * (places.length + 1));
+    }
+    return (term) => located.get(term) as Located;
+  }
+
+  /** They are kept, since a few common words are most of what queries read. */
+  impacts({ term, places }: Located): Impacts[] {
+    let lists = this.#impacts.get(term);
+    if (lists) return lists;
+    const postings = this.#read(places);
+    lists = impactsOf(postings, this.language, this.length);
+    const bytes = BYTES_FOR.list * (lists.length + 1) + BYTES_FOR.impact * postings.length;
+    this.#impacts.set(term, lists, bytes);
+    return lists;
+  }
+
+  async #readBlocks(db: Database, ids: number[]): Promise<Map<number, Uint8Array | undefined>> {
+    const blocks = new Map(ids.map((id) => [id, this.#blocks.get(id)]));
+    for (const batch of inBatches([...blocks.keys()].filter((id) => !blocks.get(id)))) {
       const { rows } = await sql<{ id: number; data: Uint8Array }>`
         select id, data from search_blocks where id in (${sql.join(batch)})`.execute(db);
       if (rows.length < batch.length) throw new Outdated();
       for (const { id, data } of rows) {
-        const records = new Records(recordsIn(data));
-        blocks.set(id, records);
-        cache.bytes += data.length + BYTES_FOR_A_RECORD * records.terms.length;
+        blocks.set(id, recordsIn(data));
+        // The terms that were located would keep the forgotten blocks alive.
+        if (this.#blocks.isFull) this.#located.clear();
+        this.#blocks.set(id, recordsIn(data), data.length);
       }
     }
-    for (const [i, term] of unknown.entries()) {
-      const places: Places = [];
-      for (const [j, { numbers }] of this.#segments.entries()) {
-        const records = blocks.get(needed[i][j]) as Records;
-        const place = records.find(term);
-        if (place >= 0) places.push({ records, place, numbers });
-      }
-      located.set(term, places);
-      this.#located.set(term, places);
-      cache.bytes += BYTES_FOR_A_RECORD * (places.length + 2);
-    }
-    return (term) => located.get(term) as Places;
+    return blocks;
   }
 
   /** They are good until the next call. */
-  postings(places: Places): Postings {
+  #read(places: readonly Place[]): Postings {
     this.#postings.length = 0;
-    for (const { records, place, numbers } of places) records.read(place, numbers, this.#postings);
+    for (const { record, numbers } of places) record.read(numbers, this.#postings);
     return this.#postings;
   }
 
-  /** How many live entries have the term in their main content or title. */
-  frequency(places: Places): number {
-    let count = this.#frequencies.get(places);
-    if (count !== undefined) return count;
-    count = 0;
-    if (this.#hasDead) {
-      const { values, length } = this.postings(places);
-      for (let i = 0; i < length; i++) if (values[i] !== OUTSIDE_MAIN) count++;
-    } else for (const { records, place } of places) count += records.counts[place];
-    this.#frequencies.set(places, count);
+  #count(places: readonly Place[]): number {
+    if (!this.#hasDead) return places.reduce((sum, { record }) => sum + record.count, 0);
+    const { values, length } = this.#read(places);
+    let count = 0;
+    for (let i = 0; i < length; i++) if (values[i] !== OUTSIDE_MAIN) count++;
     return count;
   }
 
