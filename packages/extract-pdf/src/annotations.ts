@@ -1,7 +1,7 @@
 import type { Output } from '@weblode/extract-core';
 import type { Pdf } from './document.js';
 import { readField } from './form.js';
-import { type Box, boxOfPoints, middleOf } from './page/box.js';
+import { type Box, boxAround, boxBetween, middleOf } from './page/box.js';
 import type { Link } from './page/line.js';
 
 const LINK = 2;
@@ -70,15 +70,22 @@ function readLink({ pdfium, document }: Pdf, annotation: number): Link[] {
     action &&
     pdfium.text((...buffer) => api.FPDFAction_GetURIPath(document, action, ...buffer), 'utf8');
   if (!href || !api.FPDFAnnot_GetRect(annotation, pdfium.scratch)) return [];
-  const [x1, y1, x2, y2] = pdfium.floats;
-  return [{ href, ...boxOfPoints([x1, -y1, x2, -y2]) }];
+  return [{ href, ...boxAt(pdfium.floats, 0) }];
+}
+
+/** Between two points of the page. */
+function boxAt(floats: Float32Array, at: number): Box {
+  return boxBetween(
+    { x: floats[at], y: -floats[at + 1] },
+    { x: floats[at + 2], y: -floats[at + 3] },
+  );
 }
 
 function readStrokes({ pdfium }: Pdf, annotation: number): Box[] {
   const { api, scratch } = pdfium;
   return Array.from({ length: api.FPDFAnnot_CountAttachmentPoints(annotation) }, (_, i) => {
     api.FPDFAnnot_GetAttachmentPoints(annotation, i, scratch);
-    const box = boxOfPoints(Array.from(pdfium.floats.subarray(0, 8), (n, at) => (at & 1 ? -n : n)));
+    const box = boxAround([boxAt(pdfium.floats, 0), boxAt(pdfium.floats, 4)]);
     return { ...box, top: middleOf(box), bottom: middleOf(box) };
   });
 }

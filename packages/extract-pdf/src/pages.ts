@@ -11,9 +11,14 @@ import { readGraphics } from './page/graphics.js';
 import { readLines } from './page/read-lines.js';
 import { readStructure } from './page/structure.js';
 
-/** Pages are laid out together, so that each can learn from the rest, but memory stays bounded. */
-const PAGES_AT_ONCE = 100;
-const CHARACTERS_AT_ONCE = 500_000;
+/**
+ * A document is laid out as a whole, so that each page can learn from the rest, unless that would
+ * take more memory than this: about 1,000 pages of prose.
+ */
+const MAX_HELD_BYTES = 100e6;
+const PAGE_BYTES = 20_000;
+const LINE_BYTES = 800;
+const RUN_BYTES = 130;
 
 interface Sheet {
   readonly index: number;
@@ -23,56 +28,65 @@ interface Sheet {
   readonly isScan: boolean;
 }
 
-/** Writes one `<div class="page">` for each page, and then the form that they hold. Counts the pages read. */
-export async function writePages(pdf: Pdf, output: Output, context: ParseContext): Promise<number> {
-  const pages = new OpenPages(pdf);
-  try {
-    return await writeOpenPages(pdf, pages, output, context);
-  } finally {
-    pages.close();
-  }
+/** What is found on the pages, and told after the last. */
+interface Findings {
+  lost: number;
+  scans: number;
+  /** The form's values by field name: one field may show on many pages. */
+  readonly fields: Map<string, string>;
 }
 
-async function writeOpenPages(
-  pdf: Pdf,
-  pages: OpenPages,
-  output: Output,
-  context: ParseContext,
-): Promise<number> {
+/** Writes one `<div class="page">` for each page, and then the form that they hold. Counts the pages read. */
+export async function writePages(pdf: Pdf, output: Output, context: ParseContext): Promise<number> {
   const count = pdf.pdfium.api.FPDF_GetPageCount(pdf.document);
+  const pages = new OpenPages(pdf);
   const fonts = new Fonts(pdf.pdfium);
   const layout = new Layout();
-  /** The form's values by field name: one field may show on many pages. */
-  const fields = new Map<string, string>();
+  const findings: Findings = { lost: 0, scans: 0, fields: new Map() };
   const waiting: (Sheet | null)[] = [];
-  let [lost, scans, characters] = [0, 0, 0];
-  output.set('xmpTPg:NPages', count);
-  for (let index = 0; index < count; index++) {
+  const read = (index: number): Sheet | null => {
     const [handle, known] = [pages.open(index), fonts.count];
     const sheet = handle ? readSheet(pdf, handle, index, fonts) : null;
     if (fonts.count > known) pages.keep();
-    if (!sheet) lost++;
-    if (sheet?.isScan) scans++;
-    for (const [name, value] of sheet?.annotations.fields ?? []) fields.set(name, value);
-    for (const { text } of sheet?.page.lines ?? []) characters += text.length;
-    waiting.push(sheet);
+    note(sheet, findings);
+    return sheet;
+  };
+  const write = async (sheet: Sheet | null): Promise<void> => {
+    output.start('div', { class: 'page' });
+    if (sheet) await writeSheet(pdf, pages, sheet, layout, output, context);
+    output.end();
     await output.drain();
-    const isLast = index === count - 1;
-    if (!isLast && waiting.length < PAGES_AT_ONCE && characters < CHARACTERS_AT_ONCE) continue;
-    layout.arrange(waiting.flatMap((one) => one?.page ?? []));
-    characters = 0;
-    // The last page waits for the one that may finish its sentence.
-    for (const one of waiting.splice(0, waiting.length - (isLast ? 0 : 1))) {
-      output.start('div', { class: 'page' });
-      if (one) await writeSheet(pdf, pages, one, layout, output, context);
-      output.end();
-      await output.drain();
+  };
+  output.set('xmpTPg:NPages', count);
+  try {
+    for (let index = 0; index < count; ) {
+      for (let held = 0; index < count && held < MAX_HELD_BYTES; index++) {
+        waiting.push(read(index));
+        held += bytesOf(waiting.at(-1));
+        await output.drain();
+      }
+      layout.arrange(waiting.flatMap((sheet) => sheet?.page ?? []));
+      // The last page waits for the one that may finish its sentence.
+      for (const sheet of waiting.splice(0, waiting.length - (index < count ? 1 : 0)))
+        await write(sheet);
     }
+  } finally {
+    pages.close();
   }
-  if (lost > 0) output.warn('malformed', `${lost} of the ${count} pages cannot be read.`);
-  if (scans > 0 && !context.ocr) output.warn('no-text-layer', describeScans(scans, count));
-  await writeForm(pdf, fields, output);
-  return count - lost;
+  warnOf(findings, count, output, context);
+  await writeForm(pdf, findings.fields, output);
+  return count - findings.lost;
+}
+
+function note(sheet: Sheet | null, findings: Findings): void {
+  if (!sheet) findings.lost++;
+  if (sheet?.isScan) findings.scans++;
+  for (const [name, value] of sheet?.annotations.fields ?? []) findings.fields.set(name, value);
+}
+
+function bytesOf(sheet: Sheet | null | undefined): number {
+  const lines = sheet?.page.lines ?? [];
+  return lines.reduce((sum, { runs }) => sum + LINE_BYTES + runs.length * RUN_BYTES, PAGE_BYTES);
 }
 
 function readSheet(pdf: Pdf, handle: number, index: number, fonts: Fonts): Sheet {
@@ -101,11 +115,7 @@ async function writeSheet(
     const content = renderPage(pdfium, pages.open(index));
     await output.inline({ name: 'A scanned page', type: 'image/png', content });
   }
-  const unwritten = new Set(annotations.links.map(({ href }) => href));
-  for (const { runs } of unwritten.size > 0 ? page.lines : []) {
-    for (const { style } of runs) unwritten.delete(style.href ?? '');
-  }
-  for (const href of unwritten) output.element('a', '', { href });
+  for (const href of linksWithoutText(annotations, page)) output.element('a', '', { href });
   writeNotes(annotations.notes, output);
   if (annotations.attachments.length === 0) return;
   // Handles do not outlive their page.
@@ -113,10 +123,26 @@ async function writeSheet(
     await embedAttachment(pdfium, attachment, output, context.limits);
 }
 
-function describeScans(scans: number, count: number): string {
+function linksWithoutText({ links }: Annotations, { lines }: Page): Set<string> {
+  const hrefs = new Set(links.map(({ href }) => href));
+  if (hrefs.size === 0) return hrefs;
+  lines.forEach(({ runs }) => {
+    for (const { style } of runs) if (style.href) hrefs.delete(style.href);
+  });
+  return hrefs;
+}
+
+function warnOf(
+  { lost, scans }: Findings,
+  count: number,
+  output: Output,
+  { ocr }: ParseContext,
+): void {
+  if (lost > 0) output.warn('malformed', `${lost} of the ${count} pages cannot be read.`);
+  if (scans === 0 || ocr) return;
   const subject =
     scans === count
       ? 'The PDF has no text layer'
       : `There is no text layer on ${scans} of ${count} pages`;
-  return `${subject}: it may be a scan. Use OCR (--ocr) to read it.`;
+  output.warn('no-text-layer', `${subject}: it may be a scan. Use OCR (--ocr) to read it.`);
 }

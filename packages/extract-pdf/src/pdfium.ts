@@ -1,13 +1,4 @@
-import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
-import { instantiatePdfium, pointerTo } from './wasm.js';
-
-/** PDFium's C functions as WebAssembly exports them: every argument and result is a number. */
-export type Api = Readonly<
-  Record<
-    Exclude<keyof WrappedPdfiumModule, 'pdfium'> | 'malloc' | 'free',
-    (...args: number[]) => number
-  >
-> & { readonly memory: { readonly buffer: ArrayBuffer } };
+import { type Api, type Instance, instantiate, type Kernel, type Memory } from './wasm.js';
 
 /** A function that fills a buffer if it is large enough, and answers with the size it needs. */
 type Getter = (buffer: number, size: number) => number;
@@ -19,39 +10,49 @@ const MAX_KEPT_MEMORY = 128 * 2 ** 20;
 /** One instance of PDFium, with the means to pass strings and files in and out of its memory. */
 export class Pdfium {
   readonly api: Api;
+  readonly kernel: Kernel;
   /** Room for a call's results. It is valid until the next call. */
   readonly scratch: number;
   /** Set after a trap, which leaves the memory in an unknown state. */
   isBroken = false;
-  readonly #files = new Map<number, Uint8Array>();
+  readonly #files: Map<number, Uint8Array>;
   readonly #names = new Map<string, number>();
   readonly #readBlock: number;
+  readonly #memory: Memory;
   #view: Buffer = Buffer.alloc(0);
   #floats: Float32Array = new Float32Array(0);
 
-  constructor(exports: Record<string, unknown>) {
-    // The package's own wrappers cost more than the calls that are made for each character.
-    this.api = exports as unknown as Api;
-    this.api.PDFiumExt_Init();
-    this.scratch = this.api.malloc(SCRATCH_SIZE);
-    this.#readBlock = pointerTo((file: number, at: number, to: number, size: number): number => {
-      const block = this.#files.get(file)?.subarray(at, at + size);
+  static async start(): Promise<Pdfium> {
+    const files = new Map<number, Uint8Array>();
+    const readBlock = (file: number, at: number, to: number, size: number): number => {
+      const block = files.get(file)?.subarray(at, at + size);
       if (block?.length !== size) return 0;
-      this.memory.set(block, to);
+      pdfium.memory.set(block, to);
       return 1;
-    }, exports);
+    };
+    const pdfium = new Pdfium(await instantiate(readBlock), files);
+    return pdfium;
+  }
+
+  private constructor(instance: Instance, files: Map<number, Uint8Array>) {
+    this.api = instance.api;
+    this.kernel = instance.kernel;
+    this.scratch = this.api.malloc(SCRATCH_SIZE);
+    this.#memory = instance.memory;
+    this.#readBlock = instance.readBlock;
+    this.#files = files;
   }
 
   /** Do not keep it across a call: memory moves when it grows. */
   get memory(): Buffer {
-    if (this.#view.length === 0) this.#view = Buffer.from(this.api.memory.buffer);
+    if (this.#view.length === 0) this.#view = Buffer.from(this.#memory.buffer);
     return this.#view;
   }
 
   /** The scratch space as floats. Do not keep it across a call either. */
   get floats(): Float32Array {
     if (this.#floats.length === 0)
-      this.#floats = new Float32Array(this.api.memory.buffer, this.scratch, SCRATCH_SIZE / 4);
+      this.#floats = new Float32Array(this.#memory.buffer, this.scratch, SCRATCH_SIZE / 4);
     return this.#floats;
   }
 
@@ -116,14 +117,10 @@ let current: Promise<Pdfium> | undefined;
 
 /** The shared instance. Documents may take turns on it, since every call runs to its end. */
 export async function loadPdfium(): Promise<Pdfium> {
-  current ??= instantiate();
+  current ??= Pdfium.start();
   const loading = current;
   const pdfium = await loading;
   if (!pdfium.isBroken && pdfium.memory.length <= MAX_KEPT_MEMORY) return pdfium;
-  if (current === loading) current = instantiate();
+  if (current === loading) current = Pdfium.start();
   return current;
-}
-
-async function instantiate(): Promise<Pdfium> {
-  return new Pdfium(await instantiatePdfium());
 }

@@ -1,51 +1,134 @@
+// Starts PDFium without the 300 KB of JavaScript that Emscripten made for it, nearly all of which
+// imitates a file system.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { KERNEL_BASE64 } from './generated/kernel.js';
 
-type Exports = Record<string, unknown>;
-type Callback = (a: number, b: number, c: number, d: number) => number;
+type Call = (...args: number[]) => number;
+type Functions<Name extends string> = Readonly<Record<Name, Call>>;
 
-interface Table {
-  grow(count: number): number;
-  set(index: number, value: unknown): void;
+/** PDFium's C functions as WebAssembly exports them: every argument and result is a number. */
+export type Api = Functions<Exclude<keyof WrappedPdfiumModule, 'pdfium'> | 'malloc' | 'free'>;
+/** The exports of assembly/index.ts. */
+export type Kernel = Functions<'readBlock' | 'readPieces' | 'measure'>;
+
+export interface Memory {
+  readonly buffer: ArrayBuffer;
+  grow(pages: number): number;
+}
+
+export interface Instance {
+  readonly api: Api;
+  readonly kernel: Kernel;
+  readonly memory: Memory;
+  /** C's pointer to `readBlock`. */
+  readonly readBlock: number;
+}
+
+interface Runtime
+  extends Functions<
+    | 'emscripten_stack_init'
+    | 'emscripten_stack_get_current'
+    | '_emscripten_stack_restore'
+    | '__wasm_call_ctors'
+    | 'setThrew'
+  > {
+  readonly memory: Memory;
+  readonly __indirect_function_table: {
+    grow(count: number, value: Call): number;
+    get(pointer: number): Call;
+  };
 }
 
 declare const WebAssembly: {
   compile(bytes: Uint8Array): Promise<object>;
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Exports };
+  Instance: new (module: object, imports: object) => { exports: unknown };
 };
 
-/** `(module (func (export "f") (import "m" "f") (param i32 i32 i32 i32) (result i32)))` */
-const RELAY = [
-  [0, 97, 115, 109, 1, 0, 0, 0],
-  [1, 9, 1, 96, 4, 127, 127, 127, 127, 1, 127],
-  [2, 7, 1, 1, 109, 1, 102, 0, 0],
-  [7, 5, 1, 1, 102, 0, 0],
-].flat();
+const PAGE_SIZE = 2 ** 16;
+const MAX_MEMORY = 2 ** 31;
+/** WASI's number for "function not supported". */
+const ENOSYS = 52;
+const LONG_JUMP = Symbol('longjmp');
 
 let compiling: Promise<object> | undefined;
+let kernelModule: object | undefined;
 
-/** Starts a new instance of PDFium. Its code compiles once, while its JavaScript loads. */
-export async function instantiatePdfium(): Promise<Exports> {
-  compiling ??= compile();
-  const [{ init }, module] = await Promise.all([import('@embedpdf/pdfium'), compiling]);
-  const ignore = (): void => {};
-  const instantiateWasm = (imports: object, receive: (instance: object) => Exports): Exports =>
-    receive(new WebAssembly.Instance(module, imports));
-  const { pdfium } = await init({ instantiateWasm, print: ignore, printErr: ignore } as object);
-  return pdfium.wasmExports as unknown as Exports;
+/** Starts a new instance of PDFium, and of the kernel that works in its memory. */
+export async function instantiate(readBlock: Call): Promise<Instance> {
+  compiling ??= WebAssembly.compile(
+    readFileSync(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm')),
+  );
+  kernelModule ??= new WebAssembly.Module(Buffer.from(KERNEL_BASE64, 'base64'));
+  const imports = systemFor(() => api);
+  const api = new WebAssembly.Instance(await compiling, imports).exports as Api & Runtime;
+  const { memory } = api;
+  const kernel = new WebAssembly.Instance(kernelModule, {
+    env: { memory },
+    pdfium: api,
+    host: { readBlock },
+  }).exports as Kernel;
+  api.emscripten_stack_init();
+  api.__wasm_call_ctors();
+  api.PDFiumExt_Init();
+  return {
+    api,
+    kernel,
+    memory,
+    readBlock: api.__indirect_function_table.grow(1, kernel.readBlock),
+  };
 }
 
-/** Gives C a pointer to a function. Emscripten's `addFunction` first reads the whole table, slowly. */
-export function pointerTo(callback: Callback, exports: Exports): number {
-  const table = exports.__indirect_function_table as Table;
-  const relay = new WebAssembly.Module(Uint8Array.from(RELAY));
-  const pointer = table.grow(1);
-  table.set(pointer, new WebAssembly.Instance(relay, { m: { f: callback } }).exports.f);
-  return pointer;
+/** PDFium gets memory, a clock and `longjmp`. Every call for files or the environment fails. */
+function systemFor(runtime: () => Runtime): object {
+  const fail = (): never => {
+    throw new Error('PDFium aborted.');
+  };
+  const provided: Record<string, (...args: number[]) => unknown> = {
+    _abort_js: fail,
+    __assert_fail: fail,
+    emscripten_date_now: Date.now,
+    emscripten_resize_heap: (size) => grow(runtime().memory, size >>> 0),
+    _emscripten_memcpy_js: (to, from, size) => {
+      new Uint8Array(runtime().memory.buffer).copyWithin(to, from, from + size);
+    },
+    _emscripten_throw_longjmp: () => {
+      throw LONG_JUMP;
+    },
+  };
+  const invoke: Call = (pointer, ...args) => callUnderSetjmp(runtime(), pointer, args);
+  const byName = (find: (name: string) => unknown): object =>
+    new Proxy({}, { get: (_, name: string) => find(name) });
+  return {
+    env: byName((name) => provided[name] ?? (name.startsWith('invoke_') ? invoke : () => -ENOSYS)),
+    wasi_snapshot_preview1: byName(() => () => ENOSYS),
+  };
 }
 
-async function compile(): Promise<object> {
-  const path = createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm');
-  return WebAssembly.compile(readFileSync(path));
+/** The readers of fonts and pictures jump out of damaged data. */
+function callUnderSetjmp(runtime: Runtime, pointer: number, args: number[]): number {
+  const stack = runtime.emscripten_stack_get_current();
+  try {
+    return runtime.__indirect_function_table.get(pointer)(...args);
+  } catch (error) {
+    if (error !== LONG_JUMP) throw error;
+    runtime._emscripten_stack_restore(stack);
+    runtime.setThrew(1, 0);
+    return 0;
+  }
+}
+
+/** Takes half as much again as is asked for, since each growth makes V8 collect garbage. */
+function grow(memory: Memory, size: number): boolean {
+  if (size > MAX_MEMORY) return false;
+  try {
+    memory.grow(
+      Math.ceil((Math.min(1.5 * size, MAX_MEMORY) - memory.buffer.byteLength) / PAGE_SIZE),
+    );
+    return true;
+  } catch {
+    return false;
+  }
 }

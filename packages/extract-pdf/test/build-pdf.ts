@@ -21,6 +21,14 @@ export const rule = (x1, y1, x2, y2) => `0.5 w ${x1} ${y1} m ${x2} ${y2} l S `;
 export const markdownOf = async (pages, options?) =>
   formatDocument(await read(buildPdf(pages, options)), 'markdown').trim();
 
+export function randomBelow(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+}
+
 const font = (name, encoding = '/Encoding /WinAnsiEncoding') =>
   `<< /Type /Font /Subtype /Type1 /BaseFont /${name} ${encoding} >>`;
 const FONTS = `/F ${font('Courier')} /R ${font('Helvetica')} /B ${font('Helvetica-Bold')} /S ${font('Symbol', '')} /W ${font('Wingdings')}`;

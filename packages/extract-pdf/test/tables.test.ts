@@ -1,6 +1,6 @@
 import { formatDocument } from '@weblode/extract-core';
 import { expect, test } from 'vitest';
-import { buildPdf, markdownOf, read, rule, show } from './build-pdf.js';
+import { buildPdf, markdownOf, randomBelow, read, rule, show } from './build-pdf.js';
 
 const XS = [50, 200, 300, 400];
 const TREES = [
@@ -122,11 +122,7 @@ test.each([
 });
 
 test('reads back random tables of numbers', async () => {
-  let seed = 1;
-  const random = (limit) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % limit;
-  };
+  const random = randomBelow(1);
   for (let round = 0; round < 30; round++) {
     const body = Array.from({ length: 3 + random(12) }, (_, r) => {
       const values = [`${random(9999)}`, `${random(99)}.${random(9)}`];

@@ -1,5 +1,5 @@
 import type { Attributes } from '@weblode/extract-core';
-import { type Box, boxAround } from '../page/box.js';
+import { type Box, boxAround, enclose } from '../page/box.js';
 import type { Line } from '../page/line.js';
 
 /** An element of the XHTML: its own text, and then the blocks inside it. */
@@ -14,9 +14,7 @@ export interface Block extends Box {
 }
 
 export function blockOf(name: string, lines: readonly Line[], children: Block[] = []): Block {
-  const { left, top, right, bottom } = boxAround(
-    children.length > 0 ? [...lines, ...children] : lines,
-  );
+  const { left, top, right, bottom } = children.reduce<Box>(enclose, boxAround(lines));
   return {
     left,
     top,
@@ -32,13 +30,12 @@ export function blockOf(name: string, lines: readonly Line[], children: Block[] 
 
 export function linesOf(block: Block): readonly Line[] {
   if (block.children.length === 0 && block.parts.length === 1) return block.parts[0];
-  const lines: Line[] = [];
-  const gather = ({ parts, children }: Block): void => {
-    for (const part of parts) for (const line of part) lines.push(line);
-    children.forEach(gather);
-  };
-  gather(block);
-  return lines;
+  return gatherLines([], block);
+}
+
+function gatherLines(lines: Line[], { parts, children }: Block): Line[] {
+  for (const part of parts) for (const line of part) lines.push(line);
+  return children.reduce(gatherLines, lines);
 }
 
 /** The block must have text. */

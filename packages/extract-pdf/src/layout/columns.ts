@@ -13,24 +13,28 @@ const MIN_GUTTER = 0.8;
  */
 export function separateColumns(lines: readonly Line[]): Line[] {
   const rows = groupRows(lines);
-  const ordered: Line[][] = [];
-  for (let start = 0; start < rows.length; ) {
-    if (rows[start].length === 1) {
-      ordered.push(rows[start++]);
-      continue;
-    }
-    const { end, columns } = findColumns(rows, start);
-    const band = rows.slice(start, end);
-    const parts = columns.map((column) =>
-      band
-        .map((row) => row.filter((line) => gapBetween(line, column) <= 0))
-        .filter(({ length }) => length > 0),
-    );
-    const isProse = parts.length > 1 && parts.every((part, i) => holdsProse(part, columns[i]));
-    for (const row of isProse ? parts.flat() : band) ordered.push(row);
-    start = end;
-  }
-  return ordered.map(joinLines);
+  const ordered: Line[] = [];
+  let end = 0;
+  rows.forEach((row, i) => {
+    if (i < end) return;
+    if (row.length === 1) ordered.push(row[0]);
+    else end = takeBand(rows, i, ordered);
+  });
+  return ordered;
+}
+
+/** Adds the rows that share a gutter with the one at `start`, and says where they end. */
+function takeBand(rows: readonly Line[][], start: number, ordered: Line[]): number {
+  const { end, columns } = findColumns(rows, start);
+  const band = rows.slice(start, end);
+  const parts = (band.length < MIN_ROWS ? [] : columns).map((column) =>
+    band
+      .map((row) => row.filter((line) => gapBetween(line, column) <= 0))
+      .filter(({ length }) => length > 0),
+  );
+  const isProse = parts.length > 1 && parts.every((part, i) => holdsProse(part, columns[i]));
+  for (const row of isProse ? parts.flat() : band) ordered.push(joinLines(row));
+  return end;
 }
 
 function groupRows(lines: readonly Line[]): Line[][] {

@@ -25,9 +25,13 @@ export class Footnotes {
     const raised: Raised[] = [];
     const notes: Block[] = [];
     const rest = blocks.filter((block) => {
-      const note = block.name === 'p' && this.#noteOf(block.parts[0], raised, bodySize);
+      const note =
+        raised.length > 0 && block.name === 'p' && this.#noteOf(block.parts[0], raised, bodySize);
       if (note) notes.push(note);
-      else for (const line of linesOf(block)) findRaised(line, raised);
+      else
+        linesOf(block).forEach((line) => {
+          if (!line.isUniform) findRaised(line, raised);
+        });
       return !note;
     });
     blocks.splice(0, blocks.length, ...rest, ...notes);
@@ -38,7 +42,7 @@ export class Footnotes {
     raised: readonly Raised[],
     bodySize: number,
   ): Block | null {
-    const label = raised.length > 0 && labelOf(first, bodySize);
+    const label = labelOf(first, bodySize);
     if (!label) return null;
     const alike = raised.filter(
       (one) => one.label === label && !this.marks.get(one.style)?.has(label),
@@ -74,7 +78,6 @@ function labelOf(line: Line, bodySize: number): string | null {
 }
 
 function findRaised(line: Line, raised: Raised[]): void {
-  if (line.isUniform) return;
   let before = '';
   for (const { text, style } of line.runs) {
     if (style.baseline === line.baseline || scriptOf(style, line) !== 'sup') before = text;

@@ -95,9 +95,9 @@ export function markHeadings(
     );
   });
   // "2." in a humbler look than "1.1" numbers an item of a list.
-  const subsection = Math.max(
+  const subsection = likely.reduce(
+    (most, { depth, rank }) => Math.max(most, depth > 1 ? rank : 0),
     0,
-    ...likely.filter(({ depth }) => depth > 1).map(({ rank }) => rank),
   );
   const headings = likely.filter(
     ({ depth, rank, line }) =>

@@ -45,15 +45,18 @@ export class Spellings {
       wholes.push(head + tail);
       tails.add(lines[i + 1]);
     });
-    for (const line of wanted.size > 0 ? lines : []) {
-      for (let i = tails.has(line) ? 1 : 0; i < line.runs.length; i++) {
-        const { text } = line.runs[i];
-        const word = text.length > 2 && wordIn(text);
-        if (word && wanted.has(word)) this.#words.add(word);
-      }
-    }
+    lines.forEach((line) => {
+      if (wanted.size > 0) this.#findWords(line, tails.has(line) ? 1 : 0, wanted);
+    });
     this.#hyphens += wholes.length;
     this.#hasSplitWord ||= wholes.some((word) => this.#words.has(word));
+  }
+
+  #findWords({ runs }: Line, start: number, wanted: ReadonlySet<string>): void {
+    for (let i = start; i < runs.length; i++) {
+      const word = runs[i].text.length > 2 && wordIn(runs[i].text);
+      if (word && wanted.has(word)) this.#words.add(word);
+    }
   }
 
   /** Whether `start`, which ends a line with a hyphen, is one word with what comes after. */

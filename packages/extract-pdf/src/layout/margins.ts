@@ -22,6 +22,12 @@ export interface PageMargins {
   readonly footer: readonly Block[];
 }
 
+/** A line at the same height on a page so many further on. */
+interface Twin {
+  readonly line: Line;
+  readonly offset: number;
+}
+
 /** Finds running headers and footers: what pages near each other have at the same height, outside their text. */
 export class Margins {
   readonly #edges = new WeakMap<Page, Line[][][]>();
@@ -34,15 +40,17 @@ export class Margins {
     );
     const lines = new Set<Line>();
     const [header, footer] = this.#edgesOf(page).map((rows, side) => {
-      const others = nearby.flatMap((other) =>
-        this.#edgesOf(other)
-          [side].flat()
-          .map((line) => ({ line, offset: other.index - page.index })),
-      );
-      const twinsOf = (line: Line): typeof others =>
-        others.filter(
-          (other) => areLevel(line, other.line) && Math.abs(line.size - other.line.size) < 0.5,
-        );
+      const twinsOf = (line: Line): Twin[] => {
+        const twins: Twin[] = [];
+        nearby.forEach((other) => {
+          const row = this.#edgesOf(other)[side].find(([first]) => areLevel(line, first));
+          row?.forEach((one) => {
+            if (Math.abs(line.size - one.size) < 0.5)
+              twins.push({ line: one, offset: other.index - page.index });
+          });
+        });
+        return twins;
+      };
       const isPageNumber = (line: Line): boolean =>
         PAGE_NUMBER.test(line.text) &&
         (numberIn(line) === page.index + 1 ||

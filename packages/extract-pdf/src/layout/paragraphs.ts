@@ -22,11 +22,11 @@ export function toBlocks(
 ): readonly Block[] {
   const stretches: Line[][] = [[]];
   const between = new Set<Block>();
-  for (const line of lines) {
+  lines.forEach((line) => {
     const table = tables.get(line);
     if (!table) stretches[stretches.length - 1].push(line);
     else if (between.size < between.add(table).size) stretches.push([]);
-  }
+  });
   const rows = stretches.map(separateColumns);
   const spacings = usualSpacings(rows.flat());
   const following = [...between];
@@ -51,7 +51,7 @@ function groupParagraphs(
     else group.push(line);
   });
   const blocks: Block[] = [];
-  for (const group of groups) {
+  groups.forEach((group) => {
     const isCode =
       !BULLET.test(group[0].text) &&
       group.every((line) => typography.isCode(line.font) && isCodeLine(line));
@@ -60,7 +60,7 @@ function groupParagraphs(
     if (isCode && above?.name === 'pre' && step > -1 && step < 3)
       blocks[blocks.length - 1] = blockOf('pre', [...above.parts[0], ...group]);
     else blocks.push(blockOf(isCode ? 'pre' : 'p', group));
-  }
+  });
   return blocks;
 }
 
@@ -78,7 +78,8 @@ function startsParagraph(
   next: Line | undefined,
   spacing: number,
 ): boolean {
-  const [first, last] = [group[0], group[group.length - 1]];
+  const first = group[0];
+  const last = group[group.length - 1];
   const step = spacingOf(last, line);
   const isPlain =
     step !== null &&

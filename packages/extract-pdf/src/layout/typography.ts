@@ -16,13 +16,19 @@ export class Typography {
   #most = 0;
 
   learn(lines: readonly Line[]): void {
-    for (const { font, size, text } of lines) {
-      const counts = this.#counts.get(font) ?? new Map<number, number>();
-      const count =
-        (counts.get(roundSize(size)) ?? 0) + text.length * (font.isMonospaced ? CODE_WEIGHT : 1);
-      this.#counts.set(font, counts.set(roundSize(size), count));
-      if (count > this.#most) [this.#most, this.font, this.size] = [count, font, roundSize(size)];
-    }
+    lines.forEach(({ font, size, text }) => {
+      this.#count(font, roundSize(size), text.length * (font.isMonospaced ? CODE_WEIGHT : 1));
+    });
+  }
+
+  #count(font: Font, size: number, weight: number): void {
+    const counts = this.#counts.get(font) ?? new Map<number, number>();
+    const count = (counts.get(size) ?? 0) + weight;
+    this.#counts.set(font, counts.set(size, count));
+    if (count <= this.#most) return;
+    this.#most = count;
+    this.font = font;
+    this.size = size;
   }
 
   isCode(font: Font): boolean {

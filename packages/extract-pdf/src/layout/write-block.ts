@@ -33,10 +33,15 @@ export function writeBlock(block: Block, context: Context): void {
   const { output } = context;
   output.start(block.name, block.attributes);
   if (block.label) output.element('span', `${block.label} `, { class: 'item-label' });
-  if (block.name === 'pre') output.text(block.parts.map(typeOut).join('\n'));
-  else if (block.parts.length > 0) writeText(block, context);
-  for (const child of block.children) writeBlock(child, context);
+  if (block.parts.length > 0) (block.name === 'pre' ? writeCode : writeText)(block, context);
+  block.children.forEach((child) => {
+    writeBlock(child, context);
+  });
   output.end();
+}
+
+function writeCode({ parts }: Block, { output }: Context): void {
+  output.text(parts.map(typeOut).join('\n'));
 }
 
 /** Writes lines as running text: a word split at a line's end is mended, and a wrap is a space. */
@@ -61,21 +66,31 @@ function writeText({ name, parts }: Block, context: Context): void {
 
 function writeLine(line: Line, isPlain: boolean, inline: InlineWriter, context: Context): void {
   const isEntry = line.text.includes('.') && CONTENTS_ENTRY.test(line.text.slice(-20));
-  if (line.isUniform && !isEntry && !context.notes.has(line.runs[0].style)) {
+  if (line.isUniform && !isEntry && !context.notes.has(line.runs[0].style))
     inline.text(line.text, marksOf(line.runs[0].style, line, isPlain, context));
-    return;
-  }
+  else writeRuns(isEntry ? withShortLeader(line.runs) : line.runs, line, isPlain, inline, context);
+}
+
+function writeRuns(
+  runs: readonly Run[],
+  line: Line,
+  isPlain: boolean,
+  inline: InlineWriter,
+  context: Context,
+): void {
   let last: Style | undefined;
   let marks: Mark[] = [];
   let notes: ReadonlyMap<string, string> | undefined;
-  for (const { text, style, isSpaced } of isEntry ? withShortLeader(line.runs) : line.runs) {
+  runs.forEach(({ text, style, isSpaced }) => {
     if (last && isSpaced) inline.space();
-    if (style !== last)
-      [marks, notes] = [marksOf(style, line, isPlain, context), context.notes.get(style)];
+    if (style !== last) {
+      marks = marksOf(style, line, isPlain, context);
+      notes = context.notes.get(style);
+    }
     last = style;
     if (notes) writeNoteMarks(text, notes, inline);
     else inline.text(text, marks);
-  }
+  });
 }
 
 function writeNoteMarks(

@@ -6,6 +6,11 @@ export interface Box {
   bottom: number;
 }
 
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 export type Extent = Pick<Box, 'left' | 'right'>;
 
 export const widthOf = ({ left, right }: Extent): number => right - left;
@@ -22,9 +27,12 @@ export function enclose(box: Box, other: Box): Box {
 }
 
 export function boxAround(boxes: readonly Box[]): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const other of boxes) enclose(box, other);
-  return box;
+  return boxes.reduce(enclose, {
+    left: Infinity,
+    top: Infinity,
+    right: -Infinity,
+    bottom: -Infinity,
+  });
 }
 
 export function contains(box: Box, x: number, y: number): boolean {
@@ -56,14 +64,11 @@ export function turned({ left, top, right, bottom }: Box, quarters: number): Box
   return { left: top, top: -right, right: bottom, bottom: -left };
 }
 
-/** The box around points that are given as x, y, x, y… */
-export function boxOfPoints(points: readonly number[]): Box {
-  const box = { left: points[0], top: points[1], right: points[0], bottom: points[1] };
-  for (let i = 2; i < points.length; i += 2) {
-    box.left = Math.min(box.left, points[i]);
-    box.right = Math.max(box.right, points[i]);
-    box.top = Math.min(box.top, points[i + 1]);
-    box.bottom = Math.max(box.bottom, points[i + 1]);
-  }
-  return box;
+export function boxBetween(a: Point, b: Point): Box {
+  return {
+    left: Math.min(a.x, b.x),
+    top: Math.min(a.y, b.y),
+    right: Math.max(a.x, b.x),
+    bottom: Math.max(a.y, b.y),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Pdfium } from '../pdfium.js';
-import { type Box, boxOfPoints, heightOf, turned, widthOf } from './box.js';
+import { type Box, boxBetween, enclose, heightOf, type Point, turned, widthOf } from './box.js';
 
 export interface Fill extends Box {
   /** As 0xRRGGBB. */
@@ -18,7 +18,20 @@ export interface Graphics {
   readonly shapes: Box[];
 }
 
-type Matrix = readonly number[];
+interface Matrix {
+  readonly a: number;
+  readonly b: number;
+  readonly c: number;
+  readonly d: number;
+  readonly e: number;
+  readonly f: number;
+}
+
+interface Path {
+  readonly handle: number;
+  /** From the form that it is in to the page. */
+  readonly outer: Matrix;
+}
 
 const PATH = 2;
 const FORM = 5;
@@ -32,29 +45,23 @@ const MAX_GRAPHICS = 12_000;
 const MAX_SEGMENTS = 4000;
 const MAX_CURVES = 16;
 const MAX_DEPTH = 8;
+const DOWNWARDS: Matrix = { a: 1, b: 0, c: 0, d: -1, e: 0, f: 0 };
 
 export function readGraphics(pdfium: Pdfium, page: number): Graphics {
   const { api } = pdfium;
   api.FPDF_GetPageBoundingBox(page, pdfium.scratch);
   const [left, top, right, bottom] = pdfium.floats;
   const graphics: Graphics = {
-    bounds: boxOfPoints([left, -top, right, -bottom]),
+    bounds: boxBetween({ x: left, y: -top }, { x: right, y: -bottom }),
     rules: [],
     fills: [],
     shapes: [],
   };
-  let paths = 0;
-  const visit = (object: number, outer: Matrix, depth: number): void => {
-    const type = api.FPDFPageObj_GetType(object);
-    if (type === PATH && paths++ < MAX_GRAPHICS) readPath(pdfium, object, outer, graphics);
-    if (type !== FORM || depth > MAX_DEPTH) return;
-    const matrix = matrixOf(pdfium, object, outer);
-    for (let i = 0, count = api.FPDFFormObj_CountObjects(object); i < count; i++)
-      visit(api.FPDFFormObj_GetObject(object, i), matrix, depth + 1);
-  };
-  const downwards = [1, 0, 0, -1, 0, 0];
-  for (let i = 0, count = api.FPDFPage_CountObjects(page); i < count; i++)
-    visit(api.FPDFPage_GetObject(page, i), downwards, 0);
+  const paths: Path[] = [];
+  findPaths(pdfium, page, DOWNWARDS, 0, paths);
+  paths.forEach((path) => {
+    readPath(pdfium, path, graphics);
+  });
   graphics.rules.splice(MAX_GRAPHICS);
   return graphics;
 }
@@ -72,62 +79,88 @@ export function turnGraphics(graphics: Graphics, turn: number): Graphics {
   };
 }
 
-function readPath(pdfium: Pdfium, path: number, outer: Matrix, graphics: Graphics): void {
-  const { api, scratch } = pdfium;
-  api.FPDFPageObj_GetBounds(path, scratch, scratch + 4, scratch + 8, scratch + 12);
-  const bounds = boxOfPoints(pointAt(pdfium, 0, outer).concat(pointAt(pdfium, 2, outer)));
-  if (isRule(bounds)) {
-    graphics.rules.push(bounds);
-    return;
-  }
-  if (widthOf(bounds) < 2 && heightOf(bounds) < 2) return;
-  const matrix = matrixOf(pdfium, path, outer);
-  const outlines = readOutlines(pdfium, path, matrix);
-  api.FPDFPath_GetDrawMode(path, scratch, scratch + 4);
-  const isFilled = pdfium.memory[scratch] > 0;
-  const isStroked = pdfium.memory[scratch + 4] > 0;
-  api.FPDFPageObj_GetFillColor(path, scratch, scratch + 4, scratch + 8, scratch + 12);
-  const { memory } = pdfium;
-  const colour = (memory[scratch] << 16) | (memory[scratch + 4] << 8) | memory[scratch + 8];
-  if (!outlines) graphics.shapes.push(bounds);
-  if (isStroked && outlines?.length === 1 && outlines[0].points.length === 4) {
-    // A stroke that is far wider than it is long shows as a rule across its own direction.
-    const line = boxOfPoints(outlines[0].points);
-    api.FPDFPageObj_GetStrokeWidth(path, scratch);
-    const reach = (pdfium.floats[0] * Math.hypot(matrix[0], matrix[1])) / 2;
-    const [x, y] = widthOf(line) > heightOf(line) ? [0, reach] : [reach, 0];
-    const stroke = {
-      left: line.left - x,
-      top: line.top - y,
-      right: line.right + x,
-      bottom: line.bottom + y,
-    };
-    if (widthOf(line) + heightOf(line) < reach && isRule(stroke)) graphics.rules.push(stroke);
-  }
-  for (const { points, sides, slanted } of outlines ?? []) {
-    const box = boxOfPoints(points);
-    const straight = sides.reduce((sum, side) => sum + widthOf(side) + heightOf(side), 0);
-    if (isRule(box)) graphics.rules.push(box);
-    else if (slanted * 3 > straight) graphics.shapes.push(box);
-    else {
-      const isRectangle = sides.length <= 4;
-      if (isFilled && isRectangle)
-        graphics.fills.push({
-          left: box.left,
-          top: box.top,
-          right: box.right,
-          bottom: box.bottom,
-          colour,
-        });
-      if (isStroked || !isRectangle) graphics.rules.push(...sides.filter(isRule));
-    }
+/** At depth 0 the holder is a page, and below that a form. */
+function findPaths(
+  pdfium: Pdfium,
+  holder: number,
+  outer: Matrix,
+  depth: number,
+  paths: Path[],
+): void {
+  const { api } = pdfium;
+  const count = (depth > 0 ? api.FPDFFormObj_CountObjects : api.FPDFPage_CountObjects)(holder);
+  const objectAt = depth > 0 ? api.FPDFFormObj_GetObject : api.FPDFPage_GetObject;
+  for (let i = 0; i < count && paths.length < MAX_GRAPHICS; i++) {
+    const handle = objectAt(holder, i);
+    const type = api.FPDFPageObj_GetType(handle);
+    if (type === PATH) paths.push({ handle, outer });
+    else if (type === FORM && depth <= MAX_DEPTH)
+      findPaths(pdfium, handle, matrixOf(pdfium, handle, outer), depth + 1, paths);
   }
 }
 
+function readPath(pdfium: Pdfium, path: Path, graphics: Graphics): void {
+  const { api, scratch } = pdfium;
+  api.FPDFPageObj_GetBounds(path.handle, scratch, scratch + 4, scratch + 8, scratch + 12);
+  const bounds = boxBetween(pointAt(pdfium, 0, path.outer), pointAt(pdfium, 2, path.outer));
+  if (isRule(bounds)) graphics.rules.push(bounds);
+  else if (widthOf(bounds) >= 2 || heightOf(bounds) >= 2)
+    readFigure(pdfium, path, bounds, graphics);
+}
+
+function readFigure(
+  pdfium: Pdfium,
+  { handle, outer }: Path,
+  bounds: Box,
+  graphics: Graphics,
+): void {
+  const { api, scratch } = pdfium;
+  const matrix = matrixOf(pdfium, handle, outer);
+  const outlines = readOutlines(pdfium, handle, matrix);
+  if (!outlines) {
+    graphics.shapes.push(bounds);
+    return;
+  }
+  api.FPDFPath_GetDrawMode(handle, scratch, scratch + 4);
+  const isStroked = pdfium.memory[scratch + 4] > 0;
+  const colour = pdfium.memory[scratch] > 0 ? fillColourOf(pdfium, handle) : null;
+  if (isStroked && outlines.length === 1 && outlines[0].steps === 1)
+    graphics.rules.push(...ruleAcross(pdfium, handle, matrix, outlines[0].box));
+  outlines.forEach(({ box, sides, straight, slanted }) => {
+    if (isRule(box)) graphics.rules.push(box);
+    else if (slanted * 3 > straight) graphics.shapes.push(box);
+    else {
+      const { left, top, right, bottom } = box;
+      const isRectangle = sides.length <= 4;
+      if (colour !== null && isRectangle) graphics.fills.push({ left, top, right, bottom, colour });
+      if (isStroked || !isRectangle) graphics.rules.push(...sides.filter(isRule));
+    }
+  });
+}
+
+function fillColourOf(pdfium: Pdfium, path: number): number {
+  const { api, scratch } = pdfium;
+  api.FPDFPageObj_GetFillColor(path, scratch, scratch + 4, scratch + 8, scratch + 12);
+  const { memory } = pdfium;
+  return (memory[scratch] << 16) | (memory[scratch + 4] << 8) | memory[scratch + 8];
+}
+
+/** A stroke that is far wider than it is long shows as a rule across its own direction. */
+function ruleAcross(pdfium: Pdfium, path: number, matrix: Matrix, line: Box): Box[] {
+  pdfium.api.FPDFPageObj_GetStrokeWidth(path, pdfium.scratch);
+  const reach = (pdfium.floats[0] * Math.hypot(matrix.a, matrix.b)) / 2;
+  if (widthOf(line) + heightOf(line) >= reach) return [];
+  const [x, y] = widthOf(line) > heightOf(line) ? [0, reach] : [reach, 0];
+  const { left, top, right, bottom } = line;
+  return [{ left: left - x, top: top - y, right: right + x, bottom: bottom + y }].filter(isRule);
+}
+
 interface Outline {
-  readonly points: number[];
+  readonly box: Box;
   readonly sides: Box[];
-  /** The length of what is neither level nor upright. */
+  steps: number;
+  /** The length of its sides, and of what is neither level nor upright. */
+  straight: number;
   slanted: number;
 }
 
@@ -137,21 +170,40 @@ function readOutlines(pdfium: Pdfium, path: number, matrix: Matrix): Outline[] |
   const count = api.FPDFPath_CountSegments(path);
   if (count > MAX_SEGMENTS) return null;
   const outlines: Outline[] = [];
+  let last: Point | undefined;
   for (let i = 0, curves = 0; i < count; i++) {
     const segment = api.FPDFPath_GetPathSegment(path, i);
     const type = api.FPDFPathSegment_GetType(segment);
     api.FPDFPathSegment_GetPoint(segment, scratch, scratch + 4);
-    if (type === MOVE_TO || i === 0) outlines.push({ points: [], sides: [], slanted: 0 });
-    const outline = outlines[outlines.length - 1];
-    if (outline.points.push(...pointAt(pdfium, 0, matrix)) === 2) continue;
-    const side = boxOfPoints(outline.points.slice(-4));
-    const [width, height] = [widthOf(side), heightOf(side)];
-    if (type !== LINE_TO || Math.min(width, height) > STRAIGHT) {
-      outline.slanted += width + height;
-      if (++curves > MAX_CURVES) return null;
-    } else if (width + height > 0) outline.sides.push(side);
+    const point = pointAt(pdfium, 0, matrix);
+    if (!last || type === MOVE_TO)
+      outlines.push({
+        box: boxBetween(point, point),
+        sides: [],
+        steps: 0,
+        straight: 0,
+        slanted: 0,
+      });
+    else if (
+      !extend(outlines[outlines.length - 1], boxBetween(last, point), type) &&
+      ++curves > MAX_CURVES
+    )
+      return null;
+    last = point;
   }
-  return outlines.filter(({ points }) => points.length > 2);
+  return outlines.filter(({ steps }) => steps > 0);
+}
+
+/** Says whether the step is level or upright. */
+function extend(outline: Outline, step: Box, type: number): boolean {
+  const length = widthOf(step) + heightOf(step);
+  const isSide = type === LINE_TO && Math.min(widthOf(step), heightOf(step)) <= STRAIGHT;
+  enclose(outline.box, step);
+  outline.steps++;
+  if (isSide) outline.straight += length;
+  else outline.slanted += length;
+  if (isSide && length > 0) outline.sides.push(step);
+  return isSide;
 }
 
 function isRule(box: Box): boolean {
@@ -159,18 +211,17 @@ function isRule(box: Box): boolean {
   return thickness <= THICKEST_RULE && Math.max(widthOf(box), heightOf(box)) > 1.5 * thickness + 1;
 }
 
-function pointAt({ floats }: Pdfium, index: number, m: Matrix): [number, number] {
+function pointAt({ floats }: Pdfium, index: number, m: Matrix): Point {
   const x = floats[index];
   const y = floats[index + 1];
-  return [m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]];
+  return { x: m.a * x + m.c * y + m.e, y: m.b * x + m.d * y + m.f };
 }
 
 function matrixOf(pdfium: Pdfium, object: number, outer: Matrix): Matrix {
   pdfium.api.FPDFPageObj_GetMatrix(object, pdfium.scratch);
-  const linear = [outer[0], outer[1], outer[2], outer[3], 0, 0];
-  return [
-    ...pointAt(pdfium, 0, linear),
-    ...pointAt(pdfium, 2, linear),
-    ...pointAt(pdfium, 4, outer),
-  ];
+  const linear = { a: outer.a, b: outer.b, c: outer.c, d: outer.d, e: 0, f: 0 };
+  const across = pointAt(pdfium, 0, linear);
+  const up = pointAt(pdfium, 2, linear);
+  const origin = pointAt(pdfium, 4, outer);
+  return { a: across.x, b: across.y, c: up.x, d: up.y, e: origin.x, f: origin.y };
 }

@@ -1,11 +1,8 @@
 import { ACCENTS, placeAccent, withAccent } from './accents.js';
-import { areLevel, type Box, gapBetween } from './box.js';
+import { areLevel, type Box, boxAround, gapBetween } from './box.js';
 import { faceBracketsInward, restoreEmbeddedPhrases } from './direction.js';
-import type { Glyph } from './glyph.js';
+import type { Glyphs } from './glyphs.js';
 import { type Line, lineOf, RIGHT_TO_LEFT, type Run, type Tag } from './line.js';
-
-/** What precedes a character. A `gap` is a space that the file lacks and PDFium inferred. */
-export type Separator = 'none' | 'gap' | 'space' | 'line';
 
 // In font sizes.
 const WORD_GAP = 0.15;
@@ -16,59 +13,82 @@ const LONE_SURROGATE = /\p{Surrogate}/gu;
 /** Most lines have nothing that needs mending. */
 const UNUSUAL = /[\u0590-\u08ff\ud800-\ufefc]/;
 
+/** A line as it is being gathered. */
+interface Draft {
+  readonly runs: Run[];
+  /** Those that follow a gap, not a space. */
+  readonly afterGaps: Run[];
+  readonly turn: number;
+  readonly tag: Tag | undefined;
+  /** Where its first and last characters start. */
+  readonly startedAt: number;
+  endedAt: number;
+}
+
 /** Gathers characters into lines. */
 export class LineBuilder {
-  readonly #lines: Line[] = [];
-  #runs: Run[] = [];
-  /** The runs that follow a gap. */
-  #afterGaps: Run[] = [];
-  #hasSpaces = false;
+  readonly #drafts: Draft[] = [];
   /** As wide as the line so far, and as high as its largest text. */
-  readonly #box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
-  #size = 0;
-  #turn = 0;
-  #tag: Tag | undefined;
-  #startedAt = 0;
-  #endedAt = 0;
+  readonly #box: Box = boxAround([]);
+  #size = -Infinity;
   /** The middle of the last character, if it is an accent that the next may be under. */
   #accentAt = Number.NaN;
 
-  /** Takes a character, or the plain ones of a word. */
-  add(character: string, glyph: Glyph, separator: Separator): void {
+  add(glyph: Glyphs): void {
     const box = this.#box;
-    const { left, right, style } = glyph;
-    if (this.#runs.length === 0 || !this.#continues(glyph, separator)) this.#startLine(glyph);
-    const last: Run | undefined = this.#runs[this.#runs.length - 1];
-    if (last && this.#addAccented(character, glyph, last)) return;
-    const isSpaced =
-      last !== undefined &&
-      (separator === 'line'
-        ? gapBetween(box, glyph) > WORD_GAP * this.#size
-        : separator !== 'none');
-    if (last?.style === style && !isSpaced) {
-      last.text += character;
-      if (left < last.left) last.left = left;
-      if (right > last.right) last.right = right;
-    } else {
-      const run = { text: character, left, right, isSpaced, style };
-      this.#runs.push(run);
-      if (isSpaced && separator === 'gap') this.#afterGaps.push(run);
-      else this.#hasSpaces ||= isSpaced;
-      if (style.size >= this.#size) {
-        this.#size = style.size;
-        box.top = glyph.top;
-        box.bottom = glyph.bottom;
-      }
-    }
+    const { text, left, right } = glyph;
+    const draft = this.#drafts.at(-1);
+    const isAccent = text.length === 1 && ACCENTS.has(text);
+    if (!draft || !this.#continues(glyph, draft)) this.#start(glyph);
+    else if ((isAccent || left < this.#accentAt) && this.#addAccented(glyph, draft.runs)) return;
+    else this.#append(glyph, draft);
     if (left < box.left) box.left = left;
     if (right > box.right) box.right = right;
-    this.#endedAt = left;
-    this.#accentAt =
-      character.length === 1 && ACCENTS.has(character) ? (left + right) / 2 : Number.NaN;
+    this.#accentAt = isAccent ? (left + right) / 2 : Number.NaN;
+  }
+
+  finish(): Line[] {
+    return this.#drafts.map(finishLine);
+  }
+
+  #start(glyph: Glyphs): void {
+    const { text, left, right, style, turn, tag } = glyph;
+    const runs = [{ text, left, right, isSpaced: false, style }];
+    this.#drafts.push({ runs, afterGaps: [], turn, tag, startedAt: left, endedAt: left });
+    this.#box.left = left;
+    this.#box.right = right;
+    this.#takeHeight(glyph);
+  }
+
+  #append(glyph: Glyphs, draft: Draft): void {
+    const { text, separator, left, right, style } = glyph;
+    const last = draft.runs[draft.runs.length - 1];
+    const isSpaced =
+      separator === 'line'
+        ? gapBetween(this.#box, glyph) > WORD_GAP * this.#size
+        : separator !== 'none';
+    draft.endedAt = left;
+    if (last.style === style && !isSpaced) {
+      last.text += text;
+      if (left < last.left) last.left = left;
+      if (right > last.right) last.right = right;
+      return;
+    }
+    const run = { text, left, right, isSpaced, style };
+    draft.runs.push(run);
+    if (separator === 'gap') draft.afterGaps.push(run);
+    if (style.size >= this.#size) this.#takeHeight(glyph);
+  }
+
+  #takeHeight({ top, bottom, style }: Glyphs): void {
+    this.#size = style.size;
+    this.#box.top = top;
+    this.#box.bottom = bottom;
   }
 
   /** Joins an accent and its letter, whichever comes first. */
-  #addAccented(character: string, { left, right }: Glyph, last: Run): boolean {
+  #addAccented({ text: character, left, right }: Glyphs, runs: readonly Run[]): boolean {
+    const last = runs[runs.length - 1];
     if (left < this.#accentAt && this.#accentAt < right && /\p{L}/u.test(character)) {
       last.text =
         last.text.slice(0, -1) + withAccent(character[0], last.text.slice(-1)) + character.slice(1);
@@ -80,63 +100,47 @@ export class LineBuilder {
     const under =
       x < this.#box.right &&
       ACCENTS.has(character) &&
-      this.#runs.find((run) => run.left < x && x < run.right);
+      runs.find((run) => run.left < x && x < run.right);
     if (under) placeAccent(under, character, x);
     return Boolean(under);
   }
 
-  finish(): Line[] {
-    this.#endLine();
-    return this.#lines;
-  }
-
-  #continues(glyph: Glyph, separator: Separator): boolean {
+  #continues(glyph: Glyphs, { runs, turn, tag }: Draft): boolean {
+    const { separator } = glyph;
     const gap = gapBetween(this.#box, glyph);
     const size = Math.max(this.#size, glyph.style.size);
     const isNear = gap < COLUMN_GAP * size;
-    if (separator === 'none' && isNear) return glyph.tag === this.#tag || !glyph.tag || !this.#tag;
-    if (glyph.tag !== this.#tag || glyph.turn !== this.#turn) return false;
+    if (separator === 'none' && isNear) return glyph.tag === tag || !glyph.tag || !tag;
+    if (glyph.tag !== tag || glyph.turn !== turn) return false;
     // PDFium also breaks a line at a raised or lowered character.
     if (separator === 'line')
       return areLevel(this.#box, glyph) && Math.abs(gap) < COLUMN_GAP * size;
     if (isNear) return areLevel(this.#box, glyph);
     // Text in two directions jumps about within its line.
-    return this.#runs.some(({ text }) => RIGHT_TO_LEFT.test(text));
+    return runs.some(({ text }) => RIGHT_TO_LEFT.test(text));
   }
+}
 
-  #startLine({ left, right, turn, tag }: Glyph): void {
-    this.#endLine();
-    this.#box.left = this.#startedAt = left;
-    this.#box.right = right;
-    this.#size = 0;
-    this.#turn = turn;
-    this.#tag = tag;
-  }
+function finishLine(draft: Draft): Line {
+  const { runs, afterGaps, turn, tag } = draft;
+  if (afterGaps.length > 1 && isLetterSpaced(draft))
+    for (const run of afterGaps) run.isSpaced = false;
+  const line = lineOf(runs, turn, tag);
+  return UNUSUAL.test(line.text) ? lineOf(mendText(draft, line.text), turn, tag) : line;
+}
 
-  #endLine(): void {
-    const runs = this.#runs;
-    if (runs.length === 0) return;
-    if (this.#isLetterSpaced()) for (const run of this.#afterGaps) run.isSpaced = false;
-    let line = lineOf(runs, this.#turn, this.#tag);
-    if (UNUSUAL.test(line.text)) {
-      const isReversed = this.#endedAt < this.#startedAt && RIGHT_TO_LEFT.test(line.text);
-      const mended = isReversed ? mendDirection(runs) : runs;
-      for (const run of mended) run.text = run.text.replace(LONE_SURROGATE, '\ufffd');
-      line = lineOf(mended, this.#turn, this.#tag);
-    }
-    this.#lines.push(line);
-    this.#runs = [];
-    this.#afterGaps = [];
-    this.#hasSpaces = false;
-  }
+/** Whether real spaces part the words while gaps part most letters, as in "T I T L E  P A G E". */
+function isLetterSpaced({ runs, afterGaps }: Draft): boolean {
+  if (runs.filter(({ isSpaced }) => isSpaced).length === afterGaps.length) return false;
+  const parted = afterGaps.filter(({ text }) => /^\p{L}/u.test(text)).length;
+  const text = runs.map((run) => run.text).join('');
+  return parted * 2 > (text.match(/\p{L}/gu)?.length ?? 0);
+}
 
-  /** Whether real spaces part the words while gaps part most letters, as in "T I T L E  P A G E". */
-  #isLetterSpaced(): boolean {
-    if (!this.#hasSpaces || this.#afterGaps.length < 2) return false;
-    const parted = this.#afterGaps.filter(({ text }) => /^\p{L}/u.test(text)).length;
-    const text = this.#runs.map((run) => run.text).join('');
-    return parted * 2 > (text.match(/\p{L}/gu)?.length ?? 0);
-  }
+function mendText({ runs, startedAt, endedAt }: Draft, text: string): Run[] {
+  const mended = endedAt < startedAt && RIGHT_TO_LEFT.test(text) ? mendDirection(runs) : runs;
+  for (const run of mended) run.text = run.text.replace(LONE_SURROGATE, '\ufffd');
+  return mended;
 }
 
 /** Words change places, so only links still divide the line. */

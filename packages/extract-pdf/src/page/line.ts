@@ -1,5 +1,5 @@
 import type { Attributes } from '@weblode/extract-core';
-import { type Box, enclose, widthOf } from './box.js';
+import { type Box, boxAround, enclose, widthOf } from './box.js';
 import type { Font } from './fonts.js';
 
 /** A clickable area, as upright text sees it. */
@@ -79,13 +79,13 @@ export function sliceLine(line: Line, start: number, end = line.runs.length): Li
 export function joinLines(lines: readonly Line[]): Line {
   if (lines.length === 1) return lines[0];
   const runs: Run[] = [];
-  for (const line of lines) {
+  lines.forEach((line) => {
     const { text, left, right, style } = line.runs[0];
     runs.push({ text, left, right, isSpaced: true, style });
     for (let i = 1; i < line.runs.length; i++) runs.push(line.runs[i]);
-  }
+  });
   const joined = lineOf(runs, lines[0].turn, lines[0].tag);
-  for (const line of lines) enclose(joined, line);
+  enclose(joined, boxAround(lines));
   return joined;
 }
 

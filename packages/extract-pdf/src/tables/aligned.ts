@@ -144,7 +144,7 @@ function headingSpan(
     rule.from < centreOf(column) && centreOf(column) < rule.to ? i : [],
   );
   return covered.length > 1 && covered.length < columns.length
-    ? [covered[0], covered[covered.length - 1]]
+    ? { first: covered[0], last: covered[covered.length - 1] }
     : spanOf(phrase, columns);
 }
 
@@ -162,19 +162,19 @@ function centredSpan(phrase: Line, row: TextRow, columns: readonly Extent[]): Sp
   const own = spanOf(phrase, columns);
   const at = row.phrases.indexOf(phrase);
   const [before, after] = [row.phrases[at - 1], row.phrases[at + 1]];
-  const from = before ? spanOf(before, columns)[1] + 1 : 1;
-  const to = after ? spanOf(after, columns)[0] - 1 : columns.length - 1;
+  const from = before ? spanOf(before, columns).last + 1 : 1;
+  const to = after ? spanOf(after, columns).first - 1 : columns.length - 1;
   const isNearer = (other: Line | undefined, column: number): boolean =>
     other !== undefined &&
-    spanOf(other, columns)[0] > 0 &&
+    spanOf(other, columns).first > 0 &&
     Math.abs(centreOf(other) - centreOf(columns[column])) <
       Math.abs(centreOf(phrase) - centreOf(columns[column]));
   let best = own;
-  for (let first = own[0]; first >= from && !isNearer(before, first); first--) {
-    for (let last = own[1]; last <= to && !isNearer(after, last); last++) {
+  for (let first = own.first; first >= from && !isNearer(before, first); first--) {
+    for (let last = own.last; last <= to && !isNearer(after, last); last++) {
       const isCentred =
         Math.abs((columns[first].left + columns[last].right) / 2 - centreOf(phrase)) < phrase.size;
-      if (isCentred && last - first > best[1] - best[0]) best = [first, last];
+      if (isCentred && last - first > best.last - best.first) best = { first, last };
     }
   }
   return best;

@@ -24,8 +24,8 @@ export function cellsOf(
   );
   for (const phrase of phrases) {
     const span = spanFor(phrase);
-    cells[span[0]].lines.push(phrase);
-    cells[span[0]].last = Math.max(cells[span[0]].last, span[1]);
+    cells[span.first].lines.push(phrase);
+    cells[span.first].last = Math.max(cells[span.first].last, span.last);
   }
   const kept: Cell[] = [];
   for (const cell of cells) {
@@ -71,12 +71,14 @@ export function tableOf(cells: readonly Cell[], headerRows: number): Block {
   const rowAt = numbering(filled.map(({ top }) => top));
   const columnAt = numbering(filled.map(({ first }) => first));
   const rows = Array.from({ length: rowAt(Infinity) }, (): Block[] => []);
-  for (const cell of [...cells].sort((a, b) => a.first - b.first)) {
-    const rowspan = rowAt(cell.bottom + 1) - rowAt(cell.top);
-    const colspan = columnAt(cell.last + 1) - columnAt(cell.first);
-    if (rowspan > 0 && colspan > 0)
-      rows[rowAt(cell.top)].push(blockOfCell(cell, cell.top < headerRows, rowspan, colspan));
-  }
+  cells
+    .toSorted((a, b) => a.first - b.first)
+    .forEach((cell) => {
+      const rowspan = rowAt(cell.bottom + 1) - rowAt(cell.top);
+      const colspan = columnAt(cell.last + 1) - columnAt(cell.first);
+      if (rowspan > 0 && colspan > 0)
+        rows[rowAt(cell.top)].push(blockOfCell(cell, cell.top < headerRows, rowspan, colspan));
+    });
   return blockOf(
     'table',
     [],

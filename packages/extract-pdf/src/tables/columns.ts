@@ -5,7 +5,10 @@ import type { TextRow } from './phrases.js';
 const CLEAR_GAP = 0.6;
 
 /** The first and last column that a phrase is in. */
-export type Span = readonly [first: number, last: number];
+export interface Span {
+  readonly first: number;
+  readonly last: number;
+}
 
 /**
  * The stretches that the rows' phrases line up in. The fullest rows lay them out, so that a phrase
@@ -14,15 +17,16 @@ export type Span = readonly [first: number, last: number];
 export function findColumns(rows: readonly TextRow[]): Extent[] {
   const divided = rows.filter(({ phrases }) => phrases.length > 1);
   const columns: Extent[] = [];
-  for (const { phrases } of [...divided].sort(
-    (a, b) => b.phrases.length - a.phrases.length || b.top - a.top,
-  )) {
-    for (const { left, right } of phrases) {
-      const met = columns.filter((column) => left < column.right && right > column.left);
-      if (met.length === 0) columns.push({ left, right });
-      if (met.length === 1) widen(met[0], { left, right });
-    }
-  }
+  const layOut = ({ left, right }: Extent): void => {
+    const met = columns.filter((column) => left < column.right && right > column.left);
+    if (met.length === 0) columns.push({ left, right });
+    if (met.length === 1) widen(met[0], { left, right });
+  };
+  divided
+    .sort((a, b) => b.phrases.length - a.phrases.length || b.top - a.top)
+    .forEach(({ phrases }) => {
+      phrases.forEach(layOut);
+    });
   columns.sort((a, b) => a.left - b.left);
   for (let i = weakestGap(columns, rows); i >= 0; i = weakestGap(columns, rows)) {
     widen(columns[i], columns.splice(i + 1, 1)[0]);
@@ -36,13 +40,13 @@ export function spanOf(phrase: Extent, columns: readonly Extent[]): Span {
   while (first < columns.length && columns[first].right < phrase.left + slack) first++;
   let last = first - 1;
   while (last + 1 < columns.length && columns[last + 1].left <= phrase.right - slack) last++;
-  if (first <= last) return [first, last];
+  if (first <= last) return { first, last };
   // It lies between two columns, or outside them all.
   const isBefore =
     last >= 0 &&
     (first === columns.length ||
       centreOf(phrase) < (columns[last].right + columns[first].left) / 2);
-  return isBefore ? [last, last] : [first, first];
+  return isBefore ? { first: last, last } : { first, last: first };
 }
 
 /** The narrowest gap that does not part two columns, or -1. */
@@ -57,9 +61,9 @@ function weakestGap(columns: readonly Extent[], rows: readonly TextRow[]): numbe
   if (gaps.length === 0) return -1;
   for (const { phrases, size } of rows) {
     const spans = phrases.map((phrase) => spanOf(phrase, columns));
-    spans.forEach(([first, last], at) => {
+    spans.forEach(({ first, last }, at) => {
       for (let i = first; i < last; i++) gaps[i].crossed += phrases.length > 1 ? 1 : 0.5;
-      if (spans[at + 1]?.[0] !== last + 1) return;
+      if (spans[at + 1]?.first !== last + 1) return;
       gaps[last].kept++;
       gaps[last].isClear ||= gapBetween(phrases[at], phrases[at + 1]) > CLEAR_GAP * size;
     });

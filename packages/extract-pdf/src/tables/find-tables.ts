@@ -19,12 +19,14 @@ export function findTables(
 ): Map<Line, Block> {
   const tables = new Map<Line, Block>();
   const free = (): Line[] => lines.filter((line) => line.turn === turn && !tables.has(line));
-  if (lines.length > MAX_LINES || free().length < 2) return tables;
+  const upright = free();
+  if (lines.length > MAX_LINES || upright.length < 2) return tables;
   const graphics = turnGraphics(pageGraphics, turn);
-  const typed = new Set(free().filter(({ text }) => TYPED_RULE.test(text)));
+  const typed = new Set(upright.filter(({ text }) => TYPED_RULE.test(text)));
   const typedRules = [...typed].map((line) => ({
-    ...line,
+    left: line.left,
     top: middleOf(line),
+    right: line.right,
     bottom: middleOf(line),
   }));
   const rules = findRules({ ...graphics, rules: [...graphics.rules, ...typedRules] });

@@ -28,7 +28,9 @@ export function isTable(alignment: Alignment): boolean {
   const filled = cells.filter((cell) => cell.lines.length > 0);
   const byColumn = columns.map((_, i) => filled.filter(({ first }) => first === i));
   const counts = new Map<number, number>();
-  for (const { top } of filled) counts.set(top, (counts.get(top) ?? 0) + 1);
+  filled.forEach(({ top }) => {
+    counts.set(top, (counts.get(top) ?? 0) + 1);
+  });
   const fullRows = [...counts.values()].filter((count) => count > 1).length;
   const figures = shareOf(filled, (cell) => isFigure(startOf(cell)));
   const hasRules = ruleCount >= 2;

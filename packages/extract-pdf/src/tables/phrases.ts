@@ -29,22 +29,24 @@ export function rowOf(phrases: readonly Line[]): TextRow {
 export function groupByBaseline(lines: readonly Line[]): Line[][] {
   if (lines.length < 2) return lines.map((line) => [line]);
   const rows: Line[][] = [];
-  for (const line of [...lines].sort((a, b) => a.baseline - b.baseline)) {
-    const row = rows.at(-1);
-    if (row && line.baseline - row[0].baseline < SAME_BASELINE * Math.max(line.size, row[0].size))
-      row.push(line);
-    else rows.push([line]);
-  }
-  return rows.map((row) => row.sort((a, b) => a.left - b.left));
+  lines
+    .toSorted((a, b) => a.baseline - b.baseline)
+    .forEach((line) => {
+      const row = rows.at(-1);
+      if (row && line.baseline - row[0].baseline < SAME_BASELINE * Math.max(line.size, row[0].size))
+        row.push(line);
+      else rows.push([line]);
+    });
+  return rows.map((row) => (row.length > 1 ? row.sort((a, b) => a.left - b.left) : row));
 }
 
 /** Cuts lines wherever a cell could end, and arranges the pieces in rows. */
 export function toTextRows(lines: readonly Line[], upright: readonly Rule[]): TextRow[] {
   const pieces: Line[] = [];
-  for (const line of lines) {
+  lines.forEach((line) => {
     const words = withoutLeaders(line);
     if (words) pieces.push(...cut(words, upright));
-  }
+  });
   return groupByBaseline(pieces).map((row) => {
     const phrases: Line[] = [];
     for (const piece of row) {

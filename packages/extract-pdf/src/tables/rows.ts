@@ -44,7 +44,9 @@ export function groupRows(
 
 export function slotsOf({ phrases }: TextRow, columns: readonly Extent[]): Slots {
   const slots: Slots = columns.map(() => undefined);
-  for (const phrase of phrases) slots[spanOf(phrase, columns)[0]] ??= phrase;
+  phrases.forEach((phrase) => {
+    slots[spanOf(phrase, columns).first] ??= phrase;
+  });
   return slots;
 }
 

@@ -67,12 +67,13 @@ export function readRuledTable(
   const isWalled = (column: number, y: number): boolean =>
     isRuled(inner, columns[column].right - SLACK, columns[column + 1].left + SLACK, y);
   const spanFor = (phrase: Line): Span => {
-    let [first, last] = spanOf(phrase, columns);
-    const [home] = spanOf({ left: centreOf(phrase), right: centreOf(phrase) }, columns);
+    let { first, last } = spanOf(phrase, columns);
+    if (first === last) return { first, last };
+    const { first: home } = spanOf({ left: centreOf(phrase), right: centreOf(phrase) }, columns);
     for (let i = first; i < last; i++) {
       if (isWalled(i, middleOf(phrase))) [first, last] = i < home ? [i + 1, last] : [first, i];
     }
-    return [first, last];
+    return { first, last };
   };
   const walls = columns.slice(1).map((_, i) => rows.map((row) => isWalled(i, middleOf(row))));
   const isMostlyWalled = walls.map((wall) => wall.filter(Boolean).length * 2 >= rows.length);
@@ -83,8 +84,8 @@ export function readRuledTable(
     ),
   );
   const isOpen = (above: Cell, below: Cell): boolean => {
-    const [low, high] = [middleOf(rows[above.top]), middleOf(rows[below.top])];
-
+    const low = middleOf(rows[above.top]);
+    const high = middleOf(rows[below.top]);
     return (
       ys.some((y) => y > low && y < high) &&
       !isRuled(
@@ -100,7 +101,10 @@ export function readRuledTable(
   if (
     !isTabular ||
     isMostlyEmpty(cells, xs, ys, phrases[0].size) ||
-    cells.some((cell) => groupByBaseline(cell.lines).length > MAX_CELL_LINES)
+    cells.some(
+      (cell) =>
+        cell.lines.length > MAX_CELL_LINES && groupByBaseline(cell.lines).length > MAX_CELL_LINES,
+    )
   )
     return null;
   const headerRows =

@@ -25,11 +25,11 @@ const MAX_FILLS = 2500;
 export function findRules({ rules, fills }: Graphics): Rules {
   const level: Rule[] = [];
   const upright: Rule[] = [];
-  for (const box of [...rules, ...edgesOf(fills.slice(0, MAX_FILLS))]) {
+  rules.concat(edgesOf(fills.slice(0, MAX_FILLS))).forEach((box) => {
     if (widthOf(box) > heightOf(box))
       level.push({ at: middleOf(box), from: box.left, to: box.right });
     else upright.push({ at: centreOf(box), from: box.top, to: box.bottom });
-  }
+  });
   return { level: joinUp(level), upright: joinUp(upright) };
 }
 
@@ -83,19 +83,19 @@ function edgesOf(fills: readonly Fill[]): Box[] {
   const beyond = 0.3;
   const edges: Box[] = [];
   const byColour = new Map<number, Fill[]>();
-  for (const fill of fills) {
+  fills.forEach((fill) => {
     if (!byColour.get(fill.colour)?.push(fill)) byColour.set(fill.colour, [fill]);
-  }
-  for (const fill of fills) {
+  });
+  fills.forEach((fill) => {
     const { left, top, right, bottom, colour } = fill;
-    if (colour === WHITE) continue;
+    if (colour === WHITE) return;
     const shows = (x: number, y: number): boolean =>
       !byColour.get(colour)?.some((other) => contains(other, x, y));
     if (shows(centreOf(fill), top - beyond)) edges.push({ left, top, right, bottom: top });
     if (shows(centreOf(fill), bottom + beyond)) edges.push({ left, top: bottom, right, bottom });
     if (shows(left - beyond, middleOf(fill))) edges.push({ left, top, right: left, bottom });
     if (shows(right + beyond, middleOf(fill))) edges.push({ left: right, top, right, bottom });
-  }
+  });
   return edges;
 }
 
@@ -110,11 +110,11 @@ function joinUp(pieces: Rule[]): Rule[] {
     })
     .sort((a, b) => a.at - b.at || a.from - b.from);
   const rules: Rule[] = [];
-  for (const piece of aligned) {
+  aligned.forEach((piece) => {
     const last = rules.at(-1);
     if (last?.at === piece.at && piece.from <= last.to + REACH)
       last.to = Math.max(last.to, piece.to);
     else rules.push(piece);
-  }
+  });
   return rules.filter(({ from, to }) => to - from > 2 * SLACK);
 }
