@@ -1,12 +1,9 @@
 import { once } from 'node:events';
 import type { Corpus, CorpusOptions, Progress, TaskOptions } from '@weblode/corpus';
 import type { JobContext } from '@weblode/corpus/jobs';
+import type { ProgressBar } from './terminal/progress-bar.js';
 import type { Format, Layout, Rows } from './terminal/rows.js';
 import { printable } from './terminal/text.js';
-import { tuneForManyDocuments } from './tuning.js';
-
-// Tables and bars measure text with a library that is slow to load, so they load when needed.
-const bars = process.stderr.isTTY ? await import('./terminal/progress-bar.js') : null;
 
 export interface Settings {
   database: string;
@@ -21,10 +18,11 @@ export class Context implements JobContext {
   /** Spread into a library call to give it Ctrl-C and the progress bar. */
   readonly task: Required<TaskOptions>;
   hasFailures = false;
-  readonly #bar = bars && new bars.ProgressBar();
+  readonly #bar: ProgressBar | undefined;
   #corpus: Corpus | undefined;
 
-  constructor({ database, format }: Settings, signal: AbortSignal) {
+  constructor({ database, format }: Settings, signal: AbortSignal, bar?: ProgressBar) {
+    this.#bar = bar;
     this.database = database;
     this.format = format;
     this.signal = signal;
@@ -43,7 +41,6 @@ export class Context implements JobContext {
       ...options,
       task: this.task,
     });
-    if (options.create) tuneForManyDocuments();
     return this.#corpus;
   }
 

@@ -15,7 +15,9 @@ export async function main(argv: string[]): Promise<number> {
 
 async function run({ command, input, settings }: Invocation): Promise<number> {
   const { Context } = await import('./context.js');
-  const context = new Context(settings, stopOnSignals());
+  // Tables and bars measure text with a library that is slow to load, so they load when needed.
+  const bars = process.stderr.isTTY ? await import('./terminal/progress-bar.js') : undefined;
+  const context = new Context(settings, stopOnSignals(), bars && new bars.ProgressBar());
   try {
     await command.run(input, context);
   } catch (error) {

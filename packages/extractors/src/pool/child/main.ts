@@ -1,5 +1,4 @@
 // The entry point of a parsing process. It does its jobs one at a time, in the order that they came.
-import { setFlagsFromString } from 'node:v8';
 import { ExtractError } from '@weblode/extract-core';
 import type { ChildSettings, FromChild, Job, Outcome, ToChild } from '../protocol.js';
 import { loadPlugins, type Plugin } from './plugins.js';
@@ -11,7 +10,6 @@ const wanted = new Set<Job>();
 const askers = new Map<ToChild['kind'], (answer: ToChild) => void>();
 let turn = Promise.resolve();
 let loadedPlugins: Promise<Plugin> | undefined;
-let jobCount = 0;
 let weighedAt = 0;
 
 process.on('message', (message: ToChild): void => {
@@ -28,7 +26,6 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, (): void => {});
 void send({ kind: 'ready' });
 
 async function answer(job: Job): Promise<void> {
-  if (++jobCount === 2) tuneForManyFiles();
   const outcome = wanted.delete(job) ? await run(job).catch(failed) : {};
   const isSpent = outcome.isSpent || isBloated();
   // The next job waits until this has left, or its crash would be laid to this one.
@@ -87,15 +84,4 @@ function ask<Kind extends ToChild['kind']>(
     askers.set(kind, resolve as (answer: ToChild) => void);
     send(question).catch(reject);
   });
-}
-
-/**
- * Node 20 has no middle compiler, and spends much of its CPU optimising code that is only warm.
- * These flags make it wait a little longer, and then inline less. They are left until a second
- * file, since any change of flags voids the cached code of Node's own modules.
- */
-function tuneForManyFiles(): void {
-  if (!process.versions.v8.startsWith('11.3.')) return;
-  setFlagsFromString('--interrupt-budget=200000');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 }

@@ -1,0 +1,49 @@
+// Builds the command: two launchers, a bundle for each kind of process, and the larger libraries.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { type BuildOptions, build } from 'esbuild';
+import { type Library, link } from './link.js';
+import { noticesFor } from './notices.js';
+
+const FOR_NODE: BuildOptions = { bundle: true, platform: 'node', target: 'node20', format: 'cjs' };
+const libraries = new Map<string, Library>();
+const bundledFiles: string[] = [];
+
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist/bundles', { recursive: true });
+// Node starts a CommonJS script sooner than a module.
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+const launchers = ['src/launch/weblode.ts', 'src/launch/parsing-process.ts'];
+await build({ ...FOR_NODE, entryPoints: launchers, outdir: 'dist' });
+await Promise.all(
+  ['command', 'parsing'].map((name) => bundle(name, { entryPoints: [`src/${name}.bundle.ts`] })),
+);
+// A library may ask for others, which join the map.
+for (const [name, { specifier, resolveDir }] of libraries) {
+  const contents = `module.exports = require(${JSON.stringify(specifier)});`;
+  await bundle(name, { stdin: { contents, resolveDir } });
+}
+writeFileSync('dist/LICENSES.md', `${noticesFor(bundledFiles)}\n`);
+
+/** What is imported lazily is in the same script, but still runs only on first use. */
+async function bundle(name: string, entry: BuildOptions): Promise<void> {
+  const { outputFiles, metafile } = await build({
+    ...FOR_NODE,
+    ...entry,
+    plugins: [link(name, libraries)],
+    supported: { 'dynamic-import': false },
+    banner: { js: '(function (require, module, host) {' },
+    footer: { js: '})' },
+    logOverride: { 'ignored-bare-import': 'silent' },
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+  });
+  bundledFiles.push(...Object.keys(metafile.inputs));
+  writeFileSync(`dist/bundles/${name}.js`, asAscii(outputFiles[0].text));
+}
+
+/** Only regular expressions and comments are left to escape. Then the script needs no decoding. */
+function asAscii(code: string): string {
+  const hex = (unit: string): string => unit.charCodeAt(0).toString(16).padStart(4, '0');
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${hex(unit)}`);
+}

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { basename, isAbsolute, join, relative } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { findOwner, type Owner, ownerNamed } from './owners.js';
+
+export interface Library {
+  readonly specifier: string;
+  readonly resolveDir: string;
+}
+
+// A library in neither list is loaded from where it is installed, which is right for those that
+// have files or binaries of their own, and good enough for those that few commands need.
+
+/** Part of the bundle that imports them. */
+const SMALL_LIBRARIES = new Set(
+  `@exodus/bytes commander content-disposition css-select css-what entities fzstd
+  html-encoding-sniffer image-size ipaddr.js libbase64 libqp lru-cache p-limit p-map p-queue
+  string-width tar throttle-debounce tinyqueue`.split(/\s+/),
+);
+/** Each is a bundle of its own, so that a run that does not need it does not read it. */
+const LARGE_LIBRARIES = new Set(
+  `@zone-eu/mailsplit cfb exifr file-type htmlparser2 hyparquet-writer iconv-lite kysely libmime
+  music-metadata numfmt parse5 postal-mime rtf-stream-parser undici`.split(/\s+/),
+);
+
+const quote = JSON.stringify;
+
+/** The private entries that a parsing process runs, with the packages that have them. */
+const CHILD_ENTRY = ['#parsing-process', '@weblode/extractors'] as const;
+const TASKS_ENTRY = ['#ingest-tasks', '@weblode/corpus'] as const;
+
+/**
+ * Lets built packages run inside a bundle as they do where they are installed: see `Host`. The
+ * large libraries that they import are added to `libraries`, to be built later.
+ */
+export function link(bundle: string, libraries: Map<string, Library>): Plugin {
+  return {
+    name: 'link',
+    setup(build): void {
+      build.onResolve({ filter: /^[^.]/ }, ({ path, importer, resolveDir }) => {
+        if (path === CHILD_ENTRY[0]) return { path: fileOf(CHILD_ENTRY), sideEffects: true };
+        const library = path.replace('@', '').replace('/', '-');
+        if (LARGE_LIBRARIES.has(path) && library !== bundle) {
+          if (!libraries.has(library)) libraries.set(library, { specifier: path, resolveDir });
+          return { path: `load(${quote(library)})`, namespace: 'host' };
+        }
+        const owner = findOwner(importer);
+        if (!owner || isBuiltin(path) || isAbsolute(path) || isBundled(path)) return;
+        return { path: `requireFrom(${quote(owner.route)}, ${quote(path)})`, namespace: 'host' };
+      });
+      build.onLoad({ filter: /./, namespace: 'host' }, ({ path }) => ({
+        contents: `module.exports = host.${path};`,
+      }));
+      build.onLoad({ filter: /\.[jt]s$/, namespace: 'file' }, ({ path }) => {
+        const owner = findOwner(path);
+        if (!owner) return;
+        const contents = adapt(readFileSync(path, 'utf8'), path, owner, bundle);
+        return { contents, loader: path.endsWith('.ts') ? 'ts' : 'js' };
+      });
+    },
+  };
+}
+
+function isBundled(specifier: string): boolean {
+  const [name] = /^(?:@[^/]+\/)?[^/]+/.exec(specifier) ?? [''];
+  return /^(?:#|@weblode\/)/.test(name) || SMALL_LIBRARIES.has(name);
+}
+
+function adapt(code: string, path: string, owner: Owner, bundle: string): string {
+  const tasks = quote(TASKS_ENTRY[0]);
+  const importByUrl =
+    bundle === 'parsing'
+      ? `((url) => url.endsWith(encodeURIComponent(${tasks})) ? import(${quote(fileOf(TASKS_ENTRY))}) : host.importModule(url))(`
+      : 'host.importModule(';
+  return code
+    .replace(resolving(CHILD_ENTRY), 'host.parsingProcess')
+    .replace(resolving(TASKS_ENTRY), tasks)
+    .replace(/\bimport\((?=[\w`])/g, () => importByUrl)
+    .replace(
+      /(?<!typeof )\bimport\((["'])([^"']+)\1\)/g,
+      (call, _, name) => `(host.onPart(${quote(basename(name))}), ${call})`,
+    )
+    .replaceAll(
+      'import.meta.url',
+      `host.urlOf(${quote(owner.route)}, ${quote(relative(owner.folder, path))})`,
+    );
+}
+
+function resolving([entry]: readonly [string, string]): RegExp {
+  return new RegExp(String.raw`\w+\(import\.meta\.url\)\.resolve\("${entry}"\)`, 'g');
+}
+
+function fileOf([entry, name]: readonly [string, string]): string {
+  const { folder, imports } = ownerNamed(name);
+  return join(folder, imports[entry]);
+}

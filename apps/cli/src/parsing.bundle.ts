@@ -1,0 +1,12 @@
+import type { Host } from './launch/host.js';
+// The build resolves this to the entry of the pool's child.
+import '#parsing-process';
+
+declare const host: Host;
+
+// The pool kills a child as soon as it has the last answer, so code is kept before each one goes.
+const send = process.send?.bind(process) as (...message: unknown[]) => boolean;
+process.send = (...message: unknown[]): boolean => {
+  host.keepCode();
+  return send(...message);
+};
