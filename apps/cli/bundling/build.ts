@@ -1,11 +1,11 @@
 // Builds the command: two launchers, a bundle for each kind of process, and the larger libraries.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
-import { type Library, link } from './link.js';
+import { link } from './link.js';
 import { noticesFor } from './notices.js';
 
 const FOR_NODE: BuildOptions = { bundle: true, platform: 'node', target: 'node20', format: 'cjs' };
-const libraries = new Map<string, Library>();
+const libraries = new Map<string, string>();
 const bundledFiles: string[] = [];
 
 rmSync('dist', { recursive: true, force: true });
@@ -15,23 +15,20 @@ writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 const launchers = ['src/launch/weblode.ts', 'src/launch/parsing-process.ts'];
 await build({ ...FOR_NODE, entryPoints: launchers, outdir: 'dist' });
 await Promise.all(
-  ['command', 'parsing'].map((name) => bundle(name, { entryPoints: [`src/${name}.bundle.ts`] })),
+  ['command', 'parsing'].map((name) => bundle(name, `src/${name}.bundle.ts`)),
 );
 // A library may ask for others, which join the map.
-for (const [name, { specifier, resolveDir }] of libraries) {
-  const contents = `module.exports = require(${JSON.stringify(specifier)});`;
-  await bundle(name, { stdin: { contents, resolveDir } });
-}
+for (const [name, entry] of libraries) await bundle(name, entry);
 writeFileSync('dist/LICENSES.md', `${noticesFor(bundledFiles)}\n`);
 
 /** What is imported lazily is in the same script, but still runs only on first use. */
-async function bundle(name: string, entry: BuildOptions): Promise<void> {
+async function bundle(name: string, entry: string): Promise<void> {
   const { outputFiles, metafile } = await build({
     ...FOR_NODE,
-    ...entry,
+    entryPoints: [entry],
     plugins: [link(name, libraries)],
     supported: { 'dynamic-import': false },
-    banner: { js: '(function (require, module, host) {' },
+    banner: { js: '(function (require, module, exports, host) {' },
     footer: { js: '})' },
     logOverride: { 'ignored-bare-import': 'silent' },
     legalComments: 'none',

@@ -1,13 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, isAbsolute, join, relative } from 'node:path';
-import type { Plugin } from 'esbuild';
+import type { ImportKind, Plugin, PluginBuild } from 'esbuild';
 import { findOwner, type Owner, ownerNamed } from './owners.js';
-
-export interface Library {
-  readonly specifier: string;
-  readonly resolveDir: string;
-}
 
 // A library in neither list is loaded from where it is installed, which is right for those that
 // have files or binaries of their own, and good enough for those that few commands need.
@@ -32,17 +27,18 @@ const TASKS_ENTRY = ['#ingest-tasks', '@weblode/corpus'] as const;
 
 /**
  * Lets built packages run inside a bundle as they do where they are installed: see `Host`. The
- * large libraries that they import are added to `libraries`, to be built later.
+ * large libraries that they import are added to `libraries`, each with its entry.
  */
-export function link(bundle: string, libraries: Map<string, Library>): Plugin {
+export function link(bundle: string, libraries: Map<string, string>): Plugin {
   return {
     name: 'link',
     setup(build): void {
-      build.onResolve({ filter: /^[^.]/ }, ({ path, importer, resolveDir }) => {
+      build.onResolve({ filter: /^[^.]/ }, async ({ path, importer, resolveDir, pluginData }) => {
+        if (pluginData) return;
         if (path === CHILD_ENTRY[0]) return { path: fileOf(CHILD_ENTRY), sideEffects: true };
         const library = path.replace('@', '').replace('/', '-');
-        if (LARGE_LIBRARIES.has(path) && library !== bundle) {
-          if (!libraries.has(library)) libraries.set(library, { specifier: path, resolveDir });
+        if (LARGE_LIBRARIES.has(path)) {
+          libraries.set(library, await entryOf(path, resolveDir, build));
           return { path: `load(${quote(library)})`, namespace: 'host' };
         }
         const owner = findOwner(importer);
@@ -62,16 +58,23 @@ export function link(bundle: string, libraries: Map<string, Library>): Plugin {
   };
 }
 
+/** Its importers take a library for CommonJS, so that build is used if there is one. */
+async function entryOf(name: string, resolveDir: string, build: PluginBuild): Promise<string> {
+  const as = async (kind: ImportKind): Promise<string> =>
+    (await build.resolve(name, { resolveDir, kind, pluginData: 'as installed' })).path;
+  return (await as('require-call')) || as('import-statement');
+}
+
 function isBundled(specifier: string): boolean {
   const [name] = /^(?:@[^/]+\/)?[^/]+/.exec(specifier) ?? [''];
   return /^(?:#|@weblode\/)/.test(name) || SMALL_LIBRARIES.has(name);
 }
 
 function adapt(code: string, path: string, owner: Owner, bundle: string): string {
-  const tasks = quote(TASKS_ENTRY[0]);
+  const tasks = quote(`/${TASKS_ENTRY[0].slice(1)}`);
   const importByUrl =
     bundle === 'parsing'
-      ? `((url) => url.endsWith(encodeURIComponent(${tasks})) ? import(${quote(fileOf(TASKS_ENTRY))}) : host.importModule(url))(`
+      ? `((url) => url.endsWith(${tasks}) ? import(${quote(fileOf(TASKS_ENTRY))}) : host.importModule(url))(`
       : 'host.importModule(';
   return code
     .replace(resolving(CHILD_ENTRY), 'host.parsingProcess')

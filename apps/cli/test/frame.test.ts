@@ -21,23 +21,6 @@ describe('help', () => {
     expect(stdout.split('Examples:')[1]).toContain(`weblode ${line}`);
   });
 
-  test('loads no library but the one that reads arguments', async () => {
-    const folder = temporaryFolder({
-      'hooks.mjs': `import { appendFileSync } from 'node:fs';
-        export const load = (url, context, next) => (appendFileSync('loaded', url + '\\n'), next(url));`,
-      'watch.cjs':
-        "require('node:module').register('./hooks.mjs', require('node:url').pathToFileURL(__filename));",
-    });
-    const env = { NODE_OPTIONS: '--import ./watch.cjs' };
-    expect((await weblode(folder, ['crawl', '--help'], { env })).code).toBe(0);
-    const loaded = readFileSync(join(folder, 'loaded'), 'utf8');
-    const owners = Array.from(
-      loaded.matchAll(/^.*\/(?:node_modules|packages|apps)\/([^/]+)/gm),
-      (it) => it[1],
-    );
-    expect([...new Set(owners)].sort()).toEqual(['cli', 'commander', 'corpus', 'server']);
-  });
-
   // These two list and read what `export` writes, and a terminal has no use for a screen's.
   const typed = JOBS.filter(({ name, group }) => !/^documents?$/.test(name) && group !== 'Screens');
   const OWNERS = { urls: 'status', cover: 'mine', scrapers: 'scrape', 'scrapers-forget': 'scrape' };

@@ -27,4 +27,9 @@ export class ExtractError extends Error {
     super(message, options);
     this.code = code;
   }
+
+  /** A plugin may import another copy of this package, and its errors count as well. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'ExtractError';
+  }
 }

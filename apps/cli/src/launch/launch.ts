@@ -30,7 +30,7 @@ export function launch(main: string, use: string): void {
       keepCode,
       parsingProcess: join(__dirname, 'parsing-process.js'),
     };
-    bundle.script.runInThisContext()(require, module, host);
+    bundle.script.runInThisContext()(require, module, module.exports, host);
     return module.exports;
   }
 
