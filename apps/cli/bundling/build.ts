@@ -14,9 +14,7 @@ mkdirSync('dist/bundles', { recursive: true });
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 const launchers = ['src/launch/weblode.ts', 'src/launch/parsing-process.ts'];
 await build({ ...FOR_NODE, entryPoints: launchers, outdir: 'dist' });
-await Promise.all(
-  ['command', 'parsing'].map((name) => bundle(name, `src/${name}.bundle.ts`)),
-);
+await Promise.all(['command', 'parsing'].map((name) => bundle(name, `src/${name}.bundle.ts`)));
 // A library may ask for others, which join the map.
 for (const [name, entry] of libraries) await bundle(name, entry);
 writeFileSync('dist/LICENSES.md', `${noticesFor(bundledFiles)}\n`);

@@ -1,6 +1,4 @@
 import type { Host } from './launch/host.js';
-// The build resolves this to the entry of the pool's child.
-import '#parsing-process';
 
 declare const host: Host;
 
@@ -10,3 +8,6 @@ process.send = (...message: unknown[]): boolean => {
   host.keepCode();
   return send(...message);
 };
+
+// The build resolves this to the entry of the pool's child.
+require('#parsing-process');

@@ -57,7 +57,12 @@ describe('a command', () => {
         const parse = async () => { throw new ExtractError('encrypted', 'Locked.'); };
         export const parsers = [{ name: 'locked', types: ['application/rtf'], parse }];`,
     });
-    const { rows } = await weblode(folder, ['extract', 'tide.rtf', '--plugin=locked.mjs', '--json']);
+    const { rows } = await weblode(folder, [
+      'extract',
+      'tide.rtf',
+      '--plugin=locked.mjs',
+      '--json',
+    ]);
     expect(rows[0].error).toMatchObject({ code: 'encrypted' });
   });
 
