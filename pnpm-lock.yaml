@@ -299,6 +299,9 @@ importers:
       '@weblode/test-support':
         specifier: workspace:*
         version: link:../../tools/test-support
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
 
   apps/server:
     dependencies:
