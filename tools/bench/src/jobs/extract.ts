@@ -40,7 +40,7 @@ async function cold(folder: string, tika: () => Promise<Measurement>): Promise<S
   }
   return [
     ratio('All documents from a new process: CPU / Tika', rounds, (run) => run.cpuSeconds, {
-      atMost: 0.25,
+      atMost: 0.14,
     }),
     {
       name: 'All documents from a new process: peak MB, children counted',
@@ -78,7 +78,7 @@ async function onePdf(file: string, tika: Side): Promise<Score> {
     assertSameWork('letters', lettersOf(ours.stdout), Number(peer.stdout), 0.1);
   }
   return ratio('One PDF from a cold start: wall time / Tika', rounds, (run) => run.wallSeconds, {
-    atMost: 0.25,
+    atMost: 0.1,
   });
 }
 
