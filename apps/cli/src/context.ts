@@ -5,6 +5,8 @@ import type { ProgressBar } from './terminal/progress-bar.js';
 import type { Format, Layout, Rows } from './terminal/rows.js';
 import { printable } from './terminal/text.js';
 
+type Reports = typeof import('@weblode/reports');
+
 export interface Settings {
   database: string;
   format: Format;
@@ -48,6 +50,16 @@ export class Context implements JobContext {
   async conclude(row: object, sentence?: string): Promise<void> {
     if (sentence) this.note(sentence);
     if (this.format !== 'table') await this.print([row], { columns: [] });
+  }
+
+  /** Writes the page that `--html` asks for, if it does. */
+  async saveReport(path: string | undefined, make: (reports: Reports) => string): Promise<void> {
+    if (path === undefined) return;
+    const { writeWhole } = await import('@weblode/corpus/files');
+    await writeWhole(path, make(await import('@weblode/reports'))).then(
+      () => this.note(`Wrote ${printable(path)}.`),
+      (error: Error) => this.fail(error.message),
+    );
   }
 
   /** Prints rows as a table, JSON Lines or CSV, as the user chose. Returns how many. */

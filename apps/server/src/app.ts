@@ -2,8 +2,7 @@ import { createExtractorPool } from '@weblode/extractors';
 import fastify, { type FastifyInstance, LogController } from 'fastify';
 import { Crawls } from './corpus/crawls.js';
 import { RemoteCorpus } from './corpus/remote-corpus.js';
-import { sendJsonFailure } from './http/failure.js';
-import { refuseUnrouted } from './http/no-route.js';
+import { refuseUnrouted, sendJsonFailure } from './http/failure.js';
 import { monitoringRoutes, observe } from './monitoring.js';
 import { Credentials } from './safety/credentials.js';
 import { guard } from './safety/guard.js';
@@ -50,20 +49,11 @@ export async function createApp(
   guard(app, settings, services.credentials);
   app.setErrorHandler(sendJsonFailure);
   app.setNotFoundHandler(refuseUnrouted);
-  if (!settings.tikaOnly) await addCorpusRoutes(app, services);
+  if (!settings.tikaOnly) {
+    // Loaded only when wanted, so that a Tika server starts sooner and holds less.
+    await (await import('./api/routes.js')).addCorpusRoutes(app, services);
+  }
   await app.register((scope: FastifyInstance) => tikaRoutes(scope, services));
   monitoringRoutes(app, registry);
   return { app, services };
-}
-
-/** Loaded only when wanted, so that a Tika server starts sooner and holds less. */
-async function addCorpusRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { describeApi } = await import('./api/openapi.js');
-  const { apiRoutes } = await import('./api/routes.js');
-  const { webPage } = await import('./web-page.js');
-  const { mcpRoute } = await import('./mcp/route.js');
-  await describeApi(app);
-  mcpRoute(app, services);
-  await app.register((api: FastifyInstance) => apiRoutes(api, services), { prefix: '/api' });
-  await app.register(webPage);
 }

@@ -1,14 +1,16 @@
 // Each run has one job that keeps the queue in step with the frontier. Since it goes by what the
 // frontier holds, and not by events, no lost job and no race can leave a host without its job.
+
 import type { OpenCrawl } from '@weblode/corpus/crawl';
 import { endRun } from '@weblode/store/crawls';
 import type { Cluster } from './cluster.js';
 import type { Rescheduling, Task } from './queue/tasks.js';
-import { shareOut } from './quotas.js';
 import { pagesIn, pauseAfter, type Run, standingOf } from './run.js';
 
 /** As on one machine, a crawl ends rather than wait longer than this for a host that rests. */
 const LONGEST_IDLE_MS = 15 * 60 * 1000;
+/** A host may be the only one known so far, and should leave pages for those it leads to. */
+const LARGEST_SHARE = 0.5;
 
 /** Gives a job to each host that has URLs and none, or ends the run if nothing is left to do. */
 export async function assignHosts(
@@ -42,4 +44,16 @@ async function dueOf({ corpus, queue }: Cluster, run: Run, tasks: Task[]): Promi
   }
   const left = run.maxPages - pagesIn(await standingOf(corpus.store, run));
   return left > 0 ? shareOut(left - promised, jobless, tasks.length) : null;
+}
+
+/**
+ * Divides the pages that a run may still store among jobs, as if all `hosts` were asking.
+ * Tasks that get none are left out.
+ */
+export function shareOut(pages: number, tasks: readonly Task[], hosts: number): Task[] {
+  const share = Math.ceil(Math.min(pages / hosts, pages * LARGEST_SHARE));
+  if (share <= 0) return [];
+  return tasks
+    .map((task, index) => ({ ...task, quota: Math.min(share, pages - index * share) }))
+    .filter(({ quota }) => quota > 0);
 }

@@ -14,8 +14,13 @@ import {
 } from '@weblode/corpus/crawl';
 import { identify } from '@weblode/crawler';
 import { beginRun, endRun, readRuns } from '@weblode/store/crawls';
-import { type Cluster, joinCluster } from './cluster.js';
-import { checkRange, checkWorkerOptions, type WorkerOptions } from './options.js';
+import {
+  type Cluster,
+  checkRange,
+  checkWorkerOptions,
+  joinCluster,
+  type WorkerOptions,
+} from './cluster.js';
 import { Outages } from './outages.js';
 import { pagesIn, pauseAfter, type Run, rateOf, type Standing, standingOf } from './run.js';
 import { handOverSecrets } from './secrets.js';

@@ -31,7 +31,8 @@ export interface ExamineOptions {
   readonly signal?: AbortSignal;
 }
 
-const UNKNOWN = {
+/** The facts of a file that has not been read. */
+export const UNEXAMINED = {
   detail: null,
   format: null,
   size: null,
@@ -50,11 +51,11 @@ export async function examineSound(
   const { reader = IN_PROCESS, signal } = options;
   const { mime, format, isAudio } = await kindOf(reader, body);
   const detail = body.length === 0 ? 'it is empty' : `it is ${mime}`;
-  const notAudio: ExaminedSound = { ...UNKNOWN, state: 'not-audio', detail };
+  const notAudio: ExaminedSound = { ...UNEXAMINED, state: 'not-audio', detail };
   if (isAudio === 'no') return notAudio;
 
   const file = {
-    ...UNKNOWN,
+    ...UNEXAMINED,
     format,
     size: body.length,
     ...(await readHeaders(reader, body, signal)),

@@ -1,8 +1,7 @@
-import { ENGLISH_STOP_WORDS } from '@weblode/text';
+import { ENGLISH_STOP_WORDS, type QueryItem, splitQuery } from '@weblode/text';
 import { Bm25Index } from '@weblode/tfidf';
 import { nameOfUrl, splitName } from './links/describe.js';
 import type { SoundLink } from './links/find.js';
-import { type Item, parseQuery } from './query.js';
 
 export type LinkWords = Pick<SoundLink, 'anchor' | 'before' | 'after'>;
 
@@ -36,11 +35,11 @@ export function searchFiles(
   query: string,
   { limit = 10 }: { limit?: number } = {},
 ): FileHit[] {
-  const { clauses, excluded } = parseQuery(query);
+  const { clauses, excluded } = splitQuery(query);
   const items = clauses.flat();
   const wanted = queryTermsOf(items.map(({ text }) => text).join(' '));
   const prefixes = items
-    .filter(({ isPrefix }) => isPrefix)
+    .filter(({ text }) => text.endsWith('*'))
     .flatMap(({ text }) => piecesOf(text).at(-1) ?? []);
   const required = clauses.filter((clause) => clause.some(({ isExact }) => isExact));
   const index = new Bm25Index();
@@ -68,7 +67,7 @@ export function searchFiles(
 }
 
 /** Whether its words stand together in one of the file's texts, however they are parted there. */
-function holds({ url, tags = {}, links }: SearchedFile, { text, isPrefix }: Item): boolean {
+function holds({ url, tags = {}, links }: SearchedFile, { text }: QueryItem): boolean {
   const sought = piecesOf(text).join('');
   const texts = [
     nameOfUrl(url),
@@ -79,7 +78,7 @@ function holds({ url, tags = {}, links }: SearchedFile, { text, isPrefix }: Item
     pieces.some((_, start) => {
       let run = '';
       for (let i = start; i < pieces.length && run.length < sought.length; i++) run += pieces[i];
-      return isPrefix ? run.startsWith(sought) : run === sought;
+      return text.endsWith('*') ? run.startsWith(sought) : run === sought;
     }),
   );
 }

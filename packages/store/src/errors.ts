@@ -29,6 +29,10 @@ export class StoreError extends Error {
 /** The database undid this transaction to let another go on, so it can be run again. */
 export class Deadlock extends StoreError {}
 
+export function changedMeanwhile(id: string): StoreError {
+  return new StoreError('changed-meanwhile', `${id} changed while it was being read. Try again.`);
+}
+
 export function mayOnlyRead(error: unknown): boolean {
   return (
     error instanceof StoreError && ['read-only-database', 'access-denied'].includes(error.code)

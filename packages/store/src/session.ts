@@ -5,9 +5,9 @@ import { Deadlock } from './errors.js';
 import type { Tables } from './tables.js';
 
 /** An engine with a handle on it: the whole database, or one transaction. */
-export interface Session<More = unknown> {
+export interface Session {
   readonly engine: Engine;
-  readonly db: Kysely<Tables & More>;
+  readonly db: Kysely<Tables>;
   /** Answers the selectors that take an analysis, as `OpenOptions.resolve` does. */
   readonly resolve?: (selector: string) => Promise<readonly string[]>;
 }
@@ -19,11 +19,10 @@ export function attachSession(store: object, session: Session): void {
   sessions.set(store, session);
 }
 
-/** The session behind a store, typed with the further tables that the caller knows. */
-export function sessionOf<More = unknown>(store: object): Session<More> {
+export function sessionOf(store: object): Session {
   const session = sessions.get(store);
   if (!session) throw new TypeError('Expected a store made by openStore().');
-  return session as unknown as Session<More>;
+  return session;
 }
 
 const MOST_TRIES = 20;

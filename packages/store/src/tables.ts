@@ -28,6 +28,7 @@ export interface Tables {
     topic: number | null;
     typicality: number;
   };
+  scrapers: { name: string; record: string };
   sound_links: {
     key: number;
     /** The link's order in its page. */

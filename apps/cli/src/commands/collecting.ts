@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AddSummary } from '@weblode/corpus';
@@ -8,15 +9,17 @@ import {
   type Input,
   importJob,
   repeated,
+  required,
   seedsOf,
   sessionOf,
   surveyJob,
+  text,
 } from '@weblode/corpus/jobs';
 import { defineCommand, jobCommand } from '../command.js';
 import type { Context } from '../context.js';
 import { distributedOptions, queueOf } from '../distributed.js';
 import { UsageError } from '../failure.js';
-import { counted, formatCount } from '../terminal/text.js';
+import { counted, otherOutcomes } from '../terminal/text.js';
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
 const LIKE_A_SITE = /^(?:www\.|localhost\b|[\w.-]+(?:\.(?:com|org|net|edu|gov|io)(?:\/|$)|:\d))/i;
@@ -138,12 +141,30 @@ async function crawlWithWorkers(
   });
 }
 
-function describeAdded(
-  { added, ...others }: Omit<AddSummary, 'gone'>,
-  { location }: Context,
-): string {
-  const rest = Object.entries(others)
-    .filter(([, count]) => count > 0)
-    .map(([outcome, count]) => `; ${formatCount(count)} ${outcome}`);
-  return `Added ${counted(added, 'document')} to ${location}${rest.join('')}.`;
+function describeAdded({ added, ...others }: Omit<AddSummary, 'gone'>, context: Context): string {
+  return `Added ${counted(added, 'document')} to ${context.location}${otherOutcomes(others)}.`;
 }
+
+export const loginCommand = defineCommand({
+  name: 'login',
+  summary: 'Open a browser to sign in, then save its session for --cookies',
+  operand: 'url',
+  options: {
+    url: required(text('URL', 'The site to sign in to')),
+    cookies: required(text('FILE', 'Save the session here, for your eyes only')),
+  },
+  database: false,
+  rows: false,
+  examples: ['weblode login https://example.org/ --cookies session.json'],
+  async run({ url, cookies: file }, context) {
+    const { logIn } = await import('@weblode/render');
+    const untilDone = (): Promise<unknown> => {
+      context.note('Sign in, then close the window or press Enter here.');
+      return once(process.stdin, 'data');
+    };
+    const { cookies } = await logIn(url, file, { untilDone, signal: context.signal }).finally(() =>
+      process.stdin.destroy(),
+    );
+    context.note(`Saved ${counted(cookies.length, 'cookie')}. Crawl with --cookies ${file}.`);
+  },
+});

@@ -1,8 +1,13 @@
 import type { Command, CommandGroup } from '../command.js';
 import { categorizeCommand } from './categorize.js';
-import { addCommand, crawlCommand, importCommand, surveyCommand } from './collecting.js';
+import {
+  addCommand,
+  crawlCommand,
+  importCommand,
+  loginCommand,
+  surveyCommand,
+} from './collecting.js';
 import { dedupeCommand } from './dedupe.js';
-import { detectCommand } from './detect.js';
 import {
   copyCommand,
   exportCommand,
@@ -12,15 +17,12 @@ import {
   searchCommand,
   statusCommand,
 } from './documents.js';
-import { extractCommand } from './extract.js';
-import { loginCommand } from './login.js';
 import { filterCommand, mineCommand } from './mining.js';
+import { detectCommand, extractCommand, tikaCommand } from './reading.js';
 import { scrapeCommand } from './scrape.js';
-import { mcpCommand, serveCommand } from './serve.js';
+import { mcpCommand, serveCommand, workerCommand } from './serve.js';
 import { soundsCommand } from './sounds.js';
-import { tikaCommand } from './tika.js';
 import { topicsCommand } from './topics.js';
-import { workerCommand } from './worker.js';
 
 /** In the order that `--help` lists them. */
 export const COMMANDS: readonly (Command | CommandGroup)[] = [

@@ -22,18 +22,14 @@ export const mineCommand = defineCommand({
         'Say which pages to describe, with --positive SELECTOR or --keyword PHRASE.',
       );
     }
-    const { printReport } = await import('../views/mining/print.js');
+    const { filterCommandFor, printReport } = await import('../views/mining/print.js');
     const report = await (cover ? coverJob : mineJob).run(input, context);
     const isDefault = context.database === (process.env.WEBLODE_DB || 'weblode.db');
     const database = isDefault ? undefined : context.location;
     await printReport(report, { ...input, database }, context);
-    if (html === undefined) return;
-    const { writeWhole } = await import('@weblode/corpus/files');
-    const { patternReportHtml } = await import('@weblode/reports');
-    const { filterCommandFor } = await import('../views/mining/filter-command.js');
-    const command = filterCommandFor(report, input);
-    await writeWhole(html, patternReportHtml(report, { label: input.label, command }));
-    context.note(`Wrote ${html}.`);
+    await context.saveReport(html, ({ patternReportHtml }) =>
+      patternReportHtml(report, { label: input.label, command: filterCommandFor(report, input) }),
+    );
   },
 });
 

@@ -9,17 +9,8 @@ import {
 import { defineCommand } from '../command.js';
 import { UsageError } from '../failure.js';
 
-const RULES = [
-  'example',
-  'examples',
-  'exampleRows',
-  'css',
-  'each',
-  'per',
-  'suggest',
-  'rules',
-  'accept',
-];
+/** The options that make or change rules. */
+const RULES = Object.keys(scrapeJob.options).filter((name) => !/^(?:name|where|not)$/.test(name));
 
 export const scrapeCommand = defineCommand({
   ...scrapeJob,
@@ -39,26 +30,17 @@ export const scrapeCommand = defineCommand({
   ],
   async run({ structured, tables, list, forget, ...input }, context) {
     const view = await import('../views/scrape.js');
-    const {
-      name,
-      example,
-      exampleRows,
-      examples = exampleRows,
-      css,
-      suggest,
-      rules,
-      each,
-      per,
-    } = input;
+    const { name, css, suggest, rules, each, per } = input;
+    const examples = input.example ?? input.examples ?? input.exampleRows;
     if (structured) return view.printReadyMade(() => structuredJob.run(input, context), context);
     if (tables) return view.printReadyMade(() => tablesJob.run(input, context), context, ['table']);
     if (list) return view.printScrapers(await scrapersJob.run({}, context), context);
     if (forget && name)
       return context.conclude(await forgetScraperJob.run({ name }, context), `Deleted ${name}.`);
-    if ((each ?? per) && !(example ?? examples ?? css)) {
+    if ((each ?? per) && !(examples ?? css)) {
       throw new UsageError(`--${each ? 'each' : 'per'} needs --example, --examples or --css.`);
     }
-    if (!(name ?? example ?? examples ?? css ?? suggest ?? rules)) {
+    if (!(name ?? examples ?? css ?? suggest ?? rules)) {
       throw new UsageError("Show it a value, as in --example price='12.50', or try --suggest.");
     }
     await view.printScrape(await scrapeJob.run(input, context), context);

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
-import { flag } from '@weblode/corpus/jobs';
+import { flag, integer } from '@weblode/corpus/jobs';
 import { serverOptions } from '@weblode/server/options';
 import { defineCommand } from '../command.js';
+import { lockDuration, queue, queueOf } from '../distributed.js';
+import { counted } from '../terminal/text.js';
 
 export const serveCommand = defineCommand({
   name: 'serve',
@@ -42,5 +44,29 @@ export const mcpCommand = defineCommand({
     // An assistant starts this in a folder of its own choosing, where a wrong path would seem empty.
     if (!options.write) await context.openCorpus();
     await serveMcp({ ...options, database: context.database, signal: context.signal });
+  },
+});
+
+export const workerCommand = defineCommand({
+  name: 'worker',
+  summary: 'Work on the distributed crawls of a PostgreSQL database, until stopped',
+  options: {
+    concurrency: integer('N', 'Hosts to fetch from at once (default: 16)', { min: 1, max: 10_000 }),
+    queue,
+    lockDuration,
+  },
+  rows: false,
+  runsUntilStopped: true,
+  examples: ['weblode worker --db postgres://localhost/weblode --concurrency 64'],
+  async run(options, context) {
+    const { runWorker } = await import('@weblode/cluster');
+    const { pages } = await runWorker(context.database, {
+      ...options,
+      queue: queueOf(options),
+      signal: context.signal,
+      onJoin: ({ name, location }) => context.note(`Worker ${name} has joined ${location}.`),
+      onWarning: (message) => context.warn(message),
+    });
+    context.note(`Stopped after ${counted(pages, 'page')}.`);
   },
 });

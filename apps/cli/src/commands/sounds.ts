@@ -12,11 +12,12 @@ import type { AnalyzeOptions, SoundOptions } from '@weblode/corpus/sounds';
 import { type CommandGroup, defineCommand, jobCommand } from '../command.js';
 import { counted, printable } from '../terminal/text.js';
 
+const layouts = () => import('../views/sounds/rows.js');
+
 const list = jobCommand(soundsListJob, {
   examples: ['weblode sounds list', 'weblode sounds list --format wav --csv > captions.csv'],
   async print(links, context, input) {
-    const { printLinks } = await import('../views/sounds/rows.js');
-    const count = await printLinks(links, context);
+    const count = await context.print(links, (await layouts()).LINK_LAYOUT);
     if (count === 0) context.note(nothingFound('No sound link was found.', input));
     else context.note(`${counted(count, 'sound link')}.`);
   },
@@ -25,8 +26,8 @@ const list = jobCommand(soundsListJob, {
 const files = jobCommand(soundsFilesJob, {
   examples: ['weblode sounds files --format mp3 --csv'],
   async print(rows, context) {
-    const { printLinks } = await import('../views/sounds/rows.js');
-    context.note(`${counted(await printLinks(rows, context), 'sound file')}.`);
+    const count = await context.print(rows, (await layouts()).LINK_LAYOUT);
+    context.note(`${counted(count, 'sound file')}.`);
   },
 });
 
@@ -38,9 +39,9 @@ const report = defineCommand({
   },
   examples: ['weblode sounds report', 'weblode sounds report --html sounds.html'],
   async run({ html, ...input }, context) {
-    const { printReport, writeHtmlReport } = await import('../views/sounds/print-report.js');
+    const { printReport } = await import('../views/sounds/print-report.js');
     const found = await soundsReportJob.run(input, context);
-    if (html !== undefined) await writeHtmlReport(found, html, context);
+    await context.saveReport(html, ({ soundReportHtml }) => soundReportHtml(found));
     await printReport(found, context);
   },
 });
@@ -53,8 +54,7 @@ const search = jobCommand(soundsSearchJob, {
     'weblode sounds search drum loop --format wav --max-duration 10',
   ],
   async print(hits, context, input) {
-    const { printHits } = await import('../views/sounds/rows.js');
-    if ((await printHits(hits, context)) > 0) return;
+    if ((await context.print(hits, (await layouts()).HIT_LAYOUT)) > 0) return;
     context.note(nothingFound(`No sound matches ${printable(input.query)}.`, input));
   },
 });
@@ -80,8 +80,8 @@ const similar = defineCommand({
   ],
   async run({ url: address, ...input }, context) {
     const url = /^\w{2,}:/.test(address) ? address : pathToFileURL(address).href;
-    const { printHits } = await import('../views/sounds/rows.js');
-    const count = await printHits(await soundsSimilarJob.run({ ...input, url }, context), context);
+    const hits = await soundsSimilarJob.run({ ...input, url }, context);
+    const count = await context.print(hits, (await layouts()).HIT_LAYOUT);
     if (count === 0) context.note('There is no other analysed file to compare it with.');
   },
 });

@@ -25,9 +25,6 @@ export const topicsCommand = defineCommand({
       context.note(`Left out ${counted(unplaced, 'document')} with no word in common with any.`);
     }
     context.note(`To see what marks one out: weblode mine --positive topic:${topics[0].topic}`);
-    if (html === undefined) return;
-    const { writeWhole } = await import('@weblode/corpus/files');
-    await writeWhole(html, (await import('@weblode/reports')).topicReportHtml(report));
-    context.note(`Wrote ${html}.`);
+    await context.saveReport(html, ({ topicReportHtml }) => topicReportHtml(report));
   },
 });

@@ -13,7 +13,7 @@ import type { Format } from '@weblode/extractors';
 import type { BrowserRenderer } from '@weblode/render';
 import type { Context } from '../context.js';
 import { UsageError } from '../failure.js';
-import { counted, formatCount } from '../terminal/text.js';
+import { counted, otherOutcomes } from '../terminal/text.js';
 import { printTexts } from '../terminal/texts.js';
 import { Extraction } from './extraction.js';
 import { isEarlierResult, listInputs, type NamedInput } from './inputs.js';
@@ -118,8 +118,6 @@ async function* parseRows(results: Results): AsyncGenerator<Record<string, unkno
 }
 
 function summarize({ read, ...others }: Extraction['counts'], out: string | undefined): string {
-  const rest = Object.entries(others)
-    .filter(([, count]) => count > 0)
-    .map(([outcome, count]) => `; ${formatCount(count)} ${outcome}`);
-  return `Read ${counted(read, 'file')}${out === undefined ? '' : ` into ${out}`}${rest.join('')}.`;
+  const rest = otherOutcomes(others);
+  return `Read ${counted(read, 'file')}${out === undefined ? '' : ` into ${out}`}${rest}.`;
 }

@@ -1,3 +1,5 @@
+import { formatCount } from '@weblode/reports/numbers';
+
 export { counted, formatCount, percent } from '@weblode/reports/numbers';
 
 // Control codes and direction overrides: with these, a crawled page could rewrite the screen.
@@ -15,6 +17,12 @@ export function unescaped(text: string): string {
   } catch {
     return text;
   }
+}
+
+/** Such as `; 2 skipped; 1 failed`, for the counts that are not nought. */
+export function otherOutcomes(counts: Record<string, number>): string {
+  const met = Object.entries(counts).filter(([, count]) => count > 0);
+  return met.map(([outcome, count]) => `; ${formatCount(count)} ${outcome}`).join('');
 }
 
 /** A bar of `width` columns, filled in proportion. Anything above zero shows. */

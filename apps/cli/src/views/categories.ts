@@ -81,13 +81,8 @@ export async function printEvaluation(evaluation: Evaluation, context: Context):
   } else await context.print([evaluation], { render: renderEvaluation });
 }
 
-function renderEvaluation({
-  accuracy,
-  tested,
-  categories,
-  confusion,
-  mistakes,
-}: Evaluation): string {
+function renderEvaluation(evaluation: Evaluation): string {
+  const { accuracy, tested, categories, confusion, mistakes } = evaluation;
   const share = (value: number | null): string => (value === null ? '' : percent(value));
   const numbers = [...categories.keys()];
   const matrix = tableLines(numbers, [

@@ -1,9 +1,8 @@
 import { type CrawlSummary, isLost, type OutcomeCounts } from '@weblode/corpus/crawl';
 import type { Context } from '../context.js';
-import { counted, formatCount } from '../terminal/text.js';
+import { counted, formatCount, otherOutcomes } from '../terminal/text.js';
 
 const MOST_SEEDS_NAMED = 10;
-const OTHER_OUTCOMES = ['redirected', 'failed', 'skipped'] as const;
 
 export function reportCrawl(summary: CrawlSummary, location: string, context: Context): void {
   const lost = summary.seeds.filter(isLost);
@@ -19,10 +18,10 @@ export function reportCrawl(summary: CrawlSummary, location: string, context: Co
 }
 
 function describeCrawl(summary: CrawlSummary, location: string): string {
-  const { stored, changed, unchanged, gone, failed, skipped, queued } = summary;
+  const { stored, changed, unchanged, gone, redirected, failed, skipped, queued } = summary;
   const listed = (names: readonly (keyof OutcomeCounts)[]): string[] =>
     names.map((name) => `${formatCount(summary[name])} ${name}`);
-  const rest = listed(OTHER_OUTCOMES.filter((name) => summary[name] > 0));
+  const rest = otherOutcomes({ redirected, failed, skipped });
   const isRefresh = changed + unchanged + gone > 0;
   if (!isRefresh && stored + queued + rest.length === 0) {
     return `This crawl is already complete in ${location}. Add --refresh to check its pages again.`;
@@ -32,7 +31,7 @@ function describeCrawl(summary: CrawlSummary, location: string): string {
     : `Stored ${counted(stored, 'page')} in ${location}`;
   const command = `the same command${isRefresh ? ' without --refresh' : ''}`;
   return [
-    `${[pages, ...rest].join('; ')}.`,
+    `${pages}${rest}.`,
     ...(failed + skipped > 0 ? ['`weblode status` says why.'] : []),
     ...(queued > 0 ? [`${counted(queued, 'URL')} still queued; run ${command} to carry on.`] : []),
   ].join(' ');

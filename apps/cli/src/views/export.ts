@@ -1,4 +1,5 @@
 import {
+  DOCUMENT_COLUMNS,
   type ExportedDocument,
   type ExportOptions,
   exportDocuments,
@@ -14,20 +15,9 @@ import { counted } from '../terminal/text.js';
 import { printTexts } from '../terminal/texts.js';
 import { renderPassage } from './search.js';
 
-const FIELDS = [
-  ...([
-    'id',
-    'title',
-    'mime',
-    'language',
-    'label',
-    'category',
-    'text',
-    'metadata',
-    'links',
-  ] as const),
-  ...(['state', 'storedAt', 'hash', 'charset', 'warnings', 'author', 'published'] as const),
-];
+const FIELDS = Object.keys(DOCUMENT_COLUMNS) as (keyof ExportedDocument)[];
+
+type Destinations = Partial<Record<'out' | 'parquet' | 'jsonl', string>>;
 
 const COLUMNS: Column<ExportedDocument>[] = [
   { heading: 'id', value: (row) => row.id },
@@ -40,12 +30,7 @@ const COLUMNS: Column<ExportedDocument>[] = [
 
 /** Writes a file or a folder if given one, else texts as `extract` does if given a form, else rows. */
 export async function printExport(
-  {
-    out,
-    parquet,
-    jsonl,
-    ...options
-  }: TableOptions & Partial<Record<'out' | 'parquet' | 'jsonl', string>>,
+  { out, parquet, jsonl, ...options }: TableOptions & Destinations,
   context: Context,
 ): Promise<void> {
   const corpus = await context.openCorpus();

@@ -35,15 +35,8 @@ export async function printScrape(scrape: Scrape, context: Context): Promise<voi
   if (summary.rows === 0 && failures.length === 0) context.fail('No page fits the rules.');
 }
 
-function* describe({
-  learnedFrom,
-  changes,
-  rows,
-  pages,
-  documents,
-  fields,
-  each,
-}: ScrapeSummary): Generator<string> {
+function* describe(summary: ScrapeSummary): Generator<string> {
+  const { learnedFrom, changes, rows, pages, documents, fields, each } = summary;
   if (learnedFrom.length > 0) yield `Learned from ${learnedFrom.slice(0, 3).join(', ')}.`;
   for (const { field, from, to, rewritten } of changes) {
     const form = rewritten

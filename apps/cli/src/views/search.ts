@@ -1,4 +1,5 @@
 import type { DocumentPassage, Highlight, PassageHit, SearchHit } from '@weblode/corpus';
+import { piecesOf } from '@weblode/reports';
 import { bold, cyan, mark } from '../terminal/style.js';
 import { printable } from '../terminal/text.js';
 
@@ -15,14 +16,8 @@ export function renderPassage(passage: DocumentPassage & Partial<PassageHit>): s
 }
 
 /** Indented, with its matches marked. */
-function marked(text: string, highlights: readonly Highlight[]): string {
-  const shown = (from: number, to?: number): string =>
-    text.slice(from, to).split('\n').map(printable).join('\n  ');
-  let result = '  ';
-  let position = 0;
-  for (const { start, end } of highlights) {
-    result += shown(position, start) + mark(shown(start, end));
-    position = end;
-  }
-  return result + shown(position);
+function marked(text: string, highlights: Highlight[]): string {
+  const indented = (piece: string): string => piece.split('\n').map(printable).join('\n  ');
+  const pieces = piecesOf({ text, highlights }).map(indented);
+  return `  ${pieces.map((piece, place) => (place % 2 ? mark(piece) : piece)).join('')}`;
 }

@@ -1,3 +1,4 @@
+import type { Survey } from '@weblode/corpus/survey';
 import type { Topic } from '@weblode/corpus/topics';
 import type { Layout } from '../terminal/rows.js';
 import { bold, cyan, dim } from '../terminal/style.js';
@@ -11,13 +12,7 @@ export const TOPIC_LAYOUT: Layout<Topic> = {
   render: (topic) => `${topicLines(topic).join('\n')}\n`,
 };
 
-export function topicLines({
-  topic,
-  name,
-  phrases,
-  size,
-  typical,
-}: Omit<Topic, 'documents'>): string[] {
+export function topicLines({ topic, name, phrases, size, typical }: Survey['topics'][0]): string[] {
   const further = phrases.slice(name.split(', ').length).join(', ');
   const details = [
     ...(further ? [dim(printable(further))] : []),

@@ -36,23 +36,11 @@ const ADD = {
   },
 };
 
-interface Received {
-  content: Buffer | string;
-  name: string;
-  type: string | undefined;
-  password: string | undefined;
-  limits: { timeout: number };
-}
-
-export function fileRoutes(
-  api: FastifyInstance,
-  { corpus, pool, uploads, settings }: Services,
-): void {
-  async function receive(reply: FastifyReply, given: string | undefined): Promise<Received> {
-    const { content, name, headers } = await uploads.receive(
-      reply,
-      isForm(reply.request.raw.headers),
-    );
+export function fileRoutes(api: FastifyInstance, services: Services): void {
+  const { corpus, pool, uploads, settings } = services;
+  async function receive(reply: FastifyReply, given: string | undefined) {
+    const hasForm = isForm(reply.request.raw.headers);
+    const { content, name, headers } = await uploads.receive(reply, hasForm);
     const password = passwordOf(headers);
     const limits = { timeout: settings.timeout };
     return { content, name: given ?? name ?? '', type: headers['content-type'], password, limits };
@@ -79,11 +67,8 @@ export function fileRoutes(
     if (!query.id && !file.name) {
       throw new ServerError('invalid-request', 'Give the file a name or an id, as in ?name=a.pdf.');
     }
-    const added = await corpus.run(
-      'addUpload',
-      { ...query, ...file },
-      { signal: departureOf(reply) },
-    );
+    const signal = departureOf(reply);
+    const added = await corpus.run('addUpload', { ...query, ...file }, { signal });
     reply.code(added.outcome === 'added' ? 201 : 200);
     return added;
   });

@@ -1,7 +1,7 @@
 import { required, text } from '@weblode/corpus/jobs';
 import type { FetchedSound } from '@weblode/corpus/sounds';
-import type { FastifyInstance } from 'fastify';
-import { sendRange } from '../http/byte-range.js';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import parseRange from 'range-parser';
 import { departureOf } from '../http/departure.js';
 import type { Services } from '../services.js';
 import { routesOf } from './route.js';
@@ -15,6 +15,7 @@ const AUDIO = {
   produces: ['audio/*'],
   options: { url: required(text('URL', 'The address of the file')) },
 };
+const UNSATISFIABLE = -1;
 
 export function audioRoute(api: FastifyInstance, { corpus }: Services): void {
   // A player asks again for each seek, and should not cost the site a download each time.
@@ -31,4 +32,18 @@ export function audioRoute(api: FastifyInstance, { corpus }: Services): void {
     forget.refresh();
     return sendRange(reply.type(playing.mime), playing.bytes);
   });
+}
+
+/** Sends the bytes, or the one range of them that was asked for (RFC 9110, section 14). */
+function sendRange(reply: FastifyReply, bytes: Uint8Array): FastifyReply {
+  const size = bytes.length;
+  const ranges = parseRange(size, reply.request.headers.range ?? '', { combine: true });
+  reply.header('accept-ranges', 'bytes');
+  if (ranges === UNSATISFIABLE)
+    return reply.code(416).header('content-range', `bytes */${size}`).send();
+  if (!Array.isArray(ranges) || ranges.type !== 'bytes' || ranges.length > 1)
+    return reply.send(bytes);
+  const [{ start, end }] = ranges;
+  reply.code(206).header('content-range', `bytes ${start}-${end}/${size}`);
+  return reply.send(bytes.subarray(start, end + 1));
 }

@@ -1,4 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ServerError } from '../errors.js';
+
+const METHODS = ['GET', 'PUT', 'POST', 'DELETE'] as const;
 
 /** What a client is told about an error. */
 export interface Failure {
@@ -65,4 +68,12 @@ export function beginFailure(error: unknown, reply: FastifyReply): Failure {
 export function sendJsonFailure(error: unknown, _: FastifyRequest, reply: FastifyReply): void {
   const { code, message } = beginFailure(error, reply);
   void reply.type('application/json; charset=utf-8').send({ error: { code, message } });
+}
+
+/** @throws {ServerError} `wrong-method` if another method would have a route, else `not-found`. */
+export function refuseUnrouted({ server, url }: FastifyRequest, reply: FastifyReply): never {
+  const allowed = METHODS.filter((method) => server.findRoute({ method, url }));
+  if (allowed.length === 0) throw new ServerError('not-found', 'There is no route at this path.');
+  reply.header('allow', allowed.join(', '));
+  throw new ServerError('wrong-method', `This path takes only ${allowed.join(', ')}.`);
 }

@@ -3,15 +3,14 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { ServerError } from '../errors.js';
 import { whenOver } from '../http/departure.js';
 import type { Settings } from '../settings.js';
-import { bodyOf, MAX_SILENCE_MS } from './body.js';
+import { bodyOf, MAX_SILENCE_MS, readForm } from './body.js';
 import { asUtf8, fileNameOf } from './file-name.js';
-import { readForm } from './form.js';
 import { Spool } from './spool.js';
 
 export interface Upload {
   /** The bytes, or the path of a temporary file that lasts as long as the request. */
   readonly content: Buffer | string;
-  readonly size: number;
+
   readonly name: string | undefined;
   /** The request's, under those of the form's part if it came in one. */
   readonly headers: IncomingHttpHeaders;
@@ -93,7 +92,7 @@ async function keep(
 ): Promise<Upload> {
   const spool = spoolFor(reply);
   for await (const chunk of body) await spool.write(chunk);
-  return { content: await spool.finish(), size: spool.size, name: fileNameOf(headers), headers };
+  return { content: await spool.finish(), name: fileNameOf(headers), headers };
 }
 
 /** Takes the first part that has a file name, or failing that the first. */
@@ -111,5 +110,5 @@ async function keepFile(
   });
   if (!chosen) throw new ServerError('invalid-request', 'The form holds no file.');
   const { spool, name = fileNameOf(outer), headers } = chosen;
-  return { content: await spool.finish(), size: spool.size, name, headers };
+  return { content: await spool.finish(), name, headers };
 }

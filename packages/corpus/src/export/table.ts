@@ -22,7 +22,7 @@ export interface TableOptions extends ExportOptions, Pick<TaskOptions, 'signal'>
 }
 
 // Documents differ in their metadata's keys, and a key may have one value or several: so, JSON text.
-const DOCUMENT: Record<Exclude<keyof ExportedDocument, 'embedded'>, ColumnType> = {
+export const DOCUMENT_COLUMNS: Record<Exclude<keyof ExportedDocument, 'embedded'>, ColumnType> = {
   id: 'text',
   title: 'text',
   mime: 'text',
@@ -61,21 +61,17 @@ export async function exportToTable(
   const { toParquet, toTypedJsonLines } = await import('@weblode/records/columns');
   const columns = options.passages
     ? PASSAGE
-    : { ...DOCUMENT, ...(isRendered(options) && { embedded: 'json' as const }) };
+    : { ...DOCUMENT_COLUMNS, ...(isRendered(options) && { embedded: 'json' as const }) };
+  const read = options.passages ? exportPassages : exportDocuments;
+  const write = options.format === 'jsonl' ? toTypedJsonLines : toParquet;
   let count = 0;
   async function* rows(): AsyncGenerator<object> {
-    for await (const row of (options.passages ? exportPassages : exportDocuments)(
-      corpus,
-      options,
-    )) {
+    for await (const row of read(corpus, options)) {
       options.signal?.throwIfAborted();
       count++;
       yield row;
     }
   }
-  await writeWhole(
-    path,
-    (options.format === 'jsonl' ? toTypedJsonLines : toParquet)(rows(), columns),
-  );
+  await writeWhole(path, write(rows(), columns));
   return count;
 }

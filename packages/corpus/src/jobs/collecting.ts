@@ -1,7 +1,7 @@
 import { CorpusError } from '../errors.js';
 import { browsing, sessionOf } from './browsing.js';
 import { fetching, label } from './common-options.js';
-import { defineJob, defineListJob, type JobContext, problemsTo } from './job.js';
+import { calling, defineJob, defineListJob, type JobContext, problemsTo } from './job.js';
 import {
   choice,
   flag,
@@ -91,10 +91,7 @@ export const urlsJob = defineListJob({
     ),
     crawl: text('ID', 'List only those of the crawl with this id, as the server gives it'),
   },
-  async run(input, context) {
-    const { unstoredUrls } = await import('../crawl/status.js');
-    return unstoredUrls(await context.openCorpus(), input);
-  },
+  run: calling(() => import('../crawl/status.js'), 'unstoredUrls'),
 });
 
 export const addJob = defineJob({

@@ -1,8 +1,7 @@
 import type { DocumentPassage, PassageHit, SearchHit } from '@weblode/store';
 import type { ExportedDocument } from '../export/export.js';
-import type { Page } from '../page.js';
 import { label, paging, rendering, selection } from './common-options.js';
-import { defineJob, defineListJob } from './job.js';
+import { calling, defineJob, defineListJob } from './job.js';
 import { flag, integer, local, type Option, repeated, required, text } from './options.js';
 
 const library = () => import('../index.js');
@@ -32,10 +31,7 @@ export const statusJob = defineJob({
   work: 'read',
   route: 'GET /status',
   options: {},
-  async run(_, context) {
-    const { status } = await import('../crawl/status.js');
-    return status(await context.openCorpus());
-  },
+  run: calling(() => import('../crawl/status.js'), 'status'),
 });
 
 export const documentsJob = defineJob({
@@ -45,7 +41,7 @@ export const documentsJob = defineJob({
   work: 'read',
   route: 'GET /documents',
   options: { ...selection, labelled: flag('Only those with a label, or without one'), ...paging },
-  run: async (input, context) => (await library()).listDocuments(await context.openCorpus(), input),
+  run: calling(library, 'listDocuments'),
 });
 
 export const documentJob = defineJob({
@@ -103,10 +99,7 @@ export const searchJob = defineJob({
     const { search, searchPassages } = await library();
     return (passages ? searchPassages : search)(await context.openCorpus(), query, options);
   },
-  async page({ query, passages, ...options }, context): Promise<Page<SearchHit | PassageHit>> {
-    const { searchPage, searchPassagesPage } = await library();
-    return (passages ? searchPassagesPage : searchPage)(await context.openCorpus(), query, options);
-  },
+  page: calling(library, 'searchPage'),
 });
 
 export const filtersJob = defineJob({
@@ -116,9 +109,7 @@ export const filtersJob = defineJob({
   work: 'analysis',
   route: 'POST /export/summary',
   options: selection,
-  async run(input, context) {
-    return (await library()).summarizeFilters(await context.openCorpus(), input);
-  },
+  run: calling(library, 'summarizeFilters'),
 });
 
 export const labelJob = defineJob({
@@ -129,12 +120,9 @@ export const labelJob = defineJob({
   route: 'POST /label',
   options: { label: required(labelOrNone), ...choosing },
   either: [['where', 'ids']],
-  async run({ label, ids, ...selected }, context) {
-    const { labelDocuments, labelDocumentsById } = await library();
-    const corpus = await context.openCorpus();
-    if (ids) return { labelled: await labelDocumentsById(corpus, label, ids) };
-    return { labelled: await labelDocuments(corpus, label, selected) };
-  },
+  run: async ({ label, ...chosen }, context) => ({
+    labelled: await (await library()).labelDocuments(await context.openCorpus(), label, chosen),
+  }),
 });
 
 export const relabelJob = defineJob({
@@ -162,12 +150,9 @@ export const removeJob = defineJob({
   route: 'DELETE /documents',
   options: choosing,
   either: [['where', 'ids']],
-  async run({ ids, ...selected }, context) {
-    const { removeDocuments, removeDocumentsById } = await library();
-    const corpus = await context.openCorpus();
-    if (ids) return { removed: await removeDocumentsById(corpus, ids) };
-    return { removed: await removeDocuments(corpus, selected) };
-  },
+  run: async (chosen, context) => ({
+    removed: await calling(library, 'removeDocuments')(chosen, context),
+  }),
 });
 
 export const copyJob = defineJob({

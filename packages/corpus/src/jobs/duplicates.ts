@@ -1,6 +1,6 @@
 import { takePage } from '../page.js';
 import { selection, wholePage } from './common-options.js';
-import { defineJob, defineListJob, type JobContext } from './job.js';
+import { calling, defineJob, defineListJob, type JobContext } from './job.js';
 import { decimal, type Input, integer, text } from './options.js';
 
 const library = () => import('../duplicates/index.js');
@@ -28,10 +28,7 @@ export const dedupeJob = defineListJob({
   work: 'analysis',
   route: 'POST /dedupe',
   options: comparing,
-  async run(input, context) {
-    const { findDuplicates } = await library();
-    return findDuplicates(await context.openCorpus(), { ...input, ...context.task });
-  },
+  run: calling(library, 'findDuplicates'),
 });
 
 export const pairsJob = defineListJob({
@@ -41,10 +38,7 @@ export const pairsJob = defineListJob({
   work: 'analysis',
   route: 'POST /dedupe/pairs',
   options: comparing,
-  async run(input, context) {
-    const { findDuplicatePairs } = await library();
-    return findDuplicatePairs(await context.openCorpus(), { ...input, ...context.task });
-  },
+  run: calling(library, 'findDuplicatePairs'),
 });
 
 export const passagesJob = defineJob({

@@ -70,6 +70,25 @@ export function defineListJob<
   };
 }
 
+type Call<Library, Name extends keyof Library> = Library[Name] extends (
+  corpus: Corpus,
+  options: infer Given,
+) => infer Answer
+  ? (input: NonNullable<Given>, context: JobContext) => Promise<Awaited<Answer>>
+  : never;
+
+/** The `run` of a job that is one library function, of the corpus and the job's options. */
+export function calling<Library, Name extends keyof Library>(
+  load: () => Promise<Library>,
+  name: Name,
+): Call<Library, Name> {
+  const run = async (input: object, context: JobContext): Promise<unknown> => {
+    const work = (await load())[name] as (corpus: Corpus, options: object) => unknown;
+    return work(await context.openCorpus(), { ...input, ...context.task });
+  };
+  return run as Call<Library, Name>;
+}
+
 /** Passes on the problems that a library call meets in its files. */
 export function problemsTo(
   context: JobContext,

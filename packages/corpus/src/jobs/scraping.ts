@@ -1,7 +1,7 @@
 import { takePage } from '../page.js';
 import type { ExampleRow } from '../scrape/examples-file.js';
 import { selection } from './common-options.js';
-import { defineJob, defineListJob, type JobContext } from './job.js';
+import { calling, defineJob, defineListJob, type JobContext } from './job.js';
 import {
   choice,
   flag,
@@ -153,8 +153,7 @@ export const structuredJob = defineListJob({
   work: 'analysis',
   route: 'POST /scrape/structured',
   options: selection,
-  run: async (input, context) =>
-    (await library()).scrapeStructured(await context.openCorpus(), { ...input, ...context.task }),
+  run: calling(library, 'scrapeStructured'),
 });
 
 export const tablesJob = defineListJob({
@@ -164,8 +163,7 @@ export const tablesJob = defineListJob({
   work: 'analysis',
   route: 'POST /scrape/tables',
   options: selection,
-  run: async (input, context) =>
-    (await library()).scrapeTables(await context.openCorpus(), { ...input, ...context.task }),
+  run: calling(library, 'scrapeTables'),
 });
 
 export const scrapersJob = defineListJob({

@@ -1,7 +1,8 @@
 // What a screen asks for as it shows and labels documents. No command needs them.
+
 import { selection } from './common-options.js';
 import { documentJob } from './documents.js';
-import { defineJob } from './job.js';
+import { calling, defineJob } from './job.js';
 import { decimal, required, text } from './options.js';
 
 const library = () => import('../index.js');
@@ -15,7 +16,7 @@ export const facetsJob = defineJob({
   work: 'read',
   route: 'GET /facets',
   options: { query, ...selection },
-  run: async (input, context) => (await library()).countFacets(await context.openCorpus(), input),
+  run: calling(library, 'countFacets'),
 });
 
 export const matchesJob = defineJob({

@@ -1,5 +1,5 @@
 import { fetching, selection } from './common-options.js';
-import { defineJob, defineListJob } from './job.js';
+import { calling, defineJob, defineListJob } from './job.js';
 import { choice, decimal, flag, integer, list, required, text } from './options.js';
 
 const library = () => import('../sounds/index.js');
@@ -25,9 +25,7 @@ export const soundsListJob = defineListJob({
   work: 'sounds',
   route: 'GET /sounds',
   options: filters,
-  async run(input, context) {
-    return (await library()).listSounds(await context.openCorpus(), { ...input, ...context.task });
-  },
+  run: calling(library, 'listSounds'),
 });
 
 export const soundsFilesJob = defineListJob({
@@ -37,10 +35,7 @@ export const soundsFilesJob = defineListJob({
   work: 'sounds',
   route: 'GET /sounds/files',
   options: filters,
-  async run(input, context) {
-    const { listSoundFiles } = await library();
-    return listSoundFiles(await context.openCorpus(), { ...input, ...context.task });
-  },
+  run: calling(library, 'listSoundFiles'),
 });
 
 export const soundsReportJob = defineJob({
@@ -50,10 +45,7 @@ export const soundsReportJob = defineJob({
   work: 'sounds',
   route: 'GET /sounds/report',
   options: filters,
-  async run(input, context) {
-    const { reportSounds } = await library();
-    return reportSounds(await context.openCorpus(), { ...input, ...context.task });
-  },
+  run: calling(library, 'reportSounds'),
 });
 
 export const soundsSearchJob = defineListJob({
@@ -102,8 +94,5 @@ export const soundsAnalyzeJob = defineJob({
     timeout: { ...fetching.timeout, help: 'Time limit for a whole file (default: 300000)' },
     concurrency: { ...fetching.concurrency, help: 'Requests at once in all (default: 4)' },
   },
-  async run(input, context) {
-    const { analyzeSounds } = await library();
-    return analyzeSounds(await context.openCorpus(), { ...input, ...context.task });
-  },
+  run: calling(library, 'analyzeSounds'),
 });

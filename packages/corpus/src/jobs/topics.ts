@@ -1,5 +1,5 @@
 import { selection } from './common-options.js';
-import { defineJob } from './job.js';
+import { calling, defineJob } from './job.js';
 import { integer } from './options.js';
 
 const library = () => import('../topics/index.js');
@@ -15,9 +15,7 @@ export const topicsJob = defineJob({
     seed: integer('N', 'Another seed gives another grouping (default: 1)'),
     ...selection,
   },
-  async run(input, context) {
-    return (await library()).findTopics(await context.openCorpus(), { ...input, ...context.task });
-  },
+  run: calling(library, 'findTopics'),
 });
 
 export const storedTopicsJob = defineJob({
@@ -27,7 +25,5 @@ export const storedTopicsJob = defineJob({
   work: 'analysis',
   route: 'POST /topics/stored',
   options: {},
-  async run(_, context) {
-    return (await library()).storedTopics(await context.openCorpus(), context.task);
-  },
+  run: calling(library, 'storedTopics'),
 });

@@ -25,13 +25,7 @@ const EXAMPLES = {
  * @throws {CorpusError} `malformed-file`
  */
 export async function readExamples(path: string): Promise<ExampleRow[]> {
-  const refuse = (message: string): never => {
-    throw new CorpusError('malformed-file', message);
-  };
-  const report = problemReporter(
-    path,
-    ({ kind, message }) => kind === 'rejected' && refuse(message),
-  );
+  const report = problemReporter(path, (it) => it.kind === 'rejected' && refuse(it.message));
   const rows: ExampleRow[] = [];
   for await (const { line, fields, others } of readTable(path, EXAMPLES, report)) {
     const cells = others.flatMap(([name, cell]): (readonly [string, unknown])[] =>
@@ -39,17 +33,12 @@ export async function readExamples(path: string): Promise<ExampleRow[]> {
         ? Object.entries(cell)
         : [[name.trim(), cell]],
     );
-    const values = cells.flatMap(([name, cell]) => {
-      if (cell === undefined || (typeof cell === 'string' && cell.trim() === '')) return [];
-      return [
-        [
-          name,
-          valueOfCell(cell, () =>
-            refuse(`${path}, line ${line}: ${name} must be a text or a list of texts.`),
-          ),
-        ],
-      ];
-    });
+    const values = cells
+      .filter(([, cell]) => cell !== undefined && (typeof cell !== 'string' || cell.trim() !== ''))
+      .map(([name, cell]) => {
+        const fault = `${path}, line ${line}: ${name} must be a text or a list of texts.`;
+        return [name, valueOfCell(cell, () => refuse(fault))];
+      });
     const id = nameOf(fields.id) ?? refuse(`${path}, line ${line}: There is no id.`);
     if (values.length > 0)
       rows.push({ id, fields: Object.fromEntries(values), folder: dirname(path) });
@@ -57,6 +46,10 @@ export async function readExamples(path: string): Promise<ExampleRow[]> {
   return rows.length > 0
     ? rows
     : refuse(`${path} has no examples. It needs an id column, and a column for each field.`);
+}
+
+function refuse(message: string): never {
+  throw new CorpusError('malformed-file', message);
 }
 
 function valueOfCell(cell: unknown, refuse: () => never): Value {
@@ -88,18 +81,11 @@ export function examplesFromPairs(pairs: readonly string[], id?: string): Exampl
   }
   const entries = [...values];
   const [[, first]] = entries;
-  if (entries.every(([, texts]) => texts.length === first.length)) {
-    return first.map((_, at) => ({
-      id,
-      fields: Object.fromEntries(entries.map(([name, texts]) => [name, texts[at]])),
-    }));
-  }
-  return [
-    {
-      id,
-      fields: Object.fromEntries(
-        entries.map(([name, texts]) => [name, texts.length > 1 ? texts : texts[0]]),
-      ),
-    },
-  ];
+  const rowOf = (pick: (texts: string[]) => Value): ExampleRow => ({
+    id,
+    fields: Object.fromEntries(entries.map(([name, texts]) => [name, pick(texts)])),
+  });
+  return entries.every(([, texts]) => texts.length === first.length)
+    ? first.map((_, at) => rowOf((texts) => texts[at]))
+    : [rowOf((texts) => (texts.length > 1 ? texts : texts[0]))];
 }

@@ -41,16 +41,11 @@ export async function mendSaved(
   let survey = await surveyChanges(corpus, name, scraper, options);
   for (let round = 0; round < MOST_ROUNDS && survey.troubled.length > 0; round++) {
     const { troubled } = survey;
-    const known = await readScraped<Row[]>(corpus.store, name, troubled);
-    const pages = (await loadPages(corpus, troubled)).map((page) => ({
-      page,
-      known: known.get(page.id)?.found ?? [],
-    }));
-    const result = mendScraper(
-      scraper,
-      pages,
-      await samplePages(corpus, { where: options.where, not: options.not }, troubled),
-    );
+    const loaded = await loadPages(corpus, troubled);
+    const known = await readScraped<Row[]>(corpus.store, name, loaded);
+    const pages = loaded.map((page) => ({ page, known: known.get(page.id)?.found ?? [] }));
+    const others = await samplePages(corpus, { where: options.where, not: options.not }, troubled);
+    const result = mendScraper(scraper, pages, others);
     if (result.scraper === scraper) break;
     scraper = result.scraper;
     changes.push(...result.changes);
@@ -81,11 +76,7 @@ async function surveyChanges(
   let done = 0;
   for await (const batch of inBatches(readChangedPages(store, name, options))) {
     options.signal?.throwIfAborted();
-    const known = await readScraped<Row[]>(
-      store,
-      name,
-      batch.map(({ id }) => id),
-    );
+    const known = await readScraped<Row[]>(store, name, batch);
     for (const page of batch) {
       const rows = known.get(page.id)?.found ?? [];
       const { troubles } = checkPage(scraper, page, rows);

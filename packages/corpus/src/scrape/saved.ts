@@ -1,5 +1,8 @@
-import { checkScraper, fieldNames, type Row, type Scraper } from '@weblode/scrape';
+import { existsSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { checkScraper, fieldNames, type Row, ScrapeError, type Scraper } from '@weblode/scrape';
 import { readScrapers, removeScraper } from '@weblode/store/scrapers';
+import { decodeText } from '@weblode/text/charset';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import type { Where } from '../selection.js';
@@ -12,24 +15,21 @@ export interface Saved extends Where {
   filed?: Scraper;
 }
 
-export interface SavedScraper {
+/** It has no examples if it was made from selectors, rules or suggestions. */
+export interface SavedScraper extends Pick<Saved, 'examples'> {
   name: string;
   fields: string[];
   where: readonly string[];
-  /** Empty if it was made from selectors, rules or suggestions. */
-  examples: { id: string; fields: Row }[];
 }
 
 export async function listScrapers({ store }: Corpus): Promise<SavedScraper[]> {
-  return Array.from(
-    await readScrapers<Saved>(store),
-    ([name, { scraper, where = [], examples }]) => ({
-      name,
-      fields: fieldNames(scraper),
-      where,
-      examples,
-    }),
-  );
+  const saved = await readScrapers<Saved>(store);
+  return Array.from(saved, ([name, { scraper, where = [], examples }]) => ({
+    name,
+    fields: fieldNames(scraper),
+    where,
+    examples,
+  }));
 }
 
 /**
@@ -53,4 +53,30 @@ export async function noSuchScraper({ store }: Corpus, name: string): Promise<Co
       ? `The saved ones are ${names.join(', ')}.`
       : 'Make one by giving examples or selectors with the name.';
   return new CorpusError('not-found', `There is no scraper named ${name}. ${advice}`);
+}
+
+/** @throws {CorpusError} `malformed-file` or `newer-format`. */
+export async function readRules(path: string): Promise<Scraper> {
+  const { text } = decodeText(await readFile(path));
+  try {
+    return checkScraper(JSON.parse(text));
+  } catch (cause) {
+    const code =
+      cause instanceof ScrapeError && cause.code === 'newer-format' ? cause.code : 'malformed-file';
+    throw new CorpusError(code, `Cannot read the rules in ${path}: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
+}
+
+/** Replaces only a file that is empty or holds rules. */
+export async function writeRules(path: string, scraper: Scraper): Promise<void> {
+  const old = existsSync(path) ? decodeText(await readFile(path)).text : '';
+  if (old.trim() !== '' && !old.includes('"layouts"')) {
+    throw new CorpusError(
+      'invalid-option',
+      `${path} holds something other than rules, so it was left alone.`,
+    );
+  }
+  await writeFile(path, `${JSON.stringify(scraper, null, 2)}\n`);
 }

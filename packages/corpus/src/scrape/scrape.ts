@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type Change,
   checkPage,
-  describeRules,
   fieldNames,
   learnScraper,
   type Row,
@@ -20,8 +19,7 @@ import { placeExamples } from './example-pages.js';
 import type { ExampleRow } from './examples-file.js';
 import { mendSaved } from './mending.js';
 import { inBatches, samplePages } from './pages.js';
-import { readRules, writeRules } from './rules-file.js';
-import { noSuchScraper, readSaved, type Saved } from './saved.js';
+import { noSuchScraper, readRules, readSaved, type Saved, writeRules } from './saved.js';
 import { type FieldSummary, Tally } from './tally.js';
 
 export interface ScrapeOptions extends Where, TaskOptions {
@@ -94,46 +92,26 @@ export async function scrape(corpus: Corpus, options: ScrapeOptions): Promise<Sc
   const isFiled = rules === undefined || (isSame(scraper, saved.filed) && existsSync(rules));
   if (!isFiled) await writeRules(rules, scraper);
   if (name !== undefined && (isFresh || !isFiled || scraper !== saved.scraper)) {
-    await writeScraper(
-      store,
-      name,
-      { ...saved, scraper, filed: isFiled ? saved.filed : scraper },
-      isFresh,
-    );
+    const filed = isFiled ? saved.filed : scraper;
+    await writeScraper(store, name, { ...saved, scraper, filed }, isFresh);
   }
 
   const columns = fieldNames(scraper);
-  const rulesOf = (field: string): string =>
-    describeRules(
-      scraper.layouts.find(({ fields }) => Object.hasOwn(fields, field))?.fields[field].rules ?? [],
-    );
-  const tally = new Tally(
-    columns.map((field) => ({ name: field, rules: rulesOf(field) })),
-    failing,
-  );
+  const tally = new Tally(scraper, failing);
   let documents = 0;
   async function* rows(): AsyncGenerator<ScrapedRow> {
     for await (const batch of inBatches(store.documents.read({ ...selection, parts: ['tree'] }))) {
       signal?.throwIfAborted();
       const memory =
-        name === undefined || isFresh
-          ? undefined
-          : await readScraped<Row[]>(
-              store,
-              name,
-              batch.map(({ id }) => id),
-            );
+        name === undefined || isFresh ? null : await readScraped<Row[]>(store, name, batch);
       const seen: ScrapedPage<Row[]>[] = [];
       const found = batch.flatMap((page) => {
         const { id, hash } = page;
         const known = memory?.get(id);
         const isSamePage = known?.hash === hash;
         // An unchanged page needs its old values only to choose among layouts.
-        const checked = checkPage(
-          scraper,
-          page,
-          isSamePage && scraper.layouts.length === 1 ? [] : known?.found,
-        );
+        const old = isSamePage && scraper.layouts.length === 1 ? [] : known?.found;
+        const checked = checkPage(scraper, page, old);
         if (tally.add(id, checked, known?.found ?? []) && !isSamePage)
           seen.push({ id, hash, found: checked.rows });
         return checked.rows.map((fields) => ({ id, fields }));
@@ -169,17 +147,11 @@ async function teach(corpus: Corpus, options: ScrapeOptions): Promise<Saved | un
   const selection = { where, not };
   if (given) {
     const examples = await placeExamples(corpus, given, options);
-    const others = await samplePages(
-      corpus,
-      selection,
-      examples.map(({ page }) => page.id),
-    );
+    const ids = examples.map(({ page }) => page.id);
+    const others = await samplePages(corpus, selection, ids);
     const scraper = learnScraper(examples, { others, per, each });
-    return {
-      ...selection,
-      scraper,
-      examples: examples.map(({ page, fields }) => ({ id: page.id, fields })),
-    };
+    const taught = examples.map(({ page, fields }) => ({ id: page.id, fields }));
+    return { ...selection, scraper, examples: taught };
   }
   if (css) return { ...selection, scraper: scraperFromSelectors(css, each), examples: [] };
   return suggest

@@ -1,4 +1,5 @@
-import type { CheckedPage, Doubt, Row } from '@weblode/scrape';
+import type { CheckedPage, Doubt, Row, Scraper } from '@weblode/scrape';
+import { describeRules, fieldNames } from '@weblode/scrape';
 
 export interface FieldSummary {
   name: string;
@@ -30,19 +31,13 @@ export class Tally {
   readonly #fields = new Map<string, Counts>();
   readonly #failing: ReadonlySet<string>;
 
-  constructor(fields: readonly { name: string; rules: string }[], failing: ReadonlySet<string>) {
+  constructor(scraper: Scraper, failing: ReadonlySet<string>) {
     this.#failing = failing;
-    for (const field of fields) {
-      this.#fields.set(field.name, {
-        ...field,
-        pages: 0,
-        rows: 0,
-        doubtful: 0,
-        doubts: [],
-        failure: null,
-        broken: 0,
-        lacking: [],
-      });
+    for (const name of fieldNames(scraper)) {
+      const layout = scraper.layouts.find(({ fields }) => Object.hasOwn(fields, name));
+      const rules = describeRules(layout?.fields[name].rules ?? []);
+      const nothing = { pages: 0, rows: 0, doubtful: 0, doubts: [], failure: null };
+      this.#fields.set(name, { name, rules, ...nothing, broken: 0, lacking: [] });
     }
   }
 

@@ -40,10 +40,8 @@ export async function* listSoundFiles(
 }
 
 export function fileRowOf(links: readonly LinkedFile[]): SoundRow & { links: number } {
-  return {
-    ...rowOf(links.find(({ link }) => link.anchor !== '') ?? links[0]),
-    links: links.length,
-  };
+  const first = links.find(({ link }) => link.anchor !== '') ?? links[0];
+  return { ...rowOf(first), links: links.length };
 }
 
 export async function* linkedFiles(
@@ -111,15 +109,6 @@ function fileOf(link: StoredSoundLink, revealed?: Revealed, record?: SoundFileRe
   const { duration = null, sampleRate = null, channels = null } = record ?? {};
   const format = state === 'not-audio' ? null : (record?.format ?? revealed?.format ?? link.format);
   const size = record?.size ?? revealed?.size ?? null;
-  return {
-    url: link.url,
-    format,
-    state,
-    detail,
-    size,
-    duration,
-    sampleRate,
-    channels,
-    tags,
-  } as SoundFile;
+  const { url } = link;
+  return { url, format, state, detail, size, duration, sampleRate, channels, tags } as SoundFile;
 }

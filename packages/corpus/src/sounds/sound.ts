@@ -36,16 +36,6 @@ export interface SoundFile {
   tags: Readonly<Record<string, string>>;
 }
 
-export const NOT_KNOWN = {
-  detail: null,
-  format: null,
-  size: null,
-  duration: null,
-  sampleRate: null,
-  channels: null,
-  tags: {},
-};
-
 export interface AnalyzedSound extends SoundFile {
   features: SoundFeatures | null;
 }

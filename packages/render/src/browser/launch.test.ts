@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { findBrowser } from './find.js';
-import { launchOptions } from './launch.js';
+import { findBrowser, launchOptions } from './launch.js';
 
 test('finds a browser on the path, or says how to get one', () => {
   const PATH = temporaryFolder({ 'microsoft-edge': '', own: '' });

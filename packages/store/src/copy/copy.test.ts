@@ -12,8 +12,7 @@ import { sessionOf } from '../session.js';
 import { readSketches } from '../sketches/sketches.js';
 import { putSoundFile } from '../sounds/sounds.js';
 import { writeTopics } from '../topics/topics.js';
-import { copyStore } from './copy.js';
-import { COPIED_TABLES, UNCOPIED_TABLES } from './tables.js';
+import { COPIED_TABLES, copyStore, UNCOPIED_TABLES } from './copy.js';
 
 const PAGES = 230;
 const LONG_URL = `http://a.test/${'x'.repeat(5000)}`;

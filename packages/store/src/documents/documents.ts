@@ -47,6 +47,9 @@ export interface Tally {
   count: number;
 }
 
+const COUNT = sql<number>`count(*)`.as('count');
+const asValue = (field: TallyField) => sql.ref<string | null>(field).as('value');
+
 /** The documents of a store. Every method that writes is atomic. */
 export class Documents {
   readonly #session: Session;
@@ -99,12 +102,8 @@ export class Documents {
   async *read<Part extends BodyPart = never>(
     options: ReadOptions<Part> = {},
   ): AsyncGenerator<StoredDocument<Part>> {
-    yield* readDocuments(
-      this.#session,
-      await this.#selected(options),
-      options.parts ?? [],
-      options,
-    );
+    const condition = await this.#selected(options);
+    yield* readDocuments(this.#session, condition, options.parts ?? [], options);
   }
 
   async get<Part extends BodyPart = never>(
@@ -128,7 +127,7 @@ export class Documents {
   async count(selection: Selection = {}): Promise<number> {
     const { count } = await this.#session.db
       .selectFrom('documents')
-      .select(sql<number>`count(*)`.as('count'))
+      .select(COUNT)
       .where(await this.#selected(selection))
       .executeTakeFirstOrThrow();
     return count;
@@ -138,10 +137,7 @@ export class Documents {
   async tally(field: TallyField, selection: Selection = {}): Promise<Tally[]> {
     return this.#session.db
       .selectFrom('documents')
-      .select([
-        sql<string | null>`${sql.ref(field)}`.as('value'),
-        sql<number>`count(*)`.as('count'),
-      ])
+      .select([asValue(field), COUNT])
       .where(await this.#selected(selection))
       .groupBy(field)
       .orderBy('count', 'desc')
@@ -174,7 +170,7 @@ export class Documents {
     const found = await keysFound(this.#session, query, filter);
     const rows = await this.#session.db
       .selectFrom('documents')
-      .select(['key', sql<string | null>`${sql.ref(field)}`.as('value')])
+      .select(['key', asValue(field)])
       .execute();
     const counts = new Map<string | null, number>();
     for (const { key, value } of rows)

@@ -1,5 +1,5 @@
 import type { EventPart, MarkupEvent, Metadata } from '@weblode/extract-core';
-import { StoreError } from '../errors.js';
+import { changedMeanwhile } from '../errors.js';
 import { decompress } from '../pack/compression.js';
 import { decodeMarkup, type Step } from '../pack/markup.js';
 import type { Notes } from '../pack/packed.js';
@@ -58,7 +58,7 @@ export async function readContents(
     .where('digest', '=', hash)
     .executeTakeFirst();
   if (row) return { metadata: JSON.parse(row.metadata), notes: JSON.parse(row.notes) };
-  throw new StoreError('changed-meanwhile', `${id} changed while it was being read. Try again.`);
+  throw changedMeanwhile(id);
 }
 
 function* partsOf(steps: readonly Step[]): Generator<EventPart> {

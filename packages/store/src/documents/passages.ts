@@ -1,5 +1,5 @@
 import { cutPassages, type Passage } from '@weblode/passages';
-import { StoreError } from '../errors.js';
+import { changedMeanwhile } from '../errors.js';
 import { decompress } from '../pack/compression.js';
 import { type LeadIn, withoutEdges } from '../pack/lead-in.js';
 import { decodeMarkup } from '../pack/markup.js';
@@ -35,12 +35,7 @@ export async function* readPassages(
     const inSection = ofDocument.where('id', '>', before).where('id', '<=', last);
     const rows = await inSection.select(['text', 'markup', 'derived']).execute();
     const { markup, derived } = rows.at(-1) ?? {};
-    if (!markup) {
-      throw new StoreError(
-        'changed-meanwhile',
-        `${id} changed while it was being read. Try again.`,
-      );
-    }
+    if (!markup) throw changedMeanwhile(id);
     const leadIn: LeadIn | undefined = derived ? JSON.parse(decompress(derived)).leadIn : undefined;
     const steps = decodeMarkup(
       decompress(markup),

@@ -10,7 +10,7 @@ import {
 } from '@weblode/crawler/frontier';
 import { type RawBuilder, sql } from 'kysely';
 import { type HostRow, rankQueue, savePace } from './hosts.js';
-import { type QueueTransaction, timeAt } from './queue.js';
+import { newToken, type QueueTransaction, timeAt } from './queue.js';
 import {
   HAS_DOCUMENT,
   REQUEST_COLUMNS,
@@ -19,7 +19,6 @@ import {
   rowsOf,
   type StateRow,
 } from './rows.js';
-import { newToken } from './tokens.js';
 
 /** The least wait to ask for while a host that is ready is locked by another writer. */
 const WAIT_FOR_LOCK = 10;

@@ -19,12 +19,11 @@ import { discover, hostsToQueue } from './discover.js';
 import { GroupCommit } from './group-commit.js';
 import { lockHosts } from './hosts.js';
 import { lend } from './lend.js';
-import { inTransaction, type Queue, timeAt } from './queue.js';
+import { expireOrphanedLeases, inTransaction, type Queue, timeAt } from './queue.js';
 import { type Reopening, reopen } from './reopen.js';
 import { rerank } from './rerank.js';
 import { rowsOf } from './rows.js';
 import { type CommitPages, type Settlement, settle } from './settle.js';
-import { expireOrphanedLeases } from './tokens.js';
 
 export interface FrontierOptions<Content> {
   /** Names the queue. The crawls of one store share what has been seen, and each host's pace. */

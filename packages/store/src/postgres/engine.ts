@@ -3,8 +3,7 @@ import type { Database, Engine, Row } from '../engine.js';
 import { StoreError } from '../errors.js';
 import type { Tables } from '../tables.js';
 import { USE_UTF8 } from './errors.js';
-import { withoutSecrets } from './location.js';
-import { createPool, SCHEMA } from './pool.js';
+import { createPool, SCHEMA, withoutSecrets } from './pool.js';
 import { tsvectorIndex } from './search-index.js';
 
 /** The port tells apart two servers that were cloned from one. */

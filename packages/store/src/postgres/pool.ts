@@ -1,5 +1,6 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import { StoreError } from '../errors.js';
 import { storable } from '../storable.js';
 import { explainConnectionError, explainQueryError } from './errors.js';
 
@@ -62,4 +63,20 @@ function bigintsAsNumbers(): pg.CustomTypesConfig {
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
   return types;
+}
+
+/** The URL as it may be printed: no password, and no query, which can hold one too. */
+export function withoutSecrets(url: string): string {
+  // libpq's `user@/name?host=/socket` has a user and no host, which a WHATWG URL may not.
+  const withHost = url.replace(/^([^/]*\/\/[^/?#]*@)(?=[/?]|$)/, '$1localhost');
+  const parsed = URL.parse(withHost);
+  // An unescaped `/`, `?` or `#` in a password makes part of it read as the host or the path.
+  if (!parsed || (!parsed.username && url.includes('@')) || parsed.pathname.includes('@')) {
+    throw new StoreError(
+      'unreachable-database',
+      'The database URL is not of the form postgres://user:password@host:port/name. Percent-encode any / ? # or @ in the password.',
+    );
+  }
+  const user = parsed.username && `${parsed.username}@`;
+  return `${parsed.protocol}//${user}${withHost === url ? parsed.host : ''}${parsed.pathname}`;
 }

@@ -15,10 +15,7 @@ export interface ScrapedPage<Found> {
 
 /** By name, in order. */
 export async function readScrapers<Saved>(store: Store): Promise<Map<string, Saved>> {
-  const { rows } = await sql<{
-    name: string;
-    record: string;
-  }>`select name, record from scrapers`.execute(sessionOf(store).db);
+  const rows = await sessionOf(store).db.selectFrom('scrapers').selectAll().execute();
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));
   return new Map(rows.map(({ name, record }) => [name, JSON.parse(record)]));
 }
@@ -41,23 +38,23 @@ export function writeScraper(
 /** Returns whether there was one. */
 export function removeScraper(store: Store, name: string): Promise<boolean> {
   return atomically(sessionOf(store).db, async (db) => {
-    const { rows } = await sql`delete from scrapers where name = ${name} returning name`.execute(
-      db,
-    );
-    return rows.length > 0;
+    const result = await db.deleteFrom('scrapers').where('name', '=', name).executeTakeFirst();
+    return result.numDeletedRows > 0;
   });
 }
 
-/** What a scraper found on some pages, by id. Give a few hundred ids at most. */
+/** What a scraper found on some pages, by id. Give a few hundred at most. */
 export async function readScraped<Found>(
   store: Store,
   name: string,
-  ids: readonly string[],
+  pages: readonly { id: string }[],
 ): Promise<Map<string, ScrapedPage<Found>>> {
-  if (ids.length === 0) return new Map();
+  if (pages.length === 0) return new Map();
   const { rows } = await sql<ScrapedPage<string>>`
     select id, scraped_pages.digest as hash, found from documents join scraped_pages using (key)
-    where scraper = ${name} and id in (${sql.join(ids)})`.execute(sessionOf(store).db);
+    where scraper = ${name} and id in (${sql.join(pages.map(({ id }) => id))})`.execute(
+    sessionOf(store).db,
+  );
   return new Map(rows.map((row) => [row.id, { ...row, found: JSON.parse(row.found) }]));
 }
 

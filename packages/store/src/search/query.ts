@@ -1,3 +1,4 @@
+import { splitQuery } from '@weblode/text';
 import { StoreError } from '../errors.js';
 import { endsUnspaced, indexableText, splitTerms } from './exact-terms.js';
 import { withoutQuestionWords } from './question-words.js';
@@ -40,8 +41,6 @@ export interface Query {
 const MAX_TERMS = 2000;
 const MOST_IN_SHORT = 4;
 
-/** Two dashes start an option's name, not an exclusion. */
-const ITEM = /(-(?!-))?(?:["“”„]([^"“”]*)["“”]|(\S+))/g;
 const QUESTION_MARK = /[?？؟;\u037e]\s*$/;
 
 /**
@@ -50,19 +49,14 @@ const QUESTION_MARK = /[?？؟;\u037e]\s*$/;
  * @throws {StoreError} `invalid-query` if there is no word to look for, or too many.
  */
 export function parseQuery(text: string): Query {
-  const written = [...text.matchAll(ITEM)].flatMap(([all, minus, quoted, bare]) => {
-    const phrase = parsePhrase(quoted ?? bare);
-    const isExact = quoted !== undefined || bare.endsWith('*');
-    return phrase ? { isOr: all === 'OR', minus, text: quoted ?? bare, phrase, isExact } : [];
-  });
-  if (written.flatMap(({ phrase }) => phrase.terms).length > MAX_TERMS) {
+  const written = splitQuery(text, (item) => parsePhrase(item) !== null);
+  const groups = written.clauses.map((items) =>
+    items.map((item) => ({ ...item, phrase: parsePhrase(item.text) as Phrase })),
+  );
+  const excluded = written.excluded.map((item) => parsePhrase(item.text) as Phrase);
+  const phrases = [...groups.flat().map(({ phrase }) => phrase), ...excluded];
+  if (phrases.flatMap(({ terms }) => terms).length > MAX_TERMS) {
     throw new StoreError('invalid-query', `A query can have ${MAX_TERMS} words at most.`);
-  }
-  const groups: (typeof written)[] = [];
-  for (let i = 0; i < written.length; i++) {
-    const isBetween = [written[i - 1], written[i + 1]].every((side) => side && !side.minus);
-    if (written[i].isOr && isBetween) groups[groups.length - 1].push(written[++i]);
-    else if (!written[i].minus) groups.push([written[i]]);
   }
   // In unspaced scripts, two characters count as a word.
   const length = groups.reduce(
@@ -86,7 +80,6 @@ export function parseQuery(text: string): Query {
   if (clauses.length === 0) {
     throw new StoreError('invalid-query', `The query "${text}" has no word to look for.`);
   }
-  const excluded = written.filter(({ minus }) => minus).map(({ phrase }) => phrase);
   return { clauses, excluded, words: clauses.flat().flatMap(({ words }) => words), isShort };
 }
 

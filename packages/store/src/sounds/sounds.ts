@@ -4,6 +4,7 @@ import { inBatches } from '../batches.js';
 import { type Selection, selected } from '../documents/selection.js';
 import { atomically, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
+import type { Tables } from '../tables.js';
 
 const PAGE_SIZE = 1000;
 
@@ -40,15 +41,9 @@ export async function* readSoundLinks(
 }
 
 /** What was learnt by fetching a sound's URL. Null stands for not known. */
-export interface SoundFileRecord {
-  readonly url: string;
-  readonly state: string;
-  readonly detail: string | null;
-  readonly format: string | null;
-  readonly size: number | null;
-  readonly duration: number | null;
+export interface SoundFileRecord
+  extends Omit<Tables['sound_files'], 'sample_rate' | 'tags' | 'features'> {
   readonly sampleRate: number | null;
-  readonly channels: number | null;
   readonly tags: Readonly<Record<string, string>>;
   /** Kept as JSON. */
   readonly features: object | null;

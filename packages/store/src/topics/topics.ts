@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { inBatches } from '../batches.js';
-import type { Database, Engine } from '../engine.js';
+import type { Database } from '../engine.js';
+import type { Session } from '../session.js';
 import { atomically, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
 
@@ -50,32 +51,29 @@ export async function readTopics<About>(store: Store): Promise<StoredTopics<Abou
 }
 
 /** Replaces any earlier topics. `about` is kept as JSON. */
-export function writeTopics(
-  store: Store,
-  about: unknown,
-  members: readonly TopicMember[],
-): Promise<void> {
-  const { db, engine } = sessionOf(store);
-  return atomically(db, async (transaction) => {
-    await engine.lockSchema(transaction);
-    await transaction.deleteFrom('topic_members').execute();
-    await transaction.deleteFrom('topic_runs').execute();
+export function writeTopics(store: Store, about: unknown, members: TopicMember[]): Promise<void> {
+  return inTurn(store, async ({ db, engine }) => {
+    await db.deleteFrom('topic_members').execute();
+    await db.deleteFrom('topic_runs').execute();
     const row = { run: randomUUID(), about: JSON.stringify(about) };
-    await transaction.insertInto('topic_runs').values(row).execute();
-    await putMembers(transaction, engine, members);
+    await db.insertInto('topic_runs').values(row).execute();
+    await putMembers({ db, engine }, members);
   });
 }
 
 /** Records the topics of further documents, unless topics were found anew since `run`. */
-export function addToTopics(
-  store: Store,
-  run: string,
-  members: readonly TopicMember[],
-): Promise<void> {
+export function addToTopics(store: Store, run: string, members: TopicMember[]): Promise<void> {
+  return inTurn(store, async (session) => {
+    if ((await readRun(session.db))?.run === run) await putMembers(session, members);
+  });
+}
+
+/** A transaction that no other writer of topics overlaps. */
+function inTurn(store: Store, work: (session: Session) => Promise<void>): Promise<void> {
   const { db, engine } = sessionOf(store);
   return atomically(db, async (transaction) => {
     await engine.lockSchema(transaction);
-    if ((await readRun(transaction))?.run === run) await putMembers(transaction, engine, members);
+    await work({ db: transaction, engine });
   });
 }
 
@@ -84,11 +82,7 @@ function readRun(db: Database): Promise<{ run: string; about: string } | undefin
 }
 
 /** Leaves out the documents that were removed since they were read, or are being. */
-async function putMembers(
-  db: Database,
-  engine: Engine,
-  members: readonly TopicMember[],
-): Promise<void> {
+async function putMembers({ db, engine }: Session, members: TopicMember[]): Promise<void> {
   for (const batch of inBatches(members)) {
     const byId = new Map(batch.map((member) => [member.id, member]));
     const found = await db

@@ -1,10 +1,9 @@
-import { writeWhole } from '@weblode/corpus/files';
 import type { Discovery, SoundReport } from '@weblode/corpus/sounds';
-import { type Section, sectionsOf, soundReportHtml } from '@weblode/reports';
+import { type Section, sectionsOf } from '@weblode/reports';
 import type { Context } from '../../context.js';
 import { bold, dim } from '../../terminal/style.js';
 import { tableLines } from '../../terminal/table.js';
-import { counted, formatCount, printable } from '../../terminal/text.js';
+import { counted, formatCount } from '../../terminal/text.js';
 
 const PLOT = { columns: 60, rows: 8 };
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
@@ -19,17 +18,6 @@ export async function printReport(report: SoundReport, context: Context): Promis
     await context.write(`${blocks.join('\n\n')}\n`);
   }
   if (report.density.links === 0) context.note('No sound link was found.');
-}
-
-export async function writeHtmlReport(
-  report: SoundReport,
-  path: string,
-  context: Context,
-): Promise<void> {
-  await writeWhole(path, soundReportHtml(report)).then(
-    () => context.note(`Wrote ${printable(path)}.`),
-    (error: Error) => context.fail(error.message),
-  );
 }
 
 /** Tables of different shapes fit one CSV file as a record for each cell. */

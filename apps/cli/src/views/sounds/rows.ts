@@ -1,7 +1,6 @@
 import type { SoundHit, SoundRow } from '@weblode/corpus/sounds';
 import { formatDuration, formatSize, UNKNOWN } from '@weblode/reports';
-import type { Context } from '../../context.js';
-import type { Rows } from '../../terminal/rows.js';
+import type { Layout } from '../../terminal/rows.js';
 import { bold, cyan, dim } from '../../terminal/style.js';
 import type { Column } from '../../terminal/table.js';
 import { counted, printable } from '../../terminal/text.js';
@@ -20,14 +19,12 @@ const COLUMNS: Column<SoundRow>[] = [
   { heading: 'url', value: ({ url }) => url },
 ];
 
-/** Returns how many. */
-export function printLinks(rows: Rows<SoundRow>, context: Context): Promise<number> {
-  return context.print(rows, { fields: FIELDS, columns: COLUMNS });
-}
+export const LINK_LAYOUT: Layout<SoundRow> = { fields: FIELDS, columns: COLUMNS };
 
-export function printHits(hits: readonly SoundHit[], context: Context): Promise<number> {
-  return context.print(hits, { fields: [...FIELDS, 'score', 'links'], render: renderHit });
-}
+export const HIT_LAYOUT: Layout<SoundHit> = {
+  fields: [...FIELDS, 'score', 'links'],
+  render: renderHit,
+};
 
 function kindOf({ format, state }: SoundRow): string {
   if (state === 'not-audio') return 'not audio';

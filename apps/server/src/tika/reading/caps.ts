@@ -13,11 +13,7 @@ const MARKUP = /<[^>]*>|&[^;]*;|[^<&]+/g;
 /** Leaves out what is past the caps, and says so in the metadata of the outermost document. */
 export async function* withCaps(
   parts: AsyncIterable<Part>,
-  {
-    writeLimit = Number.POSITIVE_INFINITY,
-    maxEmbedded = Number.POSITIVE_INFINITY,
-    stopsAtLimit,
-  }: Caps,
+  { writeLimit = Infinity, maxEmbedded = Infinity, stopsAtLimit }: Caps,
   isMarkup: boolean,
 ): AsyncGenerator<Part> {
   const allowance = new Allowance(writeLimit);

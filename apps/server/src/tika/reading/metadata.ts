@@ -35,16 +35,8 @@ export function tikaMetadata({ metadata: found, warnings }: DocumentInfo): Metad
 export function infoOfUnread(error: ExtractError, name: string | undefined): DocumentInfo {
   const mime = error.mime ?? 'application/octet-stream';
   const metadata = { 'Content-Type': mime, ...(name && { resourceName: name }) };
-  return {
-    mime,
-    charset: null,
-    language: null,
-    title: null,
-    author: null,
-    published: null,
-    metadata,
-    warnings: [],
-  };
+  const byline = { title: null, author: null, published: null };
+  return { mime, charset: null, language: null, ...byline, metadata, warnings: [] };
 }
 
 export function exceptionOf({ code, message }: Warning): string {

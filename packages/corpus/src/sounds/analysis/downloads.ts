@@ -8,8 +8,9 @@ import {
   fetchEach,
   REASONS,
 } from '@weblode/crawler';
+import { UNEXAMINED } from '@weblode/sound-analysis';
 import type { LinkedFile } from '../list.js';
-import { type AnalyzedSound, NOT_KNOWN } from '../sound.js';
+import type { AnalyzedSound } from '../sound.js';
 
 type Download = Pick<Fetched, 'url' | 'body' | 'reason' | 'detail' | 'size'>;
 
@@ -45,46 +46,29 @@ export function isLocal({ link }: LinkedFile): boolean {
 }
 
 async function readLocal(url: string, maxBytes: number): Promise<Download> {
+  const lost = { url, body: null, reason: 'unreadable' } as const;
   try {
     const facts = await stat(new URL(url));
-    if (!facts.isFile()) return { url, body: null, reason: 'unreadable', detail: 'not a file' };
+    if (!facts.isFile()) return { ...lost, detail: 'not a file' };
     if (facts.size <= maxBytes) return { url, body: await readFile(new URL(url)) };
     return {
-      url,
-      body: null,
+      ...lost,
       reason: 'too-large',
       detail: `more than ${maxBytes} bytes`,
       size: facts.size,
     };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    return {
-      url,
-      body: null,
-      reason: code === 'ENOENT' ? 'not-found' : 'unreadable',
-      detail: code ?? message,
-    };
+    return { ...lost, ...(code === 'ENOENT' && { reason: 'not-found' }), detail: code ?? message };
   }
 }
 
 export function withoutBody({ url, reason = 'unreadable', detail, size }: Download): AnalyzedSound {
+  if (reason === 'too-large') {
+    return { ...UNEXAMINED, url, state: reason, detail: detail ?? null, size: size ?? null };
+  }
   const isMissingFile = reason === 'not-found' && url.startsWith('file:');
   const cause = isMissingFile ? 'there is no such file' : REASONS[reason];
   const why = detail ? `${cause} (${detail})` : cause;
-  if (reason === 'too-large')
-    return {
-      ...NOT_KNOWN,
-      features: null,
-      url,
-      state: 'too-large',
-      detail: detail ?? null,
-      size: size ?? null,
-    };
-  return {
-    ...NOT_KNOWN,
-    features: null,
-    url,
-    state: reason === 'not-found' ? 'dead' : 'failed',
-    detail: why,
-  };
+  return { ...UNEXAMINED, url, state: reason === 'not-found' ? 'dead' : 'failed', detail: why };
 }

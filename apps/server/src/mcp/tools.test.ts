@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inPages } from './pages.js';
+import { inPages } from './tools.js';
 
 test('pages fit, lose nothing and split no character', () => {
   const markdown = fc.string({ unit: fc.constantFrom(...'ab #\n🎵'), size: 'large' });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formOf } from '../../test/client.js';
-import { readForm } from './form.js';
+import { readForm } from './body.js';
 
 async function read(body, type, chunkSize = 1000) {
   async function* chunks() {
