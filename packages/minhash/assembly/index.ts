@@ -1,5 +1,7 @@
 // The SIMD twins of src/kernel/plain.ts. The caller lays out memory; arguments are byte addresses.
 
+export { addSketch, findAgreeing, findCandidates, matchesAt, openShelf, recordAt } from './shelf';
+
 /** Reads and writes 16 positions at a time, so both arrays need room for `count` rounded up. */
 export function findMinima(
   members: usize,

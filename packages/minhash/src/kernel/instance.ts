@@ -6,6 +6,12 @@ export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   findMinima(members: number, end: number, multipliers: number, minima: number, k: number): void;
   countDifferences(a: number, b: number, byteLength: number, tops: number, rest: number): number;
+  openShelf(hashes: number, bands: number, rows: number, mostBytes: number): 0 | 1;
+  addSketch(): 0 | 1;
+  recordAt(slot: number): number;
+  findCandidates(leastAgreements: number): number;
+  findAgreeing(leastAgreements: number): number;
+  matchesAt(): number;
 }
 
 // TypeScript declares WebAssembly only together with the whole DOM.

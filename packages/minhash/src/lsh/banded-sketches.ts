@@ -1,95 +1,68 @@
 import { assertComparable, type SketchSettings } from '../settings.js';
-import { countAgreements } from '../sketches/estimates.js';
 import type { Sketch } from '../sketches/sketch.js';
-import { BandTable } from './band-table.js';
-import { type LshOptions, planBands } from './plan.js';
+import { createKernelShelf } from './kernel-shelf.js';
+import { type LshOptions, type Plan, planBands } from './plan.js';
+import { PlainShelf, type Shelf, type SlotMatch } from './shelf.js';
 
-export interface SlotMatch {
-  readonly slot: number;
-  readonly similarity: number;
-}
+/** A kernel takes longer to start than it saves on fewer sketches than this. */
+const LEAST_FOR_KERNEL = 64;
 
-/** The append-only core of an index: sketches of one kind, numbered in order of arrival. */
+/**
+ * The append-only core of an index: sketches of one kind, numbered in order of arrival (slots).
+ * Matches come most similar first, then oldest first.
+ */
 export class BandedSketches {
   readonly settings: SketchSettings;
-  readonly #leastAgreements: number;
-  readonly #table: BandTable;
-  readonly #rows: SketchRows;
+  readonly #plan: Plan;
+  /** One holds about two million sketches of the default length. */
+  readonly #shelves: Shelf[];
+  #size = 0;
 
   constructor(settings: SketchSettings, options: Required<LshOptions>) {
-    const plan = planBands(options, settings.hashes);
     this.settings = settings;
-    this.#leastAgreements = plan.leastAgreements;
-    this.#table = new BandTable(plan);
-    this.#rows = new SketchRows(settings.hashes);
+    this.#plan = planBands(options, settings.hashes);
+    this.#shelves = [new PlainShelf(this.#plan, 0)];
   }
 
   add({ settings, minima }: Sketch): void {
     assertComparable(this.settings, settings);
-    this.#rows.add(minima);
-    this.#table.add(minima);
+    if (this.#size === LEAST_FOR_KERNEL) this.#moveToKernel();
+    const shelves = this.#shelves;
+    while (!shelves[shelves.length - 1].add(minima)) {
+      const next = createKernelShelf(this.#plan, this.#size);
+      shelves.push(next ?? new PlainShelf(this.#plan, this.#size));
+    }
+    this.#size++;
   }
 
-  /** A view, not a copy. */
   at(slot: number): Sketch {
-    return { settings: this.settings, minima: this.#rows.at(slot) };
+    const shelf = this.#shelves.findLast(({ firstSlot }) => firstSlot <= slot) as Shelf;
+    return { settings: this.settings, minima: shelf.minimaAt(slot) };
   }
 
-  candidates(sketch: Sketch): SlotMatch[] {
-    const slots = this.#table.slotsSharingBand(sketch.minima);
-    return this.compare(sketch, slots, this.#leastAgreements);
-  }
-
-  /** Most similar first, then oldest first. */
-  compare({ settings, minima }: Sketch, slots: number[], leastAgreements: number): SlotMatch[] {
+  candidates({ settings, minima }: Sketch): SlotMatch[] {
     assertComparable(this.settings, settings);
     const matches: SlotMatch[] = [];
-    for (const slot of slots) {
-      const count = this.#rows.countAgreements(slot, minima);
-      if (count >= leastAgreements) matches.push({ slot, similarity: count / minima.length });
-    }
+    for (const shelf of this.#shelves) shelf.findCandidates(minima, matches);
     return matches.length > 1 ? matches.sort(bySimilarityThenSlot) : matches;
+  }
+
+  /** All whose estimate is above 0. */
+  agreeing({ settings, minima }: Sketch): SlotMatch[] {
+    assertComparable(this.settings, settings);
+    const matches: SlotMatch[] = [];
+    for (const shelf of this.#shelves) shelf.findAgreeing(minima, matches);
+    return matches.sort(bySimilarityThenSlot);
+  }
+
+  #moveToKernel(): void {
+    const shelf = createKernelShelf(this.#plan, 0);
+    if (!shelf) return;
+    for (let slot = 0; slot < this.#size; slot++) shelf.add(this.at(slot).minima);
+    this.#shelves[0] = shelf;
   }
 }
 
 function bySimilarityThenSlot(a: SlotMatch, b: SlotMatch): number {
   return b.similarity - a.similarity || a.slot - b.slot;
-}
-
-const PAGE_WORDS = 1 << 16;
-
-/** Copies of sketches' minima, in pages so that growing never copies or doubles them. */
-class SketchRows {
-  readonly #hashes: number;
-  readonly #perPage: number;
-  readonly #pages: Uint32Array[] = [];
-  #size = 0;
-
-  constructor(hashes: number) {
-    this.#hashes = hashes;
-    this.#perPage = Math.ceil(PAGE_WORDS / hashes);
-  }
-
-  add(minima: Uint32Array): void {
-    const slot = this.#size++;
-    if (slot % this.#perPage === 0) this.#pages.push(new Uint32Array(this.#perPage * this.#hashes));
-    this.#pageOf(slot).set(minima, this.#offsetOf(slot));
-  }
-
-  at(slot: number): Uint32Array {
-    const offset = this.#offsetOf(slot);
-    return this.#pageOf(slot).subarray(offset, offset + this.#hashes);
-  }
-
-  countAgreements(slot: number, minima: Uint32Array): number {
-    return countAgreements(minima, this.#pageOf(slot), this.#offsetOf(slot));
-  }
-
-  #pageOf(slot: number): Uint32Array {
-    return this.#pages[Math.floor(slot / this.#perPage)];
-  }
-
-  #offsetOf(slot: number): number {
-    return (slot % this.#perPage) * this.#hashes;
-  }
 }

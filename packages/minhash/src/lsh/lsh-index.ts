@@ -2,8 +2,9 @@
 // Leskovec, Rajaraman and Ullman, "Mining of Massive Datasets".
 import { assertInteger, MinHashError } from '../errors.js';
 import type { Sketch } from '../sketches/sketch.js';
-import { BandedSketches, type SlotMatch } from './banded-sketches.js';
+import { BandedSketches } from './banded-sketches.js';
 import { type LshOptions, resolveLshOptions } from './plan.js';
+import type { SlotMatch } from './shelf.js';
 
 export type LshKey = string | number;
 
@@ -76,7 +77,7 @@ export class LshIndex<Key extends LshKey = string> {
     for (const [key, sketch] of other.entries()) this.add(key, sketch);
   }
 
-  /** In the order of adding. The sketches are views of the index's memory: do not change them. */
+  /** In the order of adding. The sketches are copies. */
   *entries(): Generator<[Key, Sketch]> {
     for (const [key, slot] of this.#slots) {
       if (this.#sketches) yield [key, this.#sketches.at(slot)];
@@ -96,12 +97,12 @@ export class LshIndex<Key extends LshKey = string> {
    * it they are estimates, so a set right at the threshold is returned about half the time.
    */
   query(sketch: Sketch, { verify }: QueryOptions<Key> = {}): Match<Key>[] {
-    let matches = this.candidates(sketch);
-    if (verify) {
-      matches = matches.map(({ key }) => ({ key, similarity: verify(key) }));
-      matches.sort((a, b) => b.similarity - a.similarity);
-    }
-    return matches.filter(({ similarity }) => similarity >= this.options.threshold);
+    const { threshold } = this.options;
+    if (!verify) return this.#withKeys(this.#sketches?.candidates(sketch) ?? [], threshold);
+    return this.candidates(sketch)
+      .map(({ key }) => ({ key, similarity: verify(key) }))
+      .filter(({ similarity }) => similarity >= threshold)
+      .sort((a, b) => b.similarity - a.similarity);
   }
 
   /**
@@ -112,15 +113,14 @@ export class LshIndex<Key extends LshKey = string> {
     assertInteger('count', count, 0, Infinity);
     const close = this.query(sketch);
     if (close.length >= count) return close.slice(0, count);
-    const all = this.#sketches?.compare(sketch, [...this.#slots.values()], 1) ?? [];
-    return this.#withKeys(all.slice(0, count));
+    return this.#withKeys(this.#sketches?.agreeing(sketch) ?? []).slice(0, count);
   }
 
-  #withKeys(found: SlotMatch[]): Match<Key>[] {
+  #withKeys(found: SlotMatch[], least = 0): Match<Key>[] {
     const matches: Match<Key>[] = [];
     for (const { slot, similarity } of found) {
       const key = this.#keys[slot];
-      if (key !== undefined) matches.push({ key, similarity });
+      if (key !== undefined && similarity >= least) matches.push({ key, similarity });
     }
     return matches;
   }
@@ -128,10 +128,10 @@ export class LshIndex<Key extends LshKey = string> {
   #vacate(slot: number): void {
     this.#keys[slot] = undefined;
     if (this.#keys.length <= 2 * this.size) return;
-    const kept = [...this.entries()];
+    const [sketches, kept] = [this.#sketches as BandedSketches, this.#slots];
     this.#sketches = undefined;
     this.#keys = [];
     this.#slots = new Map();
-    for (const [key, sketch] of kept) this.add(key, sketch);
+    for (const [key, oldSlot] of kept) this.add(key, sketches.at(oldSlot));
   }
 }

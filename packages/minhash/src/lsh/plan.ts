@@ -14,6 +14,7 @@ export interface LshOptions {
 
 /** A candidate equals the query on all `rows` of some band, and at `leastAgreements` positions. */
 export interface Plan {
+  readonly hashes: number;
   readonly bands: number;
   readonly rows: number;
   readonly leastAgreements: number;
@@ -43,7 +44,7 @@ export function planBands({ threshold, recall }: Required<LshOptions>, hashes: n
     const bands = bandsNeeded(threshold, rows, recall);
     if (bands * rows > hashes) continue;
     const leastAgreements = binomialQuantile(hashes, threshold, (1 - recall) * FILTER_SHARE);
-    return { bands, rows, leastAgreements };
+    return { hashes, bands, rows, leastAgreements };
   }
   const needed = bandsNeeded(threshold, 1, recall);
   const advice = needed > MAX_HASHES ? 'Raise the threshold' : 'Make longer sketches';

@@ -8,10 +8,15 @@ const HEADER_AT = 12;
 
 type Kind = 'sketch' | 'bit-sketch' | 'index';
 
-export function seal(kind: Kind, header: object, rows: readonly Uint32Array[]): Uint8Array {
+export function seal(
+  kind: Kind,
+  header: object,
+  rows: Iterable<Uint32Array>,
+  wordCount: number,
+): Uint8Array {
   const json = new TextEncoder().encode(JSON.stringify({ kind, ...header }));
   let at = HEADER_AT + json.length;
-  const bytes = new Uint8Array(rows.reduce((size, row) => size + row.byteLength, at));
+  const bytes = new Uint8Array(at + 4 * wordCount);
   const view = new DataView(bytes.buffer);
   view.setUint32(0, MAGIC, true);
   view.setUint32(4, FORMAT_VERSION, true);

@@ -11,14 +11,19 @@ interface Header<Key> {
 
 /** Writes an index's options, keys and sketches. Bands are not saved: loading derives them again. */
 export function saveIndex<Key extends LshKey>(index: LshIndex<Key>): Uint8Array {
-  const entries = [...index.entries()];
-  const header: Header<Key> = {
-    options: index.options,
-    settings: entries[0]?.[1].settings,
-    keys: entries.map(([key]) => key),
-  };
-  const rows = entries.map(([, sketch]) => sketch.minima);
-  return seal('index', header, rows);
+  const keys: Key[] = [];
+  let settings: SketchSettings | undefined;
+  for (const [key, sketch] of index.entries()) {
+    keys.push(key);
+    settings = sketch.settings;
+  }
+  const header: Header<Key> = { options: index.options, settings, keys };
+  return seal('index', header, rowsOf(index), keys.length * (settings?.hashes ?? 0));
+}
+
+/** One at a time, since each is a copy. */
+function* rowsOf(index: LshIndex<LshKey>): Generator<Uint32Array> {
+  for (const [, { minima }] of index.entries()) yield minima;
 }
 
 /** @throws {MinHashError} `malformed`, or `newer-format` if a later release saved it. */

@@ -7,8 +7,8 @@ import { seal, unseal } from './envelope.js';
 export function saveSketch(sketch: Sketch | BitSketch): Uint8Array {
   const { settings } = sketch;
   return 'packed' in sketch
-    ? seal('bit-sketch', { settings, bits: sketch.bits }, [sketch.packed])
-    : seal('sketch', { settings }, [sketch.minima]);
+    ? seal('bit-sketch', { settings, bits: sketch.bits }, [sketch.packed], sketch.packed.length)
+    : seal('sketch', { settings }, [sketch.minima], sketch.minima.length);
 }
 
 /** @throws {MinHashError} `malformed`, or `newer-format` if a later release saved it. */

@@ -12,12 +12,12 @@ import { assertUnweighted, type Sketch } from './sketch.js';
  */
 export function estimateJaccard(a: Sketch, b: Sketch): number {
   assertComparable(a.settings, b.settings);
-  return countAgreements(a.minima, b.minima, 0) / a.minima.length;
+  return countAgreements(a.minima, b.minima) / a.minima.length;
 }
 
-export function countAgreements(minima: Uint32Array, others: Uint32Array, offset: number): number {
+export function countAgreements(minima: Uint32Array, others: Uint32Array): number {
   let count = 0;
-  for (let i = 0; i < minima.length; i++) count += Number(minima[i] === others[offset + i]);
+  for (let i = 0; i < minima.length; i++) count += Number(minima[i] === others[i]);
   return count;
 }
 
