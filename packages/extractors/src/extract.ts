@@ -69,7 +69,10 @@ async function* whileOpen<Item>(
 
 /** Streams the content of a file of any size, and of the files inside it, as UTF-8. */
 export function extractStream(input: Input, options: StreamOptions = {}): Readable {
-  return streamOfParts(extractParts(input, { ...options, language: false }), options.to);
+  return streamOfParts(
+    extractParts(input, { ...options, language: false, byline: false }),
+    options.to,
+  );
 }
 
 export function streamOfParts(parts: AsyncIterable<Part>, format: Format = 'text'): Readable {

@@ -1,6 +1,7 @@
-// For programs that build trees from other formats, and would rather not load parse5.
+// For programs that build trees from other formats, and would rather not load the HTML parser.
 export { TreeBuilder } from './builder.js';
 export { Columns } from './columns.js';
+export { elementsNamed } from './elements-named.js';
 export { isBlock, isHidden } from './rendering.js';
 export type { ShownHandler } from './shown/handler.js';
 export { formulaOf, type MathNode } from './shown/latex.js';

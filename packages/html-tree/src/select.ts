@@ -1,5 +1,6 @@
 import { compile, type Options } from 'css-select';
 import { isTraversal, parse, type Selector } from 'css-what';
+import { elementsNamed } from './elements-named.js';
 import { HtmlTreeError } from './errors.js';
 import { childrenOf, endOf, valueOf as textOf } from './navigation.js';
 import { type ElementNode, isElement, type Tree } from './tree.js';
@@ -24,7 +25,6 @@ interface Search {
 }
 
 const NO_TREE: Tree = { nodes: [] };
-const elementsByName = new WeakMap<Tree, Map<string, number[]>>();
 
 /**
  * Finds the nodes that a CSS selector matches, in document order. `#text` stands for text nodes, as
@@ -106,7 +106,7 @@ function isTextStep(token: Selector): boolean {
 /** The nodes that a combinator leads to from any of `ids`, in document order. */
 function reach(tree: Tree, ids: readonly number[], { combinator, name }: Step): number[] {
   const found: number[] = [];
-  if (combinator === 'self' && ids[0] === 0 && name) return elementsNamed(tree, name);
+  if (combinator === 'self' && ids[0] === 0 && name) return elementsNamed(tree, name).slice();
   if (combinator === 'self' || combinator === 'descendant') {
     let next = 0;
     for (const id of ids) {
@@ -127,21 +127,6 @@ function reach(tree: Tree, ids: readonly number[], { combinator, name }: Step): 
     }
   }
   return ids.length > 1 ? found.sort((a, b) => a - b) : found;
-}
-
-function elementsNamed(tree: Tree, name: string): number[] {
-  let index = elementsByName.get(tree);
-  if (!index) {
-    index = new Map();
-    for (let id = 0; id < tree.nodes.length; id++) {
-      const node = tree.nodes[id];
-      if (!isElement(node)) continue;
-      const key = node.name.toLowerCase();
-      if (!index.get(key)?.push(id)) index.set(key, [id]);
-    }
-    elementsByName.set(tree, index);
-  }
-  return index.get(name) ?? [];
 }
 
 function adapterFor(search: Search): Options<number, number>['adapter'] {

@@ -1,5 +1,7 @@
 import { collapseSpace, isSpace } from './white-space.js';
 
+const LINE_FEED = 10;
+
 /** Lays text out in lines. Separators wait for the next text, so none trails, and only a cell's tab leads or doubles. */
 export class TextLayout {
   private output = '';
@@ -26,19 +28,24 @@ export class TextLayout {
     if (start > 0) this.space();
     if (start === end) return;
     while (isSpace(text.charCodeAt(end - 1))) end--;
-    this.verbatim(collapseSpace(text.slice(start, end)));
+    this.append(collapseSpace(text.slice(start, end)));
+    this.atLineStart = false;
     if (end < text.length) this.space();
   }
 
   /** Adds text as it is. */
   verbatim(text: string): void {
+    this.append(text);
+    this.atLineStart = text.charCodeAt(text.length - 1) === LINE_FEED;
+  }
+
+  private append(text: string): void {
     if (!this.atLineStart) this.output += this.separator;
     // An empty cell keeps its tab, or the rest of its row would slip a column.
     if (this.cellsBegun > 1) this.output += '\t'.repeat(this.cellsBegun - 1);
     this.output += text;
     this.cellsBegun = 0;
     this.separator = '';
-    this.atLineStart = text.endsWith('\n');
     this.last = text;
   }
 

@@ -53,8 +53,10 @@ export class TextMarks {
   text(text: string, isVerbatim: boolean): void {
     if (this.#scripts.length + this.#struckDepth === 0 && !this.#held && !this.#isStrikeOpen) {
       this.#write(text, isVerbatim);
-      return;
-    }
+    } else this.#mark(text, isVerbatim);
+  }
+
+  #mark(text: string, isVerbatim: boolean): void {
     const [script] = this.#scripts;
     if (this.#held && script !== this.#heldScript) this.#release(script ? '' : text);
     if (this.#struckDepth > 0 !== this.#isStrikeOpen && text.trim() !== '') {

@@ -66,10 +66,11 @@ export class Extraction {
     return this.#pool.close();
   }
 
-  async *#parts(input: NamedInput, language: boolean): AsyncGenerator<Part> {
+  async *#parts(input: NamedInput, isDescribed: boolean): AsyncGenerator<Part> {
     const { signal } = this.#context;
     const { content, close, ...hints } = await openInput(input, signal, this.#fetching);
-    const options = { ...this.#settings, ...hints, language, signal, bulk: true };
+    const described = { language: isDescribed, byline: isDescribed };
+    const options = { ...this.#settings, ...hints, ...described, signal, bulk: true };
     let last: Part | undefined;
     try {
       for await (last of this.#pool.extractParts(content, options)) yield last;

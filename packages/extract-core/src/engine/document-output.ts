@@ -69,10 +69,10 @@ export class DocumentOutput implements Output {
   }
 
   page(tree: Tree): void {
-    const { main, to } = this.#reading.options as ReadOptions & { to?: Format };
+    const { main, to, byline = true } = this.#reading.options as ReadOptions & { to?: Format };
     const draft = this.#draft;
     const isInline = draft !== this.#place.draft;
-    if (!isInline && /html/.test(draft.mime)) draft.byline = bylineOf(tree);
+    if ((byline || main) && !isInline && /html/.test(draft.mime)) draft.byline = bylineOf(tree);
     if (main && titleOf(tree) !== null) draft.headline = draft.byline?.title ?? undefined;
     const page = main ? mainContent(tree, { headline: to === 'markdown' && !isInline }) : tree;
     this.#sink.page(page, isInline, (): void => writeBody(page, this, draft.name));

@@ -5,7 +5,8 @@ import type { Output, ParseContext } from '../parser.js';
 import type { Source } from '../resource.js';
 import { writePage } from './page.js';
 
-const SELF_CLOSED_TAG = /<([a-z][\w:-]*)(\s[^<>]*)?\/>/gi;
+const SELF_CLOSED_TAG = /^<([a-z][\w:-]*)(?:\s[^<>]*)?\/>$/i;
+const VOID_ELEMENT = /^(?:area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr)$/i;
 
 export async function parseHtmlFile(
   source: Source,
@@ -22,8 +23,15 @@ export async function parseHtmlFile(
 
 /** HTML ignores the slash in XHTML's `<title/>` or `<script/>`, which then swallow the page. */
 function expandEmptyElements(xhtml: string): string {
-  return xhtml.replace(SELF_CLOSED_TAG, (tag: string, name: string, attributes = ''): string =>
-    // HTML reads `</br>` as one more line break; it ignores the other void elements' end tags.
-    name === 'br' ? tag : `<${name}${attributes}></${name}>`,
-  );
+  let expanded = '';
+  let copied = 0;
+  for (let at = xhtml.indexOf('/>'), from = 0; at !== -1; at = xhtml.indexOf('/>', from)) {
+    const before = xhtml.slice(from, at + 2);
+    from = at + 2;
+    const [, name] = SELF_CLOSED_TAG.exec(before.slice(before.lastIndexOf('<'))) ?? [];
+    if (!name || VOID_ELEMENT.test(name)) continue;
+    expanded += `${xhtml.slice(copied, at)}></${name}>`;
+    copied = from;
+  }
+  return expanded + xhtml.slice(copied);
 }

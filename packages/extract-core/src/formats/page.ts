@@ -1,4 +1,4 @@
-import { type ElementNode, isElement, type Tree, titleOf } from '@weblode/html-tree/nodes';
+import { type ElementNode, elementsNamed, type Tree, titleOf } from '@weblode/html-tree/nodes';
 import type { Output } from '../parser.js';
 
 /** Names of `<meta>` elements that also have a standard key. */
@@ -14,11 +14,10 @@ const RESERVED_KEY = /^(?:x-tika:|resourcename$|content-(?:type|encoding|length)
 
 /** Writes a parsed page with the metadata that it declares. */
 export function writePage(tree: Tree, output: Output): void {
-  for (const node of tree.nodes) {
-    if (!isElement(node)) continue;
-    if (node.name === 'meta') writeMeta(node, output);
-    else if (node.name === 'html') output.set('Content-Language', node.attributes.lang);
-  }
+  const elements = (name: string): ElementNode[] =>
+    elementsNamed(tree, name).map((id) => tree.nodes[id] as ElementNode);
+  for (const { attributes } of elements('html')) output.set('Content-Language', attributes.lang);
+  for (const meta of elements('meta')) writeMeta(meta, output);
   output.set('dc:title', titleOf(tree));
   output.page(tree);
 }

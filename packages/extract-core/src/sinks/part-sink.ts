@@ -27,6 +27,7 @@ export class PartSink implements Sink {
   /** The content waits in one of these. */
   readonly #writer: Writer | undefined;
   #events: MarkupEvent[] | undefined;
+  #pageText = '';
   #isStarted = false;
   #unsent = 0;
   #opening = '';
@@ -63,13 +64,18 @@ export class PartSink implements Sink {
 
   page(page: Tree, isInline: boolean, writeBody: () => void): void {
     const events = this.#events;
-    if (events && !isInline && this.#opening === '') {
-      // The tree goes as it is, so there is nothing to write: it needs only counting.
+    const { format, budget } = this.#destination;
+    const isWhole = !isInline && this.#opening === '';
+    if (isWhole && (events || (format === 'text' && !this.#isStarted && this.#unsent === 0))) {
+      // The tree or its text goes as it is, so there are no events to write: it needs only counting.
       this.#opening = visibleText(page);
-      events.push({ page, role: 'whole', text: this.#opening });
-      this.#destination.budget.countWritten(
-        page.nodes.length * CHARACTERS_PER_TAG + this.#opening.length,
-      );
+      const size = page.nodes.length * CHARACTERS_PER_TAG + this.#opening.length;
+      budget.countWritten(size);
+      if (events) events.push({ page, role: 'whole', text: this.#opening });
+      else {
+        this.#hold(this.#opening.length);
+        this.#pageText = this.#opening;
+      }
       return;
     }
     events?.push({ page, role: isInline ? 'inline' : 'whole' });
@@ -120,7 +126,8 @@ export class PartSink implements Sink {
   }
 
   #send(): void {
-    const text = this.#writer?.take();
+    const text = this.#pageText + (this.#writer?.take() ?? '');
+    this.#pageText = '';
     const events = this.#events?.splice(0) ?? [];
     if (!text && events.length === 0) return;
     this.#unsent = 0;

@@ -1,4 +1,4 @@
-import { isElement, type Tree } from '@weblode/html-tree/nodes';
+import { type ElementNode, elementsNamed, type Tree } from '@weblode/html-tree/nodes';
 import type { Attributes } from '../parser.js';
 
 const SCRIPT_SCHEME = /^(?:javascript|vbscript|data):/i;
@@ -17,12 +17,13 @@ export function inertAddress(address: string | undefined): string | null {
 }
 
 /** What a page's links are relative to: its `<base>`, and its name if that is a web address. */
-export function baseOf({ nodes }: Tree, name: unknown): string | undefined {
+export function baseOf(page: Tree, name: unknown): string | undefined {
   const own = typeof name === 'string' && WEB_ADDRESS.test(name) ? name : undefined;
-  const base = nodes.find(
-    (node) => isElement(node) && node.name === 'base' && 'href' in node.attributes,
-  );
-  const declared = base && isElement(base) ? resolve(base.attributes.href, own) : '';
+  const href = elementsNamed(page, 'base')
+    .map((id) => (page.nodes[id] as ElementNode).attributes.href)
+    .find((address) => address !== undefined);
+  if (href === undefined) return own;
+  const declared = resolve(href, own);
   return URL.canParse(declared) && inertAddress(declared) ? declared : own;
 }
 

@@ -1,4 +1,4 @@
-import { isElement, isHidden, type Tree, walk, walkShown } from '@weblode/html-tree/nodes';
+import { elementsNamed, isHidden, type Tree, walk, walkShown } from '@weblode/html-tree/nodes';
 import type { Attributes } from '../parser.js';
 import { baseOf, withAddress } from './addresses.js';
 
@@ -56,7 +56,7 @@ export class VisibleMarkup implements MarkupHandler {
 
 /** Writes what a reader sees inside a page's `body`. `name` is the page's, and may be its address. */
 export function writeBody(page: Tree, handler: MarkupHandler, name?: unknown): void {
-  const body = page.nodes.findIndex((node) => isElement(node) && node.name === 'body');
+  const [body = -1] = elementsNamed(page, 'body');
   const base = baseOf(page, name);
   walkShown(
     page,

@@ -75,7 +75,10 @@ export class ExtractorPool {
   }
 
   extractStream(input: Input, options: CallOptions = {}): Readable {
-    return streamOfParts(this.extractParts(input, { ...options, language: false }), options.to);
+    return streamOfParts(
+      this.extractParts(input, { ...options, language: false, byline: false }),
+      options.to,
+    );
   }
 
   /**

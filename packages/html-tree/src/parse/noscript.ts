@@ -1,6 +1,7 @@
 import { TreeBuilder } from '../builder.js';
+import { elementsNamed } from '../elements-named.js';
 import { nameOf } from '../navigation.js';
-import { type ElementNode, isElement, type Tree } from '../tree.js';
+import { isElement, type Tree, type TreeNode } from '../tree.js';
 import { visibleText } from '../visible-text.js';
 import { walk } from '../walk.js';
 
@@ -15,11 +16,12 @@ export function openNoscript(tree: Tree, parse: (html: string) => Tree): Tree {
   const { nodes } = tree;
   let holder = 0;
   let markup = '';
-  for (const node of nodes) {
-    if (isElement(node) || node.text.length <= Math.max(markup.length, SHORTEST_CONTENT)) continue;
-    if ((nodes[node.parent] as ElementNode).name !== 'noscript') continue;
-    if (nameOf(tree, nodes[node.parent].parent) !== 'head')
-      [holder, markup] = [node.parent, node.text];
+  for (const id of elementsNamed(tree, 'noscript')) {
+    const text = nodes[id + 1] as TreeNode | undefined;
+    if (text?.parent !== id || isElement(text) || nameOf(tree, nodes[id].parent) === 'head')
+      continue;
+    if (text.text.length > Math.max(markup.length, SHORTEST_CONTENT))
+      [holder, markup] = [id, text.text];
   }
   if (holder === 0) return tree;
   const inner = parse(`<body>${markup}`);
@@ -33,10 +35,7 @@ export function openNoscript(tree: Tree, parse: (html: string) => Tree): Tree {
       {
         start({ name, attributes }, id) {
           if (from === tree && id === holder) {
-            copy(
-              inner,
-              inner.nodes.findIndex((node) => isElement(node) && node.name === 'body'),
-            );
+            copy(inner, elementsNamed(inner, 'body')[0]);
             return false;
           }
           return builder.start(from === inner && id === root ? 'div' : name, attributes);

@@ -10,6 +10,11 @@ const SWITCH = /toggle|hidden|menu|nav|drawer|dropdown|collaps|switch|sr-only/i;
 const NOTE_ID = /^(?:fn|footnote|endnote|cite_note|ftn)[-_:\d]/i;
 const SMALL = 8;
 
+/** False for a link that can be neither a permalink nor the mark of a note. */
+export function mayBeMark(attributes: ElementNode['attributes']): boolean {
+  return attributes.href?.includes('#') || isNoteReference(attributes);
+}
+
 /** Whether a link is only the sign by which a heading offers its own address. */
 export function isPermalink(tree: Tree, { attributes, end }: ElementNode, id: number): boolean {
   const { href = '', class: classes = '' } = attributes;

@@ -13,13 +13,14 @@ import {
   styleWithin,
   type TextStyle,
 } from './inline-style.js';
-import { boxOf, isBareNoteMark, isNoteItem, isPermalink } from './marks.js';
+import { boxOf, isBareNoteMark, isNoteItem, isPermalink, mayBeMark } from './marks.js';
 import { elementsIn } from './search.js';
 import { fromSymbolFont } from './symbol-fonts.js';
-import { WordLists, wordItemAt } from './word-lists.js';
+import { type WordItem, WordLists, wordItemAt } from './word-lists.js';
 
-/** An element that is open. */
+/** An open element that is not ordinary. */
 interface Frame {
+  readonly id: number;
   /** The element that was started for it, if any, and then those that its style imitates. */
   name: string | undefined;
   imitated: string[] | undefined;
@@ -28,10 +29,13 @@ interface Frame {
   lineStart: number | undefined;
   /** In a numbered list: the number of the last item. */
   count: number;
-  wordLists: WordLists | undefined;
 }
 
-const ORDINARY = setOf('b dd div dl dt em h1 h2 h3 h4 i p span strong tbody td th tr ul');
+const ORDINARY = setOf(`abbr acronym article aside b blockquote body br button caption cite col
+  colgroup dd div dl dt em figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr html i img kbd
+  label main nav option p path samp section small span strong sub sup svg tbody td th thead time tr
+  tt u ul var`);
+const HOLDS_LINES = setOf('table tbody tr ol ul');
 const WRAPPERS = new Set(['div', 'p', 'section', 'code']);
 
 /**
@@ -52,6 +56,10 @@ class ShownVisitor implements Visitor {
   readonly #handler: ShownHandler;
   readonly #from: number;
   readonly #frames: Frame[] = [];
+  /** By the id of the element whose paragraphs they are made of. */
+  #wordLists: Map<number, WordLists> | undefined;
+  /** The id of the last frame, or -1. */
+  #framed = -1;
   #style = PLAIN;
   /** The id of the block of code that is open, or -1. */
   #code = -1;
@@ -67,47 +75,67 @@ class ShownVisitor implements Visitor {
   }
 
   start(element: ElementNode, id: number): boolean {
-    const outer = this.#frames[this.#frames.length - 1] as Frame | undefined;
+    if (this.#code >= 0 || !isOrdinary(element, id)) return this.#startWithCare(element, id);
+    this.#wordLists?.get(element.parent)?.close();
+    this.#handler.start(element.name, element.attributes, id);
+    return true;
+  }
+
+  text(own: string, id: number): void {
+    if (this.#wordLists && own.trim()) this.#wordLists.get(this.#tree.nodes[id].parent)?.close();
+    if (this.#style !== PLAIN) this.#writeStyled(own, id);
+    else if (this.#code >= 0) this.#writeCode(own, id);
+    else this.#handler.text(own, id);
+  }
+
+  end(element: ElementNode, id: number): void {
+    this.#wordLists?.get(id)?.close();
+    if (id === this.#framed) this.#endFrame(id);
+    else this.#handler.end(element.name, id);
+  }
+
+  #startWithCare(element: ElementNode, id: number): boolean {
     const item =
-      element.name === 'p' && outer && this.#code < 0
+      element.name === 'p' && id !== this.#from && this.#code < 0
         ? wordItemAt(this.#tree, element, id)
         : undefined;
-    if (!item) outer?.wordLists?.close();
-    const isOrdinary = this.#code < 0 && hasNoHints(element);
-    if (!isOrdinary && (id === this.#labelId || this.#replaces(element, id))) return false;
+    if (!item) this.#wordLists?.get(element.parent)?.close();
+    if (id === this.#labelId || this.#replaces(element, id)) return false;
     const frame: Frame = {
+      id,
       name: undefined,
       imitated: undefined,
       style: this.#style,
       lineStart: undefined,
       count: 0,
-      wordLists: undefined,
     };
-    if (isOrdinary) {
-      this.#handler.start(element.name, element.attributes, id);
-      frame.name = element.name;
-      this.#frames.push(frame);
-      return true;
-    }
     this.#style = styleWithin(element, this.#style);
-    if (outer && item) {
-      outer.wordLists ??= new WordLists(this.#handler);
-      outer.wordLists.startItem(item, id);
-      frame.name = 'li';
-      this.#labelId = item.labelId;
-    } else if (this.#code >= 0) this.#startInCode(element, id, frame);
+    if (item) this.#startWordItem(item, element.parent, frame);
+    else if (this.#code >= 0) this.#startInCode(element, id, frame);
     else if (this.#isCode(element, id)) this.#startCode(element, id, frame);
     else this.#startProse(element, id, frame);
     this.#frames.push(frame);
+    this.#framed = id;
     return true;
   }
 
-  text(own: string, id: number): void {
+  #endFrame(id: number): void {
+    const frames = this.#frames;
+    const { name, imitated, style, lineStart } = frames.pop() as Frame;
+    this.#framed = frames.length > 0 ? frames[frames.length - 1].id : -1;
+    this.#style = style;
+    if (imitated) for (const inner of imitated.reverse()) this.#handler.end(inner, id);
+    if (name) this.#handler.end(name, id);
+    if (id === this.#code) this.#code = -1;
+    if (lineStart === undefined) return;
+    if (!this.#isLineStart || lineStart === this.#textCount) this.#breakLine(id);
+    this.#hasLineJustEnded = true;
+  }
+
+  #writeStyled(own: string, id: number): void {
     const { isStruck, symbolFont, keepsLines } = this.#style;
     const text = symbolFont ? fromSymbolFont(symbolFont, own) : own;
     const handler = this.#handler;
-    const lists = this.#frames[this.#frames.length - 1]?.wordLists;
-    if (lists && text.trim()) lists.close();
     const isMarked = isStruck && text.trim() !== '';
     if (isMarked) handler.start('del', NO_ATTRIBUTES, id);
     if (this.#code >= 0) this.#writeCode(text, id);
@@ -121,16 +149,13 @@ class ShownVisitor implements Visitor {
     if (isMarked) handler.end('del', id);
   }
 
-  end(_: ElementNode, id: number): void {
-    const { name, imitated, style, lineStart, wordLists } = this.#frames.pop() as Frame;
-    wordLists?.close();
-    this.#style = style;
-    if (imitated) for (const inner of imitated.reverse()) this.#handler.end(inner, id);
-    if (name) this.#handler.end(name, id);
-    if (id === this.#code) this.#code = -1;
-    if (lineStart === undefined) return;
-    if (!this.#isLineStart || lineStart === this.#textCount) this.#breakLine(id);
-    this.#hasLineJustEnded = true;
+  #startWordItem(item: WordItem, parent: number, frame: Frame): void {
+    this.#wordLists ??= new Map();
+    const lists = this.#wordLists.get(parent) ?? new WordLists(this.#handler);
+    this.#wordLists.set(parent, lists);
+    lists.startItem(item, frame.id);
+    frame.name = 'li';
+    this.#labelId = item.labelId;
   }
 
   /** Writes what stands for an element whose contents are not to be visited. */
@@ -207,7 +232,7 @@ class ShownVisitor implements Visitor {
 
   #labelNote(item: ElementNode, id: number): void {
     const list = this.#frames.at(-1);
-    if (list?.name !== 'ol') return;
+    if (list?.name !== 'ol' || list.id !== item.parent) return;
     list.count = Number(item.attributes.value) || list.count + 1;
     const isLabelled =
       (this.#tree.nodes[id + 1] as ElementNode | undefined)?.attributes?.class === 'item-label';
@@ -218,8 +243,7 @@ class ShownVisitor implements Visitor {
   #writeCode(text: string, id: number): void {
     const parent = this.#tree.nodes[this.#tree.nodes[id].parent] as ElementNode | undefined;
     const isBetweenLines =
-      /^(?:table|tbody|tr|ol|ul)$/.test(parent?.name ?? '') ||
-      (this.#hasLineJustEnded && text.includes('\n'));
+      HOLDS_LINES.has(parent?.name ?? '') || (this.#hasLineJustEnded && text.includes('\n'));
     this.#hasLineJustEnded = false;
     if (isBetweenLines && text !== '\t' && text.trim() === '') return;
     this.#handler.text(text, id);
@@ -241,8 +265,10 @@ class ShownVisitor implements Visitor {
 }
 
 /** Most of a page is elements that mean what they are called, and need none of the questions. */
-function hasNoHints({ name, attributes }: ElementNode): boolean {
-  if (!ORDINARY.has(name)) return false;
+function isOrdinary({ name, attributes, end }: ElementNode, id: number): boolean {
+  if (name === 'a') {
+    if (mayBeMark(attributes)) return false;
+  } else if (name === 'code' ? end !== id + 2 : !ORDINARY.has(name)) return false;
   if (attributes === NO_ATTRIBUTES) return true;
   for (const key in attributes) {
     if (key === 'style' || key === 'hidden' || (key === 'class' && mayBeFormula(attributes[key])))

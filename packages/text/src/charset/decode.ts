@@ -1,6 +1,6 @@
 import { encodings } from '#on-demand/charset';
 import { TextError } from '../errors.js';
-import { type CharsetHints, detectCharset } from './detect.js';
+import { type CharsetHints, statedCharset, verifyCharset } from './detect.js';
 import { charsetOfLabel } from './labels.js';
 
 /** The part of the standard `TextDecoder` that streaming needs. */
@@ -41,6 +41,12 @@ export function decodeText(
   bytes: Uint8Array,
   options: DecodeOptions = {},
 ): { text: string; charset: string } {
-  const decoder = createDecoder(options.charset ?? detectCharset(bytes, options));
+  const stated = options.charset ?? statedCharset(bytes, options);
+  if (stated === 'utf-8') {
+    // Most pages are what they say, and decoding them shows it.
+    const text = new TextDecoder().decode(bytes);
+    if (!text.includes('\ufffd')) return { text, charset: stated };
+  }
+  const decoder = createDecoder(options.charset ?? verifyCharset(bytes, stated));
   return { text: decoder.decode(bytes), charset: decoder.encoding };
 }

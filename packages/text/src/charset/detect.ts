@@ -28,14 +28,26 @@ const XML_DECLARATION =
  * the bytes themselves. ASCII is reported as `utf-8`. A claim of UTF-8 is dropped if most of the
  * other bytes are not valid in it. The bytes may be the head of a stream.
  */
-export function detectCharset(bytes: Uint8Array, { declared, markup }: CharsetHints = {}): string {
+export function detectCharset(bytes: Uint8Array, hints: CharsetHints = {}): string {
+  return verifyCharset(bytes, statedCharset(bytes, hints));
+}
+
+/** What a byte order mark, a label or the markup says. */
+export function statedCharset(
+  bytes: Uint8Array,
+  { declared, markup }: CharsetHints,
+): string | null {
   const sniffed = htmlSniffer()(bytes, {
     xml: !markup,
     transportLayerEncodingLabel: charsetOfLabel(declared ?? '') ?? undefined,
     defaultEncoding: null,
   });
-  const head = markup ? new TextDecoder().decode(bytes.subarray(0, LEAD_IN)) : '';
-  const stated = charsetOfLabel(sniffed ?? XML_DECLARATION.exec(head)?.[1] ?? '');
+  const head = markup && !sniffed ? new TextDecoder().decode(bytes.subarray(0, LEAD_IN)) : '';
+  return charsetOfLabel(sniffed ?? XML_DECLARATION.exec(head)?.[1] ?? '');
+}
+
+/** The stated charset if the bytes bear it out, and else the one that they suggest. */
+export function verifyCharset(bytes: Uint8Array, stated: string | null): string {
   if (stated && (stated !== 'utf-8' || encodings().getBOMEncoding(bytes))) return stated;
   const sample = tellingSample(bytes);
   if (stated && isMostlyUtf8(sample, 1)) return stated;
