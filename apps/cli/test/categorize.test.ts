@@ -60,7 +60,7 @@ test("prints each visitor's shares, and an evaluation", async () => {
     "visitor,category,visits,share\r\n'=u1,food,1,0.5\r\n'=u1,sport,1,0.5\r\n",
   );
   const { stdout } = await run('--evaluate');
-  expect(stdout).toContain('Accuracy 100.0% on 4 teachers');
+  expect(stdout).toContain('Accuracy 100.0% on 4 labelled examples');
   expect(stdout).toMatch(/^2 +sport +100% +100% +0 +2$/m);
 });
 

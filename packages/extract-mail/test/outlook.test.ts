@@ -2,8 +2,7 @@ import { fileTime, join, u8, u16, u32, utf16, zeros } from '@weblode/test-suppor
 import { fuzz } from '@weblode/test-support/fuzz';
 import { writeCompoundFile } from '@weblode/test-support/ole2';
 import { describe, expect, test } from 'vitest';
-import { decompressRtf } from '../src/outlook/compressed-rtf.js';
-import { recoverHtml } from '../src/outlook/encapsulated-html.js';
+import { decompressRtf, recoverHtml } from '../src/outlook/rtf-body.js';
 import { attachmentsOf, read, wordsOf } from './read.js';
 
 const storedRtf = (rtf) => join(u32(rtf.length + 12, rtf.length), 'MELA', u32(0), rtf);

@@ -58,7 +58,8 @@ export function nameOf(tree: Tree, id: number): string {
  *
  * @throws {HtmlTreeError} `no-such-node`
  */
-function textContentOf(tree: Tree, id: number): string {
+// biome-ignore lint/suspicious/noShadowRestrictedNames: It is no method, so it hides nothing.
+export function valueOf(tree: Tree, id: number): string {
   let value = '';
   for (let at = id, end = endOf(tree, id); at < end; at++) {
     const node = tree.nodes[at];
@@ -66,8 +67,6 @@ function textContentOf(tree: Tree, id: number): string {
   }
   return value;
 }
-
-export { textContentOf as valueOf };
 
 /**
  * The names of the elements from the root down to a node. An element's path ends with its own

@@ -1,4 +1,4 @@
-export { type Address, parseUrl } from './address.js';
+export type { Address } from './address.js';
 export { type Bytes, peek, readBytes } from './bytes.js';
 export { RecordsError, type RecordsErrorCode } from './errors.js';
 export {

@@ -7,6 +7,7 @@ import { SoundFeaturesError } from '@weblode/sound-features';
 
 const run = promisify(execFile);
 
+const AS_WAV = ['-ar', '22050', '-c:a', 'pcm_f32le', '-f', 'wav', '-'];
 const TIME_LIMIT = 60_000;
 const LARGEST_OUTPUT = 256 * 2 ** 20;
 /** The files are strangers'. Playlist formats, which make ffmpeg open other files, are not listed. */
@@ -37,18 +38,7 @@ export async function convertToWav(
     const file = join(folder, 'sound');
     await writeFile(file, bytes);
     const input = ['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS, '-i', file];
-    const output = [
-      '-vn',
-      '-t',
-      String(seconds),
-      '-ar',
-      '22050',
-      '-c:a',
-      'pcm_f32le',
-      '-f',
-      'wav',
-      '-',
-    ];
+    const output = ['-vn', '-t', String(seconds), ...AS_WAV];
     const { stdout } = await run(ffmpeg, ['-nostdin', '-v', 'error', ...input, ...output], {
       encoding: 'buffer',
       maxBuffer: LARGEST_OUTPUT,

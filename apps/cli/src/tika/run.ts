@@ -3,14 +3,14 @@ import { availableParallelism } from 'node:os';
 import { OutFolder } from '@weblode/corpus/files';
 import { createExtractorPool, ExtractError } from '@weblode/extractors';
 import * as tika from '@weblode/server/tika';
+import pMap from 'p-map';
 import type { Context } from '../context.js';
 import { isEarlierResult, listInputs, type NamedInput } from '../extraction/inputs.js';
 import { codeOf, describe, UsageError } from '../failure.js';
 import { counted } from '../terminal/text.js';
 import { createEncoder } from './encoding.js';
 import { HELP, parseTikaFlags, type TikaFlags, type Topic } from './flags.js';
-import { digestsOf, openJob } from './open-job.js';
-import { extensionOf, outputOf } from './outputs.js';
+import { digestsOf, extensionOf, openJob, outputOf } from './outputs.js';
 
 const TOPICS: Record<Topic, () => string[]> = {
   help: () => [HELP.trimEnd()],
@@ -54,18 +54,14 @@ async function carryOut(
     const encode = createEncoder(flags.encoding);
     for await (const piece of outputOf(job, flags, names)) yield encode(piece);
   }
-  const queue = inputs.values();
-  async function consume(): Promise<void> {
-    for (const input of queue) {
-      await save(input, bytesOf(input)).catch((error: unknown): void => {
-        // A system's error has a code too: a file to be hashed may be missing or closed to us.
-        if (!(error instanceof ExtractError) && !/^E(?:NOENT|ACCES)$/.test(codeOf(error)))
-          throw error;
-        context.fail(`${input.source}: ${describe(error)}`);
-      });
-    }
-  }
-  await Promise.all(Array.from({ length: consumers }, consume)).finally(() => pool.close());
+  const read = (input: NamedInput): Promise<void> =>
+    save(input, bytesOf(input)).catch((error: unknown): void => {
+      // A system's error has a code too: a file to be hashed may be missing or closed to us.
+      if (!(error instanceof ExtractError) && !/^E(?:NOENT|ACCES)$/.test(codeOf(error)))
+        throw error;
+      context.fail(`${input.source}: ${describe(error)}`);
+    });
+  await pMap(inputs, read, { concurrency: consumers }).finally(() => pool.close());
 }
 
 /** A folder and a place for another, with no flag, also mean batch mode. */

@@ -99,7 +99,7 @@ function renderEvaluation(evaluation: Evaluation): string {
   ]);
   const more = mistakes.length - MISTAKES_SHOWN;
   return [
-    `Accuracy ${percent(accuracy, 1)} on ${counted(tested, 'teacher')}, by cross-validation.`,
+    `Accuracy ${percent(accuracy, 1)} on ${counted(tested, 'labelled example')}, by cross-validation.`,
     '',
     ...matrix,
     ...(mistakes.length > 0 ? ['', ...wrong] : []),

@@ -37,20 +37,9 @@ export function excerptOf({ text, highlights }: MarkedText, margin: number): Mar
   const before = Array.from(text.slice(Math.max(0, first - 2 * margin - 2), first));
   const after = Array.from(text.slice(last, last + 2 * margin + 2));
   // The second alternative of each expression serves scripts without spaces.
-  const head =
-    before.length > margin
-      ? before
-          .slice(-margin)
-          .join('')
-          .replace(/^\S{0,20} |^/, '…')
-      : before.join('');
-  const tail =
-    after.length > margin
-      ? after
-          .slice(0, margin)
-          .join('')
-          .replace(/ \S{0,20}$|$/, '…')
-      : after.join('');
+  const [lead, trail] = [before.slice(-margin).join(''), after.slice(0, margin).join('')];
+  const head = before.length > margin ? lead.replace(/^\S{0,20} |^/, '…') : lead;
+  const tail = after.length > margin ? trail.replace(/ \S{0,20}$|$/, '…') : trail;
   const shift = head.length - first;
   return {
     text: head + text.slice(first, last) + tail,

@@ -9,16 +9,12 @@ import {
   type UrlTally,
 } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
+import type { Facets } from '../counts.js';
+import { countFacets } from '../counts.js';
 import { CorpusError } from '../errors.js';
 import { explain } from './destinations.js';
 
-export interface Status {
-  documents: number;
-  /** Commonest first. A value of null counts the documents that have none. */
-  formats: Tally[];
-  languages: Tally[];
-  labels: Tally[];
-  categories: Tally[];
+export interface Status extends Facets {
   /** Why documents are junk. `is:junk` selects them all, and `junk:REASON` some. */
   junk: Tally[];
   /** Unlike the counts above, these take in the documents that are gone. */
@@ -50,7 +46,8 @@ const QUEUED = ['waiting', 'resting', 'lent'] as const;
 const UNSTORED = ['failed', 'gone', 'skipped', 'redirected', ...QUEUED] as const;
 
 /** What a corpus holds, and how its crawls stand. */
-export async function status({ store }: Corpus): Promise<Status> {
+export async function status(corpus: Corpus): Promise<Status> {
+  const { store } = corpus;
   const { documents } = store;
   const tallies = await tallyUrls(store);
   const countOf = (...states: string[]): number =>
@@ -61,11 +58,7 @@ export async function status({ store }: Corpus): Promise<Status> {
     examples.push({ id, warnings });
   }
   return {
-    documents: await documents.count(),
-    formats: await documents.tally('mime'),
-    languages: await documents.tally('language'),
-    labels: await documents.tally('label'),
-    categories: await documents.tally('category'),
+    ...(await countFacets(corpus)),
     junk: await documents.tally('junk', { where: ['is:junk'] }),
     conditions: await documents.tally('condition', { where: ['state:any'] }),
     warned: { count: await documents.count(warned), examples },

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { checkScraper, fieldNames, type Row, ScrapeError, type Scraper } from '@weblode/scrape';
 import { readScrapers, removeScraper } from '@weblode/store/scrapers';
 import { decodeText } from '@weblode/text/charset';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
+import { writeWhole } from '../files/write-whole.js';
 import type { Where } from '../selection.js';
 
 /** What the store keeps of a scraper. */
@@ -61,11 +62,9 @@ export async function readRules(path: string): Promise<Scraper> {
   try {
     return checkScraper(JSON.parse(text));
   } catch (cause) {
-    const code =
-      cause instanceof ScrapeError && cause.code === 'newer-format' ? cause.code : 'malformed-file';
-    throw new CorpusError(code, `Cannot read the rules in ${path}: ${(cause as Error).message}`, {
-      cause,
-    });
+    const isNewer = cause instanceof ScrapeError && cause.code === 'newer-format';
+    const message = `Cannot read the rules in ${path}: ${(cause as Error).message}`;
+    throw new CorpusError(isNewer ? 'newer-format' : 'malformed-file', message, { cause });
   }
 }
 
@@ -78,5 +77,5 @@ export async function writeRules(path: string, scraper: Scraper): Promise<void> 
       `${path} holds something other than rules, so it was left alone.`,
     );
   }
-  await writeFile(path, `${JSON.stringify(scraper, null, 2)}\n`);
+  await writeWhole(path, `${JSON.stringify(scraper, null, 2)}\n`);
 }

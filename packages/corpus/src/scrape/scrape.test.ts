@@ -107,6 +107,14 @@ test('doubts, but does not fail, when one page loses a value', async () => {
   ]);
 });
 
+test('rules that cannot be written are refused by name', async () => {
+  const corpus = await shop();
+  const rules = `${file('missing')}/rules.json`;
+  await expect(scrape(corpus, { examples, rules })).rejects.toMatchObject({
+    code: 'unreadable-file',
+  });
+});
+
 test('runs edited rules, and writes mended ones back', async () => {
   const corpus = await shop();
   const rules = file('rules.json');

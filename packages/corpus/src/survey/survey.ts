@@ -1,14 +1,19 @@
-import type { Tally } from '@weblode/store';
+import { mayOnlyRead, type Tally } from '@weblode/store';
+import { readTopics, writeTopics } from '@weblode/store/topics';
 import type { Corpus } from '../corpus.js';
 import { type DuplicateGroup, findDuplicates } from '../duplicates/index.js';
+import { CorpusError } from '../errors.js';
 import { type GroupPatterns, mineGroups } from '../mining/groups.js';
 import type { PageChoice } from '../mining/stored-pages.js';
 import { requireSelected, type Where } from '../selection.js';
 import { type SoundSummary, summarizeSounds } from '../sounds/index.js';
 import type { TaskOptions } from '../task.js';
-import type { Topic } from '../topics/report.js';
+import { groupByTopic, type TopicOptions } from '../topics/find.js';
+import { type About, reportOn, type Topic } from '../topics/report.js';
+import { readUpToDate } from '../topics/stored.js';
 import { groupDocuments, type Member, type SelectableGroup } from './groups.js';
-import { topicsAmong } from './topics.js';
+
+const LEAST_DOCUMENTS = 10;
 
 export type SurveyOptions = Where & TaskOptions & Pick<PageChoice, 'wholePage'>;
 
@@ -117,4 +122,39 @@ async function describeGroups(
     documents: ids.length,
     patterns: patterns[i] ?? null,
   }));
+}
+
+/** The topics that a user asked for earlier are kept. Otherwise they are found, and stored. */
+async function topicsAmong(
+  corpus: Corpus,
+  documents: readonly { id: string }[],
+  { where = [], not = [], signal, onProgress }: TopicOptions,
+): Promise<Omit<Topic, 'documents'>[]> {
+  const { store } = corpus;
+  const options = { where, not, signal, onProgress };
+  const keepsStored =
+    [...where, ...not].some((selector) => selector.startsWith('topic:')) ||
+    (await readTopics<About>(store))?.about.bySurvey === false;
+  const stored = keepsStored ? await readUpToDate(store, options) : null;
+  if (!stored && documents.length < LEAST_DOCUMENTS) return [];
+  try {
+    const { about, members } = stored
+      ? { about: stored.about, members: stored.documents }
+      : await groupByTopic(corpus, options);
+    if (!stored) {
+      await writeTopics(store, { ...about, bySurvey: true }, members).catch((error) => {
+        if (!mayOnlyRead(error)) throw error;
+      });
+    }
+    const ids = new Set(documents.map(({ id }) => id));
+    const { topics } = await reportOn(
+      store,
+      about,
+      members.filter(({ id }) => ids.has(id)),
+    );
+    return topics.map(({ documents: _, ...topic }) => topic);
+  } catch (error) {
+    if (error instanceof CorpusError && error.code === 'too-few-documents') return [];
+    throw error;
+  }
 }

@@ -1,29 +1,25 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { Explanation } from '../frontier/outcome.js';
+import { loadSiteOf } from '../http/session.js';
 import type { Settings } from '../options.js';
 import { normalizeEscapes } from './url-key.js';
 import { matchesWildcards } from './wildcards.js';
 
-type DomainOf = (hostname: string) => string | null;
+type SiteOf = (hostname: string) => string;
 
 /** Which URLs belong to a crawl. */
 export class Scope {
   readonly #settings: Settings;
-  readonly #domainOf: DomainOf;
+  readonly #siteOf: SiteOf;
   readonly #areas = new Set<string>();
 
-  private constructor(settings: Settings, domainOf: DomainOf) {
+  private constructor(settings: Settings, siteOf: SiteOf) {
     this.#settings = settings;
-    this.#domainOf = domainOf;
+    this.#siteOf = siteOf;
   }
 
   static async around(seeds: readonly URL[], settings: Settings): Promise<Scope> {
-    // The list of public suffixes is large, and only one scope needs it.
-    const suffixes = settings.scope === 'domain' ? await import('tldts') : null;
-    const scope = new Scope(
-      settings,
-      (name) => suffixes?.getDomain(name, { allowPrivateDomains: true }) ?? null,
-    );
+    const scope = new Scope(settings, settings.scope === 'domain' ? await loadSiteOf() : String);
     for (const seed of seeds) scope.#areas.add(scope.#areaAround(seed));
     return scope;
   }
@@ -50,7 +46,7 @@ export class Scope {
   #areaAround({ host, hostname, pathname }: URL): string {
     const { scope } = this.#settings;
     if (scope === 'any') return '';
-    if (scope === 'domain') return this.#domainOf(hostname) ?? hostname;
+    if (scope === 'domain') return this.#siteOf(hostname);
     // `/docs/index.html` stands for its folder, and `/docs` for the folder of that name.
     return scope === 'host'
       ? host

@@ -11,7 +11,7 @@ import type { Settings } from '../options.js';
 import { mediaByLink, mediaByResponse } from '../policies/media.js';
 import { toHttpUrl } from '../policies/url-key.js';
 import type { Gateway, PageRequest, Socket, SocketListener } from './renderer.js';
-import type { Turns } from './turns.js';
+import type { RequestPacer } from './request-pacer.js';
 
 /** GraphQL and its kind read by POST. Other methods only ever change something. */
 const METHODS = new Set(['GET', 'HEAD', 'POST', 'OPTIONS']);
@@ -30,7 +30,7 @@ export interface PageRules {
 export interface Shared {
   readonly client: Client;
   readonly settings: Settings;
-  readonly turns: Turns;
+  readonly pacer: RequestPacer;
   /** Scripts and styles, which a site's pages share. */
   readonly cache: LRUCache<string, CrawlResponse>;
 }
@@ -131,7 +131,7 @@ export class PageGateway implements Gateway {
     if (++this.#requests > MOST_REQUESTS) return { cut: { reason: 'too-large' } };
     const rest = this.#rest;
     if (rest.waiting++ === 0) rest.since = performance.now();
-    const end = await this.#shared.turns.take(url.host, this.signal).finally(() => {
+    const end = await this.#shared.pacer.take(url.host, this.signal).finally(() => {
       if (--rest.waiting === 0) rest.total += performance.now() - rest.since;
     });
     let download: Download | undefined;

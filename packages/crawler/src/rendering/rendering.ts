@@ -11,7 +11,7 @@ import { toHttpUrl } from '../policies/url-key.js';
 import { isHtml } from '../reading/reader.js';
 import { briefly, PageGateway, type PageRules, type Shared } from './page-gateway.js';
 import type { Rendered, Renderer } from './renderer.js';
-import { Turns } from './turns.js';
+import { RequestPacer } from './request-pacer.js';
 
 const CACHE_BYTES = 64 * 1024 * 1024;
 /** After so many failures in a row, an address is broken for good, and pages do without it. */
@@ -34,13 +34,13 @@ export class Rendering {
       sizeCalculation: ({ body }) => body.length + 1024,
     });
     this.#renderer = renderer;
-    this.#shared = { client, settings, cache, turns: new Turns() };
+    this.#shared = { client, settings, cache, pacer: new RequestPacer() };
   }
 
   /** Gets a URL, in turn with the requests that other pages make of its host, and renders it. */
   async get(url: URL, get: () => Promise<Download>, rules: PageRules): Promise<RenderedDownload> {
-    const { turns, settings } = this.#shared;
-    const end = await turns.take(url.host, rules.signal);
+    const { pacer, settings } = this.#shared;
+    const end = await pacer.take(url.host, rules.signal);
     let download: Download | undefined;
     try {
       download = await get();

@@ -3,8 +3,6 @@ import type { Output } from '@weblode/extract-core';
 import { charsetOfCodePage } from '@weblode/text/charset';
 import { type Envelope, formatMailbox, type Mailbox, recordEnvelope } from '../envelope.js';
 import { mailboxesOf, readHeaders, recordRawHeaders } from '../mime/headers.js';
-import { decompressRtf } from './compressed-rtf.js';
-import { recoverHtml } from './encapsulated-html.js';
 import {
   charsetOfMessage,
   Id,
@@ -14,6 +12,7 @@ import {
   textOf,
   timeOf,
 } from './properties.js';
+import { decompressRtf, recoverHtml } from './rtf-body.js';
 
 export interface Message {
   readonly properties: Properties;

@@ -1,6 +1,12 @@
-import { type ElementNode, findLinks, type Link, type Tree } from '@weblode/html-tree';
+import {
+  type ElementNode,
+  findLinks,
+  isElement,
+  type Link,
+  type Tree,
+  walk,
+} from '@weblode/html-tree';
 import { extensionOf, fileNameOf } from './address.js';
-import { entryTitleOf, trackTitleOf } from './entry-titles.js';
 import {
   formatOfType,
   formatOfUrl,
@@ -92,4 +98,32 @@ function anchorOf(tree: Tree, link: Link): string {
 
 function withoutFragment(url: string): string {
   return url.split('#', 1)[0];
+}
+
+// In the trees of feeds and playlists a link shows its own address, and its title stands apart.
+
+/** An enclosure is `<div><h2>title</h2> … <p><a rel="enclosure"></p></div>`. */
+function entryTitleOf(tree: Tree, { node, anchor }: Link): string {
+  const { nodes } = tree;
+  const entry = nodes[nodes[node].parent]?.parent ?? -1;
+  const first = nodes[entry + 1];
+  if (!isElement(first) || !/^h[1-6]$/.test(first.name)) return anchor;
+  let title = '';
+  walk(
+    tree,
+    {
+      text(text: string): void {
+        title += text;
+      },
+    },
+    entry + 1,
+  );
+  return title.trim();
+}
+
+/** A track is `<li>title <a></li>`. */
+function trackTitleOf({ nodes }: Tree, { node }: Link): string {
+  const previous = nodes[node - 1];
+  const isTitle = previous && !isElement(previous) && previous.parent === nodes[node].parent;
+  return isTitle ? previous.text.trim() : '';
 }

@@ -12,7 +12,7 @@ import { sessionOf } from '../session.js';
 import { readSketches } from '../sketches/sketches.js';
 import { putSoundFile } from '../sounds/sounds.js';
 import { writeTopics } from '../topics/topics.js';
-import { COPIED_TABLES, copyStore, UNCOPIED_TABLES } from './copy.js';
+import { COPIED_TABLES, copyStore } from './copy.js';
 
 const PAGES = 230;
 const LONG_URL = `http://a.test/${'x'.repeat(5000)}`;
@@ -79,11 +79,18 @@ onEachEngine('copying', ({ newStore }) => {
       ? sql`select tablename as name from pg_tables where schemaname = 'weblode'`
       : sql`select name from pragma_table_list where type in ('table', 'virtual') and name not like 'sqlite%'`;
     const names = (await listing.execute(db)).rows.map(({ name }) => name);
-    const known = [...COPIED_TABLES, ...UNCOPIED_TABLES];
+    // The target has its own settings, no worker is crawling into it, and its indexes are built anew.
+    const indexes = ['index', 'texts', 'vectors', 'entries', 'segments', 'blocks'];
+    const known = [
+      ...COPIED_TABLES,
+      'weblode_settings',
+      'crawl_runs',
+      ...indexes.map((name) => `search_${name}`),
+    ];
     expect(names).toEqual(expect.arrayContaining([...COPIED_TABLES]));
     expect(
       names.filter((name) => !known.includes(name)),
-      'not in copy/tables.ts',
+      'not in COPIED_TABLES',
     ).toEqual([]);
   });
 

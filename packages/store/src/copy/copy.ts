@@ -6,7 +6,7 @@ import { atomically, type Session, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
 import { insert, withSnapshot } from './rows.js';
 
-/** Copied row for row, in an order that satisfies their foreign keys. */
+/** Copied row for row, in an order that satisfies their foreign keys. A test accounts for the rest. */
 export const COPIED_TABLES = [
   'documents',
   'contents',
@@ -27,21 +27,6 @@ export const COPIED_TABLES = [
 ] as const;
 
 type CopiedTable = (typeof COPIED_TABLES)[number];
-
-/** Every other table. A test fails if a migration adds one that neither list has. */
-export const UNCOPIED_TABLES = [
-  // The target has its own, and they are the same, since one release has opened both.
-  'weblode_settings',
-  // No worker is crawling into the copy.
-  'crawl_runs',
-  // The indexes are built anew from `pieces`.
-  'search_index',
-  'search_texts',
-  'search_vectors',
-  'search_entries',
-  'search_segments',
-  'search_blocks',
-] as const;
 
 /** The columns whose values the database assigns. */
 const GENERATED_KEYS = { documents: 'key', crawl_urls: 'serial' } as const;

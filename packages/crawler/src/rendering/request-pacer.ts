@@ -20,7 +20,7 @@ interface Line {
 }
 
 /** Keeps the requests that pages make to each host's pace, by the same rules as a frontier. */
-export class Turns {
+export class RequestPacer {
   readonly #lines = new LRUCache<string, Line>({ max: 10_000 });
 
   /** Resolves, in the order of asking, with the function that ends the turn. */

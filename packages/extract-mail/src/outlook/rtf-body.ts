@@ -1,5 +1,6 @@
 // The compression of RTF bodies ([MS-OXRTFCP]): LZ77 over a ring that starts out holding common RTF.
-import { ByteReader } from '@weblode/extract-core/binary';
+
+import { ByteReader, decodeCodePage } from '@weblode/extract-core/binary';
 
 const PRESET = Buffer.from(
   '{\\rtf1\\ansi\\mac\\deff0\\deftab720{\\fonttbl;}{\\f0\\fnil \\froman \\fswiss \\fmodern \\fscript ' +
@@ -33,4 +34,25 @@ export function decompressRtf(packed: Uint8Array): Uint8Array {
       bytes[size] = bytes[size - distance];
   }
   return bytes.subarray(PRESET.length, size);
+}
+
+// Outlook often keeps an HTML body only inside RTF, from which it can be recovered ([MS-OXRTFEX] 2.2.3).
+
+/** The HTML that the RTF was made from, or undefined if it was not made from any, or is damaged. */
+export async function recoverHtml(rtf: Uint8Array): Promise<string | undefined> {
+  if (!Buffer.from(rtf.subarray(0, 200)).includes('\\fromhtml')) return undefined;
+  const { deEncapsulateSync } = await import('rtf-stream-parser');
+  const decode = (bytes: Buffer, name: string): string =>
+    decodeCodePage(bytes, Number(name.replace('cp', '')));
+  // The library would print a complaint about each broken escape.
+  const text = Buffer.from(rtf)
+    .toString('latin1')
+    .replace(/(\\\\)|\\'(?![\da-f]{2})/gi, '$1');
+  try {
+    return String(
+      deEncapsulateSync(Buffer.from(text, 'latin1'), { decode, mode: 'html', warn: () => {} }).text,
+    );
+  } catch {
+    return undefined;
+  }
 }
