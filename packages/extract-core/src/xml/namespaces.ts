@@ -19,6 +19,8 @@ export class Namespaces {
   readonly #bound = new Map<string, string | undefined>();
   readonly #shadowed: Shadowed[] = [];
   readonly #resolved = new Map<string, ResolvedName>();
+  /** What `prefixOf` said of the namespaces in scope. */
+  readonly #prefixes = new Map<string, string | undefined>();
   readonly #prefixOf: PrefixOf | undefined;
 
   constructor(prefixOf: PrefixOf | undefined) {
@@ -38,6 +40,7 @@ export class Namespaces {
     const shadowed = this.#shadowed;
     while (shadowed.length > 0 && shadowed[shadowed.length - 1].depth >= depth) {
       const { prefix, namespace } = shadowed.pop() as Shadowed;
+      this.#prefixes.delete(this.#bound.get(prefix) ?? '');
       this.#bound.set(prefix, namespace);
       this.#resolved.clear();
     }
@@ -49,16 +52,17 @@ export class Namespaces {
     if (known) return known;
     const colon = written.indexOf(':');
     const namespace = this.#bound.get(colon < 0 ? '' : written.slice(0, colon)) ?? '';
-    const prefix = this.#prefixOf?.(namespace);
+    if (!this.#prefixes.has(namespace)) this.#prefixes.set(namespace, this.#prefixOf?.(namespace));
+    const prefix = this.#prefixes.get(namespace);
     const local = written.slice(colon + 1);
     const name = prefix === undefined ? written : prefix === '' ? local : `${prefix}:${local}`;
-    const resolved = { name: intern(name), namespace };
+    const resolved = { name: name === written ? written : intern(name), namespace };
     if (this.#resolved.size < MAX_CACHED_NAMES) this.#resolved.set(written, resolved);
     return resolved;
   }
 }
 
 /** Property keys are interned, so a handler's `switch` compares pointers instead of characters. */
-function intern(name: string): string {
+export function intern(name: string): string {
   return Object.keys({ [name]: 0 })[0];
 }

@@ -1,6 +1,7 @@
 import { ExtractError } from '../errors.js';
 import { Entities, MAX_REFERENCE_LENGTH } from './entities.js';
 import type { XmlAttributes, XmlDamage, XmlHandler } from './handler.js';
+import { EMPTY, END, type Kernel, sharedKernel, TEXT, TEXT_WITH_REFERENCE } from './kernel.js';
 import { Namespaces, type PrefixOf } from './namespaces.js';
 
 const INCOMPLETE = -1;
@@ -22,10 +23,14 @@ const EQUALS = 0x3d;
 const GREATER = 0x3e;
 const QUESTION = 0x3f;
 
-/** A forgiving push parser for XML 1.0 with namespaces. It holds one tag at a time. */
+/**
+ * A forgiving push parser for XML 1.0 with namespaces. It holds one tag at a time.
+ * The kernel, if there is one, reads the runs of plain markup to the same effect, but sooner.
+ */
 export class XmlTokenizer {
   readonly #handler: XmlHandler;
   readonly #namespaces: Namespaces;
+  readonly #kernel: Kernel | null;
   readonly #entities = new Entities();
   readonly #openAsWritten: string[] = [];
   readonly #openNames: string[] = [];
@@ -36,7 +41,8 @@ export class XmlTokenizer {
   #hasRoot = false;
   #damage: XmlDamage = null;
 
-  constructor(handler: XmlHandler, prefixOf?: PrefixOf) {
+  constructor(handler: XmlHandler, prefixOf?: PrefixOf, kernel: Kernel | null = sharedKernel()) {
+    this.#kernel = kernel;
     this.#handler = handler;
     this.#namespaces = new Namespaces(prefixOf);
   }
@@ -66,13 +72,43 @@ export class XmlTokenizer {
 
   /** Reads all that is complete, and returns where the rest starts. */
   #scan(xml: string): number {
+    const kernel = xml && this.#kernel?.load(xml) ? this.#kernel : null;
     for (let at = 0; ; ) {
+      if (kernel) {
+        at = kernel.scan(at);
+        this.#replay(xml, kernel.records, kernel.recordCount, kernel.names);
+      }
       const tag = xml.indexOf('<', at);
       const textEnd = tag < 0 ? endOfWholeText(xml, at) : tag;
       if (textEnd > at) this.#text(this.#entities.expand(xml.slice(at, textEnd)));
       if (tag < 0) return textEnd;
       at = this.#markup(xml, tag);
       if (at === INCOMPLETE) return tag;
+    }
+  }
+
+  #replay(xml: string, records: Int32Array, count: number, names: readonly string[]): void {
+    const open = this.#openAsWritten;
+    for (let at = 0; at < count; ) {
+      const kind = records[at] & 7;
+      const name = records[at++] >> 3;
+      if (kind === TEXT || kind === TEXT_WITH_REFERENCE) {
+        const text = xml.slice(records[at++], records[at++]);
+        this.#text(kind === TEXT ? text : this.#entities.expand(text));
+      } else if (kind === END) {
+        if (open.length > 0 && open[open.length - 1] === names[name]) this.#close();
+        else this.#closeUpTo(names[name].trim());
+      } else {
+        const end = 3 * records[at++] + at;
+        const attributes: Record<string, string | undefined> = at === end ? NO_ATTRIBUTES : {};
+        for (; at < end; at += 3) {
+          const written = names[records[at] >> 1];
+          const key = records[at] & 1 ? this.#namespaces.resolve(written).name : written;
+          attributes[key] = xml.slice(records[at + 1], records[at + 2]);
+        }
+        this.#open(names[name], attributes);
+        if (kind === EMPTY) this.#close();
+      }
     }
   }
 
@@ -109,7 +145,7 @@ export class XmlTokenizer {
     for (let at = nameEnd; at < xml.length; ) {
       const code = xml.charCodeAt(at);
       if (code === GREATER) {
-        this.#open(xml.slice(start, nameEnd), count);
+        this.#open(xml.slice(start, nameEnd), count ? this.#attributes(count) : NO_ATTRIBUTES);
         if (xml.charCodeAt(at - 1) === SLASH) this.#close();
         return at + 1;
       }
@@ -133,10 +169,8 @@ export class XmlTokenizer {
     return INCOMPLETE;
   }
 
-  #open(written: string, pairCount: number): void {
-    const depth = this.#openNames.length;
-    if (depth >= MAX_DEPTH) throw tooLarge(`nests elements over ${MAX_DEPTH} deep`);
-    const attributes = pairCount === 0 ? NO_ATTRIBUTES : this.#attributes(pairCount, depth);
+  #open(written: string, attributes: XmlAttributes): void {
+    if (this.#openNames.length >= MAX_DEPTH) throw tooLarge(`nests elements over ${MAX_DEPTH} deep`);
     const { name, namespace } = this.#namespaces.resolve(written);
     this.#hasRoot = true;
     this.#openAsWritten.push(written);
@@ -144,7 +178,8 @@ export class XmlTokenizer {
     this.#handler.start?.(name, attributes, namespace);
   }
 
-  #attributes(pairCount: number, depth: number): XmlAttributes {
+  #attributes(pairCount: number): XmlAttributes {
+    const depth = this.#openNames.length;
     const pairs = this.#pairs;
     for (let i = 0; i < pairCount; i += 2) {
       const key = pairs[i];

@@ -2,12 +2,15 @@ import { Readable } from 'node:stream';
 import { createInflateRaw, inflateRawSync } from 'node:zlib';
 
 const CHUNK_SIZE = 2 ** 16;
+const SPARE_BYTES = 1024;
 const MAX_AT_ONCE = 2 ** 20;
 
 /** Inflates a small entry without a stream's cost; null if it is damaged or not small after all. */
-export function inflateAtOnce(compressed: Uint8Array): Uint8Array | null {
+export function inflateAtOnce(compressed: Uint8Array, claimedSize: number): Uint8Array | null {
   try {
-    return inflateRawSync(compressed, { maxOutputLength: MAX_AT_ONCE });
+    // With room to spare, the output is one piece that needs no joining.
+    const chunkSize = claimedSize + SPARE_BYTES;
+    return inflateRawSync(compressed, { maxOutputLength: MAX_AT_ONCE, chunkSize });
   } catch {
     return null;
   }

@@ -38,19 +38,11 @@ export class Package {
 
   /** @throws {ExtractError} `malformed` if there is no such part. */
   stream(name: string): AsyncIterable<Uint8Array> {
-    const entry = this.zip.find(name);
-    if (entry) return this.zip.stream(entry);
-    throw new ExtractError('malformed', `The part ${name} is missing.`);
+    return this.zip.stream(this.#entry(name));
   }
 
   async bytes(name: string): Promise<Uint8Array> {
-    const hold = createHolding(this.limits);
-    const chunks: Uint8Array[] = [];
-    for await (const chunk of this.stream(name)) {
-      hold(chunk.length);
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    return this.zip.bytes(this.#entry(name));
   }
 
   /** Streams a part through a handler. */
@@ -97,6 +89,12 @@ export class Package {
   async embedObject(name: string): Promise<void> {
     if (!this.#claim(name)) return;
     await this.withBytes(name, (bytes) => embedObject(this.output, bytes, posix.basename(name)));
+  }
+
+  #entry(name: string): ZipEntry {
+    const entry = this.zip.find(name);
+    if (entry) return entry;
+    throw new ExtractError('malformed', `The part ${name} is missing.`);
   }
 
   #claim(name: string): ZipEntry | undefined {

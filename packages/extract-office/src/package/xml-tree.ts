@@ -27,9 +27,15 @@ export class XmlNode {
 
   /** The outermost descendants with any of the names, in document order. */
   find(...names: string[]): XmlNode[] {
-    return this.children.flatMap((node) =>
-      names.includes(node.name) ? node : node.find(...names),
-    );
+    return this.#collect(names, []);
+  }
+
+  #collect(names: readonly string[], found: XmlNode[]): XmlNode[] {
+    for (const node of this.children) {
+      if (names.includes(node.name)) found.push(node);
+      else node.#collect(names, found);
+    }
+    return found;
   }
 
   /** The text of the element, then of its descendants. */

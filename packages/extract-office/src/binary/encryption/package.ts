@@ -1,5 +1,5 @@
 // Encrypted docx, xlsx and pptx files: standard and agile encryption ([MS-OFFCRYPTO] 2.3.4).
-import { createDecipheriv } from 'node:crypto';
+import { createDecipheriv, hash } from 'node:crypto';
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 import type { CompoundStorage } from '@weblode/extract-core/ole2';
@@ -116,9 +116,13 @@ function attributesOf(xml: string, element: RegExp): Record<string, string> {
 }
 
 function stretch(algorithm: string, salt: Uint8Array, password: string, spins: number): Buffer {
-  let state = digest(algorithm, salt, passwordBytes(password));
-  for (let spin = 0; spin < spins; spin++) state = digest(algorithm, littleEndian32(spin), state);
-  return state;
+  const block = Buffer.concat([Buffer.alloc(4), digest(algorithm, salt, passwordBytes(password))]);
+  for (let spin = 0; spin < spins; spin++) {
+    block.writeUInt32LE(spin);
+    // A digest comes four times as fast in a string as in a new Buffer.
+    block.write(hash(algorithm, block, 'binary'), 4, 'binary');
+  }
+  return block.subarray(4);
 }
 
 function resized(bytes: Uint8Array, size: number): Buffer {
