@@ -167,7 +167,10 @@ function find(at: i32, unit: i32): i32 {
   const wanted = i16x8.splat(i16(unit));
   while (true) {
     const units = v128.load(input + 2 * at);
-    const stops = v128.or(i16x8.eq(units, i16x8.splat(i16(AMPERSAND))), i16x8.eq(units, i16x8.splat(0)));
+    const stops = v128.or(
+      i16x8.eq(units, i16x8.splat(i16(AMPERSAND))),
+      i16x8.eq(units, i16x8.splat(0)),
+    );
     const found = i16x8.bitmask(v128.or(stops, i16x8.eq(units, wanted)));
     if (found !== 0) return at + ctz(found);
     at += 8;

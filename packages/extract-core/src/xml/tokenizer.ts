@@ -170,7 +170,8 @@ export class XmlTokenizer {
   }
 
   #open(written: string, attributes: XmlAttributes): void {
-    if (this.#openNames.length >= MAX_DEPTH) throw tooLarge(`nests elements over ${MAX_DEPTH} deep`);
+    if (this.#openNames.length >= MAX_DEPTH)
+      throw tooLarge(`nests elements over ${MAX_DEPTH} deep`);
     const { name, namespace } = this.#namespaces.resolve(written);
     this.#hasRoot = true;
     this.#openAsWritten.push(written);

@@ -115,7 +115,8 @@ export class ZipArchive {
     if (entry.method === STORED || entry.compressedSize === 0) return compressed;
     if (entry.method === DEFLATED) {
       const mayFit = isSmall(entry.size) && isSmall(entry.compressedSize);
-      const whole = mayFit && inflateAtOnce(await this.#file.read(start, entry.compressedSize), entry.size);
+      const whole =
+        mayFit && inflateAtOnce(await this.#file.read(start, entry.compressedSize), entry.size);
       return whole ? [whole] : inflate(compressed);
     }
     throw new ExtractError(
