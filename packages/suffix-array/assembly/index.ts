@@ -1,8 +1,12 @@
-// The twin of src/sorting/sais.ts, step for step. That file explains the algorithm.
+// SA-IS, which src/sorting/sais.ts explains, with short cuts that spare jumps about in memory.
+import { nameByDictionary } from './dictionary';
 import { induce, KEEP_ALL, KEEP_LMS_ONLY, POSITION } from './induce';
+import { countLms, markLms, nextLms } from './lms';
 import { addressOf, allocateNumbers, clear, copyOf, read, symbolAt, write } from './memory';
 
 const LENGTH_OF_LAST = 1;
+/** With a larger alphabet, too many substrings are distinct for a dictionary to be worth trying. */
+const SYMBOLS_A_LETTER = 64;
 
 export function allocate(byteLength: usize): usize {
   return heap.alloc(byteLength);
@@ -27,15 +31,35 @@ export function sort(
 
 function sortSuffixes<T>(text: usize, length: i32, alphabetSize: i32, starts: usize): void {
   const bounds = bucketBounds<T>(text, length, alphabetSize);
-  placeLmsPositions<T>(text, length, starts, copyOf(bounds, 1, alphabetSize));
-  induce<T>(text, length, starts, bounds, alphabetSize, KEEP_LMS_ONLY);
-  const lmsCount = gatherLmsPositions(starts, length);
-  const nameCount = nameLmsSubstrings<T>(text, length, starts, lmsCount);
-  if (nameCount < lmsCount) sortLmsSuffixes<T>(text, length, starts, lmsCount, nameCount);
-  clear(starts, lmsCount, length);
-  spreadToBucketEnds<T>(text, starts, lmsCount, copyOf(bounds, 1, alphabetSize));
+  const marks = markLms<T>(text, length);
+  const lmsCount = countLms(marks, length);
+  if (lmsCount > 0) {
+    const names = addressOf(starts, length - lmsCount);
+    let nameCount = 0;
+    if (alphabetSize < length / SYMBOLS_A_LETTER) {
+      nameCount = nameByDictionary<T>(text, length, marks, lmsCount, names, starts);
+    }
+    if (nameCount === 0) {
+      placeLmsPositions<T>(text, length, marks, starts, copyOf(bounds, 1, alphabetSize));
+      induce<T>(text, length, starts, bounds, alphabetSize, KEEP_LMS_ONLY);
+      gatherLmsPositions(starts, length);
+      nameCount = nameLmsSubstrings<T>(text, length, marks, starts, lmsCount);
+    }
+    sortNames(names, lmsCount, nameCount, starts);
+  }
+  spreadToBucketEnds<T>(text, length, marks, lmsCount, starts, bounds, alphabetSize);
   induce<T>(text, length, starts, bounds, alphabetSize, KEEP_ALL);
+  heap.free(marks);
   heap.free(bounds);
+}
+
+function sortNames(names: usize, count: i32, nameCount: i32, starts: usize): void {
+  if (nameCount === count) {
+    for (let i = 0; i < count; i++) write(starts, read(names, i), i);
+  } else if (nameCount <= 1 << 16) {
+    for (let i = 0; i < count; i++) store<u16>(names + 2 * <usize>i, read(names, i));
+    sortSuffixes<u16>(names, count, nameCount, starts);
+  } else sortSuffixes<i32>(names, count, nameCount, starts);
 }
 
 function bucketBounds<T>(text: usize, length: i32, alphabetSize: i32): usize {
@@ -51,55 +75,58 @@ function bucketBounds<T>(text: usize, length: i32, alphabetSize: i32): usize {
   return bounds;
 }
 
-function previousLms<T>(text: usize, from: i32): i32 {
-  let at = from - 1;
-  while (at > 0 && symbolAt<T>(text, at - 1) >= symbolAt<T>(text, at)) at--;
-  while (at > 0 && symbolAt<T>(text, at - 1) <= symbolAt<T>(text, at)) at--;
-  return at;
-}
-
-function placeAtEnd<T>(text: usize, starts: usize, ends: usize, at: i32): void {
-  const symbol = symbolAt<T>(text, at);
-  const end = read(ends, symbol) - 1;
-  write(ends, symbol, end);
-  write(starts, end, at);
-}
-
 /** Frees `ends`. */
-function placeLmsPositions<T>(text: usize, length: i32, starts: usize, ends: usize): void {
+function placeLmsPositions<T>(
+  text: usize,
+  length: i32,
+  marks: usize,
+  starts: usize,
+  ends: usize,
+): void {
   clear(starts, 0, length);
-  for (let at = previousLms<T>(text, length); at > 0; at = previousLms<T>(text, at)) {
-    placeAtEnd<T>(text, starts, ends, at);
+  for (let at = nextLms(marks, 0); at < length; at = inline.always(nextLms(marks, at))) {
+    const symbol = symbolAt<T>(text, at);
+    const end = read(ends, symbol) - 1;
+    write(ends, symbol, end);
+    write(starts, end, at);
   }
   heap.free(ends);
 }
 
-function gatherLmsPositions(starts: usize, length: i32): i32 {
-  let count = 0;
-  for (let i = 0; i < length; i++) {
+function gatherLmsPositions(starts: usize, length: i32): void {
+  for (let i = 0, count = 0; i < length; i++) {
     const entry = read(starts, i);
-    if (entry < 0) write(starts, count++, entry & POSITION);
+    write(starts, count, entry & POSITION);
+    count += entry >>> 31;
   }
-  return count;
 }
 
-function nameLmsSubstrings<T>(text: usize, length: i32, starts: usize, lmsCount: i32): i32 {
+/** Leaves the names at the end of `starts`, in text order, and returns how many there are. */
+function nameLmsSubstrings<T>(
+  text: usize,
+  length: i32,
+  marks: usize,
+  starts: usize,
+  lmsCount: i32,
+): i32 {
   const slots = addressOf(starts, lmsCount);
   clear(starts, lmsCount, length);
-  for (let next = length, at = previousLms<T>(text, next); at > 0; at = previousLms<T>(text, at)) {
-    write(slots, at >> 1, next === length ? LENGTH_OF_LAST : next - at + 1);
-    next = at;
-  }
   let name = 0;
   let previous = 0;
   let previousSize = 0;
   for (let i = 0; i < lmsCount; i++) {
     const at = read(starts, i);
-    const size = read(slots, at >> 1);
+    const next = inline.always(nextLms(marks, at));
+    const size = next === length ? LENGTH_OF_LAST : next - at + 1;
     if (size !== previousSize || !areEqual<T>(text, at, previous, size)) name++;
     write(slots, at >> 1, name);
     previous = at;
     previousSize = size;
+  }
+  for (let i = min(lmsCount + (length >> 1), length - 1), free = length - 1; i >= lmsCount; i--) {
+    const slot = read(starts, i);
+    write(starts, free, slot - 1);
+    free -= <i32>(slot !== 0);
   }
   return name;
 }
@@ -111,35 +138,37 @@ function areEqual<T>(text: usize, a: i32, b: i32, size: i32): bool {
   return true;
 }
 
-function sortLmsSuffixes<T>(
+/**
+ * Turns the order of the LMS suffixes into their positions, at the ends of their buckets. They are in
+ * order, so counting them by first symbol tells where each goes, with no look at the text.
+ */
+function spreadToBucketEnds<T>(
   text: usize,
   length: i32,
-  starts: usize,
+  marks: usize,
   lmsCount: i32,
-  nameCount: i32,
+  starts: usize,
+  bounds: usize,
+  alphabetSize: i32,
 ): void {
-  let free = length;
-  for (let i = length - 1; i >= lmsCount; i--) {
-    const name = read(starts, i);
-    if (name !== 0) write(starts, --free, name - 1);
-  }
-  const names = addressOf(starts, free);
-  sortSuffixes<i32>(names, lmsCount, nameCount, starts);
-
-  const positions = names;
-  let count = lmsCount;
-  for (let at = previousLms<T>(text, length); at > 0; at = previousLms<T>(text, at)) {
-    write(positions, --count, at);
+  const counts = allocateNumbers(alphabetSize);
+  clear(counts, 0, alphabetSize);
+  const positions = addressOf(starts, length - lmsCount);
+  for (let i = 0, at = 0; i < lmsCount; i++) {
+    at = inline.always(nextLms(marks, at));
+    write(positions, i, at);
+    const symbol = symbolAt<T>(text, at);
+    write(counts, symbol, read(counts, symbol) + 1);
   }
   for (let i = 0; i < lmsCount; i++) write(starts, i, read(positions, read(starts, i)));
-}
-
-/** Frees `ends`. */
-function spreadToBucketEnds<T>(text: usize, starts: usize, lmsCount: i32, ends: usize): void {
-  for (let i = lmsCount - 1; i >= 0; i--) {
-    const at = read(starts, i);
-    write(starts, i, 0);
-    placeAtEnd<T>(text, starts, ends, at);
+  clear(starts, lmsCount, length);
+  for (let symbol = alphabetSize - 1, i = lmsCount; i > 0; symbol--) {
+    let end = read(bounds, symbol + 1);
+    for (const first = i - read(counts, symbol); i > first; ) {
+      const at = read(starts, --i);
+      write(starts, i, 0);
+      write(starts, --end, at);
+    }
   }
-  heap.free(ends);
+  heap.free(counts);
 }

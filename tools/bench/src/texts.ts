@@ -10,7 +10,7 @@ import { inScratchFolder } from './scratch.js';
 /** Python's `\w` breaks a word at a mark, and cuts nothing that is written without spaces. */
 const SPLIT_DIFFERENTLY = /[\p{M}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
-const TEXTS = {
+export const TEXTS: Record<'posts' | 'citations' | 'sentences', () => string[]> = {
   /** Long, and in English. */
   posts: () => categorized('newsgroups'),
   /** Short, with many duplicates. */

@@ -11,6 +11,7 @@ export interface DenseText {
 
 /** Renumbers the symbols, in order, only if they are negative or far apart. Takes O(n). */
 export function toDenseAlphabet(symbols: Symbols): DenseText {
+  if (symbols.BYTES_PER_ELEMENT === 1) return { symbols, alphabetSize: 256 };
   let least = 0;
   let greatest = 0;
   for (let i = 0; i < symbols.length; i++) {

@@ -3,7 +3,7 @@
 // S-type after an L-type. Once the LMS suffixes are in order, two scans induce all the others.
 //
 // There is no array of types and no sentinel. While a scan runs, an entry's sign bit says that the
-// suffix before it is not this scan's to place. `assembly/index.ts` is the WebAssembly twin.
+// suffix before it is not this scan's to place. `assembly/index.ts` is the faster twin.
 import type { Symbols } from '../sequence.js';
 import type { DenseText } from './alphabet.js';
 

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
 import { debianFiles, pythonPeer } from '../peers.js';
 import { measure } from '../process.js';
+import { TEXTS } from '../texts.js';
 
 const SIZE = 10_000_000;
 
@@ -22,7 +23,10 @@ export async function run(): Promise<Score[]> {
     return join(folder, name);
   };
   try {
-    const scores = await besideDivsufsort(fileOf('html', html()));
+    const scores = [
+      ...(await besideDivsufsort('HTML', fileOf('html', html()))),
+      ...(await besideDivsufsort('posts', fileOf('posts', posts()))),
+    ];
     for (const [name, text] of [
       ['aaaa…', 'a'.repeat(SIZE)],
       ['a Fibonacci string', fibonacciString()],
@@ -37,7 +41,7 @@ export async function run(): Promise<Score[]> {
   }
 }
 
-async function besideDivsufsort(file: string): Promise<Score[]> {
+async function besideDivsufsort(name: string, file: string): Promise<Score[]> {
   const python = pythonPeer();
   const [library] = filesUnder(debianFiles('libdivsufsort3'), /libdivsufsort\.so/);
   const rounds = await alternate(
@@ -46,10 +50,10 @@ async function besideDivsufsort(file: string): Promise<Score[]> {
   );
   for (const { ours, peer } of rounds) assertSameWork('Checksum', ours.checksum, peer.checksum);
   return [
-    ratio('10 MB of HTML: CPU seconds / libdivsufsort', rounds, (side) => side.seconds, {
-      atMost: 3,
+    ratio(`10 MB of ${name}: CPU seconds / libdivsufsort`, rounds, (side) => side.seconds, {
+      atMost: 1.3,
     }),
-    { name: '10 MB of HTML: peak megabytes', value: rounds[0].ours.peakMegabytes },
+    { name: `10 MB of ${name}: peak megabytes`, value: rounds[0].ours.peakMegabytes },
   ];
 }
 
@@ -77,6 +81,10 @@ async function sortWith(command: string, script: string, ...args: string[]): Pro
 function html(): Uint8Array {
   const pages = filesUnder(debianFiles('postgresql-doc-15'), /\.html$/);
   return Buffer.concat(pages.map((path) => readFileSync(path))).subarray(0, SIZE);
+}
+
+function posts(): Uint8Array {
+  return Buffer.from(TEXTS.posts().join('\n')).subarray(0, SIZE);
 }
 
 function filesUnder(folder: string, pattern: RegExp): string[] {
