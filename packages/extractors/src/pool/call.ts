@@ -4,6 +4,7 @@ import { openInput, type ResolvedInput } from '../input.js';
 import type { CallOptions, Job } from './protocol.js';
 
 const CHUNK_BYTES = 2 ** 20;
+const LARGEST_BRIEF = 2 ** 18;
 
 type Reply =
   | { readonly piece: unknown; onTaken(): void }
@@ -17,46 +18,53 @@ export class Call {
   readonly signal: AbortSignal | undefined;
   /** The size of its input, or Infinity if it must have a child to itself. */
   readonly size: number;
-  /** The input, if a child cannot open it for itself. */
-  readonly chunks: AsyncGenerator<Uint8Array>;
+  readonly sizeToCome: number | undefined;
+  /** Whether a child is done with it, so that there is nothing to take back. */
+  isAnswered = false;
+  readonly #input: ResolvedInput;
   readonly #replies: Reply[] = [];
-  #wake = (): void => {};
+  #chunks: AsyncGenerator<Uint8Array> | undefined;
+  #wake: ((reply: Reply) => void) | undefined;
 
   // It waits for nothing, so that calls reach the children in the order that they were made.
-  constructor(
-    job: Pick<Job, 'id' | 'task' | 'options'>,
-    input: ResolvedInput,
-    { limits, bulk, signal }: CallOptions,
-  ) {
-    const { content } = input;
+  constructor(id: number, task: Job['task'], input: ResolvedInput, given: CallOptions) {
+    const { signal, bulk, brief, sizeToCome, ...options } = given;
+    const { content, name, type } = input;
     const size = sizeIfPortable(content);
-    this.job = { kind: 'job', ...job, input: size === null ? null : (content as Job['input']) };
-    this.limits = resolveLimits(limits);
+    this.limits = resolveLimits(options.limits);
     this.signal = signal;
     this.size = bulk && size !== null ? size : Infinity;
-    this.chunks = chunksOf(input);
+    this.sizeToCome = sizeToCome;
+    this.#input = input;
+    this.job = {
+      kind: 'job',
+      id,
+      task,
+      input: size === null ? null : (content as Job['input']),
+      options: Object.assign(options, { name, type }),
+      isBrief: brief === true && this.size <= LARGEST_BRIEF,
+    };
+  }
+
+  /** The input, if a child cannot open it for itself. */
+  get chunks(): AsyncGenerator<Uint8Array> {
+    this.#chunks ??= chunksOf(this.#input);
+    return this.#chunks;
   }
 
   reply(reply: Reply): void {
-    this.#replies.push(reply);
-    this.#wake();
+    if (this.#wake) this.#wake(reply);
+    else this.#replies.push(reply);
+    this.#wake = undefined;
   }
 
-  /** Yields the task's pieces and returns its result. */
-  async *replies(): AsyncGenerator<unknown, unknown> {
-    for (;;) {
-      const reply = this.#replies.shift();
-      if (!reply) {
-        await new Promise<void>((resolve) => {
-          this.#wake = resolve;
-        });
-      } else if ('error' in reply) throw reply.error;
-      else if ('result' in reply) return reply.result;
-      else {
-        reply.onTaken();
-        yield reply.piece;
-      }
-    }
+  nextReply(): Reply | Promise<Reply> {
+    return this.#replies.shift() ?? new Promise((resolve) => (this.#wake = resolve));
+  }
+
+  /** Nothing waits for this: a pipe does not close until a read that is under way has ended. */
+  close(): void {
+    this.#chunks?.return(null).catch((): void => {});
   }
 }
 

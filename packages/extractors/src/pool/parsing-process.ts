@@ -12,7 +12,7 @@ export class ParsingProcess {
   readonly ended: Promise<ExtractError>;
   readonly #child: ChildProcess;
 
-  constructor(settings: ChildSettings, onMessage: (message: FromChild) => void) {
+  constructor(settings: ChildSettings, onMessages: (messages: FromChild[]) => void) {
     const entry = createRequire(import.meta.url).resolve('#parsing-process');
     const child = fork(entry, [JSON.stringify(settings)], {
       // The owner's flags, such as --inspect or --eval, are not meant for a parser.
@@ -21,7 +21,7 @@ export class ParsingProcess {
       serialization: 'advanced',
       stdio: ['pipe', 'ignore', 'pipe', 'ipc'],
     });
-    this.#child = child.on('message', onMessage);
+    this.#child = child.on('message', onMessages);
     let errorOutput = '';
     child.stderr?.on('data', (chunk: Buffer): void => {
       errorOutput = (errorOutput + chunk).slice(-KEPT_ERROR_LENGTH);
@@ -38,9 +38,9 @@ export class ParsingProcess {
     return !this.#child.killed && (this.#child.exitCode ?? this.#child.signalCode) === null;
   }
 
-  send(message: ToChild): void {
+  send(messages: ToChild[]): void {
     // A failure to send means that the process is dying, and its exit tells why.
-    this.#child.send?.(message, (): void => {});
+    this.#child.send?.(messages, (): void => {});
   }
 
   kill(): void {

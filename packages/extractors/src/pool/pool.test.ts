@@ -65,14 +65,27 @@ describe('files in bulk', () => {
 
   test('start a second child only when there are enough to repay it', async () => {
     const pool = newPool({ plugins: [PLUGIN], size: 2 });
-    expect(new Set(await readAll(pool, Array(100).fill('pid'))).size).toBe(1);
-    expect(new Set(await readAll(pool, Array(2200).fill('pid'))).size).toBe(2);
+    const childrenFor = async (sizeToCome) =>
+      new Set(await readAll(pool, Array(300).fill('pid'), { brief: true, sizeToCome })).size;
+    expect(await childrenFor(1e6)).toBe(1);
+    expect(await childrenFor(1e9)).toBe(2);
   });
 
-  test('lose only the one that kills their child, even after a long result', async () => {
-    const long = 'tide '.repeat(150_000).trim();
-    const results = await readAll(newPool(), ['a', long, 'die', 'b', 'die', 'c']);
+  test.each([false, true])('lose only the one that kills their child; brief: %s', async (brief) => {
+    const long = 'tide '.repeat(50_000).trim();
+    const results = await readAll(newPool(), ['a', long, 'die', 'b', 'die', 'c'], { brief });
     expect(results).toEqual(['a', long, 'crashed', 'b', 'crashed', 'c']);
+  });
+
+  test('that are brief lose only the one that hangs, or that cannot be sent', async () => {
+    const pool = newPool();
+    const options = { brief: true, limits: { timeout: 500 } };
+    const results = await readAll(pool, ['a', 'b', 'spin', 'c'], options);
+    expect(results).toEqual(['a', 'b', 'limit-exceeded', 'c']);
+    const mixed = [{}, { password: Symbol() }, {}].map((more) =>
+      readAll(pool, ['a'], { brief: true, ...more }),
+    );
+    expect((await Promise.all(mixed)).flat()).toEqual(['a', 'invalid-argument', 'a']);
   });
 
   test('leave a child that is stuck on one of them', async () => {

@@ -8,8 +8,8 @@ import { type PoolOptions, resolveSettings, type Settings } from './settings.js'
 import { loadShortText } from './short-text.js';
 import { Worker } from './worker.js';
 
-/** A child takes a second or two of CPU to warm up, which fewer small files would not repay. */
-const SMALL_FILES_PER_CHILD = 2000;
+/** A child takes a second of CPU to warm up. It takes this much waiting, or text, to repay that. */
+const WORK_PER_CHILD = { milliseconds: 2000, bytes: 32 * 2 ** 20 };
 
 /**
  * Makes a pool that parses binary formats in child processes, so that a parser that hangs, dies or
@@ -30,7 +30,11 @@ export class ExtractorPool {
   readonly #closing = new AbortController();
   /** In the order that they were made. */
   #queue: Call[] = [];
+  /** One listener serves all the calls of a signal, since adding each takes a look at the others. */
+  readonly #watched = new Map<AbortSignal, { calls: Set<Call>; abort(): void }>();
   #callCount = 0;
+  /** How long calls have found every child full, since the last one started. */
+  #waited = { milliseconds: 0, since: null as number | null };
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -115,25 +119,45 @@ export class ExtractorPool {
 
   async *#call(task: Job['task'], input: Input, given: CallOptions): AsyncGenerator<unknown> {
     this.#check(given);
-    const { signal, ...rest } = given;
-    const resolved = resolveInput(input, given);
-    const options = { ...rest, name: resolved.name, type: resolved.type };
-    const call = new Call({ id: this.#callCount++, task, options }, resolved, given);
-    const abort = (): void => {
-      call.reply({ error: signal?.reason });
-      this.#withdraw(call);
-    };
-    signal?.addEventListener('abort', abort);
+    const call = new Call(this.#callCount++, task, resolveInput(input, given), given);
+    this.#watch(call);
     this.#queue.push(call);
     try {
       this.#dispatch([]);
-      return yield* call.replies();
+      for (;;) {
+        const reply = await call.nextReply();
+        if ('error' in reply) throw reply.error;
+        if ('result' in reply) return reply.result;
+        reply.onTaken();
+        yield reply.piece;
+      }
     } finally {
-      signal?.removeEventListener('abort', abort);
-      this.#withdraw(call);
-      // Not awaited: a pipe does not close until a read that is under way has ended.
-      call.chunks.return(null).catch((): void => {});
+      this.#unwatch(call);
+      if (!call.isAnswered) this.#withdraw(call);
+      call.close();
     }
+  }
+
+  #watch(call: Call): void {
+    const { signal } = call;
+    if (!signal || this.#watched.get(signal)?.calls.add(call)) return;
+    const calls = new Set([call]);
+    const abort = (): void => {
+      for (const each of calls) {
+        each.reply({ error: signal.reason });
+        this.#withdraw(each);
+      }
+    };
+    signal.addEventListener('abort', abort);
+    this.#watched.set(signal, { calls, abort });
+  }
+
+  #unwatch(call: Call): void {
+    const { signal } = call;
+    const watch = signal && this.#watched.get(signal);
+    if (!watch?.calls.delete(call) || watch.calls.size > 0) return;
+    signal?.removeEventListener('abort', watch.abort);
+    this.#watched.delete(signal as AbortSignal);
   }
 
   #check({ signal, parsers, detectors }: StreamOptions): void {
@@ -158,6 +182,9 @@ export class ExtractorPool {
     }
     const { aborted: isClosed, reason: error } = this.#closing.signal;
     if (isClosed) for (const call of this.#queue.splice(0)) call.reply({ error });
+    const waited = this.#waited;
+    if (waited.since !== null) waited.milliseconds += performance.now() - waited.since;
+    waited.since = null;
     // One signal may end many calls, and those that it has yet to reach need no new child.
     while (this.#queue.length > 0 && !this.#queue[0].signal?.aborted) {
       const worker = this.#workerFor(this.#queue[0]);
@@ -175,13 +202,23 @@ export class ExtractorPool {
   #workerFor(call: Call): Worker | undefined {
     const living = [...this.#workers].filter(({ process }) => process.isAlive);
     const quick = living.filter((worker) => worker.isQuickFor(call));
-    const found = living.find(({ isIdle }) => isIdle) ?? quick.find(({ isFull }) => !isFull);
+    const found = living.find(({ isIdle }) => isIdle) ?? quick.find((it) => it.hasRoomFor(call));
     if (found || living.length >= this.size) return found;
-    if (quick.length > 0 && call.job.id < SMALL_FILES_PER_CHILD * living.length) return undefined;
+    if (quick.length > 0 && this.#mustWait(call, living.length)) return undefined;
+    this.#waited.milliseconds = 0;
     const { maxMemory, plugins } = this.#settings;
     const worker = new Worker({ maxMemory, plugins }, (returned) => this.#dispatch(returned));
     this.#workers.add(worker);
     void worker.process.ended.then(() => this.#workers.delete(worker));
     return worker;
+  }
+
+  /** Whether one more child would not repay itself. The time that brief files take goes by their size. */
+  #mustWait({ job, sizeToCome }: Call, children: number): boolean {
+    if ((sizeToCome ?? 0) >= WORK_PER_CHILD.bytes * children) return false;
+    if (job.isBrief && sizeToCome !== undefined) return true;
+    if (this.#waited.milliseconds >= WORK_PER_CHILD.milliseconds) return false;
+    this.#waited.since = performance.now();
+    return true;
   }
 }

@@ -17,6 +17,13 @@ export interface CallOptions extends Omit<StreamOptions, 'parsers' | 'detectors'
    * Small ones are then sent to a child ahead of their turn, so that it never waits for the next.
    */
   readonly bulk?: boolean;
+  /**
+   * With `bulk`, says that the file should take only milliseconds, as a page or a record does.
+   * Such files go to a child and come back many to a message, and may be read twice if it dies.
+   */
+  readonly brief?: boolean;
+  /** With `bulk`, roughly how many bytes are still to be read, if that is known. */
+  readonly sizeToCome?: number;
 }
 
 /** Given to a child as its argument. */
@@ -33,8 +40,11 @@ export interface Job {
   /** A path, the file's bytes, or null for a stream that the child asks for chunk by chunk. */
   readonly input: string | Uint8Array | null;
   readonly options: object;
+  /** Its outcome may wait for that of the next job, if that is brief too. */
+  isBrief: boolean;
 }
 
+/** These cross in lists, as do those from a child. */
 export type ToChild =
   | Job
   /** Takes back a job, unless it has begun. Either way the job gets an outcome. */

@@ -1,7 +1,7 @@
 import { ExtractError, limitExceeded } from '@weblode/extract-core';
 import type { Call } from './call.js';
 import { ParsingProcess } from './parsing-process.js';
-import type { ChildSettings, FromChild, Outcome } from './protocol.js';
+import type { ChildSettings, FromChild, Outcome, ToChild } from './protocol.js';
 
 /** A child times itself and reports which file ran out. It is killed only if it fails to. */
 const GRACE_MILLISECONDS = 500;
@@ -10,7 +10,7 @@ const SLOW_MILLISECONDS = 2000;
 const IDLE_MILLISECONDS = 60_000;
 const LONGEST_TIMER = 2 ** 31 - 1;
 /** What a child may have in hand: enough to stay busy while its owner commits a batch. */
-const BACKLOG = { jobs: 32, bytes: 2 * 2 ** 20 };
+const BACKLOG = { jobs: 32, briefJobs: 256, bytes: 2 * 2 ** 20 };
 
 interface Assignment {
   readonly call: Call;
@@ -21,12 +21,16 @@ interface Assignment {
 
 /**
  * A child and the jobs that it has been sent. It works on the first, so that is the one to be
- * timed, and the only one to fail if the child dies.
+ * timed, and the only one to fail if the child dies. Only among brief jobs may it have got further
+ * without a word: if it dies or stalls there, they are all done again one by one.
  */
 export class Worker {
   readonly process: ParsingProcess;
   readonly #onChange: (returned: Call[]) => void;
   #assignments: Assignment[] = [];
+  #bytes = 0;
+  #briefCount = 0;
+  readonly #unsent: ToChild[] = [];
   #isReady = false;
   #isSlow = false;
   #clock: { readonly since: number; readonly timer: NodeJS.Timeout } | null = null;
@@ -36,7 +40,7 @@ export class Worker {
   /** `onChange` hears that there may be room for more, and gets the calls that must go elsewhere. */
   constructor(settings: ChildSettings, onChange: (returned: Call[]) => void) {
     this.#onChange = onChange;
-    this.process = new ParsingProcess(settings, (message): void => this.#receive(message));
+    this.process = new ParsingProcess(settings, (messages): void => this.#receive(messages));
     void this.process.ended.then((error): void => this.end(error));
   }
 
@@ -48,23 +52,28 @@ export class Worker {
     return this.#assignments.length === 0;
   }
 
-  get isFull(): boolean {
-    return this.#assignments.length >= BACKLOG.jobs;
-  }
-
   /**
    * Whether the jobs here are quick enough for a call to wait behind. It never goes behind a later
    * call, whose caller may be waiting for this one before it reads on.
    */
   isQuickFor({ job, size }: Call): boolean {
-    const held = this.#assignments;
-    if (this.#isSlow || held.some(({ call }) => call.job.id >= job.id)) return false;
-    return held.reduce((bytes, { call }) => bytes + call.size, size) <= BACKLOG.bytes;
+    const last = this.#assignments.at(-1)?.call;
+    if (this.#isSlow || (last && last.job.id >= job.id)) return false;
+    return Math.max(size, last?.size ?? 0) <= BACKLOG.bytes;
+  }
+
+  hasRoomFor({ job, size }: Call): boolean {
+    const { length } = this.#assignments;
+    const isFew = job.isBrief || length - this.#briefCount < BACKLOG.jobs;
+    return isFew && length < BACKLOG.briefJobs && this.#bytes + size <= BACKLOG.bytes;
   }
 
   assign(call: Call): void {
-    this.process.send(call.job);
+    if (!call.job.isBrief) this.#send(call.job);
+    else if (this.#unsent.push(call.job) === 1) setImmediate(() => this.#sendBriefJobs());
     const timeLeft = call.limits.timeout + GRACE_MILLISECONDS;
+    this.#bytes += call.size;
+    this.#briefCount += Number(call.job.isBrief);
     if (this.#assignments.push({ call, isWanted: true, timeLeft }) === 1) this.#beginNext();
   }
 
@@ -74,7 +83,7 @@ export class Worker {
     if (!assignment) return;
     assignment.isWanted = false;
     if (assignment === this.#assignments[0]) this.end();
-    else this.process.send({ kind: 'cancel', id: call.job.id });
+    else this.#send({ kind: 'cancel', id: call.job.id });
   }
 
   /** Kills the child. The job that it was doing fails with `error`, and the others are returned. */
@@ -82,46 +91,77 @@ export class Worker {
     this.#stopClock();
     clearTimeout(this.#patience);
     this.process.kill();
-    const first = error === undefined ? undefined : this.#assignments.shift();
+    const isUnclear = this.#mayBeAhead;
+    const first = error === undefined || isUnclear ? undefined : this.#assignments.shift();
     if (first?.isWanted) first.call.reply({ error });
     const returned = this.calls;
+    for (const { job } of returned) job.isBrief = false;
     this.#assignments = [];
     this.#onChange(returned);
   }
 
-  #receive(message: FromChild): void {
-    const [first] = this.#assignments;
-    if (!first) return;
-    if (message.kind === 'ready') {
-      this.#isReady = true;
-      this.#beginNext();
-    } else if (message.kind === 'outcome') this.#finish(first, message);
-    else if (message.kind === 'need-chunk') void this.#feed(first);
-    else if (first.isWanted) this.#pass(first, message.piece);
-    else this.end();
+  get #mayBeAhead(): boolean {
+    const [first, second] = this.#assignments;
+    return second?.call.job.isBrief && first.call.job.isBrief;
   }
 
-  #finish({ call, isWanted }: Assignment, { result, failure, isSpent }: Outcome): void {
+  #send(message: ToChild): void {
+    this.#sendBriefJobs();
+    this.process.send([message]);
+  }
+
+  #sendBriefJobs(): void {
+    try {
+      if (this.#unsent.length > 0) this.process.send(this.#unsent.splice(0));
+    } catch {
+      // Sent one by one, they will show which cannot be.
+      this.end();
+    }
+  }
+
+  #receive(messages: FromChild[]): void {
+    for (const message of messages) {
+      if (this.#assignments.length === 0) return;
+      if (message.kind === 'outcome') this.#finish(message);
+    }
+    const last = messages[messages.length - 1];
+    if (last.kind === 'outcome' && last.isSpent) {
+      this.end();
+      return;
+    }
+    this.#isReady = true;
+    const hasMovedOn = messages[0].kind === 'outcome' || messages[0].kind === 'ready';
+    if (hasMovedOn) this.#beginNext();
+    const [first] = this.#assignments;
+    if (last.kind === 'need-chunk') void this.#feed(first);
+    else if (last.kind === 'piece') this.#pass(first, last.piece);
+    if (hasMovedOn) this.#onChange([]);
+  }
+
+  #finish({ result, failure }: Outcome): void {
     this.#stopClock();
-    this.#assignments.shift();
-    if (isWanted && failure) {
+    const { call, isWanted } = this.#assignments.shift() as Assignment;
+    this.#bytes = this.#assignments.length === 0 ? 0 : this.#bytes - call.size;
+    this.#briefCount -= Number(call.job.isBrief);
+    if (!isWanted) return;
+    call.isAnswered = true;
+    if (failure) {
       const { code, message, mime } = failure;
       call.reply({ error: Object.assign(new ExtractError(code, message), { mime }) });
-    } else if (isWanted) call.reply({ result });
-    if (isSpent) this.end();
-    else {
-      this.#beginNext();
-      this.#onChange([]);
-    }
+    } else call.reply({ result });
   }
 
   /** The clock runs only while we wait for the child, and not while our caller is slow. */
   #pass(assignment: Assignment, piece: unknown): void {
+    if (!assignment.isWanted) {
+      this.end();
+      return;
+    }
     this.#stopClock();
     this.process.keepOwnerAlive(false);
     const onTaken = (): void => {
       if (assignment !== this.#assignments[0]) return;
-      this.process.send({ kind: 'more' });
+      this.#send({ kind: 'more' });
       this.process.keepOwnerAlive(true);
       this.#startClock(assignment);
     };
@@ -133,7 +173,7 @@ export class Worker {
     try {
       const { done, value } = await assignment.call.chunks.next();
       if (assignment !== this.#assignments[0]) return;
-      this.process.send({ kind: 'chunk', chunk: done ? null : value });
+      this.#send({ kind: 'chunk', chunk: done ? null : value });
     } catch (error) {
       if (assignment === this.#assignments[0]) this.end(error);
     }
@@ -152,6 +192,10 @@ export class Worker {
   }
 
   #shedBacklog(): void {
+    if (this.#mayBeAhead) {
+      this.end();
+      return;
+    }
     this.#isSlow = true;
     const behind = this.calls.filter((call) => call !== this.#assignments[0].call);
     for (const call of behind) this.withdraw(call);

@@ -5,40 +5,56 @@ import { loadPlugins, type Plugin } from './plugins.js';
 import { loadTask } from './tasks.js';
 import { startWatchdog } from './watchdog.js';
 
+const LONGEST_HOLD_MILLISECONDS = 25;
+
 const { maxMemory, plugins } = JSON.parse(process.argv[2]) as ChildSettings;
-const wanted = new Set<Job>();
+/** The first is under way. */
+const jobs: Job[] = [];
+const cancelled = new WeakSet<Job>();
+const unsent: FromChild[] = [];
 const askers = new Map<ToChild['kind'], (answer: ToChild) => void>();
-let turn = Promise.resolve();
+let sentAt = 0;
 let loadedPlugins: Promise<Plugin> | undefined;
 let weighedAt = 0;
 
-process.on('message', (message: ToChild): void => {
-  if (message.kind === 'job') {
-    wanted.add(message);
-    turn = turn.then(() => answer(message));
-  } else if (message.kind === 'cancel') {
-    for (const job of wanted) if (job.id === message.id) wanted.delete(job);
-  } else askers.get(message.kind)?.(message);
+process.on('message', (messages: ToChild[]): void => {
+  for (const message of messages) {
+    if (message.kind === 'job') take(message);
+    else if (message.kind === 'cancel') {
+      for (const job of jobs) if (job.id === message.id) cancelled.add(job);
+    } else askers.get(message.kind)?.(message);
+  }
 });
 startWatchdog(maxMemory);
 // Ctrl-C reaches the whole process group, and the pool's owner decides what it means.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, (): void => {});
 void send({ kind: 'ready' });
 
+function take(job: Job): void {
+  if (jobs.push(job) === 1) void work();
+}
+
+async function work(): Promise<void> {
+  for (; jobs.length > 0; jobs.shift()) await answer(jobs[0]);
+}
+
 async function answer(job: Job): Promise<void> {
-  const outcome = wanted.delete(job) ? await run(job).catch(failed) : {};
+  const outcome = cancelled.has(job) ? {} : await run(job).catch(failed);
   const isSpent = outcome.isSpent || isBloated();
+  const message = { kind: 'outcome', ...outcome, isSpent } as const;
+  const mayHold = job.isBrief && jobs[1]?.isBrief && !isSpent;
+  if (mayHold && performance.now() - sentAt < LONGEST_HOLD_MILLISECONDS) unsent.push(message);
   // The next job waits until this has left, or its crash would be laid to this one.
-  await send({ kind: 'outcome', ...outcome, isSpent });
+  else await send(message);
   if (isSpent) await new Promise(() => {});
 }
 
 async function run({ task, input, options }: Job): Promise<Omit<Outcome, 'kind'>> {
   loadedPlugins ??= loadPlugins(plugins);
-  const work = (await loadTask(task))(input ?? stream(), { ...options, ...(await loadedPlugins) });
-  if (work instanceof Promise) return { result: await work };
+  const doing = (await loadTask(task))(input ?? stream(), { ...options, ...(await loadedPlugins) });
+  if (doing instanceof Promise) return { result: await doing };
   for (;;) {
-    const { done, value } = await work.next();
+    const { done, value } = await doing.next();
     if (done) return { result: value };
     await ask({ kind: 'piece', piece: value }, 'more');
   }
@@ -72,7 +88,9 @@ async function* stream(): AsyncGenerator<Uint8Array> {
 }
 
 function send(message: FromChild): Promise<void> {
-  return new Promise((resolve) => process.send?.(message, () => resolve()));
+  const messages = [...unsent.splice(0), message];
+  sentAt = performance.now();
+  return new Promise((resolve) => process.send?.(messages, () => resolve()));
 }
 
 /** A parser may be waiting for a chunk while its last piece waits to be taken. */
