@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import type { Lease } from './frontier/frontier.js';
 import { type RunOptions, wholeNumber } from './options.js';
 import { type CrawlResult, isPage } from './result.js';
@@ -114,5 +115,7 @@ export class Run<Content> {
       timer = setTimeout(resolve, milliseconds);
     });
     clearTimeout(timer);
+    // URLs that end together are replaced together, by one call to the frontier.
+    await setImmediate();
   }
 }

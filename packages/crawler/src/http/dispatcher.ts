@@ -2,6 +2,7 @@ import { Socket } from 'node:net';
 import type { buildConnector, Dispatcher, Pool } from 'undici';
 import { FetchFailure } from './failure.js';
 import type { FetchRequest } from './fetcher.js';
+import { type Answer, ResponseHandler } from './response-handler.js';
 
 export interface DispatcherOptions {
   /** Certificates to trust, in PEM, in place of Node's own. */
@@ -14,8 +15,9 @@ export interface DispatcherOptions {
 const LIMITS = { headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: 64 * 1024 };
 
 export type Dispatch = (
-  options: Dispatcher.RequestOptions & { signal?: AbortSignal },
-) => Promise<Dispatcher.ResponseData>;
+  options: Dispatcher.DispatchOptions,
+  signal?: AbortSignal,
+) => Promise<Answer>;
 
 interface AgentOptions {
   /** Hears of each socket as it starts to connect, with the promise of its success or failure. */
@@ -59,19 +61,19 @@ export async function createDispatcher(
     },
   });
   let waiting = 0;
-  return (options) => {
-    // An abort does not reach a socket that is still connecting, which would keep the process up.
-    const abandon = (): void => {
-      if (--waiting > 0) return;
-      for (const socket of connecting) socket.destroy(new Error('aborted'));
-    };
-    options.signal?.throwIfAborted();
+  return async (options, signal) => {
+    signal?.throwIfAborted();
+    const handler = new ResponseHandler(signal);
     waiting++;
-    options.signal?.addEventListener('abort', abandon);
-    return agent.request(options).finally(() => {
-      options.signal?.removeEventListener('abort', abandon);
-      if (!options.signal?.aborted) waiting--;
-    });
+    try {
+      agent.dispatch(options, handler);
+      return await handler.answer;
+    } finally {
+      // An abort does not reach a socket that is still connecting, which would keep the process up.
+      if (--waiting === 0 && signal?.aborted) {
+        for (const socket of connecting) socket.destroy(new Error('aborted'));
+      }
+    }
   };
 }
 

@@ -19,17 +19,16 @@ export function createHttpFetcher(options: HttpOptions = {}): Fetcher {
     const owner = request.lookup ?? send;
     const dispatcher = dispatchers.get(owner) ?? createDispatcher(options, request);
     dispatchers.set(owner, dispatcher);
-    const { statusCode, headers, body } = await (await dispatcher)({
+    const message = {
       method: request.method ?? 'GET',
       body: request.body,
       origin,
       path: href.slice(origin.length),
       headers: { 'accept-encoding': ACCEPTED_ENCODINGS, ...request.headers },
-      signal: request.signal,
-    });
-    // Aborting a body that nobody reads is not a fault.
-    body.on('error', () => {});
-    return { status: statusCode, headers, body: unpacked(body, headers) };
+    };
+    const answer = await (await dispatcher)(message, request.signal);
+    const { headers, body } = answer;
+    return headers['content-encoding'] ? { ...answer, body: unpacked(body, headers) } : answer;
   };
   return options.refusePrivate ? chain([guardAddresses(options)], send) : send;
 }

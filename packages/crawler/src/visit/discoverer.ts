@@ -25,6 +25,8 @@ export class Discoverer {
   readonly #score: Score | undefined;
   /** The least depth at which the frontier has each URL. Most links are to pages already known. */
   readonly #queued = new LRUCache<string, number>({ max: 20_000 });
+  /** The keys of URLs that the frontier has as skipped. A further reason to skip one changes nothing. */
+  readonly #skipped = new LRUCache<string, true>({ max: 20_000 });
 
   constructor(settings: Rules, scope: Scope, score?: Score) {
     this.#settings = settings;
@@ -96,12 +98,12 @@ export class Discoverer {
     for (const link of page.links) {
       if (!isFollowed(link)) continue;
       const isRoute = this.#settings.renders && /#[/!]/.test(link.url);
-      const address = isRoute ? link.url : link.url.split('#', 1)[0];
+      const address = isRoute ? link.url : withoutFragment(link.url);
       if ((this.#queued.get(address) ?? Number.POSITIVE_INFINITY) <= from.depth + 1) continue;
       const url = toHttpUrl(address, undefined, isRoute);
       if (!url) continue;
       const discovery = this.#link(from, url, link, page);
-      found.push(discovery);
+      if (!discovery.skip || !this.#skipped.get(discovery.key)) found.push(discovery);
       if (session && (sessionIdOf(url) ?? session) !== session)
         found.push(sessionTrap(discovery, url));
     }
@@ -110,9 +112,11 @@ export class Discoverer {
 
   /** Call once the frontier has them for certain. */
   remember(discoveries: readonly Discovery[]): void {
-    // Under a priority, every further link to a URL may be a better reason to fetch it.
-    if (this.#score) return;
-    for (const { url, depth, skip } of discoveries) if (!skip) this.#queued.set(url, depth);
+    for (const { url, key, depth, skip } of discoveries) {
+      if (skip) this.#skipped.set(key, true);
+      // Under a priority, every further link to a URL may be a better reason to fetch it.
+      else if (!this.#score) this.#queued.set(url, depth);
+    }
   }
 
   #link(from: CrawlRequest, url: URL, link: FoundLink, page: PageLinks): Discovery {
@@ -154,6 +158,11 @@ function requestFor(url: URL, depth: number, referrer: string | null, trail: Tra
 
 function withSkip(request: CrawlRequest, skip: Explanation | null): Discovery {
   return skip ? { ...request, skip } : request;
+}
+
+function withoutFragment(url: string): string {
+  const cut = url.indexOf('#');
+  return cut < 0 ? url : url.slice(0, cut);
 }
 
 function isFollowed({ element, rel = '', type = '' }: FoundLink): boolean {
