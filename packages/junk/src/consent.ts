@@ -10,7 +10,8 @@ const LONGEST_LABEL = 40;
 export function consentNotices(tree: Tree): Set<number> {
   const notices = new Set<number>();
   const tried = new Set<number>();
-  for (const [button, node] of tree.nodes.entries()) {
+  for (let button = 0; button < tree.nodes.length; button++) {
+    const node = tree.nodes[button];
     if (!(isElement(node) && accepts(tree, button, node))) continue;
     for (let id = node.parent; id >= 0 && !tried.has(id); id = tree.nodes[id].parent) {
       tried.add(id);
@@ -27,8 +28,9 @@ export function consentNotices(tree: Tree): Set<number> {
 function accepts({ nodes }: Tree, id: number, { name, attributes, end }: ElementNode): boolean {
   if (name !== 'a' && name !== 'button' && attributes.type !== 'submit') return false;
   // Programmers name a button in English, whatever it says.
-  const names = `${attributes.id} ${attributes.name} ${attributes.value} ${attributes.class}`;
-  if (name !== 'a' && ACCEPT.test(names)) return true;
+  const names = (): string =>
+    `${attributes.id} ${attributes.name} ${attributes.value} ${attributes.class}`;
+  if (name !== 'a' && ACCEPT.test(names())) return true;
   let label = '';
   for (let inner = id + 1; inner < Math.min(end, id + 8); inner++) {
     const node = nodes[inner];

@@ -15,7 +15,7 @@ import { countWords } from './words.js';
 export interface Outline {
   /** The parts of its title, and its first headings. */
   headings: string[];
-  /** Its blocks of text, headings included, without links and controls. */
+  /** Its blocks of text, headings included, without links and controls. None if it has many words. */
   lines: string[];
   words: number;
   /** These, or pictures, players and fields, may be all that a real page has. */
@@ -36,38 +36,37 @@ export const MOST_WORDS = 150;
 const SENTENCE_LENGTH = 60;
 const HEADINGS = 2;
 
-const FRAME_TAG = /^(?:nav|header|footer|aside|dialog)$/;
+const FRAME_TAGS = new Set('nav header footer aside dialog'.split(' '));
 const FRAME_NAME =
   /(?:^|\s)(?!has-|no-|with-)(?:\w+[_-]+)?(?:nav(?:bar|igation)?|menu|header|footer|sidebar|contentinfo|complementary|breadcrumbs?|modal|dialog|newsletter)(?:$|\s)/i;
 const CONSENT_NAME = /consent|gdpr|onetrust|didomi|cookie.?(?:ba[nr]|notice|wall|law|bot)/i;
 const MOUNT_NAME = /^_*(?:root|app|next|nuxt|gatsby)\b|-(?:root|app)$/;
 const ERROR_NAME = /(?:^|\s)(?:page-)?(?:error-?(?:404|page)|not-?found)(?:$|\s)/i;
-const CONTROL = /^(?:a|button|label|select|textarea|legend)$/;
-const THING = /^(?:img|video|audio|iframe|frame|embed|object|canvas|textarea|select|input)$/;
+const CONTROLS = new Set('a button label select textarea legend'.split(' '));
+const THINGS = new Set(
+  'img video audio iframe frame embed object canvas textarea select input'.split(' '),
+);
 
 export function outlineOfText(text: string): Outline {
   const words = countWords(text.slice(0, 20 * MOST_WORDS));
   const lines = words > MOST_WORDS ? [] : text.split('\n').filter((line) => line.trim() !== '');
   const things = words === 0 && lines.length > 0 ? 1 : 0;
-  return { ...blank(lines[0]), lines, words, things };
+  return Object.assign(blank(lines[0]), { lines, words, things });
 }
 
 export function outlineOfPage(tree: Tree): Outline {
   const outline = blank(titleOf(tree) ?? '');
-  const cores = idsOf(
-    tree,
-    ({ name, attributes }) => /^(?:h1|main)$/.test(name) || attributes.role === 'main',
-  );
+  const { cores, hasScript } = survey(tree);
   const holdsCore = (id: number, { end }: ElementNode): boolean =>
     cores.some((core) => core >= id && core < end);
   const notices = consentNotices(tree);
-  const hasScript = idsOf(tree, ({ name }) => name === 'script').length > 0;
   let headings = 0;
   let controls = 0;
   let line = '';
   function endLine(name: string): void {
+    if (line === '') return;
     const words = countWords(line);
-    if (words > 0) outline.lines.push(line.replace(/\s+/g, ' ').trim());
+    if (words > 0) outline.lines.push(line);
     if (words > 0 && /^h[1-3]$/.test(name) && (headings++ < HEADINGS || name === 'h1')) {
       outline.headings.push(...partsOf(line));
     }
@@ -81,12 +80,11 @@ export function outlineOfPage(tree: Tree): Outline {
         return false;
       const names = namesOf(element);
       const isWhole = id === 0 || name === 'body' || holdsCore(id, element);
-      if (!isWhole && (FRAME_TAG.test(name) || FRAME_NAME.test(names) || CONSENT_NAME.test(names)))
-        return false;
+      if (!isWhole && isFrame(name, names)) return false;
       if (isBlock(name)) endLine('');
-      if (CONTROL.test(name)) controls++;
+      if (CONTROLS.has(name)) controls++;
       if (name === 'a') outline.links++;
-      if (THING.test(name) && attributes.type !== 'hidden') outline.things++;
+      if (THINGS.has(name) && attributes.type !== 'hidden') outline.things++;
       outline.isMarkedAsError ||= isWhole && ERROR_NAME.test(names);
       outline.hasPassword ||= name === 'input' && attributes.type?.toLowerCase() === 'password';
       outline.awaitsScript ||=
@@ -100,11 +98,12 @@ export function outlineOfPage(tree: Tree): Outline {
       line += controls > 0 ? ' ' : text;
     },
     end({ name }) {
-      if (CONTROL.test(name)) controls--;
+      if (CONTROLS.has(name)) controls--;
       if (isBlock(name) || name === 'br') endLine(name);
     },
   });
   endLine('');
+  outline.lines = outline.words > MOST_WORDS ? [] : outline.lines.map(collapse);
   outline.hasConsentNotice = notices.size > 0;
   outline.hasProseElsewhere = outline.words <= MOST_WORDS && proseOf(tree, notices) > MOST_WORDS;
   return outline;
@@ -124,15 +123,16 @@ function proseOf(tree: Tree, notices: ReadonlySet<number>): number {
 
 function blank(title = ''): Outline {
   return {
-    ...{
-      headings: partsOf(title),
-      lines: [],
-      words: 0,
-      links: 0,
-      things: 0,
-      hasProseElsewhere: false,
-    },
-    ...{ hasPassword: false, hasConsentNotice: false, awaitsScript: false, isMarkedAsError: false },
+    headings: partsOf(title),
+    lines: [],
+    words: 0,
+    links: 0,
+    things: 0,
+    hasProseElsewhere: false,
+    hasPassword: false,
+    hasConsentNotice: false,
+    awaitsScript: false,
+    isMarkedAsError: false,
   };
 }
 
@@ -140,12 +140,31 @@ function partsOf(heading: string): string[] {
   return heading.split(/\s[-–—·•»/]\s|[|｜]|::/).map((part) => part.trim());
 }
 
-function namesOf({ attributes }: ElementNode): string {
-  return `${attributes.id ?? ''} ${attributes.class ?? ''} ${attributes.role ?? ''}`;
+function collapse(line: string): string {
+  return line.replace(/\s+/g, ' ').trim();
 }
 
-function idsOf({ nodes }: Tree, test: (element: ElementNode) => boolean): number[] {
-  const ids: number[] = [];
-  for (const [id, node] of nodes.entries()) if (isElement(node) && test(node)) ids.push(id);
-  return ids;
+function isFrame(tag: string, names: string): boolean {
+  return (
+    FRAME_TAGS.has(tag) || (names !== '' && (FRAME_NAME.test(names) || CONSENT_NAME.test(names)))
+  );
+}
+
+function namesOf({ attributes: { id, class: classes, role } }: ElementNode): string {
+  if (id === undefined && role === undefined) return classes ?? '';
+  return `${id ?? ''} ${classes ?? ''} ${role ?? ''}`;
+}
+
+/** The cores are the elements that mark a page's own content. */
+function survey({ nodes }: Tree): { cores: number[]; hasScript: boolean } {
+  const cores: number[] = [];
+  let hasScript = false;
+  for (let id = 0; id < nodes.length; id++) {
+    const node = nodes[id];
+    if (!isElement(node)) continue;
+    if (node.name === 'h1' || node.name === 'main' || node.attributes.role === 'main')
+      cores.push(id);
+    hasScript ||= node.name === 'script';
+  }
+  return { cores, hasScript };
 }

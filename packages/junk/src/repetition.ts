@@ -6,6 +6,7 @@ const REPEATS = 8;
 const MOST_NOVEL_PROBES = 4;
 const MOST_STUFFED_WORDS = 20;
 const STUFFED_REPEATS = 15;
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
 /** Whether a text is one phrase over and over, or a few keywords in any order. */
 export function isRepetitive(text: string): boolean {
@@ -32,7 +33,9 @@ function repeatsThroughout(text: string): boolean {
 function hasFewWords(text: string): boolean {
   const distinct = new Set<string>();
   let words = 0;
-  for (const [word] of text.matchAll(/[\p{L}\p{M}\p{N}]+/gu)) {
+  WORD.lastIndex = 0;
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+    const [word] = match;
     if (distinct.add(word.toLowerCase()).size > MOST_STUFFED_WORDS) return false;
     if (/\p{L}{2}/u.test(word)) words++;
   }

@@ -31,6 +31,7 @@ function isErrorPage(outline: Outline): boolean {
   const { words, headings, isMarkedAsError } = outline;
   if (isMarkedAsError || wordsBeside(outline, phrases.NO_SUCH_PAGE) <= WORDS.line) return true;
   return headings.some((heading) => {
+    if (words > WORDS.page) return false;
     const rest = heading.replace(STATUS, ' ');
     const hasStatus = rest !== heading;
     if (words > (hasStatus ? WORDS.page : WORDS.message)) return false;
@@ -76,14 +77,13 @@ function isOnly(text: string, phrase: RegExp, spare: number): boolean {
 }
 
 function isHeaded({ headings }: Outline, phrase: RegExp, spare: number): boolean {
-  return headings.some((heading) => isOnly(heading, phrase, spare));
+  return headings.some((text) => countWords(text) <= WORDS.line && isOnly(text, phrase, spare));
 }
 
 /** How much a page says beside the short lines that have a phrase. Infinity if none has. */
 function wordsBeside({ lines, words }: Outline, phrase: RegExp): number {
   const counts = lines
-    .filter((line) => phrase.test(line))
-    .map(countWords)
-    .filter((count) => count <= WORDS.line);
+    .filter((line) => countWords(line) <= WORDS.line && phrase.test(line))
+    .map(countWords);
   return counts.length === 0 ? Infinity : counts.reduce((rest, count) => rest - count, words);
 }

@@ -44,9 +44,9 @@ function read(
 ): string | null | ((model: Model) => string | null) {
   const sample = sampleOf(text);
   const script = mainScriptOf(sample);
-  const letters = count(sample, script.runs);
-  const declared = letters > 0 ? declaredIn(script, hints?.declared) : null;
+  const declared = sample.search(script.runs) >= 0 ? declaredIn(script, hints?.declared) : null;
   if (script.language !== null) {
+    const letters = count(sample, script.runs);
     if (declared === 'ja' && letters <= LONGEST_WITHOUT_KANA) return declared;
     return letters >= FEWEST_CHARACTERS_OF_SCRIPT ? script.language : declared;
   }

@@ -1,4 +1,4 @@
-import type { Script } from './scripts.js';
+import { LATIN, type Script } from './scripts.js';
 
 export interface Prose {
   /** In lower case. */
@@ -45,7 +45,9 @@ export function proseOf(sample: string, script: Script): Prose {
     const before = words.length;
     for (const token of tokens) {
       const word = BARE_WORD.test(token) ? token : PROSE_WORD.exec(token)?.[1];
-      if (word?.search(script.runs) === 0) words.push(word);
+      if (word === undefined) continue;
+      if (word.charCodeAt(0) < 128 ? script === LATIN : word.search(script.runs) === 0)
+        words.push(word);
     }
     const found = words.length - before;
     const isWordy =

@@ -62,6 +62,7 @@ const KOREAN: Script = {
   weight: CJK_WEIGHT,
 };
 
+const scriptsByLanguage = new Map<string, string>();
 let scripts: readonly Script[] | undefined;
 
 /** The script that most of a sample is written in. Latin if it has no letters. */
@@ -82,7 +83,11 @@ export function count(sample: string, runs: RegExp): number {
 /** Whether a language is written in a script. False for a code that names none. */
 export function fitsScript(language: string, { codes }: Script): boolean {
   if (language === '') return false;
-  return codes.test(`${new Intl.Locale(language).maximize().script} ${OTHER_SCRIPTS[language]}`);
+  const known =
+    scriptsByLanguage.get(language) ??
+    `${new Intl.Locale(language).maximize().script} ${OTHER_SCRIPTS[language]}`;
+  scriptsByLanguage.set(language, known);
+  return codes.test(known);
 }
 
 function toScript([code, language]: [string, string | null]): Script {
