@@ -548,9 +548,6 @@ importers:
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
-      p-map:
-        specifier: 7.1.2
-        version: 7.1.2
     devDependencies:
       '@weblode/test-support':
         specifier: workspace:*

@@ -12,6 +12,10 @@ export interface Engine {
   readonly db: Database;
   readonly types: ColumnTypes;
   readonly searchIndex: SearchIndex;
+  /** Runs SQL with a `?` for each value. It serves where the query builder would cost too much. */
+  run<Result = Row>(db: Database, text: string, values: readonly unknown[]): Promise<Result[]>;
+  /** How many rows an insert should have, for it to cost the least. */
+  readonly rowsAnInsert: number;
   /** Case-sensitive. Only `*` is special. */
   glob(column: string, pattern: string): Expression<SqlBool>;
   /** Indexes a text column of any length as unique. Inserts say `on conflict do nothing`, bare. */
@@ -27,7 +31,7 @@ export interface Engine {
   /** Tells this corpus from any other, on this server or another. */
   identity(): Promise<string>;
   /** A clause such as `for update`, or nothing where a transaction locks the whole database. */
-  rowLock(clause: RawBuilder<unknown>): RawBuilder<unknown>;
+  rowLock(clause: string): string;
   /** In milliseconds since 1970. Machines disagree, so all who share a server use its clock. */
   now(db: Database): Promise<number>;
   /** Has a server end this transaction after so long with no statement; 0 means never. */
@@ -58,6 +62,6 @@ export interface IndexEntry {
 export interface SearchIndex {
   /** Makes an empty index in place of any that there is. */
   create(db: Database): Promise<void>;
-  add(db: Database, id: number, entry: IndexEntry): Promise<void>;
+  add(session: { engine: Engine; db: Database }, id: number, entry: IndexEntry): Promise<void>;
   withPhrase(phrase: Phrase): RawBuilder<{ id: number }>;
 }

@@ -29,16 +29,18 @@ export async function openCrawl(
   options: OpenCrawlOptions = {},
 ): Promise<OpenCrawl> {
   const { fetcher, lookup, priority = focusOf(plan.settings), onExchange, onStore } = options;
+  const pool = await corpus.extractor();
   const frontier = await openFrontier<CrawledPage>(corpus.store, {
     crawl: plan.id,
     depth: plan.settings.depth,
+    isReading: () => pool.running > 0,
     async commit(store, completed) {
       const pages = await commitPages(store, completed);
       const ids = pages.map(({ document }) => document.id);
       if (ids.length > 0) await onStore?.(store, ids);
     },
   });
-  const reader = pageReader(corpus, plan.settings.label, { ...options, ocr: plan.settings.ocr });
+  const reader = pageReader(pool, plan.settings.label, { ...options, ocr: plan.settings.ocr });
   const hooks = { frontier, reader, fetcher, priority, onExchange, startedAt: plan.startedAt };
   const { render: mode, waitFor, scrolls } = plan.settings;
   const renderer = mode && createRenderer({ mode, waitFor, scrolls, onWarning: options.onWarning });

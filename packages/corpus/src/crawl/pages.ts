@@ -1,9 +1,9 @@
 import { fileNameOf, type Reader, type Reading } from '@weblode/crawler';
+import type { ExtractorPool } from '@weblode/extractors';
 import type { Store } from '@weblode/store';
 import type { Completed } from '@weblode/store/frontier';
 import type { PackedDocument } from '@weblode/store/pack';
-import type { Corpus } from '../corpus.js';
-import { pack, type ReadingOptions } from '../ingest/pack.js';
+import { isBrief, pack, type ReadingOptions } from '../ingest/pack.js';
 import { isWithdrawn } from './outcomes.js';
 
 export interface CrawledPage {
@@ -13,7 +13,7 @@ export interface CrawledPage {
 }
 
 export function pageReader(
-  corpus: Corpus,
+  pool: ExtractorPool,
   label: string | undefined,
   reading: ReadingOptions,
 ): Reader<CrawledPage> {
@@ -21,8 +21,8 @@ export function pageReader(
     const [type] = [headers['content-type']].flat();
     const name = fileNameOf(headers) ?? url;
     const options = { name, type, context, origin: { id: url, label, baseUrl: url } };
-    const arrival = { task: 'packPage', input: body, options } as const;
-    const packing = pack<Reading<PackedDocument>>(corpus, arrival, { ...reading, signal });
+    const arrival = { task: 'packPage', input: body, options, brief: isBrief(type) } as const;
+    const packing = pack<Reading<PackedDocument>>(pool, arrival, { ...reading, signal });
     const page = (await packing.next()).value as Reading<PackedDocument>;
     return { ...page, content: { document: page.content, text: page.text } };
   };

@@ -47,7 +47,7 @@ export async function addDocument(
   const baseUrl = /^https?:/.test(id) && URL.canParse(id) ? id : undefined;
   const options = { name, type, origin: { id, label, revision, keepsOther, baseUrl } };
   async function* packed(): AsyncGenerator<PackedPiece | PackedDocument> {
-    yield yield* pack(corpus, { task: 'packFile', input, options }, reading);
+    yield yield* pack(await corpus.extractor(), { task: 'packFile', input, options }, reading);
   }
   const outcome = await corpus.store.documents.putInPieces(packed());
   const document = (await corpus.store.documents.get(id)) as DocumentSummary;

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Corpus } from '../corpus.js';
 import { archivedPages, asWarc } from '../ingest/archived-pages.js';
+import { isBrief } from '../ingest/pack.js';
 import {
   type Item,
   type SourceFile,
@@ -14,6 +15,8 @@ import { findDeleted } from './deleted.js';
 import { isSameRevision, type ListedFile, listFiles } from './list.js';
 
 const SMALL_FILE_BYTES = 2 ** 20;
+/** An empty file takes as long as this many bytes of a page do. */
+const OVERHEAD_OF_FILE = 4000;
 
 export interface AddOptions extends TaskOptions, StoreOptions {}
 
@@ -39,7 +42,17 @@ export async function addFiles(
   async function* read(open: (path: string) => SourceFile): AsyncGenerator<Item> {
     for (const [path, message, named] of unreadable)
       open(path).report(named ? 'failed' : 'skipped', message);
-    for (const listed of changed) yield* itemsOf(corpus, listed, open(listed.path));
+    let sizeToCome = changed.reduce((sum, { size }) => sum + size + OVERHEAD_OF_FILE, 0);
+    for (const listed of changed) {
+      const file = open(listed.path);
+      const warc = asWarc(listed.path);
+      if (warc) {
+        // What was stored under this path before is not what the file now stands for.
+        await corpus.store.documents.annotate([{ id: listed.path, condition: 'gone' }]);
+        yield* archivedPages(warc, file);
+      } else yield itemOf(listed, file, sizeToCome);
+      sizeToCome -= listed.size + OVERHEAD_OF_FILE;
+    }
   }
   const positions = new Map(changed.map(({ path }, i) => [path, i + 1]));
   const counts = await storeAll(corpus, read, options, ({ file }) =>
@@ -79,18 +92,10 @@ async function withoutUnchanged(
   return [...pending.values()];
 }
 
-async function* itemsOf(
-  { store }: Corpus,
-  { path, size, revision, named }: ListedFile,
-  file: SourceFile,
-): AsyncGenerator<Item> {
-  const warc = asWarc(path);
-  if (warc) {
-    // What was stored under this path before is not what the file now stands for.
-    await store.documents.annotate([{ id: path, condition: 'gone' }]);
-    return yield* archivedPages(warc, file);
-  }
+function itemOf(listed: ListedFile, file: SourceFile, sizeToCome: number): Item {
+  const { path, size, revision, named } = listed;
   const origin = { id: path, revision, label: file.label, baseUrl: pathToFileURL(path).href };
   const options = { origin, isSmall: size > 0 && size <= SMALL_FILE_BYTES };
-  yield { file, named, task: 'packFile', input: path, size, options };
+  const brief = isBrief(path);
+  return { file, named, task: 'packFile', input: path, size, options, brief, sizeToCome };
 }

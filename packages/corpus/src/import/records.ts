@@ -59,7 +59,7 @@ function arrivalOf(row: Row<Field>, id: string, file: SourceFile): Arrival | str
     metadata: metadataOf({ ...row, fields, others }),
     facts: facts && { ...facts, title: nameOf(row.fields.title) ?? undefined },
   };
-  return { task: 'packRecord', input: Buffer.from(content.source), options };
+  return { task: 'packRecord', input: Buffer.from(content.source), options, brief: true };
 }
 
 function hasManyLabels({ fields: { label } }: Row<Field>): boolean {

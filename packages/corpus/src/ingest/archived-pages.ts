@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { RecordsError, readBytes } from '@weblode/records';
 import { isWarc, readCaptures, WarcError, type WarcSource } from '@weblode/warc';
+import { isBrief } from './pack.js';
 import type { Item, SourceFile } from './store-all.js';
 
 /** The input as a WARC file, if it is the path or the bytes of one. */
@@ -40,7 +41,8 @@ export async function* archivedPages(
       const condition = truncated ? 'cut-short' : 'whole';
       const origin = { id, label: file.label, condition, baseUrl: id } as const;
       const options = { name: id, type, origin };
-      yield { file, place: `${place}: ${id}`, task: 'packFile', input: body, options };
+      const arrival = { task: 'packFile', input: body, options, brief: isBrief(type) } as const;
+      yield { ...arrival, file, place: `${place}: ${id}` };
     }
   } catch (error) {
     if (!(error instanceof WarcError || error instanceof RecordsError)) throw error;

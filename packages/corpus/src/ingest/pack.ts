@@ -1,10 +1,7 @@
-import { setMaxListeners } from 'node:events';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import type { CallOptions, Input } from '@weblode/extractors';
+import type { CallOptions, ExtractorPool, Input } from '@weblode/extractors';
 import type { PackedDocument, PackedPiece } from '@weblode/store/pack';
-import { pMapIterable } from 'p-map';
-import type { Corpus } from '../corpus.js';
 import type { TaskOptions } from '../task.js';
 import type * as tasks from './tasks.js';
 
@@ -13,7 +10,7 @@ export type ReadingOptions = Pick<CallOptions, 'password' | 'ocr' | 'limits'> &
   Pick<TaskOptions, 'signal'>;
 
 /** A document on its way in. */
-export interface Arrival {
+export interface Arrival extends Pick<CallOptions, 'brief' | 'sizeToCome'> {
   readonly task: keyof typeof tasks;
   readonly input: Input;
   /** In bytes, if it is known. */
@@ -25,26 +22,32 @@ export interface Arrival {
 export type Packing<Result = PackedDocument> = AsyncGenerator<PackedPiece, Result>;
 
 /** The children must have work in hand, and room for their results, for as long as a commit takes. */
-const AHEAD = { perChild: 40, documents: 1024, bytes: 2 ** 25 };
+const AHEAD = { perChild: 300, documents: 300, bytes: 2 ** 25 };
 /** A larger file's result does not wait whole. */
 const MOST_BYTES_OF_FILE = 2 ** 20;
 
+const BRIEF = /^text\/(?:html|plain)\b|\.(?:x?html?|txt|md|rst)$/i;
+
 let tasksUrl: string | undefined;
+
+/** Whether a declared type or a file's name suggests a page or plain text, which is quick to read. */
+export function isBrief(typeOrName = ''): boolean {
+  return BRIEF.test(typeOrName);
+}
 
 /**
  * Has a child turn a document into what the store keeps of it.
  *
  * @throws {ExtractError} if it cannot be read.
  */
-export async function* pack<Result = PackedDocument>(
-  corpus: Corpus,
-  { task: name, input, options }: Arrival,
+export function pack<Result = PackedDocument>(
+  pool: ExtractorPool,
+  { task: name, input, options, brief, sizeToCome }: Arrival,
   { password, ocr, limits, signal }: ReadingOptions,
 ): Packing<Result> {
   tasksUrl ??= pathToFileURL(createRequire(import.meta.url).resolve('#ingest-tasks')).href;
-  const call = { ...options, password, ocr, limits, signal, bulk: true };
-  const pool = await corpus.extractor();
-  return yield* pool.run<PackedPiece, Result>({ module: tasksUrl, name }, input, call);
+  const call = { password, ocr, limits, signal, bulk: true, brief, sizeToCome, ...options };
+  return pool.run<PackedPiece, Result>({ module: tasksUrl, name }, input, call);
 }
 
 /** A document that has been packed as far as its first step. */
@@ -55,43 +58,53 @@ export interface Begun {
 
 /** Packs many documents at once, and gives each in order. One that is bad stops no other. */
 export async function* packAll<Item extends Arrival>(
-  corpus: Corpus,
+  pool: ExtractorPool,
   arrivals: AsyncIterable<Item>,
   options: ReadingOptions,
 ): AsyncGenerator<[Item, Begun]> {
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, options.signal ?? []].flat());
-  setMaxListeners(0, signal);
+  const reading = { ...options, signal };
+  const most = AHEAD.perChild * pool.size + AHEAD.documents;
+  const ahead: [Item, Begun][] = [];
   let heldBytes = 0;
+  let isRead = false;
+  let onArrival = (): void => {};
   let onRoom = (): void => {};
 
-  async function* admit(): AsyncGenerator<Item> {
+  async function beginAll(): Promise<void> {
     for await (const arrival of arrivals) {
+      const rest = pack(pool, arrival, reading);
+      const first = rest.next();
+      first.catch((): void => {});
+      ahead.push([arrival, { first, rest }]);
       heldBytes += weightOf(arrival);
-      yield arrival;
-      while (heldBytes > AHEAD.bytes) await new Promise<void>((resolve) => (onRoom = resolve));
+      onArrival();
+      while (!signal.aborted && (ahead.length >= most || heldBytes > AHEAD.bytes)) {
+        await new Promise<void>((resolve) => (onRoom = resolve));
+      }
+      if (signal.aborted) return;
     }
   }
 
-  async function begin(arrival: Item): Promise<[Item, Begun]> {
-    const rest = pack(corpus, arrival, { ...options, signal });
-    const first = rest.next();
-    await first.catch((): void => {});
-    return [arrival, { first, rest }];
-  }
-
-  const concurrency = AHEAD.perChild * (await corpus.extractor()).size;
-  const window = { concurrency, backpressure: concurrency + AHEAD.documents };
+  const begunAll = beginAll().finally(() => {
+    isRead = true;
+    onArrival();
+  });
+  begunAll.catch((): void => {});
   try {
-    for await (const result of pMapIterable(admit(), begin, window)) {
-      signal.throwIfAborted();
-      yield result;
-      heldBytes -= weightOf(result[0]);
-      onRoom();
+    while (ahead.length > 0 || !isRead) {
+      if (ahead.length === 0) await new Promise<void>((resolve) => (onArrival = resolve));
+      else {
+        signal.throwIfAborted();
+        yield ahead[0];
+        heldBytes -= weightOf((ahead.shift() as [Item, Begun])[0]);
+        onRoom();
+      }
     }
+    await begunAll;
   } finally {
     stop.abort();
-    heldBytes = 0;
     onRoom();
   }
 }

@@ -61,7 +61,7 @@ export async function storeAll(
   });
   const writer = new BatchWriter(corpus.store);
   try {
-    for await (const [item, begun] of packAll(corpus, read(open), options)) {
+    for await (const [item, begun] of packAll(await corpus.extractor(), read(open), options)) {
       const { file, place, named } = item;
       const at = place === undefined ? '' : `${place}: `;
       const packed = await writer.write(begun).catch(asFaultOfDocument);

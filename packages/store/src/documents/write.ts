@@ -1,20 +1,29 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { inBatches } from '../batches.js';
 import type { IndexEntry } from '../engine.js';
 import { StoreError } from '../errors.js';
-import type { PackedDocument } from '../pack/packed.js';
+import type { PackedDocument, PackedPiece } from '../pack/packed.js';
 import { firstLongId } from '../pack/pieces.js';
 import { indexableText } from '../search/exact-terms.js';
 import { addSegment, type NewEntry } from '../search/index/add.js';
 import { tidyIndex } from '../search/index/merge.js';
 import type { Session } from '../session.js';
 import { forgetMainSketches } from '../sketches/recipes.js';
+import { insertRows, run } from '../statements.js';
 import type { Spooled } from './spool.js';
 
 export type PutResult = 'added' | 'replaced' | 'unchanged';
 
 export const UNCATEGORIZED = { category: null, confidence: null } as const;
+
+const INSERT_DOCUMENT = `
+  insert into documents (id, label, revision, condition, title, author, published, site, mime, charset,
+    language, words, junk, text_digest, characters, digest, warnings, abridged, stored_at)
+  values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?) on conflict do nothing returning key`;
+const INSERT_CONTENTS = 'insert into contents (key, metadata, notes) values (?, ?, ?)';
+const INSERT_PIECE =
+  'insert into pieces (id, key, start, derived, text, markup) values (?, ?, ?, ?, ?, ?)';
+const SOUND_LINKS = 'sound_links (key, place, url, format, anchor, words_before, words_after)';
 
 const PIECES_INDEXED_AT_ONCE = 16;
 const WRITES_PER_TURN = 32;
@@ -33,31 +42,33 @@ export class DocumentWriter {
   /** Writing the same document again changes nothing. */
   async put(packed: Spooled): Promise<PutResult> {
     await this.#shareEventLoop();
+    const { origin, summary, contents } = packed;
+    const { id, label = null, revision = null, condition = 'whole' } = origin;
+    const { title, author, published, site, mime, charset, language, words, junk } = summary;
+    const [added] = await run<{ key: number }>(
+      this.#session,
+      INSERT_DOCUMENT,
+      ...[id, label, revision, condition, title, author, published, site, mime, charset, language],
+      ...[words, junk, summary.text_digest, packed.characters, packed.hash, warningsOf(packed)],
+      Date.now(),
+    );
+    if (!added) return this.#putAgain(packed);
+    await run(this.#session, INSERT_CONTENTS, added.key, contents.metadata, contents.notes);
+    await this.#insertPieces(added.key, packed);
+    if (packed.sounds.length > 0) await this.#insertSounds(added.key, packed);
+    return 'added';
+  }
+
+  async #putAgain(packed: Spooled): Promise<PutResult> {
     const { db } = this.#session;
     const { id, label = null, revision = null, condition = 'whole' } = packed.origin;
     const columns = {
       ...packed.summary,
       characters: packed.characters,
       digest: packed.hash,
-      warnings: packed.warnings.length > 0 ? JSON.stringify(packed.warnings) : null,
+      warnings: warningsOf(packed),
       abridged: 0,
     };
-    const added = await db
-      .insertInto('documents')
-      .values({ id, label, revision, condition, ...columns, stored_at: Date.now() })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('key')
-      .executeTakeFirst();
-    if (added) {
-      await db
-        .insertInto('contents')
-        .values({ key: added.key, ...packed.contents })
-        .execute();
-      await this.#insertPieces(added.key, packed);
-      await this.#insertSounds(added.key, packed);
-      return 'added';
-    }
-
     // This update also locks the row, so that two writers of one document take turns.
     const old = await db
       .updateTable('documents')
@@ -105,16 +116,16 @@ export class DocumentWriter {
   }
 
   async finish(): Promise<void> {
-    const { db, engine } = this.#session;
+    const session = this.#session;
     const entries = [...this.#unindexed].sort(([a], [b]) => a - b);
     this.#unindexed.clear();
     if (entries.length === 0) return;
     for (const [id, { exact }] of entries) {
-      await engine.searchIndex.add(db, id, exact);
+      await session.engine.searchIndex.add(session, id, exact);
       await this.#shareEventLoop();
     }
     await addSegment(
-      db,
+      session,
       entries.map(([, { ranked }]) => ranked),
     );
     await tidyIndex(this.#session);
@@ -131,19 +142,16 @@ export class DocumentWriter {
     let id = isLong ? firstLongId(key) : key;
     const names = `${summary.title ?? ''}\n${packed.names}`;
     let title = indexableText(summary.title ?? '');
-    for (const source of [earlier?.() ?? [], pieces]) {
-      for await (const { terms, bag, ...piece } of source) {
-        await this.#session.db
-          .insertInto('pieces')
-          .values({ id, key, ...piece })
-          .execute();
-        const ranked = { piece: id, language: summary.language, title: names, bag };
-        this.#unindexed.set(id++, { exact: { title, body: terms }, ranked });
-        // A phrase is found in the title with the first piece alone.
-        title = '';
-        if (isLong && id % PIECES_INDEXED_AT_ONCE === 0) await this.finish();
-      }
-    }
+    const insert = async ({ start, derived, text, markup, terms, bag }: PackedPiece) => {
+      await run(this.#session, INSERT_PIECE, id, key, start, derived, text, markup);
+      const ranked = { piece: id, language: summary.language, title: names, bag };
+      this.#unindexed.set(id++, { exact: { title, body: terms }, ranked });
+      // A phrase is found in the title with the first piece alone.
+      title = '';
+      if (isLong && id % PIECES_INDEXED_AT_ONCE === 0) await this.finish();
+    };
+    if (earlier) for await (const piece of earlier()) await insert(piece);
+    for (const piece of pieces) await insert(piece);
     if (isLong) await this.finish();
   }
 
@@ -158,12 +166,13 @@ export class DocumentWriter {
   }
 
   async #insertSounds(key: number, { sounds }: PackedDocument): Promise<void> {
-    const rows = sounds.map(({ url, format, anchor, before, after }, place) => ({
-      ...{ key, place, url, format, anchor },
-      ...{ words_before: before, words_after: after },
-    }));
-    for (const batch of inBatches(rows)) {
-      await this.#session.db.insertInto('sound_links').values(batch).execute();
-    }
+    const rows = sounds.map(({ url, format, anchor, before, after }, place) => {
+      return [key, place, url, format, anchor, before, after];
+    });
+    await insertRows(this.#session, SOUND_LINKS, rows);
   }
+}
+
+function warningsOf({ warnings }: PackedDocument): string | null {
+  return warnings.length > 0 ? JSON.stringify(warnings) : null;
 }

@@ -4,11 +4,11 @@ import {
   type KnownUrl,
   mergeDiscoveries,
 } from '@weblode/crawler/frontier';
-import { type RawBuilder, sql } from 'kysely';
 import { inBatches } from '../batches.js';
+import { insertRows, placesFor, run } from '../statements.js';
 import { rankQueue } from './hosts.js';
 import type { QueueTransaction } from './queue.js';
-import { rowsOf, type StateRow } from './rows.js';
+import type { StateRow } from './rows.js';
 
 /** Few enough sizes of statement that SQLite keeps them all compiled. */
 const ROWS_A_STATEMENT = 32;
@@ -45,25 +45,17 @@ export async function discover(
 }
 
 async function insertNew(
-  { db, crawl }: QueueTransaction,
+  transaction: QueueTransaction,
   batch: readonly Discovery[],
 ): Promise<Set<string>> {
-  const valuesOf = ({
-    key,
-    url,
-    host,
-    depth,
-    priority,
-    referrer,
-    trail,
-    skip,
-  }: Discovery): RawBuilder<unknown> =>
-    sql`(${key}, ${crawl}, ${url}, ${host}, ${depth}, ${priority}, ${referrer}, ${JSON.stringify(trail)},
-         ${skip ? 'skipped' : 'waiting'}, ${skip?.reason ?? null}, ${skip?.detail ?? null})`;
-  const rows = await rowsOf<{ key: string }>(
-    db,
-    sql`insert into crawl_urls (key, crawl, url, host, depth, priority, referrer, trail, state, reason, detail)
-        values ${sql.join(batch.map(valuesOf))} on conflict do nothing returning key`,
+  const rows = await insertRows<{ key: string }>(
+    transaction,
+    'crawl_urls (key, crawl, url, host, depth, priority, referrer, trail, state, reason, detail)',
+    batch.map(({ key, url, host, depth, priority, referrer, trail, skip }) => [
+      ...[key, transaction.crawl, url, host, depth, priority, referrer, JSON.stringify(trail)],
+      ...[skip ? 'skipped' : 'waiting', skip?.reason ?? null, skip?.detail ?? null],
+    ]),
+    'on conflict do nothing returning key',
   );
   return new Set(rows.map(({ key }) => key));
 }
@@ -75,9 +67,11 @@ async function requeue(
   const requeued = new Set<string>();
   if (again.length === 0) return requeued;
   const byKey = new Map(again.map((found) => [found.key, found]));
-  const known = await rowsOf<KnownRow>(
-    transaction.db,
-    sql`select key, crawl, state, reason, depth, priority from crawl_urls where key in (${sql.join([...byKey.keys()])})`,
+  const keys = [...byKey.keys()];
+  const known = await run<KnownRow>(
+    transaction,
+    `select key, crawl, state, reason, depth, priority from crawl_urls where key in ${placesFor(keys)}`,
+    ...keys,
   );
   for (const row of known) {
     const found = byKey.get(row.key) as Discovery;
@@ -103,14 +97,16 @@ function takesOver({ crawl, depth }: QueueTransaction, found: Discovery, row: Kn
 
 /** A URL that has a document keeps its spelling, which is that document's id. */
 async function replace(
-  { db, crawl }: QueueTransaction,
+  transaction: QueueTransaction,
   { key, url, depth, priority, referrer, trail }: Discovery,
 ): Promise<void> {
-  await sql`
-    update crawl_urls
-    set state = 'waiting', reason = null, detail = null, crawl = ${crawl}, depth = ${depth},
-        priority = ${priority}, referrer = ${referrer}, trail = ${JSON.stringify(trail)},
-        version = case when state = 'waiting' then version end,
-        url = case when checks = 0 then ${url} else url end
-    where key = ${key}`.execute(db);
+  await run(
+    transaction,
+    `update crawl_urls
+     set state = 'waiting', reason = null, detail = null, crawl = ?, depth = ?, priority = ?,
+         referrer = ?, trail = ?, version = case when state = 'waiting' then version end,
+         url = case when checks = 0 then ? else url end
+     where key = ?`,
+    ...[transaction.crawl, depth, priority, referrer, JSON.stringify(trail), url, key],
+  );
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { GroupCommit } from './group-commit.js';
 
 test('commits together the jobs that come turn after turn, up to 64', async () => {
@@ -15,4 +15,19 @@ test('commits together the jobs that come turn after turn, up to 64', async () =
   }
   expect(await Promise.all(results)).toEqual(results.map((_, job) => job + 1));
   expect(sizes).toEqual([64, 6]);
+});
+
+test('waits for jobs that are on their way, but not for ever', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const commit = vi.fn(async (jobs) => jobs);
+  const commits = new GroupCommit(commit, () => true);
+  const results = [];
+  for (const job of ['a', 'b']) {
+    results.push(commits.submit(job));
+    for (let turn = 0; turn < 10; turn++) await setImmediate();
+  }
+  vi.runAllTimers();
+  await Promise.all(results);
+  expect(commit.mock.calls).toEqual([[['a', 'b']]]);
 });

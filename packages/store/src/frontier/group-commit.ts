@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 const LARGEST_GROUP = 64;
 /** A response that has arrived takes a turn to be read, and another to end. */
 const QUIET_TURNS = 2;
+const LONGEST_WAIT_MS = 50;
 
 interface Waiter<Job, Result> {
   readonly job: Job;
@@ -14,16 +15,20 @@ interface Waiter<Job, Result> {
 export class GroupCommit<Job, Result> {
   readonly #commit: (jobs: Job[]) => Promise<Result[]>;
   readonly #waiters: Waiter<Job, Result>[] = [];
+  readonly #isMoreComing: () => boolean;
   #running = false;
+  #onJob: (() => void) | undefined;
 
-  constructor(commit: (jobs: Job[]) => Promise<Result[]>) {
+  constructor(commit: (jobs: Job[]) => Promise<Result[]>, isMoreComing = () => false) {
     this.#commit = commit;
+    this.#isMoreComing = isMoreComing;
   }
 
   /** Resolves once the job's transaction has committed. */
   submit(job: Job): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.#waiters.push({ job, resolve, reject });
+      this.#onJob?.();
       if (!this.#running) void this.#drain();
     });
   }
@@ -43,8 +48,23 @@ export class GroupCommit<Job, Result> {
     this.#running = false;
   }
 
-  /** Waits only while the event loop keeps bringing jobs, so an idle process does not wait at all. */
   async #gather(): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    let isLate = false;
+    await this.#whileArriving();
+    while (!isLate && this.#waiters.length < LARGEST_GROUP && this.#isMoreComing()) {
+      timer ??= setTimeout(() => {
+        isLate = true;
+        this.#onJob?.();
+      }, LONGEST_WAIT_MS);
+      await new Promise<void>((resolve) => (this.#onJob = resolve));
+      await this.#whileArriving();
+    }
+    clearTimeout(timer);
+  }
+
+  /** Waits only while the event loop keeps bringing jobs, so an idle process does not wait at all. */
+  async #whileArriving(): Promise<void> {
     for (let quietTurns = 0; quietTurns < QUIET_TURNS && this.#waiters.length < LARGEST_GROUP; ) {
       const count = this.#waiters.length;
       await setImmediate();

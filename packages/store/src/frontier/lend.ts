@@ -8,7 +8,7 @@ import {
   type Pace,
   readyAt,
 } from '@weblode/crawler/frontier';
-import { type RawBuilder, sql } from 'kysely';
+import { run } from '../statements.js';
 import { type HostRow, rankQueue, savePace } from './hosts.js';
 import { newToken, type QueueTransaction, timeAt } from './queue.js';
 import {
@@ -16,12 +16,13 @@ import {
   REQUEST_COLUMNS,
   type RequestRow,
   requestOf,
-  rowsOf,
   type StateRow,
 } from './rows.js';
 
 /** The least wait to ask for while a host that is ready is locked by another writer. */
 const WAIT_FOR_LOCK = 10;
+
+const MOST_HOSTS = 100_000;
 
 type LentRow = RequestRow & {
   attempts: number;
@@ -31,7 +32,7 @@ type LentRow = RequestRow & {
 };
 
 /** A URL that was stored once and has no document has had it removed. */
-const COPY = sql`case when checks = 0 then null when not ${HAS_DOCUMENT} then 'removed'
+const COPY = `case when checks = 0 then null when not ${HAS_DOCUMENT} then 'removed'
   when (select abridged from documents where id = url) = 1 then 'abridged' end`;
 
 export async function lend(
@@ -57,15 +58,18 @@ export async function lend(
 
 /** Ends rests and takes back lapsed leases, of any crawl: they may be holding up a shared host. */
 async function wake(transaction: QueueTransaction, now: number): Promise<void> {
-  const due = await rowsOf<HostRow & StateRow & { serial: number }>(
-    transaction.db,
-    sql`select serial, crawl, state, host, pace from crawl_urls join crawl_hosts using (host)
-        where due_at <= ${now} ${transaction.engine.rowLock(sql`for update skip locked`)}`,
+  const due = await run<HostRow & StateRow & { serial: number }>(
+    transaction,
+    `select serial, crawl, state, host, pace from crawl_urls join crawl_hosts using (host)
+     where due_at <= ? ${transaction.engine.rowLock('for update skip locked')}`,
+    now,
   );
   const paces = new Map<string, Pace>();
   for (const { serial, crawl, state, host, pace } of due) {
-    await sql`update crawl_urls set state = 'waiting', due_at = null, token = null where serial = ${serial}`.execute(
-      transaction.db,
+    await run(
+      transaction,
+      `update crawl_urls set state = 'waiting', due_at = null, token = null where serial = ?`,
+      serial,
     );
     await rankQueue({ ...transaction, crawl }, host);
     if (state === 'lent') paces.set(host, afterLapse(paces.get(host) ?? JSON.parse(pace), now));
@@ -79,12 +83,14 @@ function readyHosts(
   limit: number,
   host?: string,
 ): Promise<HostRow[]> {
-  return rowsOf(
-    transaction.db,
-    sql`select host, pace from crawl_queues join crawl_hosts using (host)
-        where ${within(transaction, host)} and ready_at <= ${now}
-        order by priority desc, serial limit cast(${limit} as integer)
-        ${transaction.engine.rowLock(sql`for update of crawl_hosts skip locked`)}`,
+  const [condition, ...values] = within(transaction, host);
+  return run(
+    transaction,
+    `select host, pace from crawl_queues join crawl_hosts using (host)
+     where ${condition} and ready_at <= ? order by priority desc, serial limit ${Math.min(Math.floor(limit), MOST_HOSTS)}
+     ${transaction.engine.rowLock('for update of crawl_hosts skip locked')}`,
+    ...values,
+    now,
   );
 }
 
@@ -100,13 +106,13 @@ async function lendFrom(
     paces.push(afterLease(paces[paces.length - 1], now));
   }
   const token = newToken();
-  const rows = await rowsOf<LentRow>(
-    transaction.db,
-    sql`update crawl_urls set state = 'lent', token = ${token}, due_at = ${now + Math.ceil(duration)}
-        where serial in (
-          select serial from crawl_urls where state = 'waiting' and ${within(transaction, host)}
-          order by priority desc, serial limit ${sql.lit(paces.length - 1)}
-        ) returning ${REQUEST_COLUMNS}, attempts, checks, version, ${COPY} as copy`,
+  const rows = await run<LentRow>(
+    transaction,
+    `update crawl_urls set state = 'lent', token = ?, due_at = ? where serial in (
+       select serial from crawl_urls where state = 'waiting' and crawl = ? and host = ?
+       order by priority desc, serial limit ${paces.length - 1}
+     ) returning ${REQUEST_COLUMNS}, attempts, checks, version, ${COPY} as copy`,
+    ...[token, now + Math.ceil(duration), transaction.crawl, host],
   );
   await savePace(transaction, host, paces[rows.length]);
   await rankQueue(transaction, host);
@@ -124,18 +130,22 @@ async function lendFrom(
 
 /** When a host is next ready or a URL next due; null if nothing is left. */
 async function nextChance(transaction: QueueTransaction, host?: string): Promise<number | null> {
-  const [{ ready, due, lapse }] = await rowsOf<Record<string, number | null>>(
-    transaction.db,
-    sql`select
-          (select min(ready_at) from crawl_queues join crawl_hosts using (host) where ${within(transaction, host)}) as ready,
-          (select min(due_at) from crawl_urls where due_at is not null and ${within(transaction, host)}) as due,
-          (select min(due_at) from crawl_urls where due_at is not null and state = 'lent') as lapse`,
+  const [condition, ...values] = within(transaction, host);
+  const [{ ready, due, lapse }] = await run<Record<string, number | null>>(
+    transaction,
+    `select
+       (select min(ready_at) from crawl_queues join crawl_hosts using (host) where ${condition}) as ready,
+       (select min(due_at) from crawl_urls where due_at is not null and ${condition}) as due,
+       (select min(due_at) from crawl_urls where due_at is not null and state = 'lent') as lapse`,
+    ...values,
+    ...values,
   );
   // A host that another crawl is using is free, at the latest, when that crawl's lease lapses.
   const times = [ready === NEVER ? (lapse ?? 0) : ready, due].filter((time) => time !== null);
   return times.length > 0 ? Math.min(...times) : null;
 }
 
-function within({ crawl }: QueueTransaction, host: string | undefined): RawBuilder<unknown> {
-  return host === undefined ? sql`crawl = ${crawl}` : sql`crawl = ${crawl} and host = ${host}`;
+/** A condition, and its values. */
+function within({ crawl }: QueueTransaction, host: string | undefined): string[] {
+  return host === undefined ? ['crawl = ?', crawl] : ['crawl = ? and host = ?', crawl, host];
 }

@@ -9,7 +9,7 @@ import { openFrontier } from './index.js';
 test('reads no finished URL, and sorts nothing, to start or to pick the next URL', async () => {
   const store = await openStore(':memory:', { create: true });
   onTestFinished(() => store.close());
-  const executed = vi.spyOn(SqliteDriver.prototype, 'executeQuery');
+  const executed = vi.spyOn(SqliteDriver.prototype, 'run');
   const frontier = await openFrontier(store);
   await frontier.add([found('a/1'), found('b/1')]);
   await frontier.reopen({ kind: 'failures' });
@@ -19,7 +19,7 @@ test('reads no finished URL, and sorts nothing, to start or to pick the next URL
   });
   await Promise.all([frontier.pending(), frontier.rerank(() => 1), drain(frontier)]);
   const queries = executed.mock.calls
-    .map(([query]) => query)
+    .map(([sql, parameters]) => ({ sql, parameters }))
     .filter(({ sql }) => sql.includes('crawl_'));
   executed.mockRestore();
 

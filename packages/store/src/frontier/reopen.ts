@@ -30,10 +30,10 @@ export type Reopening =
 
 type Row = RequestRow & { crawl: string };
 
-const COLUMNS = sql`${REQUEST_COLUMNS}, crawl`;
+const COLUMNS = sql`${sql.raw(REQUEST_COLUMNS)}, crawl`;
 /** Naming a URL is the one way to store again a document that was removed. */
-const AS_SEED = sql`depth = 0, version = case when ${HAS_DOCUMENT} then version end,
-  checks = case when ${HAS_DOCUMENT} then checks else 0 end,`;
+const AS_SEED = sql`depth = 0, version = case when ${sql.raw(HAS_DOCUMENT)} then version end,
+  checks = case when ${sql.raw(HAS_DOCUMENT)} then checks else 0 end,`;
 const HAS_ENDED = sql`ended_at is not null and state not in ('waiting', 'resting', 'lent')`;
 /** Laplace's estimate of the chance that a check finds a change. The first fetch is no change. */
 const CHANGE_RATE = sql`changes / (checks + 1.0)`;
@@ -94,7 +94,7 @@ function conditionOf({ crawl }: Queue, which: Reopening): RawBuilder<unknown> {
   switch (which.kind) {
     case 'seeds':
       if (which.always) return HAS_ENDED;
-      return sql`state in ('failed', 'skipped', 'gone') or (checks > 0 and due_at is null and not ${HAS_DOCUMENT})`;
+      return sql`state in ('failed', 'skipped', 'gone') or (checks > 0 and due_at is null and not ${sql.raw(HAS_DOCUMENT)})`;
     case 'failures':
       return sql`state = 'failed' and crawl = ${crawl} and
         (reason in (${sql.join(PASSING_REASONS)}) or status in (401, 403))`;

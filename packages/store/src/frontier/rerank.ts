@@ -23,7 +23,7 @@ export async function rerank(
     const serials = sql.join(batch.map(({ serial }) => serial));
     const rows = await rowsOf<RequestRow>(
       db,
-      sql`select ${REQUEST_COLUMNS} from crawl_urls where serial in (${serials})`,
+      sql`select ${sql.raw(REQUEST_COLUMNS)} from crawl_urls where serial in (${serials})`,
     );
     const moved = rows
       .map((row) => ({ ...row, score: score(requestOf(row)) }))

@@ -16,9 +16,9 @@ export interface StateRow {
   reason: Reason | null;
 }
 
-export const REQUEST_COLUMNS = sql`serial, key, url, host, depth, priority, referrer, trail`;
+export const REQUEST_COLUMNS = 'serial, key, url, host, depth, priority, referrer, trail';
 
-export const HAS_DOCUMENT = sql`exists (select 1 from documents where documents.id = crawl_urls.url)`;
+export const HAS_DOCUMENT = 'exists (select 1 from documents where documents.id = crawl_urls.url)';
 
 export function requestOf({
   url,

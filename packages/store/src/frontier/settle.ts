@@ -6,12 +6,11 @@ import {
   type Pace,
   type Retry,
 } from '@weblode/crawler/frontier';
-import { sql } from 'kysely';
+import { placesFor, run } from '../statements.js';
 import type { Store } from '../store.js';
 import { discover, hostsToQueue } from './discover.js';
 import { lockHosts, rankQueue, savePace } from './hosts.js';
 import { type QueueTransaction, timeAt } from './queue.js';
-import { rowsOf } from './rows.js';
 
 export interface Completed<Content> {
   readonly lease: Lease;
@@ -59,10 +58,12 @@ async function fence<Each extends { lease: Lease }>(
   transaction: QueueTransaction,
   settlements: readonly Each[],
 ): Promise<Each[]> {
-  const rows = await rowsOf<{ key: string; token: string | null }>(
-    transaction.db,
-    sql`select key, token from crawl_urls where key in (${sql.join(settlements.map(({ lease }) => lease.request.key))})
-        ${transaction.engine.rowLock(sql`order by serial for update`)}`,
+  const keys = settlements.map(({ lease }) => lease.request.key);
+  const rows = await run<{ key: string; token: string | null }>(
+    transaction,
+    `select key, token from crawl_urls where key in ${placesFor(keys)}
+     ${transaction.engine.rowLock('order by serial for update')}`,
+    ...keys,
   );
   const tokens = new Map(rows.map(({ key, token }) => [key, token]));
   return settlements.filter(
@@ -72,7 +73,7 @@ async function fence<Each extends { lease: Lease }>(
 }
 
 async function finish(
-  { db }: QueueTransaction,
+  transaction: QueueTransaction,
   { lease, completion }: Completed<unknown>,
   now: number,
 ): Promise<void> {
@@ -89,13 +90,15 @@ async function finish(
   const changed = outcome === 'stored' && lease.version?.textDigest !== version?.textDigest;
   // A later visit starts a new chain of redirects, and must not take the old one for a loop.
   const { redirects: _, replaces: __, ...trail } = lease.request.trail;
-  await sql`
-    update crawl_urls
-    set state = ${outcome}, reason = ${reason}, detail = ${detail}, status = ${status}, type = ${type},
-        size = ${size}, version = ${version && JSON.stringify(version)}, ended_at = ${now},
-        checks = checks + ${completion.version ? 1 : 0}, changes = changes + ${changed ? 1 : 0},
-        trail = ${JSON.stringify(trail)}, attempts = 0, due_at = null, token = null
-    where key = ${lease.request.key}`.execute(db);
+  await run(
+    transaction,
+    `update crawl_urls
+     set state = ?, reason = ?, detail = ?, status = ?, type = ?, size = ?, version = ?, ended_at = ?,
+         checks = checks + ?, changes = changes + ?, trail = ?, attempts = 0, due_at = null, token = null
+     where key = ?`,
+    ...[outcome, reason, detail, status, type, size, version && JSON.stringify(version), now],
+    ...[completion.version ? 1 : 0, changed ? 1 : 0, JSON.stringify(trail), lease.request.key],
+  );
 }
 
 async function handBack(
@@ -104,12 +107,15 @@ async function handBack(
   { after, cause, last }: Retry,
   now: number,
 ): Promise<void> {
-  await sql`
-    update crawl_urls
-    set state = ${after ? 'resting' : 'waiting'}, due_at = ${after ? now + Math.ceil(after) : null}, token = null,
-        priority = ${last ? LAST : sql`priority`},
-        attempts = attempts + ${cause ? 1 : 0}, reason = ${cause?.reason ?? null}, detail = ${cause?.detail ?? null}
-    where key = ${request.key}`.execute(transaction.db);
+  await run(
+    transaction,
+    `update crawl_urls
+     set state = ?, due_at = ?, token = null, priority = coalesce(?, priority),
+         attempts = attempts + ?, reason = ?, detail = ?
+     where key = ?`,
+    ...[after ? 'resting' : 'waiting', after ? now + Math.ceil(after) : null, last ? LAST : null],
+    ...[cause ? 1 : 0, cause?.reason ?? null, cause?.detail ?? null, request.key],
+  );
   if (!after) await rankQueue(transaction, request.host);
 }
 

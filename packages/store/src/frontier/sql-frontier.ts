@@ -32,6 +32,8 @@ export interface FrontierOptions<Content> {
   readonly depth?: number;
   /** Stores each page as a document whose id is its URL. One that is then removed stays so. */
   readonly commit?: CommitPages<Content>;
+  /** Whether pages that have arrived are still being read. A commit then waits a moment for them. */
+  readonly isReading?: () => boolean;
   /** Default: the database's clock. */
   readonly now?: () => number;
 }
@@ -50,15 +52,18 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   readonly #db: Database;
   readonly #settlements: GroupCommit<Settlement<Content>, boolean>;
 
-  constructor(store: Store, { crawl = 'default', depth, commit, now }: FrontierOptions<Content>) {
+  constructor(store: Store, options: FrontierOptions<Content>) {
+    const { crawl = 'default', depth, commit, now, isReading } = options;
     this.#queue = { store, crawl, depth, clock: now, hasDocuments: !!commit };
     this.#db = sessionOf(store).db;
-    this.#settlements = new GroupCommit((group) =>
-      inTransaction(
-        this.#queue,
-        (transaction) => settle(transaction, group, commit),
-        Math.max(...group.map(bytesStoredBy)),
-      ),
+    this.#settlements = new GroupCommit(
+      (group) =>
+        inTransaction(
+          this.#queue,
+          (transaction) => settle(transaction, group, commit),
+          Math.max(...group.map(bytesStoredBy)),
+        ),
+      isReading,
     );
   }
 

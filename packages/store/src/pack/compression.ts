@@ -1,35 +1,32 @@
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { storable } from '../storable.js';
 
-// The first byte tells which. Short values would gain less than it costs to start Brotli.
+// The first byte tells which. Short values would gain less than it costs to start deflate.
 const PLAIN = 0;
-const COMPRESSED = 1;
+const DEFLATED = 2;
 const SHORTEST_COMPRESSED = 300;
+const SMALLEST_CHUNK = 64;
 
 export function compress(value: string): Uint8Array {
-  const text = storable(value) as string;
-  const isShort = text.length < SHORTEST_COMPRESSED;
-  const body = isShort ? Buffer.from(text) : brotli(text);
+  const raw = Buffer.from(storable(value) as string);
+  const isShort = raw.length < SHORTEST_COMPRESSED;
+  const body = isShort ? raw : deflate(raw);
   // Not from Node's shared pool, all of which `structuredClone` would copy.
   const bytes = new Uint8Array(1 + body.length);
-  bytes[0] = isShort ? PLAIN : COMPRESSED;
+  bytes[0] = isShort ? PLAIN : DEFLATED;
   bytes.set(body, 1);
   return bytes;
 }
 
 export function decompress(bytes: Uint8Array): string {
   const body = Buffer.from(bytes.buffer, bytes.byteOffset + 1, bytes.length - 1);
-  return (bytes[0] === PLAIN ? body : brotliDecompressSync(body)).toString();
+  if (bytes[0] === PLAIN) return body.toString();
+  return inflateRawSync(body, { chunkSize: 4 * body.length + SMALLEST_CHUNK }).toString();
 }
 
-/** Quality 5 takes about the time of deflate. A window no larger than the text is quicker to set up. */
-function brotli(text: string): Buffer {
-  const window = Math.min(22, Math.max(12, Math.ceil(Math.log2(text.length))));
-  return brotliCompressSync(text, {
-    params: {
-      [constants.BROTLI_PARAM_QUALITY]: 5,
-      [constants.BROTLI_PARAM_LGWIN]: window,
-      [constants.BROTLI_PARAM_SIZE_HINT]: text.length,
-    },
-  });
+/** Brotli saves a tenth more in twice the time. Tables no larger than the text are quicker to set up. */
+function deflate(raw: Uint8Array): Buffer {
+  const windowBits = Math.min(15, Math.ceil(Math.log2(raw.length)) + 1);
+  const chunkSize = (raw.length >> 1) + 8 * SMALLEST_CHUNK;
+  return deflateRawSync(raw, { level: 5, windowBits, memLevel: windowBits - 7, chunkSize });
 }

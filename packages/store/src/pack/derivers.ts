@@ -98,11 +98,15 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
     version: 1,
     start() {
       const seen = new Set<string>();
-      return ({ links }) =>
-        links
-          .filter(({ element, url }) => HYPERLINKS.has(element) && FETCHABLE.test(url))
-          .map(({ url }) => url.split('#', 1)[0])
-          .filter((url) => !seen.has(url) && seen.add(url));
+      return ({ links }) => {
+        const found: string[] = [];
+        for (const { element, url } of links) {
+          if (!HYPERLINKS.has(element) || !FETCHABLE.test(url)) continue;
+          const page = url.includes('#') ? url.slice(0, url.indexOf('#')) : url;
+          if (seen.size < seen.add(page).size) found.push(page);
+        }
+        return found;
+      };
     },
   },
   sounds: {
@@ -122,6 +126,24 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
     },
   },
 };
+
+const NAMES = Object.keys(DERIVERS) as (keyof Derived)[];
+
+/** Makes a function for one document's sections. `chooseText` may overrule the text that is derived. */
+export function startDerivers(): (
+  section: DeriverInput,
+  chooseText: (pieces: string[]) => string[],
+) => Derived {
+  const started = NAMES.map((name) => DERIVERS[name].start());
+  return (section, chooseText) => {
+    const derived: Record<string, unknown> = {};
+    for (let i = 0; i < NAMES.length; i++) {
+      const value = started[i](section, derived as unknown as Derived);
+      derived[NAMES[i]] = NAMES[i] === 'text' ? chooseText(value as string[]) : value;
+    }
+    return derived as unknown as Derived;
+  };
+}
 
 /** Names the derivers of this release. A database records those that its documents went through. */
 export function derivation(): string {

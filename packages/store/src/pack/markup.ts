@@ -1,5 +1,5 @@
 import type { DocumentInfo, MarkupEvent } from '@weblode/extract-core';
-import { type Attributes, isHidden, TreeBuilder, walk } from '@weblode/html-tree';
+import { type Attributes, isHidden, type Tree, TreeBuilder, walk } from '@weblode/html-tree';
 
 /** Markup, or the edge of an embedded document. */
 export type Step = MarkupEvent | { readonly edge: 'start' | 'end'; readonly info: DocumentInfo };
@@ -22,96 +22,163 @@ const END = 0;
 /** A shorter run could be found by chance, past the text that comes next. */
 const SHORTEST_SOUGHT = 8;
 const MAX_SKIPPED = 2000;
-const COLLAPSIBLE_SPACE = /(\s{2,}|[^\S ]|^ | $)/;
-const NOT_SPACE = /\S/g;
+const COLLAPSIBLE_SPACE = /\s{2}|[^\S ]| ?$/g;
 const JSON_TYPE = /json/i;
+const SPACE = /\s/;
+const INDENT = /^\s{1,80}$/;
+const MOST_SPACES_KEPT = 500;
+const NO_ATTRIBUTES: Attributes = {};
+
+/** The tokens of line breaks and indents, which are half of the texts in many pages. */
+const spaces = new Map<string, string>();
+
+/** What a start tag adds, which is worked out once for all that are alike. */
+interface Tag {
+  readonly json: string;
+  readonly signature: string;
+  readonly isHidden: boolean;
+  readonly isCode: boolean;
+}
 
 /** Encodes a document's sections in turn. */
 export class MarkupEncoder {
-  #tokens: Token[] = [];
+  /** The JSON of the tokens so far, each after a comma. */
+  #tokens = '';
+  #signature = '';
   #text = '';
   #at = 0;
   #hiddenDepth = 0;
   #isInCode = false;
-  #signature = '';
+  /** By name and attributes, which a parser shares between like tags. */
+  readonly #tags = new Map<string, Map<Attributes, Tag>>();
 
   /** The signature leaves out what sites change at every request: code, and tokens against forgery. */
   encode(steps: readonly Step[], text: string): { markup: string; signature: string } {
-    this.#tokens = [];
+    this.#tokens = '';
+    this.#signature = '';
     this.#text = text;
     this.#at = 0;
-    this.#signature = '';
+    this.#tags.clear();
     for (const step of steps) {
       if (step === null) this.#end();
       else if (typeof step === 'string') this.#write(step);
-      else if ('name' in step) this.#start(step.name, step.attributes ?? {});
-      else if ('page' in step) this.#page(step);
+      else if ('name' in step) this.#start(step.name, step.attributes ?? NO_ATTRIBUTES);
+      else if ('page' in step) this.#page(step.page, step.role);
       else {
-        this.#tokens.push(step);
+        this.#tokens += `,${JSON.stringify(step)}`;
         if (step.edge === 'end') this.#signature += JSON.stringify(step.info);
       }
     }
-    return { markup: JSON.stringify(this.#tokens), signature: this.#signature };
+    return { markup: `[${this.#tokens.slice(1)}]`, signature: this.#signature };
   }
 
-  #page({ page, role }: Page): void {
+  #page(page: Tree, role: Page['role']): void {
     const outer = this.#tokens;
-    this.#tokens = [];
+    this.#tokens = '';
     walk(page, {
       start: ({ name, attributes }) => this.#start(name, attributes),
       text: (text) => this.#write(text),
       end: () => this.#end(),
     });
-    outer.push({ role, page: this.#tokens });
-    this.#tokens = outer;
+    this.#tokens = `${outer},{"role":"${role}","page":[${this.#tokens.slice(1)}]}`;
   }
 
   #start(name: string, attributes: Attributes): void {
-    if (this.#hiddenDepth > 0 || isHidden({ name, attributes })) this.#hiddenDepth++;
-    this.#isInCode = name === 'style' || (name === 'script' && !JSON_TYPE.test(attributes.type));
-    const token = [name];
-    this.#signature += `\0<${name}`;
-    for (const key in attributes) {
-      token.push(key, attributes[key]);
-      const isToken = key === 'nonce' || (key === 'value' && attributes.type === 'hidden');
-      if (!isToken) this.#signature += `\0${key}=${attributes[key]}`;
+    let named = this.#tags.get(name);
+    if (!named) {
+      named = new Map();
+      this.#tags.set(name, named);
     }
-    this.#signature += '\0>';
-    this.#tokens.push(token);
+    let tag = named.get(attributes);
+    if (!tag) {
+      tag = tagOf(name, attributes);
+      named.set(attributes, tag);
+    }
+    if (this.#hiddenDepth > 0 || tag.isHidden) this.#hiddenDepth++;
+    this.#isInCode = tag.isCode;
+    this.#tokens += tag.json;
+    this.#signature += tag.signature;
   }
 
   #end(): void {
     if (this.#hiddenDepth > 0) this.#hiddenDepth--;
     this.#isInCode = false;
     this.#signature += '\0/';
-    this.#tokens.push(END);
+    this.#tokens += ',0';
   }
 
   #write(text: string): void {
     if (!this.#isInCode) this.#signature += text;
-    if (this.#hiddenDepth > 0 || text.trim() === '') this.#tokens.push(text);
-    else if (!this.#refer(text)) {
-      for (const run of text.split(COLLAPSIBLE_SPACE)) {
-        if (run !== '' && !this.#refer(run)) this.#tokens.push(run);
+    if (this.#hiddenDepth > 0) this.#spell(text);
+    else {
+      for (let from = 0; from < text.length; ) {
+        const word = skipSpace(text, from);
+        if (word > from) this.#spell(text.slice(from, word));
+        from = word < text.length ? this.#follow(text, word) || this.#seek(text, word) : word;
       }
     }
   }
 
-  #refer(run: string): boolean {
-    let at = skipSpace(this.#text, this.#at);
-    if (!this.#text.startsWith(run, at)) {
-      const isTelling = run.length >= SHORTEST_SOUGHT && run.trim() === run;
-      const skipped = isTelling
-        ? this.#text.slice(at, at + MAX_SKIPPED + run.length).indexOf(run)
-        : -1;
-      if (skipped < 0) return false;
-      this.#tokens.push(-skipped);
-      at += skipped;
+  #spell(text: string): void {
+    let json = text === ' ' ? '," "' : spaces.get(text);
+    if (json === undefined) {
+      json = `,${JSON.stringify(text)}`;
+      const isKept = spaces.size < MOST_SPACES_KEPT && INDENT.test(text);
+      // A slice would keep its whole page alive.
+      if (isKept) spaces.set([...text].join(''), json);
     }
-    this.#tokens.push(run.length);
-    this.#at = at + run.length;
-    return true;
+    this.#tokens += json;
   }
+
+  /** Refers to as many whole words as come next in the derived text. Gives their end, or 0. */
+  #follow(text: string, from: number): number {
+    const derived = this.#text;
+    const at = skipSpace(derived, this.#at);
+    const most = Math.min(text.length - from, derived.length - at);
+    let length = 0;
+    while (length < most && text.charCodeAt(from + length) === derived.charCodeAt(at + length)) {
+      length++;
+    }
+    if (from + length < text.length) {
+      while (length > 0 && !isSpace(text.charCodeAt(from + length))) length--;
+    }
+    if (length === 0) return 0;
+    this.#tokens += `,${length}`;
+    this.#at = at + length;
+    return from + length;
+  }
+
+  /** Writes a run that does not come next in the derived text, but may come soon. Gives its end. */
+  #seek(text: string, from: number): number {
+    COLLAPSIBLE_SPACE.lastIndex = from;
+    const run = text.slice(from, COLLAPSIBLE_SPACE.exec(text)?.index);
+    const at = skipSpace(this.#text, this.#at);
+    const near = this.#text.slice(at, at + MAX_SKIPPED + run.length);
+    const skipped = run.length >= SHORTEST_SOUGHT ? near.indexOf(run) : -1;
+    if (skipped <= 0) this.#spell(run);
+    else {
+      this.#tokens += `,${-skipped},${run.length}`;
+      this.#at = at + skipped + run.length;
+    }
+    return from + run.length;
+  }
+}
+
+function tagOf(name: string, attributes: Attributes): Tag {
+  const token = [name];
+  const signature = ['\0<', name];
+  for (const key in attributes) {
+    token.push(key, attributes[key]);
+    const isToken = key === 'nonce' || (key === 'value' && attributes.type === 'hidden');
+    if (!isToken) signature.push('\0', key, '=', attributes[key]);
+  }
+  signature.push('\0>');
+  return {
+    json: `,${JSON.stringify(token)}`,
+    signature: signature.join(''),
+    isHidden: isHidden({ name, attributes }),
+    isCode: name === 'style' || (name === 'script' && !JSON_TYPE.test(attributes.type)),
+  };
 }
 
 /** The steps of one section, given its derived text. */
@@ -137,11 +204,15 @@ export function decodeMarkup(markup: string, text: string): Step[] {
   });
 }
 
-function skipSpace(text: string, at: number): number {
-  const code = text.charCodeAt(at);
-  if (code > 32 && code < 127) return at;
-  NOT_SPACE.lastIndex = at;
-  return NOT_SPACE.test(text) ? NOT_SPACE.lastIndex - 1 : text.length;
+function skipSpace(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && isSpace(text.charCodeAt(at))) at++;
+  return at;
+}
+
+function isSpace(code: number): boolean {
+  if (code > 127) return SPACE.test(String.fromCharCode(code));
+  return code === 32 || (code >= 9 && code <= 13);
 }
 
 function attributesOf(token: string[]): Attributes | undefined {

@@ -5,7 +5,7 @@ import { type Byline, bylineOf, bylineOfMetadata } from '@weblode/main-content';
 import type { NewDocument } from '../documents/document.js';
 import { namesOf } from '../search/names.js';
 import { compress } from './compression.js';
-import { DERIVERS, type Derived } from './derivers.js';
+import { type Derived, startDerivers } from './derivers.js';
 import { type LeadIn, LeadInWriter } from './lead-in.js';
 import { MarkupEncoder, type Step } from './markup.js';
 import type { Notes, Origin, PackedDocument, PackedPiece } from './packed.js';
@@ -94,9 +94,7 @@ export class Packer {
   readonly #onSection: SectionListener | undefined;
   readonly #sections = new SectionBuilder();
   readonly #encoder = new MarkupEncoder();
-  readonly #derivers = Object.entries(DERIVERS).map(
-    ([name, { start }]) => [name, start()] as const,
-  );
+  readonly #derive = startDerivers();
   readonly #hash = createHash('sha256');
   readonly #textHash = createHash('sha256');
   readonly #pieces: PackedPiece[] = [];
@@ -238,17 +236,27 @@ export class Packer {
     const section = this.#sections.cut();
     const { baseUrl } = this.#origin;
     const links = findLinks(section.tree, { baseUrl });
-    const input = { ...section, mime: this.#info.mime, baseUrl, links, hasGivenText: false };
-    const derived = {} as Derived;
-    for (const [name, derive] of this.#derivers) {
-      Object.assign(derived, { [name]: derive(input, derived) });
-      if (name !== 'text') continue;
-      derived.text = this.#preferGiven(derived.text);
+    const { tree, pageText, resumed, unfinished } = section;
+    const { mime } = this.#info;
+    const input = {
+      tree,
+      pageText,
+      resumed,
+      unfinished,
+      mime,
+      baseUrl,
+      links,
+      hasGivenText: false,
+    };
+    const derived = this.#derive(input, (pieces) => {
+      const preferred = this.#preferGiven(pieces);
       input.hasGivenText = this.#given.text !== undefined;
-    }
+      return preferred;
+    });
     const { text: pieces, terms, bags, words, sounds, junk, ...lists } = derived;
     const text = pieces.join('');
     const { markup, signature } = this.#encoder.encode(this.#steps, text);
+    this.#hash.update(signature);
     const kept: [string, unknown][] = Object.entries({
       ...lists,
       links: this.#given.links ?? lists.links,
@@ -268,7 +276,7 @@ export class Packer {
       });
       this.#characters += piece.length;
     }
-    this.#hash.update(signature + (this.#given.links?.join(' ') ?? ''));
+    if (this.#given.links) this.#hash.update(this.#given.links.join(' '));
     // Given links go with the first section alone.
     this.#given.links &&= [];
     for (const sound of sounds) this.#sounds.push(sound);

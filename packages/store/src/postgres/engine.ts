@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import type { Database, Engine, Row } from '../engine.js';
 import { StoreError } from '../errors.js';
 import type { Tables } from '../tables.js';
@@ -25,6 +25,8 @@ export function connectToPostgres(url: string): Engine {
       bytes: sql`bytea`,
     },
     searchIndex: tsvectorIndex,
+    run,
+    rowsAnInsert: 100,
     glob: (column, pattern) =>
       sql`${sql.ref(column)} like ${pattern.replace(/[\\%_]/g, '\\$&').replaceAll('*', '%')}`,
     makeUnique,
@@ -40,6 +42,16 @@ export function connectToPostgres(url: string): Engine {
     rowsOf,
     advanceKey,
   };
+}
+
+async function run<Result>(
+  db: Database,
+  text: string,
+  values: readonly unknown[],
+): Promise<Result[]> {
+  let count = 0;
+  const numbered = text.replaceAll('?', () => `$${++count}`);
+  return (await db.executeQuery<Result>(CompiledQuery.raw(numbered, [...values]))).rows;
 }
 
 /** A B-tree refuses values over 2,704 bytes, and URLs come longer than that. */

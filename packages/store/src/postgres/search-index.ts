@@ -20,7 +20,7 @@ export const tsvectorIndex: SearchIndex = {
     await sql`create index on search_vectors using gin (vector)`.execute(db);
   },
 
-  async add(db: Database, id: number, entry: IndexEntry): Promise<void> {
+  async add({ db }, id: number, entry: IndexEntry): Promise<void> {
     const title = splitTerms(entry.title);
     const body = splitTerms(entry.body);
     // The bar keeps a phrase from running out of the title into the body.

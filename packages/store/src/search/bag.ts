@@ -1,5 +1,6 @@
 import { isElement, type TextRange, type Tree, visibleText } from '@weblode/html-tree';
-import { forEachToken } from './tokens.js';
+import { TokenMap } from './token-map.js';
+import { forEachSpan } from './tokens.js';
 
 /** The words of a piece, unstemmed, since a long document's language is known only at its end. */
 export interface Bag {
@@ -13,6 +14,19 @@ export interface Bag {
 
 const HEADING = /^(?:h[1-6]|dt)$/;
 const HEADING_COUNT = 3;
+const MOST_REMEMBERED = 50_000;
+
+/** A token, and its place in the last bag that held it. */
+interface Sighting {
+  readonly token: string;
+  bag: number;
+  place: number;
+}
+
+// Kept between bags, so that a string is made only for a token that is new to the process.
+const sightings = new TokenMap<Sighting>();
+let sightingCount = 0;
+let bagCount = 0;
 
 /** The bag of each piece of a section's text. */
 export function bagsOf(
@@ -24,26 +38,57 @@ export function bagsOf(
   const isOutside = rangeTester(boilerplate);
   let offset = 0;
   return pieces.map((piece) => {
-    const places = new Map<string, number>();
-    const counts: number[] = [];
-    let length = 0;
-    for (const line of piece.split('\n')) {
-      const weight = headings.has(line) ? HEADING_COUNT : 1;
-      let last = -1;
-      forEachToken(line, (token, start, position) => {
-        const count = isOutside(offset + start) ? 0 : weight;
-        const place = places.get(token);
-        if (place === undefined) places.set(token, counts.push(count) - 1);
-        else counts[place] += count;
-        if (count > 0 && position > last) length++;
-        last = position;
-      });
-      offset += line.length + 1;
-    }
-    offset--;
-    const capped = new Uint16Array(counts.map((count) => Math.min(count, 0xffff)));
-    return { tokens: [...places.keys()].join(' '), counts: capped, length };
+    const bag = bagOf(piece, headings, isOutside, offset);
+    offset += piece.length;
+    return bag;
   });
+}
+
+function bagOf(
+  piece: string,
+  headings: ReadonlySet<string>,
+  isOutside: (offset: number) => boolean,
+  offset: number,
+): Bag {
+  if (sightingCount > MOST_REMEMBERED) {
+    sightings.clear();
+    sightingCount = 0;
+  }
+  const bag = ++bagCount;
+  const tokens: string[] = [];
+  const counts: number[] = [];
+  let length = 0;
+  let last = -1;
+  let lineEnd = -1;
+  let weight = 1;
+  forEachSpan(piece, (start, end, position) => {
+    if (start > lineEnd && headings.size > 0) {
+      lineEnd = piece.indexOf('\n', start);
+      if (lineEnd < 0) lineEnd = piece.length;
+      const line = piece.slice(piece.lastIndexOf('\n', start) + 1, lineEnd);
+      weight = headings.has(line) ? HEADING_COUNT : 1;
+    }
+    const count = isOutside(offset + start) ? 0 : weight;
+    const sighting = sightings.get(piece, start, end) ?? firstSighting(piece.slice(start, end));
+    if (sighting.bag === bag)
+      counts[sighting.place] = Math.min(counts[sighting.place] + count, 0xffff);
+    else {
+      sighting.bag = bag;
+      sighting.place = tokens.push(sighting.token) - 1;
+      counts.push(count);
+    }
+    if (count > 0 && position > last) length++;
+    last = position;
+  });
+  return { tokens: tokens.join(' '), counts: new Uint16Array(counts), length };
+}
+
+function firstSighting(token: string): Sighting {
+  // A slice would keep its whole text alive.
+  const sighting = { token: ` ${token}`.slice(1), bag: 0, place: 0 };
+  sightings.set(token, sighting);
+  sightingCount += 1 + (token.length >> 5);
+  return sighting;
 }
 
 /** Makes a test of whether an offset lies in one of the sorted ranges. Ask in order. */

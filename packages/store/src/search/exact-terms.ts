@@ -9,6 +9,8 @@ const UNSPACED_RUN = new RegExp(`${UNSPACED}+`, 'gu');
 const ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, 'u');
 const UNSPACED_WORD = new RegExp(String.raw`(?:(?![\p{sc=Hangul}\p{P}])${UNSPACED}){1,2}`, 'gu');
 const WORD = /[\p{L}\p{N}]\S*/gu;
+/** All but ASCII, the no-break space, and common dashes, quotation marks and arrows. */
+const BEYOND_ASCII_WORDS = /[^\0-\x7f\xa0-\xa9\u2010-\u2027\u2190-\u21ff]/;
 const ASCII_SEPARATORS = /[^\w\x80-\uffff]+/;
 
 /**
@@ -31,9 +33,24 @@ export function splitTerms(indexable: string): string[] {
 
 /** Counts what spaces set apart and holds a letter or digit. Without spaces, two characters are a word. */
 export function countWords(text: string): number {
+  if (!BEYOND_ASCII_WORDS.test(text)) return countAsciiWords(text);
   const spaced = text.replace(UNUSUAL_RUN, (run) => run.replace(UNSPACED_WORD, ' x '));
   let count = 0;
   while (WORD.test(spaced)) count++;
+  return count;
+}
+
+/** Several times quicker than the pattern. */
+function countAsciiWords(text: string): number {
+  let count = 0;
+  for (let at = 0, isInWord = false; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 32 || (code >= 9 && code <= 13) || code === 0xa0) isInWord = false;
+    else if (!isInWord && (((code | 32) - 97) >>> 0 < 26 || (code - 48) >>> 0 < 10)) {
+      isInWord = true;
+      count++;
+    }
+  }
   return count;
 }
 

@@ -154,7 +154,7 @@ async function insertCurrent(
     .selectFrom('documents')
     .select(['key', 'title', 'text_digest as digest'])
     .where('key', 'in', keys)
-    .modifyEnd(engine.rowLock(sql`for share skip locked`))
+    .modifyEnd(sql.raw(engine.rowLock('for share skip locked')))
     .execute();
   const byKey = new Map(current.map((row) => [row.key, row]));
   const outlined = sketches.flatMap(({ key, outline }) => (outline ? key : []));

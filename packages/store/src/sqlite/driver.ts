@@ -66,6 +66,10 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    return this.run(sql, parameters);
+  }
+
+  run<Row>(sql: string, parameters: readonly unknown[]): QueryResult<Row> {
     try {
       const { statement, returnsRows } = this.#prepare(this.#database(), sql);
       const values = parameters.map(storable);

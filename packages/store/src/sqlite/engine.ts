@@ -1,6 +1,13 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  sql,
+} from 'kysely';
 import type { Database, Engine, Row } from '../engine.js';
 import { StoreError } from '../errors.js';
 import type { Tables } from '../tables.js';
@@ -21,9 +28,10 @@ export function temporarySqlite(location: string): Engine {
 }
 
 function engineOn(path: string, locate: () => string): Engine {
+  const driver = new SqliteDriver(path, locate);
   const db = new Kysely<Tables>({
     dialect: {
-      createDriver: () => new SqliteDriver(path, locate),
+      createDriver: () => driver,
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (inspected) => new SqliteIntrospector(inspected),
@@ -38,6 +46,13 @@ function engineOn(path: string, locate: () => string): Engine {
       bytes: sql`blob`,
     },
     searchIndex: fts5Index,
+    run: async <Result>(handle: Database, text: string, values: readonly unknown[]) =>
+      // A transaction has been lent the one connection already.
+      (handle.isTransaction
+        ? driver.run<Result>(text, values)
+        : await handle.executeQuery<Result>(CompiledQuery.raw(text, [...values]))
+      ).rows,
+    rowsAnInsert: 1,
     glob: (column, pattern) => sql`${sql.ref(column)} glob ${pattern.replace(/[?[]/g, '[$&]')}`,
     makeUnique,
     inspect,
@@ -49,7 +64,7 @@ function engineOn(path: string, locate: () => string): Engine {
       await sql`pragma wal_checkpoint(truncate)`.execute(db);
     },
     identity: async () => path,
-    rowLock: () => sql``,
+    rowLock: () => '',
     now: async () => Date.now(),
     limitPauses: async () => {},
     beginSnapshot: sql`begin deferred`,

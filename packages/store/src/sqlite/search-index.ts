@@ -19,10 +19,10 @@ export const fts5Index: SearchIndex = {
       end`.execute(db);
   },
 
-  async add(db: Database, id: number, { title, body }: IndexEntry): Promise<void> {
-    await sql`
-      insert into search_index (rowid, title, body)
-      values (cast(${id} as integer), ${title}, ${body})`.execute(db);
+  async add({ engine, db }, id: number, { title, body }: IndexEntry): Promise<void> {
+    const insert =
+      'insert into search_index (rowid, title, body) values (cast(? as integer), ?, ?)';
+    await engine.run(db, insert, [id, title, body]);
   },
 
   withPhrase: (phrase) =>

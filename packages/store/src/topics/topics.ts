@@ -89,7 +89,7 @@ async function putMembers({ db, engine }: Session, members: TopicMember[]): Prom
       .selectFrom('documents')
       .select(['key', 'id'])
       .where('id', 'in', [...byId.keys()])
-      .modifyEnd(engine.rowLock(sql`for key share skip locked`))
+      .modifyEnd(sql.raw(engine.rowLock('for key share skip locked')))
       .execute();
     const rows = found.map(({ key, id }) => {
       const { hash, topic, typicality } = byId.get(id) as TopicMember;

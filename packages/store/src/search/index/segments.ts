@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { inBatches } from '../../batches.js';
 import type { Database } from '../../engine.js';
 import { compress, decompress } from '../../pack/compression.js';
+import type { Session } from '../../session.js';
+import { insertRows, run } from '../../statements.js';
 import type { Term } from '../forms.js';
 import type { RecordWriter } from './postings.js';
 
@@ -21,7 +22,7 @@ export interface Segment {
 
 const BLOCK_SIZE = 4000;
 const MOST_BLOCKS = 2 ** 13;
-const TERMS = 2 ** 40;
+export const TERMS = 2 ** 40;
 
 export function blockOf({ id, size }: Pick<Segment, 'id' | 'size'>, term: Term): number {
   return id * MOST_BLOCKS + Math.floor((term / TERMS) * countBlocks(size));
@@ -32,36 +33,33 @@ function countBlocks(size: number): number {
 }
 
 export async function insertSegment(
-  db: Database,
+  session: Session,
   entries: readonly Entry[],
   { terms, starts, bytes, size }: RecordWriter,
 ): Promise<void> {
   const segment = { id: randomInt(2 ** 39), size, count: entries.length };
-  await db
-    .insertInto('search_segments')
-    .values({ ...segment, entries: compress(JSON.stringify(entries)) })
-    .execute();
+  await insertRows(session, 'search_segments (id, size, count, entries)', [
+    [segment.id, size, segment.count, compress(JSON.stringify(entries))],
+  ]);
   let next = 0;
   const blocks = Array.from({ length: countBlocks(size) }, (_, place) => {
     const id = blockOf(segment, 0) + place;
     const start = starts[next] ?? size;
     while (next < terms.length && blockOf(segment, terms[next]) === id) next++;
     // A byte first, since a driver may take an empty value for null.
-    return { id, data: Buffer.concat([Buffer.of(0), bytes.subarray(start, starts[next] ?? size)]) };
+    return [id, Buffer.concat([Buffer.of(0), bytes.subarray(start, starts[next] ?? size)])];
   });
-  for (const batch of inBatches(blocks, 100)) {
-    await db.insertInto('search_blocks').values(batch).execute();
-  }
+  await insertRows(session, 'search_blocks (id, data)', blocks);
 }
 
 /** Deletes a segment's blocks, and gives all its records. */
-export async function takeRecords(db: Database, segment: Segment): Promise<Uint8Array> {
-  const blocks = await db
-    .deleteFrom('search_blocks')
-    .where('id', '>=', blockOf(segment, 0))
-    .where('id', '<=', blockOf(segment, TERMS - 1))
-    .returning(['id', 'data'])
-    .execute();
+export async function takeRecords(session: Session, segment: Segment): Promise<Uint8Array> {
+  const blocks = await run<{ id: number; data: Uint8Array }>(
+    session,
+    'delete from search_blocks where id between ? and ? returning id, data',
+    blockOf(segment, 0),
+    blockOf(segment, TERMS - 1),
+  );
   return Buffer.concat(blocks.sort((a, b) => a.id - b.id).map(({ data }) => recordsIn(data)));
 }
 
