@@ -8,8 +8,16 @@ const LINE_END_HYPHEN: u32 = 0x02;
 const LINE_FEED: u32 = 0x0a;
 const HYPHEN: u32 = 0x2d;
 const FILL_AND_STROKE = 2;
-/** In font sizes. Spacing between characters can hide the gap between two columns. */
-const WIDEST_JOINT: f32 = 0.5;
+// In font sizes.
+const TIGHT: f32 = 0.05;
+const NARROWEST_SPACE: f32 = 0.16;
+const WORD_GAP: f32 = 0.2;
+/** In points. A smaller font has a unit of its own, and its size says nothing of its spaces. */
+const SMALLEST_SIZE: f32 = 3;
+/** As in "is a b…": more wide joints in a row are letters that are spaced out. */
+const MAX_WIDE_JOINTS = 2;
+/** The scripts from here on have few spaces, and are spread to fill their lines. */
+const UNSPACED: u32 = 0x2e80;
 
 enum Separator {
   None,
@@ -47,9 +55,12 @@ export function readPieces(page: i32, count: i32, pieces: usize, text: usize, sc
   let last = changetype<Piece>(pieces);
   let styled = last;
   let object = -1;
+  let lastIndex = -1;
   let separator = Separator.Line;
   let isOpen = false;
   let units = 0;
+  // How many wide joints there have been since a tight one in this word.
+  let wideJoints = MAX_WIDE_JOINTS;
   styled.turn = -1;
   for (let index = 0; index < count; index++) {
     let code = pdfium.FPDFText_GetUnicode(page, index);
@@ -60,26 +71,44 @@ export function readPieces(page: i32, count: i32, pieces: usize, text: usize, sc
       else if (separator < Separator.Space && code > LINE_END_HYPHEN)
         separator =
           pdfium.FPDFText_IsGenerated(page, index) === 1 ? Separator.Gap : Separator.Space;
-      isOpen = false;
       continue;
     }
     const next = changetype<Piece>(changetype<usize>(last) + offsetof<Piece>());
     const owner = pdfium.FPDFText_GetTextObject(page, index);
     next.object = 0;
-    if (owner !== object) {
+    const isSameObject = owner === object;
+    if (!isSameObject) {
       object = owner;
       readStyle(next, page, index, object, scratch);
       if (haveOneStyle(next, styled)) next.object = 0;
       else styled = next;
     }
     measure(next, styled.turn, page, index, scratch);
+    // Ghostscript kerns with spaces of no width, and parts words by the spacing of characters.
+    const gap = (next.left - last.right) / styled.size;
+    const isTight = abs(gap) < TIGHT;
+    if (isSameObject && styled.size >= SMALLEST_SIZE && code < UNSPACED) {
+      if (
+        separator === Separator.Space &&
+        isTight &&
+        followsHiddenSpace(styled, page, index, scratch)
+      )
+        separator = Separator.None;
+      else if (separator === Separator.None && gap > WORD_GAP && wideJoints++ < MAX_WIDE_JOINTS)
+        separator = Separator.Gap;
+    }
+    if (separator === Separator.None && isTight) wideJoints = 0;
+    else if (separator !== Separator.None && index > lastIndex + 1) wideJoints = MAX_WIDE_JOINTS;
     const isPlain = !isAccent(code) && code < 0xd800;
     const isJoined =
       isOpen &&
       isPlain &&
+      index === lastIndex + 1 &&
+      separator === Separator.None &&
       styled !== next &&
       next.left >= last.left &&
-      next.left - last.right < WIDEST_JOINT * styled.size;
+      gap <= WORD_GAP;
+    lastIndex = index;
     if (isJoined) last.right = max(last.right, next.right);
     else {
       next.index = index;
@@ -89,7 +118,7 @@ export function readPieces(page: i32, count: i32, pieces: usize, text: usize, sc
     units = writeCode(code, text, units);
     last.textEnd = units;
     separator = endsLine ? Separator.Line : Separator.None;
-    isOpen = isPlain && !endsLine;
+    isOpen = isPlain;
   }
   return <i32>((changetype<usize>(last) - pieces) / offsetof<Piece>());
 }
@@ -108,6 +137,14 @@ function readStyle(piece: Piece, page: i32, index: i32, object: i32, scratch: us
   piece.turn = turn;
   piece.size = <f32>(abs(fontSize) * sqrt(c * c + d * d));
   piece.baseline = turn === 1 || turn === 2 ? baseline : -baseline;
+}
+
+/** Ink can hang over a true space and close it, so this asks where the characters start. */
+function followsHiddenSpace(style: Piece, page: i32, index: i32, scratch: usize): bool {
+  pdfium.FPDFText_GetCharOrigin(page, index - 1, scratch, scratch + 8);
+  pdfium.FPDFText_GetCharOrigin(page, index, scratch + 16, scratch + 24);
+  const along = scratch + <usize>(style.turn & 1) * 8;
+  return abs(load<f64>(along, 16) - load<f64>(along)) < NARROWEST_SPACE * style.size;
 }
 
 function haveOneStyle(a: Piece, b: Piece): bool {

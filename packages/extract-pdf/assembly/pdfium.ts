@@ -9,3 +9,4 @@ export declare function FPDFText_GetLooseCharBox(page: i32, index: i32, to: usiz
 export declare function FPDFTextObj_GetFont(object: i32): i32;
 export declare function FPDFTextObj_GetTextRenderMode(object: i32): i32;
 export declare function FPDFPageObj_GetMarkedContentID(object: i32): i32;
+export declare function FPDFText_GetCharOrigin(page: i32, index: i32, x: usize, y: usize): i32;

@@ -31,7 +31,7 @@ export function randomBelow(seed) {
 
 const font = (name, encoding = '/Encoding /WinAnsiEncoding') =>
   `<< /Type /Font /Subtype /Type1 /BaseFont /${name} ${encoding} >>`;
-const FONTS = `/F ${font('Courier')} /R ${font('Helvetica')} /B ${font('Helvetica-Bold')} /S ${font('Symbol', '')} /W ${font('Wingdings')}`;
+const FONTS = `/F ${font('Courier')} /R ${font('Helvetica')} /B ${font('Helvetica-Bold')} /S ${font('Symbol', '')} /W ${font('Wingdings')} /X ${font('CMEX10')}`;
 
 export const stream = (data, entries = '') =>
   `<< /Length ${data.length} ${entries} >>\nstream\n${data}\nendstream`;

@@ -115,12 +115,14 @@ test('judges a hyphen by a later page', async () => {
   expect((await textOf(pages))[0]).toBe('They saw the sea-wall fall.');
 });
 
-test('carries a sentence over every page of a long document', async () => {
+test('carries a sentence over every page of a document that is too long to hold', async () => {
   const pages = Array.from(
-    { length: 103 },
+    { length: 20 },
     () => show(50, 700, [BODY[1]]) + show(50, 660, [BODY[0]]),
   );
-  expect(await textOf(pages)).toEqual([BODY[1], ...Array(102).fill(TEXT), BODY[0]]);
+  // The first 5,000 or so are laid out together.
+  const blanks = Array(4990).fill('');
+  expect(await textOf([...blanks, ...pages])).toEqual([BODY[1], ...Array(19).fill(TEXT), BODY[0]]);
 });
 
 test.each([90, 180, 270])('reads a page that is shown turned by %i°', async (angle) => {

@@ -24,9 +24,17 @@ export class Footnotes {
   mark(blocks: Block[], bodySize: number): void {
     const raised: Raised[] = [];
     const notes: Block[] = [];
+    let open: Block | null = null;
     const rest = blocks.filter((block) => {
       const note =
-        raised.length > 0 && block.name === 'p' && this.#noteOf(block.parts[0], raised, bodySize);
+        raised.length > 0 && block.name === 'p'
+          ? this.#noteOf(block.parts[0], raised, bodySize)
+          : null;
+      if (!note && open && goesOn(open, block, bodySize)) {
+        open.children.push(block);
+        return false;
+      }
+      open = note;
       if (note) notes.push(note);
       else
         linesOf(block).forEach((line) => {
@@ -61,6 +69,19 @@ export class Footnotes {
     note.attributes = { class: 'footnote', role: 'doc-footnote', 'data-note': id };
     return note;
   }
+}
+
+/** A note may have more paragraphs, a list or code below it, in print as small. */
+function goesOn({ children }: Block, block: Block, bodySize: number): boolean {
+  const last = children[children.length - 1];
+  const line = block.parts[0]?.[0];
+  return (
+    line?.size < 0.93 * bodySize &&
+    block.top > last.top &&
+    block.top - last.bottom < 1.5 * line.size &&
+    block.left > children[0].left - 3 * line.size &&
+    !(MARK.test(line.runs[0].text.replace(/[.)]$/, '')) && block.name === 'p')
+  );
 }
 
 /** A note starts with its mark, which is raised or else in small print. */

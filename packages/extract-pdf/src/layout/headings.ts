@@ -8,12 +8,14 @@ import {
   CONTENTS_ENTRY,
   LABEL,
   LOWER_CASE_START,
+  SENTENCE_END,
   SOURCE_NOTE,
 } from './patterns.js';
 import { isSetIn, roundSize, type Typography } from './typography.js';
 
 const MAX_LINES = 3;
 const MAX_CHARACTERS = 200;
+const MAX_COVER_BLOCKS = 10;
 /** Beside the size of the body. */
 const LARGER = 1.12;
 const TITLE = 1.5;
@@ -23,6 +25,8 @@ const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:[.-]\d{1,3})*)\
 /** A line that only numbers the title below it. */
 const CHAPTER =
   /^(?:(?:chapter|part|appendix|section|kapitel|chapitre|capítulo) +\w{1,5}|\d{1,2})\.?$/i;
+const SPELT_NUMBER =
+  /^(?:chapter )?(?:(?:twenty|thirty)?-?(?:one|two|three|four|five|six|seven|eight|nine)?|ten|eleven|twelve|[a-z]{3,5}teen)$/i;
 
 /** These label a box, and start no section. */
 const ADMONITION = /^(?:note|tip|hint|warning|caution|important|attention|danger|see also)[:!]?$/i;
@@ -37,6 +41,7 @@ interface Candidate {
   readonly depth: number;
   /** Greater for a look that stands out more. */
   readonly rank: number;
+  readonly isCapitals: boolean;
   /** Whether text follows it, at once or after further headings. */
   leads: boolean;
 }
@@ -49,6 +54,7 @@ export function markHeadings(
   pages: readonly Block[][],
   typography: Typography,
   outline: Outline,
+  startsDocument: boolean,
 ): void {
   for (const blocks of pages) joinChapterNumbers(blocks, typography);
   const blocks = pages.flat().filter(({ name }) => name !== 'div');
@@ -90,8 +96,9 @@ export function markHeadings(
       (size === largest || size >= TITLE * typography.size) &&
       alike.length <= 2 * pages.length;
     return alike.filter(
-      ({ leads, depth }) =>
-        isTitle || (leads ? share > 0.3 || depth > 0 : share > 0.6 && (isLarge || depth > 0)),
+      ({ leads, depth, isCapitals }) =>
+        isTitle ||
+        (leads ? share > 0.3 || depth > 0 : share > 0.6 && (isLarge || depth > 0 || isCapitals)),
     );
   });
   // "2." in a humbler look than "1.1" numbers an item of a list.
@@ -103,11 +110,35 @@ export function markHeadings(
     ({ depth, rank, line }) =>
       depth !== 1 || rank >= subsection || line.size >= LARGER * typography.size,
   );
-  outline.learn(headings.map(({ rank }) => rank));
-  const ranks = new Map(headings.map(({ block, rank }) => [block, rank]));
+  const ranks = ranksOf(headings);
+  if (startsDocument && pages.length > 2) keepOnlyTitle(pages[0], ranks);
+  outline.learn([...ranks.values()]);
   for (const block of blocks) {
     const rank = ranks.get(block);
     if (rank !== undefined) block.name = `h${outline.enter(rank)}`;
+  }
+}
+
+/** In one look, "1.1" is below "1". A heading with no number is with the highest that have one, or above them if in capitals. */
+function ranksOf(headings: readonly Candidate[]): Map<Block, number> {
+  const depths = new Map<number, number>();
+  for (const { rank, depth } of headings) {
+    if (depth > 0) depths.set(rank, Math.min(depth, depths.get(rank) ?? depth));
+  }
+  const depthOf = ({ rank, depth, isCapitals }: Candidate): number =>
+    depth || (isCapitals ? 1 : (depths.get(rank) ?? 1));
+  return new Map(headings.map((heading) => [heading.block, heading.rank - depthOf(heading)]));
+}
+
+/** A page with no running text is a cover. What is large there besides the title heads nothing. */
+function keepOnlyTitle(cover: readonly Block[], ranks: Map<Block, number>): void {
+  const isShort = (block: Block): boolean =>
+    block.name === 'p' && (ranks.has(block) || !SENTENCE_END.test(textOf(block)));
+  if (cover.length > MAX_COVER_BLOCKS || !cover.every(isShort)) return;
+  const top = Math.max(...cover.map((block) => ranks.get(block) ?? 0));
+  for (const block of cover) {
+    if (ranks.get(block) === top) ranks.set(block, Number.MAX_SAFE_INTEGER);
+    else ranks.delete(block);
   }
 }
 
@@ -129,6 +160,7 @@ function candidateOf(
     CAPTION.test(text) ||
     SOURCE_NOTE.test(text) ||
     ADMONITION.test(text) ||
+    SPELT_NUMBER.test(text) ||
     BYLINE.test(text) ||
     CONTENTS_ENTRY.test(text) ||
     hasColumns(lines[lines.length - 1])
@@ -162,11 +194,11 @@ function candidateOf(
   if (!standsOut) return null;
   const rank =
     roundSize(line.size) * 100 +
-    (isBold ? 40 : 0) +
+    ((isLarge ? line.font.isBold : isBold) ? 40 : 0) +
     (isCapitals && !isLarge ? 20 : 0) -
     (line.font.isItalic ? 10 : 0) -
     (isLarge ? 0 : Math.max(depth, 1));
-  return { block, line, depth, rank, leads: false };
+  return { block, line, depth, rank, isCapitals, leads: false };
 }
 
 const lookOf = ({ font, size }: Line): string => `${font.name} ${font.isBold} ${roundSize(size)}`;

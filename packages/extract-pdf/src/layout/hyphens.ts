@@ -2,10 +2,12 @@ import type { Line } from '../page/line.js';
 
 const HYPHEN = /[-\u2010]/;
 const COMPOUND = /(?<=(\p{L}{1,40}))[-\u2010](\p{L}+)/gu;
-const HEAD = /^\P{L}*(\p{L}+)[-\u2010]$/u;
+const HEAD = /(?:^|\P{L})(\p{L}+)[-\u2010]$/u;
 const TAIL = /^\p{L}+/u;
 /** These take a hyphen before a word, but not before an ending, as in "selfish". */
 const HYPHENATED_PREFIX = /^(?:self|well|non|quasi)-(?!ish|less|ness|sense|etheless)/;
+/** No word goes on after the ending of an adverb, as in "statically-typed". */
+const AFTER_ADVERB = /(?:al|ful|ous|ive|ent|ed|ight|ong|er|ear)ly-/;
 /** These are words, and yet mostly the start of longer ones. */
 const CLOSED_PREFIX =
   /^(?:over|under|out|with|for|per|pro|con|sub|inter|there|where|here|any|some|every)$/;
@@ -67,10 +69,14 @@ export class Spellings {
     const [head, tail] = [first.toLowerCase(), second.toLowerCase()];
     if (this.#compounds.has(keyOf(head, tail))) return false;
     if (this.#words.has(head + tail)) return true;
+    // A word that has a hyphen already is mostly broken at another.
+    const before = /(\p{L}{1,40})\P{L}$/u.exec(start.slice(0, -first.length - 1).slice(-41))?.[1];
+    if (before) return this.#compounds.has(keyOf(before.toLowerCase(), head + tail));
     // A change of case, as in "non-European" or "EU-wide", shows two words.
     if (
       /\p{Lu}$/u.test(first) !== /^\p{Lu}/u.test(second) ||
-      HYPHENATED_PREFIX.test(`${head}-${tail}`)
+      HYPHENATED_PREFIX.test(`${head}-${tail}`) ||
+      (tail.length > 3 && AFTER_ADVERB.test(`${head}-`))
     )
       return false;
     const isWord = (half: string): boolean => half.length > 2 && this.#words.has(half);

@@ -6,7 +6,7 @@ import { Footnotes } from './footnotes.js';
 import { markHeadings } from './headings.js';
 import { Spellings } from './hyphens.js';
 import { groupLists } from './lists.js';
-import { Margins } from './margins.js';
+import { differsFromHeadings, Margins } from './margins.js';
 import { Outline } from './outline.js';
 import type { Page } from './page.js';
 import { toBlocks } from './paragraphs.js';
@@ -27,7 +27,10 @@ export class Layout {
     const typography = this.#typography;
     const fresh = pages.filter(({ blocks }) => !blocks);
     for (const { lines, tables } of fresh) {
-      typography.learn(lines.filter((line) => !tables.has(line)));
+      typography.learn(lines, tables);
+    }
+    for (const { tables, typed } of typography.font?.isMonospaced ? [] : fresh) {
+      for (const line of typed) tables.delete(line);
     }
     this.#spellings.learn(fresh.flatMap(({ lines }) => lines));
     const margins = fresh.map((page) => this.#margins.find(page, pages, typography.size));
@@ -37,9 +40,11 @@ export class Layout {
       return blocksOfTags(body, root, flow);
     });
     for (const body of bodies) this.#footnotes.mark(body, typography.size);
-    markHeadings(bodies, typography, this.#outline);
+    markHeadings(bodies, typography, this.#outline, fresh[0]?.index === 0);
+    const isNews = differsFromHeadings(bodies);
     fresh.forEach((page, i) => {
-      page.blocks = [...margins[i].header, ...bodies[i], ...margins[i].footer];
+      const { header, footer } = margins[i];
+      page.blocks = [...header.filter(isNews), ...bodies[i], ...footer.filter(isNews)];
     });
     joinContinuations(
       pages.map(({ blocks }) => blocks ?? []),

@@ -1,15 +1,26 @@
-import { type Line, lineOf, sliceLine } from '../page/line.js';
+import { type Line, lineOf, scriptOf, sliceLine } from '../page/line.js';
 import { type Block, blockOf } from './block.js';
-import { BULLET, LABEL } from './patterns.js';
+import { BULLET, CONTENTS_ENTRY, LABEL } from './patterns.js';
 
 const NUMBER = /[\p{L}\d]/u;
+
+/** Slides number their items in small discs, with no stop. */
+export function hasBadge(line: Line): boolean {
+  const { text, style } = line.runs[0];
+  return (
+    style.size < 0.8 * line.size &&
+    !scriptOf(style, line) &&
+    /^\d\d?$/.test(text) &&
+    line.runs[1]?.left - line.runs[0].right > 0.5 * line.size
+  );
+}
 
 /** Takes the bullet or number off the start of an item's text. */
 export function takeLabel(item: Block): void {
   const [first, ...rest] = item.parts[0] ?? [];
   const label = first && labelOf(first, rest.length > 0 || item.children.length > 0);
   if (!label) return;
-  if (isNumber(label)) item.label = label;
+  if (isNumber(label)) item.label = /^\d+$/.test(label) ? `${label}.` : label;
   const [run, ...runs] = first.runs;
   const left =
     run.text === label ? runs : [{ ...run, text: run.text.slice(label.length) }, ...runs];
@@ -19,12 +30,16 @@ export function takeLabel(item: Block): void {
 /** Puts paragraphs that start with labels in lists, nested by their indents. */
 export function groupLists(blocks: readonly Block[]): Block[] {
   const labels = blocks.map(({ name, parts }) =>
-    name === 'p' && !parts[0][0].tag ? labelOf(parts[0][0], false) : null,
+    name === 'p' && !parts[0][0].tag && !CONTENTS_ENTRY.test(parts[0][0].text)
+      ? labelOf(parts[0][0], false)
+      : null,
   );
   const grouped: Block[] = [];
   const open: { list: Block; left: number; textLeft: number; kind: string }[] = [];
   blocks.forEach((block, i) => {
     const label = labels[i];
+    if (block.name === 'div')
+      block.children.splice(1, Infinity, ...groupLists(block.children.slice(1)));
     const line = block.parts[0]?.[0];
     if (!label || !(BULLET.test(label) || hasSibling(labels, i))) {
       // What is indented as far as an item's text is more of that item.
@@ -64,8 +79,9 @@ export function groupLists(blocks: readonly Block[]): Block[] {
   return grouped;
 }
 
-function labelOf({ runs }: Line, mayBeAlone: boolean): string | null {
-  const [{ text }, next] = runs;
+function labelOf(line: Line, mayBeAlone: boolean): string | null {
+  const [{ text }, next] = line.runs;
+  if (hasBadge(line)) return text;
   if (LABEL.test(text) && (next ? next.isSpaced || BULLET.test(text) : mayBeAlone)) return text;
   return text.length > 1 && BULLET.test(text) ? text[0] : null;
 }
@@ -80,7 +96,7 @@ const kindOf = (label: string): string =>
 /** A dash or a number starts a sentence too, and a letter may be an initial. A list has more than one. */
 function hasSibling(labels: readonly (string | null)[], at: number): boolean {
   const label = labels[at] ?? '';
-  if (/^\d+[.)]$/.test(label)) return true;
+  if (/^\d+[.)]?$/.test(label)) return true;
   const value = (text: string): number =>
     Number(/\d+/.exec(text)?.[0] ?? text.replace('(', '').charCodeAt(0));
   return labels.slice(Math.max(0, at - 8), at + 9).some((other, i) => {

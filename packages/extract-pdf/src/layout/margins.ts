@@ -1,7 +1,7 @@
 import { areLevel, boxAround, heightOf } from '../page/box.js';
 import { joinLines, type Line } from '../page/line.js';
 import { groupByBaseline } from '../tables/phrases.js';
-import { type Block, blockOf } from './block.js';
+import { type Block, blockOf, textOf } from './block.js';
 import type { Page } from './page.js';
 import { CAPTION } from './patterns.js';
 
@@ -110,6 +110,18 @@ export class Margins {
   }
 }
 
+/** A running title that only repeats a heading tells nothing. */
+export function differsFromHeadings(pages: readonly Block[][]): (margin: Block) => boolean {
+  const keyOf = (block: Block): string =>
+    textOf(block)
+      .toLowerCase()
+      .replace(/^chapter \w+|[\d\s.:|•·–—-]/g, '');
+  const headings = new Set(
+    pages.flatMap((blocks) => blocks.filter(({ name }) => /^h\d$/.test(name)).map(keyOf)),
+  );
+  return (margin: Block): boolean => !headings.has(keyOf(margin));
+}
+
 const numberIn = ({ text }: Line): number => Number(/\d+/.exec(text)?.[0]);
 const patternOf = ({ text }: Line): string => text.replace(/\d+/g, '0');
 
@@ -122,10 +134,23 @@ function isNearEdge(line: Line, { bounds }: Page): boolean {
   return Math.min(line.top - bounds.top, bounds.bottom - line.bottom) < MARGIN * heightOf(bounds);
 }
 
+/** Whether a line is only one more of those beside it, as the last item on a slide is. */
+function keepsStep(line: Line, body: readonly Line[]): boolean {
+  const [near, far] = body
+    .filter(
+      ({ font, size, left }) =>
+        font === line.font && size === line.size && Math.abs(left - line.left) < 1,
+    )
+    .map(({ baseline }) => Math.abs(baseline - line.baseline))
+    .sort((a, b) => a - b);
+  return near < 3 * line.size && Math.abs(far - 2 * near) < 0.3 * line.size;
+}
+
 function standsClear(row: readonly Line[], body: readonly Line[], side: number): boolean {
   const [edge, rest] = [boxAround(row), boxAround(body)];
   return (
     body.length > 0 &&
-    (side === 0 ? rest.top - edge.bottom : edge.top - rest.bottom) > CLEARANCE * row[0].size
+    (side === 0 ? rest.top - edge.bottom : edge.top - rest.bottom) > CLEARANCE * row[0].size &&
+    !keepsStep(row[row.length - 1], body)
   );
 }

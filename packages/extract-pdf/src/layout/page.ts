@@ -2,6 +2,7 @@ import { type Box, turned } from '../page/box.js';
 import { withDrawnMarks } from '../page/drawn-marks.js';
 import type { Graphics } from '../page/graphics.js';
 import type { Line, Tag } from '../page/line.js';
+import { withoutLineNumbers } from '../page/line-numbers.js';
 import { mainTurnOf } from '../page/read-lines.js';
 import { findTables } from '../tables/find-tables.js';
 import type { Block } from './block.js';
@@ -16,7 +17,9 @@ export interface Page {
   readonly bounds: Box;
   readonly root: Tag;
   /** By each line that they take. */
-  readonly tables: ReadonlyMap<Line, Block>;
+  readonly tables: Map<Line, Block>;
+  /** The lines of those that are typed, which are listings unless the whole document is. */
+  readonly typed: readonly Line[];
   /** Null until the page is arranged. */
   blocks: Block[] | null;
 }
@@ -24,11 +27,20 @@ export interface Page {
 /** Does what needs the page's graphics, so that they need not be kept. */
 export function pageOf(index: number, drawn: readonly Line[], root: Tag, graphics: Graphics): Page {
   const turn = mainTurnOf(drawn);
-  const lines = withDrawnMarks(drawn, graphics);
-  const tables = findTables(
+  const lines = withoutLineNumbers(withDrawnMarks(drawn, graphics));
+  const { tables, typed } = findTables(
     lines.filter(({ tag }) => !tag),
     graphics,
     turn,
   );
-  return { index, lines, turn, bounds: turned(graphics.bounds, turn), root, tables, blocks: null };
+  return {
+    index,
+    lines,
+    turn,
+    bounds: turned(graphics.bounds, turn),
+    root,
+    tables,
+    typed,
+    blocks: null,
+  };
 }

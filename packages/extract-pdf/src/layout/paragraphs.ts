@@ -2,6 +2,8 @@ import { gapBetween } from '../page/box.js';
 import { type Line, scriptOf, wouldFit } from '../page/line.js';
 import { type Block, blockOf } from './block.js';
 import { separateColumns } from './columns.js';
+import { findHangingEntries } from './hanging.js';
+import { hasBadge } from './lists.js';
 import { inReadingOrder } from './order.js';
 import { BULLET, CONTENTS_ENTRY, LABEL, LOWER_CASE_START, SENTENCE_END } from './patterns.js';
 import { isSetIn, roundSize, type Typography } from './typography.js';
@@ -44,10 +46,12 @@ function groupParagraphs(
   typography: Typography,
 ): Block[] {
   const groups: Line[][] = [];
+  const entries = findEntries(lines);
   lines.forEach((line, i) => {
     const group = groups[groups.length - 1];
     const spacing = spacings.get(roundSize(line.size)) ?? SINGLE_SPACING;
-    if (i === 0 || startsParagraph(group, line, lines[i + 1], spacing)) groups.push([line]);
+    if (i === 0 || startsParagraph(group, line, lines[i + 1], spacing, entries.get(line)))
+      groups.push([line]);
     else group.push(line);
   });
   const blocks: Block[] = [];
@@ -64,6 +68,18 @@ function groupParagraphs(
   return blocks;
 }
 
+/** For the lines that hanging indents tell about, whether each starts a paragraph. */
+function findEntries(lines: readonly Line[]): Map<Line, boolean> {
+  const entries = new Map<Line, boolean>();
+  let start = 0;
+  lines.forEach((line, i) => {
+    if (lines[i + 1] && spacingOf(line, lines[i + 1]) !== null) return;
+    if (i - start > 2) findHangingEntries(lines.slice(start, i + 1), entries);
+    start = i + 1;
+  });
+  return entries;
+}
+
 /** A comment or a name to fill in may be in another font. */
 function isCodeLine(line: Line): boolean {
   return (
@@ -77,10 +93,12 @@ function startsParagraph(
   line: Line,
   next: Line | undefined,
   spacing: number,
+  startsEntry: boolean | undefined,
 ): boolean {
   const first = group[0];
   const last = group[group.length - 1];
   const step = spacingOf(last, line);
+  if (startsEntry && !isCodeLine(line)) return true;
   const isPlain =
     step !== null &&
     step <= spacing + EXTRA_LEADING &&
@@ -95,6 +113,7 @@ function startsParagraph(
     step === null ||
     step > spacing + EXTRA_LEADING ||
     BULLET.test(line.text) ||
+    hasBadge(line) ||
     CONTENTS_ENTRY.test(last.text)
   )
     return true;
@@ -121,11 +140,14 @@ function startsParagraph(
   if (last.font.isMonospaced !== line.font.isMonospaced) {
     if (
       isCodeLine(line)
-        ? SENTENCE_END.test(last.text)
+        ? SENTENCE_END.test(last.text) &&
+          (isEnded || !last.runs[last.runs.length - 1].style.font.isMonospaced)
         : group.length > 1 && group.every(isCodeLine) && !line.runs[0].style.font.isMonospaced
     )
       return true;
   }
+  const runsOn = !isEnded && LOWER_CASE_START.test(line.text) && !SENTENCE_END.test(last.text);
+  if (startsEntry === false || (runsOn && line.left > last.left && !isCodeLine(line))) return false;
   if (isItem && Math.abs(line.left - first.runs[1].left) < margin) return false;
   if (isItem && line.left < last.left - margin / 2 && (isEnded || group.length > 1)) return true;
   // A hanging indent follows a full line, and the lines after it keep to it.
@@ -154,8 +176,13 @@ function changesFont(last: Line, line: Line): boolean {
 function spacingOf(last: Line, line: Line): number | null {
   const tolerance =
     last.font.isMonospaced === line.font.isMonospaced ? SIZE_TOLERANCE : 3 * SIZE_TOLERANCE;
+  // Small capitals or an address may fill most of a line in the middle of a sentence.
   const isAlike =
-    last.turn === line.turn && Math.abs(last.size - line.size) <= tolerance * line.size;
+    last.turn === line.turn &&
+    (Math.abs(last.size - line.size) <= tolerance * line.size ||
+      (LOWER_CASE_START.test(line.text) &&
+        last.runs[last.runs.length - 1].style.size === line.runs[0].style.size &&
+        Math.abs(last.size - line.size) <= 3 * SIZE_TOLERANCE * line.size));
   const step = (line.baseline - last.baseline) / Math.max(line.size, last.size);
   return isAlike && step > 0 && step < WIDEST_SPACING && gapBetween(last, line) < 0 ? step : null;
 }

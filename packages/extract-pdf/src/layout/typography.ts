@@ -3,6 +3,8 @@ import type { Line } from '../page/line.js';
 
 /** Code may outweigh the prose around it by this much. Beyond that, the document is typewritten. */
 const CODE_WEIGHT = 0.15;
+/** Likewise tables, which may be all that there is under the headings. */
+const TABLE_WEIGHT = 0.1;
 
 export const roundSize = (size: number): number => Math.round(size * 2) / 2;
 
@@ -15,9 +17,11 @@ export class Typography {
   readonly #counts = new Map<Font, Map<number, number>>();
   #most = 0;
 
-  learn(lines: readonly Line[]): void {
-    lines.forEach(({ font, size, text }) => {
-      this.#count(font, roundSize(size), text.length * (font.isMonospaced ? CODE_WEIGHT : 1));
+  learn(lines: readonly Line[], tables: ReadonlyMap<Line, unknown>): void {
+    lines.forEach((line) => {
+      const { font, size, text } = line;
+      const weight = (font.isMonospaced ? CODE_WEIGHT : 1) * (tables.has(line) ? TABLE_WEIGHT : 1);
+      this.#count(font, roundSize(size), text.length * weight);
     });
   }
 

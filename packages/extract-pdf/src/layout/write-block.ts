@@ -27,6 +27,8 @@ type Mark = string;
 const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/;
 /** In font sizes: the room to spare that shows a line was ended on purpose. */
 const SPARE_ROOM = 3;
+/** In font sizes. LaTeX's listings spread letters over a grid, which leaves less between tokens. */
+const NARROWEST_CODE_SPACE = 0.21;
 const MAX_INDENT = 200;
 
 export function writeBlock(block: Block, context: Context): void {
@@ -111,7 +113,10 @@ function withShortLeader(runs: readonly Run[]): Run[] {
     if (isDots(run)) return isDots(runs[i + 1]) ? [] : { ...run, text: '…', isSpaced: true };
     return {
       ...run,
-      text: run.text.replace(/[.·]{4,}/, ' … ').trim(),
+      text: run.text
+        .replace(/[.·]{4,}/, ' … ')
+        .replace(/^\.+(?=\d+$)/, '')
+        .trim(),
       isSpaced: run.isSpaced || isDots(runs[i - 1]),
     };
   });
@@ -150,10 +155,21 @@ function jointOf(
     (RIGHT_TO_LEFT.test(before) ? line.left - box.left : box.right - line.right) -
     SPARE_ROOM * line.size;
   if (isUnspaced ? room > 0 : wouldFit(next, room)) return 'break';
-  return isUnspaced ||
-    (/^(?:https?:|www\.)\S*[/_=?&]$/.test(lastWord) && /^\S*[/._=]\w/.test(next.text))
-    ? 'tight'
-    : 'space';
+  return isUnspaced || splitsAddress(line, lastWord, next) ? 'tight' : 'space';
+}
+
+/** A URL or a path is broken after one of its signs, with no hyphen. */
+function splitsAddress(line: Line, start: string, next: Line): boolean {
+  if (!/[/_=?&.:]$/.test(start)) return false;
+  const { style } = line.runs[line.runs.length - 1];
+  const { style: nextStyle, text: rest } = next.runs[0];
+  if (style.href && style.href === nextStyle.href)
+    return style.href.includes(start.slice(-4) + rest[0]);
+  const isUrl = /^[(<]?(?:https?:|ftp:|doi:|www\.)/.test(start);
+  const isTyped = style.font.isMonospaced && nextStyle.font.isMonospaced;
+  if (start.endsWith('.')) return isUrl && /^[a-z\d][\w-]*[./]|^\S*\w\//.test(rest);
+  if (isTyped) return isUrl || /\w\/$/.test(start);
+  return isUrl && (/[:=]$/.test(start) || /^\S*[/._=]\w/.test(rest));
 }
 
 /** Code keeps its lines, blank ones too, and its columns. */
@@ -166,8 +182,11 @@ function typeOut(lines: readonly Line[]): string {
       let text = '';
       let end = left;
       for (const run of line.runs) {
-        const spaces = Math.min(MAX_INDENT, Math.round((run.left - end) / pitch));
-        text += ' '.repeat(Math.max(spaces, text && run.isSpaced ? 1 : 0)) + run.text;
+        const gap = run.left - end;
+        const isParted =
+          text && run.isSpaced && (gap < 0 || gap > NARROWEST_CODE_SPACE * line.size);
+        const spaces = Math.min(MAX_INDENT, Math.round(gap / pitch));
+        text += ' '.repeat(Math.max(spaces, isParted ? 1 : 0)) + run.text;
         end = run.right;
       }
       return i > 0 && line.baseline - lines[i - 1].baseline > 1.9 * line.size ? `\n${text}` : text;

@@ -7,6 +7,7 @@ import { type Line, lineOf, RIGHT_TO_LEFT, type Run, type Tag } from './line.js'
 // In font sizes.
 const WORD_GAP = 0.15;
 const COLUMN_GAP = 0.9;
+const LEADER_GAP = 2.5;
 
 /** PDFium gives a pair as two characters, and a font's faulty map may give only one of them. */
 const LONE_SURROGATE = /\p{Surrogate}/gu;
@@ -33,15 +34,25 @@ export class LineBuilder {
   #size = -Infinity;
   /** The middle of the last character, if it is an accent that the next may be under. */
   #accentAt = Number.NaN;
+  /** An accent is out of step with its line, so PDFium sees gaps on either side of it. */
+  #isByAccent = false;
 
   add(glyph: Glyphs): void {
     const box = this.#box;
     const { text, left, right } = glyph;
     const draft = this.#drafts.at(-1);
     const isAccent = text.length === 1 && ACCENTS.has(text);
+    const mayBeJoined =
+      glyph.separator === 'line' || (glyph.separator === 'gap' && (isAccent || this.#isByAccent));
+    this.#isByAccent = isAccent;
     if (!draft || !this.#continues(glyph, draft)) this.#start(glyph);
     else if ((isAccent || left < this.#accentAt) && this.#addAccented(glyph, draft.runs)) return;
-    else this.#append(glyph, draft);
+    else
+      this.#append(
+        glyph,
+        draft,
+        mayBeJoined ? gapBetween(box, glyph) > WORD_GAP * this.#size : glyph.separator !== 'none',
+      );
     if (left < box.left) box.left = left;
     if (right > box.right) box.right = right;
     this.#accentAt = isAccent ? (left + right) / 2 : Number.NaN;
@@ -60,13 +71,9 @@ export class LineBuilder {
     this.#takeHeight(glyph);
   }
 
-  #append(glyph: Glyphs, draft: Draft): void {
+  #append(glyph: Glyphs, draft: Draft, isSpaced: boolean): void {
     const { text, separator, left, right, style } = glyph;
     const last = draft.runs[draft.runs.length - 1];
-    const isSpaced =
-      separator === 'line'
-        ? gapBetween(this.#box, glyph) > WORD_GAP * this.#size
-        : separator !== 'none';
     draft.endedAt = left;
     if (last.style === style && !isSpaced) {
       last.text += text;
@@ -76,7 +83,7 @@ export class LineBuilder {
     }
     const run = { text, left, right, isSpaced, style };
     draft.runs.push(run);
-    if (separator === 'gap') draft.afterGaps.push(run);
+    if (isSpaced && separator === 'gap') draft.afterGaps.push(run);
     if (style.size >= this.#size) this.#takeHeight(glyph);
   }
 
@@ -112,6 +119,8 @@ export class LineBuilder {
     const isNear = gap < COLUMN_GAP * size;
     if (separator === 'none' && isNear) return glyph.tag === tag || !glyph.tag || !tag;
     if (glyph.tag !== tag || glyph.turn !== turn) return false;
+    const isLeader = glyph.text === '.' && runs[runs.length - 1].text.endsWith('.');
+    if (isLeader) return areLevel(this.#box, glyph) && Math.abs(gap) < LEADER_GAP * size;
     // PDFium also breaks a line at a raised or lowered character.
     if (separator === 'line')
       return areLevel(this.#box, glyph) && Math.abs(gap) < COLUMN_GAP * size;

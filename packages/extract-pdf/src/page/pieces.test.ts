@@ -7,8 +7,22 @@ const TURNS = ['1 0 0 1', '0 1 -1 0', '-1 0 0 -1', '0 -1 1 0'];
 
 function randomPage(random) {
   const pick = (items) => items[random(items.length)];
-  const word = () => pick(['a', 'word', 'caf\\351', 'two words', '\\264e', 'end-', '1,5', ' ']);
-  const moves = ['', '', '0 -12 Td', '/B 10 Tf', '/R 7 Tf', '9 Tc', '0 Tc', '3 Ts', '2 Tr', '0 Tr'];
+  const word = () =>
+    pick(['a', 'ab', 'word', 'caf\\351', 'two words', '\\264e', 'end-', '1,5', ' ']);
+  const moves = [
+    '',
+    '',
+    '0 -12 Td',
+    '/B 10 Tf',
+    '/R 7 Tf',
+    '3 Tc',
+    '0 Tc',
+    '-2.6 Tw',
+    '0 Tw',
+    '3 Ts',
+    '2 Tr',
+    '0 Tr',
+  ];
   const show = () => `${pick(moves)} [(${word()}) ${pick([0, 40, -300, -2000])} (${word()})] TJ`;
   return `BT /R 10 Tf ${pick(TURNS)} 300 400 Tm ${Array.from({ length: 30 }, show).join(' ')} ET`;
 }
@@ -17,7 +31,7 @@ function randomPage(random) {
 function readPlainly(pdfium, page) {
   const { api, scratch } = pdfium;
   const pieces = [];
-  let [separator, isOpen] = [3, false];
+  let [separator, isOpen, wideJoints, lastObject] = [3, false, 2, 0];
   for (let index = 0; index < api.FPDFText_CountChars(page); index++) {
     const endsLine = api.FPDFText_IsHyphen(page, index) === 1;
     const text = endsLine ? '-' : String.fromCodePoint(api.FPDFText_GetUnicode(page, index));
@@ -38,13 +52,30 @@ function readPlainly(pdfium, page) {
     const left = [west, south, -east, -north][turn];
     const right = [east, north, -west, -south][turn];
     const last = pieces.at(-1);
-    const isNext = last?.style === style && left >= last.left && left - last.right < size / 2;
+    const gap = (left - last?.right) / size;
+    const isTight = Math.abs(gap) < 0.05;
+    const follows = index === last?.end;
+    if (object === lastObject && separator === 2 && isTight) {
+      const [from, to] = [index - 1, index].map((at) => originOf(pdfium, page, at)[turn & 1]);
+      if (Math.abs(to - from) < 0.16 * size) separator = 0;
+    } else if (object === lastObject && separator === 0 && gap > 0.2 && wideJoints++ < 2)
+      separator = 1;
+    if (separator === 0 && isTight) wideJoints = 0;
+    else if (separator > 0 && !follows) wideJoints = 2;
+    lastObject = object;
+    const isNext = separator === 0 && last?.style === style && left >= last.left && gap <= 0.2;
     if (isOpen && isNext && text !== '´')
       Object.assign(last, { text: last.text + text, right: Math.max(last.right, right) });
     else pieces.push({ index, text, separator, left, right, style });
+    pieces.at(-1).end = index + 1;
     [separator, isOpen] = [endsLine ? 3 : 0, !endsLine && text !== '´'];
   }
-  return pieces;
+  return pieces.map(({ end, ...piece }) => piece);
+}
+
+function originOf({ api, scratch, memory }, page, index) {
+  api.FPDFText_GetCharOrigin(page, index, scratch, scratch + 8);
+  return [memory.readDoubleLE(scratch), memory.readDoubleLE(scratch + 8)];
 }
 
 function readByKernel(pdfium, page) {

@@ -16,11 +16,7 @@ const MAX_HEADER_LINES = 7;
 const MAX_COLUMNS = 64;
 
 /** The table that these lines make, unless they are something else that lines up. */
-export function readAlignedTable(
-  lines: readonly Line[],
-  pageRules: Rules,
-  isTypewritten: boolean,
-): Block | null {
+export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Block | null {
   const box = boxAround(lines);
   const margin = 1.5 * lines[0].size;
   const { level, upright } = rulesIn(pageRules, {
@@ -81,7 +77,6 @@ export function readAlignedTable(
     lines,
     ruleCount: across.length,
     hasRows: isHeaded || isDrawnInCells,
-    isTypewritten,
   })
     ? tableOf(cells, header.length)
     : null;

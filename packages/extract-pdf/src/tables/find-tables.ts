@@ -1,8 +1,18 @@
 import type { Block } from '../layout/block.js';
-import { type Box, boxAround, heightOf, holds, middleOf, turned, widthOf } from '../page/box.js';
+import {
+  type Box,
+  boxAround,
+  gapBetween,
+  heightOf,
+  holds,
+  middleOf,
+  turned,
+  widthOf,
+} from '../page/box.js';
 import { type Graphics, turnGraphics } from '../page/graphics.js';
 import { type Line, lineOf } from '../page/line.js';
 import { readAlignedTable } from './aligned.js';
+import { isTyped } from './look-alikes.js';
 import { groupByBaseline, TYPED_RULE } from './phrases.js';
 import { findStrips, growRegion, isDivided, type Strip } from './regions.js';
 import { boxOfLattice, readRuledTable } from './ruled.js';
@@ -11,25 +21,26 @@ import { findLattices, findRules, positionsOf, type Rules } from './rules.js';
 /** A page with more is a map, and some of the work here is quadratic. */
 const MAX_LINES = 8000;
 
-/** The tables of a page, by each line that they take. */
+/** The tables of a page, by each line that they take, and the lines of those that are only typed. */
 export function findTables(
   lines: readonly Line[],
   pageGraphics: Graphics,
   turn: number,
-): Map<Line, Block> {
+): { tables: Map<Line, Block>; typed: Line[] } {
   const tables = new Map<Line, Block>();
+  const typed: Line[] = [];
   const free = (): Line[] => lines.filter((line) => line.turn === turn && !tables.has(line));
   const upright = free();
-  if (lines.length > MAX_LINES || upright.length < 2) return tables;
+  if (lines.length > MAX_LINES || upright.length < 2) return { tables, typed };
   const graphics = turnGraphics(pageGraphics, turn);
-  const typed = new Set(upright.filter(({ text }) => TYPED_RULE.test(text)));
-  const typedRules = [...typed].map((line) => ({
+  const dashed = new Set(upright.filter(({ text }) => TYPED_RULE.test(text)));
+  const underlines = [...dashed].map((line) => ({
     left: line.left,
     top: middleOf(line),
     right: line.right,
     bottom: middleOf(line),
   }));
-  const rules = findRules({ ...graphics, rules: [...graphics.rules, ...typedRules] });
+  const rules = findRules({ ...graphics, rules: [...graphics.rules, ...underlines] });
   const areaOf = (lattice: Rules): number =>
     widthOf(boxOfLattice(lattice)) * heightOf(boxOfLattice(lattice));
 
@@ -52,8 +63,10 @@ export function findTables(
     });
   }
 
-  const rows = findStrips(free().filter((line) => !typed.has(line)));
-  const isTypewritten = lines.every(({ font }) => font.isMonospaced);
+  const rows = withoutMargins(
+    findStrips(free().filter((line) => !dashed.has(line))),
+    graphics.bounds,
+  );
 
   const taken = new Set<Strip>();
   const tried = new Set<Strip>();
@@ -66,14 +79,31 @@ export function findTables(
     const inside = lines.filter((line) => members.has(line));
     const box = boxAround(region);
     const isPlausible = !isDrawnOver(box, graphics, row.size) && !hasBars(box, graphics, inside);
-    const table = isPlausible && readAlignedTable(inside, rules, isTypewritten);
+    const table = isPlausible && readAlignedTable(inside, rules);
     if (!table) return;
     for (const one of region) taken.add(one);
-    for (const line of [...inside, ...[...typed].filter((one) => holds(box, one))])
-      tables.set(line, table);
+    const all = [...inside, ...[...dashed].filter((one) => holds(box, one))];
+    for (const line of all) tables.set(line, table);
+    if (isTyped(inside) && !graphics.rules.some((rule) => holds(box, rule))) typed.push(...all);
   });
-  return tables;
+  return { tables, typed };
 }
+
+/** A running header or footer has gaps too, but stands alone at the edge of the page. */
+function withoutMargins(rows: Strip[], page: Box): Strip[] {
+  if (rows.length < 3) return rows;
+  const standsAlone = ([row, next, third]: readonly Strip[]): boolean =>
+    row.phrases.length <= 3 &&
+    Math.min(row.top - page.top, page.bottom - row.bottom) < 0.15 * heightOf(page) &&
+    roomBetween(row, next) > 1.3 * Math.max(row.size, roomBetween(next, third)) &&
+    !row.phrases.every((phrase, i) => next.phrases[i] && gapBetween(phrase, next.phrases[i]) < 0);
+  return rows.slice(
+    standsAlone(rows) ? 1 : 0,
+    standsAlone(rows.slice(-3).reverse()) ? -1 : undefined,
+  );
+}
+
+const roomBetween = (a: Box, b: Box): number => Math.max(a.top - b.bottom, b.top - a.bottom);
 
 /** A heading that is set on its side, as one word where it stands. */
 function laidFlat(line: Line, turn: number): Line {

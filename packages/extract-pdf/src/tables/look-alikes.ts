@@ -13,8 +13,6 @@ export interface Alignment {
   readonly ruleCount: number;
   /** Whether it has a header that is bold or ruled off, or is drawn cell by cell. */
   readonly hasRows: boolean;
-  /** Whether the whole page is in a font of fixed width, which is then no sign of code. */
-  readonly isTypewritten: boolean;
 }
 
 /** The cells of a column that have text. */
@@ -38,19 +36,26 @@ export function isTable(alignment: Alignment): boolean {
   if (byColumn.filter(({ length }) => length > 1).length < 2) return false;
   if (filled.length < (hasRules ? 0.3 : 0.5) * counts.size * columns.length) return false;
   if (isContents(byColumn, lines) || hasStatements(lines)) return false;
+  if (isNumberedFormula(byColumn, lines) || isBibliography(byColumn)) return false;
+  if (filled.length < 0.75 * counts.size * columns.length && isAxis(lines)) return false;
   // A frame or the rules of a page's margins may be around anything, but more are a table's.
   if (ruleCount > 2) return true;
   const wordy = byColumn.map((column, i) => isProse(column, columns[i]));
   if (!hasRows && wordy.filter(Boolean).length * 2 > columns.length) return false;
-  if (isMarginal(byColumn, wordy) || isCode(alignment, figures)) return false;
+  if (isMarginal(byColumn, wordy) || isCode(lines, figures)) return false;
   if (hasRules) return true;
   const isRagged = shareOf(filled, ({ first, last }) => last > first) > 0.25;
-  return !isRagged && fullRows * 2 > counts.size && !isList(byColumn, wordy) && !isFormula(lines);
+  return (
+    !isRagged &&
+    !isJustified(lines) &&
+    fullRows * 2 > counts.size &&
+    !isList(byColumn, wordy) &&
+    !isFormula(lines)
+  );
 }
 
 /** Titles with page numbers that never fall. */
 function isContents(byColumn: readonly Column[], lines: readonly Line[]): boolean {
-  if (byColumn.length > 4) return false;
   const texts = byColumn[byColumn.length - 1].map(startOf);
   const pages = texts.filter((text) => /^\d{1,4}$/.test(text)).map(Number);
   const isPage = (text: string): boolean => /^(?:\d{1,4}|[ivxl]+|page)$/i.test(text);
@@ -59,7 +64,7 @@ function isContents(byColumn: readonly Column[], lines: readonly Line[]): boolea
   const hasLeaders = lines.some(
     ({ text }) => CONTENTS_ENTRY.test(text) || CONTENTS_ENTRY.test(`${text}1`),
   );
-  return hasLeaders || (isPage(texts[0]) && pages.length > 3);
+  return hasLeaders || (byColumn.length <= 4 && isPage(texts[0]) && pages.length > 3);
 }
 
 /** Sentences fill their column and run on from line to line, where each cell starts afresh. */
@@ -88,12 +93,35 @@ function hasStatements(lines: readonly Line[]): boolean {
   return shareOf(rows, (text) => /(?:\{|^[\d ]*\}|\) ?;|=.*;)$/.test(text)) > 0.2;
 }
 
-/** As code, a listing keeps its columns anyway, so in doubt it is taken for that. */
-function isCode({ lines, hasRows, isTypewritten }: Alignment, figures: number): boolean {
-  if (shareOf(lines, ({ font }) => font.isMonospaced) < 0.9) return false;
-  if (isTypewritten || hasRows)
-    return figures < 0.3 && shareOf(lines, ({ text }) => /[{}=;<>#$]/.test(text)) > 0.1;
-  return figures < 0.6;
+export function isTyped(lines: readonly Line[]): boolean {
+  return shareOf(lines, ({ font }) => font.isMonospaced) >= 0.9;
+}
+
+function isCode(lines: readonly Line[], figures: number): boolean {
+  return (
+    isTyped(lines) && figures < 0.3 && shareOf(lines, ({ text }) => /[{}=;<>#$]/.test(text)) > 0.1
+  );
+}
+
+/** Each key in brackets, with no heading over them, stands beside sentences that give a year. */
+function isBibliography([keys, ...rest]: readonly Column[]): boolean {
+  const isKey = (cell: Cell): boolean => /^\[[^\]]{1,30}\](?: |$)/.test(startOf(cell));
+  const years = rest
+    .flat()
+    .flatMap(({ lines }) => lines)
+    .filter(({ text }) => /\b(?:1[89]|20)\d\d[a-z]?[.,)]/.test(text));
+  return shareOf(keys, isKey) > 0.9 && years.length * 2 > keys.length;
+}
+
+/** The spaces in a narrow column of prose may be stretched wide, but are equal along each line. */
+function isJustified(lines: readonly Line[]): boolean {
+  const rows = groupByBaseline(lines).filter(({ length }) => length > 2);
+  const isEven = (row: readonly Line[]): boolean => {
+    const gaps = row.slice(1).map(({ left }, i) => left - row[i].right);
+    return Math.max(...gaps) < 1.4 * Math.min(...gaps) && gaps[0] < 3 * row[0].size;
+  };
+  const isWord = ({ text }: Line): boolean => /^\(?\p{Ll}/u.test(text);
+  return shareOf(rows, isEven) > 0.6 && shareOf(lines, isWord) > 0.6;
 }
 
 /** Items after labels, references after their keys, or entries that each have a tag in brackets. */
@@ -105,6 +133,33 @@ function isList(byColumn: readonly Column[], wordy: readonly boolean[]): boolean
   const isLabel = (cell: Cell): boolean =>
     LABEL.test(startOf(cell)) || (wordy[1] && isFigure(startOf(cell)));
   return byColumn.length === 2 && shareOf(byColumn[0], isLabel) > 0.6;
+}
+
+function isNumberedFormula(byColumn: readonly Column[], lines: readonly Line[]): boolean {
+  const isNumber = (cell: Cell): boolean => /^\([A-Z]?[\d.]+[a-z]?\)$/.test(startOf(cell));
+  return (
+    shareOf(byColumn[byColumn.length - 1], isNumber) > 0.6 &&
+    lines.some(({ runs }) =>
+      runs.some(({ style, text }) => style.font.isMathematical || text === '='),
+    )
+  );
+}
+
+/** The labels of a chart: nearly all its numbers stand in rows that rise by even steps. */
+function isAxis(lines: readonly Line[]): boolean {
+  const rows = groupByBaseline(lines).map((row) =>
+    row
+      .flatMap(({ runs }) => runs.map(({ text }) => Number(text.replace('−', '-'))))
+      .filter(Number.isFinite),
+  );
+  const ticks = rows.filter((row) => {
+    const even = row.filter(
+      (n, i) => n > row[i - 1] && Math.abs(2 * n - row[i - 1] - row[i + 1]) < 1e-9,
+    );
+    return row.length > 2 && even.length * 2 >= row.length - 2;
+  });
+  const hasValues = lines.some(({ text }) => isFigure(text) && /[,%]/.test(text));
+  return !hasValues && ticks.flat().length > 0.8 * rows.flat().length;
 }
 
 function isFormula(lines: readonly Line[]): boolean {

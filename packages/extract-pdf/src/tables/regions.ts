@@ -114,7 +114,12 @@ export function growRegion(
     if (
       taken.has(row) ||
       isCaptionOrNote(row) ||
-      row.size > 1.3 * model.size ||
+      row.size >
+        1.3 *
+          Math.min(
+            model.size,
+            isDivided(row) ? Infinity : model.lines[model.lines.length - 1].size,
+          ) ||
       (isDivided(row) && model.size > 1.3 * row.size)
     )
       break;
@@ -153,7 +158,9 @@ export function growRegion(
     const isOverColumns = row.left > model.phrases[0].right && row.size < 1.15 * model.size;
     const isRuledIn =
       countCrossed(row, model) === 0 && isRuleAt(row.top - 2 * row.size, row.top + 1);
-    if (!isOverColumns && !isRuledIn) break;
+    const isProse =
+      widthOf(row) > PAGE_COLUMN_WIDTH * row.size && LOWER_CASE_START.test(row.phrases[0].text);
+    if (!isRuledIn && (!isOverColumns || isProse)) break;
     if (
       !isRuledIn &&
       rows

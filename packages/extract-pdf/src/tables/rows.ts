@@ -64,13 +64,23 @@ function clashes(above: Slots, below: Slots): boolean {
   return below.some((phrase, i) => hasFigure(phrase) && hasFigure(above[i]));
 }
 
+/** Nor does a cell say the same on two lines. */
+function repeats(above: Slots, below: Slots): boolean {
+  return below.some((phrase, i) => phrase !== undefined && phrase.text === above[i]?.text);
+}
+
 function holdsRecords(band: readonly Slots[]): boolean {
   const full = band.filter((slots) => countOf(slots) > 1);
-  const records = full.filter((slots, i) => i > 0 && clashes(full[i - 1], slots));
+  const records = full.filter(
+    (slots, i) => i > 0 && (clashes(full[i - 1], slots) || repeats(full[i - 1], slots)),
+  );
   const isLabelled = (slots: Slots): boolean =>
     slots.some((phrase) => phrase && /^\p{Lu}/u.test(phrase.text));
   return (
-    records.length > 1 || (records.length === 1 && full.length === 2 && full.every(isLabelled))
+    records.length > 1 ||
+    (records.length === 1 &&
+      full.length === 2 &&
+      (full.every(isLabelled) || repeats(full[0], full[1])))
   );
 }
 
@@ -92,7 +102,9 @@ function splitBand(
   ties: readonly Tie[],
 ): TextRow[][] {
   const steps = band.map((row, i) =>
-    i > 0 ? (row.baseline - band[i - 1].baseline) / row.size : Infinity,
+    i > 0
+      ? (row.baseline - band[i - 1].baseline) / Math.min(...row.phrases.map(({ size }) => size))
+      : Infinity,
   );
   const openings = steps
     .filter((_, i) => i > 0 && opensRow(slots[i]) && steps[i] > INTERLEAVED)
@@ -133,6 +145,7 @@ function wraps(
       !wouldFit(line, columns[column].right - columns[column].left - (last.right - last.left))
     );
   };
+  if (repeats(above, below)) return false;
   const [last, label] = [above[0], below[0]];
   if (!label) {
     return below.every(

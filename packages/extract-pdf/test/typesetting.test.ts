@@ -1,0 +1,262 @@
+// What the typesetters of papers, manuals and slides do.
+import { expect, test } from 'vitest';
+import { draw, markdownOf, rule, show } from './build-pdf.js';
+
+const BODY = [
+  'The harbour was dredged in the spring, and by the summer the larger',
+  'ferries could come in at any state of the tide. Traffic doubled in a',
+  'year, and the board began to plan a second pier on the northern side',
+  'of the bay, where the water is deeper and better sheltered.',
+];
+const TEXT = BODY.join(' ');
+const body = (y = 700) => show(50, y, BODY);
+const blocksOf = async (pages) => (await markdownOf(pages)).split('\n\n');
+/** Each cell is drawn at its column's place. */
+const grid = (y, xs, rows, font = 'R') =>
+  rows
+    .flatMap((row, r) => row.map((cell, c) => show(xs[c], y - 14 * r, [cell], 10, font)))
+    .join('');
+/** A first line, and then lines that are indented. */
+const entry = (y, [first, ...rest]) => show(50, y, [first]) + show(65, y - 12, rest);
+
+test.each([
+  ['a space of no width', '-2.9 Tw (Howev er) Tj', 'However'],
+  ['spacing in place of spaces', '(ho) Tj 2.8 Tc (wab) Tj 0 Tc [280 (ook)] TJ', 'how a book'],
+  ['a word that is spaced out', '(the ) Tj 2.8 Tc (TITLE) Tj', 'the TITLE'],
+  ['a narrow space', '-1 Tw (of just) Tj', 'of just'],
+])('parts words as they are seen, with %s', async (_, shown, text) => {
+  expect(await markdownOf([`BT /R 10 Tf 50 700 Td ${shown} ET`])).toBe(text);
+});
+
+test('sees no space beside an accent that is set apart from its letter', async () => {
+  const page = 'BT /R 10 Tf 50 700 Td (Forn) Tj 22 0 Td (\\264) Tj -1.4 0 Td (es) Tj ET';
+  expect(await markdownOf([page])).toBe('Fornés');
+});
+
+test("reads TeX's large signs", async () => {
+  expect(await markdownOf([show(50, 700, ['XZ'], 10, 'X')])).toBe('∑∫');
+});
+
+test.each([
+  ['statically-', 'typed', 'statically-typed'],
+  [
+    'conflict-res-',
+    'olution, or conflict-resolution',
+    'conflict-resolution, or conflict-resolution',
+  ],
+  ['state-of-', 'the-art', 'state-of-the-art'],
+  ['https:', '//example.org/a', 'https://example.org/a'],
+  ['https://lists.', 'example.org/', 'https://lists.example.org/'],
+  ['https://example.org.', 'Then more', 'https://example.org. Then more'],
+])('joins "%s" at the end of a line to "%s"', async (end, start, joined) => {
+  const page = show(50, 700, [`This line is a long one and it ends in ${end}`, start]);
+  expect(await markdownOf([page])).toContain(`in ${joined}`);
+});
+
+test('judges a hyphen by a spelling that comes hundreds of pages later', async () => {
+  const first = show(50, 700, ['They were asked to co-', 'operate.']);
+  const pages = [first, ...Array(300).fill(''), show(50, 700, ['They did co-operate.'])];
+  expect(await markdownOf(pages)).toContain('asked to co-operate.');
+});
+
+test('goes on with a sentence through a line that is mostly in small capitals', async () => {
+  const small = 'BT /R 10 Tf 50 688 Td (below in ) Tj /R 9 Tf (THE CHAPTER ON TIDES.) Tj ET';
+  expect(
+    await markdownOf([show(50, 700, ['The reason for this odd delay is given']) + small]),
+  ).toBe('The reason for this odd delay is given below in THE CHAPTER ON TIDES.');
+});
+
+test('gives each entry of a bibliography with hanging indents a paragraph', async () => {
+  const entries = [
+    [
+      'Adams B (2001). The tides of the northern bays and their',
+      'causes. Harbour Press, Leith and Aberdeen, Scotland.',
+    ],
+    ['Brown C (1999). Dredging for beginners. Harbour Press.', 'Leith.'],
+    ['Clark D (2010). Ferries, piers and the people who work', 'on them. Harbour Press.'],
+  ];
+  const page = entries.map((lines, i) => entry(700 - 24 * i, lines)).join('');
+  expect(await blocksOf([page])).toEqual(entries.map((lines) => lines.join(' ')));
+});
+
+test.each([
+  [
+    'a bibliography between rules',
+    `${rule(50, 612, 400, 612)}${rule(50, 566, 400, 566)}${grid(
+      600,
+      [50, 110],
+      [
+        ['[Ada01]', 'B. Adams. Tides. Leith, 2001.'],
+        ['[Bro99]', 'C. Brown. Dredging. Leith, 1999.'],
+        ['[Cla10]', 'D. Clark. Ferries. Leith, 2010.'],
+      ],
+    )}`,
+  ],
+  [
+    'numbered formulas',
+    grid(
+      600,
+      [150, 190, 230, 400],
+      [
+        ['a', '=', 'b + 1', '(1)'],
+        ['c', '=', 'd + 2', '(2)'],
+        ['e', '=', 'f + 3', '(3)'],
+      ],
+    ),
+  ],
+  [
+    'the axes of two charts',
+    grid(
+      600,
+      [50, 90, 130, 250, 290, 330],
+      [
+        ['0', '5', '10', '1', '2', '3'],
+        ['', 'Days', '', '', 'Boats', ''],
+      ],
+    ),
+  ],
+  [
+    'contents with many levels',
+    grid(
+      600,
+      [50, 70, 100, 140, 400],
+      [
+        ['1', 'Tides', '', '', '3'],
+        ['', '1.1', 'Spring . . . . . . .', '', '3'],
+        ['', '', '1.1.1', 'March . . . . . . .', '4'],
+        ['', '1.2', 'Neap . . . . . . .', '', '7'],
+        ['', '', '1.2.1', 'June . . . . . . .', '9'],
+      ],
+    ),
+  ],
+  [
+    'justified words',
+    ['needs running twice which', 'never happens when tools', 'called before that point']
+      .map((line, i) => `BT /R 10 Tf 14 Tw 50 ${600 - 12 * i} Td (${line}) Tj ET `)
+      .join(''),
+  ],
+])('makes no table of %s', async (_, content) => {
+  const markdown = await markdownOf([body() + content]);
+  expect(markdown.length).toBeGreaterThan(TEXT.length + 20);
+  expect(markdown).not.toContain('| ---');
+});
+
+test('shortens leaders whose dots are far apart', async () => {
+  const dots = (y) => Array.from({ length: 9 }, (_, i) => show(120 + 16 * i, y, ['.'])).join('');
+  const line = (title, i) =>
+    show(50, 600 - 20 * i, [title]) + dots(600 - 20 * i) + show(270, 600 - 20 * i, [`${i + 3}`]);
+  const markdown = await markdownOf([['Tides', 'Piers', 'Boats'].map(line).join('')]);
+  expect(markdown.split(/\n+/)).toEqual(['Tides … 3', 'Piers … 4', 'Boats … 5']);
+});
+
+const OUTPUT = [
+  '        Mean    Error',
+  'Tides    833      461',
+  'Piers  -1834     1243',
+  'Boats   1587      830',
+];
+
+test("takes a program's output for code, even on a page of its own", async () => {
+  expect(await markdownOf([body(), draw(50, 700, OUTPUT)])).toContain(
+    `\`\`\`\n${OUTPUT.join('\n')}\n\`\`\``,
+  );
+});
+
+test('takes the same for a table in a typewritten document', async () => {
+  expect(await markdownOf([draw(50, 700, OUTPUT)])).toContain('| Piers | -1834 | 1243 |');
+});
+
+test('leaves out the numbers beside a listing', async () => {
+  const code = ['total = 0', 'for boat in boats', '  total += boat', 'print total'];
+  const listing = code.map(
+    (line, i) => show(30, 600 - 12 * i, [`${i + 1}`], 6) + draw(50, 600 - 12 * i, [line]),
+  );
+  expect(await markdownOf([body() + listing.join('')])).toContain(
+    `\`\`\`\n${code.join('\n')}\n\`\`\``,
+  );
+});
+
+test('puts no spaces between the tokens of a listing that is set on a grid', async () => {
+  const listing = 'BT /F 10 Tf 50 600 Td [(tides) -190 (.) -190 (tar) -900 (now)] TJ ET';
+  expect(await markdownOf([body() + listing])).toContain('```\ntides.tar ');
+});
+
+test('keeps a running header out of the table below it', async () => {
+  const header = grid(770, [50, 400], [['PORT(1)', 'Harbour Manual']]);
+  const table = grid(
+    744,
+    [50, 250],
+    [
+      ['Pier', 'Length'],
+      ['North', '120'],
+      ['South', '80'],
+    ],
+  );
+  const markdown = await markdownOf([header + body(), header + table + body(600)]);
+  expect(markdown).toContain('| Pier | Length |\n| --- | --- |');
+  expect(markdown.match(/Harbour Manual/g)).toHaveLength(1);
+});
+
+test('parts rows that only a repeated cell tells from wrapped lines', async () => {
+  const rows = [
+    ['Label', 'Model', 'Call'],
+    ['plain', 'lm', 'fit one'],
+    ['robust', 'lm', 'fit two'],
+    ['mixed', 'glm', 'fit three'],
+    ['nested', 'glm', 'fit four'],
+  ];
+  const rules = [611, 597, 569, 540].map((y) => rule(45, y, 300, y)).join('');
+  const markdown = await markdownOf([body() + rules + grid(600, [50, 130, 210], rows)]);
+  for (const row of rows) expect(markdown).toContain(`| ${row.join(' | ')} |`);
+});
+
+test('finds the headings of a card that is nearly all tables', async () => {
+  const rows = [
+    ['Open the gate of the lock', '12'],
+    ['Close the gate of the lock', '15'],
+    ['Fill the basin with water', '40'],
+  ];
+  const part = (title, y) => show(50, y, [title], 10, 'B') + grid(y - 18, [50, 250], rows);
+  const markdown = await markdownOf([part('Locks', 700) + part('Basins', 600)]);
+  expect(markdown.match(/^#.*/gm)).toEqual(['# Locks', '# Basins']);
+});
+
+test('finds the levels of a manual, past its cover and its running titles', async () => {
+  const large = (y, text, size = 14) => show(50, y, [text], size, 'B');
+  const footer = show(50, 40, ['1.1. Tides']);
+  const pages = [
+    large(600, 'Harbour Manual', 24) +
+      large(500, 'The Harbour Board', 17) +
+      large(400, 'Second Edition', 16),
+    large(740, 'ONE') + large(710, 'THE WATER') + large(670, '1.1 Tides') + body(650) + footer,
+    body() + large(620, '1.2 Currents') + body(600) + footer,
+  ];
+  const markdown = await markdownOf(pages);
+  expect(markdown.match(/^#.*/gm)).toEqual([
+    '# Harbour Manual',
+    '## THE WATER',
+    '### 1.1 Tides',
+    '### 1.2 Currents',
+  ]);
+  expect(markdown.match(/Tides/g)).toHaveLength(1);
+});
+
+test('keeps every numbered item of a slide that is shown twice', async () => {
+  const items = ['Tides', 'Piers', 'Boats', 'Locks'];
+  const slide = items
+    .map((item, i) => show(30, 160 - 22 * i, [`${i + 1}`], 6) + show(41, 160 - 22 * i, [item]))
+    .join('');
+  const list = items.map((item, i) => `${i + 1}. ${item}`).join('\n');
+  const title = show(30, 700, ['Outline'], 16, 'B');
+  expect((await markdownOf([title + slide, title + slide])).split(list)).toHaveLength(3);
+});
+
+test('keeps the list in a footnote with that note', async () => {
+  const mark = (size) => `/R ${size} Tf 3 Ts (1) Tj 0 Ts`;
+  const page = `${body()}BT /R 10 Tf 50 640 Td (The pier was closed.) Tj ${mark(7)} ET
+    BT 50 100 Td ${mark(5)} /R 8 Tf ( There were two reasons:) Tj ET
+    ${show(60, 88, ['\\225 The storm.', '\\225 The cost.'], 8)}`;
+  expect(await markdownOf([page])).toMatch(
+    /closed\.\[\^1\]\n\n\[\^1\]: There were two reasons:\n+ {4}- The storm\.\n {4}- The cost\.$/,
+  );
+});
