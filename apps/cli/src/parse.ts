@@ -20,7 +20,8 @@ export function parseCommandLine(commands: Commands, argv: string[]): Invocation
 
   let invocation: Invocation | undefined;
   const program = createProgram();
-  addCommands(program, commands, (chosen) => {
+  // Describing them all would take longer than some take to run.
+  addCommands(program, named ? [named] : commands, (chosen) => {
     invocation = chosen;
   });
   try {

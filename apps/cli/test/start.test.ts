@@ -48,6 +48,18 @@ describe('a command', () => {
     expect(scripts.filter((path) => /packages.[\w-]+.dist/.test(path))).toEqual([]);
   });
 
+  test('reads a binary file in the child that it started early', async () => {
+    const folder = temporaryFolder({
+      'tide.rtf': RTF,
+      'count.cjs': `const processes = require('node:child_process');
+        const { fork } = processes;
+        processes.fork = (...request) => (console.error('fork'), fork(...request));`,
+    });
+    const env = { NODE_OPTIONS: '--require ./count.cjs' };
+    const result = await weblode(folder, ['extract', 'tide.rtf'], { env });
+    expect(result).toMatchObject({ stdout: 'High water at noon\n', stderr: 'fork\n' });
+  });
+
   test('knows the errors of a plugin that imports the library', async () => {
     const library = createRequire(import.meta.url).resolve('@weblode/extractors/package.json');
     const folder = temporaryFolder({

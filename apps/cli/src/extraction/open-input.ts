@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import type { OpenUrlOptions } from '@weblode/crawler';
 import { DEFAULT_LIMITS, ExtractError, type Input } from '@weblode/extractors';
 import type { NamedInput } from './inputs.js';
@@ -34,6 +33,7 @@ export async function openInput(
   const { url, status, headers, body, close } = answer;
   if (status >= 300) {
     close();
+    const { STATUS_CODES } = await import('node:http');
     const line = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
     throw new ExtractError('unreadable', `The server answered ${line}.`);
   }

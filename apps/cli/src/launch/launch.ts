@@ -9,6 +9,8 @@ const YOUNG_MILLISECONDS = 5000;
 /** Keeping takes some 20 ms, and a folder of mixed files loads new parts all the time. */
 const PAUSE_MILLISECONDS = 250;
 
+export const PARSING_PROCESS: string = join(__dirname, 'parsing-process.js');
+
 const loaded = new Map<string, { bundle: Bundle; module: { exports: unknown } }>();
 let keptAt = -Infinity;
 
@@ -28,7 +30,7 @@ export function launch(main: string, use: string): void {
       importModule: (url) => import(url),
       onPart: (part) => void bundle.parts.add(part),
       keepCode,
-      parsingProcess: join(__dirname, 'parsing-process.js'),
+      parsingProcess: PARSING_PROCESS,
     };
     bundle.script.runInThisContext()(require, module, module.exports, host);
     return module.exports;

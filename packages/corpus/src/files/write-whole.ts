@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -19,7 +18,7 @@ export async function writeWhole(path: string, data: Data | AsyncIterable<Data>)
     // A pipe or a device, such as /dev/stdout, is not ours to replace.
     if (earlier && !earlier.isFile()) return await writeFile(path, data);
     const target = earlier ? await realpath(path) : path;
-    draft = join(dirname(target), `.weblode-${randomUUID()}.tmp`);
+    draft = join(dirname(target), `.weblode-${crypto.randomUUID()}.tmp`);
     await writeFile(draft, data, { mode: earlier?.mode });
     await rename(draft, target);
   } catch (cause) {
