@@ -91,16 +91,8 @@ export class ZipArchive {
   }
 
   /** Unpacks a whole entry. It throws as `stream` does, and `limit-exceeded` if it is too big. */
-  async bytes(entry: ZipEntry): Promise<Uint8Array> {
-    const limits = this.#options.limits ?? DEFAULT_LIMITS;
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of this.stream(entry)) {
-      size += chunk.length;
-      if (size > limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', limits);
-      chunks.push(chunk);
-    }
-    return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+  bytes(entry: ZipEntry): Promise<Uint8Array> {
+    return joinChunks(this.stream(entry), this.#options.limits ?? DEFAULT_LIMITS);
   }
 
   async #dataOffset(entry: ZipEntry): Promise<number> {
@@ -130,6 +122,21 @@ export class ZipArchive {
       yield await this.#file.read(at, Math.min(READ_SIZE, end - at));
     }
   }
+}
+
+/** @throws {ExtractError} `limit-exceeded` past `limits.maxHeldBytes`. */
+export async function joinChunks(
+  stream: AsyncIterable<Uint8Array>,
+  limits: Limits,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', limits);
+    chunks.push(chunk);
+  }
+  return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
 }
 
 function keyOf(name: string): string {

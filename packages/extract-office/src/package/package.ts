@@ -10,7 +10,7 @@ import {
   type Source,
 } from '@weblode/extract-core';
 import { type PrefixOf, readXml, type XmlHandler } from '@weblode/extract-core/xml';
-import { openZip, type ZipArchive, type ZipEntry } from '@weblode/extract-core/zip';
+import { joinChunks, openZip, type ZipArchive, type ZipEntry } from '@weblode/extract-core/zip';
 import { tolerateDamage } from '../damage.js';
 import { embedObject } from './embed-object.js';
 import { createHolding } from './holding.js';
@@ -38,11 +38,13 @@ export class Package {
 
   /** @throws {ExtractError} `malformed` if there is no such part. */
   stream(name: string): AsyncIterable<Uint8Array> {
-    return this.zip.stream(this.#entry(name));
+    const entry = this.zip.find(name);
+    if (entry) return this.zip.stream(entry);
+    throw new ExtractError('malformed', `The part ${name} is missing.`);
   }
 
   async bytes(name: string): Promise<Uint8Array> {
-    return this.zip.bytes(this.#entry(name));
+    return joinChunks(this.stream(name), this.limits);
   }
 
   /** Streams a part through a handler. */
@@ -89,12 +91,6 @@ export class Package {
   async embedObject(name: string): Promise<void> {
     if (!this.#claim(name)) return;
     await this.withBytes(name, (bytes) => embedObject(this.output, bytes, posix.basename(name)));
-  }
-
-  #entry(name: string): ZipEntry {
-    const entry = this.zip.find(name);
-    if (entry) return entry;
-    throw new ExtractError('malformed', `The part ${name} is missing.`);
   }
 
   #claim(name: string): ZipEntry | undefined {
