@@ -1,11 +1,24 @@
 // Compiles the current package's AssemblyScript into a module that holds the wasm as base64,
 // so that it loads synchronously in Node, in browsers and through any bundler.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import asc from 'assemblyscript/asc';
 
 const flags = ['-O3', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--use', 'abort='];
+const IMPORT = /^import [^;]*;/gm;
+
+/** Lets a kernel use TypeScript from a `portable` folder, whose numbers.ts stands in for `i32` and the like. */
+function asAssemblyScript(statement) {
+  if (statement.endsWith("/numbers.js';")) return '';
+  return statement.replace(/\btype (?=[{\w])/g, '').replace(/\.js';$/, "';");
+}
+
 let wasm;
 const { error, stderr } = await asc.main(['assembly/index.ts', '-o', 'kernel.wasm', ...flags], {
+  readFile: (name, folder) => {
+    const path = resolve(folder, name);
+    return existsSync(path) ? readFileSync(path, 'utf8').replace(IMPORT, asAssemblyScript) : null;
+  },
   writeFile: (_name, contents) => {
     wasm = contents;
   },

@@ -1,4 +1,4 @@
-import { isElement, type Tree } from './tree.js';
+import { type Attributes, isElement, type Tree } from './tree.js';
 
 const indexes = new WeakMap<Tree, Map<string, number[]>>();
 const NONE: readonly number[] = [];
@@ -11,6 +11,43 @@ export function elementsNamed(tree: Tree, name: string): readonly number[] {
     indexes.set(tree, index);
   }
   return index.get(name) ?? NONE;
+}
+
+const microdata = new WeakMap<Tree, number[]>();
+
+/** The ids of the elements that have `itemscope`, `itemprop` or `itemtype`. */
+export function microdataElements(tree: Tree): readonly number[] {
+  let ids = microdata.get(tree);
+  if (!ids) {
+    ids = findMicrodata(tree);
+    microdata.set(tree, ids);
+  }
+  return ids;
+}
+
+/** The ids of the elements that have one of the names, or are among `others`, in document order. */
+export function elementsAmong(
+  tree: Tree,
+  names: Iterable<string>,
+  others: readonly number[] = NONE,
+): number[] {
+  const lists = Array.from(names, (name) => elementsNamed(tree, name));
+  return Array.from(new Set(Int32Array.from(others.concat(...lists)).sort()));
+}
+
+function findMicrodata({ nodes }: Tree): number[] {
+  const ids: number[] = [];
+  for (let id = 0; id < nodes.length; id++) {
+    const node = nodes[id];
+    if (isElement(node) && hasMicrodata(node.attributes)) ids.push(id);
+  }
+  return ids;
+}
+
+function hasMicrodata(attributes: Attributes): boolean {
+  for (const key in attributes)
+    if (key === 'itemscope' || key === 'itemprop' || key === 'itemtype') return true;
+  return false;
 }
 
 function indexByName({ nodes }: Tree): Map<string, number[]> {

@@ -2,6 +2,7 @@
 export { TreeBuilder } from './builder.js';
 export { Columns } from './columns.js';
 export { elementsNamed } from './elements-named.js';
+export { remembering } from './memo.js';
 export { isBlock, isHidden } from './rendering.js';
 export type { ShownHandler } from './shown/handler.js';
 export { formulaOf, type MathNode } from './shown/latex.js';

@@ -1,5 +1,6 @@
+import { elementsAmong, microdataElements } from './elements-named.js';
 import { valueOf as textOf } from './navigation.js';
-import { type ElementNode, isElement, type Tree } from './tree.js';
+import type { ElementNode, Tree } from './tree.js';
 import { visibleText } from './visible-text.js';
 
 /** A thing that a page describes, in the form of JSON-LD: its `@type`, and its properties. */
@@ -35,11 +36,12 @@ const VALUE_ATTRIBUTES = new Map(
 export function structuredData(tree: Tree): StructuredData {
   const data: StructuredData = { jsonLd: [], microdata: [], openGraph: {} };
   const open: { item: DataItem; end: number }[] = [];
-  for (let id = 0; id < tree.nodes.length; id++) {
-    const node = tree.nodes[id];
-    if (!isElement(node)) continue;
+  let templateEnd = 0;
+  for (const id of elementsAmong(tree, ['meta', 'script', 'template'], microdataElements(tree))) {
+    if (id < templateEnd) continue;
+    const node = tree.nodes[id] as ElementNode;
     const { type, property, name, content, itemscope, itemprop, itemtype } = node.attributes;
-    if (node.name === 'template') id = node.end - 1;
+    if (node.name === 'template') templateEnd = node.end;
     else if (node.name === 'script' && /ld\+json/i.test(type)) {
       data.jsonLd = data.jsonLd.concat(readJsonLd(textOf(tree, id)));
     } else if (node.name === 'meta' && content !== undefined) {

@@ -20,6 +20,11 @@ export class TextLayout {
     return this.separator === '' ? this.last.slice(-1).trim() : '';
   }
 
+  /** Of what is laid out and not yet taken. */
+  get length(): number {
+    return this.output.length;
+  }
+
   /** Adds running text, whose white space collapses. */
   flow(text: string): void {
     let start = 0;

@@ -38,6 +38,11 @@ export class TextMarks {
     this.#layout = layout;
   }
 
+  /** Whether some text has not yet reached the layout. */
+  get isHolding(): boolean {
+    return this.#held !== '';
+  }
+
   start(name: string): void {
     if (name === 'sup' || name === 'sub') {
       if (this.#scripts.length > 0 && this.#held) this.#held += name === 'sup' ? '^' : '_';

@@ -1,5 +1,5 @@
-import { walkShown } from './shown/walk-shown.js';
 import { isElement, type Tree } from './tree.js';
+import { layOut } from './visible-text.js';
 
 const NEAR = 32;
 
@@ -53,28 +53,43 @@ export function forEachRun(
   text: string,
   visit: (id: number, start: number, end: number, shown: string) => void,
 ): void {
+  const { text: own, pieces, ids, ends } = layOut(tree);
+  // A stored text may come from another version of the layout.
+  const areEndsKnown = own === text;
+  let last = -1;
+  let start = 0;
   let at = 0;
-  let last: Parameters<typeof visit> | undefined;
-  const ignore = (): void => {};
-  const find = (character: string): number => text.indexOf(character, at) + 1 || text.length;
-  walkShown(tree, {
-    start: ignore,
-    end: ignore,
-    text(shown, id) {
-      const own = shown.trim();
-      if (own === '') return;
+  for (let piece = 0; piece < pieces.length; piece++) {
+    const shown = pieces[piece];
+    let lead = 0;
+    while (lead < shown.length && isBlank(shown, lead)) lead++;
+    if (lead === shown.length) continue;
+    const first = endOfNext(text, shown[lead], at) - 1;
+    if (last >= 0) {
       // A closing mark belongs to the text before it.
-      const first = find(own[0]) - 1;
-      while (at < first && (text[at] === '~' || text[at] === ')') && last) last[2] = ++at;
-      while (isBlank(text, at)) at++;
-      const start = at;
-      if (text.startsWith(own, first)) at = first + own.length;
-      else for (let i = 0; i < own.length; i++) if (!isBlank(own, i)) at = find(own[i]);
-      if (last) visit(...last);
-      last = [firstTextFrom(tree, id), start, at, shown];
-    },
-  });
-  if (last) visit(last[0], last[1], text.length, last[3]);
+      while (at < first && (text[at] === '~' || text[at] === ')')) at++;
+      visit(firstTextFrom(tree, ids[last]), start, at, pieces[last]);
+    }
+    while (at < text.length && isBlank(text, at)) at++;
+    last = piece;
+    start = at;
+    if (areEndsKnown && ends[piece] >= 0) {
+      at = Math.min(ends[piece], text.length);
+      while (at > start && isBlank(text, at - 1)) at--;
+    } else at = endOfPiece(text, shown.trim(), first, at);
+  }
+  if (last >= 0) visit(firstTextFrom(tree, ids[last]), start, text.length, pieces[last]);
+}
+
+function endOfNext(text: string, character: string, from: number): number {
+  return text.indexOf(character, from) + 1 || text.length;
+}
+
+function endOfPiece(text: string, piece: string, first: number, from: number): number {
+  if (text.startsWith(piece, first)) return first + piece.length;
+  let at = from;
+  for (let i = 0; i < piece.length; i++) if (!isBlank(piece, i)) at = endOfNext(text, piece[i], at);
+  return at;
 }
 
 /** What an element stands for, such as a box or a number, goes with the text in or after it. */
@@ -88,5 +103,5 @@ function firstTextFrom({ nodes }: Tree, id: number): number {
 
 function isBlank(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
-  return code === 32 || (!(code > 32 && code < 160) && /\s/.test(text[at] ?? ''));
+  return code < 160 ? code === 32 || (code >= 9 && code <= 13) : /\s/.test(text[at]);
 }

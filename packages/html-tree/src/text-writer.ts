@@ -17,6 +17,11 @@ export class TextWriter {
   private isAfterLabel = false;
   private isInLabel = false;
 
+  /** Where the last text ends in what `take` will first give, or -1 if that is not yet settled. */
+  get lastEnd(): number {
+    return this.marks.isHolding ? -1 : this.layout.length;
+  }
+
   start(name: string, attributes: Attributes = NO_ATTRIBUTES): void {
     if (name !== 'br' && !isBlock(name)) {
       this.marks.start(name);

@@ -14,12 +14,48 @@ import { collapseSpace } from './white-space.js';
  * @throws {HtmlTreeError} `no-such-node`
  */
 export function visibleText(tree: Tree, from = 0): string {
+  if (from === 0) return layOut(tree).text;
   const writer = new TextWriter();
-  const { parent } = nodeAt(tree, from);
-  if (parent !== -1) writer.start(nameOf(tree, parent));
+  writer.start(nameOf(tree, nodeAt(tree, from).parent));
   walkShown(tree, writer, from);
   writer.finish();
   return writer.take();
+}
+
+/** A page's visible text, and the pieces that `walkShown` gave for it. */
+export interface LaidOut {
+  readonly tree: Tree;
+  readonly text: string;
+  readonly pieces: readonly string[];
+  /** For each piece, its node and its `lastEnd`. */
+  readonly ids: readonly number[];
+  readonly ends: readonly number[];
+}
+
+let latest: LaidOut | undefined;
+
+/** The latest is remembered, so that finding a node's place in the text takes no second walk. */
+export function layOut(tree: Tree): LaidOut {
+  if (latest?.tree === tree) return latest;
+  const writer = new RecordingWriter();
+  walkShown(tree, writer);
+  writer.finish();
+  const { pieces, ids, ends } = writer;
+  latest = { tree, text: writer.take(), pieces, ids, ends };
+  return latest;
+}
+
+class RecordingWriter extends TextWriter {
+  readonly pieces: string[] = [];
+  readonly ids: number[] = [];
+  readonly ends: number[] = [];
+
+  override text(text: string, id = 0): void {
+    super.text(text);
+    this.pieces.push(text);
+    this.ids.push(id);
+    this.ends.push(this.lastEnd);
+  }
 }
 
 /** The text of the page's `title` element on one line, or `null` if it is missing or blank. */

@@ -70,3 +70,24 @@ function parse(href, base) {
     return [];
   }
 }
+
+test('resolves every address as the URL standard does', () => {
+  const part = fc.constantFrom(
+    ...'/ / // . .. a b.html # ? : http: https://e.org \\ % é 80 -'.split(' '),
+  );
+  const base = fc.constantFrom(
+    'http://h.org/a/b?c#d',
+    'https://h.org',
+    'file:///C:/a',
+    'about:blank',
+  );
+  fc.assert(
+    fc.property(fc.array(fc.string({ unit: part, maxLength: 5 })), base, (hrefs, baseUrl) => {
+      const tree = parseHtml(hrefs.map((href) => `<a href="${href}"></a>`).join(''));
+      expect(findLinks(tree, { baseUrl }).map(({ url }) => url)).toEqual(
+        hrefs.flatMap((href) => URL.parse(href, baseUrl)?.href ?? []),
+      );
+    }),
+    { numRuns: 1500, seed: 1 },
+  );
+});

@@ -1,4 +1,6 @@
-import { type ElementNode, isElement, type Tree } from '../tree.js';
+import { elementsAmong } from '../elements-named.js';
+import { detach } from '../memo.js';
+import type { ElementNode, Tree } from '../tree.js';
 import { anchorOf } from './anchor.js';
 import { addContext } from './context.js';
 import type { FindLinksOptions, Link } from './link.js';
@@ -18,6 +20,8 @@ const ADDRESS_ATTRIBUTES: ReadonlyMap<string, string> = new Map([
 
 /** A fragment that a URL holds as it is written. */
 const PLAIN_FRAGMENT = /^[\w.:-]*$/;
+/** An address that ends in such a name, and perhaps such a fragment. */
+const PLAIN_FILE = /^(?:(?:https?:\/\/[\w.:-]+)?(?!\/\/)[\w./-]*\/)?\w[\w.-]*(?:#[\w.:-]*)?$/;
 
 /**
  * Lists the links of `a`, `area`, `link`, `frame`, `iframe`, `embed`, `object`, `audio`, `source`
@@ -32,7 +36,7 @@ export function findLinks(tree: Tree, options: FindLinksOptions = {}): Link[] {
   const resolveOnPage = resolverFor(base);
   for (const node of linking) {
     const { name, attributes } = tree.nodes[node] as ElementNode;
-    const href = attributes[ADDRESS_ATTRIBUTES.get(name) as string].trim();
+    const href = detach(attributes[ADDRESS_ATTRIBUTES.get(name) as string].trim());
     if (href === '' && name !== 'a') continue;
     const url = resolveOnPage(href) ?? (base === undefined ? href : null);
     if (url === null) continue;
@@ -44,30 +48,34 @@ export function findLinks(tree: Tree, options: FindLinksOptions = {}): Link[] {
   return options.context ? addContext(tree, links) : links;
 }
 
-function findLinkingElements({ nodes }: Tree): { linking: number[]; baseHref?: string } {
+const NAMES = [...ADDRESS_ATTRIBUTES.keys(), 'base', 'template'];
+
+function findLinkingElements(tree: Tree): { linking: number[]; baseHref?: string } {
   const linking: number[] = [];
   let baseHref: string | undefined;
-  for (let id = 0; id < nodes.length; id++) {
-    const node = nodes[id];
-    if (!isElement(node)) continue;
-    const attribute = ADDRESS_ATTRIBUTES.get(node.name);
-    if (attribute !== undefined && node.attributes[attribute] !== undefined) linking.push(id);
-    else if (node.name === 'base') baseHref ??= node.attributes.href;
-    else if (node.name === 'template') id = node.end - 1;
+  let templateEnd = 0;
+  for (const id of elementsAmong(tree, NAMES)) {
+    if (id < templateEnd) continue;
+    const { name, attributes, end } = tree.nodes[id] as ElementNode;
+    const attribute = ADDRESS_ATTRIBUTES.get(name);
+    if (attribute !== undefined && attributes[attribute] !== undefined) linking.push(id);
+    else if (name === 'base') baseHref ??= attributes.href;
+    else if (name === 'template') templateEnd = end;
   }
   return { linking, baseHref };
 }
 
-/** Indexes and menus link to the same few pages many times over, so each is parsed once. */
+/** Indexes and menus link to the same few folders and pages many times over, so each is parsed once. */
 function resolverFor(base: string | undefined): (href: string) => string | null {
-  const pages = new Map<string, string | null>();
+  const known = new Map<string, string | null>();
   return (href: string): string | null => {
-    const cut = href.indexOf('#') + 1;
-    if (cut === 0 || !PLAIN_FRAGMENT.test(href.slice(cut))) return resolve(href, base);
-    const address = href.slice(0, cut);
-    if (!pages.has(address)) pages.set(address, resolve(address, base));
-    const page = pages.get(address);
-    return page ? page + href.slice(cut) : null;
+    const isFile = PLAIN_FILE.test(href);
+    const cut = isFile ? href.lastIndexOf('/') + 1 : href.indexOf('#') + 1;
+    if (!isFile && (cut === 0 || !PLAIN_FRAGMENT.test(href.slice(cut)))) return resolve(href, base);
+    const start = href.slice(0, cut) || './';
+    if (!known.has(start)) known.set(start, resolve(start, base));
+    const url = known.get(start);
+    return url && (!isFile || /^https?:/.test(url)) ? url + href.slice(cut) : resolve(href, base);
   };
 }
 

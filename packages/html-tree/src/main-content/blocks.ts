@@ -75,7 +75,7 @@ const FOR_SCREEN_READERS = /(?:^|\s)(?:sr-only|screen-reader-text|visually-?hidd
 /** An address that is spelled out is cited by the text, and is no menu entry. */
 const SPELLED_ADDRESS = /^\s*(?:https?:\/\/|www\.)/;
 const SENTENCE_HOLDER = /^(?:p|h\d)$/;
-const IN_LAYOUT_ROW = /^(?:br|table|ul|ol|h\d|form)$/;
+const IN_LAYOUT_ROW = setOf('br table ul ol h1 h2 h3 h4 h5 h6 form');
 const MOST_NODES_IN_ROW = 80;
 
 /** Cuts a page's visible text into blocks. The text of controls and drawings is in none. */
@@ -137,8 +137,7 @@ class BlockReader implements Visitor {
         if (attributes.type !== 'hidden') this.#fields++;
     }
     if (id > 0 && end === id + 1 && name !== 'hr') return false;
-    if (id > 0 && (UNREAD.has(name) || FOR_SCREEN_READERS.test(attributes.class ?? '')))
-      return false;
+    if (id > 0 && (UNREAD.has(name) || isForScreenReaders(attributes.class))) return false;
     if (id === 0 || (id >= this.#wholeEnd && this.#standsApart(name))) {
       this.#open.push(element);
       this.#block = null;
@@ -194,38 +193,56 @@ class BlockReader implements Visitor {
     if (end - id > MOST_NODES_IN_ROW) return false;
     for (let at = id + 1; at < end; at++) {
       const node = this.#nodes[at];
-      if (isElement(node) && IN_LAYOUT_ROW.test(node.name)) return false;
+      if (isElement(node) && IN_LAYOUT_ROW.has(node.name)) return false;
     }
     return true;
   }
 }
 
+function isForScreenReaders(classes: string | undefined): boolean {
+  return classes !== undefined && FOR_SCREEN_READERS.test(classes);
+}
+
 /** Adds a text's characters to a block, and gives their length. */
 function countSigns(block: Block, text: string, from: number): number {
   let { hash, lastSign } = block;
-  let length = 0;
+  let count = 0;
+  let wide = 0;
   for (let i = from; i < text.length; i++) {
     const code = text.charCodeAt(i);
-    let sign = SIGNS[code];
+    const sign = SIGNS[code];
     if (sign === Sign.space) continue;
     hash = (Math.imul(hash, 31) + code) | 0;
-    length += code >= FIRST_CJK && code <= LAST_HANGUL ? CJK_LENGTH : 1;
-    if (sign !== Sign.letter) {
-      if (sign === Sign.closer) continue;
-      if (sign === Sign.stop && code === text.charCodeAt(i - 1)) sign = Sign.ellipsis;
-      else if (sign >= Sign.question) block.stops += Number(lastSign === Sign.letter);
-      else if (sign === Sign.digit) block.digits++;
-      else if (sign === Sign.comma) block.commas++;
-      else if (sign === Sign.separator) block.separators++;
-      else if (sign === Sign.currency) block.currencies++;
-      else if (sign === Sign.copyright) block.copyrights++;
+    count++;
+    if (code >= FIRST_CJK && code <= LAST_HANGUL) wide++;
+    if (sign === Sign.letter) lastSign = sign;
+    else if (sign === Sign.stop && i > 0 && code === text.charCodeAt(i - 1))
+      lastSign = Sign.ellipsis;
+    else if (sign !== Sign.closer) {
+      if (sign < Sign.question || lastSign === Sign.letter) tally[sign]++;
+      lastSign = sign;
     }
-    lastSign = sign;
   }
+  const length = count + wide * (CJK_LENGTH - 1);
   block.hash = hash;
   block.lastSign = lastSign;
   block.length += length;
+  block.digits += drain(Sign.digit);
+  block.separators += drain(Sign.separator);
+  block.currencies += drain(Sign.currency);
+  block.copyrights += drain(Sign.copyright);
+  block.commas += drain(Sign.comma);
+  block.stops += drain(Sign.question) + drain(Sign.stop);
   return length;
+}
+
+/** By sign. Counting in one place spares the loop a branch for each. */
+const tally = new Int32Array(Sign.space);
+
+function drain(sign: number): number {
+  const count = tally[sign];
+  tally[sign] = 0;
+  return count;
 }
 
 /** A block shorter than this, such as a label or a date, is no prose. */
@@ -241,6 +258,8 @@ export function headingLevel({ name }: Block): number {
   return name.length === 2 && name[0] === 'h' ? Number(name[1]) || 0 : 0;
 }
 
+const UNTIDY_SPACE = /[\s¶\u200b]{2,}|[^\S ]|[¶\u200b]/g;
+
 /** The block's text on one line. */
 export function textOfBlock({ nodes }: Tree, { texts }: Block): string {
   let text = '';
@@ -252,5 +271,5 @@ export function textOfBlock({ nodes }: Tree, { texts }: Block): string {
       next++;
     } else if (node.text.trim() === '') text += ' ';
   }
-  return text.replace(/[\s¶\u200b]+/g, ' ').trim();
+  return text.replace(UNTIDY_SPACE, ' ').trim();
 }

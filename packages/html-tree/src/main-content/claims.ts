@@ -1,4 +1,5 @@
-import { isElement, type TextNode, type Tree } from '../tree.js';
+import { elementsAmong, microdataElements } from '../elements-named.js';
+import type { ElementNode, TextNode, Tree } from '../tree.js';
 import { wordsOf } from './marks.js';
 
 /** What a page says of itself as a whole. */
@@ -14,14 +15,13 @@ export interface Claims {
 const DECLARED_TYPE = /"@type"\s*:\s*\[?\s*"(\w+)/g;
 const LINKED_DATA_READ = 16_000;
 
-export function readClaims({ nodes }: Tree): Claims {
+export function readClaims(tree: Tree): Claims {
+  const { nodes } = tree;
   const meta = new Map<string, string>();
   const claims = new Set<string>();
   let linkedData = '';
-  for (let id = 0; id < nodes.length; id++) {
-    const node = nodes[id];
-    if (!isElement(node)) continue;
-    const { name, attributes, end } = node;
+  for (const id of elementsAmong(tree, ['meta', 'script', 'body'], microdataElements(tree))) {
+    const { name, attributes, end } = nodes[id] as ElementNode;
     if (name === 'meta') {
       const key = (attributes.property ?? attributes.name ?? attributes.itemprop)?.toLowerCase();
       if (key && attributes.content && !meta.has(key)) meta.set(key, attributes.content);

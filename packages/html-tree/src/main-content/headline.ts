@@ -18,12 +18,11 @@ export function findHeadline(tree: Tree, blocks: readonly Block[], sharedTitle?:
   const lastParts = parts.map((own) => own.at(-1));
   let best = -1;
   let bestScore = 0.79;
-  let weighed = 0;
-  for (let place = 0; place < blocks.length; place++) {
+  for (const place of headingsToWeigh(blocks)) {
     const block = blocks[place];
     const level = headingLevel(block);
-    if (level === 0 || level > 3 || block.length > LONGEST_HEADLINE) continue;
-    if (++weighed > (level === 1 ? 2 : 1) * HEADINGS_WEIGHED) continue;
+    // The rest can do no better than a heading that is just like the title.
+    if (bestScore >= (level === 1 ? 1.9 : 1.1) + 1e-9) continue;
     const text = textOfBlock(tree, block);
     const pairs = pairsOf(text);
     const likeness = Math.max(0, ...namePairs.map((name) => overlap(pairs, name)));
@@ -40,6 +39,16 @@ export function findHeadline(tree: Tree, blocks: readonly Block[], sharedTitle?:
     bestScore = score + 0.01;
   }
   return best;
+}
+
+function headingsToWeigh(blocks: readonly Block[]): number[] {
+  const places: number[] = [];
+  for (let place = 0, seen = 0; place < blocks.length; place++) {
+    const level = headingLevel(blocks[place]);
+    if (level === 0 || level > 3 || blocks[place].length > LONGEST_HEADLINE) continue;
+    if (++seen <= (level === 1 ? 2 : 1) * HEADINGS_WEIGHED) places.push(place);
+  }
+  return places;
 }
 
 /** From 0 to 1, by the pairs of characters that two texts share, which works in any script. */

@@ -52,19 +52,20 @@ export function treeOutside(
 /** Marks the texts that go. What is in no block but may be shown, as a formula is, follows the block before. */
 function droppedNodes({ tree: { nodes }, blocks }: Outline, kept: Uint8Array): Uint8Array {
   const dropped = new Uint8Array(nodes.length).fill(1);
-  for (const [place, { texts }] of blocks.entries()) {
-    if (!kept[place]) continue;
-    for (const text of texts) {
-      for (let id = text; id !== -1 && dropped[id]; id = nodes[id].parent) dropped[id] = 0;
-    }
+  for (let place = 0; place < blocks.length; place++) {
+    const { texts } = blocks[place];
+    for (let at = 0; kept[place] && at < texts.length; at++)
+      for (let id = texts[at]; id !== -1 && dropped[id]; id = nodes[id].parent) dropped[id] = 0;
   }
   let isInKept = false;
   for (let id = 1, next = 0, hiddenEnd = 0; id < nodes.length; id++) {
     const node = nodes[id];
-    if (id === blocks[next]?.texts[0]) isInKept = kept[next++] === 1;
+    if (next < blocks.length && id === blocks[next].texts[0]) isInKept = kept[next++] === 1;
+    // What holds kept text is not hidden.
+    if (!dropped[id]) continue;
     if (isElement(node) && id >= hiddenEnd && isHidden(node)) hiddenEnd = node.end;
-    if (isElement(node) || id < hiddenEnd) dropped[id] &= Number(!isInKept);
-    else if (dropped[id] && !/\S/.test(node.text)) dropped[id] = 0;
+    if (isElement(node) || id < hiddenEnd) dropped[id] = isInKept ? 0 : 1;
+    else if (node.text.trim() === '') dropped[id] = 0;
   }
   return dropped;
 }

@@ -1,57 +1,55 @@
+import { remembering } from '../memo.js';
 import { setOf } from '../names.js';
 import type { ElementNode } from '../tree.js';
+import { Mark } from './portable/page.js';
 
 // What markup can say that an element holds. The model learns how far to believe each.
 // A word is a tag (`<nav>`), an ARIA role (`@search`) or part of a class or id, which authors
 // write in English whatever the language of the page.
-const WORDS = {
-  navigation: '<nav> <menu> @navigation @menu @menubar @search @toolbar @tablist',
-  header: '<header> @banner',
-  footer: '<footer> @contentinfo footer copyright colophon',
-  aside: '<aside> @complementary',
-  dialog: `<dialog> @dialog @alertdialog modal popup overlay drawer cookie cookies consent gdpr
+const WORDS: Record<Mark, string> = {
+  [Mark.Navigation]: '<nav> <menu> @navigation @menu @menubar @search @toolbar @tablist',
+  [Mark.Header]: '<header> @banner',
+  [Mark.Footer]: '<footer> @contentinfo footer copyright colophon',
+  [Mark.Aside]: '<aside> @complementary',
+  [Mark.Dialog]: `<dialog> @dialog @alertdialog modal popup overlay drawer cookie cookies consent gdpr
     tooltip dropdown offcanvas`,
-  menu: 'nav navbar navigation menu breadcrumb breadcrumbs pager pagination toolbar masthead topbar',
-  sidebar: 'sidebar rail aside',
-  comments: 'comment comments commentlist replies reply respond disqus',
-  related:
+  [Mark.Menu]:
+    'nav navbar navigation menu breadcrumb breadcrumbs pager pagination toolbar masthead topbar',
+  [Mark.Sidebar]: 'sidebar rail aside',
+  [Mark.Comments]: 'comment comments commentlist replies reply respond disqus',
+  [Mark.Related]:
     'related recommended recommendations popular trending recent latest similar upsell teaser',
-  promotion: `ad ads advert advertisement advertising sponsor sponsored promo cta newsletter signup
+  [Mark.Promotion]: `ad ads advert advertisement advertising sponsor sponsored promo cta newsletter signup
     subscribe subscription share sharing social login`,
-  byline: '<time> <address> author bio byline date timestamp meta tags published',
-  caption: '<figcaption> caption credit credits gallery slideshow',
-  main: '<main> @main',
-  article: '<article> @article',
-  body: '@body prose markdown richtext wysiwyg rte',
-  post: 'post message topic thread answer forum',
-  product: 'product products price description specs specifications',
-  card: 'card tile grid carousel slider swiper slide',
-  reviews: 'review reviews testimonial testimonials rating',
-  questions: '<details> faq faqs accordion',
-  filters: 'filter filters facet facets sort',
-  form: '<form> <label> <fieldset>',
-  button: '<button> @button btn button',
-  figure: '<figure>',
-  quotation: '<blockquote> quote',
-  list: '<ul> <ol> <dl>',
-  table: '<table>',
-  concealed: '@concealed hidden hide mobile',
+  [Mark.Byline]: '<time> <address> author bio byline date timestamp meta tags published',
+  [Mark.Caption]: '<figcaption> caption credit credits gallery slideshow',
+  [Mark.Main]: '<main> @main',
+  [Mark.Article]: '<article> @article',
+  [Mark.Body]: '@body prose markdown richtext wysiwyg rte',
+  [Mark.Post]: 'post message topic thread answer forum',
+  [Mark.Product]: 'product products price description specs specifications',
+  [Mark.Card]: 'card tile grid carousel slider swiper slide',
+  [Mark.Reviews]: 'review reviews testimonial testimonials rating',
+  [Mark.Questions]: '<details> faq faqs accordion',
+  [Mark.Filters]: 'filter filters facet facets sort',
+  [Mark.Form]: '<form> <label> <fieldset>',
+  [Mark.Button]: '<button> @button btn button',
+  [Mark.Figure]: '<figure>',
+  [Mark.Quotation]: '<blockquote> quote',
+  [Mark.List]: '<ul> <ol> <dl>',
+  [Mark.Table]: '<table>',
+  [Mark.Concealed]: '@concealed hidden hide mobile',
 };
 
-export type Mark = keyof typeof WORDS;
-export const MARKS = Object.keys(WORDS) as Mark[];
-
-export function maskOf(...marks: Mark[]): number {
-  return marks.reduce((mask, mark) => mask | (1 << MARKS.indexOf(mark)), 0);
-}
-
 const MASKS = new Map(
-  MARKS.flatMap((mark) => [...setOf(WORDS[mark])].map((word) => [word, maskOf(mark)] as const)),
+  Object.entries(WORDS).flatMap(([mark, words]) =>
+    [...setOf(words)].map((word) => [word, Number(mark)] as const),
+  ),
 );
 
 export interface Naming {
   readonly words: readonly string[];
-  /** A bit for each of `MARKS`. */
+  /** A bit for each `Mark`. */
   readonly marks: number;
   /** Equal for elements that look alike: it leaves out ids and numbers. */
   readonly hash: number;
@@ -67,30 +65,44 @@ const DESCRIPTIVE_CLASS = /(?:^|\s)(?:(?:category|tag|has|with|no|is)-|[^\s:[]*[
 const NAME_PART = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 const NO_NAMING: Naming = { words: [], marks: 0, hash: 0 };
 
-/** Makes a function that tells what an element is called. It remembers a page's class lists. */
-export function namer(): (element: ElementNode) => Naming {
-  const known = new Map<string, Map<string, Naming>>();
-  return ({ name, attributes }) => {
-    if (name === 'html' || name === 'body') return NO_NAMING;
-    const { class: classes = '', id, role, itemprop } = attributes;
-    const ofName = known.get(name) ?? new Map<string, Naming>();
-    if (ofName.size === 0) known.set(name, ofName);
-    let naming = ofName.get(classes);
-    if (!naming) {
-      const tag = name === 'aside' && /footnote|admonition/.test(classes) ? 'div' : name;
-      const words = [`<${tag}>`, ...wordsOf(classes.replace(DESCRIPTIVE_CLASS, ''))];
-      naming = { words, marks: marksOf(words), hash: hashOf(words.slice(0, 4).join()) };
-      ofName.set(classes, naming);
-    }
-    const isConcealed = attributes['aria-hidden'] === 'true';
-    if (!id && !role && !itemprop && !isConcealed) return naming;
-    const more = id && !TOPIC_ELEMENTS.has(name) && LAYOUT_ID.test(id) ? wordsOf(id) : [];
-    if (role) more.push(`@${role}`);
-    if (itemprop) more.push(...wordsOf(itemprop));
-    if (isConcealed) more.push('@concealed');
-    const { words, marks, hash } = naming;
-    return { words: words.concat(more), marks: marks | marksOf(more), hash };
-  };
+const namingOfClasses = remembering((classes) => {
+  const words = wordsOf(classes.replace(DESCRIPTIVE_CLASS, ''));
+  return { words, isNote: /footnote|admonition/.test(classes), byTag: new Map<string, Naming>() };
+});
+
+/** What an element is called. */
+export function namingOf({ name, attributes }: ElementNode): Naming {
+  if (name === 'html' || name === 'body') return NO_NAMING;
+  const { class: classes = '', id, role, itemprop } = attributes;
+  const naming = namingOfClasses(classes).byTag.get(name) ?? learnNaming(name, classes);
+  const isConcealed = attributes['aria-hidden'] === 'true';
+  const hasId = id && !TOPIC_ELEMENTS.has(name) && LAYOUT_ID.test(id);
+  if (!hasId && !role && !itemprop && !isConcealed) return naming;
+  return withMoreWords(naming, hasId ? id : '', role, itemprop, isConcealed);
+}
+
+const MOST_TAGS = 256;
+
+function learnNaming(name: string, classes: string): Naming {
+  const { words: own, isNote, byTag } = namingOfClasses(classes);
+  const words = [`<${name === 'aside' && isNote ? 'div' : name}>`, ...own];
+  const naming = { words, marks: marksOf(words), hash: hashOf(words.slice(0, 4).join()) };
+  if (byTag.size < MOST_TAGS) byTag.set(name, naming);
+  return naming;
+}
+
+function withMoreWords(
+  { words, marks, hash }: Naming,
+  id: string,
+  role: string | undefined,
+  itemprop: string | undefined,
+  isConcealed: boolean,
+): Naming {
+  const more = wordsOf(id);
+  if (role) more.push(`@${role}`);
+  if (itemprop) more.push(...wordsOf(itemprop));
+  if (isConcealed) more.push('@concealed');
+  return { words: words.concat(more), marks: marks | marksOf(more), hash };
 }
 
 export function wordsOf(names: string): string[] {

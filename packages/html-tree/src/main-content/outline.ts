@@ -2,7 +2,7 @@ import type { ElementNode, Tree } from '../tree.js';
 import { type Block, readBlocks } from './blocks.js';
 import { type Claims, readClaims } from './claims.js';
 import { findHeadline } from './headline.js';
-import { namer } from './marks.js';
+import { namingOf } from './marks.js';
 
 /** An element that holds blocks, taken together with the wrappers that hold just the same. */
 export interface Box {
@@ -45,7 +45,11 @@ export function outlineOf(tree: Tree): Outline {
   return latest;
 }
 
-function boxesOf({ nodes }: Tree, blocks: readonly Block[]): Pick<Outline, 'boxes' | 'boxOf'> {
+/** By node: how many blocks it holds, and the place of the first. */
+function countBlocks(
+  nodes: Tree['nodes'],
+  blocks: readonly Block[],
+): { counts: Int32Array; firsts: Int32Array } {
   const counts = new Int32Array(nodes.length);
   const firsts = new Int32Array(nodes.length).fill(blocks.length);
   for (let place = blocks.length - 1; place >= 0; place--) {
@@ -58,13 +62,17 @@ function boxesOf({ nodes }: Tree, blocks: readonly Block[]): Pick<Outline, 'boxe
     counts[parent] += counts[id];
     firsts[parent] = Math.min(firsts[parent], firsts[id]);
   }
-  const nameOf = namer();
+  return { counts, firsts };
+}
+
+function boxesOf({ nodes }: Tree, blocks: readonly Block[]): Pick<Outline, 'boxes' | 'boxOf'> {
+  const { counts, firsts } = countBlocks(nodes, blocks);
   const boxes: Box[] = [];
   const boxAt = new Int32Array(nodes.length);
   for (let id = 0; id < nodes.length; id++) {
     if (counts[id] === 0) continue;
     const element = nodes[id] as ElementNode;
-    const { words, marks, hash } = nameOf(element);
+    const { words, marks, hash } = namingOf(element);
     const parent = id === 0 ? null : boxes[boxAt[element.parent]];
     if (parent && counts[id] === counts[element.parent]) {
       parent.words.push(words);

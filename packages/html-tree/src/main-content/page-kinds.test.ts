@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COLUMNS, outlineOf, rangesBesideBlocks, selectBlocks, treeOfBlocks } from '../blocks.js';
+import {
+  COLUMNS,
+  numbersOf,
+  outlineOf,
+  Page,
+  rangesBesideBlocks,
+  selectBlocks,
+  treeOfBlocks,
+} from '../blocks.js';
 import {
   mainContent,
   mainText,
@@ -11,6 +19,9 @@ import {
   visibleText,
 } from '../index.js';
 import { loadModel, saveModel } from './model.js';
+import { decide } from './portable/decide.js';
+import { judgeBlocks, SMALL_PAGE } from './portable/judge.js';
+import { selectInKernel } from './select.js';
 import saved from './trained.json' with { type: 'json' };
 
 const links = (...names) =>
@@ -93,6 +104,34 @@ test('the ranges of the text and the tree tell of the same content', () => {
       expect(words(textOutside(text, ranges))).toEqual(wanted);
       expect(words(visibleText(treeOutside(tree, ranges)))).toEqual(wanted);
     }),
+  );
+});
+
+test('the kernel keeps the blocks that the same code keeps as JavaScript', () => {
+  const prose = 'The harbour reopened on Monday, and its bell rang all day for the boats. ';
+  const piece = fc.constantFrom(
+    ...[`<p>${prose}`, `<p>${prose.repeat(3)}`, '<p>港は月曜日に再開した。', '<h1>Harbour</h1>'],
+    ...['<h2>More</h2>', '<li><a href=/a>Home</a>', '<pre>x = 1;</pre>', '<img><input>', '£4.50'],
+    ...['<nav>', '</nav>', '<div class=comments>', '<div class="post card">', '</div>', '<main>'],
+    ...[
+      '<figcaption>A bell</figcaption>',
+      '<table><tr><td>1<td>2</table>',
+      '<footer>© 2020</footer>',
+    ],
+    '<meta property=og:type content=article>',
+  );
+  const { names, small, first, second } = loadModel(saved);
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 90, size: 'max' }), (pieces) => {
+      const outline = outlineOf(parseHtml(`<title>Harbour</title>${pieces.join('')}<p>End`));
+      const numbers = numbersOf(outline, names.rows);
+      const forest = outline.blocks.length <= SMALL_PAGE ? small : first;
+      const page = new Page(numbers);
+      expect(selectInKernel(numbers, page.blocks.length, names.weights, forest, second)).toEqual(
+        decide(page, judgeBlocks(page, names.weights, forest, second)),
+      );
+    }),
+    { numRuns: 200, seed: 1 },
   );
 });
 

@@ -1,4 +1,5 @@
 import { TreeBuilder } from '../builder.js';
+import { elementsNamed } from '../elements-named.js';
 import { setOf } from '../names.js';
 import { isBlock, isCell, isHidden } from '../rendering.js';
 import { type ElementNode, isElement, type Tree } from '../tree.js';
@@ -23,7 +24,7 @@ export function withoutTexts(tree: Tree, dropped: Uint8Array, title?: string | n
   keepFramedPictures(tree, states, content);
   const layoutEnd = cellAround(tree, content);
   const builder = new TreeBuilder();
-  const body = tree.nodes.findIndex((node) => isElement(node) && node.name === 'body');
+  const [body = -1] = elementsNamed(tree, 'body');
   let headEnd = 0;
   let isInLine = false;
   const addEmpty = (name: string, attributes?: ElementNode['attributes']): void => {
@@ -76,7 +77,7 @@ function statesOf({ nodes }: Tree, dropped: Uint8Array): Uint8Array {
     if (isElement(node)) {
       if (isHidden(node)) id = node.end - 1;
     } else if (dropped[id]) mark(nodes, states, id, LOSES);
-    else if (/\S/.test(node.text)) mark(nodes, states, id, KEEPS);
+    else if (node.text.trim() !== '') mark(nodes, states, id, KEEPS);
   }
   return states;
 }

@@ -1,5 +1,5 @@
 import { type ElementNode, isElement, visibleText } from '@weblode/html-tree/nodes';
-import { elementsFromHeadline, linesNearHeadline, type Page, tidy } from './page.js';
+import { namesAuthor, type Page, tidy } from './page.js';
 
 const META_NAMES = [
   'author',
@@ -11,7 +11,6 @@ const META_NAMES = [
   'sailthru.author',
   'byl',
 ];
-const AUTHOR_NAME = /author|byline|user-?name|writer|contributor/i;
 const CREDIT =
   /^(?:(?:(?:written|posted|published|story|words|text|article)\s+)?by\b:?|author\b:?|(?:von|par|por|door|di|av|af)\s|(?:autor|auteur|autore|автор|作者|著者|文|글)\s*[:：/／])\s*/iu;
 const CREDIT_IN_LINE = /(?:^|[|·•,\d]\s*|(?:ritten|osted|ublished)\s+)[Bb]y:?\s+(\p{Lu}.*)/u;
@@ -25,7 +24,7 @@ const MOST_WORDS = 10;
 /** Several authors are joined by commas. */
 export function findAuthor(page: Page): string | null {
   for (const candidate of candidates(page)) {
-    if (ADDRESS.test(candidate.trim())) continue;
+    if (!candidate || ADDRESS.test(candidate.trim())) continue;
     const name = tidy(
       candidate
         .trim()
@@ -43,15 +42,11 @@ function* candidates(page: Page): Generator<string> {
   const declared = [
     ...page.works.map(({ author, creator }) => namesOf(author ?? creator, page)),
     ...META_NAMES.map((key) => tidy(meta.get(key))),
-  ];
+  ].filter(Boolean);
   // The site's own name is the last resort: the page may still name a person.
   yield* declared.filter((name) => !page.isSiteName(name));
-  const lines = linesNearHeadline(page);
-  for (const [place, line] of lines.entries()) {
-    if (line.replace(CREDIT, '') === '') yield lines[place + 1] ?? '';
-    else yield CREDIT_IN_LINE.exec(line)?.[1] ?? '';
-  }
-  for (const id of elementsFromHeadline(page, namesAuthor)) {
+  yield* creditsIn(page.lines());
+  for (const id of page.named().authors) {
     const { end } = tree.nodes[id] as ElementNode;
     if (end - id > 60) continue;
     const inner = tree.nodes.slice(id + 1, end);
@@ -67,6 +62,13 @@ function* candidates(page: Page): Generator<string> {
   yield* declared;
 }
 
+function creditsIn(lines: readonly string[]): string[] {
+  return lines.map((line, place) => {
+    if (line.replace(CREDIT, '') === '') return lines[place + 1] ?? '';
+    return (/[Bb]y:?\s/.test(line) && CREDIT_IN_LINE.exec(line)?.[1]) || '';
+  });
+}
+
 function namesOf(value: unknown, { itemsById }: Page): string {
   const names = [value].flat().map((author) => {
     if (typeof author !== 'object' || author === null) return tidy(author);
@@ -74,14 +76,6 @@ function namesOf(value: unknown, { itemsById }: Page): string {
     return tidy([name ?? itemsById.get(id)?.name].flat()[0]);
   });
   return [...new Set(names.filter(isName))].join(', ');
-}
-
-function namesAuthor({ name, attributes }: ElementNode): boolean {
-  const { class: classes, rel, itemprop, href } = attributes;
-  if (rel === 'author' || itemprop === 'author') return true;
-  if (name === 'a' && /\/authors?\/.|^\/(?:users?|u|members?|profile)\/./.test(href ?? ''))
-    return true;
-  return classes !== undefined && AUTHOR_NAME.test(classes);
 }
 
 function isName(text: string): boolean {

@@ -3,8 +3,13 @@ const ISO =
 const YEAR_FIRST = /(?<!\d)(\d{4})\s?[-/.年년]\s?(\d\d?)\s?[-/.月월]\s?(\d\d?)(?!\d)/;
 const YEAR_LAST = /(?<![\d.])(\d\d?)([-/.])\s?(\d\d?)\2\s?(\d{4})(?!\.?\d)/;
 const DAY_FIRST =
-  /(?<![\d:])(\d\d?)(?:st|nd|rd|th|er|\.|º)?[\s-]+(?:(?:of|de|tháng)\s)?([\p{L}\p{M}]{3,})\.?,?[\s-]+(?:del?\s)?(\d{4})(?!\d)/gu;
-const MONTH_FIRST = /(?<!\p{L})(\p{L}{3,})\.?\s(\d\d?)(?:st|nd|rd|th)?,?\s(\d{4})(?!\d)/gu;
+  /(?<![\d:])(\d\d?)(?:st|nd|rd|th|er|\.|º)?[\s-]+(?:(?:of|de|tháng)\s)?([\p{L}\p{M}]+)\.?,?[\s-]+(?:del?\s)?(\d{4})(?!\d)/gu;
+const MONTH_FIRST = /(?<!\p{L})(\p{L}+)\.?\s(\d\d?)(?:st|nd|rd|th)?,?\s(\d{4})(?!\d)/gu;
+/** These spare most processes from compiling the two above. */
+const MAY_BE_DAY_FIRST = /\d\D{5,}\d{4}/;
+const MAY_BE_MONTH_FIRST = /\s\d\d?\D{1,4}\d{4}/;
+/** Not in the patterns: V8 takes 80 ms to compile them with a counted class of letters. */
+const SHORTEST_MONTH = 3;
 const FIRST_YEAR = 1000;
 
 /**
@@ -21,13 +26,17 @@ export function readDate(text: string, language = 'en'): string | null {
       ? `${date}T${time}${seconds}${zone.replace(/(\d\d)(\d\d)/, '$1:$2')}`
       : date;
   }
-  for (const [, month, day, year] of text.matchAll(MONTH_FIRST)) {
-    const date = format(year, monthOf(month, language), day);
-    if (date) return date;
+  if (MAY_BE_MONTH_FIRST.test(text)) {
+    for (const [, month, day, year] of text.matchAll(MONTH_FIRST)) {
+      const date = format(year, monthOf(month, language), day);
+      if (date) return date;
+    }
   }
-  for (const [, day, month, year] of text.matchAll(DAY_FIRST)) {
-    const date = format(year, monthOf(month, language), day);
-    if (date) return date;
+  if (MAY_BE_DAY_FIRST.test(text)) {
+    for (const [, day, month, year] of text.matchAll(DAY_FIRST)) {
+      const date = format(year, monthOf(month, language), day);
+      if (date) return date;
+    }
   }
   const yearFirst = YEAR_FIRST.exec(text);
   if (yearFirst) return format(yearFirst[1], yearFirst[2], yearFirst[3]);
@@ -53,6 +62,7 @@ const monthNames = new Map<string, string[]>();
 
 /** From 1 to 12, or 0. A name may be cut short. */
 function monthOf(word: string, language: string): number {
+  if (word.length < SHORTEST_MONTH) return 0;
   const name = word.toLowerCase();
   const placeIn = (names: string[]): number =>
     (names.findIndex((full) => full.startsWith(name)) % 12) + 1;

@@ -3,6 +3,7 @@ import {
   type DataItem,
   type ElementNode,
   isElement,
+  remembering,
   structuredData,
   type Tree,
 } from '@weblode/html-tree/nodes';
@@ -15,6 +16,15 @@ export interface Page {
   readonly itemsById: ReadonlyMap<unknown, DataItem>;
   /** Whether a text is a name that the page gives its site, or spells the site's host. */
   isSiteName(text: string): boolean;
+  /** The short lines around the headline, those after it first. */
+  lines(): readonly string[];
+  named(): Named;
+}
+
+/** The elements that are named as an author or a date, from just before the headline on, but for those in asides. */
+interface Named {
+  readonly authors: number[];
+  readonly dates: number[];
 }
 
 const ARTICLE = /Article|Posting|Recipe|Question|Report|HowTo$|^Review$|^Blog$/;
@@ -39,7 +49,7 @@ export function readPage(tree: Tree): Page {
   const host = URL.canParse(address) ? new URL(address).hostname.replace(/^www\./, '') : '';
   const siteNames = new Set(
     [...names, host, host.replace(/\.\w+$/, '')]
-      .map((name) => lettersOf(tidy(name)))
+      .map((name) => name && lettersOf(tidy(name)))
       .filter(Boolean),
   );
   return {
@@ -48,8 +58,15 @@ export function readPage(tree: Tree): Page {
     itemsById: new Map(
       items.filter((item) => item['@id'] && item.name).map((item) => [item['@id'], item]),
     ),
-    isSiteName: (text) => siteNames.has(lettersOf(text)),
+    isSiteName: (text) => siteNames.size > 0 && siteNames.has(lettersOf(text)),
+    lines: once(() => linesNearHeadline(outline)),
+    named: once(() => findNamed(outline)),
   };
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
 }
 
 function lettersOf(text: string): string {
@@ -79,14 +96,14 @@ const NAMED = new Map(
 
 /** A value on one line. Templates escape JSON-LD as if it were HTML. */
 export function tidy(value: unknown): string {
-  if (typeof value !== 'string') return '';
+  if (typeof value !== 'string' || value === '') return '';
   return value
     .replace(ENTITY, (entity, decimal, hex, name) =>
       name
         ? (NAMED.get(name) ?? entity)
         : String.fromCodePoint(Number(decimal ?? `0x${hex}`) || 32),
     )
-    .replace(/[\s\u200b]+/g, ' ')
+    .replace(/[\s\u200b]{2,}|[^\S ]|\u200b/g, ' ')
     .trim();
 }
 
@@ -94,31 +111,54 @@ const BLOCKS_BEFORE = 4;
 const BLOCKS_AFTER = 14;
 const LONGEST_BYLINE = 160;
 
-/** The short lines around the headline, those after it first. */
-export function linesNearHeadline({ outline }: Page): string[] {
-  const { tree, blocks, headline } = outline;
+function linesNearHeadline({ tree, blocks, headline }: Outline): string[] {
   const before = blocks.slice(Math.max(0, headline - BLOCKS_BEFORE), Math.max(0, headline));
   return [...blocks.slice(headline + 1, headline + 1 + BLOCKS_AFTER), ...before.reverse()]
     .filter(({ length }) => length <= LONGEST_BYLINE)
     .map((block) => textOfBlock(tree, block));
 }
 
-const ASIDE = /related|sidebar|recent|testimonial|footer|comment-?(?:list|s\b)/i;
+const ASIDE = 1;
+const AUTHOR = 2;
+const DATE = 4;
 
-/** The elements that pass a test, from just before the headline on, but for those in asides. */
-export function* elementsFromHeadline(
-  { outline: { tree, blocks, headline } }: Page,
-  test: (element: ElementNode) => boolean,
-): Generator<number> {
-  const { nodes } = tree;
-  const from = blocks[headline - BLOCKS_BEFORE]?.texts[0] ?? 1;
-  const headlineId = blocks[headline]?.holder ?? 0;
+const hintsOfClasses = remembering(
+  (classes) =>
+    (/related|sidebar|recent|testimonial|footer|comment-?(?:list|s\b)/i.test(classes) ? ASIDE : 0) |
+    (/author|byline|user-?name|writer|contributor/i.test(classes) ? AUTHOR : 0) |
+    (/date|publish|posted|timestamp/i.test(classes) ? DATE : 0),
+);
+const AUTHOR_ADDRESS = /\/authors?\/.|^\/(?:users?|u|members?|profile)\/./;
+
+function hintsOf({ name, attributes }: ElementNode): number {
+  let hints = name === 'nav' ? ASIDE : name === 'time' ? DATE : 0;
+  for (const key in attributes) {
+    const value = attributes[key];
+    if (key === 'class') hints |= hintsOfClasses(value);
+    else if (key === 'datetime') hints |= DATE;
+    else if (key === 'href') hints |= name === 'a' && AUTHOR_ADDRESS.test(value) ? AUTHOR : 0;
+    else if (key === 'rel' || key === 'itemprop') hints |= value === 'author' ? AUTHOR : 0;
+  }
+  return hints;
+}
+
+export function namesAuthor(element: ElementNode): boolean {
+  return (hintsOf(element) & AUTHOR) !== 0;
+}
+
+function findNamed({ tree: { nodes }, blocks, headline }: Outline): Named {
+  const named: Named = { authors: [], dates: [] };
+  const from = headline < BLOCKS_BEFORE ? 1 : blocks[headline - BLOCKS_BEFORE].texts[0];
+  const headlineId = headline < 0 ? 0 : blocks[headline].holder;
   for (let id = from; id < nodes.length; id++) {
     const node = nodes[id];
     if (!isElement(node)) continue;
-    const isSmall = id > headlineId && node.end - id < nodes.length / 4;
-    if (isSmall && (node.name === 'nav' || ASIDE.test(node.attributes.class ?? '')))
-      id = node.end - 1;
-    else if (test(node)) yield id;
+    const hints = hintsOf(node);
+    if (hints & ASIDE && id > headlineId && node.end - id < nodes.length / 4) id = node.end - 1;
+    else {
+      if (hints & AUTHOR) named.authors.push(id);
+      if (hints & DATE) named.dates.push(id);
+    }
   }
+  return named;
 }

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import {
   describeBlocks,
   Measures,
+  numbersOf,
   type Outline,
+  Page,
   proseOf,
   type Table,
   tellsApart,
@@ -18,6 +20,7 @@ export interface Lesson {
   boxWords: number[][];
   pageWords: number[];
   outline: Outline;
+  page: Page;
   measures: Measures;
   table: Table;
   /** The share of each block's words that are in the reference. */
@@ -51,7 +54,8 @@ export function lessonOf(
     outline.blocks.map(({ texts }) => texts.reduce((all, id) => all + counts[id], 0));
   const sizes = sum(words);
   const found = sum(matched);
-  const measures = new Measures(outline);
+  const page = new Page(numbersOf(outline, new Map()));
+  const measures = new Measures(page);
   // F1 divides by the words that are wanted and by those that are given, which prose foretells.
   const wanted = found.reduce((all, count) => all + count, 0);
   const given = Math.max(wanted, measures.prose.total / LETTERS_PER_WORD / 2);
@@ -60,11 +64,11 @@ export function lessonOf(
   const targets = Float32Array.from(sizes, (size, place) => found[place] / (size || 1));
   const isLeftOut = abridgements(outline, targets, type);
   return {
-    ...{ site, outline, measures, targets },
+    ...{ site, outline, page, measures, targets },
     kind: KINDS.findIndex((kind) => kind.test(type)),
-    boxWords: outline.boxes.map((box) => (tellsApart(box, measures) ? coded[box.index] : [])),
+    boxWords: page.boxes.map((box) => (tellsApart(box, measures) ? coded[box.index] : [])),
     pageWords: [...new Set([...coded.flat(), ...outline.claims.map(codeOf)])],
-    table: describeBlocks(outline, measures),
+    table: describeBlocks(page, measures),
     weights: Float32Array.from(sizes, (size, place) =>
       isLeftOut(place) ? 0 : Math.min(HEAVIEST_BLOCK, (size + WORDS_PER_BLOCK) / content),
     ),

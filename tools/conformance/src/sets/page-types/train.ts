@@ -6,7 +6,9 @@ import {
   type Forest,
   HOPELESS,
   type Model,
+  numbersOf,
   OWN_COLUMNS,
+  Page,
 } from '@weblode/html-tree/blocks';
 import { boost, type Example } from './boost.js';
 import { foldOf, type Lesson } from './lessons.js';
@@ -42,7 +44,7 @@ export function train(inOrder: readonly Lesson[]): Model {
       Array.from({ length: MINIATURES }, () => miniatureOf(page, random) ?? []).flat(),
     );
     for (const { table, outline, measures } of [...unseen, ...small]) {
-      addNameScores(table, outline, measures, names);
+      addNameScores(table, new Page(numbersOf(outline, names.rows)), measures, names.weights);
     }
     return small;
   });
@@ -54,9 +56,11 @@ export function train(inOrder: readonly Lesson[]): Model {
   const doubtful = splits.flatMap(({ seen, unseen }) => {
     const first = learnFirst(seen);
     return unseen.flatMap((lesson) => {
-      const { table, outline, measures, targets } = lesson;
-      const chances = targets.map((_, row) => chanceOf(first, table, row));
-      addContext(table, outline, measures, chances);
+      const { table, page, measures, targets } = lesson;
+      const chances = Float64Array.from(targets, (_, row) =>
+        Math.fround(chanceOf(first, table, row)),
+      );
+      addContext(table, page, measures, chances);
       return examplesOf(lesson, random).filter(({ row }) => chances[row] >= HOPELESS);
     });
   });

@@ -1,5 +1,5 @@
 import { allocate, areSame, CHAR, charAt, giveUp, release } from './memory';
-import { Name, named } from './names';
+import { type Name, named } from './names';
 
 @unmanaged
 export class Attribute {

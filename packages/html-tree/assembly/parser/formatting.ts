@@ -1,8 +1,8 @@
 // The standard's list of active formatting elements, and its adoption agency algorithm.
 import { areEqual } from './attributes';
 import { giveUp } from './memory';
-import { Name } from './names';
-import { createElement, detach, Element, insert } from './nodes';
+import type { Name } from './names';
+import { createElement, detach, type Element, insert } from './nodes';
 import {
   current,
   depth,

@@ -1,4 +1,4 @@
-import { Element } from './nodes';
+import type { Element } from './nodes';
 import { depth, openAt } from './open-elements';
 import { BODY, CAPTION, CELL, COLGROUP, HEAD, ROW_GROUP, TABLE, TEMPLATE, TR } from './tags';
 

@@ -4,7 +4,7 @@ import { endInBody, isInTemplate, startInBody, textInBody } from './body';
 import { refuseEscapedSpace, skipSpaces, startsInAnyCaseWith } from './characters';
 import { addMarker, clearToMarker } from './formatting';
 import { CHAR, giveUp } from './memory';
-import { Name, named } from './names';
+import { type Name, named } from './names';
 import {
   addText,
   addVoidTag,

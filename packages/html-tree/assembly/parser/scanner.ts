@@ -1,5 +1,5 @@
 // The standard's tokenizer, but for character references. It makes no tokens: the last one is here.
-import { AttributeList, addAttribute, endList, startList } from './attributes';
+import { type AttributeList, addAttribute, endList, startList } from './attributes';
 import {
   AMPERSAND,
   APOSTROPHE,
@@ -26,7 +26,7 @@ import {
   toLowerCase,
 } from './characters';
 import { CHAR, charAt, giveUp } from './memory';
-import { Name, nameOf } from './names';
+import { type Name, nameOf } from './names';
 import { SCRIPT } from './tags';
 
 export enum Token {

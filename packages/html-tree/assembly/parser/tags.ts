@@ -1,5 +1,5 @@
 // What the HTML standard's section on tree construction says of each tag.
-import { forEachName, Name, named } from './names';
+import { forEachName, type Name, named } from './names';
 
 export const SPECIAL: u32 = 1 << 0;
 export const SCOPE: u32 = 1 << 1;

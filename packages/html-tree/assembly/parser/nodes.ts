@@ -1,6 +1,6 @@
-import { AttributeList } from './attributes';
+import type { AttributeList } from './attributes';
 import { allocate } from './memory';
-import { Name } from './names';
+import type { Name } from './names';
 
 export enum Space {
   Html,

@@ -1,8 +1,8 @@
 // Hands each token to its insertion mode. A function that returns false wants its token read again.
 import { endInBody, startInBody, textInBody } from './body';
 import { giveUp } from './memory';
-import { Name } from './names';
-import { Element } from './nodes';
+import type { Name } from './names';
+import type { Element } from './nodes';
 import {
   addText,
   addVoidTag,

@@ -12,7 +12,7 @@ import {
 } from './formatting';
 import { asksForQuirks } from './host';
 import { giveUp } from './memory';
-import { Name } from './names';
+import type { Name } from './names';
 import { Space } from './nodes';
 import {
   addText,

@@ -1,8 +1,8 @@
 // Writes the tree as 32-bit numbers, in the layout that src/parse/kernel-parser.ts reads.
-import { AttributeList, attributeAt } from './attributes';
+import { type AttributeList, attributeAt } from './attributes';
 import { allocate, CHAR } from './memory';
-import { Name } from './names';
-import { Element, Node, Space, Text } from './nodes';
+import type { Name } from './names';
+import { type Element, type Node, Space, type Text } from './nodes';
 
 const HAS_REFERENCE = 1;
 const CONTINUES = 2;

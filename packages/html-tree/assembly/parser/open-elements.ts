@@ -1,8 +1,8 @@
 // The standard's stack of open elements, and where a new node goes.
-import { AttributeList } from './attributes';
+import type { AttributeList } from './attributes';
 import { giveUp } from './memory';
-import { Name } from './names';
-import { createElement, createText, Element, insert, Node } from './nodes';
+import type { Name } from './names';
+import { createElement, createText, type Element, insert, type Node } from './nodes';
 import { scanner } from './scanner';
 import { FOSTERS, IMPLIED_END, SCOPE, TABLE, TEMPLATE } from './tags';
 

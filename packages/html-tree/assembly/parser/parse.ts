@@ -1,0 +1,64 @@
+// Parses HTML as parse5 does, or traps. Tests in src/parse hold the two equal.
+import { forgetLists } from './attributes';
+import { endInForeignElement, isInForeignContent, startInForeignElement } from './foreign';
+import { clearFormatting } from './formatting';
+import { allocate, CHAR, clearArena, giveUp } from './memory';
+import { takeEnd, takeEndTag, takeStartTag, takeText } from './modes';
+import { createElement } from './nodes';
+import { addText, current, push } from './open-elements';
+import { writeTree } from './output';
+import { readToken, scanner, Token } from './scanner';
+import { clearState, state } from './state';
+import { FOREIGN, HTML } from './tags';
+
+/** Searches read 16 bytes at a time. */
+const PADDING: usize = 32;
+
+let start: usize = 0;
+let end: usize = 0;
+
+/** Gives the address at which to write a page of so many UTF-16 units, with no carriage returns. */
+export function prepare(length: usize): usize {
+  clearArena();
+  start = allocate((length * CHAR + PADDING) & ~15);
+  end = start + length * CHAR;
+  store<u16>(end, 0);
+  return start;
+}
+
+/** Gives the address of the output. An instance that has trapped cannot be used again. */
+export function parse(): usize {
+  forgetLists();
+  clearFormatting();
+  clearState();
+  scanner.at = start;
+  const root = createElement(HTML, null);
+  push(root);
+  while (take(readToken(isInForeignContent())));
+  if (scanner.at !== end) giveUp();
+  takeEnd();
+  return writeTree(root, start);
+}
+
+function take(token: Token): bool {
+  switch (token) {
+    case Token.Text:
+      if (isInForeignContent()) addText(scanner.start, scanner.end);
+      else while (!takeText());
+      break;
+    case Token.StartTag:
+      state.isAtStart = false;
+      if (current.tag !== FOREIGN || !startInForeignElement()) while (!takeStartTag());
+      break;
+    case Token.EndTag:
+      state.isAtStart = false;
+      if (current.tag !== FOREIGN || !endInForeignElement()) while (!takeEndTag());
+      break;
+    case Token.Doctype:
+      if (!state.isAtStart) break;
+      state.isAtStart = false;
+      state.doctypeStart = scanner.start;
+      state.doctypeEnd = scanner.end;
+  }
+  return token !== Token.End;
+}
