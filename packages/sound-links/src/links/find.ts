@@ -4,7 +4,7 @@ import {
   isElement,
   type Link,
   type Tree,
-  walk,
+  valueOf as textIn,
 } from '@weblode/html-tree';
 import { extensionOf, fileNameOf } from './address.js';
 import {
@@ -108,17 +108,7 @@ function entryTitleOf(tree: Tree, { node, anchor }: Link): string {
   const entry = nodes[nodes[node].parent]?.parent ?? -1;
   const first = nodes[entry + 1];
   if (!isElement(first) || !/^h[1-6]$/.test(first.name)) return anchor;
-  let title = '';
-  walk(
-    tree,
-    {
-      text(text: string): void {
-        title += text;
-      },
-    },
-    entry + 1,
-  );
-  return title.trim();
+  return textIn(tree, entry + 1).trim();
 }
 
 /** A track is `<li>title <a></li>`. */
