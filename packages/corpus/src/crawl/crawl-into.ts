@@ -3,6 +3,7 @@ import { createRenderer, findBrowser } from '@weblode/render';
 import { tallyUrls } from '@weblode/store/crawls';
 import { WarcWriter } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
+import { fitTemplates } from '../ingest/pack.js';
 import type { TaskOptions } from '../task.js';
 import { type Destination, resolveUrls } from './destinations.js';
 import type { QueueOptions } from './earlier-work.js';
@@ -76,7 +77,7 @@ export async function crawlInto(
     }
   }
   await progress.report();
-  if (!signal?.aborted) await corpus.store.documents.fitTemplates(signal);
+  if (!signal?.aborted) await fitTemplates(corpus, signal);
   if (options.refresh || options.retryFailures !== false)
     await assertSignedIn(corpus.store, plan.id);
   const counts = { ...progress.counts, queued: await frontier.pending() };

@@ -63,8 +63,9 @@ async function* withoutClashes(
     // An archive may well hold several captures of one address, and the later replaces the earlier.
     const digest =
       task === 'packRecord' ? digestOf(input as Uint8Array) + digestOf(settled(options)) : '';
-    const first = seen.get(digestOf(id));
-    if (!first) seen.set(digestOf(id), { digest, place });
+    const key = digestOf(id);
+    const first = seen.get(key);
+    if (!first) seen.set(key, { digest, place });
     if (!first || (first.digest === '' && digest === '')) yield item;
     else if (first.digest === digest) onCopy();
     else {

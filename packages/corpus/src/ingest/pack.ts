@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import type { CallOptions, ExtractorPool, Input } from '@weblode/extractors';
-import type { PackedDocument, PackedPiece } from '@weblode/store/pack';
+import type { CallOptions, ExtractorPool, Input, Task } from '@weblode/extractors';
+import type { PackedDocument, PackedPiece, TemplateJob } from '@weblode/store/pack';
+import type { Corpus } from '../corpus.js';
 import type { TaskOptions } from '../task.js';
 import type * as tasks from './tasks.js';
 
@@ -11,7 +12,7 @@ export type ReadingOptions = Pick<CallOptions, 'password' | 'ocr' | 'limits'> &
 
 /** A document on its way in. */
 export interface Arrival extends Pick<CallOptions, 'brief' | 'sizeToCome'> {
-  readonly task: keyof typeof tasks;
+  readonly task: 'packFile' | 'packRecord' | 'packPage';
   readonly input: Input;
   /** In bytes, if it is known. */
   readonly size?: number;
@@ -45,9 +46,23 @@ export function pack<Result = PackedDocument>(
   { task: name, input, options, brief, sizeToCome }: Arrival,
   { password, ocr, limits, signal }: ReadingOptions,
 ): Packing<Result> {
-  tasksUrl ??= pathToFileURL(createRequire(import.meta.url).resolve('#ingest-tasks')).href;
   const call = { password, ocr, limits, signal, bulk: true, brief, sizeToCome, ...options };
-  return pool.run<PackedPiece, Result>({ module: tasksUrl, name }, input, call);
+  return pool.run<PackedPiece, Result>(taskNamed(name), input, call);
+}
+
+/** Call it after storing pages. The children do the work, with the code that they have warmed up. */
+export async function fitTemplates(corpus: Corpus, signal?: AbortSignal): Promise<void> {
+  const pool = await corpus.extractor();
+  async function run(job: TemplateJob): Promise<unknown> {
+    const options = { job, signal, bulk: true };
+    return (await pool.run(taskNamed('workOnTemplate'), new Uint8Array(), options).next()).value;
+  }
+  await corpus.store.documents.fitTemplates(signal, { size: pool.size, run });
+}
+
+function taskNamed(name: keyof typeof tasks): Task {
+  tasksUrl ??= pathToFileURL(createRequire(import.meta.url).resolve('#ingest-tasks')).href;
+  return { module: tasksUrl, name };
 }
 
 /** A document that has been packed as far as its first step. */

@@ -2,7 +2,7 @@ import type { ExtractError } from '@weblode/extractors';
 import type { PutResult } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
 import { BatchWriter } from './batch-writer.js';
-import { type Arrival, packAll, type ReadingOptions } from './pack.js';
+import { type Arrival, fitTemplates, packAll, type ReadingOptions } from './pack.js';
 
 export interface FileProblem {
   path: string;
@@ -77,7 +77,7 @@ export async function storeAll(
   } finally {
     await writer.flush();
   }
-  await corpus.store.documents.fitTemplates(signal);
+  await fitTemplates(corpus, signal);
   return { ...writer.counts, ...problems };
 }
 

@@ -12,12 +12,14 @@ import {
   TreeBuilder,
 } from '@weblode/html-tree';
 import {
+  doTemplateJob,
   type Origin,
   type PackedDocument,
   type PackedPiece,
   packDocument,
   packParts,
   packWhole,
+  type TemplateJob,
 } from '@weblode/store/pack';
 import type { ExportedFacts } from '../import/record.js';
 
@@ -84,9 +86,14 @@ export async function packPage(
   const content = await packWhole(packed);
   const text = sections.map((section) => section.text).join('');
   const links = sections.flatMap((section) => section.links);
-  if (documents === 1) return { content, text, links, tree: sections[0].tree };
+  const { textDigest } = content;
+  if (documents === 1) return { content, text, textDigest, links, tree: sections[0].tree };
   // A page inside an archive neither speaks for the archive nor lies at its address.
-  return { content, text, links: links.filter(({ href }) => URL.canParse(href)) };
+  return { content, text, textDigest, links: links.filter(({ href }) => URL.canParse(href)) };
+}
+
+export async function workOnTemplate(_: Input, { job }: { job: TemplateJob }): Promise<unknown> {
+  return doTemplateJob(job);
 }
 
 /** A child has nothing else to do meanwhile. If this fails, the extractor will say why. */

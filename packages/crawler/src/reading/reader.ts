@@ -24,6 +24,8 @@ export interface Reading<Content> {
   readonly links: readonly FoundLink[];
   /** The visible text, by which traps and copies are told. */
   readonly text: string;
+  /** The text's SHA-256 in base64url, if the reader has it already. */
+  readonly textDigest?: string;
   /** A web page's tree, for its robots tags, meta refresh and canonical link. */
   readonly tree?: Tree;
 }

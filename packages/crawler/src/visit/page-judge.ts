@@ -14,6 +14,7 @@ import { ended, type Finish, redirected, type Step } from './step.js';
 /** A page that refreshes later than this, or says more, is meant to be read first. */
 const FORWARDING = { seconds: 10, characters: 1000 };
 const WAIT_FOR_CANONICAL = 1000;
+const DIGEST_LENGTH = 22;
 
 export interface JudgeParts<Content> {
   readonly reader: Reader<Content>;
@@ -50,7 +51,7 @@ export class PageJudge<Content> {
     }
     const version = versionOf(response, {
       digest,
-      textDigest: digestOf(reading.text),
+      textDigest: reading.textDigest?.slice(0, DIGEST_LENGTH) ?? digestOf(reading.text),
       hasPasswordField: asksForPassword(reading) || undefined,
     });
     return this.#judgeReading(
@@ -139,5 +140,5 @@ function versionOf({ headers }: CrawlResponse, version: Version): Version {
 }
 
 function digestOf(data: string | Uint8Array): string {
-  return hash('sha256', data, 'base64url').slice(0, 22);
+  return hash('sha256', data, 'base64url').slice(0, DIGEST_LENGTH);
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { readPlainFormat } from '@weblode/extract-core';
 import pLimit from 'p-limit';
 import { withFamilies } from '../families.js';
@@ -6,6 +7,8 @@ import { sizeIfPortable } from './call.js';
 
 /** Larger text would hold up the caller's event loop, and could take all of its memory. */
 const MAX_BYTES = 8 * 2 ** 20;
+/** Reading so little takes less time than the trips to another thread to open, read and close it. */
+const MOST_BYTES_AT_ONCE = 2 ** 18;
 
 /** However many calls come at once, they do not use up file descriptors. */
 const withFewOpen = pLimit(32);
@@ -15,9 +18,22 @@ export async function loadShortText(
   input: ResolvedInput,
   mime: string | undefined,
 ): Promise<{ bytes: Uint8Array; mime: string } | null> {
-  if ((sizeIfPortable(input.content) ?? Infinity) > MAX_BYTES) return null;
+  const size = sizeIfPortable(input.content) ?? Infinity;
+  if (size > MAX_BYTES) return null;
+  const options = { ...withFamilies({}), mime };
+  const bytes = size > 0 && size <= MOST_BYTES_AT_ONCE ? readAtOnce(input.content) : null;
+  if (bytes) return readPlainFormat({ ...input, content: bytes }, options);
   return withFewOpen(async () => {
     const resource = await openInput(input);
-    return readPlainFormat(resource, { ...withFamilies({}), mime }).finally(resource.close);
+    return readPlainFormat(resource, options).finally(resource.close);
   });
+}
+
+/** If this fails, opening the input will say why. */
+function readAtOnce(content: ResolvedInput['content']): Uint8Array | null {
+  try {
+    return typeof content === 'string' ? readFileSync(content) : (content as Uint8Array);
+  } catch {
+    return null;
+  }
 }

@@ -90,14 +90,14 @@ async function deriveOne(
   const byline = BYLINE.filter((name) => given.includes(name)).map((name) => [name, summary[name]]);
   const packer = new Packer({ id, baseUrl }, { ...kept, ...Object.fromEntries(byline) });
   await withSpooled(packer.pack(readStoredEvents(session, summary)), async (packed) => {
-    const { title, author, published, site, words, junk, text_digest } = packed.summary;
+    const { title, author, published, site, words, junk } = packed.summary;
     const update = session.db.updateTable('documents').where('key', '=', key);
     const old = await update
       .set({ title, author, published, site, words, junk, characters: packed.characters })
       .returning('text_digest')
       .executeTakeFirstOrThrow();
-    const hasSameText = old.text_digest === text_digest;
-    if (!hasSameText) await update.set({ text_digest }).execute();
+    const hasSameText = old.text_digest === packed.textDigest;
+    if (!hasSameText) await update.set({ text_digest: packed.textDigest }).execute();
     // An abridged page's sounds were found while it was still whole.
     await writer.replaceBody(key, packed, { hasSameText, keepsSounds: abridged });
   });

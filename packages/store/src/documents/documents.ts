@@ -20,7 +20,7 @@ import { readStoredEvents } from './events.js';
 import type { DocumentPassage } from './passages.js';
 import { readDocuments, readSummaries } from './read.js';
 import { conditionsFor, type Selection, selected, type Which } from './selection.js';
-import { fitTemplates, templateOf } from './site-templates.js';
+import { fitTemplates, type TemplateWorkers, templateOf } from './site-templates.js';
 import { withSpooled } from './spool.js';
 import { DocumentWriter, type PutResult, UNCATEGORIZED } from './write.js';
 
@@ -89,8 +89,8 @@ export class Documents {
    * Learns what recurs on the pages of each site that has new ones, and takes it out of their main
    * content. Call it after putting pages. A site is a URL's host, or a file's folder.
    */
-  fitTemplates(signal?: AbortSignal): Promise<void> {
-    return fitTemplates(this.#session, signal);
+  fitTemplates(signal?: AbortSignal, workers?: TemplateWorkers): Promise<void> {
+    return fitTemplates(this.#session, signal, workers);
   }
 
   /** What `mainContent` needs to give a document's stored main content. */

@@ -1,11 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type TextRange, type Tree, textOutside, treeOutside } from '@weblode/html-tree';
 import { type Expression, type SqlBool, sql } from 'kysely';
-import { decompress } from '../pack/compression.js';
-import { decodeMarkup } from '../pack/markup.js';
-import { SectionBuilder } from '../pack/sections.js';
+import { bodyOf, type StoredPiece } from '../pack/body.js';
 import type { Session } from '../session.js';
-import type { PiecesTable } from '../tables.js';
 import type { BodyPart, DocumentBody, DocumentSummary, StoredDocument } from './document.js';
 
 const PAGE_SIZE = 500;
@@ -81,27 +77,41 @@ export function* groupsThatFit<Row extends { characters: number }>(page: Row[]):
   if (group.length > 0) yield group;
 }
 
-type BodyRow = Partial<PiecesTable> & { key: number; metadata?: string };
-
 /** Gives a function that decodes one document's parts, or gives null if it has been removed. */
 export async function readBodies<Part extends BodyPart>(
-  { db }: Session,
+  session: Session,
   keys: readonly number[],
   parts: readonly Part[],
 ): Promise<(key: number) => Pick<DocumentBody, Part> | null> {
   if (parts.length === 0 || keys.length === 0) return () => ({}) as DocumentBody;
-  const columns = [...new Set(parts.flatMap(columnsOf))];
+  const byKey = await readPieces(session, keys, [...new Set(parts.flatMap(columnsOf))]);
+  return (key) => {
+    const pieces = byKey.get(key);
+    if (!pieces) return null;
+    const decode = bodyOf(pieces);
+    return Object.fromEntries(parts.map((part) => [part, decode(part)])) as Pick<
+      DocumentBody,
+      Part
+    >;
+  };
+}
+
+/** The pieces of each document that is there, in order. */
+export async function readPieces(
+  { db }: Session,
+  keys: readonly number[],
+  columns: readonly string[],
+): Promise<Map<number, StoredPiece[]>> {
   // One statement, so that all the pieces are of one version.
-  const { rows } = await sql<BodyRow>`
+  const { rows } = await sql<StoredPiece & { key: number }>`
     select pieces.key, ${sql.join(columns.map(sql.ref))}
     from pieces ${columns.includes('metadata') ? sql`join contents using (key)` : sql``}
     where pieces.key in (${sql.join(keys)}) order by pieces.key, id`.execute(db);
-  const byKey = new Map<number, BodyRow[]>(keys.map((key) => [key, []]));
-  for (const row of rows) byKey.get(row.key)?.push(row);
-  return (key) => {
-    const pieces = byKey.get(key) ?? [];
-    return pieces.length === 0 ? null : decodeBody(pieces, parts);
-  };
+  const byKey = new Map<number, StoredPiece[]>();
+  for (const row of rows) {
+    if (!byKey.get(row.key)?.push(row)) byKey.set(row.key, [row]);
+  }
+  return byKey;
 }
 
 function columnsOf(part: BodyPart): string[] {
@@ -109,32 +119,4 @@ function columnsOf(part: BodyPart): string[] {
   if (part === 'mainTree') return ['text', 'markup', 'derived'];
   if (part === 'mainText') return ['text', 'derived'];
   return part === 'text' || part === 'metadata' ? [part] : ['derived'];
-}
-
-function decodeBody(pieces: BodyRow[], parts: readonly BodyPart[]): DocumentBody {
-  const texts = pieces.map(({ text }) => (text ? decompress(text) : ''));
-  const decode = (part: BodyPart): unknown => {
-    if (part === 'text') return texts.join('');
-    if (part === 'metadata') return JSON.parse(pieces[0].metadata as string);
-    if (part === 'mainText' || part === 'mainTree') {
-      const boilerplate = decode('boilerplate') as TextRange[];
-      if (part === 'mainText') return textOutside(texts.join(''), boilerplate);
-      return treeOutside(decode('tree') as Tree, boilerplate, texts.join(''));
-    }
-    if (part !== 'tree') {
-      return pieces.flatMap(
-        ({ derived }) => (derived && JSON.parse(decompress(derived))[part]) ?? [],
-      );
-    }
-    const sections = new SectionBuilder();
-    let text = '';
-    for (const [place, { markup }] of pieces.entries()) {
-      text += texts[place];
-      if (!markup) continue;
-      for (const step of decodeMarkup(decompress(markup), text)) sections.add(step);
-      text = '';
-    }
-    return sections.cut().tree;
-  };
-  return Object.fromEntries(parts.map((part) => [part, decode(part)])) as unknown as DocumentBody;
 }

@@ -1,33 +1,84 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { TextRange, Tree } from '@weblode/html-tree';
 import type { Template } from '@weblode/main-content';
 import { sql } from 'kysely';
-import { compress, decompress } from '../pack/compression.js';
+import type { Fit, TemplateJob } from '../pack/templates.js';
 import { atomically, type Session } from '../session.js';
 import { forgetMainSketches } from '../sketches/recipes.js';
-import { groupsThatFit, type KeyedSummary, readBodies, readSummaries } from './read.js';
+import { run } from '../statements.js';
+import { groupsThatFit, readPieces } from './read.js';
 
 const PAGES_LEARNED_FROM = 30;
 const LONGEST_PAGE_LEARNED_FROM = 100_000;
 /** A template is learned again when this share of a site's pages is new. */
 const NEW_SHARE = 0.1;
 
-const library = () => import('@weblode/main-content');
+const PAGES_A_JOB = 100;
+const COLUMNS = ['text', 'markup', 'derived'];
+
+/** Has the CPU work done elsewhere, such as in other processes. */
+export interface TemplateWorkers {
+  /** How many jobs to have under way at once. */
+  readonly size: number;
+  /** Gives what `doTemplateJob` of `@weblode/store/pack` gives. */
+  run(job: TemplateJob): Promise<unknown>;
+}
+
+const IN_THIS_PROCESS: TemplateWorkers = {
+  size: 1,
+  run: async (job) => (await import('../pack/templates.js')).doTemplateJob(job),
+};
+
+interface Unfitted {
+  key: number;
+  characters: number;
+  digest: string;
+  trimmed: number;
+}
 
 /**
  * Learns the template of each site that has new pages, and adds it to its pages' boilerplate.
  * Each page records that this is done, so after a stop the next call carries on.
  */
-export async function fitTemplates(session: Session, signal?: AbortSignal): Promise<void> {
+export async function fitTemplates(
+  session: Session,
+  signal?: AbortSignal,
+  workers = IN_THIS_PROCESS,
+): Promise<void> {
   const { rows } = await sql<{ site: string; pages: number; fitted: number }>`
     select site, count(*) as pages, cast(sum(fitted) as integer) as fitted from documents
     where site is not null group by site having min(fitted) = 0`.execute(session.db);
-  for (const { site, pages, fitted } of rows) {
-    if (pages < (await library()).FEWEST_PAGES) continue;
-    signal?.throwIfAborted();
+  if (rows.length === 0) return;
+  const { FEWEST_PAGES } = await import('@weblode/main-content');
+  const templates = new Map<string, Template>();
+  async function* sites(): AsyncGenerator<(typeof rows)[number]> {
+    yield* rows.filter(({ pages }) => pages >= FEWEST_PAGES);
+  }
+  await shareOut(sites(), workers.size, signal, async ({ site, pages, fitted }) => {
     const known = await readTemplate(session, site);
     const isDue = known === null || pages - fitted >= NEW_SHARE * pages;
-    await applyTemplate(session, site, isDue ? await learn(session, site, known) : known, signal);
+    templates.set(site, isDue ? await learn(session, site, known, workers) : known);
+  });
+  await shareOut(unfitted(session, templates), workers.size, signal, ([batch, template]) =>
+    fit(session, batch, template, workers),
+  );
+}
+
+/** Works on so many items at once. After a failure it lets those finish that are under way. */
+async function shareOut<Item>(
+  items: AsyncGenerator<Item>,
+  width: number,
+  signal: AbortSignal | undefined,
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
+  async function take(): Promise<void> {
+    for await (const item of items) {
+      signal?.throwIfAborted();
+      await work(item);
+      await nextTurn();
+    }
+  }
+  for (const ending of await Promise.allSettled(Array.from({ length: width }, take))) {
+    if (ending.status === 'rejected') throw ending.reason;
   }
 }
 
@@ -44,7 +95,12 @@ async function readTemplate({ db }: Session, site: string): Promise<Template | n
   return row ? JSON.parse(row.template) : null;
 }
 
-async function learn(session: Session, site: string, known: Template | null): Promise<Template> {
+async function learn(
+  session: Session,
+  site: string,
+  known: Template | null,
+  workers: TemplateWorkers,
+): Promise<Template> {
   // Digests give a fair sample, which does not depend on the order of storing.
   const sample = await session.db
     .selectFrom('documents')
@@ -56,9 +112,10 @@ async function learn(session: Session, site: string, known: Template | null): Pr
     .limit(PAGES_LEARNED_FROM)
     .execute();
   const keys = sample.map(({ key }) => key);
-  const bodyOf = await readBodies(session, keys, ['tree']);
-  const trees = keys.flatMap((key): Tree | [] => bodyOf(key)?.tree ?? []);
-  const learned = (await library()).learnTemplate(trees);
+  const stored = keys.length > 0 ? await readPieces(session, keys, COLUMNS) : undefined;
+  const pages = keys.map((key) => ({ pieces: stored?.get(key) ?? [] }));
+  const job = { pages: pages.filter(({ pieces }) => pieces.length > 0) };
+  const learned = (await workers.run(job)) as Template;
   const template = JSON.stringify(learned);
   if (template === JSON.stringify(known)) return learned;
   await atomically(session.db, async (db) => {
@@ -73,72 +130,63 @@ async function learn(session: Session, site: string, known: Template | null): Pr
   return learned;
 }
 
-async function applyTemplate(
+async function* unfitted(
   session: Session,
-  site: string,
-  template: Template,
-  signal?: AbortSignal,
-): Promise<void> {
-  const isWaiting = sql<boolean>`site = ${site} and fitted = 0`;
-  if (template.length === 0) {
-    const update = session.db.updateTable('documents').set({ fitted: 1 });
-    await update.where(isWaiting).where('trimmed', '=', 0).execute();
-  }
-  for (;;) {
-    const [batch] = groupsThatFit(await readSummaries(session, isWaiting, { limit: 100 }));
-    if (!batch) return;
-    await atomically(session.db, (db) => fitBatch({ ...session, db }, batch, template));
-    await nextTurn();
-    signal?.throwIfAborted();
+  templates: Map<string, Template>,
+): AsyncGenerator<[Unfitted[], Template]> {
+  const isWaiting = 'site = ? and fitted = 0';
+  for (const [site, template] of templates) {
+    if (template.length === 0) {
+      await run(
+        session,
+        `update documents set fitted = 1 where ${isWaiting} and trimmed = 0`,
+        site,
+      );
+    }
+    for (let after = 0; ; ) {
+      const page = await run<Unfitted>(
+        session,
+        `select key, characters, digest, trimmed from documents
+         where ${isWaiting} and key > ? order by key limit ${PAGES_A_JOB}`,
+        ...[site, after],
+      );
+      if (page.length === 0) break;
+      for (const batch of groupsThatFit(page)) yield [batch, template];
+      after = page[page.length - 1].key;
+    }
   }
 }
 
-async function fitBatch(
+async function fit(
   session: Session,
-  batch: KeyedSummary[],
+  batch: Unfitted[],
   template: Template,
+  workers: TemplateWorkers,
 ): Promise<void> {
-  const { findBoilerplate, mayHoldTemplate } = await library();
   const keys = batch.map(({ key }) => key);
-  const documents = session.db.updateTable('documents');
-  // This locks the rows against other writers.
-  const rows = await documents
-    .set({ fitted: 1 })
-    .where('key', 'in', keys)
-    .returning(['key', 'trimmed'])
-    .execute();
-  const bodyOf = await readBodies(session, keys, ['mainText']);
-  for (const { key, trimmed } of rows) {
-    if (!trimmed && !mayHoldTemplate(bodyOf(key)?.mainText ?? '', template)) continue;
-    const body = (await readBodies(session, [key], ['text', 'tree']))(key);
-    if (!body) continue;
-    await writeBoilerplate(session, key, findBoilerplate(body.tree, body.text, template));
-    await documents
-      .set({ trimmed: Number(template.length > 0) })
-      .where('key', '=', key)
-      .execute();
-  }
-}
-
-/** A page of a site is one section, whose derived lists are in its last piece. */
-async function writeBoilerplate(
-  session: Session,
-  key: number,
-  boilerplate: TextRange[],
-): Promise<void> {
-  const { db } = session;
-  const { id, derived } = await db
-    .selectFrom('pieces')
-    .select(['id', 'derived'])
-    .where('key', '=', key)
-    .orderBy('id', 'desc')
-    .executeTakeFirstOrThrow();
-  const lists = derived ? JSON.parse(decompress(derived)) : {};
-  if (JSON.stringify(lists.boilerplate ?? []) === JSON.stringify(boilerplate)) return;
-  await forgetMainSketches(session, key);
-  await db
-    .updateTable('pieces')
-    .set({ derived: compress(JSON.stringify({ ...lists, boilerplate })) })
-    .where('id', '=', id)
-    .execute();
+  const stored = await readPieces(session, keys, COLUMNS);
+  const present = batch.filter(({ key }) => stored.has(key));
+  const pages = present.map(({ key, trimmed }) => {
+    return { pieces: stored.get(key) ?? [], isTrimmed: trimmed === 1 };
+  });
+  const fits = (await workers.run({ pages, template })) as Fit[];
+  await atomically(session.db, async (db) => {
+    const transaction = { ...session, db };
+    for (const [place, { key, digest }] of present.entries()) {
+      const { derived } = fits[place] ?? {};
+      // This locks the row. A page that was replaced meanwhile is left to whoever replaced it.
+      const [isSame] = await run(
+        transaction,
+        'update documents set fitted = 1, trimmed = ? where key = ? and digest = ? returning key',
+        ...[Number(fits[place] !== null && template.length > 0), key, digest],
+      );
+      if (!isSame || !derived) continue;
+      await forgetMainSketches(transaction, key);
+      await run(
+        transaction,
+        'update pieces set derived = ? where id = (select max(id) from pieces where key = ?)',
+        ...[derived, key],
+      );
+    }
+  });
 }

@@ -49,7 +49,7 @@ export class DocumentWriter {
       this.#session,
       INSERT_DOCUMENT,
       ...[id, label, revision, condition, title, author, published, site, mime, charset, language],
-      ...[words, junk, summary.text_digest, packed.characters, packed.hash, warningsOf(packed)],
+      ...[words, junk, packed.textDigest, packed.characters, packed.hash, warningsOf(packed)],
       Date.now(),
     );
     if (!added) return this.#putAgain(packed);
@@ -66,6 +66,7 @@ export class DocumentWriter {
       ...packed.summary,
       characters: packed.characters,
       digest: packed.hash,
+      text_digest: packed.textDigest,
       warnings: warningsOf(packed),
       abridged: 0,
     };

@@ -44,6 +44,8 @@ export interface PackedDocument {
   /** The length of its text, for sizing batches. */
   readonly characters: number;
   readonly hash: string;
+  /** The SHA-256 of its text, in base64url. */
+  readonly textDigest: string;
   readonly warnings: readonly Warning[];
   /** @internal */
   readonly origin: Origin;
@@ -55,7 +57,6 @@ export interface PackedDocument {
     language: string | null;
     words: number;
     junk: Derived['junk'][number] | null;
-    text_digest: string;
   };
   /** @internal What it is found by, beside its title and text. */
   readonly names: string;

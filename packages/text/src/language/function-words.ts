@@ -6,16 +6,27 @@ import type { Prose } from './sample.js';
 const MARKERS = wordSet(`the and that with this which from are have has not be it you they their
   there were been would should when what these those than about into other only but can if its`);
 
+/** These are common in other languages too, and count only beside the markers. */
+const SHARED = wordSet('a an as at by for in is of on or to was will i we he my all no so do');
+
 /** English prose has about 20% of its words among the markers. */
 const LEAST_MARKER_SHARE = 0.14;
 const FEWEST_DIFFERENT = 4;
+/** Terse English, as in a manual, has fewer. With the shared words, prose has about 40%. */
+const TERSE = { markers: 0.07, withShared: 0.24, different: 3 };
+
+const ACCENTED = /[^\0-\x7f’]/;
 
 /** Settles the commonest case without the model, by its function words. */
 export function isPlainlyEnglish(words: readonly string[]): boolean {
   const found = words.filter((word: string): boolean => MARKERS.has(word));
-  return (
-    found.length >= LEAST_MARKER_SHARE * words.length && new Set(found).size >= FEWEST_DIFFERENT
-  );
+  const share = found.length / words.length;
+  const different = new Set(found).size;
+  if (share >= LEAST_MARKER_SHARE && different >= FEWEST_DIFFERENT) return true;
+  if (share < TERSE.markers || different < TERSE.different || ACCENTED.test(words.join('')))
+    return false;
+  const shared = words.filter((word: string): boolean => SHARED.has(word));
+  return share + shared.length / words.length >= TERSE.withShared;
 }
 
 /** The model gives no weight to how widely a language is written, which matters in a short text. */
@@ -35,7 +46,7 @@ export function isSupported(guess: string, prose: Prose, declared: string | null
   const isDisputed = declared !== null && words.length < FEWEST_WORDS_AGAINST_DECLARATION;
   if (isSentences && !isDisputed) return true;
   if (guess === 'en' && !isDisputed) return true;
-  const accented = words.filter((word: string): boolean => /[^\0-\x7f’]/.test(word));
+  const accented = words.filter((word: string): boolean => ACCENTED.test(word));
   const signs = new Set(accented).size + countStopWords(guess, words);
   return signs >= LEAST_SHARE_IN_FRAGMENTS * new Set(words).size;
 }
