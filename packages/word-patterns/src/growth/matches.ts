@@ -21,21 +21,16 @@ export interface SuffixMatches extends Interval {
   readonly suffixes: SuffixArray<Int32Array>;
 }
 
-export type Matches = TextMatches | SuffixMatches;
-
 /** A word by which a pattern can grow, with the weight on each side that then matches. */
 export interface Branch extends Tally {
   readonly word: number;
-  readonly matches: Matches;
+  readonly matches: SuffixMatches;
 }
 
-/** Which branches are wanted. */
-export interface Demand {
-  /** The least positive weight. */
-  readonly support: number;
-  /** Words with any of these flags are passed over. */
-  readonly barred: number;
-}
+/** A word that is in no phrase. */
+export const HIDDEN = 1;
+/** A word that neither starts nor ends a phrase. */
+export const STOP = 2;
 
 /** What every way of growing a pattern works on. */
 export interface Ground {
@@ -44,4 +39,8 @@ export interface Ground {
   readonly meter: WorkMeter;
   /** By word. */
   readonly flags: Uint8Array;
+  /** An integer even where there is no limit, which keeps the inner loops on integers. */
+  readonly gap: number;
+  /** 0 if the text has no tags. */
+  readonly mostTags: number;
 }

@@ -29,7 +29,7 @@ export class LookUp {
   /** The units that a pattern matches, each once and in no particular order. */
   unitsMatching({ tags, phrases }: IdPattern, gap: number): number[] {
     const { settledUnits, settledSegments } = this;
-    const { placeAt, unitOf, contextOf } = this.places;
+    const { segmentPlaces, unitOf, contextOf } = this.places;
     const { suffixes, segmentAt, contexts } = this.text;
     const anchor = this.anchorOf(phrases, gap);
     const stamp = ++this.stamp;
@@ -37,7 +37,7 @@ export class LookUp {
     this.work += anchor.to - anchor.from;
     for (let rank = anchor.from; rank < anchor.to; rank++) {
       const position = suffixes.starts[rank];
-      const place = placeAt[position];
+      const place = segmentPlaces[segmentAt[position]];
       const unit = unitOf[place];
       if (settledUnits[unit] === stamp) continue;
       if (tags.length > 0 && !contexts.contains(contextOf[place], tags)) continue;

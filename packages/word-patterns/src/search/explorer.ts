@@ -1,33 +1,34 @@
-import { Growth, HIDDEN, STOP } from '../growth/growth.js';
-import type { Branch, TextMatches } from '../growth/matches.js';
+import { type Branch, type Ground, STOP, type TextMatches } from '../growth/matches.js';
+import { SplitMerge } from '../growth/split-merge.js';
 import { TagGrowth } from '../growth/tag-growth.js';
-import type { SequenceIndex } from '../indexing/sequence-index.js';
 import type { Token } from '../pattern.js';
-import type { Units } from './labels.js';
 import { type Node, phrasesOf } from './node.js';
-import type { SearchOptions, SearchSettings } from './options.js';
+import type { SearchSettings } from './options.js';
 import type { Ranking } from './ranking.js';
 import type { WorkMeter } from './work-meter.js';
 
-interface Workspace<Word extends Token> {
-  readonly index: SequenceIndex<Word>;
-  readonly units: Units;
-  readonly meter: WorkMeter;
-  readonly ranking: Ranking<Word>;
+/** A walk of the tree of patterns, depth first and best child first, that offers them to a ranking. */
+export interface Walk {
+  /** Whether this round met a pattern of its shape with room to improve. If not, none will. */
+  readonly hasReachedShape: boolean;
+  readonly fraction: number;
+  /** Starts the round that offers the patterns of so many phrases. */
+  begin(round: number): void;
+  /** Goes on until the meter reads `until`, or refuses work. Returns false when the round is over. */
+  walk(until: number): boolean;
 }
 
 /** What visiting a node costs beyond the positions it examines, in positions. */
 const WORK_PER_NODE = 100;
 
-/** Walks the tree of patterns depth first, best child first, one node a step. */
-export class Explorer<Word extends Token> {
-  /** Whether this round met a pattern of its shape with room to improve. If not, none will. */
+/** Walks by Split-Merge. It is what the kernel must equal, and what runs where that cannot. */
+export class Explorer implements Walk {
   hasReachedShape = false;
   private readonly settings: SearchSettings;
   private readonly meter: WorkMeter;
-  private readonly ranking: Ranking<Word>;
+  private readonly ranking: Ranking<Token>;
   private readonly flags: Uint8Array;
-  private readonly growth: Growth;
+  private readonly growth: SplitMerge;
   private readonly tagGrowth: TagGrowth;
   private readonly hasTags: boolean;
   /** How many phrases the patterns that this round offers have. */
@@ -36,15 +37,13 @@ export class Explorer<Word extends Token> {
   private rootsVisited = 0;
   private waiting: Node[] = [];
 
-  constructor(workspace: Workspace<Word>, options: SearchSettings & SearchOptions<Word>) {
-    const { index, units, meter, ranking } = workspace;
-    this.settings = options;
-    this.meter = meter;
+  constructor(ground: Ground, ranking: Ranking<Token>, settings: SearchSettings) {
+    this.settings = settings;
+    this.meter = ground.meter;
     this.ranking = ranking;
-    this.hasTags = options.tags > 0 && index.text.contexts.vocabulary.size > 1;
-    this.flags = flagsOf(index.vocabulary, options);
-    const ground = { text: index.text, units, meter, flags: this.flags };
-    this.growth = new Growth(ground, options);
+    this.hasTags = ground.mostTags > 0;
+    this.flags = ground.flags;
+    this.growth = new SplitMerge(ground);
     this.tagGrowth = new TagGrowth(ground, ranking.scorer);
   }
 
@@ -64,16 +63,17 @@ export class Explorer<Word extends Token> {
     this.waiting = [...this.roots];
   }
 
-  /** Visits one node. Returns false when the round has none left. */
-  step(): boolean {
-    const node = this.waiting.pop();
-    if (!node) return false;
-    if (!node.parent) this.rootsVisited++;
-    if (node.positive >= this.supportBelow(node) && this.meter.allows(WORK_PER_NODE)) {
-      this.growth.stack.top = node.stackTop;
-      this.expand(node);
+  walk(until: number): boolean {
+    const { meter, waiting } = this;
+    for (let node = waiting.pop(); node; node = waiting.pop()) {
+      if (!node.parent) this.rootsVisited++;
+      if (node.positive >= this.supportBelow(node) && meter.allows(WORK_PER_NODE)) {
+        this.growth.stack.top = node.stackTop;
+        this.expand(node);
+      }
+      if (meter.spent >= until || meter.hasRefused) return true;
     }
-    return true;
+    return false;
   }
 
   private expand(node: Node): void {
@@ -83,7 +83,7 @@ export class Explorer<Word extends Token> {
     const endsPhrase = !(this.flags[node.word] & STOP) && (!hasShape || this.hasTags);
     const inOrder = endsPhrase ? growth.inTextOrder(node.matches) : null;
     if (node.phraseLength < this.settings.words) {
-      const branches = growth.extend(node.matches, inOrder, this.supportBelow(node));
+      const branches = growth.extend(node.matches, this.supportBelow(node));
       this.adopt(node, branches, false);
     }
     if (!inOrder) return;
@@ -145,16 +145,4 @@ export class Explorer<Word extends Token> {
 
 function byScore(a: Node, b: Node): number {
   return b.score - a.score;
-}
-
-function flagsOf<Word extends Token>(
-  vocabulary: readonly Word[],
-  { isHidden, isStopWord }: SearchOptions<Word>,
-): Uint8Array {
-  // The separator comes first, and like a hidden word is in no phrase.
-  const flags = new Uint8Array(vocabulary.length + 1).fill(HIDDEN, 0, 1);
-  vocabulary.forEach((word, i) => {
-    flags[i + 1] = (isHidden?.(word) ? HIDDEN : 0) | (isStopWord?.(word) ? STOP : 0);
-  });
-  return flags;
 }

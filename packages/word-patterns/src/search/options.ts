@@ -22,7 +22,7 @@ export interface SearchSettings {
   readonly unit: 'document' | 'segment';
   /** The search stops after examining about this many positions, and its result is not exact. */
   readonly budget: number;
-  /** How patterns grow: `auto` takes the faster way at each step. The result is the same. */
+  /** How patterns grow: `auto` is `scatter`, the faster way. The result is the same. */
   readonly method: 'auto' | 'scatter' | 'split-merge';
 }
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { corpora, indexOf, labelsOf, searchOptions } from '../../test/arbitraries.js';
 import { mineSlowly } from '../../test/oracle.js';
 import { PatternSearch } from './pattern-search.js';
 
-describe.each(['auto', 'scatter', 'split-merge'] as const)('by %s', (method) => {
+describe.each(['scatter', 'split-merge'] as const)('by %s', (method) => {
   test('gives the rows, counts and scores of the brute-force oracle, in order', () => {
     const property = fc.property(corpora, searchOptions, (documents, options) => {
       const search = () =>
@@ -37,24 +37,39 @@ const documents = randomDocuments(120, 40);
 const index = indexOf(documents);
 const labels = labelsOf(documents);
 
-test.each(['auto', 'scatter', 'split-merge'] as const)(
-  '%s agrees with the oracle at length',
-  (method) => {
-    const options = {
-      top: 30,
-      phrases: 2,
-      words: 2,
-      gap: 3,
-      tags: 1,
-      productive: false,
-      margin: 0,
-    };
-    const rest = { measure: 'entropy', unit: 'document' } as const;
-    expect(new PatternSearch(index, labels, { ...options, method }).run().patterns).toEqual(
-      mineSlowly(documents, { ...options, ...rest, stop: [], hidden: [] }),
-    );
-  },
-);
+test.each(['scatter', 'split-merge'] as const)('%s agrees with the oracle at length', (method) => {
+  const options = {
+    top: 30,
+    phrases: 2,
+    words: 2,
+    gap: 3,
+    tags: 1,
+    productive: false,
+    margin: 0,
+  };
+  const rest = { measure: 'entropy', unit: 'document' } as const;
+  expect(new PatternSearch(index, labels, { ...options, method }).run().patterns).toEqual(
+    mineSlowly(documents, { ...options, ...rest, stop: [], hidden: [] }),
+  );
+});
+
+test('the kernel equals its twin where the weights are as heavy as they can be', () => {
+  const weights = documents.map((_, i) => (i < 2 ? 2 ** 31 - 1 - 59 * 9e6 : 9e6));
+  const options = { phrases: 3, words: 2, gap: 1, tags: Infinity, margin: 0.5 };
+  const [fast, plain] = ['scatter', 'split-merge'].map((method) =>
+    new PatternSearch(index, { ...labels, weights }, { ...options, method }).run(),
+  );
+  expect(fast.patterns.length).toBeGreaterThan(10);
+  expect(fast).toMatchObject({ patterns: plain.patterns, exact: true });
+});
+
+test('without WebAssembly the result is the same', () => {
+  const search = () => new PatternSearch(index, labels, { words: 2, gap: 2 }).run().patterns;
+  const expected = search();
+  vi.stubGlobal('WebAssembly', undefined);
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(search()).toEqual(expected);
+});
 
 test('a search done in slices ends as one done at once, and reports its rounds', () => {
   const options = { words: 3, gap: 2 };

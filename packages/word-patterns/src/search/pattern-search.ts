@@ -1,6 +1,8 @@
+import { HIDDEN, STOP } from '../growth/matches.js';
 import type { SequenceIndex } from '../indexing/sequence-index.js';
 import type { Token } from '../pattern.js';
-import { Explorer } from './explorer.js';
+import { Explorer, type Walk } from './explorer.js';
+import { createKernelExplorer } from './kernel-explorer.js';
 import { type Labels, tally, type Units, unitsOf } from './labels.js';
 import { type SearchOptions, type SearchSettings, settingsOf } from './options.js';
 import { Ranking } from './ranking.js';
@@ -24,7 +26,7 @@ export class PatternSearch<Word extends Token = string> {
   private readonly units: Units;
   private readonly meter: WorkMeter;
   private readonly ranking: Ranking<Word>;
-  private readonly explorer: Explorer<Word>;
+  private readonly explorer: Walk;
   private round = 1;
   private isComplete = false;
 
@@ -36,7 +38,18 @@ export class PatternSearch<Word extends Token = string> {
     this.meter = new WorkMeter(settings.budget);
     this.ranking = new Ranking(index, this.units, settings, this.meter);
     const { units, meter, ranking } = this;
-    this.explorer = new Explorer({ index, units, meter, ranking }, { ...options, ...settings });
+    const { text } = index;
+    const ground = {
+      text,
+      units,
+      meter,
+      flags: flagsOf(index.vocabulary, options),
+      gap: Math.min(settings.gap, text.words.length) | 0,
+      mostTags: text.contexts.vocabulary.size > 1 ? settings.tags : 0,
+    };
+    const kernel =
+      settings.method !== 'split-merge' && createKernelExplorer(ground, ranking, settings);
+    this.explorer = kernel || new Explorer(ground, ranking, settings);
     this.explorer.begin(this.round);
   }
 
@@ -45,14 +58,14 @@ export class PatternSearch<Word extends Token = string> {
   }
 
   /**
-   * Searches on for about `work` positions; a million take about 20 milliseconds.
+   * Searches on for about `work` positions; a million take about 5 milliseconds.
    *
    * @returns Whether there is more to do.
    */
   advance(work = 1e6): boolean {
     const until = this.meter.spent + work;
     while (!this.isComplete && !this.meter.hasRefused) {
-      if (!this.explorer.step()) this.beginNextRound();
+      if (!this.explorer.walk(until)) this.beginNextRound();
       if (this.meter.spent >= until) break;
     }
     return !this.isComplete && !this.meter.hasRefused;
@@ -82,4 +95,16 @@ export class PatternSearch<Word extends Token = string> {
     this.isComplete = !this.explorer.hasReachedShape || this.round === this.settings.phrases;
     if (!this.isComplete) this.explorer.begin(++this.round);
   }
+}
+
+function flagsOf<Word extends Token>(
+  vocabulary: readonly Word[],
+  { isHidden, isStopWord }: SearchOptions<Word>,
+): Uint8Array {
+  // The separator comes first, and like a hidden word is in no phrase.
+  const flags = new Uint8Array(vocabulary.length + 1).fill(HIDDEN, 0, 1);
+  vocabulary.forEach((word, i) => {
+    flags[i + 1] = (isHidden?.(word) ? HIDDEN : 0) | (isStopWord?.(word) ? STOP : 0);
+  });
+  return flags;
 }

@@ -7,7 +7,7 @@ import { Scorer } from './measures.js';
 import type { SearchSettings } from './options.js';
 import { Productivity } from './productivity.js';
 import type { MinedPattern } from './result.js';
-import { TopList } from './top-list.js';
+import { type Candidate, TopList } from './top-list.js';
 import type { WorkMeter } from './work-meter.js';
 
 /** What handling a pattern costs beyond the positions it examines, in positions. */
@@ -40,6 +40,11 @@ export class Ranking<Word extends Token> {
     this.lookUp = new LookUp(index.text, units);
     this.productivity = new Productivity(settings, (pattern) => this.evaluate(pattern));
     this.wordScores = new Int32Array(index.dictionary.size).fill(-1);
+  }
+
+  /** What a pattern must beat to enter, once the list is full. */
+  get worst(): Candidate | undefined {
+    return this.list.worst;
   }
 
   /** The least score that can enter, for a pattern of this size with a part that scores so much. */

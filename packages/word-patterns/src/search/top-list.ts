@@ -30,10 +30,15 @@ export class TopList {
     this.capacity = capacity;
   }
 
+  /** Undefined until the list is full. */
+  get worst(): Candidate | undefined {
+    return this.heap.length < this.capacity ? undefined : this.heap[0];
+  }
+
   /** The least score with which a pattern of this size or more could enter. A tie may do. */
   floorFor(size: number): number {
-    if (this.heap.length < this.capacity) return 1;
-    const worst = this.heap[0];
+    const { worst } = this;
+    if (!worst) return 1;
     return size > worst.size ? worst.score + 1 : worst.score;
   }
 
