@@ -1,34 +1,38 @@
 // RAR 2 to 5, through libarchive, whose licence is permissive where unRAR's is not.
+import { crc32 } from 'node:zlib';
 import { ExtractError, type Output, type Source } from '@weblode/extract-core';
 import { ArchiveReader, type LibarchiveWasm, libarchiveWasm } from 'libarchive-wasm';
 import { cutShort, damaged, unsupported } from './damage.js';
 import { charged, EntryWriter } from './entries.js';
+import { readRar5Headers } from './rar5-headers.js';
 
 const CHUNK_BYTES = 2 ** 16;
 const SIGNATURE_BYTES = 7;
 const BLOCK_BYTES = 7;
 const RAR_4_END = 0x7b;
-/** The checksum, size, type and flags of the block that ends a whole archive. */
-const RAR_5_END = Buffer.from('1d77565103050400', 'hex');
 
 export async function parseRar(source: Source, output: Output): Promise<void> {
   const bytes = await source.bytes();
+  const archive = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const rar5 = archive[SIGNATURE_BYTES - 1] === 1 ? readRar5Headers(archive) : undefined;
   // An instance for each archive, since WebAssembly gives no memory back while one lives.
   const library = await libarchiveWasm();
   const entries = new EntryWriter(output);
   try {
     const signed = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     const reader = attempt(() => new ArchiveReader(library, signed));
+    let count = 0;
     for (let entry = next(library, reader); entry; entry = next(library, reader)) {
+      const checksum = rar5?.checksums[count++];
       if (entry.getFiletype() !== 'File') continue;
       const time = entry.getModificationTime();
       await entries.write({
         name: entry.getPathname(),
         modified: time > 0 ? new Date(time) : null,
-        content: charged(contentOf(reader, entry.isEncrypted()), output),
+        content: charged(contentOf(reader, entry.isEncrypted(), checksum), output),
       });
     }
-    if (isCut(Buffer.from(signed.buffer, bytes.byteOffset, bytes.length))) throw cutShort();
+    if (rar5 ? !rar5.isWhole : isCut(archive)) throw cutShort();
   } catch (error) {
     entries.report(error);
   }
@@ -43,12 +47,13 @@ function next(
   const entry = attempt(() => reader.nextEntry());
   const problem = entry ? '' : library.error_string(reader.archive);
   if (problem) throw faultOf(problem);
+  // In RAR 5 it stops at an encrypted file without a word.
+  if (!entry && reader.hasEncryptedData()) throw faultOf('encrypted');
   return entry;
 }
 
 /** The library takes a cut inside a header for the end. Old archives have no block to mark theirs. */
 function isCut(archive: Buffer): boolean {
-  if (archive[SIGNATURE_BYTES - 1] !== 0) return archive.lastIndexOf(RAR_5_END) < 0;
   let at = SIGNATURE_BYTES;
   while (at + BLOCK_BYTES <= archive.length) {
     const [hasData, size] = [archive[at + 4] & 0x80, archive.readUInt16LE(at + 5)];
@@ -59,13 +64,22 @@ function isCut(archive: Buffer): boolean {
   return at !== archive.length;
 }
 
-async function* contentOf(reader: ArchiveReader, isEncrypted: boolean): AsyncGenerator<Uint8Array> {
+/** The library does not check a file that RAR 5 has stored uncompressed. */
+async function* contentOf(
+  reader: ArchiveReader,
+  isEncrypted: boolean,
+  checksum: number | undefined,
+): AsyncGenerator<Uint8Array> {
   if (isEncrypted) throw faultOf('encrypted');
+  let actual = 0;
   for (;;) {
     const chunk = attempt(() => reader.readData(CHUNK_BYTES));
-    if (!chunk?.length) return;
+    if (!chunk?.length) break;
+    actual = crc32(chunk, actual);
     yield new Uint8Array(chunk.buffer);
   }
+  // A link to an earlier copy has its checksum, but no data.
+  if (checksum && actual && actual !== checksum) throw damaged('RAR archive');
 }
 
 function attempt<Result>(call: () => Result): Result {
@@ -82,5 +96,5 @@ function faultOf(problem: string): Error {
     return new ExtractError('encrypted', `The archive is encrypted. ${advice}`);
   }
   if (/solid/i.test(problem)) return unsupported('A solid archive from before RAR 5');
-  return /truncated|end of file/i.test(problem) ? cutShort() : damaged('RAR archive');
+  return /truncated|end of file|unstoring/i.test(problem) ? cutShort() : damaged('RAR archive');
 }
