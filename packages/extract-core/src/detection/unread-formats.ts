@@ -6,7 +6,6 @@ const NAMES = new Map(
   Object.entries({
     'application/postscript': 'PostScript',
     'application/vnd.apple.iwork': 'Apple Pages, Numbers or Keynote',
-    'application/vnd.ms-equation': 'Equation Editor',
     'application/vnd.ms-project': 'Microsoft Project',
     'application/vnd.ms-works': 'Microsoft Works',
     'application/vnd.wordperfect': 'WordPerfect',

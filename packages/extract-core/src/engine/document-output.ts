@@ -6,6 +6,7 @@ import { writeBody } from '../writers/visible.js';
 import type { Format } from '../writers/writer.js';
 import type { Budget } from './budget.js';
 import type { Draft } from './draft.js';
+import type { NoteLabels } from './note-labels.js';
 import type { ReadOptions } from './options.js';
 import type { Sink } from './sink.js';
 
@@ -21,6 +22,7 @@ export interface Place {
 interface Reading {
   readonly options: ReadOptions;
   readonly budget: Budget;
+  readonly noteLabels: NoteLabels;
   embed(resource: EmbeddedResource, parent: Place): Promise<void>;
   inline(resource: Resource & { readonly type: string }, parent: Place): Promise<void>;
 }
@@ -35,6 +37,7 @@ export class DocumentOutput implements Output {
   readonly #sink: Sink;
   readonly #draft: Draft;
   #openElements = 0;
+  #noteLabels: Map<string, string> | undefined;
 
   /** `draft` takes the metadata. It is the place's own draft unless this is an inline part. */
   constructor(reading: Reading, place: Place, draft: Draft = place.draft) {
@@ -46,8 +49,16 @@ export class DocumentOutput implements Output {
 
   start(name: string, attributes?: Attributes): void {
     this.#reading.budget.countWritten(CHARACTERS_PER_ELEMENT);
-    this.#sink.start(name, attributes);
+    const note = attributes?.['data-note'];
+    this.#sink.start(name, note ? { ...attributes, 'data-note': this.#labelOf(note) } : attributes);
     this.#openElements++;
+  }
+
+  #labelOf(note: string): string {
+    this.#noteLabels ??= new Map();
+    const label = this.#noteLabels.get(note) ?? this.#reading.noteLabels.claim(note);
+    this.#noteLabels.set(note, label);
+    return label;
   }
 
   text(text: string): void {

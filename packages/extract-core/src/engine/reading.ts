@@ -9,6 +9,7 @@ import type { Resource, Source } from '../resource.js';
 import { Budget } from './budget.js';
 import { DocumentOutput, type Place } from './document-output.js';
 import { Draft } from './draft.js';
+import { NoteLabels } from './note-labels.js';
 import { checkOptions, type ReadOptions } from './options.js';
 import type { Sink } from './sink.js';
 import { openSource } from './sources.js';
@@ -27,6 +28,7 @@ export function findParser(mime: string, parsers: readonly Parser[] = []): Parse
 export class Reading {
   readonly options: ReadOptions;
   readonly budget: Budget;
+  readonly noteLabels: NoteLabels = new NoteLabels();
   #unnamedFiles = 0;
 
   constructor(options: ReadOptions) {

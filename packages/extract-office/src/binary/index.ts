@@ -23,6 +23,11 @@ export const binaryParsers: readonly Parser[] = [
     async () => (await import('./visio/parse.js')).parseVsd,
   ),
   lazyParser(
+    'equation',
+    ['application/vnd.ms-equation'],
+    async () => (await import('../equation/equation.js')).parseEquation,
+  ),
+  lazyParser(
     'ole2',
     ['application/x-tika-msoffice'],
     async () => (await import('./compound-document.js')).parseCompoundDocument,

@@ -144,3 +144,59 @@ test('survives mutation', async () => {
     readOffice(bytes, { mime: `${TYPE}.flat.text`, limits: { maxBytes: 1e5 } }),
   );
 });
+
+const two = 'number:style="long"';
+const literal = (text) => `<number:text>${text}</number:text>`;
+const MONEY =
+  '<number:number number:decimal-places="2" number:min-integer-digits="1" number:grouping="true"/>';
+const EURO = `${MONEY}${literal(' ')}<number:currency-symbol>€</number:currency-symbol>`;
+const IN_RED = `${literal('(')}${MONEY}${literal(')')}<style:map style:condition="value()&gt;=0" style:apply-style-name="P"/>`;
+
+test.each([
+  [
+    'number',
+    '<number:number number:decimal-places="0" number:min-integer-digits="5"/>',
+    'value="501"',
+    '00501',
+  ],
+  ['number', '<number:number number:min-integer-digits="1"/>', 'value="0.125"', '0.125'],
+  [
+    'number',
+    '<number:scientific-number number:decimal-places="1" number:min-integer-digits="1" number:min-exponent-digits="2"/>',
+    'value="1250000"',
+    '1.3E+06',
+  ],
+  [
+    'number',
+    '<number:fraction number:min-integer-digits="0" number:min-denominator-digits="1"/>',
+    'value="1.25"',
+    '1 1/4',
+  ],
+  ['currency', EURO, 'value="-1234.5"', '-1,234.50 €'],
+  ['currency', IN_RED, 'value="-1234.5"', '(1,234.50)'],
+  ['currency', IN_RED, 'value="2"', '2.00 €'],
+  ['percentage', MONEY + literal(' %'), 'value="0.125"', '12.50 %'],
+  [
+    'date',
+    `<number:day/>${literal('. ')}<number:month ${two} number:textual="true"/>${literal(' ')}<number:year ${two}/>`,
+    'date-value="2024-03-05"',
+    '5. March 2024',
+  ],
+  ['date', `<number:year ${two}/>`, 'date-value="1815-06-18"', '1815-06-18'],
+  [
+    'time',
+    `<number:hours/>${literal(':')}<number:minutes ${two}/>`,
+    'time-value="PT36H05M00S"',
+    '36:05',
+  ],
+])('a cell with only a value shows it in its %s style: %#', async (kind, parts, value, shown) => {
+  const styles = `<office:automatic-styles>
+    <number:currency-style style:name="P">${EURO}</number:currency-style>
+    <number:${kind}-style style:name="N" number:truncate-on-overflow="${kind !== 'time'}">${parts}</number:${kind}-style>
+    <style:style style:name="C" style:data-style-name="N"/></office:automatic-styles>`;
+  const cells = `<table:table-cell table:style-name="C" office:${value}/><table:table-cell office:${value}/>`;
+  const sheet = `<table:table><table:table-column/><table:table-column table:default-cell-style-name="C"/><table:table-row>${cells}</table:table-row></table:table>`;
+  const content = root('document-content', styles + body('spreadsheet', sheet));
+  const { text } = await readOffice({ ...packaged('spreadsheet', ''), 'content.xml': content });
+  expect(text.trim()).toBe(`${shown}\t${shown}`);
+});

@@ -12,6 +12,7 @@ interface Cell {
   readonly content: Recording;
 }
 
+const DEFAULT_STYLE = 'table:default-cell-style-name';
 const MAX_COLUMNS = 2 ** 14;
 const MAX_ROWS = 2 ** 20;
 
@@ -21,6 +22,9 @@ export class Sheet {
   readonly #styles: Styles;
   #cells: Cell[] = [];
   #column = 0;
+  /** The styles of cells that name none. */
+  readonly #columnStyles: (string | undefined)[] = [];
+  #rowStyle: string | undefined;
 
   constructor(writer: Writer, styles: Styles) {
     this.#styles = styles;
@@ -29,7 +33,13 @@ export class Sheet {
 
   /** Enters a row or a cell, and answers undefined for any other element. */
   enter(name: string, attributes: XmlAttributes, scope: Scope): Entered | undefined {
+    if (name === 'table:table-column') {
+      const room = MAX_COLUMNS - this.#columnStyles.length;
+      const count = Math.min(countOf(attributes['table:number-columns-repeated'], room), room);
+      for (let i = 0; i < count; i++) this.#columnStyles.push(attributes[DEFAULT_STYLE]);
+    }
     if (name === 'table:table-row') {
+      this.#rowStyle = attributes[DEFAULT_STYLE];
       const repeats = countOf(attributes['table:number-rows-repeated'], MAX_ROWS);
       return { scope, leave: (): void => this.#endRow(repeats) };
     }
@@ -37,13 +47,16 @@ export class Sheet {
     const repeats = countOf(attributes['table:number-columns-repeated'], MAX_COLUMNS);
     const cell = { column: this.#column, repeats, content: new Recording() };
     const flow = new Flow(cell.content);
+    const style =
+      attributes['table:style-name'] ?? this.#rowStyle ?? this.#columnStyles[cell.column];
     this.#column += repeats;
     const leave = (): void => {
       flow.finish();
-      if (!cell.content.hasText) flow.paragraph(valueOfCell(attributes));
+      if (!cell.content.hasText)
+        flow.paragraph(valueOfCell(attributes, this.#styles.formatOf(style)));
       if (cell.content.hasText) this.#cells.push(cell);
     };
-    const { struck, font, script } = this.#styles.get(attributes['table:style-name']).emphasis;
+    const { struck, font, script } = this.#styles.get(style).emphasis;
     return { scope: { flow, cell: { struck, font, script } }, leave };
   }
 

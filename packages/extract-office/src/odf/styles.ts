@@ -4,6 +4,8 @@ import { isCodeStyle, outlineLevelOfStyle } from '../flow/named-styles.js';
 import { type RunStyle, scriptOf } from '../flow/runs.js';
 import type { ListLevel } from '../numbering/list-counter.js';
 import type { XmlNode } from '../package/xml-tree.js';
+import type { NumberFormat } from '../spreadsheet/number-format.js';
+import { compileDataStyle, DATA_STYLES } from './data-styles.js';
 
 export interface Style {
   readonly emphasis: RunStyle;
@@ -11,6 +13,7 @@ export interface Style {
   readonly isCode?: boolean;
   readonly masterPage?: string;
   readonly listStyle?: string;
+  readonly dataStyle?: string;
 }
 
 const PLAIN: Style = { emphasis: {} };
@@ -29,8 +32,13 @@ export class Styles {
   readonly #styles = new Map<string | undefined, Style>();
   readonly #lists = new Map<string | undefined, (ListLevel | undefined)[]>();
   readonly #fontFamilies = new Map<string | undefined, string | undefined>();
+  readonly #dataStyles = new Map<string | undefined, XmlNode>();
+  readonly #formats = new WeakMap<XmlNode, NumberFormat>();
 
   add(root: XmlNode): void {
+    for (const style of root.find(...DATA_STYLES)) {
+      this.#dataStyles.set(style.attributes['style:name'] ?? '', style);
+    }
     for (const { attributes } of root.find('style:font-face')) {
       this.#fontFamilies.set(attributes['style:name'], attributes['svg:font-family']);
     }
@@ -57,6 +65,16 @@ export class Styles {
     return this.#styles.get(name) ?? PLAIN;
   }
 
+  /** How a cell of this style shows its value, if the style says. */
+  formatOf(name: string | undefined): NumberFormat | undefined {
+    const style = this.#dataStyles.get(this.get(name).dataStyle);
+    if (!style) return undefined;
+    const format =
+      this.#formats.get(style) ?? compileDataStyle(style, (other) => this.#dataStyles.get(other));
+    this.#formats.set(style, format);
+    return format;
+  }
+
   /** The numbered levels of a list style. The others have bullets. */
   levelsOf(listStyle: string | undefined): (ListLevel | undefined)[] {
     return this.#lists.get(listStyle) ?? [];
@@ -81,6 +99,7 @@ export class Styles {
       isCode,
       masterPage: attributes['style:master-page-name'],
       listStyle: attributes['style:list-style-name'] ?? parent.listStyle,
+      dataStyle: attributes['style:data-style-name'] ?? parent.dataStyle,
     };
   }
 

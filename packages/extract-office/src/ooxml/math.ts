@@ -1,5 +1,6 @@
 // Office Math (ECMA-376 part 1, 22.1), by way of MathML. RTF has the same elements.
 import { formulaOf, type MathNode } from '@weblode/extract-core';
+import { element, token } from '../flow/math-nodes.js';
 import type { XmlNode } from '../package/xml-tree.js';
 
 const TOKENS = /\d+(?:\.\d+)?|\S/gu;
@@ -7,18 +8,6 @@ const TOKENS = /\d+(?:\.\d+)?|\S/gu;
 /** An `m:oMath` or `m:oMathPara` as LaTeX between dollar signs. */
 export function formulaOfOmml(node: XmlNode, isDisplay: boolean): string {
   return formulaOf(element('math', [convert(node)], { display: isDisplay ? 'block' : undefined }));
-}
-
-function element(
-  name: string,
-  children: readonly MathNode[],
-  attributes: MathNode['attributes'] = {},
-): MathNode {
-  return { name, attributes, children, text: '' };
-}
-
-function token(name: string, text: string, attributes: MathNode['attributes'] = {}): MathNode {
-  return { name, attributes, children: [], text };
 }
 
 function convert(node: XmlNode): MathNode {

@@ -22,6 +22,7 @@ const PREFIXES = new Map([
   ['dc/elements', 'dc'],
   ['dc/terms', 'dcterms'],
   ['urn:schemas-microsoft-com:vml', 'v'],
+  ['urn:schemas-microsoft-com:office:office', 'o'],
 ]);
 
 const VERSION = /^[\d.]*$/;

@@ -84,16 +84,17 @@ export class Package {
 
   /** Embeds a picture or other file, once however often it is used. */
   async embedFile(name: string): Promise<void> {
-    if (!this.#claim(name)) return;
+    if (!this.claim(name)) return;
     await this.output.embed({ content: this.stream(name), name: posix.basename(name) });
   }
 
   async embedObject(name: string): Promise<void> {
-    if (!this.#claim(name)) return;
+    if (!this.claim(name)) return;
     await this.withBytes(name, (bytes) => embedObject(this.output, bytes, posix.basename(name)));
   }
 
-  #claim(name: string): ZipEntry | undefined {
+  /** Keeps a part from being embedded again. Undefined if it has been, or is missing. */
+  claim(name: string): ZipEntry | undefined {
     const entry = this.zip.find(name);
     if (!entry || entry.isDirectory || this.#embedded.has(entry)) return undefined;
     this.#embedded.add(entry);

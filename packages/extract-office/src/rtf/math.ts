@@ -16,7 +16,8 @@ export function mathElement(node: XmlNode, depth: number = 0): Destination {
       return mathElement(child, depth + 1);
     },
     text(text: string): void {
-      node.text += text;
+      // LibreOffice writes a fence that is left out as a zero.
+      node.text += text.replaceAll('\0', '');
     },
   };
 }

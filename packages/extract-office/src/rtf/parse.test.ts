@@ -1,3 +1,4 @@
+import { formatDocument } from '@weblode/extract-core';
 import { fuzz } from '@weblode/test-support/fuzz';
 import { expect, test } from 'vitest';
 import { readOffice } from '../../test/reading.js';
@@ -51,6 +52,11 @@ const CASES = [
     raw`{\header Top}O{\footnote Note}a{\shp{\*\shpinst{\sp{\sn x}}{\shptxt Boxed}}{\shprslt Boxed}}k\par`,
     '<div class="header"><p>Top</p></div><p>O<a role="doc-noteref">[1]</a>ak</p><div class="text-box"><p>Boxed</p></div><div class="footnote" role="doc-footnote"><p><span class="item-label">[1] </span>Note</p></div>',
   ],
+  [
+    'endnotes, numbered apart from footnotes',
+    raw`a{\*\footnote\ftnalt End}b{\footnote Foot}\par`,
+    '<p>a<a role="doc-noteref">[i]</a>b<a role="doc-noteref">[1]</a></p><div class="endnote" role="doc-footnote"><p><span class="item-label">[i] </span>End</p></div><div class="footnote" role="doc-footnote"><p><span class="item-label">[1] </span>Foot</p></div>',
+  ],
   ['past unknown destinations and binary data', raw`a{\*\future b}{\pict\bin2 }}}c`, '<p>ac</p>'],
   ['past a brace too many', raw`a}\par b\par`, '<p>a</p><p>b</p>'],
 ];
@@ -98,4 +104,15 @@ test('refuses a file that is cut short, but forgives a missing brace', async () 
 test('survives mutation', () => {
   const file = rtf(INFO + CASES.map(([, content]) => content).join('') + oleObject('Inner'));
   return fuzz([Buffer.from(file)], (bytes) => readOffice(bytes, { mime: 'application/rtf' }));
+});
+
+test('gives the notes of an embedded document labels of their own', async () => {
+  const inner = rtf(raw`Inner{\footnote B}\par`);
+  const document = await readOffice(rtf(raw`Outer{\footnote A}\par${oleObject(inner)}`));
+  expect(formatDocument(document, 'markdown').split('\n\n')).toEqual([
+    'Outer[^1]',
+    '[^1]: A',
+    'Inner[^1-2]',
+    '[^1-2]: B',
+  ]);
 });

@@ -160,8 +160,27 @@ export class Story implements Destination {
   #enterAside(kind: string, formatting: Formatting): Destination {
     formatting.paragraph = {};
     formatting.script = null;
-    const flow =
-      kind === 'footnote' ? this.#flow.note(this.#flow.markNote(kind)) : this.#flow.aside(kind);
+    if (kind === 'footnote') return this.#note();
+    return this.#inner(this.#flow.aside(kind));
+  }
+
+  /** An endnote is a footnote whose first word is `\ftnalt`, so its mark waits for that word. */
+  #note(): Destination {
+    let note: Destination | undefined;
+    const begin = (word?: string): Destination => {
+      const kind = word === 'ftnalt' ? 'endnote' : 'footnote';
+      note ??= this.#inner(this.#flow.note(this.#flow.markNote(kind)));
+      return note;
+    };
+    return {
+      enter: (word, formatting) => begin(word).enter?.(word, formatting),
+      control: (word, ...rest) => begin(word).control?.(word, ...rest),
+      text: (...run) => begin().text?.(...run),
+      close: (last) => begin().close?.(last),
+    };
+  }
+
+  #inner(flow: Flow): Destination {
     const story = new Story(flow, this.#shared);
     const close = (last: Formatting): void => {
       story.close(last);

@@ -3,6 +3,7 @@ import { join, u16, u32, utf16, zeros } from '@weblode/test-support/bytes';
 import { writeCompoundFile } from '@weblode/test-support/ole2';
 import { expect, test } from 'vitest';
 import { rc4 } from '../../src/binary/encryption/rc4.js';
+import { X_SQUARED } from '../equations.js';
 import { cryptoApiRc4 } from './ciphers.js';
 import { atom, container, fuzzStreams, markupOf, PICTURE, read } from './read.js';
 
@@ -196,4 +197,26 @@ test('reads shapes from the top down, with raised text, symbols and automatic nu
   ];
   const document = await read(presentation([oneSlide(shapes, atom(4023, utf16('Symbol\0')))]));
   expect(document.text).toBe('10^8 μ\n3) a\n4) b');
+});
+
+test('marks struck text', async () => {
+  const paragraphs = [u32(10), u16(0), u32(0)];
+  const characters = [u32(4, 0), u32(2, 0x100), u16(0x100), u32(4, 0)];
+  const price = text(OTHER, 'Now 20 15', atom(4001, [paragraphs, characters]));
+  const markup = markupOf(await read(presentation([oneSlide([shape(price)])])));
+  expect(markup).toMatch(/<p>Now <(s|del)>20<\/\1> 15<\/p>/);
+});
+
+test('puts a formula in its place on the slide', async () => {
+  const at = (top) => atom(0xf010, u16(top, 0, 90, top + 9));
+  const shapes = [
+    shape(text(OTHER, 'Below'), at(50)),
+    container(0xf004, [at(20), container(0xf011, atom(3009, u32(7)))]),
+  ];
+  const object = container(4044, [atom(4035, u32(0, 0, 7, 0, 3)), string(2, 'Equation.3')]);
+  const stored = atom(4113, writeCompoundFile(X_SQUARED));
+  const document = await read(
+    presentation([{ ...oneSlide(shapes, container(1033, object)), 3: stored }]),
+  );
+  expect([document.text, document.embedded]).toEqual(['$x^{2}$\nBelow', []]);
 });

@@ -3,30 +3,70 @@ import { constants, createInflate } from 'node:zlib';
 import { ExtractError, type Limits, limitExceeded, type Output } from '@weblode/extract-core';
 import { openCompoundFile, readWrappedFile } from '@weblode/extract-core/ole2';
 import { isDamage } from '../../damage.js';
+import { formulaOfObject } from '../../equation/equation.js';
+import { createHolding } from '../../package/holding.js';
 import { embedFile } from '../compound-document.js';
-import { type ArtRecord, findAll } from '../office-art.js';
+import { type ArtRecord, findAll, recordsIn } from '../office-art.js';
 import type { Objects } from './objects.js';
-import { numberAt } from './text.js';
+import { numberAt, stringOf } from './text.js';
 
 const EMBEDDED_OBJECT = 4044;
 const OBJECT_ATOM = 4035;
+const PROGRAM_ID = 2;
 
-export async function embedObjects(
+/** Reads the objects that may be formulas. Those that are come by the ids that shapes know them by. */
+export async function readFormulas(
+  document: readonly ArtRecord[],
+  objects: Objects,
+  output: Output,
+  limits: Limits,
+): Promise<{ formulas: Map<number, string>; others: Uint8Array[] }> {
+  const formulas = new Map<number, string>();
+  const others: Uint8Array[] = [];
+  const hold = createHolding(limits);
+  // LibreOffice names no program.
+  const named = findAll(document, [EMBEDDED_OBJECT]).filter(({ body }) =>
+    /^(?:Equation|MathType|$)/i.test(stringOf(recordsIn(body), PROGRAM_ID)),
+  );
+  await forEachObject(named, objects, output, limits, async (bytes, id) => {
+    const formula = await formulaOfObject(bytes);
+    if (formula !== undefined) return void formulas.set(id, formula);
+    hold(bytes.length);
+    others.push(bytes);
+  });
+  return { formulas, others };
+}
+
+/** Embeds the objects that have not been read as formulas. */
+export function embedObjects(
   document: readonly ArtRecord[],
   objects: Objects,
   output: Output,
   limits: Limits,
 ): Promise<void> {
-  for (const atom of findAll(findAll(document, [EMBEDDED_OBJECT]), [OBJECT_ATOM])) {
+  const all = findAll(document, [EMBEDDED_OBJECT]);
+  return forEachObject(all, objects, output, limits, (bytes) => embedObject(bytes, output));
+}
+
+export async function embedObject(bytes: Uint8Array, output: Output): Promise<void> {
+  const file = await readWrappedFile(await openCompoundFile(bytes));
+  await embedFile(file ?? { bytes }, output);
+}
+
+async function forEachObject(
+  containers: readonly ArtRecord[],
+  objects: Objects,
+  output: Output,
+  limits: Limits,
+  use: (bytes: Uint8Array, id: number) => Promise<void>,
+): Promise<void> {
+  for (const atom of findAll(containers, [OBJECT_ATOM])) {
     const storage = objects.take(numberAt(atom.body, 16));
     if (!storage) continue;
     try {
-      const bytes =
-        storage.instance === 0
-          ? storage.body
-          : await inflate(storage.body.subarray(4), output, limits);
-      const file = await readWrappedFile(await openCompoundFile(bytes));
-      await embedFile(file ?? { bytes }, output);
+      const { instance, body } = storage;
+      const bytes = instance === 0 ? body : await inflate(body.subarray(4), output, limits);
+      await use(bytes, numberAt(atom.body, 8));
     } catch (error) {
       if (!isDamage(error)) throw error;
       output.warn(error.code, 'Skipped a damaged embedded object.');

@@ -1,11 +1,11 @@
 import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
 import type { CompoundStorage } from '@weblode/extract-core/ole2';
-import { isDamage } from '../../damage.js';
+import { isDamage, tolerateDamage } from '../../damage.js';
 import { Flow } from '../../flow/flow.js';
 import { readRequired, withDocument } from '../compound-document.js';
 import { type ArtRecord, findAll, recordsIn } from '../office-art.js';
 import { embedPictures } from '../pictures.js';
-import { embedObjects } from './embedded.js';
+import { embedObject, embedObjects, readFormulas } from './embedded.js';
 import { damagedDirectory, type Objects, openObjects } from './objects.js';
 import { writeSlides } from './slides.js';
 import { readTextBodies, Type, writeTextBody } from './text.js';
@@ -43,7 +43,9 @@ async function readPresentation(
     return salvageText(stream, error, output);
   }
   const records = recordsIn(document.body);
-  await writeSlides(records, objects, output);
+  const { formulas, others } = await readFormulas(records, objects, output, limits);
+  await writeSlides(records, objects, formulas, output);
+  for (const bytes of others) await tolerateDamage(output, () => embedObject(bytes, output));
   await embedObjects(records, objects, output, limits);
   if (!objects.isEncrypted)
     await embedPictures(recordsIn(await home.stream('Pictures')?.read()), output);

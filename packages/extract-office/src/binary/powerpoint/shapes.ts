@@ -27,6 +27,8 @@ export interface Drawing {
   readonly resources: Resources;
   /** Text that is kept in the document's outline, and that shapes refer to by index. */
   readonly outline: Map<number, TextBody>;
+  /** LaTeX, by the id of the object. */
+  readonly formulas: ReadonlyMap<number, string>;
   /** A master's placeholders hold only prompts, such as "Click to edit". */
   readonly isMaster: boolean;
 }
@@ -40,6 +42,7 @@ const Type = {
   clientData: 0xf011,
   newerStyles: 4012,
   tagData: 5003,
+  objectReference: 3009,
   placeholder: 3011,
   outlineReference: 3998,
 } as const;
@@ -59,14 +62,19 @@ export function writeShapes(
     const isGroup = type === Type.group;
     const bodies = isGroup ? [] : takeBodies(children, drawing);
     const box = boxOf(isGroup ? recordsIn(children[0]?.body) : children);
-    return { children, isGroup, bodies, box, isTitle: bodies.some(isTitle) };
+    const object = bodyOf(recordsIn(bodyOf(children, Type.clientData)), Type.objectReference);
+    const formula = object && drawing.formulas.get(numberAt(object, 0));
+    return { children, isGroup, bodies, formula, box, isTitle: bodies.some(isTitle) };
   });
   const shown = shapes.filter(
-    ({ children, isGroup, bodies }) =>
-      isGroup || bodies.some(({ text }) => text) || wordArtOf(children),
+    ({ children, isGroup, bodies, formula }) =>
+      isGroup || formula || bodies.some(({ text }) => text) || wordArtOf(children),
   );
-  for (const { children, isGroup, bodies } of inReadingOrder(shown)) {
-    if (!isGroup) writeShape(children, bodies, drawing.flow);
+  for (const { children, isGroup, bodies, formula } of inReadingOrder(shown)) {
+    if (formula) {
+      drawing.flow.formula(formula);
+      drawing.flow.endParagraph();
+    } else if (!isGroup) writeShape(children, bodies, drawing.flow);
     else if (isTable(children)) writeTable(children, drawing);
     else if (depth < MAX_NESTING) writeShapes(children, drawing, depth + 1);
   }

@@ -35,6 +35,7 @@ const FOOTER_FLAGS = [0x4_0000, 0x10_0000, 0x20_0000];
 export async function writeSlides(
   document: readonly ArtRecord[],
   objects: Objects,
+  formulas: ReadonlyMap<number, string>,
   output: Output,
 ): Promise<void> {
   const resources = readResources(document);
@@ -44,7 +45,7 @@ export async function writeSlides(
   function writePage(entry: Entry, flow: Flow, isMaster: boolean): ArtRecord[] {
     const records = recordsIn(objects.take(entry.objectId)?.body);
     const outline = new Map(isMaster ? [] : readTextBodies(entry.outline, resources).entries());
-    writeShapes(records, { flow, resources, outline, isMaster });
+    writeShapes(records, { flow, resources, outline, formulas, isMaster });
     for (const unplaced of outline.values()) writeTextBody(unplaced, flow);
     return records;
   }

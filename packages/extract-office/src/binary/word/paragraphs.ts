@@ -23,6 +23,8 @@ export interface WordFile {
   readonly data: Uint8Array;
   /** By the position of their marks. */
   readonly notes: ReadonlyMap<number, Note>;
+  /** The LaTeX of an object, by its number, if it is a formula that has not been taken yet. */
+  takeFormula(object: number | undefined): string | undefined;
 }
 
 export interface Span {
@@ -31,6 +33,7 @@ export interface Span {
   readonly style?: RunStyle;
   /** The note whose mark this is. Its text is then the author's own mark, if any. */
   readonly note?: Note;
+  readonly isFormula?: boolean;
 }
 
 export interface Paragraph {
@@ -75,6 +78,9 @@ export function* paragraphsOf(file: WordFile, story: Range): Generator<Paragraph
     const style = styleOf(character, paragraph, file);
     for (const { 0: token, index } of text.matchAll(TOKENS)) {
       const note = file.notes.get(position + index);
+      const anchorsObject = token === Mark.fieldSeparator || token === Mark.data;
+      const formula = anchorsObject && file.takeFormula(character.picture);
+      if (formula && !isDeleted) spans.push({ text: formula, isFormula: true });
       if (token === Mark.fieldBegin) fields.begin();
       else if (token === Mark.fieldSeparator) fields.separate();
       else if (token === Mark.fieldEnd) append(spans, fields.end(), { ...style, font: undefined });

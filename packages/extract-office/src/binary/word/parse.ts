@@ -1,6 +1,7 @@
 import type { Output, ParseContext, Source } from '@weblode/extract-core';
 import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/ole2';
 import { readOptional } from '../../damage.js';
+import { formulaOfObject } from '../../equation/equation.js';
 import { embedObject, readRequired, withDocument } from '../compound-document.js';
 import { unsupportedEncryption } from '../encryption/password.js';
 import { writeSection } from '../lines.js';
@@ -48,7 +49,8 @@ async function readDoc(
 ): Promise<void> {
   const main = root ? await readRequired(root, 'WordDocument', output) : await source.bytes();
   const streams = await readStreams(main, root, output, password);
-  const file = openWordFile(streams, output);
+  const objects = new Map(root?.storage('ObjectPool')?.storages.map((it) => [it.name, it]));
+  const file = { ...openWordFile(streams, output), takeFormula: await formulasAmong(objects) };
   const { fib } = file;
   const lists = readOptional(output, 'list numbering', [], () => readLists(fib));
 
@@ -62,8 +64,20 @@ async function readDoc(
   writeSection(output, 'text-box', wordArtIn(drawings));
   const inlinePictures = readInlinePictures(file.characterFormats, streams.data);
   await embedPictures([...inlinePictures, ...drawings], output, file.main);
-  for (const storage of root?.storage('ObjectPool')?.storages ?? [])
-    await embedObject(storage, output);
+  for (const storage of objects.values()) await embedObject(storage, output);
+}
+
+/** A formula that is taken leaves `objects`. */
+async function formulasAmong(
+  objects: Map<string, CompoundStorage>,
+): Promise<WordFile['takeFormula']> {
+  const formulas = new Map<string, string | undefined>();
+  for (const [name, storage] of objects) formulas.set(name, await formulaOfObject(storage));
+  return (object) => {
+    const name = `_${object}`;
+    const formula = object === undefined ? undefined : formulas.get(name);
+    return formula !== undefined && objects.delete(name) ? formula : undefined;
+  };
 }
 
 async function readStreams(
@@ -86,7 +100,10 @@ async function readStreams(
   return { main: plain[0], tables: plain[1], data: plain[2] };
 }
 
-function openWordFile({ main, tables, data }: Streams, output: Output): WordFile {
+function openWordFile(
+  { main, tables, data }: Streams,
+  output: Output,
+): Omit<WordFile, 'takeFormula'> {
   const fib = readFib(main, tables);
   return {
     fib,

@@ -59,8 +59,9 @@ function writeParagraph(
     return;
   }
   tables.enter(depth);
-  for (const { text, style, note } of spans) {
+  for (const { text, style, note, isFormula } of spans) {
     if (note) writeNote(note, flow.note(flow.markNote(note.kind, text)), file, lists);
+    else if (isFormula) flow.formula(text);
     else flow.text(text, style);
   }
   const item = lists[list - 1] && nextItem(lists[list - 1], listLevel);

@@ -10,18 +10,34 @@ export interface PartLinks {
   readonly related: Relationships;
   /** Charts and SmartArt diagrams, by relationship id. */
   readonly figures: ReadonlyMap<string | undefined, Recording>;
+  /** The LaTeX of an object that is a formula, which is then not embedded. */
+  takeFormula(id: string | undefined): string | undefined;
 }
 
-/** Reads a part's charts and diagrams ahead, so that they can be written where they stand. */
+/** Reads a part's charts, diagrams and formulas ahead, so that they can be written where they stand. */
 export async function readLinks(parts: Package, part: string): Promise<PartLinks> {
-  const related = await readRelationships(parts, part);
-  return { related, figures: await readFigures(parts, related) };
+  return linksOf(parts, await readRelationships(parts, part));
 }
 
-export async function readFigures(
-  parts: Package,
-  related: Relationships,
-): Promise<PartLinks['figures']> {
+export async function linksOf(parts: Package, related: Relationships): Promise<PartLinks> {
+  const formulas = new Map<string, string | undefined>();
+  for (const name of related.parts('oleObject')) {
+    const { formulaOfObject, LARGEST_EQUATION } = await import('../../equation/equation.js');
+    if ((parts.zip.find(name)?.size ?? Infinity) > LARGEST_EQUATION) continue;
+    await parts.withBytes(
+      name,
+      async (bytes) => void formulas.set(name, await formulaOfObject(bytes)),
+    );
+  }
+  const takeFormula = (id: string | undefined): string | undefined => {
+    const name = related.byId.get(id)?.target ?? '';
+    if (formulas.get(name) !== undefined) parts.claim(name);
+    return formulas.get(name);
+  };
+  return { related, figures: await readFigures(parts, related), takeFormula };
+}
+
+async function readFigures(parts: Package, related: Relationships): Promise<PartLinks['figures']> {
   const figures = new Map<string | undefined, Recording>();
   for (const [id, { kind, target, isExternal }] of related.byId) {
     if (isExternal) continue;

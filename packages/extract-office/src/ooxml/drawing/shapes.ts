@@ -33,7 +33,7 @@ export function writeShapes(node: XmlNode, context: ShapeContext): void {
     case 'p:spTree':
     case 'p:grpSp': {
       const shown = node.children.filter(
-        (child) => child.find('a:t', 'm:t', 'c:chart', 'dgm:relIds').length > 0,
+        (child) => child.find('a:t', 'm:t', 'c:chart', 'dgm:relIds', 'p:oleObj').length > 0,
       );
       const placed = shown.map((shape) => {
         const own =
@@ -56,6 +56,10 @@ export function writeShapes(node: XmlNode, context: ShapeContext): void {
       context.flow.endParagraph();
       break;
     }
+    case 'p:oleObj':
+      context.flow.formula(context.takeFormula(node.attributes['r:id']) ?? '');
+      context.flow.endParagraph();
+      break;
     case 'mc:AlternateContent':
       if (node.children[0]) writeShapes(node.children[0], context);
       break;

@@ -9,6 +9,10 @@ const string = (text) => join(u32(text.length), utf16(text));
 const row = (index) => record(0, u32(index), zeros(13));
 const cell = (type, column, style, value) => record(type, u32(column, style), value);
 
+const font = (flags, script) =>
+  record(43, u16(220, flags, 400, script), zeros(13), string('Arial'));
+const raised = (text, from) => join(u8(1), string(text), u32(1), u16(from, 2));
+
 const workbook = (sheet) => ({
   ...ooxml('xl/workbook.bin', '', {}),
   '[Content_Types].xml':
@@ -23,11 +27,17 @@ const workbook = (sheet) => ({
     't sharedStrings strings.bin',
   ),
   'xl/_rels/sheet.bin.rels': relationships('c comments comments.bin'),
-  'xl/strings.bin': record(19, u8(0), string('Port_x0041_')),
+  'xl/strings.bin': join(record(19, u8(0), string('Port_x0041_')), record(19, raised('232', 1))),
   'xl/styles.bin': join(
     [record(615), record(44, u16(164), string('yyyy-mm-dd')), record(616)],
-    record(47, u16(0, 9)),
-    [record(617), [0, 9, 164].map((format) => record(47, u16(0, format))), record(618)],
+    [record(611), font(0, 0), font(8, 0), font(0, 1), record(612)],
+    record(47, u16(0, 9, 0)),
+    [
+      record(617),
+      [0, 9, 164].map((format) => record(47, u16(0, format, 0))),
+      record(47, u16(0, 0, 1)),
+      record(618),
+    ],
   ),
   'xl/comments.bin': join(record(635, zeros(36)), record(637, u8(0), string('Measured'))),
   'xl/sheet.bin': join(sheet, record(146)),
@@ -44,6 +54,12 @@ test('reads an xlsb workbook as it does an xlsx', async () => {
   expect(text).toContain('Tides\nPort_x0041_\tShare\tDay\n\t20%\t2024-01-01\nTRUE\t\t#DIV/0!');
   expect(text).toContain('Measured');
   expect(warnings).toEqual([]);
+});
+
+test('keeps raised and struck text', async () => {
+  const cells = [cell(7, 0, 0, u32(1)), cell(62, 1, 0, raised('m2', 1)), cell(5, 2, 3, f64(20))];
+  const { body } = await readOffice(workbook([row(0), cells]));
+  expect(body).toMatch(/2<sup>32<\/sup>.*m<sup>2<\/sup>.*<(s|del)>20</);
 });
 
 test('reads records that lie across chunks, and says when the last is cut', async () => {

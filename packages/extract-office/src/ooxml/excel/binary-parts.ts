@@ -8,11 +8,17 @@ import { tolerateDamage } from '../../damage.js';
 import { createHolding } from '../../package/holding.js';
 import { type Importance, Package } from '../../package/package.js';
 
+/** The children of a `font` or an `rPr`, each with its value. */
+type Font = readonly (readonly [name: string, val: string])[];
+
 export class BinaryPackage extends Package {
+  /** Strings name their fonts by number, and the styles are read before them. */
+  readonly #fonts: Font[] = [];
+
   override read(name: string, handler: XmlHandler, importance?: Importance): Promise<void> {
     if (!name.endsWith('.bin')) return super.read(name, handler, importance);
     const read = async (): Promise<void> => {
-      const elements = new Elements(handler);
+      const elements = new Elements(handler, this.#fonts);
       let rest: Uint8Array = new Uint8Array();
       try {
         for await (const chunk of this.stream(name)) {
@@ -50,10 +56,12 @@ function readRecords(bytes: Uint8Array, elements: Elements): Uint8Array {
 
 /** Writes balanced elements under a root, whatever the order of the records. */
 class Elements {
+  readonly fonts: Font[];
   readonly #handler: XmlHandler;
   readonly #open: string[] = [];
 
-  constructor(handler: XmlHandler) {
+  constructor(handler: XmlHandler, fonts: Font[]) {
+    this.fonts = fonts;
     this.#handler = handler;
     this.#start('root', {});
   }
@@ -74,6 +82,20 @@ class Elements {
     this.closeTo(depth);
   }
 
+  /** An element whose children `fill` writes. */
+  nest(name: string, attributes: XmlAttributes, fill: () => void): void {
+    const depth = this.#open.length;
+    this.#start(name, attributes);
+    fill();
+    this.closeTo(depth);
+  }
+
+  addFont(name: string, font: Font = []): void {
+    this.nest(name, {}, () => {
+      for (const [property, val] of font) this.add(property, { val });
+    });
+  }
+
   closeTo(depth: number): void {
     for (const name of this.#open.splice(depth).reverse()) this.#handler.end?.(name);
   }
@@ -89,6 +111,7 @@ type ReadRecord = (body: ByteReader, elements: Elements) => unknown;
 type ReadValue = (body: ByteReader) => string | number;
 
 const NO_STRING = 0xffffffff;
+const MAX_FONTS = 2 ** 16;
 const MARGINS = ['odd', 'even', 'first'].flatMap((page) => [`${page}Header`, `${page}Footer`]);
 
 function string(body: ByteReader): string {
@@ -96,7 +119,39 @@ function string(body: ByteReader): string {
   return length === NO_STRING ? '' : body.utf16(length);
 }
 
-const richString = (body: ByteReader): string => string(body.skip(1));
+/** Writes a RichStr (2.1.7.121) as runs. Text before the first has the font of its cell. */
+function addRuns(body: ByteReader, elements: Elements): void {
+  const [isRich, text] = [body.u8() & 1, string(body)];
+  let [start, font]: [number, Font | undefined] = [0, undefined];
+  const addRun = (end: number): void => {
+    if (end <= start) return;
+    elements.nest('r', {}, () => {
+      elements.addFont('rPr', font);
+      elements.add('t', {}, text.slice(start, end));
+    });
+    start = end;
+  };
+  for (let left = isRich ? body.u32() : 0; left > 0; left--) {
+    addRun(body.u16());
+    font = elements.fonts[body.u16()];
+  }
+  addRun(text.length);
+}
+
+function addFont(body: ByteReader, elements: Elements): void {
+  const [isStruck, script] = [body.skip(2).u16() & 8, body.skip(2).u16()];
+  const font: Font = [
+    ['strike', isStruck ? '1' : '0'],
+    ['vertAlign', ['baseline', 'superscript', 'subscript'][script]],
+    ['name', string(body.skip(13))],
+  ];
+  if (elements.fonts.length < MAX_FONTS) elements.fonts.push(font);
+  elements.addFont('font', font);
+}
+
+function placeOf(body: ByteReader): XmlAttributes {
+  return { r: referenceOf('', body.u32()), s: `${body.u32() & 0xffffff}` };
+}
 
 function referenceOf(row: number | string, column: number): string {
   const letter = String.fromCharCode(65 + (column % 26));
@@ -111,8 +166,7 @@ function range(body: ByteReader): string[] {
 
 function cell(t: string, read: ReadValue): ReadRecord {
   return (body: ByteReader, elements: Elements): void => {
-    const [r, s] = [referenceOf('', body.u32()), `${body.u32() & 0xffffff}`];
-    elements.add('c', { r, s, t }, `${read(body)}`, 'v');
+    elements.add('c', { ...placeOf(body), t }, `${read(body)}`, 'v');
   };
 }
 
@@ -134,11 +188,16 @@ const RECORDS: Readonly<Record<number, ReadRecord | undefined>> = {
   9: numberCell,
   10: booleanCell,
   11: errorCell,
-  19: (body, elements) => elements.add('si', {}, richString(body), 't'),
+  19: (body, elements) => elements.nest('si', {}, () => addRuns(body, elements)),
+  43: addFont,
   44: (body, elements) =>
     elements.add('numFmt', { numFmtId: `${body.u16()}`, formatCode: string(body) }),
-  47: (body, elements) => elements.add('xf', { numFmtId: `${body.skip(2).u16()}` }),
-  62: cell('str', richString),
+  47: (body, elements) =>
+    elements.add('xf', { numFmtId: `${body.skip(2).u16()}`, fontId: `${body.u16()}` }),
+  62: (body, elements) =>
+    elements.nest('c', { ...placeOf(body), t: 'inlineStr' }, () =>
+      elements.nest('is', {}, () => addRuns(body, elements)),
+    ),
   146: (_, elements) => elements.closeTo(1),
   153: (body, elements) => elements.add('workbookPr', { date1904: `${body.u8() & 1}` }),
   156: (body, elements) =>
@@ -148,10 +207,12 @@ const RECORDS: Readonly<Record<number, ReadRecord | undefined>> = {
     body.skip(2);
     for (const margin of MARGINS) elements.add(margin, {}, string(body));
   },
+  611: (_, elements) => elements.section('fonts'),
+  612: (_, elements) => elements.closeTo(1),
   615: (_, elements) => elements.section('numFmts'),
   616: (_, elements) => elements.closeTo(1),
   617: (_, elements) => elements.section('cellXfs'),
   618: (_, elements) => elements.closeTo(1),
   635: (body, elements) => elements.section('comment', { ref: range(body.skip(4))[0] }),
-  637: (body, elements) => elements.add('t', {}, richString(body)),
+  637: addRuns,
 };

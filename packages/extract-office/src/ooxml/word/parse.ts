@@ -4,7 +4,7 @@ import { Flow } from '../../flow/flow.js';
 import { createHolding } from '../../package/holding.js';
 import type { Package } from '../../package/package.js';
 import { skipping } from '../../package/skipping.js';
-import { readFigures, readLinks } from '../drawing/figures.js';
+import { linksOf, readLinks } from '../drawing/figures.js';
 import { ooxmlParser } from '../parser.js';
 import { embedRelated, type Relationships } from '../relationships.js';
 import { readLists } from './numbering.js';
@@ -36,7 +36,7 @@ async function readWordDocument(
     }
   };
   await writeParts('header');
-  const links = { related, figures: await readFigures(parts, related) };
+  const links = await linksOf(parts, related);
   await parts.read(main, skipping(new PartHandler(flow, definitions, links)), 'main');
   flow.finish();
   for (const kind of ['footnotes', 'endnotes', 'comments', 'footer']) await writeParts(kind);

@@ -171,6 +171,10 @@ export class PartHandler implements SkippingHandler {
         this.#contentCount++;
         return true;
       }
+      case 'o:OLEObject':
+      case 'w:objectEmbed':
+        flow.formula(this.#links.takeFormula(attributes['r:id']) ?? '');
+        return true;
       case 'mc:AlternateContent':
         this.#alternatives.push(this.#contentCount);
         return true;

@@ -77,7 +77,13 @@ export async function parseWord2003(
       hold,
     };
     const related = new Relationships(links);
-    return skipping(new PartHandler(flow, definitions, { related, figures: new Map() }));
+    return skipping(
+      new PartHandler(flow, definitions, {
+        related,
+        figures: new Map(),
+        takeFormula: () => undefined,
+      }),
+    );
   }
   const asDocx: XmlHandler = {
     start(given: string, givenAttributes: XmlAttributes, namespace: string): void {
