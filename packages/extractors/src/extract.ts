@@ -15,6 +15,7 @@ import {
   readDocument,
   readEvents,
   readParts,
+  type Warning,
 } from '@weblode/extract-core';
 import { withFamilies } from './families.js';
 import { type Input, openInput, resolveInput } from './input.js';
@@ -52,6 +53,37 @@ export function extractEvents(
   options: ExtractOptions = {},
 ): AsyncGenerator<EventPart> {
   return whileOpen(input, options, readEvents);
+}
+
+/** The end of a file's text, and what was wrong with the file. */
+export interface LastPiece {
+  readonly text: string;
+  readonly warnings: Warning[];
+}
+
+const PIECE_LENGTH = 256 * 1024;
+
+/** A file's whole text, in few pieces and with nothing else: most files have only the last. */
+export async function* extractText(
+  input: Input,
+  options: StreamOptions = {},
+): AsyncGenerator<string, LastPiece> {
+  const join = createJoiner(options.to ?? 'text');
+  let text: string | undefined;
+  let warnings: Warning[] = [];
+  try {
+    for await (const part of extractParts(input, { ...options, language: false, byline: false })) {
+      text = (text ?? '') + join(part);
+      if (part.kind === 'end') ({ warnings } = part.document);
+      if (text.length < PIECE_LENGTH) continue;
+      yield text;
+      text = '';
+    }
+  } catch (error) {
+    if (text !== undefined) yield text;
+    throw error;
+  }
+  return { text: text ?? '', warnings };
 }
 
 async function* whileOpen<Item>(

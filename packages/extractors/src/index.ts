@@ -26,6 +26,7 @@ export {
   extractEvents,
   extractParts,
   extractStream,
+  type LastPiece,
   type StreamOptions,
 } from './extract.js';
 export { supportedTypes } from './families.js';

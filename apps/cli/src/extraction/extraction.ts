@@ -3,7 +3,6 @@ import type { OpenUrlOptions } from '@weblode/crawler';
 import {
   type CallOptions,
   createExtractorPool,
-  createJoiner,
   ExtractError,
   type ExtractorPool,
   type Format,
@@ -13,13 +12,16 @@ import {
 import type { Context } from '../context.js';
 import type { NamedInput } from './inputs.js';
 import { JsonRow } from './json-row.js';
-import { openInput } from './open-input.js';
+import { type OpenedInput, openInput } from './open-input.js';
 
 export type ExtractionSettings = CallOptions & {
   readonly to: Format;
   readonly pool: PoolOptions;
   readonly fetching: OpenUrlOptions;
 };
+
+/** Files that take only milliseconds each. */
+const BRIEF = /\.(?:x?html?|txt|md)$/i;
 
 /** One run of `weblode extract`: it reads inputs, reports their problems, and counts them. */
 export class Extraction {
@@ -38,24 +40,32 @@ export class Extraction {
 
   /** An input's content, with that of the files inside it. */
   async *content(input: NamedInput): AsyncGenerator<string> {
-    const join = createJoiner(this.#settings.to);
     let isStarted = false;
     try {
-      for await (const part of this.#parts(input, false)) {
-        isStarted = true;
-        yield join(part);
+      const { content, close, options } = await this.#open(input);
+      const pieces = this.#pool.extractText(content, options);
+      try {
+        let next = await pieces.next();
+        for (; !next.done; next = await pieces.next()) {
+          isStarted = true;
+          yield next.value;
+        }
+        this.#count(input, next.value.warnings);
+        yield `${next.value.text}\n`;
+      } finally {
+        close();
       }
     } catch (error) {
       this.#report(input, error);
+      if (isStarted) yield '\n';
     }
-    if (isStarted) yield '\n';
   }
 
   /** An input's line of JSON. */
   async *row(input: NamedInput): AsyncGenerator<string> {
     const row = new JsonRow(input.source, this.#settings.to);
     try {
-      for await (const part of this.#parts(input, true)) yield row.add(part);
+      for await (const part of this.#parts(input)) yield row.add(part);
     } catch (error) {
       yield row.fail(this.#report(input, error));
     }
@@ -66,21 +76,31 @@ export class Extraction {
     return this.#pool.close();
   }
 
-  async *#parts(input: NamedInput, isDescribed: boolean): AsyncGenerator<Part> {
-    const { signal } = this.#context;
-    const { content, close, ...hints } = await openInput(input, signal, this.#fetching);
-    const described = { language: isDescribed, byline: isDescribed };
-    const options = { ...this.#settings, ...hints, ...described, signal, bulk: true };
+  async *#parts(input: NamedInput): AsyncGenerator<Part> {
+    const { content, close, options } = await this.#open(input);
     let last: Part | undefined;
     try {
       for await (last of this.#pool.extractParts(content, options)) yield last;
     } finally {
       close();
     }
+    this.#count(input, last?.kind === 'end' ? last.document.warnings : []);
+  }
+
+  async #open(input: NamedInput): Promise<OpenedInput & { options: CallOptions }> {
+    const { signal } = this.#context;
+    const { content, close, name, type } = await openInput(input, signal, this.#fetching);
+    const brief = BRIEF.test(input.source);
+    return {
+      content,
+      close,
+      options: { ...this.#settings, name, type, signal, bulk: true, brief },
+    };
+  }
+
+  #count({ source }: NamedInput, warnings: readonly { message: string }[]): void {
     this.counts.read++;
-    for (const { message } of last?.kind === 'end' ? last.document.warnings : []) {
-      this.#context.warn(`${input.source}: ${message}`);
-    }
+    for (const { message } of warnings) this.#context.warn(`${source}: ${message}`);
   }
 
   #report({ source, isFound }: NamedInput, error: unknown): ExtractError {

@@ -14,12 +14,14 @@ export async function printTexts(
 ): Promise<void> {
   let gap = '';
   for await (const { item, pieces } of results) {
-    if (hasHeadings) await context.write(`${gap}==> ${printable(item.source)} <==\n`);
+    let heading = hasHeadings ? `${gap}==> ${printable(item.source)} <==\n` : '';
     gap = '\n';
     for await (const piece of pieces) {
       // A file's control codes could rewrite the screen.
       const safe = process.stdout.isTTY ? piece.replace(/[^\t\n]+/g, printable) : piece;
-      if (safe) await context.write(safe);
+      if (heading || safe) await context.write(heading + safe);
+      heading = '';
     }
+    if (heading) await context.write(heading);
   }
 }

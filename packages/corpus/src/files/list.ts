@@ -1,6 +1,7 @@
-import type { Stats } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { type Stats, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 
 export interface ListedFile {
   /** Absolute. */
@@ -32,6 +33,8 @@ const REASONS: Record<string, string> = {
   ELOOP: 'It is a link that leads back to itself.',
 };
 
+const VISITS_PER_TURN = 256;
+
 /** Hidden files, and what Windows, Office and macOS leave among people's documents. */
 const CLUTTER = /^(?:\.|~\$|(?:thumbs\.db|desktop\.ini|__macosx)$)/i;
 
@@ -47,9 +50,12 @@ export async function listFiles(
   const seenFolders = new Set<string>();
   const folders: string[] = [];
   const devices = new Set<string>();
+  let visits = 0;
 
   async function visit(path: string, named: boolean): Promise<void> {
-    const stats = await stat(path);
+    // Asking through the thread pool costs several times as much.
+    if (++visits % VISITS_PER_TURN === 0) await setImmediate();
+    const stats = statSync(path);
     const { size } = stats;
     if (stats.isFile()) files.set(path, { path, size, revision: revisionOf(stats), named });
     else if (stats.isDirectory()) {

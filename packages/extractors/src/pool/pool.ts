@@ -1,6 +1,14 @@
 import type { Readable } from 'node:stream';
 import { type Document, ExtractError, type Identity, type Part } from '@weblode/extract-core';
-import { detect, extract, extractParts, type StreamOptions, streamOfParts } from '../extract.js';
+import {
+  detect,
+  extract,
+  extractParts,
+  extractText,
+  type LastPiece,
+  type StreamOptions,
+  streamOfParts,
+} from '../extract.js';
 import { type Input, resolveInput } from '../input.js';
 import { Call } from './call.js';
 import type { CallOptions, Job, Task } from './protocol.js';
@@ -76,6 +84,13 @@ export class ExtractorPool {
       yield yield* call;
     }
     for await (const batch of batches()) yield* batch;
+  }
+
+  /** Gives the text of `extractStream` in large pieces. It returns the last, with the warnings. */
+  async *extractText(input: Input, options: CallOptions = {}): AsyncGenerator<string, LastPiece> {
+    const local = await this.#loadLocally(input, options);
+    if (local) return yield* extractText(...local);
+    return yield* this.#call('extractText', input, options) as AsyncGenerator<string, LastPiece>;
   }
 
   extractStream(input: Input, options: CallOptions = {}): Readable {

@@ -36,7 +36,7 @@ export interface Job {
   readonly kind: 'job';
   readonly id: number;
   /** A bare name is that of one of the pool's own tasks. */
-  readonly task: Task | 'extract' | 'detect' | 'extractParts';
+  readonly task: Task | 'extract' | 'detect' | 'extractParts' | 'extractText';
   /** A path, the file's bytes, or null for a stream that the child asks for chunk by chunk. */
   readonly input: string | Uint8Array | null;
   readonly options: object;

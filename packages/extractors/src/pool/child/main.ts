@@ -1,6 +1,7 @@
 // The entry point of a parsing process. It does its jobs one at a time, in the order that they came.
+import { readFileSync } from 'node:fs';
 import { ExtractError } from '@weblode/extract-core';
-import type { ChildSettings, FromChild, Job, Outcome, ToChild } from '../protocol.js';
+import type { CallOptions, ChildSettings, FromChild, Job, Outcome, ToChild } from '../protocol.js';
 import { loadPlugins, type Plugin } from './plugins.js';
 import { loadTask } from './tasks.js';
 import { startWatchdog } from './watchdog.js';
@@ -49,7 +50,9 @@ async function answer(job: Job): Promise<void> {
   if (isSpent) await new Promise(() => {});
 }
 
-async function run({ task, input, options }: Job): Promise<Omit<Outcome, 'kind'>> {
+async function run(job: Job): Promise<Omit<Outcome, 'kind'>> {
+  const { task, options } = job;
+  const input = loadIfBrief(job);
   loadedPlugins ??= loadPlugins(plugins);
   const doing = (await loadTask(task))(input ?? stream(), { ...options, ...(await loadedPlugins) });
   if (doing instanceof Promise) return { result: await doing };
@@ -57,6 +60,18 @@ async function run({ task, input, options }: Job): Promise<Omit<Outcome, 'kind'>
     const { done, value } = await doing.next();
     if (done) return { result: value };
     await ask({ kind: 'piece', piece: value }, 'more');
+  }
+}
+
+/** One call reads a small file in a tenth of the time that a handle and its promises take. */
+function loadIfBrief({ input, isBrief, options }: Job): Job['input'] {
+  const isLimited = (options as CallOptions).limits?.maxHeldBytes !== undefined;
+  if (!isBrief || isLimited || typeof input !== 'string') return input;
+  try {
+    return readFileSync(input);
+  } catch {
+    // The task meets the same fault, and words it.
+    return input;
   }
 }
 

@@ -1,12 +1,12 @@
 import { type Part, sizeOfPart } from '@weblode/extract-core';
-import { detect, extract, extractParts, type StreamOptions } from '../../extract.js';
+import { detect, extract, extractParts, extractText, type StreamOptions } from '../../extract.js';
 import type { Input } from '../../input.js';
 import type { Job } from '../protocol.js';
 
 type TaskFunction = (input: Input, options: object) => Promise<unknown> | AsyncGenerator<unknown>;
 
 const BATCH_SIZE = 64 * 1024;
-const OWN_TASKS = { extract, detect, extractParts: extractBatches };
+const OWN_TASKS = { extract, detect, extractText, extractParts: extractBatches };
 const modules = new Map<string, Record<string, TaskFunction>>();
 
 export async function loadTask(task: Job['task']): Promise<TaskFunction> {
