@@ -12,8 +12,8 @@ export class Columns {
 
   /** Places the next cell of the row, and gives its column, from 0. */
   place({ colspan, rowspan }: Attributes): number {
-    const limit = this.#next + MAX_COLUMNS_SPANNED;
-    while (this.#freeFrom[this.#next] > this.#row && this.#next < limit) this.#next++;
+    const limit = Math.min(this.#next + MAX_COLUMNS_SPANNED, this.#freeFrom.length);
+    while (this.#next < limit && this.#freeFrom[this.#next] > this.#row) this.#next++;
     const column = this.#next;
     const width = colspan === undefined ? 1 : Number.parseInt(colspan, 10) || 1;
     this.#next += Math.min(Math.max(width, 1), MAX_COLUMNS_SPANNED);

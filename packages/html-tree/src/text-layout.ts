@@ -11,6 +11,8 @@ export class TextLayout {
   private atLineStart = true;
   /** Cells begun since the last text or line break. All but the last are empty. */
   private cellsBegun = 0;
+  /** An empty cell keeps its tab, or the rest of its row would slip a column. */
+  private emptyCells = '';
   /** Whether the line break that waits gives way to a next cell. */
   private isBreakSoft = false;
   private last = '';
@@ -25,8 +27,13 @@ export class TextLayout {
     return this.output.length;
   }
 
+  write(text: string, isVerbatim: boolean): void {
+    if (!isVerbatim) this.flow(text);
+    else if (text) this.verbatim(text);
+  }
+
   /** Adds running text, whose white space collapses. */
-  flow(text: string): void {
+  private flow(text: string): void {
     let start = 0;
     let end = text.length;
     while (start < end && isSpace(text.charCodeAt(start))) start++;
@@ -39,16 +46,14 @@ export class TextLayout {
   }
 
   /** Adds text as it is. */
-  verbatim(text: string): void {
+  private verbatim(text: string): void {
     this.append(text);
     this.atLineStart = text.charCodeAt(text.length - 1) === LINE_FEED;
   }
 
   private append(text: string): void {
-    if (!this.atLineStart) this.output += this.separator;
-    // An empty cell keeps its tab, or the rest of its row would slip a column.
-    if (this.cellsBegun > 1) this.output += '\t'.repeat(this.cellsBegun - 1);
-    this.output += text;
+    this.output += (this.atLineStart ? '' : this.separator) + this.emptyCells + text;
+    this.emptyCells = '';
     this.cellsBegun = 0;
     this.separator = '';
     this.last = text;
@@ -69,6 +74,7 @@ export class TextLayout {
   breakCell(columns: number): void {
     if (this.separator !== '\n' || this.isBreakSoft) this.separator = '\t';
     this.cellsBegun += columns;
+    this.emptyCells = '\t'.repeat(Math.max(this.cellsBegun - 1, 0));
   }
 
   /** Breaks the line, but not at the edge of a cell: a row whose cells hold paragraphs stays one line. */
@@ -82,6 +88,7 @@ export class TextLayout {
     this.separator = '\n';
     this.isBreakSoft = false;
     this.cellsBegun = 0;
+    this.emptyCells = '';
   }
 
   /** Removes and gives what is laid out, but for the white space at its end. */

@@ -26,7 +26,9 @@ export function spellScript(script: Script, text: string, before: string): strin
 /** Marks the text that is raised, lowered or struck out, on its way to a layout. */
 export class TextMarks {
   readonly #layout: TextLayout;
-  readonly #scripts: Script[] = [];
+  /** The outermost that is open. */
+  #script: Script = 'sup';
+  #scriptDepth = 0;
   #struckDepth = 0;
   #isStrikeOpen = false;
   /** Editors cut a script into several elements, so it is held until other text comes. */
@@ -45,38 +47,37 @@ export class TextMarks {
 
   start(name: string): void {
     if (name === 'sup' || name === 'sub') {
-      if (this.#scripts.length > 0 && this.#held) this.#held += name === 'sup' ? '^' : '_';
-      this.#scripts.push(name);
+      if (this.#scriptDepth++ === 0) this.#script = name;
+      else if (this.#held) this.#held += name === 'sup' ? '^' : '_';
     } else if (isStrike(name)) this.#struckDepth++;
   }
 
   end(name: string): void {
-    if (name === 'sup' || name === 'sub') this.#scripts.pop();
+    if (name === 'sup' || name === 'sub') this.#scriptDepth = Math.max(this.#scriptDepth - 1, 0);
     else if (isStrike(name)) this.#struckDepth--;
   }
 
-  text(text: string, isVerbatim: boolean): void {
-    if (this.#scripts.length + this.#struckDepth === 0 && !this.#held && !this.#isStrikeOpen) {
-      this.#write(text, isVerbatim);
-    } else this.#mark(text, isVerbatim);
+  /** Whether text needs marking, or some marks have yet to be settled. */
+  get isActive(): boolean {
+    return this.#scriptDepth + this.#struckDepth !== 0 || this.#held !== '' || this.#isStrikeOpen;
   }
 
-  #mark(text: string, isVerbatim: boolean): void {
-    const [script] = this.#scripts;
+  text(text: string, isVerbatim: boolean): void {
+    const script = this.#scriptDepth > 0 ? this.#script : undefined;
     if (this.#held && script !== this.#heldScript) this.#release(script ? '' : text);
     if (this.#struckDepth > 0 !== this.#isStrikeOpen && text.trim() !== '') {
       this.#release('');
       if (this.#isStrikeOpen) this.settle();
       else {
         const indent = text.length - text.trimStart().length;
-        this.#write(`${text.slice(0, indent)}~~`, isVerbatim);
+        this.#layout.write(`${text.slice(0, indent)}~~`, isVerbatim);
         this.#isStrikeOpen = true;
         this.text(text.slice(indent), isVerbatim);
         return;
       }
     }
     if (!script) {
-      this.#write(text, isVerbatim);
+      this.#layout.write(text, isVerbatim);
       return;
     }
     this.#held += text;
@@ -103,13 +104,15 @@ export class TextMarks {
         /[\p{L}\d]$/u.test(spelt) &&
         held.endsWith(core) &&
         /^[\p{L}\d]/u.test(next));
-    this.#write(held.replace(core, () => spelt) + (joinsNext ? ' ' : ''), this.#isHeldVerbatim);
+    this.#layout.write(
+      held.replace(core, () => spelt) + (joinsNext ? ' ' : ''),
+      this.#isHeldVerbatim,
+    );
   }
+}
 
-  #write(text: string, isVerbatim: boolean): void {
-    if (!isVerbatim) this.#layout.flow(text);
-    else if (text) this.#layout.verbatim(text);
-  }
+export function isMark(name: string): boolean {
+  return name === 'sup' || name === 'sub' || isStrike(name);
 }
 
 function isStrike(name: string): boolean {

@@ -1,8 +1,14 @@
 import { Columns } from './columns.js';
 import { isBlock, isCell, isPreformatted } from './rendering.js';
 import { TextLayout } from './text-layout.js';
-import { TextMarks } from './text-marks.js';
+import { isMark, TextMarks } from './text-marks.js';
 import { type Attributes, NO_ATTRIBUTES } from './tree.js';
+
+interface OpenTable {
+  readonly columns: Columns;
+  lastColumn: number;
+  readonly outer: OpenTable | undefined;
+}
 
 /**
  * Lays out start, text and end events as `visibleText` lays out a tree, for documents too big to
@@ -11,7 +17,7 @@ import { type Attributes, NO_ATTRIBUTES } from './tree.js';
 export class TextWriter {
   private readonly layout = new TextLayout();
   private readonly marks = new TextMarks(this.layout);
-  private readonly tables: { columns: Columns; lastColumn: number }[] = [];
+  private table: OpenTable | undefined;
   private preformatted = 0;
   /** Whether the last text was an item's label, which stays on the line of its first paragraph. */
   private isAfterLabel = false;
@@ -23,40 +29,26 @@ export class TextWriter {
   }
 
   start(name: string, attributes: Attributes = NO_ATTRIBUTES): void {
-    if (name !== 'br' && !isBlock(name)) {
-      this.marks.start(name);
+    if (name === 'br' || isBlock(name)) this.startBlock(name, attributes);
+    else {
+      if (isMark(name)) this.marks.start(name);
       if (attributes.class === 'item-label') this.isInLabel = true;
-      return;
     }
-    this.marks.settle();
-    if (isCell(name)) this.startCell(attributes);
-    else if (!this.isAfterLabel || (name !== 'p' && name !== 'div')) this.breakAt(name);
-    if (name === 'table') this.tables.push({ columns: new Columns(), lastColumn: -1 });
-    else if (isPreformatted(name)) this.preformatted++;
   }
 
   text(text: string): void {
     if (this.isInLabel) this.isAfterLabel = true;
     else if (this.isAfterLabel && text.trim()) this.isAfterLabel = false;
-    this.marks.text(text, this.preformatted > 0);
+    if (this.marks.isActive) this.marks.text(text, this.preformatted > 0);
+    else this.layout.write(text, this.preformatted > 0);
   }
 
   end(name: string): void {
-    if (!isBlock(name)) {
-      this.marks.end(name);
+    if (isBlock(name)) this.endBlock(name);
+    else {
+      if (isMark(name)) this.marks.end(name);
       this.isInLabel = false;
-      return;
     }
-    this.marks.settle();
-    if (isCell(name)) return;
-    this.breakAt(name);
-    const table = this.tables.at(-1);
-    if (isPreformatted(name)) this.preformatted--;
-    else if (name === 'table') this.tables.pop();
-    else if (table && name === 'tr') {
-      table.columns.endRow();
-      table.lastColumn = -1;
-    } else if (name === 'thead' || name === 'tbody') table?.columns.endGroup();
   }
 
   /** The text since the last call. White space at its end waits until more text follows. */
@@ -69,8 +61,30 @@ export class TextWriter {
     this.marks.settle();
   }
 
+  private startBlock(name: string, attributes: Attributes): void {
+    this.marks.settle();
+    if (isCell(name)) this.startCell(attributes);
+    else if (!this.isAfterLabel || (name !== 'p' && name !== 'div')) this.breakAt(name);
+    if (name === 'table')
+      this.table = { columns: new Columns(), lastColumn: -1, outer: this.table };
+    else if (isPreformatted(name)) this.preformatted++;
+  }
+
+  private endBlock(name: string): void {
+    this.marks.settle();
+    if (isCell(name)) return;
+    this.breakAt(name);
+    const { table } = this;
+    if (isPreformatted(name)) this.preformatted--;
+    else if (name === 'table') this.table = table?.outer;
+    else if (table && name === 'tr') {
+      table.columns.endRow();
+      table.lastColumn = -1;
+    } else if (name === 'thead' || name === 'tbody') table?.columns.endGroup();
+  }
+
   private startCell(attributes: Attributes): void {
-    const table = this.tables.at(-1);
+    const { table } = this;
     if (!table) {
       this.layout.breakCell(1);
       return;

@@ -1,6 +1,6 @@
 import { encodings } from '#on-demand/charset';
 import { TextError } from '../errors.js';
-import { type CharsetHints, statedCharset, verifyCharset } from './detect.js';
+import { type CharsetHints, decodePlainUtf8, detectCharset } from './detect.js';
 import { charsetOfLabel } from './labels.js';
 
 /** The part of the standard `TextDecoder` that streaming needs. */
@@ -41,12 +41,8 @@ export function decodeText(
   bytes: Uint8Array,
   options: DecodeOptions = {},
 ): { text: string; charset: string } {
-  const stated = options.charset ?? statedCharset(bytes, options);
-  if (stated === 'utf-8') {
-    // Most pages are what they say, and decoding them shows it.
-    const text = new TextDecoder().decode(bytes);
-    if (!text.includes('\ufffd')) return { text, charset: stated };
-  }
-  const decoder = createDecoder(options.charset ?? verifyCharset(bytes, stated));
+  const text = options.charset === undefined ? decodePlainUtf8(bytes, options) : null;
+  if (text !== null) return { text, charset: 'utf-8' };
+  const decoder = createDecoder(options.charset ?? detectCharset(bytes, options));
   return { text: decoder.decode(bytes), charset: decoder.encoding };
 }

@@ -21,6 +21,8 @@ const SHORTEST_HEAD = 512;
 /** One that can be read as ASCII is not in UTF-16, whatever it says. */
 const XML_DECLARATION =
   /^\s*<\?xml\s[^>]*?\bencoding\s*=\s*["'](?!utf-?16|ucs|unicode)([^"'>]+)["']/i;
+const OTHER_DECLARATION = /(?:charset|encoding)(?!=["']?utf-8["'\s>])/i;
+const UTF_8 = new TextDecoder();
 
 /**
  * Names the charset of some bytes, as a lower-case WHATWG name. In the order of the HTML standard,
@@ -28,32 +30,32 @@ const XML_DECLARATION =
  * the bytes themselves. ASCII is reported as `utf-8`. A claim of UTF-8 is dropped if most of the
  * other bytes are not valid in it. The bytes may be the head of a stream.
  */
-export function detectCharset(bytes: Uint8Array, hints: CharsetHints = {}): string {
-  return verifyCharset(bytes, statedCharset(bytes, hints));
-}
-
-/** What a byte order mark, a label or the markup says. */
-export function statedCharset(
-  bytes: Uint8Array,
-  { declared, markup }: CharsetHints,
-): string | null {
+export function detectCharset(bytes: Uint8Array, { declared, markup }: CharsetHints = {}): string {
   const sniffed = htmlSniffer()(bytes, {
     xml: !markup,
     transportLayerEncodingLabel: charsetOfLabel(declared ?? '') ?? undefined,
     defaultEncoding: null,
   });
   const head = markup && !sniffed ? new TextDecoder().decode(bytes.subarray(0, LEAD_IN)) : '';
-  return charsetOfLabel(sniffed ?? XML_DECLARATION.exec(head)?.[1] ?? '');
-}
-
-/** The stated charset if the bytes bear it out, and else the one that they suggest. */
-export function verifyCharset(bytes: Uint8Array, stated: string | null): string {
+  const stated = charsetOfLabel(sniffed ?? XML_DECLARATION.exec(head)?.[1] ?? '');
   if (stated && (stated !== 'utf-8' || encodings().getBOMEncoding(bytes))) return stated;
   const sample = tellingSample(bytes);
   if (stated && isMostlyUtf8(sample, 1)) return stated;
   const isKanji = sample.includes(ESCAPE) && sample.some(startsKanji);
   const isUtf8 = !isKanji && isMostlyUtf8(sample, VALID_PER_INVALID);
   return utf16ByteOrder(bytes) ?? (isUtf8 ? 'utf-8' : guessCharset(sample));
+}
+
+/**
+ * The text of bytes that are valid UTF-8 and give no sign of another charset, as most do, or null.
+ * It spares them the search of `detectCharset`, which would find the same.
+ */
+export function decodePlainUtf8(bytes: Uint8Array, { declared }: CharsetHints): string | null {
+  if (declared && charsetOfLabel(declared) !== 'utf-8') return null;
+  const head = UTF_8.decode(bytes.subarray(0, LEAD_IN));
+  if (OTHER_DECLARATION.test(head) || utf16ByteOrder(bytes)) return null;
+  const text = UTF_8.decode(bytes);
+  return text.includes('\ufffd') || text.includes('\x1b') ? null : text;
 }
 
 /** Passes over leading ASCII, which fits nearly every charset. */

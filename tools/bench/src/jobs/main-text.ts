@@ -19,7 +19,7 @@ export async function run(): Promise<Score[]> {
   );
   for (const { ours, peer } of rounds) assertSameWork('F1', ours.f1, peer.f1, 0.05);
   const name = 'main text, CPU ms a page against Readability on linkedom';
-  return [ratio(name, rounds, ({ msPerPage }) => msPerPage, { atMost: 0.5 })];
+  return [ratio(name, rounds, ({ msPerPage }) => msPerPage, { atMost: 0.25 })];
 }
 
 async function extractWith(program: string, ...args: string[]): Promise<Result> {
