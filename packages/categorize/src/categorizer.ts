@@ -59,7 +59,7 @@ export function createCategorizer(parts: Parts, tokenize: Tokenize): Categorizer
         throw new CategorizeError('invalid-option', 'minConfidence must be from 0 to 1.');
       }
       const terms = tokenize(text, language);
-      if (terms.length === 0) return { category: null, confidence: 0, reasons: [] };
+      if (terms.numbers.length === 0) return { category: null, confidence: 0, reasons: [] };
       const judgement = model.judge(terms);
       const confidence = confidenceOf(judgement, calibration);
       return {

@@ -50,7 +50,7 @@ export async function readExamples(examples: Examples, options: LearnOptions): P
   const learner = method.createLearner(settings);
   const numbers = new Map<string, number>();
   const teachers: Teacher[] = [];
-  const unlabelled: number[] = [];
+  let held = 0;
   let position = -1;
 
   for await (const { text, label: name = null, id: given, language } of examples) {
@@ -60,18 +60,17 @@ export async function readExamples(examples: Examples, options: LearnOptions): P
     const terms = tokenize(text, language);
     const id = given ?? String(position);
     const label = name === null ? null : numberOf(name, numbers);
-    if (terms.length === 0) {
+    if (terms.numbers.length === 0) {
       if (label !== null) options.onEmptyTeacher?.(id);
       continue;
     }
-    const number = teachers.length + unlabelled.length;
     learner.add(terms, label !== null);
-    if (label === null) unlabelled.push(number);
-    else teachers.push({ id, text: number, label });
+    if (label !== null) teachers.push({ id, text: held, label });
+    held++;
   }
 
   const labels = [...numbers.keys()];
-  const lesson = { labelCount: labels.length, teachers, unlabelled };
+  const lesson = { labelCount: labels.length, teachers };
   assertLearnable(labels, lesson);
   return { settings, method, tokenize, pause, learner, labels, lesson };
 }

@@ -6,18 +6,13 @@ export interface Trial extends Judgement {
   readonly teacher: Teacher;
 }
 
-/**
- * Holds out each fold of the teachers in turn. If there are unlabelled texts they join them, since
- * those are the texts to be categorised. The only teacher of a label is never held out.
- */
+/** Holds out each fold of the teachers in turn. The only teacher of a label is never held out. */
 export async function* tryFolds(course: Course, folds: number): AsyncGenerator<Trial[]> {
   const { learner, lesson, pause } = course;
   for (const heldOut of deal(lesson, folds)) {
     if (heldOut.size === 0) continue;
     const teachers = lesson.teachers.filter((teacher) => !heldOut.has(teacher));
-    const hidden = lesson.unlabelled.length > 0 ? Array.from(heldOut, ({ text }) => text) : [];
-    const unlabelled = [...lesson.unlabelled, ...hidden];
-    const { judge } = await learner.learn({ ...lesson, teachers, unlabelled }, pause);
+    const { judge } = await learner.learn({ ...lesson, teachers }, pause);
     const trials: Trial[] = [];
     for (const teacher of heldOut) {
       await pause();

@@ -98,6 +98,16 @@ test('a crowd of foreign texts does not talk itself into a category', async () =
   expect(categorizer.categorize(parked[0].text).confidence).toBe(0);
 });
 
+test('a topic that no teacher covers stays unsure, though it is among the unlabelled texts', async () => {
+  const { examples } = createWriter();
+  const teachers = examples(5, 15).filter(({ label }) => label !== 'tree');
+  const others = examples(60, 15);
+  const categorizer = await learnCategories([...teachers, ...others.map(({ text }) => ({ text }))]);
+  const sure = others.filter(({ text }) => categorizer.categorize(text).confidence >= 0.5);
+  expect(sure.filter(({ label }) => label === 'tree')).toEqual([]);
+  expect(sure.length).toBeGreaterThan(110);
+});
+
 test('confidence is about the share of right answers', async () => {
   const { examples } = createWriter();
   const categorizer = await learnCategories(examples(60, 3));

@@ -28,7 +28,7 @@ export async function learnCategories(
     if (trials.length >= ENOUGH_TRIALS) break;
   }
   const calibration = calibrate(trials, method.usualSharpness);
-  const { model } = await learner.learn(lesson, pause);
+  const model = (await learner.learn(lesson, pause)).toModel();
   const categories = countLabels(lesson.teachers, labels.length).map((teachers, i) => ({
     name: labels[i],
     teachers,

@@ -5,6 +5,7 @@ export {
   type SavedBm25Index,
 } from './bm25.js';
 export { TfIdfError, type TfIdfErrorCode } from './error.js';
+export { type Neighbours, nearestNeighbours } from './neighbours.js';
 export { cosine, dot, type SparseVector } from './sparse-vector.js';
 export { overlap, termProbability } from './term-similarity.js';
 export {

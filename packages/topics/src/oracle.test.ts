@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { partitionOf } from './partition.js';
 import { Profiles } from './profiles.js';
-import { fromRows, largest, transpose } from './sparse.js';
+import { fromRows, transpose } from './sparse.js';
 import { Ties } from './ties.js';
 
 const SIZE = 6;
@@ -18,17 +18,6 @@ function sparse(dense) {
   }));
   return fromRows(rows, SIZE);
 }
-
-test('picks the largest values as a sort does', () => {
-  fc.assert(
-    fc.property(fc.array(fc.nat(5)), fc.integer({ min: 1, max: 6 }), (values, most) => {
-      const sorted = [...values.keys()]
-        .filter((i) => values[i])
-        .sort((a, b) => values[b] - values[a]);
-      expect(largest(Float32Array.from(values), most)).toEqual(sorted.slice(0, most));
-    }),
-  );
-});
 
 test('compares a text with profiles as if they were made without it', () => {
   fc.assert(

@@ -1,6 +1,6 @@
 import { NONE, type Partition } from './partition.js';
 import { Profiles } from './profiles.js';
-import { largest, type Sparse, transpose } from './sparse.js';
+import { type Sparse, transpose } from './sparse.js';
 import { type Text, Vectorizer } from './vectors.js';
 
 export interface Placement {
@@ -47,10 +47,11 @@ export class Placer {
   placeRow(vectors: Sparse, row: number, own: number): Placement | null {
     const cosines = this.#cosines;
     this.#profiles.compare(vectors, row, own, cosines);
-    const best = largest(cosines, 2);
-    const topic = own === NONE ? best.at(0) : own;
-    if (topic === undefined) return null;
-    const rival = best.find((other) => other !== topic);
-    return { topic, typicality: cosines[topic] - (rival === undefined ? 0 : cosines[rival]) };
+    const highest = Math.max(0, ...cosines);
+    if (own === NONE && highest === 0) return null;
+    const topic = own === NONE ? cosines.indexOf(highest) : own;
+    const fit = cosines[topic];
+    cosines[topic] = 0;
+    return { topic, typicality: fit - Math.max(...cosines) };
   }
 }

@@ -77,19 +77,3 @@ export function rowSums({ height, starts, values }: Sparse): Float64Array {
   }
   return sums;
 }
-
-/** The places of the `most` largest values above zero, largest first; of equals, the earlier. */
-export function largest(values: Float32Array, most: number): number[] {
-  const places: number[] = [];
-  let least = 0;
-  for (let place = 0; place < values.length; place++) {
-    if (values[place] <= least) continue;
-    let rank = Math.min(places.length, most - 1);
-    for (; rank > 0 && values[places[rank - 1]] < values[place]; rank--) {
-      places[rank] = places[rank - 1];
-    }
-    places[rank] = place;
-    if (places.length === most) least = values[places[most - 1]];
-  }
-  return places;
-}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BIAS_SQUARED, trainSvm } from './svm.js';
+import { BIAS_SQUARED, balancedCosts, scoreOf, trainSvm } from './svm.js';
 
 const FEATURES = 4;
 
@@ -33,8 +33,27 @@ test('reaches the minimum of the squared hinge loss', () => {
         vector: { indices: Int32Array.from(values.keys()), values: Float32Array.from(values) },
         ...rest,
       }));
-      const gradient = gradientAt(trainSvm(samples, 0, FEATURES, 1e-6).weights, rows);
+      const gradient = gradientAt(trainSvm(samples, 0, FEATURES, 1e-6), rows);
       expect(Math.hypot(...gradient)).toBeLessThan(1e-3);
+    }),
+  );
+});
+
+test('with balanced costs, a text as like one label as the other is on the fence', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 60 }), (...counts) => {
+      const costs = balancedCosts(counts, 0.64);
+      let features = 2;
+      // Each sample has its label's feature, and one that is its own.
+      const samples = counts.flatMap((length, label) =>
+        Array.from({ length }, () => ({
+          vector: { indices: Int32Array.of(label, features++), values: Float32Array.of(0.6, 0.8) },
+          label,
+          cost: costs[label],
+        })),
+      );
+      const weights = trainSvm(samples, 0, features, 1e-6);
+      expect(scoreOf(weights, { indices: Int32Array.of(0, 1) })).toBeCloseTo(0, 3);
     }),
   );
 });

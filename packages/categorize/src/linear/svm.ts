@@ -1,13 +1,8 @@
 // Hsieh et al., "A Dual Coordinate Descent Method for Large-scale Linear SVM" (2008), algorithm 1.
-import { addTo, dot, sumOfSquares, type Vector } from './vector.js';
-
-export interface Shape {
-  readonly labels: number;
-  readonly features: number;
-}
+import { createRandom, shuffle } from './random.js';
+import { addTo, dot, squaredLength, type Vector } from './vector.js';
 
 export interface Sample {
-  /** No longer than 1. */
   readonly vector: Vector;
   readonly label: number;
   /** What a mistake on it costs: the C of the paper. */
@@ -18,32 +13,33 @@ export interface Sample {
 export const BIAS_SQUARED = 0.1;
 const TOLERANCE = 0.05;
 const MOST_PASSES = 100;
-/** With this many of every label, the labels' sizes are half believed. */
+/** With this many samples of every label, the labels' sizes are half believed. */
 const MANY_SAMPLES = 100;
 
 /**
  * Separates one label from the rest: minimises ½‖w‖² + Σ cost · max(0, 1 − y · score)².
- * Gives a weight for each feature and then the bias, and each sample's share in them.
+ * Gives a weight for each feature and then the bias.
  */
 export function trainSvm(
   samples: readonly Sample[],
   positive: number,
   features: number,
   tolerance = TOLERANCE,
-): { weights: Float32Array; duals: Float64Array } {
+): Float32Array {
   const weights = new Float32Array(features + 1);
   const duals = new Float64Array(samples.length);
+  const squares = samples.map(({ vector }) => squaredLength(vector) + BIAS_SQUARED);
   const order = Int32Array.from(samples.keys());
-  const shuffle = createShuffle();
+  const random = createRandom();
   for (let pass = 0, worst = Infinity; pass < MOST_PASSES && worst > tolerance; pass++) {
     worst = 0;
-    shuffle(order);
+    shuffle(order, random);
     for (const i of order) {
       const { vector, label, cost } = samples[i];
       const sign = label === positive ? 1 : -1;
       const diagonal = 0.5 / cost;
       const gradient = sign * scoreOf(weights, vector) - 1 + diagonal * duals[i];
-      const step = Math.max(-duals[i], -gradient / (1 + BIAS_SQUARED + diagonal));
+      const step = Math.max(-duals[i], -gradient / (squares[i] + diagonal));
       if (step === 0) continue;
       worst = Math.max(worst, Math.abs(gradient));
       duals[i] += step;
@@ -51,52 +47,23 @@ export function trainSvm(
       weights[features] += sign * step * BIAS_SQUARED;
     }
   }
-  return { weights, duals };
-}
-
-/**
- * Trains, then moves the bias so that new texts, of every label alike, score 0 on average. The
- * SVM's own bias suits the texts it was shown: when they are few, it merely counts them, and
- * outweighs all that a new text says. A sample stands in for a new text, less its own share.
- * With many samples of every label, the bias stays.
- */
-export function trainCentred(
-  samples: readonly Sample[],
-  positive: number,
-  shape: Shape,
-): Float32Array {
-  const { weights, duals } = trainSvm(samples, positive, shape.features);
-  const costs = new Float64Array(shape.labels);
-  for (const { label, cost } of samples) costs[label] += cost;
-  let mean = 0;
-  for (const [i, { vector, label, cost }] of samples.entries()) {
-    const own = duals[i] && duals[i] * (vector.values ? sumOfSquares(vector.values) : 1);
-    mean += ((dot(weights, vector) - (label === positive ? own : -own)) * cost) / costs[label];
-  }
-  const trust = trustIn(Math.min(...costs));
-  weights[shape.features] = trust * weights[shape.features] - ((1 - trust) * mean) / shape.labels;
   return weights;
-}
-
-/** From 0 to 1: how far to believe what the labels' sizes suggest, if the least has this many. */
-export function trustIn(fewest: number): number {
-  return fewest ** 2 / (fewest ** 2 + MANY_SAMPLES ** 2);
 }
 
 export function scoreOf(weights: Float32Array, vector: Vector): number {
   return dot(weights, vector) + weights[weights.length - 1];
 }
 
-/** Fisher–Yates with a fixed seed, so that the same teachers always give the same model. */
-function createShuffle(): (order: Int32Array) => void {
-  let state = 1;
-  return (order: Int32Array): void => {
-    for (let i = order.length - 1; i > 0; i--) {
-      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-      const j = Math.floor((state / 2 ** 32) * (i + 1));
-      const last = order[i];
-      order[i] = order[j];
-      order[j] = last;
-    }
-  };
+/**
+ * For each label, the cost at which its samples together pull on the weights as hard as those of the
+ * smallest label do at a cost of 1. How many a label was given says little of how common it is,
+ * unless all have many.
+ *
+ * Costs in inverse proportion would not do. A sample pulls only until the features that it alone has
+ * fit it, so with a force of 1 / (ownSquare + 1 / (2 · cost)), which falls far slower than the cost.
+ */
+export function balancedCosts(counts: readonly number[], ownSquare: number): number[] {
+  const fewest = Math.min(...counts);
+  const doubt = 1 / (1 + (fewest / MANY_SAMPLES) ** 4);
+  return counts.map((count) => 0.5 / ((ownSquare + 0.5) * (count / fewest) ** doubt - ownSquare));
 }

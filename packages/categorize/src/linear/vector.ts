@@ -28,3 +28,7 @@ export function sumOfSquares(values: ArrayLike<number>): number {
   for (let i = 0; i < values.length; i++) sum += values[i] * values[i];
   return sum;
 }
+
+export function squaredLength({ values }: Vector): number {
+  return values ? sumOfSquares(values) : 1;
+}

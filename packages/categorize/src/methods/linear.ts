@@ -1,28 +1,43 @@
 import type { SavedTfIdf } from '@weblode/tfidf';
+import { blendWithGuesses } from '../linear/guesses.js';
 import { LinearModel, type SavedLinearModel } from '../linear/linear-model.js';
-import { type Learner, type Method, type Model, weightiestWords } from './method.js';
-import { TermCounter, TermSpace } from './term-space.js';
+import { Themes } from '../linear/themes.js';
+import type { Pause } from '../pause.js';
+import {
+  countLabels,
+  type Learned,
+  type Learner,
+  type Lesson,
+  type Method,
+  type Model,
+  weightiestWords,
+} from './method.js';
+import { TermCounter, TermSpace, type TermVector } from './term-space.js';
 
 interface Saved extends SavedLinearModel {
   readonly vocabulary: SavedTfIdf;
 }
 
-/** TF-IDF, and a support vector machine that also learns from the unlabelled texts. */
+/** Finding neighbours takes quadratic time, and more unlabelled texts than this add little. */
+const MOST_UNLABELLED = 4000;
+
+/** A support vector machine on TF-IDF and on the themes of the unlabelled texts. */
 export const linear: Method = {
   usesUnlabelled: true,
   usualSharpness: 5,
 
   createLearner(): Learner {
     const counter = new TermCounter();
-    let finished: ReturnType<TermCounter['finish']> | undefined;
+    const isTaught: boolean[] = [];
+    let studied: Studied | undefined;
     return {
-      add: (terms, isTeacher) => counter.add(terms, isTeacher),
+      add(terms, isTeacher) {
+        counter.add(terms, isTeacher);
+        isTaught.push(isTeacher);
+      },
       async learn(lesson, pause) {
-        finished ??= counter.finish();
-        const { space, vectors } = finished;
-        const features = space.terms.length;
-        const learned = await LinearModel.learn(lesson, { vectors, features }, pause);
-        return { model: modelOf(space, learned), judge: (text) => learned.judge(vectors[text]) };
+        studied ??= await study(counter, isTaught, pause);
+        return learnLesson(studied, lesson, pause);
       },
     };
   },
@@ -33,6 +48,53 @@ export const linear: Method = {
     return modelOf(space, LinearModel.fromJSON(saved as Saved, shape));
   },
 };
+
+interface Studied {
+  readonly space: TermSpace;
+  readonly themes: Themes;
+  /** By text. The teachers' have themes. */
+  readonly vectors: readonly TermVector[];
+  /** An even sample of the unlabelled texts, with themes. */
+  readonly unlabelled: readonly TermVector[];
+}
+
+/** Does the work that needs no labels, and so serves every lesson. */
+async function study(counter: TermCounter, isTaught: boolean[], pause: Pause): Promise<Studied> {
+  const { space, vectors } = counter.finish();
+  const others = vectors.filter((_, text) => !isTaught[text]);
+  const length = Math.min(others.length, MOST_UNLABELLED);
+  const sample = Array.from({ length }, (_, i) => others[Math.floor((i * others.length) / length)]);
+  const themes = await Themes.learn(sample, space.terms.length, pause);
+  return {
+    space,
+    themes,
+    vectors: vectors.map((words, text) => (isTaught[text] ? themes.extendTeacher(words) : words)),
+    unlabelled: sample.map((words) => themes.extend(words)),
+  };
+}
+
+async function learnLesson(
+  { space, themes, vectors, unlabelled }: Studied,
+  lesson: Lesson,
+  pause: Pause,
+): Promise<Learned> {
+  const { features } = themes;
+  const taught = await LinearModel.learn(lesson, { vectors, features, ownSquare: 1 }, pause);
+  const fewest = Math.min(...countLabels(lesson.teachers, lesson.labelCount));
+  const weights = await blendWithGuesses(
+    taught.weights,
+    { texts: unlabelled, terms: space.terms.length, fewest },
+    pause,
+  );
+  const { centroids } = taught;
+  for (const centroid of centroids) themes.emphasise(centroid);
+  const learned = new LinearModel(weights, centroids);
+  const fold = (each: Float32Array): Float32Array => themes.fold(each);
+  return {
+    toModel: () => modelOf(space, new LinearModel(weights.map(fold), centroids.map(fold))),
+    judge: (text) => learned.judge(vectors[text]),
+  };
+}
 
 function modelOf(space: TermSpace, learned: LinearModel): Model {
   return {

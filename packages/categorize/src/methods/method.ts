@@ -1,5 +1,6 @@
 import type { Pause } from '../pause.js';
 import type { Settings } from '../settings.js';
+import type { Terms } from '../terms.js';
 
 /** A word that spoke for the category, or the teacher that the text is most like. */
 export type Reason =
@@ -16,7 +17,6 @@ export interface Teacher {
 export interface Lesson {
   readonly labelCount: number;
   readonly teachers: readonly Teacher[];
-  readonly unlabelled: readonly number[];
 }
 
 export interface Judgement {
@@ -30,20 +30,20 @@ export interface Judgement {
 }
 
 export interface Model {
-  judge(terms: readonly string[]): Judgement;
-  explain(terms: readonly string[], label: number, limit: number): Reason[];
+  judge(terms: Terms): Judgement;
+  explain(terms: Terms, label: number, limit: number): Reason[];
   toJSON(): unknown;
 }
 
 export interface Learned {
-  readonly model: Model;
+  toModel(): Model;
   /** Judges a text that the learner holds. */
   judge(text: number): Judgement;
 }
 
 /** Holds texts in compact form, and can then learn any number of lessons from them. */
 export interface Learner {
-  add(terms: readonly string[], isTeacher: boolean): void;
+  add(terms: Terms, isTeacher: boolean): void;
   learn(lesson: Lesson, pause: Pause): Promise<Learned>;
 }
 

@@ -8,6 +8,7 @@ import {
 } from '@weblode/minhash';
 import { assertIntact } from '../errors.js';
 import type { Settings } from '../settings.js';
+import type { Terms } from '../terms.js';
 import {
   countLabels,
   indexOfBest,
@@ -45,7 +46,7 @@ export const nearest: Method = {
           sketch: sketches[text],
         }));
         const model = new NearestTeacher(sketched, settings, labelCount);
-        return { model, judge: (text) => model.judgeSketch(sketches[text]) };
+        return { toModel: () => model, judge: (text) => model.judgeSketch(sketches[text]) };
       },
     };
   },
@@ -59,7 +60,7 @@ export const nearest: Method = {
     assertIntact(labels.length === labelCount && labels.every((label, i) => label === i));
     const model = new NearestTeacher(teachers, settings, labelCount);
     // Fails now, and not on first use, if the sketches were made with other settings.
-    model.judge([]);
+    model.judge({ terms: [], numbers: [] });
     return model;
   },
 };
@@ -81,7 +82,7 @@ class NearestTeacher implements Model {
     this.#similaritiesTo = createBitScanner(teachers.map(({ sketch }) => sketch));
   }
 
-  judge(terms: readonly string[]): Judgement {
+  judge(terms: Terms): Judgement {
     return this.judgeSketch(bitSketchOf(terms, this.#settings));
   }
 
@@ -97,7 +98,7 @@ class NearestTeacher implements Model {
     return { scores, best, lead: leadOf(scores, best), likeness: scores[best] };
   }
 
-  explain(terms: readonly string[], label: number): Reason[] {
+  explain(terms: Terms, label: number): Reason[] {
     const similarities = this.#similaritiesTo(bitSketchOf(terms, this.#settings)).map(
       (similarity, i) => (this.#teachers[i].label === label ? similarity : -Infinity),
     );
@@ -122,6 +123,6 @@ export function rankWeights(count: number, drawn: number): number[] {
   return weights;
 }
 
-function bitSketchOf(terms: readonly string[], settings: Settings): BitSketch {
+function bitSketchOf(terms: Terms, settings: Settings): BitSketch {
   return toBitSketch(sketchWith(settings, terms), settings.bits);
 }

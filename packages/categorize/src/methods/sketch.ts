@@ -1,26 +1,46 @@
 // Li, Shrivastava, Moore and König, "Hashing Algorithms for Large-Scale Learning" (2011).
 import { type Sketch, sketchOf, toBitSketch, unpackBits } from '@weblode/minhash';
 import { LinearModel, type SavedLinearModel } from '../linear/linear-model.js';
-import type { Vector } from '../linear/vector.js';
+import { addTo, type Vector } from '../linear/vector.js';
 import type { Settings } from '../settings.js';
-import { type Learner, type Method, type Model, weightiestWords } from './method.js';
+import { type Terms, wordsOf } from '../terms.js';
+import { countLabels, type Learner, type Method, type Model, weightiestWords } from './method.js';
 
 /** Past this, positions share features, as in feature hashing. Their values are random already. */
 const MOST_FEATURES = 2 ** 20;
+/** Two texts with one label agree in about a tenth of the positions of their sketches. */
+const OWN_SQUARE = 0.9;
+/** Centring is half done with this few unlabelled texts, or this many teachers of every label. */
+const FEW_TEXTS = 100;
+const MANY_TEACHERS = 10;
+const NOTHING: Vector = { indices: new Int32Array(0) };
 
 /** A support vector machine on one-hot b-bit sketches. It needs no vocabulary. */
 export const sketch: Method = {
-  usesUnlabelled: false,
+  usesUnlabelled: true,
   usualSharpness: 8,
 
   createLearner(settings): Learner {
     const vectors: Vector[] = [];
     const features = featureCount(settings);
+    const others = { sum: new Float32Array(features), count: 0 };
     return {
-      add: (terms) => vectors.push(oneHot(sketchWith(settings, terms), settings)),
+      add(terms, isTeacher) {
+        const vector = oneHot(sketchWith(settings, terms), settings);
+        vectors.push(isTeacher ? vector : NOTHING);
+        if (isTeacher) return;
+        addTo(others.sum, vector, 1);
+        others.count++;
+      },
       async learn(lesson, pause) {
-        const learned = await LinearModel.learn(lesson, { vectors, features }, pause);
-        return { model: modelOf(settings, learned), judge: (text) => learned.judge(vectors[text]) };
+        const texts = { vectors, features, ownSquare: OWN_SQUARE };
+        const learned = await LinearModel.learn(lesson, texts, pause);
+        const fewest = Math.min(...countLabels(lesson.teachers, lesson.labelCount));
+        for (const weights of learned.weights) centre(weights, others, fewest);
+        return {
+          toModel: () => modelOf(settings, learned),
+          judge: (text) => learned.judge(vectors[text]),
+        };
       },
     };
   },
@@ -31,8 +51,22 @@ export const sketch: Method = {
   },
 };
 
-export function sketchWith({ hashes }: Settings, terms: readonly string[]): Sketch {
-  return sketchOf(terms, { hashes });
+/**
+ * Moves the bias towards where the unlabelled texts score 0 on average. A few teachers may happen to
+ * be full of common words, and their label would then draw in texts of every kind.
+ */
+function centre(
+  weights: Float32Array,
+  { sum, count }: { sum: Float32Array; count: number },
+  fewest: number,
+): void {
+  let total = count * weights[sum.length];
+  for (let feature = 0; feature < sum.length; feature++) total += weights[feature] * sum[feature];
+  weights[sum.length] -= total / (count + FEW_TEXTS) / (1 + (fewest / MANY_TEACHERS) ** 2);
+}
+
+export function sketchWith({ hashes }: Settings, terms: Terms): Sketch {
+  return sketchOf(wordsOf(terms), { hashes });
 }
 
 function modelOf(settings: Settings, learned: LinearModel): Model {
@@ -42,8 +76,8 @@ function modelOf(settings: Settings, learned: LinearModel): Model {
     explain(terms, label, limit) {
       const whole = sketchWith(settings, terms);
       const { indices } = oneHot(whole, settings);
-      const weights = Array.from(new Set(terms), (word): [string, number] => {
-        const { minima } = sketchWith(settings, [word]);
+      const weights = Array.from(new Set(wordsOf(terms)), (word): [string, number] => {
+        const { minima } = sketchOf([word], { hashes: settings.hashes });
         let sum = 0;
         for (let i = 0; i < minima.length; i++) {
           if (minima[i] === whole.minima[i]) sum += learned.weights[label][indices[i]];

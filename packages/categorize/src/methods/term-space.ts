@@ -1,5 +1,6 @@
 import { type SavedTfIdf, type SparseVector, TfIdf } from '@weblode/tfidf';
 import { sumOfSquares, type Vector } from '../linear/vector.js';
+import type { Terms } from '../terms.js';
 
 /** Bounds the model, which holds two numbers for each term and label. */
 const MOST_TERMS = 200_000;
@@ -12,7 +13,7 @@ export class TermCounter {
   readonly #counts: SparseVector[] = [];
   readonly #taught = new Set<number>();
 
-  add(terms: readonly string[], isTeacher: boolean): void {
+  add(terms: Terms, isTeacher: boolean): void {
     const counts = this.#all.add(terms);
     this.#counts.push(counts);
     if (isTeacher) for (const term of counts.indices) this.#taught.add(term);
@@ -45,6 +46,7 @@ export class TermCounter {
  */
 export class TermSpace {
   readonly #known: TfIdf;
+  #last: { terms: readonly string[]; isKnown: boolean[] } = { terms: [], isKnown: [] };
 
   constructor(saved: SavedTfIdf) {
     this.#known = TfIdf.fromJSON(saved);
@@ -54,33 +56,56 @@ export class TermSpace {
     return this.#known.terms;
   }
 
-  vectorOf(terms: readonly string[]): TermVector {
-    const { indices, values } = this.#known.vector(terms);
-    const length = Math.sqrt(sumOfSquares(values) + this.#unknownSquares(terms));
-    return { indices, values: new Float32Array(values.map((value) => value / length)) };
+  vectorOf(text: Terms): TermVector {
+    const { terms } = text;
+    const isKnown = this.#flagsFor(terms);
+    const known: number[] = [];
+    const unknown: number[] = [];
+    for (const number of text.numbers) (isKnown[number] ? known : unknown).push(number);
+    const { indices, values: weights } = this.#known.vector({ terms, numbers: known });
+    const length = Math.sqrt(sumOfSquares(weights) + this.#unknownSquares(unknown));
+    const values = new Float32Array(weights.length);
+    for (let i = 0; i < values.length; i++) values[i] = weights[i] / length;
+    return { indices, values };
   }
 
   toJSON(): SavedTfIdf {
     return this.#known.toJSON();
   }
 
-  /** Weighs them as terms that one text has. */
-  #unknownSquares(terms: readonly string[]): number {
-    const counts = new Map<string, number>();
-    for (const term of terms) {
-      if (this.#known.documentFrequency(term) === 0) counts.set(term, (counts.get(term) ?? 0) + 1);
+  /** Whether each term of a list is known. The list is that of the last text, or has grown from it. */
+  #flagsFor(terms: readonly string[]): readonly boolean[] {
+    if (terms !== this.#last.terms) this.#last = { terms, isKnown: [] };
+    const { isKnown } = this.#last;
+    while (isKnown.length < terms.length) {
+      isKnown.push(this.#known.documentFrequency(terms[isKnown.length]) > 0);
     }
+    return isKnown;
+  }
+
+  /** Weighs them as terms that one text has. */
+  #unknownSquares(numbers: readonly number[]): number {
+    const counts = new Map<number, number>();
+    for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
     const idf = 1 + Math.log((this.#known.documentCount + 1) / 2);
-    return sumOfSquares(Array.from(counts.values(), (count) => (1 + Math.log(count)) * idf));
+    let squares = 0;
+    for (const count of counts.values()) squares += ((1 + Math.log(count)) * idf) ** 2;
+    return squares;
   }
 }
 
 /** Scales to length 1, then renumbers the terms and leaves out those numbered -1. */
-function project({ indices, values }: SparseVector, features: Int32Array): TermVector {
-  const length = Math.sqrt(sumOfSquares(values));
-  const kept = indices.map((_, i) => i).filter((i) => features[indices[i]] >= 0);
-  return {
-    indices: kept.map((i) => features[indices[i]]),
-    values: new Float32Array(kept.length).map((_, k) => values[kept[k]] / length),
-  };
+function project(weights: SparseVector, features: Int32Array): TermVector {
+  const length = Math.sqrt(sumOfSquares(weights.values));
+  let size = 0;
+  for (const term of weights.indices) if (features[term] >= 0) size++;
+  const indices = new Int32Array(size);
+  const values = new Float32Array(size);
+  for (let i = 0, kept = 0; kept < size; i++) {
+    const feature = features[weights.indices[i]];
+    if (feature < 0) continue;
+    indices[kept] = feature;
+    values[kept++] = weights.values[i] / length;
+  }
+  return { indices, values };
 }

@@ -80,7 +80,7 @@ function lesson(
   const onEmptyTeacher = (id: string): void =>
     onProblem?.({ outcome: 'warning', message: `${id} has no words, so it teaches nothing.` });
   return [
-    readExamples(corpus, teachers, method === 'linear' ? unlabelled : [], options),
+    readExamples(corpus, teachers, method === 'nearest' ? [] : unlabelled, options),
     { method, hashes, bits, nouns, signal, onEmptyTeacher },
   ];
 }

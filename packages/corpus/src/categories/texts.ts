@@ -3,8 +3,8 @@ import type { Corpus } from '../corpus.js';
 import type { TaskOptions } from '../task.js';
 import type { Labels } from './teachers.js';
 
-/** Bounds the memory that learning takes. More unlabelled texts than this add next to nothing. */
-const MOST_UNLABELLED = 20_000;
+/** As many as the learner looks for themes in. More would only cost time. */
+const MOST_UNLABELLED = 4000;
 const BATCH = 100;
 
 export interface Text extends Example {

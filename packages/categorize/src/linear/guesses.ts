@@ -1,0 +1,121 @@
+import type { Pause } from '../pause.js';
+import { scoreOf } from './svm.js';
+import { addTo, sumOfSquares, type Vector } from './vector.js';
+
+/** For each label, a number for each text. */
+type Table = Float64Array[];
+
+interface Guessing {
+  readonly texts: readonly Vector[];
+  /** How many of the features, from the first, are words. */
+  readonly terms: number;
+  /** How many teachers the smallest label has. */
+  readonly fewest: number;
+}
+
+/** What the guesses count for at most. It is halved with this few texts, or this many teachers. */
+const MOST_SHARE = 0.9;
+const FEW_TEXTS = 1000;
+const MANY_TEACHERS = 40;
+const LEAST_SHARE = 0.05;
+const ROUNDS = 3;
+/** Turns scores, in units of their spread, into log-odds. */
+const SHARPNESS = 2;
+/** A text adds next to nothing to a label that it is less likely to have than this. */
+const LEAST_CHANCE = 0.02;
+
+/**
+ * Blends weights with a profile of the words of the unlabelled texts that each label is likely to
+ * have. It cannot run away with an error as self-training does: guesses are soft, every profile has
+ * the same length however many texts it draws, and each round starts from the given weights again.
+ */
+export async function blendWithGuesses(
+  weights: readonly Float32Array[],
+  { texts, terms, fewest }: Guessing,
+  pause: Pause,
+): Promise<readonly Float32Array[]> {
+  const share = MOST_SHARE / (1 + FEW_TEXTS / texts.length) / (1 + (fewest / MANY_TEACHERS) ** 2);
+  if (share < LEAST_SHARE) return weights;
+  const given = leadsOf(weights, texts);
+  const spread = spreadOf(given);
+  let blended = weights;
+  let leads = given;
+  for (let round = 0; round < ROUNDS && spread > 0; round++) {
+    await pause();
+    const profiles = chancesOf(leads, SHARPNESS / spread).map((chances) =>
+      profileOf(texts, chances, terms, weights[0].length),
+    );
+    const guessed = leadsOf(profiles, texts);
+    const factor = (share * spread) / spreadOf(guessed);
+    if (!Number.isFinite(factor)) break;
+    leads = given.map((row, label) =>
+      row.map((lead, i) => (1 - share) * lead + factor * guessed[label][i]),
+    );
+    blended = profiles.map((profile, label) => {
+      const own = weights[label];
+      for (let i = 0; i < own.length; i++) profile[i] = (1 - share) * own[i] + factor * profile[i];
+      return profile;
+    });
+  }
+  return blended;
+}
+
+/** Scores, less each text's mean score. */
+function leadsOf(weights: readonly Float32Array[], texts: readonly Vector[]): Table {
+  const means = new Float64Array(texts.length);
+  const table = weights.map((own) => {
+    const scores = new Float64Array(texts.length);
+    for (let i = 0; i < texts.length; i++) {
+      scores[i] = scoreOf(own, texts[i]);
+      means[i] += scores[i] / weights.length;
+    }
+    return scores;
+  });
+  for (const row of table) for (let i = 0; i < row.length; i++) row[i] -= means[i];
+  return table;
+}
+
+/** The standard deviation within a row, pooled over the rows. */
+function spreadOf(table: Table): number {
+  let variance = 0;
+  for (const row of table) {
+    const mean = row.reduce((sum, value) => sum + value, 0) / row.length;
+    variance += sumOfSquares(row.map((value) => value - mean)) / row.length / table.length;
+  }
+  return Math.sqrt(variance);
+}
+
+/** The softmax of each text's leads. */
+function chancesOf(leads: Table, sharpness: number): Table {
+  const chances = leads.map((row) => new Float64Array(row.length));
+  for (let i = 0; i < leads[0].length; i++) {
+    let highest = 0;
+    let total = 0;
+    for (const row of leads) highest = Math.max(highest, row[i]);
+    for (let label = 0; label < leads.length; label++) {
+      chances[label][i] = Math.exp(sharpness * (leads[label][i] - highest));
+      total += chances[label][i];
+    }
+    for (const row of chances) row[i] /= total;
+  }
+  return chances;
+}
+
+/** Under the root, many shared words count for more than a few heavy ones. It has length 1, or 0. */
+function profileOf(
+  texts: readonly Vector[],
+  chances: Float64Array,
+  terms: number,
+  length: number,
+): Float32Array {
+  const profile = new Float32Array(length);
+  for (let i = 0; i < texts.length; i++) {
+    if (chances[i] >= LEAST_CHANCE) addTo(profile, texts[i], chances[i]);
+  }
+  profile.fill(0, terms);
+  let total = 0;
+  for (let term = 0; term < terms; term++) total += profile[term];
+  for (let term = 0; term < terms && total > 0; term++)
+    profile[term] = Math.sqrt(profile[term] / total);
+  return profile;
+}
