@@ -17,6 +17,10 @@ export function library(privateEntries: Record<string, string> = {}, overrides: 
     shims: true,
     removeNodeProtocol: false,
     clean: true,
+    // Otherwise a literal with \p{…} becomes a call of `new RegExp`, which runs at each use.
+    esbuildOptions(options): void {
+      options.supported = { 'regexp-unicode-property-escapes': true };
+    },
     ...overrides,
   });
 }

@@ -25,7 +25,7 @@ async function bundle(name: string, entry: string): Promise<void> {
     ...FOR_NODE,
     entryPoints: [entry],
     plugins: [link(name, libraries)],
-    supported: { 'dynamic-import': false },
+    supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': true },
     banner: { js: '(function (require, module, exports, host) {' },
     footer: { js: '})' },
     logOverride: { 'ignored-bare-import': 'silent' },

@@ -5,7 +5,6 @@ import type { Pdf } from './document.js';
 import { writeForm } from './form.js';
 import { Layout } from './layout/layout.js';
 import { type Page, pageOf } from './layout/page.js';
-import { OpenPages } from './open-pages.js';
 import { Fonts } from './page/fonts.js';
 import { readGraphics } from './page/graphics.js';
 import { readLines } from './page/read-lines.js';
@@ -39,43 +38,50 @@ interface Findings {
 /** Writes one `<div class="page">` for each page, and then the form that they hold. Counts the pages read. */
 export async function writePages(pdf: Pdf, output: Output, context: ParseContext): Promise<number> {
   const count = pdf.pdfium.api.FPDF_GetPageCount(pdf.document);
-  const pages = new OpenPages(pdf);
   const fonts = new Fonts(pdf.pdfium);
   const layout = new Layout();
   const findings: Findings = { lost: 0, scans: 0, fields: new Map() };
   const waiting: (Sheet | null)[] = [];
   const read = (index: number): Sheet | null => {
-    const [handle, known] = [pages.open(index), fonts.count];
-    const sheet = handle ? readSheet(pdf, handle, index, fonts) : null;
-    if (fonts.count > known) pages.keep();
+    const sheet = withPage(pdf, index, (handle) => readSheet(pdf, handle, index, fonts));
     note(sheet, findings);
     return sheet;
   };
   const write = async (sheet: Sheet | null): Promise<void> => {
     output.start('div', { class: 'page' });
-    if (sheet) await writeSheet(pdf, pages, sheet, layout, output, context);
+    if (sheet) await writeSheet(pdf, sheet, layout, output, context);
     output.end();
     await output.drain();
   };
   output.set('xmpTPg:NPages', count);
-  try {
-    for (let index = 0; index < count; ) {
-      for (let held = 0; index < count && held < MAX_HELD_BYTES; index++) {
-        waiting.push(read(index));
-        held += bytesOf(waiting.at(-1));
-        await output.drain();
-      }
-      layout.arrange(waiting.flatMap((sheet) => sheet?.page ?? []));
-      // The last page waits for the one that may finish its sentence.
-      for (const sheet of waiting.splice(0, waiting.length - (index < count ? 1 : 0)))
-        await write(sheet);
+  for (let index = 0; index < count; ) {
+    for (let held = 0; index < count && held < MAX_HELD_BYTES; index++) {
+      waiting.push(read(index));
+      held += bytesOf(waiting.at(-1));
+      await output.drain();
     }
-  } finally {
-    pages.close();
+    layout.arrange(waiting.flatMap((sheet) => sheet?.page ?? []));
+    // The last page waits for the one that may finish its sentence.
+    for (const sheet of waiting.splice(0, waiting.length - (index < count ? 1 : 0)))
+      await write(sheet);
   }
   warnOf(findings, count, output, context);
   await writeForm(pdf, findings.fields, output);
   return count - findings.lost;
+}
+
+/** Null if the page cannot be read. */
+function withPage<Result>(
+  { pdfium, document }: Pdf,
+  index: number,
+  use: (handle: number) => Result,
+): Result | null {
+  const handle = pdfium.api.FPDF_LoadPage(document, index);
+  try {
+    return handle ? use(handle) : null;
+  } finally {
+    pdfium.api.FPDF_ClosePage(handle);
+  }
 }
 
 function note(sheet: Sheet | null, findings: Findings): void {
@@ -102,7 +108,6 @@ function readSheet(pdf: Pdf, handle: number, index: number, fonts: Fonts): Sheet
 
 async function writeSheet(
   pdf: Pdf,
-  pages: OpenPages,
   { index, page, annotations, isScan }: Sheet,
   layout: Layout,
   output: Output,
@@ -112,15 +117,20 @@ async function writeSheet(
   layout.write(page, output);
   if (isScan && context.ocr) {
     const { renderPage } = await import('./render.js');
-    const content = renderPage(pdfium, pages.open(index));
-    await output.inline({ name: 'A scanned page', type: 'image/png', content });
+    const content = withPage(pdf, index, (handle) => renderPage(pdfium, handle));
+    if (content) await output.inline({ name: 'A scanned page', type: 'image/png', content });
   }
   for (const href of linksWithoutText(annotations, page)) output.element('a', '', { href });
   writeNotes(annotations.notes, output);
   if (annotations.attachments.length === 0) return;
   // Handles do not outlive their page.
-  for (const attachment of readAnnotations(pdf, pages.open(index)).attachments)
-    await embedAttachment(pdfium, attachment, output, context.limits);
+  const handle = pdfium.api.FPDF_LoadPage(pdf.document, index);
+  try {
+    for (const attachment of readAnnotations(pdf, handle).attachments)
+      await embedAttachment(pdfium, attachment, output, context.limits);
+  } finally {
+    pdfium.api.FPDF_ClosePage(handle);
+  }
 }
 
 function linksWithoutText({ links }: Annotations, { lines }: Page): Set<string> {

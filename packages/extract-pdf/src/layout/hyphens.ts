@@ -1,7 +1,8 @@
 import type { Line } from '../page/line.js';
 
 const HYPHEN = /[-\u2010]/;
-const COMPOUND = /(?<=(\p{L}{1,40}))[-\u2010](\p{L}+)/gu;
+const HYPHENATED = /(?<![^ ])[^ \u2010-]*[-\u2010][^ ]+/g;
+const COMPOUND = /[-\u2010](?<=(\p{L}+).)(\p{L}+)/gu;
 const HEAD = /(?:^|\P{L})(\p{L}+)[-\u2010]$/u;
 const TAIL = /^\p{L}+/u;
 /** These take a hyphen before a word, but not before an ending, as in "selfish". */
@@ -32,12 +33,10 @@ export class Spellings {
     lines.forEach(({ text }, i) => {
       if (text.length > 30) this.#lines++;
       if (!HYPHEN.test(text)) return;
-      const words = text.toLowerCase().split(' ');
-      for (const word of words.filter((one) => HYPHEN.test(one))) {
-        for (const [, head, tail] of word.matchAll(COMPOUND))
-          this.#compounds.add(keyOf(head, tail));
-      }
-      const head = HEAD.exec(words[words.length - 1])?.[1];
+      for (const word of text.match(HYPHENATED) ?? []) this.#learnCompound(word);
+      const head =
+        HYPHEN.test(text[text.length - 1]) &&
+        HEAD.exec(text.slice(text.lastIndexOf(' ') + 1))?.[1].toLowerCase();
       const tail = head && TAIL.exec(lines[i + 1]?.text ?? '')?.[0].toLowerCase();
       if (!tail) return;
       wanted
@@ -52,6 +51,11 @@ export class Spellings {
     });
     this.#hyphens += wholes.length;
     this.#hasSplitWord ||= wholes.some((word) => this.#words.has(word));
+  }
+
+  #learnCompound(word: string): void {
+    for (const [, head, tail] of word.toLowerCase().matchAll(COMPOUND))
+      this.#compounds.add(keyOf(head, tail));
   }
 
   #findWords({ runs }: Line, start: number, wanted: ReadonlySet<string>): void {
@@ -70,7 +74,7 @@ export class Spellings {
     if (this.#compounds.has(keyOf(head, tail))) return false;
     if (this.#words.has(head + tail)) return true;
     // A word that has a hyphen already is mostly broken at another.
-    const before = /(\p{L}{1,40})\P{L}$/u.exec(start.slice(0, -first.length - 1).slice(-41))?.[1];
+    const before = /(\p{L}+)\P{L}$/u.exec(start.slice(0, -first.length - 1).slice(-41))?.[1];
     if (before) return this.#compounds.has(keyOf(before.toLowerCase(), head + tail));
     // A change of case, as in "non-European" or "EU-wide", shows two words.
     if (

@@ -33,10 +33,6 @@ export class Fonts {
     this.#pdfium = pdfium;
   }
 
-  get count(): number {
-    return this.#known.size;
-  }
-
   /** `isOutlined` is for text that is made to look bold by a stroke around it. */
   read(handle: number, isOutlined: boolean): Font {
     const { api } = this.#pdfium;

@@ -106,11 +106,12 @@ function isCode(lines: readonly Line[], figures: number): boolean {
 /** Each key in brackets, with no heading over them, stands beside sentences that give a year. */
 function isBibliography([keys, ...rest]: readonly Column[]): boolean {
   const isKey = (cell: Cell): boolean => /^\[[^\]]{1,30}\](?: |$)/.test(startOf(cell));
+  if (shareOf(keys, isKey) <= 0.9) return false;
   const years = rest
     .flat()
     .flatMap(({ lines }) => lines)
     .filter(({ text }) => /\b(?:1[89]|20)\d\d[a-z]?[.,)]/.test(text));
-  return shareOf(keys, isKey) > 0.9 && years.length * 2 > keys.length;
+  return years.length * 2 > keys.length;
 }
 
 /** The spaces in a narrow column of prose may be stretched wide, but are equal along each line. */
