@@ -1,6 +1,6 @@
 /** Built-in styles keep their English names in the file, whatever language their ids are in. */
 export function outlineLevelOfStyle(name: string): number | undefined {
-  if (/^title$/i.test(name)) return 0;
+  if (/^(?:title|(?:toc|contents) heading)$/i.test(name)) return 0;
   const digit = /^heading ?([1-9])(?:,|$)/i.exec(name)?.[1];
   return digit ? Number(digit) - 1 : undefined;
 }

@@ -220,3 +220,20 @@ test('puts a formula in its place on the slide', async () => {
   );
   expect([document.text, document.embedded]).toEqual(['$x^{2}$\nBelow', []]);
 });
+
+test('finds the numbers of a list that comes after sixteen runs', async () => {
+  const places = Array.from({ length: 17 }, (_, at) => at);
+  const characters = places.map((at) => [u32(2, 0x3c00), u16((at % 16) << 10)]);
+  const styles = atom(4001, [u32(34), u16(0), u32(0), characters]);
+  const [plain, numbered] = [u32(0, 0x10_0000, 7, 0), [u32(0x300_0000), u16(1, 3, 5), u32(0, 0)]];
+  const newer = atom(
+    4012,
+    places.map((at) => (at < 16 ? plain : numbered)),
+  );
+  const list = shape(
+    text(BODY, `${'a\r'.repeat(16)}b`, styles),
+    container(0xf011, atom(5003, newer)),
+  );
+  const document = await read(presentation([oneSlide([list])]));
+  expect(document.text).toMatch(/^(?:a\n){16}5\. b$/);
+});

@@ -41,6 +41,8 @@ const TAB_STOPS = 0x10_0000;
 const EARLY_FIELDS = [0x80, 0x10, 0x40, 0x800, 0x1000, 0x2000, 0x4000, 0x100, 0x400, 0x8000];
 const BULLET_COLOUR = 0x20;
 const LATE_FIELDS = [0x1_0000, 0xe_0000, 0x20_0000];
+/** Says that four bytes follow, which name a run of PowerPoint 2002's styles. */
+const NEWER_RUN = 0x10_0000;
 const DEEPEST_LEVEL = 4;
 
 export function readParagraphRuns(reader: ByteReader, textLength: number): ParagraphRun[] {
@@ -69,6 +71,7 @@ export function readCharacterRuns(
   fonts: readonly string[],
 ): CharacterRun[] {
   const runs: CharacterRun[] = [];
+  let extension = 0;
   for (let end = 0; end < textLength && reader.remaining >= 8; ) {
     end += reader.u32();
     const masks = reader.u32();
@@ -93,7 +96,9 @@ export function readCharacterRuns(
       script,
       font: fonts[font],
     };
-    runs.push({ end, style, symbols: fonts[symbols], extension: (face >> 10) & 0xf });
+    // Only the low four bits are stored, of an index that never falls.
+    extension += ((face >> 10) - extension) & 0xf;
+    runs.push({ end, style, symbols: fonts[symbols], extension });
   }
   return runs;
 }
@@ -109,7 +114,9 @@ export function readAutoNumbers(atom: Uint8Array | undefined): (AutoNumber | und
       0x80_0000, 0x200_0000, 0x100_0000, 0x100_0000,
     ].map(field);
     numbers.push(isNumbered ? { scheme: SCHEMES[scheme] ?? 'arabicPeriod', start } : undefined);
-    if (reader.remaining < 8 || reader.u32() !== 0 || reader.u32() !== 0) break;
+    if (reader.remaining < 8) break;
+    if (reader.u32() & NEWER_RUN) reader.skip(4);
+    if (reader.remaining < 4 || reader.u32() !== 0) break;
   }
   return numbers;
 }

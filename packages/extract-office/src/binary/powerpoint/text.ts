@@ -107,7 +107,8 @@ export function writeTextBody(
   let run = 0;
   for (const { 0: paragraph, index } of shown.matchAll(/[^\r]+/g)) {
     const end = index + paragraph.length;
-    const number = numbers[lookAt(index)?.extension ?? 0];
+    const { extension = 0 } = lookAt(index) ?? {};
+    const number = numbers[extension < numbers.length ? extension : extension % 16];
     let at = index;
     for (; links[link]?.start < end; link++) {
       const [from, to] = [Math.max(at, links[link].start), Math.min(end, links[link].end)];
