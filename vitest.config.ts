@@ -1,10 +1,37 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { readmeIn } from './tools/config/readme-examples.js';
+import { tests } from './tools/config/vitest.js';
 
-// `npm test` runs every package's tests in one pool, so that no core waits for a package to end.
+const REPLACES_MODULES = /\bvi\.(?:mock|doMock|resetModules|stubGlobal)\(/;
+
+const packages = ['packages', 'apps', 'tools']
+  .flatMap((group) => readdirSync(group).map((name) => `${group}/${name}`))
+  .filter((folder) => existsSync(`${folder}/vitest.config.ts`));
+const files = packages
+  .flatMap((folder) => [`${folder}/src`, `${folder}/test`])
+  .filter(existsSync)
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+  .filter((file) => /\.test\.tsx?$/.test(file));
+const isolated = files.filter((file) => REPLACES_MODULES.test(readFileSync(file, 'utf8')));
+const shared = [...files.filter((file) => !isolated.includes(file)), ...packages.flatMap(readmeIn)];
+
+// Loading the packages costs more than most files' tests, so `npm test` loads them once in each
+// worker. Only a file that replaces a module or a global gets a process of its own.
 export default defineConfig({
   test: {
-    projects: ['{packages,apps,tools}/*/vitest.config.ts'],
+    projects: [
+      tests({
+        test: {
+          name: 'shared',
+          include: shared,
+          isolate: false,
+          globalSetup: ['apps/web/test/start-browser.ts'],
+        },
+      }),
+      tests({ test: { name: 'isolated', include: isolated } }),
+    ],
     // Many tests spend their time waiting for a server, a browser or a crawl's delay.
     maxWorkers: availableParallelism() + 2,
   },

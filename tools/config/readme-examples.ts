@@ -17,11 +17,6 @@ export function readmeExamples(): Plugin {
   return {
     name: 'readme-examples',
     enforce: 'pre',
-    config({ root = '.' }) {
-      const readme = join(root, 'README.md');
-      const hasExamples = existsSync(readme) && examplesOf(readme).length > 0;
-      return hasExamples ? { test: { include: ['README.md'] } } : undefined;
-    },
     resolveId: (id) => (EXAMPLE_ID.test(id) ? id : null),
     load(id) {
       if (id.endsWith('/README.md')) return testsOf(id);
@@ -33,6 +28,12 @@ export function readmeExamples(): Plugin {
 
 export function examplesOf(readme: string): string[] {
   return Array.from(readFileSync(readme, 'utf8').matchAll(CODE_BLOCK), ([, code]) => code);
+}
+
+/** A package's README, if it has examples to run. */
+export function readmeIn(folder: string): string[] {
+  const readme = join(folder, 'README.md');
+  return existsSync(readme) && examplesOf(readme).length > 0 ? [readme] : [];
 }
 
 function testsOf(readme: string): string {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
-import { readmeExamples } from './readme-examples.js';
+import { readmeExamples, readmeIn } from './readme-examples.js';
 
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
@@ -10,9 +10,9 @@ export function tests(overrides: ViteUserConfig = {}): ViteUserConfig {
     plugins: [readmeExamples()],
     ssr: { resolve: { conditions: ['@weblode/source', 'node'] } },
     test: {
-      include: ['{src,test}/**/*.test.{ts,tsx}'],
+      include: overrides.test?.include ? [] : ['{src,test}/**/*.test.{ts,tsx}', ...readmeIn('.')],
       globalSetup: [beside('./build-first.ts')],
-      setupFiles: [beside('./seed-properties.ts')],
+      setupFiles: [beside('./each-file.ts')],
       // Only a guard against hangs: no test measures speed.
       testTimeout: 120_000,
       hookTimeout: 120_000,
