@@ -1,43 +1,43 @@
-import { cpSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { alternate, assertSameWork, QUICK, ratio, type Score } from '../compare.js';
-import { debianFiles } from '../peers.js';
-import { measure, WEBLODE } from '../process.js';
+import { alternate, assertSameWork, ratio, type Score } from '../compare.js';
+import { type Measurement, measure, WEBLODE } from '../process.js';
 import { inScratchFolder } from '../scratch.js';
+import { parseWithParse5, withPagesOf } from './pages/manuals.js';
 
-const MANUALS = ['postgresql-doc-15', 'sqlite3-doc', 'python3.11-doc'];
-const COPIES = QUICK ? 1 : 3;
+/** Pages of an even size from a generator, and written ones from 1 kB to 2 MB. */
+const MANUALS = ['PostgreSQL', 'SQLite'] as const;
 
-interface Result {
-  added: number;
-  perSecond: number;
-}
-
-/** Three Debian manuals, with their pages, sources and pictures, copied three times. */
-export function run(): Promise<Score[]> {
-  return inScratchFolder(async (folder) => {
-    for (let copy = 0; copy < COPIES; copy++) {
-      for (const name of MANUALS) {
-        cpSync(join(debianFiles(name), 'usr/share/doc'), join(folder, `${copy}`, name), {
-          recursive: true,
-        });
-      }
+/** Storing each manual's HTML files with all that is derived, beside parsing them and nothing more. */
+export async function run(): Promise<Score[]> {
+  const scores: Score[] = [];
+  for (const manual of MANUALS) {
+    const rounds = await withPagesOf(manual, async (folder) => {
+      // The first run after an install fills the code cache.
+      await add(join(folder, 'index.html'));
+      return alternate<Measurement & { megabytes?: number }>(
+        () => add(folder),
+        () => parseWithParse5(folder),
+      );
+    });
+    for (const { ours, peer } of rounds) {
+      assertSameWork('Pages', JSON.parse(ours.stdout).added, Number(peer.stdout));
     }
-    const rounds = await alternate(
-      () => addOn('0,1', folder),
-      () => addOn('0', folder),
+    const label = `add of the ${manual} manual, CPU against parse5's parse alone`;
+    const most = manual === 'PostgreSQL' ? 11 : undefined;
+    scores.push(
+      ratio(label, rounds, ({ cpuSeconds }) => cpuSeconds, { atMost: 2 }),
+      { name: 'its database, MB', value: rounds[0].ours.megabytes ?? 0, atMost: most },
     );
-    for (const { ours, peer } of rounds) assertSameWork('Documents', ours.added, peer.added);
-    const name = `add of ${rounds[0].ours.added} files, rate on two cores against one`;
-    return [ratio(name, rounds, ({ perSecond }) => perSecond, { atLeast: 1.6 })];
-  });
+  }
+  return scores;
 }
 
-function addOn(cores: string, files: string): Promise<Result> {
-  return inScratchFolder(async (cwd) => {
-    const add = [process.execPath, WEBLODE, 'add', files, '--json'];
-    const { stdout, wallSeconds } = await measure('taskset', ['-c', cores, ...add], { cwd });
-    const { added } = JSON.parse(stdout);
-    return { added, perSecond: added / wallSeconds };
+function add(path: string): Promise<Measurement & { megabytes: number }> {
+  return inScratchFolder(async (folder) => {
+    const database = join(folder, 'bench.db');
+    const command = [WEBLODE, 'add', path, '--json', '--db', database];
+    const measured = await measure(process.execPath, command);
+    return { ...measured, megabytes: statSync(database).size / 1e6 };
   });
 }
