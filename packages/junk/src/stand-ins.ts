@@ -22,16 +22,26 @@ const TESTS = {
 /** A page that stands where the content should be. */
 export type StandIn = keyof typeof TESTS;
 
+const REASONS = Object.keys(TESTS) as StandIn[];
+
+type Page = Outline & { shortLines: string[] };
+
 export function findStandIn(outline: Outline): StandIn | null {
   if (outline.words > MOST_WORDS) return null;
-  return (Object.keys(TESTS) as StandIn[]).find((reason) => TESTS[reason](outline)) ?? null;
+  // A long heading or line is never a mere phrase.
+  const isShort = (text: string): boolean => countWords(text) <= WORDS.line;
+  const page = {
+    ...outline,
+    headings: outline.headings.filter(isShort),
+    shortLines: outline.lines.filter(isShort),
+  };
+  return REASONS.find((reason) => TESTS[reason](page)) ?? null;
 }
 
-function isErrorPage(outline: Outline): boolean {
+function isErrorPage(outline: Page): boolean {
   const { words, headings, isMarkedAsError } = outline;
   if (isMarkedAsError || wordsBeside(outline, phrases.NO_SUCH_PAGE) <= WORDS.line) return true;
   return headings.some((heading) => {
-    if (words > WORDS.page) return false;
     const rest = heading.replace(STATUS, ' ');
     const hasStatus = rest !== heading;
     if (words > (hasStatus ? WORDS.page : WORDS.message)) return false;
@@ -43,18 +53,18 @@ function isErrorPage(outline: Outline): boolean {
   });
 }
 
-function isBotCheck(outline: Outline): boolean {
+function isBotCheck(outline: Page): boolean {
   if (outline.words <= WORDS.heading && isHeaded(outline, /^just a moment/i, 0)) return true;
   return wordsBeside(outline, phrases.BOT_CHECK) <= WORDS.line;
 }
 
-function isLoginWall(outline: Outline): boolean {
+function isLoginWall(outline: Page): boolean {
   if (wordsBeside(outline, phrases.SIGN_IN_FIRST) <= 2 * WORDS.heading) return true;
   if (!outline.hasPassword || outline.hasProseElsewhere) return false;
   return outline.words <= WORDS.line || isHeaded(outline, phrases.SIGN_IN, 4);
 }
 
-function isConsentWall(outline: Outline): boolean {
+function isConsentWall(outline: Page): boolean {
   const { lines, headings, words, links, things } = outline;
   if (outline.hasProseElsewhere) return false;
   if (isHeaded(outline, phrases.CONSENT_FIRST, 2)) {
@@ -64,7 +74,7 @@ function isConsentWall(outline: Outline): boolean {
   return outline.hasConsentNotice && hasOnlyHeading && things === 0 && links <= FEW_LINKS;
 }
 
-function isEmpty(outline: Outline): boolean {
+function isEmpty(outline: Page): boolean {
   const { words, links, things, awaitsScript } = outline;
   if (outline.hasProseElsewhere || links + things > FEW_LINKS) return false;
   if (words + links + things === 0 || (awaitsScript && words <= 3)) return true;
@@ -77,13 +87,11 @@ function isOnly(text: string, phrase: RegExp, spare: number): boolean {
 }
 
 function isHeaded({ headings }: Outline, phrase: RegExp, spare: number): boolean {
-  return headings.some((text) => countWords(text) <= WORDS.line && isOnly(text, phrase, spare));
+  return headings.some((heading) => isOnly(heading, phrase, spare));
 }
 
 /** How much a page says beside the short lines that have a phrase. Infinity if none has. */
-function wordsBeside({ lines, words }: Outline, phrase: RegExp): number {
-  const counts = lines
-    .filter((line) => countWords(line) <= WORDS.line && phrase.test(line))
-    .map(countWords);
+function wordsBeside({ shortLines, words }: Page, phrase: RegExp): number {
+  const counts = shortLines.filter((line) => phrase.test(line)).map(countWords);
   return counts.length === 0 ? Infinity : counts.reduce((rest, count) => rest - count, words);
 }

@@ -51,3 +51,10 @@ test('can begin with the title, once', () => {
     1,
   ]);
 });
+
+test('a page may hold a line whatever stands between its letters', () => {
+  const holds = (page, text) => mayHoldTemplate(page, [{ place: 0, text }]);
+  expect(holds('See: a^2 (tides).', 'a2, tides')).toBe(true);
+  expect(holds('潮位 — 表', '潮位表')).toBe(true);
+  expect([holds('a 3 2 tides', 'a2 tides'), holds('潮の位表', '潮位表')]).toEqual([false, false]);
+});

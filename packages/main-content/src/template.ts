@@ -23,6 +23,7 @@ export interface TemplateLine {
 export const FEWEST_PAGES = 5;
 const LEAST_SHARE = 0.5;
 const MOST_BLOCKS_IN_TRAIL = 8;
+const LETTERS_SOUGHT = 40;
 
 /**
  * Finds the text that stands in the same place on at least half of a site's pages, and that would
@@ -73,8 +74,16 @@ function distinctPages(trees: Iterable<Tree>): { outline: Outline; kept: Uint8Ar
 /** A quick test on a page's main text: if false, the template changes nothing. */
 export function mayHoldTemplate(mainText: string, template: Template): boolean {
   const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '');
-  const page = letters(mainText);
-  return template.some(({ text }) => page.includes(letters(text)));
+  let page: string | undefined;
+  return template.some(({ text }) => {
+    const wanted = letters(text);
+    // For ASCII, one search is far quicker than stripping the page.
+    if (/^\w*$/.test(wanted)) {
+      return new RegExp([...wanted.slice(0, LETTERS_SOUGHT)].join('[^a-zA-Z0-9]*')).test(mainText);
+    }
+    page ??= letters(mainText);
+    return page.includes(wanted);
+  });
 }
 
 /** The kept blocks, by their place in the outline, that a line of the template rules out. */

@@ -7,9 +7,9 @@ const DEFLATED = 2;
 const SHORTEST_COMPRESSED = 300;
 const SMALLEST_CHUNK = 64;
 
-export function compress(value: string): Uint8Array {
+export function compress(value: string, shortest = SHORTEST_COMPRESSED): Uint8Array {
   const raw = Buffer.from(storable(value) as string);
-  const isShort = raw.length < SHORTEST_COMPRESSED;
+  const isShort = raw.length < shortest;
   const body = isShort ? raw : deflate(raw);
   // Not from Node's shared pool, all of which `structuredClone` would copy.
   const bytes = new Uint8Array(1 + body.length);

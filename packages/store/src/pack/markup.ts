@@ -27,6 +27,8 @@ const JSON_TYPE = /json/i;
 const SPACE = /\s/;
 const INDENT = /^\s{1,80}$/;
 const MOST_SPACES_KEPT = 500;
+/** A page's strings come in so many inner forms that V8 would look the method up for each character. */
+const { charCodeAt } = String.prototype;
 const NO_ATTRIBUTES: Attributes = {};
 
 /** The tokens of line breaks and indents, which are half of the texts in many pages. */
@@ -136,11 +138,14 @@ export class MarkupEncoder {
     const at = skipSpace(derived, this.#at);
     const most = Math.min(text.length - from, derived.length - at);
     let length = 0;
-    while (length < most && text.charCodeAt(from + length) === derived.charCodeAt(at + length)) {
+    while (
+      length < most &&
+      charCodeAt.call(text, from + length) === charCodeAt.call(derived, at + length)
+    ) {
       length++;
     }
     if (from + length < text.length) {
-      while (length > 0 && !isSpace(text.charCodeAt(from + length))) length--;
+      while (length > 0 && !isSpace(charCodeAt.call(text, from + length))) length--;
     }
     if (length === 0) return 0;
     this.#tokens += `,${length}`;
@@ -206,7 +211,7 @@ export function decodeMarkup(markup: string, text: string): Step[] {
 
 function skipSpace(text: string, from: number): number {
   let at = from;
-  while (at < text.length && isSpace(text.charCodeAt(at))) at++;
+  while (at < text.length && isSpace(charCodeAt.call(text, at))) at++;
   return at;
 }
 

@@ -16,6 +16,8 @@ import { siteOf } from './site.js';
 /** Roughly in characters. It bounds the tree that is in memory at once. */
 const SECTION_SIZE = 500_000;
 const SIZE_OF_A_TAG = 8;
+/** Prose repeats itself less than markup does, and so gains little until it is this long. */
+const SHORTEST_COMPRESSED_TEXT = 1000;
 
 export const BYLINE = ['title', 'author', 'published'] as const;
 
@@ -272,7 +274,7 @@ export class Packer {
       const isLast = place === pieces.length - 1;
       this.#words += words[place];
       this.#pieces.push({
-        text: compress(piece),
+        text: compress(piece, SHORTEST_COMPRESSED_TEXT),
         terms: terms[place],
         bag: bags[place],
         start: this.#characters,

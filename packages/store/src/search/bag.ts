@@ -1,5 +1,5 @@
 import { isElement, type TextRange, type Tree, visibleText } from '@weblode/html-tree';
-import { TokenMap } from './token-map.js';
+import { TokenCounter } from './token-counter.js';
 import { forEachSpan } from './tokens.js';
 
 /** The words of a piece, unstemmed, since a long document's language is known only at its end. */
@@ -14,19 +14,6 @@ export interface Bag {
 
 const HEADING = /^(?:h[1-6]|dt)$/;
 const HEADING_COUNT = 3;
-const MOST_REMEMBERED = 50_000;
-
-/** A token, and its place in the last bag that held it. */
-interface Sighting {
-  readonly token: string;
-  bag: number;
-  place: number;
-}
-
-// Kept between bags, so that a string is made only for a token that is new to the process.
-const sightings = new TokenMap<Sighting>();
-let sightingCount = 0;
-let bagCount = 0;
 
 /** The bag of each piece of a section's text. */
 export function bagsOf(
@@ -50,13 +37,7 @@ function bagOf(
   isOutside: (offset: number) => boolean,
   offset: number,
 ): Bag {
-  if (sightingCount > MOST_REMEMBERED) {
-    sightings.clear();
-    sightingCount = 0;
-  }
-  const bag = ++bagCount;
-  const tokens: string[] = [];
-  const counts: number[] = [];
+  const counter = new TokenCounter(piece);
   let length = 0;
   let last = -1;
   let lineEnd = -1;
@@ -69,26 +50,11 @@ function bagOf(
       weight = headings.has(line) ? HEADING_COUNT : 1;
     }
     const count = isOutside(offset + start) ? 0 : weight;
-    const sighting = sightings.get(piece, start, end) ?? firstSighting(piece.slice(start, end));
-    if (sighting.bag === bag)
-      counts[sighting.place] = Math.min(counts[sighting.place] + count, 0xffff);
-    else {
-      sighting.bag = bag;
-      sighting.place = tokens.push(sighting.token) - 1;
-      counts.push(count);
-    }
+    counter.add(start, end, count);
     if (count > 0 && position > last) length++;
     last = position;
   });
-  return { tokens: tokens.join(' '), counts: new Uint16Array(counts), length };
-}
-
-function firstSighting(token: string): Sighting {
-  // A slice would keep its whole text alive.
-  const sighting = { token: ` ${token}`.slice(1), bag: 0, place: 0 };
-  sightings.set(token, sighting);
-  sightingCount += 1 + (token.length >> 5);
-  return sighting;
+  return { tokens: counter.tokens.join(' '), counts: counter.counts, length };
 }
 
 /** Makes a test of whether an offset lies in one of the sorted ranges. Ask in order. */

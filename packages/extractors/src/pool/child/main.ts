@@ -1,5 +1,6 @@
 // The entry point of a parsing process. It does its jobs one at a time, in the order that they came.
 import { readFileSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ExtractError } from '@weblode/extract-core';
 import type { CallOptions, ChildSettings, FromChild, Job, Outcome, ToChild } from '../protocol.js';
 import { loadPlugins, type Plugin } from './plugins.js';
@@ -43,10 +44,12 @@ async function answer(job: Job): Promise<void> {
   const outcome = cancelled.has(job) ? {} : await run(job).catch(failed);
   const isSpent = outcome.isSpent || isBloated();
   const message = { kind: 'outcome', ...outcome, isSpent } as const;
-  const mayHold = job.isBrief && jobs[1]?.isBrief && !isSpent;
-  if (mayHold && performance.now() - sentAt < LONGEST_HOLD_MILLISECONDS) unsent.push(message);
+  const mayGoAhead = job.isBrief && jobs[1]?.isBrief && !isSpent;
   // The next job waits until this has left, or its crash would be laid to this one.
-  else await send(message);
+  if (!mayGoAhead) await send(message);
+  else if (performance.now() - sentAt < LONGEST_HOLD_MILLISECONDS) unsent.push(message);
+  // An owner that is busy with a commit takes nothing, and the work need not stop for that.
+  else await Promise.race([send(message), nextTurn()]);
   if (isSpent) await new Promise(() => {});
 }
 
