@@ -47,7 +47,7 @@ async function findTargets(
   const listed = urls || visits ? new Set(rows.flatMap(({ id }) => id ?? [])) : null;
   const found = new Set<string>();
   const labelled = new Map<string, string>();
-  for await (const { id, label: stored } of corpus.store.documents.read({ where, not })) {
+  for await (const { id, label: stored } of corpus.store.documents.briefs({ where, not })) {
     if (listed && !listed.has(id)) continue;
     const label = teachers.get(id) ?? stored;
     if (label === null) found.add(id);

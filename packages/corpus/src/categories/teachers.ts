@@ -12,7 +12,7 @@ export async function findTeachers(corpus: Corpus, list: List | null): Promise<L
   if (list) return listedTeachers(list);
   await requireSelected(corpus);
   const labels = new Map<string, string>();
-  for await (const { id, label } of corpus.store.documents.read({ labelled: true })) {
+  for await (const { id, label } of corpus.store.documents.briefs({ labelled: true })) {
     if (label !== null) labels.set(id, label);
   }
   if (labels.size > 0) return labels;

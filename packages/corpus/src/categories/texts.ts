@@ -21,7 +21,9 @@ export async function* readTexts(
   for (let start = 0; start < ids.length; start += BATCH) {
     const batch = ids.slice(start, start + BATCH);
     const texts = new Map<string, Text>();
-    for await (const { id, title, text, language } of store.documents.getMany(batch, ['text'])) {
+    for await (const { id, title, text, language } of store.documents.briefs({ ids: batch }, [
+      'text',
+    ])) {
       const isTitleInText = title === null || text.startsWith(title);
       texts.set(id, { id, language, text: isTitleInText ? text : `${title}\n${text}` });
     }

@@ -33,7 +33,7 @@ export async function* readTexts<Item extends Version>(
     const batch = documents.slice(done, done + BATCH);
     const ids = batch.map(({ id }) => id);
     const texts = new Map<string, { text: string; language: string | null }>();
-    for await (const found of store.documents.getMany(ids, ['mainText'])) {
+    for await (const found of store.documents.briefs({ ids }, ['mainText'])) {
       const { id, title, language, mainText } = found;
       const text =
         title === null || mainText.startsWith(title) ? mainText : `${title}\n${mainText}`;

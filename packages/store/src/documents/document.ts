@@ -53,6 +53,12 @@ export interface DocumentSummary extends Byline {
   abridged: boolean;
 }
 
+/** The little of a summary that a job over many texts needs. */
+export type DocumentBrief = Pick<
+  DocumentSummary,
+  'id' | 'title' | 'language' | 'label' | 'characters'
+>;
+
 export type BodyPart = keyof DocumentBody;
 
 export type StoredDocument<Part extends BodyPart = never> = DocumentSummary &

@@ -16,6 +16,14 @@ onEachEngine('documents', ({ newStore }) => {
     expect(await documents.get('b')).toBeNull();
   });
 
+  test('gives briefs by selector or by id', async () => {
+    const { documents } = await newStore();
+    await documents.put([page('a', 'oak'), page('b', 'ash', { title: 'T', label: 'x' })]);
+    expect(await idsOf(documents.briefs({ where: ['label:x'] }))).toEqual(['b']);
+    const { value } = await documents.briefs({ ids: ['b', 'c'] }, ['text']).next();
+    expect(value).toMatchObject({ id: 'b', title: 'T', label: 'x', text: 'ash' });
+  });
+
   test('keeps the text after a NUL', async () => {
     const { documents } = await newStore();
     await documents.put([page('a\0b', '', { text: 'before\0after', title: '\0' })]);

@@ -15,10 +15,11 @@ import {
 } from '../search/search.js';
 import type { PassageHit, PassageSearchOptions } from '../search/search-passages.js';
 import { atomically, type Session } from '../session.js';
-import type { BodyPart, StoredDocument } from './document.js';
+import { run } from '../statements.js';
+import type { BodyPart, DocumentBody, DocumentBrief, StoredDocument } from './document.js';
 import { readStoredEvents } from './events.js';
 import type { DocumentPassage } from './passages.js';
-import { readDocuments, readSummaries } from './read.js';
+import { readBriefs, readDocuments, readSummaries } from './read.js';
 import { conditionsFor, type Selection, selected, type Which } from './selection.js';
 import { fitTemplates, type TemplateWorkers, templateOf } from './site-templates.js';
 import { withSpooled } from './spool.js';
@@ -103,7 +104,7 @@ export class Documents {
     options: ReadOptions<Part> = {},
   ): AsyncGenerator<StoredDocument<Part>> {
     const condition = await this.#selected(options);
-    yield* readDocuments(this.#session, condition, options.parts ?? [], options);
+    yield* readDocuments(this.#session, readSummaries, condition, options.parts ?? [], options);
   }
 
   async get<Part extends BodyPart = never>(
@@ -120,7 +121,17 @@ export class Documents {
     parts: readonly Part[] = [],
   ): AsyncGenerator<StoredDocument<Part>> {
     for (const condition of await conditionsFor(this.#session, { ids })) {
-      yield* readDocuments(this.#session, condition, parts);
+      yield* readDocuments(this.#session, readSummaries, condition, parts);
+    }
+  }
+
+  /** As `read` or `getMany`, with few columns. For short texts, the others take most of the time. */
+  async *briefs<Part extends BodyPart = never>(
+    which: Which,
+    parts: readonly Part[] = [],
+  ): AsyncGenerator<DocumentBrief & Pick<DocumentBody, Part>> {
+    for (const condition of await conditionsFor(this.#session, which)) {
+      yield* readDocuments(this.#session, readBriefs, condition, parts);
     }
   }
 
@@ -250,16 +261,15 @@ export class Documents {
     return atomically(this.#session.db, async (db) => {
       let found = 0;
       for (const { id, label, category, confidence, condition } of annotations) {
-        const { numUpdatedRows } = await db
-          .updateTable('documents')
-          .set({ label, ...(label ? UNCATEGORIZED : { category, confidence }) })
-          .set({
-            condition: condition ?? sql`condition`,
-            stored_at: sql`case when condition <> ${condition ?? null} then ${Date.now()} else stored_at end`,
-          })
-          .where('id', '=', id)
-          .executeTakeFirst();
-        found += Number(numUpdatedRows);
+        const fields = { label, condition, ...(label ? UNCATEGORIZED : { category, confidence }) };
+        const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+        const rows = await run(
+          { ...this.#session, db },
+          `update documents set ${given.map(([name]) => `${name} = ?, `).join('')}
+            stored_at = case when condition <> ? then ? else stored_at end where id = ? returning key`,
+          ...[...given.map(([, value]) => value), condition ?? null, Date.now(), id],
+        );
+        found += rows.length;
       }
       return found;
     });

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { bodyOf, type StoredPiece } from '../pack/body.js';
 import type { Session } from '../session.js';
-import type { BodyPart, DocumentBody, DocumentSummary, StoredDocument } from './document.js';
+import type { BodyPart, DocumentBody, DocumentBrief, DocumentSummary } from './document.js';
 
 const PAGE_SIZE = 500;
 const CHARACTERS_IN_MEMORY = 2_000_000;
@@ -22,14 +22,19 @@ export interface Range {
 export type KeyedSummary = DocumentSummary & { key: number };
 
 /** Reads page by page in the order of storing, holding no cursor, so the caller may write. */
-export async function* readDocuments<Part extends BodyPart>(
+export async function* readDocuments<Head extends DocumentBrief, Part extends BodyPart>(
   session: Session,
+  readHeads: (
+    session: Session,
+    condition: Expression<SqlBool>,
+    range: Range,
+  ) => Promise<(Head & { key: number })[]>,
   condition: Expression<SqlBool>,
   parts: readonly Part[],
   { limit = Number.POSITIVE_INFINITY, offset = 0 }: Range = {},
-): AsyncGenerator<StoredDocument<Part>> {
+): AsyncGenerator<Omit<Head, 'key'> & Pick<DocumentBody, Part>> {
   for (let after = 0, left = limit; left > 0; left -= PAGE_SIZE) {
-    const page = await readSummaries(session, sql`${condition} and key > ${after}`, {
+    const page = await readHeads(session, sql`${condition} and key > ${after}`, {
       limit: Math.min(left, PAGE_SIZE),
       offset: after === 0 ? offset : 0,
     });
@@ -38,7 +43,7 @@ export async function* readDocuments<Part extends BodyPart>(
       const bodyOf = await readBodies(session, keys, parts);
       for (const { key, ...summary } of group) {
         const body = bodyOf(key);
-        if (body) yield Object.assign(summary, body);
+        if (body) yield Object.assign(summary as Omit<Head, 'key'>, body);
       }
     }
     if (page.length < PAGE_SIZE) return;
@@ -60,6 +65,17 @@ export async function readSummaries(
     warnings: JSON.parse(row.warnings ?? '[]'),
     abridged: row.abridged === 1,
   }));
+}
+
+export function readBriefs(
+  { db }: Session,
+  condition: Expression<SqlBool>,
+  { limit = PAGE_SIZE }: Range,
+): Promise<(DocumentBrief & { key: number })[]> {
+  const query = db
+    .selectFrom('documents')
+    .select(['key', 'id', 'title', 'language', 'label', 'characters']);
+  return query.where(condition).orderBy('key').limit(limit).execute();
 }
 
 /** Splits a page into runs whose bodies can be in memory together. */

@@ -1,7 +1,7 @@
 // Saved scrapers, and what each last found on each page. Both are kept as JSON.
 import { sql } from 'kysely';
 import type { StoredDocument } from '../documents/document.js';
-import { readDocuments } from '../documents/read.js';
+import { readDocuments, readSummaries } from '../documents/read.js';
 import { type Selection, selected } from '../documents/selection.js';
 import { atomically, sessionOf } from '../session.js';
 import type { Store } from '../store.js';
@@ -89,7 +89,7 @@ export async function* readChangedPages(
   const isChanged = sql<boolean>`${await selected(session, selection)} and exists (
     select 1 from scraped_pages as seen
     where seen.key = documents.key and scraper = ${name} and seen.digest <> documents.digest)`;
-  yield* readDocuments(session, isChanged, ['tree']);
+  yield* readDocuments(session, readSummaries, isChanged, ['tree']);
 }
 
 /** How many of the selected pages a scraper has found something on. */
