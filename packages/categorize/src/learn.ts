@@ -23,7 +23,10 @@ export async function learnCategories(
   const course = await readExamples(examples, options);
   const { settings, method, tokenize, pause, learner, labels, lesson } = course;
   let trials: Trial[] = [];
-  for await (const fold of tryFolds(course, CALIBRATION_FOLDS)) {
+  for await (const fold of tryFolds(
+    { ...course, lesson: { ...lesson, isRough: true } },
+    CALIBRATION_FOLDS,
+  )) {
     trials = trials.concat(fold);
     if (trials.length >= ENOUGH_TRIALS) break;
   }

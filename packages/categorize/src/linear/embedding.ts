@@ -1,8 +1,10 @@
 // Spectral embedding: Ng, Jordan and Weiss, "On Spectral Clustering" (2002), by subspace iteration.
-import { type Neighbours, nearestNeighbours } from '@weblode/tfidf';
+import { nearestNeighbours } from '@weblode/tfidf';
 import type { Pause } from '../pause.js';
 import { createRandom } from './random.js';
-import { sumOfSquares, type Vector } from './vector.js';
+import { addToEach, dots, sumOfSquares, type Vector } from './vector.js';
+
+type Links = Required<Vector>;
 
 const MOST_NEIGHBOURS = 60;
 /** Steps over the graph that find its smoothest directions. */
@@ -22,32 +24,33 @@ export async function embed(
 ): Promise<Float32Array[]> {
   const graph = await linkNeighbours(vectors, pause);
   const random = createRandom();
-  const columns: Float32Array[] = [];
-  while (columns.length < dimensions) {
-    await pause();
-    const start = Float32Array.from(vectors, () => random() - 0.5);
-    columns.push(orthonormalTo(columns, spread(graph, start, SEARCH_STEPS)));
-  }
-  return centredOnSphere(columns.map((column) => spread(graph, column, WEIGHING_STEPS)));
+  const start = Array.from({ length: dimensions }, () =>
+    new Float32Array(vectors.length).map(() => random() - 0.5),
+  );
+  const basis: Float32Array[] = [];
+  for (const column of await spread(graph, start, SEARCH_STEPS, pause))
+    basis.push(orthonormalTo(basis, column));
+  return centredOnSphere(await spread(graph, basis, WEIGHING_STEPS, pause));
 }
 
 /** Each text's links to those it chose, which count in both directions, over the roots of both degrees. */
 async function linkNeighbours(
   vectors: readonly Required<Vector>[],
   pause: Pause,
-): Promise<Neighbours[]> {
+): Promise<Links[]> {
   const most = Math.min(MOST_NEIGHBOURS, Math.ceil(1.5 * Math.sqrt(vectors.length)));
-  const graph: Neighbours[] = [];
+  const graph: Links[] = [];
   const degrees = new Float64Array(vectors.length);
   for (const links of nearestNeighbours(vectors, most)) {
-    const { indices, values } = links;
+    const indices = new Int32Array(links.indices);
+    const values = new Float32Array(links.values);
     for (let i = 0; i < values.length; i++) {
       // The root keeps a few near-copies from outweighing all other neighbours.
       values[i] = Math.sqrt(values[i]);
       degrees[graph.length] += values[i];
       degrees[indices[i]] += values[i];
     }
-    if (graph.push(links) % 100 === 0) await pause();
+    if (graph.push({ indices, values }) % 100 === 0) await pause();
   }
   for (const [text, { indices, values }] of graph.entries()) {
     for (let i = 0; i < values.length; i++)
@@ -56,21 +59,26 @@ async function linkNeighbours(
   return graph;
 }
 
-/** Multiplies a column by the graph, so many times. */
-function spread(graph: readonly Neighbours[], column: Float32Array, steps: number): Float32Array {
-  if (steps === 0) return column;
-  const next = new Float32Array(column.length);
+/** Multiplies the columns by the graph, so many times. */
+async function spread(
+  graph: readonly Links[],
+  columns: Float32Array[],
+  steps: number,
+  pause: Pause,
+): Promise<Float32Array[]> {
+  if (steps === 0) return columns;
+  await pause();
+  const next = columns.map((column) => new Float32Array(column.length));
+  const own = new Float64Array(columns.length);
   for (let text = 0; text < graph.length; text++) {
-    const { indices, values } = graph[text];
-    const own = column[text];
-    let sum = 0;
-    for (let i = 0; i < indices.length; i++) {
-      sum += values[i] * column[indices[i]];
-      next[indices[i]] += values[i] * own;
+    const gathered = dots(columns, graph[text]);
+    for (let i = 0; i < own.length; i++) {
+      own[i] = columns[i][text];
+      next[i][text] += gathered[i];
     }
-    next[text] += sum;
+    addToEach(next, graph[text], own);
   }
-  return spread(graph, next, steps - 1);
+  return spread(graph, next, steps - 1, pause);
 }
 
 /** Gram–Schmidt, in place. A column that the others span leaves only rounding errors, and is zeroed. */

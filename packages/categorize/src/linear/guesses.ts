@@ -1,6 +1,6 @@
 import type { Pause } from '../pause.js';
-import { scoreOf } from './svm.js';
-import { addTo, sumOfSquares, type Vector } from './vector.js';
+import { biasOf } from './svm.js';
+import { addTo, dots, sumOfSquares, type Vector } from './vector.js';
 
 /** For each label, a number for each text. */
 type Table = Float64Array[];
@@ -62,16 +62,16 @@ export async function blendWithGuesses(
 
 /** Scores, less each text's mean score. */
 function leadsOf(weights: readonly Float32Array[], texts: readonly Vector[]): Table {
-  const means = new Float64Array(texts.length);
-  const table = weights.map((own) => {
-    const scores = new Float64Array(texts.length);
-    for (let i = 0; i < texts.length; i++) {
-      scores[i] = scoreOf(own, texts[i]);
-      means[i] += scores[i] / weights.length;
+  const table = weights.map(() => new Float64Array(texts.length));
+  for (let i = 0; i < texts.length; i++) {
+    const scores = dots(weights, texts[i]);
+    let mean = 0;
+    for (let label = 0; label < scores.length; label++) {
+      scores[label] += biasOf(weights[label]);
+      mean += scores[label] / scores.length;
     }
-    return scores;
-  });
-  for (const row of table) for (let i = 0; i < row.length; i++) row[i] -= means[i];
+    for (let label = 0; label < scores.length; label++) table[label][i] = scores[label] - mean;
+  }
   return table;
 }
 

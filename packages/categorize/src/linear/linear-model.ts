@@ -8,8 +8,8 @@ import {
 } from '../methods/method.js';
 import type { Pause } from '../pause.js';
 import { decodeFloats, encodeFloats } from './floats.js';
-import { balancedCosts, scoreOf, trainSvm } from './svm.js';
-import { addTo, dot, type Vector } from './vector.js';
+import { balancedCosts, biasOf, trainSvm } from './svm.js';
+import { addTo, dot, dots, type Vector } from './vector.js';
 
 export interface Shape {
   readonly labels: number;
@@ -71,14 +71,10 @@ export class LinearModel {
   }
 
   judge(vector: Vector): Judgement {
-    const scores = new Float64Array(this.weights.length);
-    for (let label = 0; label < scores.length; label++)
-      scores[label] = scoreOf(this.weights[label], vector);
-    const best = indexOfBest(scores);
     // A text that says nothing still has a best label, by the bias alone.
-    const unbiased = scores.map(
-      (score, label) => score - this.weights[label][this.centroids[label].length],
-    );
+    const unbiased = dots(this.weights, vector);
+    const scores = unbiased.map((score, label) => score + biasOf(this.weights[label]));
+    const best = indexOfBest(scores);
     const lead = Math.min(leadOf(scores, best), leadOf(unbiased, best));
     return { scores, best, lead, likeness: dot(this.centroids[best], vector) };
   }

@@ -51,7 +51,11 @@ export function trainSvm(
 }
 
 export function scoreOf(weights: Float32Array, vector: Vector): number {
-  return dot(weights, vector) + weights[weights.length - 1];
+  return dot(weights, vector) + biasOf(weights);
+}
+
+export function biasOf(weights: Float32Array): number {
+  return weights[weights.length - 1];
 }
 
 /**

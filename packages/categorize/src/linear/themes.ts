@@ -1,7 +1,7 @@
 import type { Pause } from '../pause.js';
 import { embed } from './embedding.js';
 import { createRandom, shuffle } from './random.js';
-import { sumOfSquares, type Vector } from './vector.js';
+import { addToEach, dots, sumOfSquares, type Vector } from './vector.js';
 
 type Words = Required<Vector>;
 
@@ -23,37 +23,36 @@ const MOST_EMPHASIS = 5;
  */
 export class Themes {
   readonly #terms: number;
-  readonly #count: number;
-  /** For each term in turn, its part in each theme. */
-  readonly #loadings: Float32Array;
+  /** For each theme, a weight for each term. */
+  readonly #loadings: Float32Array[];
   /** The mean length of the themes of the texts that they were learned from. */
   #usualLength = 0;
 
   private constructor(terms: number, count: number) {
     this.#terms = terms;
-    this.#count = count;
-    this.#loadings = new Float32Array(terms * count);
+    this.#loadings = Array.from({ length: count }, () => new Float32Array(terms));
   }
 
   /** Takes time in proportion to the square of the number of texts. */
   static async learn(texts: readonly Words[], terms: number, pause: Pause): Promise<Themes> {
     const themes = new Themes(terms, Math.min(THEMES, texts.length));
-    if (texts.length > 0) await themes.#fit(texts, await embed(texts, themes.#count, pause), pause);
+    if (texts.length > 0)
+      await themes.#fit(texts, await embed(texts, themes.#loadings.length, pause), pause);
     return themes;
   }
 
   /** The terms, and then the themes. */
   get features(): number {
-    return this.#terms + this.#count;
+    return this.#terms + this.#loadings.length;
   }
 
   extend(words: Words): Words {
-    return this.#join(words, this.#themesOf(words));
+    return this.#join(words, dots(this.#loadings, words));
   }
 
   /** The themes were fitted to other texts, and so are faint in a teacher. This makes up for it. */
   extendTeacher(words: Words): Words {
-    const themes = this.#themesOf(words);
+    const themes = dots(this.#loadings, words);
     const stretch = Math.min(MOST_STRETCH, this.#usualLength / Math.sqrt(sumOfSquares(themes)));
     return this.#join(
       words,
@@ -74,35 +73,35 @@ export class Themes {
 
   /** Turns weights for extended vectors into weights that give words the same score. Any bias stays last. */
   fold(weights: Float32Array): Float32Array {
-    const [terms, count, loadings] = [this.#terms, this.#count, this.#loadings];
-    const folded = new Float32Array(weights.length - count);
-    for (let term = 0, at = 0; term < terms; term++) {
-      let sum = weights[term];
-      for (let theme = 0; theme < count; theme++) sum += loadings[at++] * weights[terms + theme];
-      folded[term] = sum;
+    const terms = this.#terms;
+    const folded = new Float32Array(weights.length - this.#loadings.length);
+    folded.set(weights.subarray(0, terms));
+    folded.set(weights.subarray(this.features), terms);
+    for (const [theme, loadings] of this.#loadings.entries()) {
+      const weight = weights[terms + theme];
+      for (let term = 0; term < terms; term++) folded[term] += weight * loadings[term];
     }
-    folded.set(weights.subarray(terms + count), terms);
     return folded;
   }
 
   /** Ridge regression from the texts' words to their points, by dual coordinate descent. */
   async #fit(texts: readonly Words[], points: Float32Array[], pause: Pause): Promise<void> {
     const duals = points.map(() => new Float32Array(texts.length));
-    const steps = new Float64Array(this.#count);
+    const steps = new Float64Array(this.#loadings.length);
     const order = Int32Array.from(texts.keys());
     const random = createRandom();
     for (let pass = 0; pass < PASSES; pass++) {
       await pause();
       shuffle(order, random);
       for (const text of order) {
-        const themes = this.#themesOf(texts[text]);
+        const themes = dots(this.#loadings, texts[text]);
         const curvature = sumOfSquares(texts[text].values) + RIDGE;
         for (let theme = 0; theme < steps.length; theme++) {
           const shortfall = WEIGHT * points[theme][text] - themes[theme];
           steps[theme] = (shortfall - RIDGE * duals[theme][text]) / curvature;
           duals[theme][text] += steps[theme];
         }
-        this.#load(texts[text], steps);
+        addToEach(this.#loadings, texts[text], steps);
       }
     }
     // At the optimum, a text's themes fall short of its point by the ridge times its duals.
@@ -112,26 +111,6 @@ export class Themes {
       );
       this.#usualLength += Math.sqrt(sumOfSquares(themes)) / texts.length;
     }
-  }
-
-  #load({ indices, values }: Words, themes: Float64Array): void {
-    const [count, loadings] = [this.#count, this.#loadings];
-    for (let i = 0; i < indices.length; i++) {
-      const first = indices[i] * count;
-      const value = values[i];
-      for (let theme = 0; theme < count; theme++) loadings[first + theme] += value * themes[theme];
-    }
-  }
-
-  #themesOf({ indices, values }: Words): Float64Array {
-    const [count, loadings] = [this.#count, this.#loadings];
-    const themes = new Float64Array(count);
-    for (let i = 0; i < indices.length; i++) {
-      const first = indices[i] * count;
-      const value = values[i];
-      for (let theme = 0; theme < count; theme++) themes[theme] += value * loadings[first + theme];
-    }
-    return themes;
   }
 
   #join(words: Words, themes: Float64Array): Words {

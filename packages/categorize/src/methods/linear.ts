@@ -83,7 +83,7 @@ async function learnLesson(
   const fewest = Math.min(...countLabels(lesson.teachers, lesson.labelCount));
   const weights = await blendWithGuesses(
     taught.weights,
-    { texts: unlabelled, terms: space.terms.length, fewest },
+    { texts: lesson.isRough ? [] : unlabelled, terms: space.terms.length, fewest },
     pause,
   );
   const { centroids } = taught;

@@ -17,6 +17,8 @@ export interface Teacher {
 export interface Lesson {
   readonly labelCount: number;
   readonly teachers: readonly Teacher[];
+  /** Only the scale of the scores is wanted, so a costly refinement that keeps it may be left out. */
+  readonly isRough?: boolean;
 }
 
 export interface Judgement {
