@@ -110,6 +110,16 @@ test('with OCR, hands each scanned page to the parser of images', async () => {
   expect(document.warnings).toEqual([]);
 });
 
+test('with OCR, draws a page whose picture is damaged', async () => {
+  // The reader of JPEG leaves by longjmp.
+  const scan =
+    '500 0 0 700 50 50 cm BI /W 8 /H 8 /BPC 8 /CS /G /F /DCT ID \xff\xd8\xff\xd8\xff\xd9 EI';
+  const parse = async (_, output) => output.element('p', 'Drawn');
+  const parsers = [...pdfParsers, { name: 'note', types: ['image/png'], parse }];
+  const document = await read(buildPdf([scan, HELLO]), { ocr: true, parsers });
+  expect(blocksOf(document)).toEqual(['Drawn', 'See the map here']);
+});
+
 test('tells a cut file from one that is no PDF', async () => {
   await expect(read(RICH.subarray(0, 40))).rejects.toMatchObject({ code: 'truncated' });
   await expect(read(Buffer.from('Not found'), { mime: 'application/pdf' })).rejects.toMatchObject({

@@ -1,6 +1,7 @@
 import { gapBetween, widthOf } from '../page/box.js';
 import type { Line } from '../page/line.js';
 import { type Block, blockOf, linesOf, textOf } from './block.js';
+import { hasBadge } from './lists.js';
 import type { Outline } from './outline.js';
 import {
   BULLET,
@@ -136,8 +137,10 @@ function keepOnlyTitle(cover: readonly Block[], ranks: Map<Block, number>): void
     block.name === 'p' && (ranks.has(block) || !SENTENCE_END.test(textOf(block)));
   if (cover.length > MAX_COVER_BLOCKS || !cover.every(isShort)) return;
   const top = Math.max(...cover.map((block) => ranks.get(block) ?? 0));
+  // On slides the title may be no larger than the rest.
+  const highest = [...ranks.values()].reduce((a, b) => Math.max(a, b), 0);
   for (const block of cover) {
-    if (ranks.get(block) === top) ranks.set(block, Number.MAX_SAFE_INTEGER);
+    if (ranks.get(block) === top) ranks.set(block, highest > top ? highest + 1 : top);
     else ranks.delete(block);
   }
 }
@@ -161,6 +164,7 @@ function candidateOf(
     SOURCE_NOTE.test(text) ||
     ADMONITION.test(text) ||
     SPELT_NUMBER.test(text) ||
+    hasBadge(line) ||
     BYLINE.test(text) ||
     CONTENTS_ENTRY.test(text) ||
     hasColumns(lines[lines.length - 1])

@@ -138,8 +138,7 @@ function isNearEdge(line: Line, { bounds }: Page): boolean {
 function keepsStep(line: Line, body: readonly Line[]): boolean {
   const [near, far] = body
     .filter(
-      ({ font, size, left }) =>
-        font === line.font && size === line.size && Math.abs(left - line.left) < 1,
+      ({ size, left }) => Math.abs(size - line.size) < 0.1 * size && Math.abs(left - line.left) < 1,
     )
     .map(({ baseline }) => Math.abs(baseline - line.baseline))
     .sort((a, b) => a - b);

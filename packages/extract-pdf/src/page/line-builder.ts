@@ -2,7 +2,7 @@ import { ACCENTS, placeAccent, withAccent } from './accents.js';
 import { areLevel, type Box, boxAround, gapBetween } from './box.js';
 import { faceBracketsInward, restoreEmbeddedPhrases } from './direction.js';
 import type { Glyphs } from './glyphs.js';
-import { type Line, lineOf, RIGHT_TO_LEFT, type Run, type Tag } from './line.js';
+import { type Line, lineOf, RIGHT_TO_LEFT, type Run, type Style, type Tag } from './line.js';
 
 // In font sizes.
 const WORD_GAP = 0.15;
@@ -31,6 +31,7 @@ export class LineBuilder {
   readonly #drafts: Draft[] = [];
   /** As wide as the line so far, and as high as its largest text. */
   readonly #box: Box = boxAround([]);
+  #mainStyle: Style | undefined;
   #size = -Infinity;
   /** The middle of the last character, if it is an accent that the next may be under. */
   #accentAt = Number.NaN;
@@ -38,6 +39,26 @@ export class LineBuilder {
   #isByAccent = false;
 
   add(glyph: Glyphs): void {
+    if (!this.#addNextWord(glyph)) this.#addAny(glyph);
+  }
+
+  /** Nearly every piece is just the next word of its line, and needs none of the other tests. */
+  #addNextWord({ text, separator, left, right, style, tag }: Glyphs): boolean {
+    const gap = left - this.#box.right;
+    const isSpaced = separator === 'space' || separator === 'gap';
+    if (!isSpaced || !(gap > 0 && gap < COLUMN_GAP * style.size) || this.#isByAccent) return false;
+    const draft = this.#drafts[this.#drafts.length - 1];
+    if (style !== this.#mainStyle || tag !== draft.tag || (text.length === 1 && ACCENTS.has(text)))
+      return false;
+    const run = { text, left, right, isSpaced, style };
+    draft.runs.push(run);
+    if (separator === 'gap') draft.afterGaps.push(run);
+    draft.endedAt = left;
+    this.#box.right = right;
+    return true;
+  }
+
+  #addAny(glyph: Glyphs): void {
     const box = this.#box;
     const { text, left, right } = glyph;
     const draft = this.#drafts.at(-1);
@@ -88,6 +109,7 @@ export class LineBuilder {
   }
 
   #takeHeight({ top, bottom, style }: Glyphs): void {
+    this.#mainStyle = style;
     this.#size = style.size;
     this.#box.top = top;
     this.#box.bottom = bottom;
@@ -132,7 +154,7 @@ export class LineBuilder {
 
 function finishLine(draft: Draft): Line {
   const { runs, afterGaps, turn, tag } = draft;
-  if (afterGaps.length > 1 && isLetterSpaced(draft))
+  if (afterGaps.length > 1 && afterGaps.length < runs.length - 1 && isLetterSpaced(draft))
     for (const run of afterGaps) run.isSpaced = false;
   const line = lineOf(runs, turn, tag);
   return UNUSUAL.test(line.text) ? lineOf(mendText(draft, line.text), turn, tag) : line;
