@@ -46,8 +46,8 @@ async function killWhileOpening(location, name) {
 
 async function expectWhole(location) {
   // First while the bodies are moved, then while they are derived again.
-  await killWhileOpening(location, 'brotliCompressSync');
-  await killWhileOpening(location, 'brotliDecompressSync');
+  await killWhileOpening(location, 'deflateRawSync');
+  await killWhileOpening(location, 'inflateRawSync');
   await using corpus = await openCorpus(location);
 
   const documents = await collect(exportDocuments(corpus));

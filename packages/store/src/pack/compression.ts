@@ -1,13 +1,24 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { storable } from '../storable.js';
+import { DICTIONARY as dictionary } from './dictionary.js';
 
 // The first byte tells which. Short values would gain less than it costs to start deflate.
 const PLAIN = 0;
 const DEFLATED = 2;
 const SHORTEST_COMPRESSED = 300;
+/** Prose repeats itself less than markup does, and so gains little until it is this long. */
+const SHORTEST_COMPRESSED_PROSE = 1000;
 const SMALLEST_CHUNK = 64;
 
-export function compress(value: string, shortest = SHORTEST_COMPRESSED): Uint8Array {
+export function compress(value: string): Uint8Array {
+  return compressFrom(SHORTEST_COMPRESSED, value);
+}
+
+export function compressProse(text: string): Uint8Array {
+  return compressFrom(SHORTEST_COMPRESSED_PROSE, text);
+}
+
+function compressFrom(shortest: number, value: string): Uint8Array {
   const raw = Buffer.from(storable(value) as string);
   const isShort = raw.length < shortest;
   const body = isShort ? raw : deflate(raw);
@@ -21,12 +32,21 @@ export function compress(value: string, shortest = SHORTEST_COMPRESSED): Uint8Ar
 export function decompress(bytes: Uint8Array): string {
   const body = Buffer.from(bytes.buffer, bytes.byteOffset + 1, bytes.length - 1);
   if (bytes[0] === PLAIN) return body.toString();
-  return inflateRawSync(body, { chunkSize: 4 * body.length + SMALLEST_CHUNK }).toString();
+  return inflateRawSync(body, {
+    dictionary,
+    chunkSize: 4 * body.length + SMALLEST_CHUNK,
+  }).toString();
 }
 
 /** Brotli saves a tenth more in twice the time. Tables no larger than the text are quicker to set up. */
 function deflate(raw: Uint8Array): Buffer {
-  const windowBits = Math.min(15, Math.ceil(Math.log2(raw.length)) + 1);
+  const windowBits = Math.min(15, Math.ceil(Math.log2(raw.length + dictionary.length)) + 1);
   const chunkSize = (raw.length >> 1) + 8 * SMALLEST_CHUNK;
-  return deflateRawSync(raw, { level: 5, windowBits, memLevel: windowBits - 7, chunkSize });
+  return deflateRawSync(raw, {
+    level: 5,
+    dictionary,
+    windowBits,
+    memLevel: windowBits - 7,
+    chunkSize,
+  });
 }

@@ -4,7 +4,7 @@ import { findLinks, isBlock, type Link, type Tree, titleOf } from '@weblode/html
 import { type Byline, bylineOf, bylineOfMetadata } from '@weblode/main-content';
 import type { NewDocument } from '../documents/document.js';
 import { namesOf } from '../search/names.js';
-import { compress } from './compression.js';
+import { compress, compressProse } from './compression.js';
 import { type Derived, startDerivers } from './derivers.js';
 import { type LeadIn, LeadInWriter } from './lead-in.js';
 import { MarkupEncoder, type Step } from './markup.js';
@@ -16,8 +16,6 @@ import { siteOf } from './site.js';
 /** Roughly in characters. It bounds the tree that is in memory at once. */
 const SECTION_SIZE = 500_000;
 const SIZE_OF_A_TAG = 8;
-/** Prose repeats itself less than markup does, and so gains little until it is this long. */
-const SHORTEST_COMPRESSED_TEXT = 1000;
 
 export const BYLINE = ['title', 'author', 'published'] as const;
 
@@ -274,7 +272,7 @@ export class Packer {
       const isLast = place === pieces.length - 1;
       this.#words += words[place];
       this.#pieces.push({
-        text: compress(piece, SHORTEST_COMPRESSED_TEXT),
+        text: compressProse(piece),
         terms: terms[place],
         bag: bags[place],
         start: this.#characters,
