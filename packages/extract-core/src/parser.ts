@@ -55,6 +55,8 @@ export interface Output {
 }
 
 export interface ParseContext {
+  /** Whether only the plain text will be used, and neither markup nor metadata. */
+  readonly textOnly?: boolean;
   /** The detected type: one of the parser's `types`, or a subtype of one. */
   readonly mime: string;
   readonly password: string | undefined;

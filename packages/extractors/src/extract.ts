@@ -72,7 +72,11 @@ export async function* extractText(
   let text: string | undefined;
   let warnings: Warning[] = [];
   try {
-    for await (const part of extractParts(input, { ...options, language: false, byline: false })) {
+    for await (const part of extractParts(input, {
+      ...options,
+      language: false,
+      contentOnly: true,
+    })) {
       text = (text ?? '') + join(part);
       if (part.kind === 'end') ({ warnings } = part.document);
       if (text.length < PIECE_LENGTH) continue;
@@ -102,7 +106,7 @@ async function* whileOpen<Item>(
 /** Streams the content of a file of any size, and of the files inside it, as UTF-8. */
 export function extractStream(input: Input, options: StreamOptions = {}): Readable {
   return streamOfParts(
-    extractParts(input, { ...options, language: false, byline: false }),
+    extractParts(input, { ...options, language: false, contentOnly: true }),
     options.to,
   );
 }

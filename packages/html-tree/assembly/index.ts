@@ -1,2 +1,2 @@
 export { clearHeap, createBuffer, selectBlocks } from './main-content';
-export { parse, prepare } from './parser/parse';
+export { parse, prepare, writeText, writeTree } from './parser/parse';

@@ -11,6 +11,7 @@ export {
 } from './main-content/main-content.js';
 export { childrenOf, endOf, nameOf, parentOf, pathOf, valueOf } from './navigation.js';
 export { parseHtml } from './parse/parse-html.js';
+export { textOfHtml } from './plain-page/text-of-html.js';
 export { isBlock, isHidden } from './rendering.js';
 export { type CompiledSelector, compileSelector, select } from './select.js';
 export type { ShownHandler } from './shown/handler.js';

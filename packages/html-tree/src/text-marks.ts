@@ -23,6 +23,19 @@ export function spellScript(script: Script, text: string, before: string): strin
   return (script === 'sup' ? '^' : '_') + (ONE_VALUE.test(text) ? text : `(${text})`);
 }
 
+/** Spells a script with the white space around it, and parts it from the `next` text if they would join. */
+export function spellHeld(script: Script, held: string, touching: string, next: string): string {
+  const core = held.trim();
+  const spelt = core && spellScript(script, core, held.startsWith(core) ? touching : '');
+  const joinsNext =
+    (/\d$/.test(held) && /^\d/.test(next)) ||
+    (spelt !== core &&
+      /[\p{L}\d]$/u.test(spelt) &&
+      held.endsWith(core) &&
+      /^[\p{L}\d]/u.test(next));
+  return held.replace(core, () => spelt) + (joinsNext ? ' ' : '');
+}
+
 /** Marks the text that is raised, lowered or struck out, on its way to a layout. */
 export class TextMarks {
   readonly #layout: TextLayout;
@@ -93,21 +106,9 @@ export class TextMarks {
   }
 
   #release(next: string): void {
-    const held = this.#held;
-    const core = held.trim();
+    const spelt = spellHeld(this.#heldScript, this.#held, this.#layout.touching, next);
     this.#held = '';
-    const before = held.startsWith(core) ? this.#layout.touching : '';
-    const spelt = core && spellScript(this.#heldScript, core, before);
-    const joinsNext =
-      (/\d$/.test(held) && /^\d/.test(next)) ||
-      (spelt !== core &&
-        /[\p{L}\d]$/u.test(spelt) &&
-        held.endsWith(core) &&
-        /^[\p{L}\d]/u.test(next));
-    this.#layout.write(
-      held.replace(core, () => spelt) + (joinsNext ? ' ' : ''),
-      this.#isHeldVerbatim,
-    );
+    this.#layout.write(spelt, this.#isHeldVerbatim);
   }
 }
 
@@ -115,6 +116,6 @@ export function isMark(name: string): boolean {
   return name === 'sup' || name === 'sub' || isStrike(name);
 }
 
-function isStrike(name: string): boolean {
+export function isStrike(name: string): boolean {
   return name === 'del' || name === 's' || name === 'strike';
 }

@@ -80,10 +80,11 @@ export class DocumentOutput implements Output {
   }
 
   page(tree: Tree): void {
-    const { main, to, byline = true } = this.#reading.options as ReadOptions & { to?: Format };
+    const { main, to, contentOnly } = this.#reading.options as ReadOptions & { to?: Format };
     const draft = this.#draft;
     const isInline = draft !== this.#place.draft;
-    if ((byline || main) && !isInline && /html/.test(draft.mime)) draft.byline = bylineOf(tree);
+    if ((main || !contentOnly) && !isInline && /html/.test(draft.mime))
+      draft.byline = bylineOf(tree);
     if (main && titleOf(tree) !== null) draft.headline = draft.byline?.title ?? undefined;
     const page = main ? mainContent(tree, { headline: to === 'markdown' && !isInline }) : tree;
     this.#sink.page(page, isInline, (): void => writeBody(page, this, draft.name));

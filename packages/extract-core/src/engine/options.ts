@@ -16,8 +16,8 @@ export interface ReadOptions {
   readonly main?: boolean;
   /** False skips language detection, and so never loads its model. */
   readonly language?: boolean;
-  /** False takes a web page's `title`, `author` and `published` from its metadata alone, which is quicker. */
-  readonly byline?: boolean;
+  /** Says that only content and warnings are wanted, so a web page's byline and metadata may be left unread. */
+  readonly contentOnly?: boolean;
   /**
    * What to do with inner files: `parse` them (the default), `skip` them, or `keep`, which also
    * gives each direct child its bytes as `content`.

@@ -107,7 +107,7 @@ export class Reading {
 
   async #parse(source: Source, place: Place, draft: Draft = place.draft): Promise<void> {
     const { mime } = draft;
-    const { parsers, password, ocr = false, signal } = this.options;
+    const { parsers, password, ocr = false, signal, contentOnly, main } = this.options;
     const parser = findParser(mime, parsers);
     if (!parser) throw unreadFormat(mime);
     draft.set('X-TIKA:Parsed-By', parser.name);
@@ -118,6 +118,7 @@ export class Reading {
         password,
         ocr,
         signal,
+        textOnly: contentOnly && !main && draft === place.draft && place.sink.keepsOnlyText,
         limits: this.budget.limits,
       });
     } catch (error) {

@@ -4,6 +4,8 @@ import type { Draft } from './draft.js';
 
 /** Receives one document's content. */
 export interface Sink {
+  /** Whether it keeps plain text and no markup. */
+  readonly keepsOnlyText?: boolean;
   start(name: string, attributes: Attributes | undefined): void;
   text(text: string): void;
   end(): void;

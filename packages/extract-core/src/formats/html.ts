@@ -1,4 +1,4 @@
-import { mapAddresses, parseHtml } from '@weblode/html-tree';
+import { mapAddresses, parseHtml, textOfHtml } from '@weblode/html-tree';
 import { decodeText, encodeQuery } from '@weblode/text/charset';
 import { charsetOf } from '../detection/media-types.js';
 import type { Output, ParseContext } from '../parser.js';
@@ -11,12 +11,14 @@ const VOID_ELEMENT = /^(?:area|base|br|col|embed|hr|img|input|link|meta|param|so
 export async function parseHtmlFile(
   source: Source,
   output: Output,
-  { mime }: ParseContext,
+  { mime, textOnly }: ParseContext,
 ): Promise<void> {
   const declared = charsetOf(source.type);
   const { text, charset } = decodeText(await source.bytes(), { declared, markup: true });
   output.setCharset(charset);
-  const tree = parseHtml(mime === 'text/html' ? text : expandEmptyElements(text));
+  const html = mime === 'text/html' ? text : expandEmptyElements(text);
+  if (textOnly) return output.element('pre', textOfHtml(html));
+  const tree = parseHtml(html);
   const encode = (address: string): string => encodeQuery(address, charset);
   writePage(charset === 'utf-8' ? tree : mapAddresses(tree, encode), output);
 }

@@ -1,4 +1,4 @@
-import { TextWriter, type Tree, visibleText, walkShown } from '@weblode/html-tree/nodes';
+import { TextWriter, type Tree, visibleText } from '@weblode/html-tree/nodes';
 import type { Budget } from '../engine/budget.js';
 import type { Draft } from '../engine/draft.js';
 import type { Sink } from '../engine/sink.js';
@@ -42,6 +42,10 @@ export class PartSink implements Sink {
     }
   }
 
+  get keepsOnlyText(): boolean {
+    return this.#destination.format === 'text';
+  }
+
   start(name: string, attributes?: Attributes): void {
     this.#hold(CHARACTERS_PER_TAG);
     this.#events?.push({ name, attributes });
@@ -68,7 +72,7 @@ export class PartSink implements Sink {
     const isWhole = !isInline && this.#opening === '';
     if (isWhole && (events || (format === 'text' && !this.#isStarted && this.#unsent === 0))) {
       // The tree or its text goes as it is, so there are no events to write: it needs only counting.
-      this.#opening = events ? visibleText(page) : textOf(page);
+      this.#opening = visibleText(page);
       const size = page.nodes.length * CHARACTERS_PER_TAG + this.#opening.length;
       budget.countWritten(size);
       if (events) events.push({ page, role: 'whole', text: this.#opening });
@@ -134,12 +138,4 @@ export class PartSink implements Sink {
     this.#announce();
     this.#destination.outbox.put(text ? { kind: 'content', text } : { kind: 'events', events });
   }
-}
-
-/** As `visibleText`, which also notes where each node lies, for those who go on to store the page. */
-function textOf(page: Tree): string {
-  const writer = new TextWriter();
-  walkShown(page, writer);
-  writer.finish();
-  return writer.take();
 }

@@ -95,7 +95,7 @@ export class ExtractorPool {
 
   extractStream(input: Input, options: CallOptions = {}): Readable {
     return streamOfParts(
-      this.extractParts(input, { ...options, language: false, byline: false }),
+      this.extractParts(input, { ...options, language: false, contentOnly: true }),
       options.to,
     );
   }

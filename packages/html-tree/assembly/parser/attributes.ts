@@ -133,7 +133,7 @@ function areWrittenAlike(a: AttributeList, b: AttributeList): bool {
 
 const MIXER: u64 = ((0x9e3779b9 as u64) << 32) | 0x7f4a7c15;
 
-function hashOf(name: Name, start: usize, end: usize): u32 {
+export function hashOf(name: Name, start: usize, end: usize): u32 {
   let hash = ((name.number + 1) as u64) * MIXER;
   let at = start;
   for (; at + 8 <= end; at += 8) hash = (rotl(hash, 29) ^ load<u64>(at)) * MIXER;

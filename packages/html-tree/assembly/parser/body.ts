@@ -1,4 +1,6 @@
 // The "in body" insertion mode, which the others fall back on.
+
+import { asksForQuirks } from '../host';
 import { mergeLists } from './attributes';
 import { openForeignTag } from './foreign';
 import {
@@ -10,7 +12,6 @@ import {
   findActive,
   reopenFormatting,
 } from './formatting';
-import { asksForQuirks } from './host';
 import { giveUp } from './memory';
 import type { Name } from './names';
 import { Space } from './nodes';

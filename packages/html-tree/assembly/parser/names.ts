@@ -12,6 +12,8 @@ export class Name {
   /** What the standard says of HTML elements of this name: see tags.ts. */
   kinds!: u32;
   rule!: i32;
+  /** Bits of `Trait`, once the host has been asked. */
+  traits!: u32;
   /** How it is spelled in a drawing, if that has capitals. */
   svgTag!: Name | null;
   svgAttribute!: Name | null;

@@ -12,7 +12,7 @@ let nodeCount = 0;
 let listCount = 0;
 
 /** Gives the address of the first number, which says how many there are. */
-export function writeTree(root: Element, sourceStart: usize): usize {
+export function writeRecords(root: Element, sourceStart: usize): usize {
   source = sourceStart;
   nodeCount = listCount = 0;
   const header = allocate(4);

@@ -1,12 +1,13 @@
 // Parses HTML as parse5 does, or traps. Tests in src/parse hold the two equal.
+import { writePlainText } from '../text/walk';
 import { forgetLists } from './attributes';
 import { endInForeignElement, isInForeignContent, startInForeignElement } from './foreign';
 import { clearFormatting } from './formatting';
 import { allocate, CHAR, clearArena, giveUp } from './memory';
 import { takeEnd, takeEndTag, takeStartTag, takeText } from './modes';
-import { createElement } from './nodes';
+import { createElement, type Element } from './nodes';
 import { addText, current, push } from './open-elements';
-import { writeTree } from './output';
+import { writeRecords } from './output';
 import { readToken, scanner, Token } from './scanner';
 import { clearState, state } from './state';
 import { FOREIGN, HTML } from './tags';
@@ -16,6 +17,7 @@ const PADDING: usize = 32;
 
 let start: usize = 0;
 let end: usize = 0;
+let root = changetype<Element>(0);
 
 /** Gives the address at which to write a page of so many UTF-16 units, with no carriage returns. */
 export function prepare(length: usize): usize {
@@ -26,18 +28,26 @@ export function prepare(length: usize): usize {
   return start;
 }
 
-/** Gives the address of the output. An instance that has trapped cannot be used again. */
-export function parse(): usize {
+/** An instance that has trapped cannot be used again. */
+export function parse(): void {
   forgetLists();
   clearFormatting();
   clearState();
   scanner.at = start;
-  const root = createElement(HTML, null);
+  root = createElement(HTML, null);
   push(root);
   while (take(readToken(isInForeignContent())));
   if (scanner.at !== end) giveUp();
   takeEnd();
-  return writeTree(root, start);
+}
+
+/** Either gives the address of its output, for the page that was parsed last. */
+export function writeTree(): usize {
+  return writeRecords(root, start);
+}
+
+export function writeText(): usize {
+  return writePlainText(root, end - start);
 }
 
 function take(token: Token): bool {

@@ -22,6 +22,8 @@ export const LEAVES_FOREIGN: u32 = 1 << 13;
 export const HTML_IN_SVG: u32 = 1 << 14;
 export const HTML_IN_MATH: u32 = 1 << 15;
 export const RARE_IN_MATH: u32 = 1 << 16;
+/** Of attributes: see ../text/traits.ts. */
+export const TELLING: u32 = 1 << 17;
 
 /** How a tag is treated in the body. */
 export enum Rule {
@@ -170,6 +172,7 @@ export const RUBY = named('ruby');
 export const SCRIPT = named('script');
 export const SELECT = named('select');
 export const STYLE = named('style');
+export const SUP = named('sup');
 export const SVG = named('svg');
 export const TABLE = named('table');
 export const TBODY = named('tbody');

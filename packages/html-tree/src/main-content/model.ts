@@ -1,4 +1,4 @@
-import { fromBase64 } from '../kernel.js';
+import { fromBase64 } from '../kernel-memory.js';
 import type { Forest } from './portable/forest.js';
 
 /** What has been learned of tags, roles and the parts of class names. */

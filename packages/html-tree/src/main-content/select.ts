@@ -1,4 +1,5 @@
-import { type Kernel, withKernel } from '../kernel.js';
+import { withKernel } from '../kernel.js';
+import type { Kernel } from '../kernel-memory.js';
 import { loadModel, type Model } from './model.js';
 import type { Outline } from './outline.js';
 import { numbersOf } from './page-numbers.js';

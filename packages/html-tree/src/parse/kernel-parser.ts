@@ -1,5 +1,6 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { type Kernel, textAt, withKernel, writeText } from '../kernel.js';
+import { withKernel } from '../kernel.js';
+import { type Kernel, textAt, writeText } from '../kernel-memory.js';
 import {
   type Attributes,
   NO_ATTRIBUTES,
@@ -26,12 +27,23 @@ let reader: RecordReader | undefined;
  * NUL characters or very deep nesting, say.
  */
 export function parseInKernel(source: string): Tree | null {
+  return withParsed(source, (kernel) => readTree(kernel, source));
+}
+
+export function withParsed<Result>(
+  source: string,
+  read: (kernel: Kernel) => Result,
+): Result | null {
   return withKernel((kernel) => {
     writeText(kernel, kernel.prepare(source.length), source);
-    const output = kernel.parse();
-    if (reader?.kernel !== kernel) reader = new RecordReader(kernel);
-    return { nodes: reader.readNodes(source, output / 4) };
+    kernel.parse();
+    return read(kernel);
   });
+}
+
+export function readTree(kernel: Kernel, source: string): Tree {
+  if (reader?.kernel !== kernel) reader = new RecordReader(kernel);
+  return { nodes: reader.readNodes(source, kernel.writeTree() / 4) };
 }
 
 class RecordReader {

@@ -9,11 +9,17 @@ import { parseWithParse5 } from './standard-parser.js';
  * and a `noscript` holds its markup as text, unless it is where the page has its content.
  */
 export function parseHtml(html: string): Tree {
-  return openNoscript(parse(html), parse);
+  const source = normalizeSource(html);
+  return completeTree(source, parseInKernel(source));
 }
 
-function parse(html: string): Tree {
+export function normalizeSource(html: string): string {
   const unmarked = html.startsWith('\ufeff') ? html.slice(1) : html;
-  const source = unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
-  return parseInKernel(source) ?? parseWithParse5(source);
+  return unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
+}
+
+/** `tree` is what the kernel made of the source, if anything. */
+export function completeTree(source: string, tree: Tree | null): Tree {
+  const parseInner = (markup: string): Tree => parseInKernel(markup) ?? parseWithParse5(markup);
+  return openNoscript(tree ?? parseWithParse5(source), parseInner);
 }

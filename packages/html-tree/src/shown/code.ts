@@ -1,6 +1,6 @@
 import { valueOf as textOf } from '../navigation.js';
 import { isBlock } from '../rendering.js';
-import { type ElementNode, isElement, type Tree } from '../tree.js';
+import { type Attributes, type ElementNode, isElement, type Tree } from '../tree.js';
 import { elementsIn, findWithin } from './search.js';
 
 const GUTTER =
@@ -67,6 +67,10 @@ export function isCodeInLines(tree: Tree, id: number): boolean {
   const before = nodes[id - 1];
   const follows = before && !isElement(before) && before.text.trim() !== '';
   return isAlone && !follows && findWithin(tree, id, 8 * NEAR, ({ name }) => name === 'br') >= 0;
+}
+
+export function isNamedAsGutter(attributes: Attributes): boolean {
+  return GUTTER.test(attributes.class ?? '') || 'data-line-number' in attributes;
 }
 
 function isGutter(tree: Tree, element: ElementNode, id: number): boolean {

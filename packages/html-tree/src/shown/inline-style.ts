@@ -19,6 +19,7 @@ const WHITE_SPACE = declaration('white-space');
 const ALIGNMENT = declaration('vertical-align');
 const WEIGHT = declaration('font-weight');
 const SLANT = declaration('font-style');
+const MOVES_TEXT = /vertical-align\s*:\s*su|mso-list/i;
 const MONOSPACE = /mono|courier|consolas|menlo|monaco/i;
 
 const read = (property: RegExp, style: string): string | undefined =>
@@ -36,6 +37,13 @@ export function styleWithin({ name, attributes }: ElementNode, outer: TextStyle)
     keepsLines:
       whiteSpace === undefined ? outer.keepsLines : /^(?:pre|break-spaces)/.test(whiteSpace),
   };
+}
+
+/** Whether an element's style may tell on the plain text, and not only on how it looks. */
+export function changesText(element: ElementNode): boolean {
+  const { style = '' } = element.attributes;
+  const { isStruck, symbolFont, keepsLines } = styleWithin(element, PLAIN);
+  return isStruck || keepsLines || symbolFont !== undefined || MOVES_TEXT.test(style);
 }
 
 /** The elements that a span's style imitates, outermost first. */

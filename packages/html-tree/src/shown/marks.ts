@@ -15,6 +15,10 @@ export function mayBeMark(attributes: ElementNode['attributes']): boolean {
   return attributes.href?.includes('#') || isNoteReference(attributes);
 }
 
+export function isNamedAsPermalink(classes: string): boolean {
+  return PERMALINK_CLASS.test(classes);
+}
+
 /** Whether a link is only the sign by which a heading offers its own address. */
 export function isPermalink(tree: Tree, { attributes, end }: ElementNode, id: number): boolean {
   const { href = '', class: classes = '' } = attributes;
@@ -51,7 +55,7 @@ export function isNoteItem({ attributes }: ElementNode): boolean {
   );
 }
 
-function isNoteReference(attributes: ElementNode['attributes']): boolean {
+export function isNoteReference(attributes: ElementNode['attributes']): boolean {
   const kind = attributes.role ?? attributes['epub:type'];
   return (
     kind?.includes('noteref') || /footnote-?(?:ref|anchor)|noteref/i.test(attributes.class ?? '')

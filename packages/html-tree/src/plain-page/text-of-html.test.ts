@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseHtml, textOfHtml, visibleText } from '../index.js';
+import { readInKernel } from './text-of-html.js';
+
+const RUNS = Number(process.env.SOUP_RUNS ?? 700);
+
+const pieces = (list: string) => list.split(/\s*\|\s*/);
+const TEXTS = [
+  ' ',
+  '\n',
+  ' a  b\n',
+  '\u00a0',
+  ...pieces('x|1|2 3|st|-1|(|¶|#|é😀|&lt;&amp;&quot;|&nbsp;|&#13;|&para;|<!---->'),
+];
+const PROSE =
+  pieces(`<p>|</p>|<div>|</div>|<br>|<h1>|</h1>|<ul>|<ol>|<li>|<li id=a>|</ol>|<b>|</b>|<hr>|<sup>|</sup>|
+  <sub>|</sub>|<sup>2</sup>|<input>|<input type=checkbox class=menu>|<span hidden>|<i style="display:none">|</span>|
+  <i style="color:red">|</i>|<script>s</script>|<svg><title>t</title>|</svg>|<body hidden>|<template>|</template>|
+  <a href="#a">|<a href="b#a" class=headerlink>|<a href="&#35;">|<a href=b>|</a>|</a>|<noscript>n</noscript>`);
+const TABLES =
+  pieces(`<table>|</table>|<tr>|<tr>|<td>|<td>|<td>|<th>|<td colspan=2>|<td rowspan=2>|<td rowspan=0>|
+  <td rowspan=3 colspan=70>|<td hidden>|<thead>|<tbody>|<tfoot>|<caption>|<p>|<br>|<pre>|</pre>|<sup>1</sup>`);
+const CODE =
+  pieces(`<pre>|</pre>|<pre>a</pre>|<code>|</code>|<code>a</code>|<span class=k>|</span>|<textarea>\n a</textarea>|
+  <sup>2</sup>|<a href="#a">|</a>|<input>|<i hidden>|</i>|<pre>a<br></pre>`);
+/** Each calls for a rule that the kernel lacks. */
+const HARD =
+  pieces(`<del>|<math><mi>x</mi></math>|<span class=math>\\(x\\)</span>|<script type=math/tex>x</script>|
+  <span style="white-space:pre">|<i style="vertical-align: super">|<font face=Symbol>|<input type=radio>|
+  <span style="text-decoration:line-through">|<ol><li id=fn1>|<ol><li role=doc-endnote>|<a class=footnote-ref>1</a>|
+  <span class=item-label>1</span><p>|<p style="mso-list:l0 level1"><span style="mso-list:ignore">1.</span>|
+  <span class=line>|<span class=lineno>1</span>|<button>|<div>|<br>|<td colspan=2x>|<td rowspan="">|<td rowspan=00>|
+  <table><tr><td class=gutter><td class=code>|<table><tr><td>1 2<td><pre>|<table><tr><td data-line-number=1><td class=code>|
+  <noscript><p>${'A page for those without scripts. '.repeat(30)}</noscript>`);
+
+test.each([
+  ['prose', PROSE, 0.5],
+  ['tables', TABLES, 0.5],
+  ['code', CODE, 0.3],
+  ['anything', [...PROSE, ...TABLES, ...CODE, ...HARD], 0.1],
+])('gives the visible text of a soup of %s', (_, tags, leastShare) => {
+  const piece = fc.oneof(fc.constantFrom(...tags), fc.constantFrom(...TEXTS));
+  let plain = 0;
+  fc.assert(
+    fc.property(fc.noBias(fc.string({ unit: piece, maxLength: 30, size: 'max' })), (html) => {
+      if (typeof readInKernel(html) === 'string') plain++;
+      expect(textOfHtml(html)).toBe(visibleText(parseHtml(html)));
+    }),
+    { numRuns: RUNS, seed: 1 },
+  );
+  expect(plain / RUNS).toBeGreaterThan(leastShare);
+});
+
+test('reads a page that is left to parse5', () => {
+  expect(textOfHtml('\ufeff<p>a\0b\r\n<pre>c\r\nd')).toBe('ab\nc\nd');
+});
