@@ -32,7 +32,8 @@ export function elementsAmong(
   others: readonly number[] = NONE,
 ): number[] {
   const lists = Array.from(names, (name) => elementsNamed(tree, name));
-  return Array.from(new Set(Int32Array.from(others.concat(...lists)).sort()));
+  const ids = others.concat(...lists).sort((a, b) => a - b);
+  return ids.filter((id, at) => at === 0 || id !== ids[at - 1]);
 }
 
 function findMicrodata({ nodes }: Tree): number[] {

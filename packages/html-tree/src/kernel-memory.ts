@@ -4,7 +4,7 @@ export interface Kernel {
   prepare(length: number): number;
   parse(): void;
   writeTree(): number;
-  writeText(): number;
+  writeText(hasTree: boolean): number;
   clearHeap(): void;
   createBuffer(byteLength: number): number;
   selectBlocks(...buffers: number[]): number;
@@ -12,21 +12,32 @@ export interface Kernel {
 
 // Node copies a string whole. A browser has no call for that.
 
+const views = new WeakMap<ArrayBuffer, Buffer>();
+
+function bytesOf({ memory: { buffer } }: Kernel): Buffer | undefined {
+  if (!globalThis.Buffer) return undefined;
+  if (!views.has(buffer)) views.set(buffer, globalThis.Buffer.from(buffer));
+  return views.get(buffer);
+}
+
 /** The UTF-16 text at an address. */
-export function textAt({ memory }: Kernel, address: number, byteLength: number): string {
-  if (globalThis.Buffer)
-    return globalThis.Buffer.from(memory.buffer, address, byteLength).toString('utf16le');
-  const units = new Uint16Array(memory.buffer, address, byteLength / 2);
+export function textAt(kernel: Kernel, address: number, byteLength: number): string {
+  const bytes = bytesOf(kernel);
+  if (bytes) return bytes.toString('utf16le', address, address + byteLength);
+  const units = new Uint16Array(kernel.memory.buffer, address, byteLength / 2);
   return units.reduce((text, unit) => text + String.fromCharCode(unit), '');
 }
 
-export function writeText({ memory }: Kernel, address: number, text: string): void {
-  if (globalThis.Buffer) {
-    globalThis.Buffer.from(memory.buffer, address, 2 * text.length).write(text, 'utf16le');
-    return;
-  }
-  const units = new Uint16Array(memory.buffer, address, text.length);
+export function writeText(kernel: Kernel, address: number, text: string): void {
+  if (bytesOf(kernel)?.write(text, address, 2 * text.length, 'utf16le') !== undefined) return;
+  const units = new Uint16Array(kernel.memory.buffer, address, text.length);
   for (let i = 0; i < text.length; i++) units[i] = text.charCodeAt(i);
+}
+
+export function unitsOf(text: string): Uint16Array {
+  const bytes = globalThis.Buffer?.from(text, 'utf16le');
+  if (bytes) return new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
+  return new Uint16Array(text.length).map((_, at) => text.charCodeAt(at));
 }
 
 export function fromBase64(base64: string): Uint8Array {

@@ -14,12 +14,14 @@ const MOST_BYTES_KEPT = 32 * 2 ** 20;
 
 let compiled: object | undefined;
 let idle: Kernel | undefined;
+let turns = 0;
 
 /**
  * Gives what `work` makes with the kernel, or null if the kernel gives up, runs short of memory or,
  * where WebAssembly SIMD is missing or forbidden, cannot start.
  */
 export function withKernel<Result>(work: (kernel: Kernel) => Result): Result | null {
+  turns++;
   try {
     const kernel = idle ?? instantiate();
     idle = undefined;
@@ -29,6 +31,12 @@ export function withKernel<Result>(work: (kernel: Kernel) => Result): Result | n
   } catch {
     return null;
   }
+}
+
+/** Makes a `withKernel` that goes on from where the last call left off, or gives null once that is lost. */
+export function resumption(): typeof withKernel {
+  const turn = turns;
+  return (work) => (turn === turns && idle ? withKernel(work) : null);
 }
 
 function instantiate(): Kernel {

@@ -33,16 +33,26 @@ export interface LaidOut {
 }
 
 let latest: LaidOut | undefined;
+let offer: { tree: Tree; lay: () => LaidOut | null } | undefined;
+
+/** The parser's kernel can lay out a plain page far sooner, for as long as it holds its nodes. */
+export function offerLayout(tree: Tree, lay: () => LaidOut | null): void {
+  offer = { tree, lay };
+  latest = undefined;
+}
 
 /** The latest is remembered, so that finding a node's place in the text takes no second walk. */
 export function layOut(tree: Tree): LaidOut {
-  if (latest?.tree === tree) return latest;
+  if (latest?.tree !== tree) latest = (offer?.tree === tree && offer.lay()) || walkAndLayOut(tree);
+  return latest;
+}
+
+function walkAndLayOut(tree: Tree): LaidOut {
   const writer = new RecordingWriter();
   walkShown(tree, writer);
   writer.finish();
   const { pieces, ids, ends } = writer;
-  latest = { tree, text: writer.take(), pieces, ids, ends };
-  return latest;
+  return { tree, text: writer.take(), pieces, ids, ends };
 }
 
 class RecordingWriter extends TextWriter {

@@ -23,6 +23,8 @@ export class Text extends Node {
   start!: usize;
   end!: usize;
   hasReference!: u32;
+  /** Of the node that it is part of, once the tree is written. */
+  id!: i32;
 }
 
 @unmanaged

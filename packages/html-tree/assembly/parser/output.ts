@@ -8,7 +8,7 @@ const HAS_REFERENCE = 1;
 const CONTINUES = 2;
 
 let source: usize = 0;
-let nodeCount = 0;
+export let nodeCount = 0;
 let listCount = 0;
 
 /** Gives the address of the first number, which says how many there are. */
@@ -60,6 +60,7 @@ function writeText(text: Text, parent: i32): void {
   const previous = text.previous;
   const continues = previous !== null && previous.name === null;
   if (!continues) nodeCount++;
+  text.id = nodeCount - 1;
   const flags = (text.hasReference ? HAS_REFERENCE : 0) | (continues ? CONTINUES : 0);
   write(~flags, parent, offsetOf(text.start), offsetOf(text.end));
 }

@@ -7,7 +7,7 @@ import { allocate, CHAR, clearArena, giveUp } from './memory';
 import { takeEnd, takeEndTag, takeStartTag, takeText } from './modes';
 import { createElement, type Element } from './nodes';
 import { addText, current, push } from './open-elements';
-import { writeRecords } from './output';
+import { nodeCount, writeRecords } from './output';
 import { readToken, scanner, Token } from './scanner';
 import { clearState, state } from './state';
 import { FOREIGN, HTML } from './tags';
@@ -46,8 +46,8 @@ export function writeTree(): usize {
   return writeRecords(root, start);
 }
 
-export function writeText(): usize {
-  return writePlainText(root, end - start);
+export function writeText(hasTree: bool): usize {
+  return writePlainText(root, end - start, hasTree ? nodeCount : 0);
 }
 
 function take(token: Token): bool {

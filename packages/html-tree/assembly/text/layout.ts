@@ -22,6 +22,10 @@ export function startLayout(): usize {
   return outputStart;
 }
 
+export function laidOutLength(): i32 {
+  return ((allocate(0) - outputStart) / CHAR) as i32;
+}
+
 /** The character that more text would touch, or 0. */
 export function touching(): u32 {
   const end = allocate(0);
@@ -66,6 +70,11 @@ function flow(start: usize, end: usize): void {
   let to = makeRoom(end - at);
   let followsSpace = false;
   for (; at < end; at += CHAR) {
+    if (!followsSpace) {
+      const tidy = copyTidy(at, end, to);
+      at += tidy;
+      to += tidy;
+    }
     const code = charAt(at);
     const isBlank = collapses(code);
     store<u16>(to, isBlank ? SPACE : code);
@@ -75,6 +84,21 @@ function flow(start: usize, end: usize): void {
   if (followsSpace) separator = SPACE;
   release(followsSpace ? to - CHAR : to);
   atLineStart = false;
+}
+
+/** Copies, eight characters at a time, what has only single spaces. It stops short of the last. */
+function copyTidy(start: usize, end: usize, to: usize): usize {
+  const spaces = i16x8.splat(SPACE as i16);
+  let bytes: usize = 0;
+  for (; start + bytes + 16 < end; bytes += 16) {
+    const chars = v128.load(start + bytes);
+    const precedeBlank = i16x8.le_u(v128.load(start + bytes, 2), spaces);
+    const doubled = v128.and(i16x8.eq(chars, spaces), precedeBlank);
+    const untidy = i16x8.bitmask(v128.or(i16x8.lt_u(chars, spaces), doubled));
+    v128.store(to + bytes, chars);
+    if (untidy !== 0) return bytes + (ctz(untidy) as usize) * CHAR;
+  }
+  return bytes;
 }
 
 /** Writes what waits to go before the next text. */

@@ -36,12 +36,16 @@ export function addPiece(start: usize, end: usize, script: Name | null, isVerbat
   }
 }
 
+export function isHolding(): bool {
+  return heldEnd > held;
+}
+
 export function settle(isVerbatim: bool): void {
   release(0, 0, isVerbatim);
 }
 
 function release(next: usize, nextEnd: usize, isVerbatim: bool): void {
-  if (heldEnd === held) return;
+  if (!isHolding()) return;
   const end = spellHeld(heldScript === SUP, held, heldEnd, touching(), next, nextEnd, held);
   write(held, end, isVerbatim);
   heldEnd = held;

@@ -8,8 +8,8 @@ import { type Name, named } from '../parser/names';
 import type { Element, Node, Text } from '../parser/nodes';
 import { A, BR, BUTTON, CELL, INPUT, NOSCRIPT, P, SUP, TABLE, TBODY, TR } from '../parser/tags';
 import { clearTables, endGroup, endRow, endTable, placeCell, startTable } from './columns';
-import { breakCell, breakLine, breakParagraph, startLayout } from './layout';
-import { addNode, addPiece, settle, startPieces } from './pieces';
+import { breakCell, breakLine, breakParagraph, laidOutLength, startLayout } from './layout';
+import { addNode, addPiece, isHolding, settle, startPieces } from './pieces';
 import { traitsOf } from './traits';
 
 const CODE = named('code');
@@ -31,8 +31,19 @@ let codeDepth = 0;
 let script: Name | null = null;
 let longestNoscript: usize = 0;
 
-/** Gives the address of the address of the text's end, which the text follows, or 0 for a hard page. */
-export function writePlainText(root: Element, pageBytes: usize): usize {
+/** The text follows it. */
+@unmanaged
+class Header {
+  end!: usize;
+  /** Pairs of numbers: the id of each text node that is shown, and its `lastEnd`. */
+  places!: usize;
+  placesEnd!: usize;
+}
+
+let header = changetype<Header>(0);
+
+/** Gives a `Header`, or 0 for a hard page. `nodeCount` is 0, and there are no places, if no tree was written. */
+export function writePlainText(root: Element, pageBytes: usize, nodeCount: i32): usize {
   const top = allocate(0);
   isHard = isInPre = false;
   codeDepth = 0;
@@ -40,14 +51,16 @@ export function writePlainText(root: Element, pageBytes: usize): usize {
   longestNoscript = 0;
   clearTables();
   startPieces((pageBytes + 3) & ~3);
-  const header = allocate(4);
+  const places = nodeCount > 0 ? allocate(8 * nodeCount) : 0;
+  header = changetype<Header>(allocate(offsetof<Header>()));
+  header.places = header.placesEnd = places;
   const start = startLayout();
   visit(root);
-  store<usize>(header, allocate(0));
+  header.end = allocate(0);
   const mayOpenNoscript =
     longestNoscript > SHORTEST_NOSCRIPT && longestNoscript * NOSCRIPT_YIELD >= allocate(0) - start;
   release(top);
-  return isHard || mayOpenNoscript ? 0 : header;
+  return isHard || mayOpenNoscript ? 0 : changetype<usize>(header);
 }
 
 /** Moved nodes can lie deeper than the parser's stack goes. If the real one overflows, the kernel gives up. */
@@ -68,8 +81,17 @@ function visit(element: Element): void {
 function visitChildren(element: Element): void {
   for (let node = element.first; node && !isHard; node = (node as Node).next) {
     if (node.name) visit(changetype<Element>(node));
-    else addNode(changetype<Text>(node), script, isInPre);
+    else visitText(changetype<Text>(node));
   }
+}
+
+function visitText(text: Text): void {
+  addNode(text, script, isInPre);
+  const next = text.next;
+  if (header.places === 0 || (next && !next.name)) return;
+  store<i32>(header.placesEnd, text.id);
+  store<i32>(header.placesEnd, isHolding() ? -1 : laidOutLength(), 4);
+  header.placesEnd += 8;
 }
 
 function visitInline(element: Element, name: Name): void {

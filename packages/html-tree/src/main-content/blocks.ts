@@ -2,73 +2,21 @@ import { setOf } from '../names.js';
 import { isBlock, isHidden } from '../rendering.js';
 import { type ElementNode, isElement, type Tree } from '../tree.js';
 import { type Visitor, walk } from '../walk.js';
+import { Counts, isBlank, Look, SignCounter } from './signs.js';
 
 /** What is kept or dropped as one: a paragraph, a heading, a listing or a row of data. */
-export class Block {
+export class Block extends Counts {
   /** The ids of its text nodes that are not blank. */
   readonly texts: number[] = [];
   /** The innermost element around all of its text. */
   holder = 0;
   /** The name of the nearest block element around it. */
   name = '';
-  /** Of its characters without white space. Equal texts have equal hashes. */
-  hash = 0;
-  /** Lengths leave out white space, and count a Chinese, Japanese or Korean character as 2.5. */
-  length = 0;
-  linked = 0;
-  linkedWithinPage = 0;
-  bold = 0;
-  italic = 0;
-  code = 0;
-  digits = 0;
   links = 0;
-  stops = 0;
-  commas = 0;
-  separators = 0;
-  currencies = 0;
-  copyrights = 0;
-  /** One of `Sign`. */
-  lastSign = 0;
   /** Pictures and form fields since the block before. */
   pictures = 0;
   fields = 0;
 }
-
-export const Sign = {
-  letter: 0,
-  digit: 1,
-  separator: 2,
-  currency: 3,
-  copyright: 4,
-  ellipsis: 5,
-  comma: 6,
-  colon: 7,
-  question: 8,
-  stop: 9,
-  closer: 10,
-  space: 11,
-} as const;
-
-const SIGNS = new Uint8Array(0x10000);
-for (const [sign, characters] of [
-  [Sign.digit, '0123456789０１２３４５６７８９٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹'],
-  [Sign.separator, '|｜·•›>→←/'],
-  [Sign.currency, '$€£¥￥₹₩₽₺₫฿'],
-  [Sign.copyright, '©'],
-  [Sign.ellipsis, '…'],
-  [Sign.comma, ',;，、；،؛'],
-  [Sign.colon, ':：'],
-  [Sign.question, '?？؟'],
-  [Sign.stop, '.!。．！।۔։።။។'],
-  [Sign.closer, '"”“’»」』'],
-  [Sign.space, ' \t\n\f\r\u00a0\u3000\u200b\ufeff¶'],
-] as const) {
-  for (const character of characters) SIGNS[character.charCodeAt(0)] = sign;
-}
-
-const FIRST_CJK = 0x2e80;
-const LAST_HANGUL = 0xd7af;
-const CJK_LENGTH = 2.5;
 
 const UNREAD = setOf('audio canvas object select svg textarea video');
 const FOR_SCREEN_READERS = /(?:^|\s)(?:sr-only|screen-reader-text|visually-?hidden)(?:\s|$)/;
@@ -82,12 +30,14 @@ const MOST_NODES_IN_ROW = 80;
 export function readBlocks(tree: Tree): Block[] {
   const reader = new BlockReader(tree);
   walk(tree, reader);
+  reader.signs.count();
   return reader.blocks;
 }
 
 /** Each `…End` is the id up to which text lies in an element of that kind. */
 class BlockReader implements Visitor {
   readonly blocks: Block[] = [];
+  readonly signs = new SignCounter();
   readonly #nodes: Tree['nodes'];
   readonly #open: ElementNode[] = [];
   #block: Block | null = null;
@@ -147,21 +97,21 @@ class BlockReader implements Visitor {
   }
 
   text(text: string, id: number): void {
-    let first = 0;
-    while (first < text.length && SIGNS[text.charCodeAt(first)] === Sign.space) first++;
-    if (first === text.length && !text.includes('¶')) return;
+    if (isBlank(text)) return;
     const block = this.#block ?? this.#begin(id);
     block.texts.push(id);
     while ((this.#nodes[block.holder] as ElementNode).end <= id) {
       block.holder = this.#nodes[block.holder].parent;
     }
-    const length = countSigns(block, text, first);
-    if (id < this.#boldEnd) block.bold += length;
-    if (id < this.#italicEnd) block.italic += length;
-    if (id < this.#codeEnd) block.code += length;
-    if (id >= this.#linkEnd || SPELLED_ADDRESS.test(text)) return;
-    block.linked += length;
-    if (id < this.#jumpEnd) block.linkedWithinPage += length;
+    const isLinked = id < this.#linkEnd && !SPELLED_ADDRESS.test(text);
+    const looks =
+      (id < this.#boldEnd ? Look.Bold : 0) |
+      (id < this.#italicEnd ? Look.Italic : 0) |
+      (id < this.#codeEnd ? Look.Code : 0) |
+      (isLinked ? Look.Link : 0) |
+      (isLinked && id < this.#jumpEnd ? Look.Jump : 0);
+    this.signs.add(block, text, looks);
+    if (!isLinked) return;
     if (this.#countedLinkEnd !== this.#linkEnd) block.links++;
     this.#countedLinkEnd = this.#linkEnd;
   }
@@ -201,48 +151,6 @@ class BlockReader implements Visitor {
 
 function isForScreenReaders(classes: string | undefined): boolean {
   return classes !== undefined && FOR_SCREEN_READERS.test(classes);
-}
-
-/** Adds a text's characters to a block, and gives their length. */
-function countSigns(block: Block, text: string, from: number): number {
-  let { hash, lastSign } = block;
-  let count = 0;
-  let wide = 0;
-  for (let i = from; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    const sign = SIGNS[code];
-    if (sign === Sign.space) continue;
-    hash = (Math.imul(hash, 31) + code) | 0;
-    count++;
-    if (code >= FIRST_CJK && code <= LAST_HANGUL) wide++;
-    if (sign === Sign.letter) lastSign = sign;
-    else if (sign === Sign.stop && i > 0 && code === text.charCodeAt(i - 1))
-      lastSign = Sign.ellipsis;
-    else if (sign !== Sign.closer) {
-      if (sign < Sign.question || lastSign === Sign.letter) tally[sign]++;
-      lastSign = sign;
-    }
-  }
-  const length = count + wide * (CJK_LENGTH - 1);
-  block.hash = hash;
-  block.lastSign = lastSign;
-  block.length += length;
-  block.digits += drain(Sign.digit);
-  block.separators += drain(Sign.separator);
-  block.currencies += drain(Sign.currency);
-  block.copyrights += drain(Sign.copyright);
-  block.commas += drain(Sign.comma);
-  block.stops += drain(Sign.question) + drain(Sign.stop);
-  return length;
-}
-
-/** By sign. Counting in one place spares the loop a branch for each. */
-const tally = new Int32Array(Sign.space);
-
-function drain(sign: number): number {
-  const count = tally[sign];
-  tally[sign] = 0;
-  return count;
 }
 
 /** A block shorter than this, such as a label or a date, is no prose. */

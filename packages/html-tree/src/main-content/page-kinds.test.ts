@@ -20,6 +20,7 @@ import {
 } from '../index.js';
 import { loadModel, saveModel } from './model.js';
 import { decide } from './portable/decide.js';
+import { judgeRows } from './portable/forest.js';
 import { judgeBlocks, SMALL_PAGE } from './portable/judge.js';
 import { selectInKernel } from './select.js';
 import saved from './trained.json' with { type: 'json' };
@@ -128,7 +129,7 @@ test('the kernel keeps the blocks that the same code keeps as JavaScript', () =>
       const forest = outline.blocks.length <= SMALL_PAGE ? small : first;
       const page = new Page(numbers);
       expect(selectInKernel(numbers, page.blocks.length, names.weights, forest, second)).toEqual(
-        decide(page, judgeBlocks(page, names.weights, forest, second)),
+        decide(page, judgeBlocks(page, names.weights, forest, second, judgeRows)),
       );
     }),
     { numRuns: 200, seed: 1 },

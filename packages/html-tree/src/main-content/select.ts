@@ -4,7 +4,7 @@ import { loadModel, type Model } from './model.js';
 import type { Outline } from './outline.js';
 import { numbersOf } from './page-numbers.js';
 import { decide } from './portable/decide.js';
-import type { Forest } from './portable/forest.js';
+import { type Forest, judgeRows } from './portable/forest.js';
 import { judgeBlocks, SMALL_PAGE } from './portable/judge.js';
 import { Page } from './portable/page.js';
 import saved from './trained.json' with { type: 'json' };
@@ -21,7 +21,7 @@ export function selectBlocks(outline: Outline, model?: Model): Uint8Array {
   const inKernel = selectInKernel(numbers, outline.blocks.length, names.weights, forest, second);
   if (inKernel) return inKernel;
   const page = new Page(numbers);
-  return decide(page, judgeBlocks(page, names.weights, forest, second));
+  return decide(page, judgeBlocks(page, names.weights, forest, second, judgeRows));
 }
 
 export function selectInKernel(

@@ -1,6 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { withKernel } from '../kernel.js';
+import { resumption, withKernel } from '../kernel.js';
 import { type Kernel, textAt, writeText } from '../kernel-memory.js';
+import { readLayout } from '../plain-page/read-text.js';
 import {
   type Attributes,
   NO_ATTRIBUTES,
@@ -8,6 +9,7 @@ import {
   type Tree,
   type TreeNode,
 } from '../tree.js';
+import { offerLayout } from '../visible-text.js';
 
 /*
  * The kernel writes how many numbers there are, and then records of four, in document order.
@@ -27,7 +29,10 @@ let reader: RecordReader | undefined;
  * NUL characters or very deep nesting, say.
  */
 export function parseInKernel(source: string): Tree | null {
-  return withParsed(source, (kernel) => readTree(kernel, source));
+  const tree = withParsed(source, (kernel) => readTree(kernel, source));
+  const resume = resumption();
+  if (tree) offerLayout(tree, () => resume((kernel) => readLayout(kernel, tree)));
+  return tree;
 }
 
 export function withParsed<Result>(

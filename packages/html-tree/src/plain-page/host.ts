@@ -21,6 +21,7 @@ const ATTRIBUTE_NUMBERS = 4;
 
 /** Answers, by the rules that `visibleText` follows, what the kernel asks in assembly/host.ts. */
 export function textHost(kernel: () => Kernel): Record<string, (...args: number[]) => number> {
+  const names = new Map<number, string>();
   const numbersAt = (address: number): Int32Array =>
     new Int32Array(kernel().memory.buffer, address);
   const between = (start: number, end: number): string => textAt(kernel(), start, end - start);
@@ -29,8 +30,11 @@ export function textHost(kernel: () => Kernel): Record<string, (...args: number[
     return to + 2 * text.length;
   };
   function nameAt(address: number): string {
-    const numbers = numbersAt(address);
-    return textAt(kernel(), numbers[2], numbers[1]);
+    if (!names.has(address)) {
+      const numbers = numbersAt(address);
+      names.set(address, textAt(kernel(), numbers[2], numbers[1]));
+    }
+    return names.get(address) as string;
   }
   function attributesAt(address: number): Attributes {
     const numbers = numbersAt(address);

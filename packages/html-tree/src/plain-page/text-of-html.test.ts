@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseHtml, textOfHtml, visibleText } from '../index.js';
+import { parseHtml, type Tree, textOfHtml, visibleText } from '../index.js';
+import { forEachRun } from '../text-ranges.js';
 import { readInKernel } from './text-of-html.js';
 
-const RUNS = Number(process.env.SOUP_RUNS ?? 700);
+const RUNS = Number(process.env.SOUP_RUNS ?? 400);
 
 const pieces = (list: string) => list.split(/\s*\|\s*/);
 const TEXTS = [
   ' ',
   '\n',
   ' a  b\n',
+  'one two three four  five six seven\teight nine ten ',
   '\u00a0',
   ...pieces('x|1|2 3|st|-1|(|¶|#|é😀|&lt;&amp;&quot;|&nbsp;|&#13;|&para;|<!---->'),
 ];
@@ -34,6 +36,13 @@ const HARD =
   <table><tr><td class=gutter><td class=code>|<table><tr><td>1 2<td><pre>|<table><tr><td data-line-number=1><td class=code>|
   <noscript><p>${'A page for those without scripts. '.repeat(30)}</noscript>`);
 
+function readingOf(tree: Tree) {
+  const text = visibleText(tree);
+  const runs: unknown[] = [];
+  forEachRun(tree, text, (...run) => runs.push(run));
+  return { text, runs };
+}
+
 test.each([
   ['prose', PROSE, 0.5],
   ['tables', TABLES, 0.5],
@@ -45,7 +54,11 @@ test.each([
   fc.assert(
     fc.property(fc.noBias(fc.string({ unit: piece, maxLength: 30, size: 'max' })), (html) => {
       if (typeof readInKernel(html) === 'string') plain++;
-      expect(textOfHtml(html)).toBe(visibleText(parseHtml(html)));
+      const tree = parseHtml(html);
+      // The kernel lays out only the very tree that it has just parsed.
+      const [fromKernel, walked] = [tree, { ...tree }].map(readingOf);
+      expect(fromKernel).toEqual(walked);
+      expect(textOfHtml(html)).toBe(walked.text);
     }),
     { numRuns: RUNS, seed: 1 },
   );

@@ -1,8 +1,8 @@
-import { textAt } from '../kernel-memory.js';
 import { readTree, withParsed } from '../parse/kernel-parser.js';
 import { completeTree, normalizeSource } from '../parse/parse-html.js';
 import type { Tree } from '../tree.js';
 import { visibleText } from '../visible-text.js';
+import { readText } from './read-text.js';
 
 /**
  * Equals `visibleText(parseHtml(html))`, and is several times quicker on a page that has no
@@ -16,10 +16,5 @@ export function textOfHtml(html: string): string {
 
 /** The text of a plain page, or else what `parseInKernel` gives. */
 export function readInKernel(source: string): string | Tree | null {
-  return withParsed(source, (kernel) => {
-    const header = kernel.writeText();
-    if (header === 0) return readTree(kernel, source);
-    const [end] = new Int32Array(kernel.memory.buffer, header, 1);
-    return textAt(kernel, header + 4, end - header - 4).trimEnd();
-  });
+  return withParsed(source, (kernel) => readText(kernel) ?? readTree(kernel, source));
 }

@@ -20,25 +20,27 @@ export class Forest {
   }
 }
 
+/** Gives a forest's chance for each of some rows of a table. The kernel has a quicker one. */
+export type RowJudge = (forest: Forest, table: Table, rows: i32[]) => Float64Array;
+
+export function judgeRows(forest: Forest, table: Table, rows: i32[]): Float64Array {
+  const chances = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) chances[i] = chanceOf(forest, table, rows[i]);
+  return chances;
+}
+
 /** The chance that the forest gives one row of a table. */
 export function chanceOf(forest: Forest, table: Table, row: i32): f64 {
   const columns = forest.columns;
   const values = forest.values;
   const cells = table.cells;
   const start = row * table.width;
-  const last = columns.length - LEAVES;
   let odds: f64 = 0;
-  // Each step waits for the one before, so two trees are descended side by side.
-  for (let tree = 0; tree <= last; tree += 2 * LEAVES) {
-    const other = tree < last ? tree + LEAVES : tree;
-    let a = 1;
-    let b = 1;
-    for (let step = 0; step < TREE_DEPTH; step++) {
-      a = 2 * a + (cells[start + columns[tree + a]] > values[2 * tree + a] ? 1 : 0);
-      b = 2 * b + (cells[start + columns[other + b]] > values[2 * other + b] ? 1 : 0);
-    }
-    odds += values[2 * tree + a];
-    if (other > tree) odds += values[2 * other + b];
+  for (let tree = 0; tree < columns.length; tree += LEAVES) {
+    let node = 1;
+    for (let step = 0; step < TREE_DEPTH; step++)
+      node = 2 * node + (cells[start + columns[tree + node]] > values[2 * tree + node] ? 1 : 0);
+    odds += values[2 * tree + node];
   }
   return 1 / (1 + Math.exp(-odds));
 }

@@ -1,6 +1,6 @@
 import { addContext, HOPELESS } from './context.js';
 import { describeBlocks } from './features.js';
-import { chanceOf, type Forest } from './forest.js';
+import type { Forest, RowJudge } from './forest.js';
 import { Measures } from './measures.js';
 import { addNameScores } from './names.js';
 import type { f64, i32 } from './numbers.js';
@@ -16,19 +16,25 @@ export function judgeBlocks(
   weights: Float32Array,
   first: Forest,
   second: Forest,
+  judge: RowJudge,
 ): Float64Array {
-  const chances = new Float64Array(page.blocks.length);
   const measures = new Measures(page);
   const table = describeBlocks(page, measures);
   addNameScores(table, page, measures, weights);
-  for (let row = 0; row < chances.length; row++)
-    chances[row] = Math.fround(chanceOf(first, table, row));
+  const all: i32[] = [];
+  for (let row = 0; row < page.blocks.length; row++) all.push(row);
+  const chances = judge(first, table, all);
+  const hopeful: i32[] = [];
+  for (let row = 0; row < chances.length; row++) {
+    chances[row] = Math.fround(chances[row]);
+    if (chances[row] >= HOPELESS) hopeful.push(row);
+  }
   if (chances.length <= SMALL_PAGE) return chances;
   addContext(table, page, measures, chances);
-  for (let row = 0; row < chances.length; row++) {
-    const own = chances[row];
-    if (own >= HOPELESS)
-      chances[row] = Math.fround(own + SECOND_SHARE * (chanceOf(second, table, row) - own));
+  const seconds = judge(second, table, hopeful);
+  for (let i = 0; i < hopeful.length; i++) {
+    const own = chances[hopeful[i]];
+    chances[hopeful[i]] = Math.fround(own + SECOND_SHARE * (seconds[i] - own));
   }
   return chances;
 }
