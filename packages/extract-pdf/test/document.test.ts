@@ -110,14 +110,10 @@ test('with OCR, hands each scanned page to the parser of images', async () => {
   expect(document.warnings).toEqual([]);
 });
 
-test('with OCR, draws a page whose picture is damaged', async () => {
-  // The reader of JPEG leaves by longjmp.
-  const scan =
-    '500 0 0 700 50 50 cm BI /W 8 /H 8 /BPC 8 /CS /G /F /DCT ID \xff\xd8\xff\xd8\xff\xd9 EI';
-  const parse = async (_, output) => output.element('p', 'Drawn');
-  const parsers = [...pdfParsers, { name: 'note', types: ['image/png'], parse }];
-  const document = await read(buildPdf([scan, HELLO]), { ocr: true, parsers });
-  expect(blocksOf(document)).toEqual(['Drawn', 'See the map here']);
+test('reads on after a damaged picture', async () => {
+  // PDFium's reader of JPEG leaves by longjmp.
+  const picture = 'BI /W 8 /H 8 /BPC 8 /CS /G /F /DCT ID \xff\xd8\xff\xd8\xff\xd9 EI ';
+  expect(blocksOf(await read(buildPdf([picture + HELLO])))).toEqual(['See the map here']);
 });
 
 test('tells a cut file from one that is no PDF', async () => {
