@@ -14,7 +14,6 @@ import type { TaskOptions } from '../task.js';
 import { findDeleted } from './deleted.js';
 import { isSameRevision, type ListedFile, listFiles } from './list.js';
 
-const SMALL_FILE_BYTES = 2 ** 20;
 /** An empty file takes as long as this many bytes of a page do. */
 const OVERHEAD_OF_FILE = 4000;
 
@@ -95,7 +94,7 @@ async function withoutUnchanged(
 function itemOf(listed: ListedFile, file: SourceFile, sizeToCome: number): Item {
   const { path, size, revision, named } = listed;
   const origin = { id: path, revision, label: file.label, baseUrl: pathToFileURL(path).href };
-  const options = { origin, isSmall: size > 0 && size <= SMALL_FILE_BYTES };
+  const options = { origin };
   const brief = isBrief(path);
   return { file, named, task: 'packFile', input: path, size, options, brief, sizeToCome };
 }

@@ -1,5 +1,4 @@
 // What the pool's children do for a corpus: all the work between a document's bytes and its record.
-import { readFileSync } from 'node:fs';
 import type { Reading } from '@weblode/crawler';
 import { type EventPart, type Metadata, readPage } from '@weblode/extract-core';
 import { type ExtractOptions, extract, extractEvents, type Input } from '@weblode/extractors';
@@ -25,8 +24,6 @@ import type { ExportedFacts } from '../import/record.js';
 
 export interface PackOptions extends ExtractOptions {
   readonly origin: Origin;
-  /** For a path: whether it is of a regular file that is cheap to hold. */
-  readonly isSmall?: boolean;
   /** For a page: whether its links need the words around them. */
   readonly context?: boolean;
   /** For a record: what its other columns say. */
@@ -43,8 +40,7 @@ export async function* packFile(
   input: Input,
   options: PackOptions,
 ): AsyncGenerator<PackedPiece, PackedDocument> {
-  const content = typeof input === 'string' && options.isSmall ? readAtOnce(input) : input;
-  for await (const item of packParts(extractEvents(content, options), options.origin)) {
+  for await (const item of packParts(extractEvents(input, options), options.origin)) {
     if ('id' in item) return item;
     yield item;
   }
@@ -94,15 +90,6 @@ export async function packPage(
 
 export async function workOnTemplate(_: Input, { job }: { job: TemplateJob }): Promise<unknown> {
   return doTemplateJob(job);
-}
-
-/** A child has nothing else to do meanwhile. If this fails, the extractor will say why. */
-function readAtOnce(path: string): Input {
-  try {
-    return readFileSync(path);
-  } catch {
-    return path;
-  }
 }
 
 /** A whole tree would cost more to send than it did to parse. Each element keeps its parent's name. */

@@ -122,6 +122,16 @@ test("runs a caller's task with the plugins, piece by piece", async () => {
   ]);
 });
 
+test('replaces its child after a file of very many pieces', async () => {
+  const pool = newPool();
+  const pid = await pidOf(pool);
+  const task = { module: new URL('../../test/task.mjs', import.meta.url).href, name: 'spell' };
+  let text = '';
+  for await (const piece of pool.run(task, Buffer.alloc(100, 'a'), { suffix: '' })) text += piece;
+  expect(text).toBe('a'.repeat(100));
+  expect(await pidOf(pool)).not.toBe(pid);
+});
+
 test('keeps its child after a bad file, and replaces one that died while idle', async () => {
   const pool = newPool();
   const pid = await pidOf(pool);

@@ -8,6 +8,8 @@ import { loadTask } from './tasks.js';
 import { startWatchdog } from './watchdog.js';
 
 const LONGEST_HOLD_MILLISECONDS = 25;
+/** After such a file an idle child would keep its grown heap, just as its owner needs memory to store it. */
+const PIECES_OF_HUGE_FILE = 100;
 
 const { maxMemory, plugins } = JSON.parse(process.argv[2]) as ChildSettings;
 /** The first is under way. */
@@ -42,7 +44,7 @@ async function work(): Promise<void> {
 
 async function answer(job: Job): Promise<void> {
   const outcome = cancelled.has(job) ? {} : await run(job).catch(failed);
-  const isSpent = outcome.isSpent || isBloated();
+  const isSpent = outcome.isSpent || isBloated(job);
   const message = { kind: 'outcome', ...outcome, isSpent } as const;
   const mayGoAhead = job.isBrief && jobs[1]?.isBrief && !isSpent;
   // The next job waits until this has left, or its crash would be laid to this one.
@@ -59,9 +61,9 @@ async function run(job: Job): Promise<Omit<Outcome, 'kind'>> {
   loadedPlugins ??= loadPlugins(plugins);
   const doing = (await loadTask(task))(input ?? stream(), { ...options, ...(await loadedPlugins) });
   if (doing instanceof Promise) return { result: await doing };
-  for (;;) {
+  for (let pieces = 0; ; pieces++) {
     const { done, value } = await doing.next();
-    if (done) return { result: value };
+    if (done) return { result: value, isSpent: pieces >= PIECES_OF_HUGE_FILE && jobs.length === 1 };
     await ask({ kind: 'piece', piece: value }, 'more');
   }
 }
@@ -89,9 +91,9 @@ function failed(error: unknown): Omit<Outcome, 'kind'> {
 }
 
 /** WebAssembly never gives memory back, and the next file should not pay for this one. */
-function isBloated(): boolean {
+function isBloated({ isBrief }: Job): boolean {
   // Asking costs more than a short text does to read.
-  if (performance.now() - weighedAt < 20) return false;
+  if (performance.now() - weighedAt < (isBrief ? 250 : 20)) return false;
   weighedAt = performance.now();
   return process.memoryUsage.rss() > maxMemory / 2;
 }
