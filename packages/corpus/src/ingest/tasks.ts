@@ -1,6 +1,6 @@
 // What the pool's children do for a corpus: all the work between a document's bytes and its record.
 import type { Reading } from '@weblode/crawler';
-import { type EventPart, type Metadata, readPage } from '@weblode/extract-core';
+import { type Document, type EventPart, type Metadata, readPage } from '@weblode/extract-core';
 import { type ExtractOptions, extract, extractEvents, type Input } from '@weblode/extractors';
 import {
   findLinks,
@@ -21,6 +21,7 @@ import {
   type TemplateJob,
 } from '@weblode/store/pack';
 import type { ExportedFacts } from '../import/record.js';
+import { readShortText } from './short-text.js';
 
 export interface PackOptions extends ExtractOptions {
   readonly origin: Origin;
@@ -31,6 +32,8 @@ export interface PackOptions extends ExtractOptions {
   /** For a record that was exported: what its text alone cannot give back. */
   readonly facts?: ExportedFacts | null;
 }
+
+const LONGEST_SHORT_TEXT = 2 ** 16;
 
 /** What a page tells a crawler lies in these, and in its links. */
 const SIGNALS = new Set(['meta', 'base', 'input']);
@@ -52,11 +55,9 @@ export async function packRecord(
   source: Uint8Array,
   options: PackOptions,
 ): Promise<PackedDocument> {
-  const { origin, mime, metadata, facts, limits } = options;
+  const { origin, metadata, facts } = options;
   // The byline is derived again, since the record's columns have a say in it.
-  const { title, author, published, ...document } = await (mime === 'text/html'
-    ? readPage(parseHtml(Buffer.from(source).toString()))
-    : extract(source, { mime, type: 'text/plain; charset=utf-8', limits }));
+  const { title, author, published, ...document } = await readRecord(source, options);
   const own = facts ? {} : document.metadata;
   return packDocument({ ...document, ...facts, ...origin, metadata: { ...own, ...metadata } });
 }
@@ -90,6 +91,13 @@ export async function packPage(
 
 export async function workOnTemplate(_: Input, { job }: { job: TemplateJob }): Promise<unknown> {
   return doTemplateJob(job);
+}
+
+function readRecord(source: Uint8Array, { mime, limits }: PackOptions): Promise<Document> {
+  if (mime === 'text/html') return readPage(parseHtml(Buffer.from(source).toString()));
+  const isLimited = Object.values(limits ?? {}).some((limit) => limit !== undefined);
+  if (source.length <= LONGEST_SHORT_TEXT && !isLimited) return readShortText(source);
+  return extract(source, { mime, type: 'text/plain; charset=utf-8', limits });
 }
 
 /** A whole tree would cost more to send than it did to parse. Each element keeps its parent's name. */
