@@ -1,26 +1,22 @@
 // `visibleText` for the pages that need none of its harder rules, straight from the parser's nodes.
 import { Trait } from '../../src/plain-page/portable/traits';
 import { isPermalink } from '../host';
-import { type AttributeList, findAttribute } from '../parser/attributes';
-import { AMPERSAND, isLetter, isSpace } from '../parser/characters';
-import { allocate, CHAR, charAt, release } from '../parser/memory';
+import type { AttributeList } from '../parser/attributes';
+import { allocate, CHAR, release } from '../parser/memory';
 import { type Name, named } from '../parser/names';
 import type { Element, Node, Text } from '../parser/nodes';
 import { A, BR, BUTTON, CELL, INPUT, NOSCRIPT, P, SUP, TABLE, TBODY, TR } from '../parser/tags';
 import { clearTables, endGroup, endRow, endTable, placeCell, startTable } from './columns';
 import { breakCell, breakLine, breakParagraph, laidOutLength, startLayout } from './layout';
+import { elementFrom, mayBeBareMark, mayBePermalink, mayHoldCode } from './look-ahead';
 import { addNode, addPiece, isHolding, settle, startPieces } from './pieces';
 import { traitsOf } from './traits';
 
 const CODE = named('code');
 const DIV = named('div');
-const HREF = named('href');
 const SUB = named('sub');
 const THEAD = named('thead');
-const HASH: u32 = 0x23;
 const LINE_FEED = '\n';
-/** How far `isCodeTable` looks for a row. */
-const NEAR = 6;
 /** As in src/parse/noscript.ts. A `noscript` must say twice what the page does, and no markup says 16 times its length. */
 const SHORTEST_NOSCRIPT: usize = 600 * CHAR;
 const NOSCRIPT_YIELD: usize = 8;
@@ -138,28 +134,16 @@ function isHardInCode(name: Name, traits: u32): bool {
   return isInPre ? name === BUTTON : name === BR || (traits & Trait.Hidden) !== 0;
 }
 
-/** A permalink is a sign, or has a class that says so. The host is asked about one that may be. */
 function isPermalinkElement(link: Element, traits: u32): bool {
-  const href = findAttribute(link.attributes, HREF);
-  if (!href || !holdsHash(href.start, href.end)) return false;
-  if (!(traits & Trait.Permalink) && (hasText(link, isWordy) || !hasText(link, isInked)))
+  if (traits & Trait.NoteMark) {
+    if (mayBeBareMark(link)) isHard = true;
     return false;
+  }
+  if (!mayBePermalink(link, traits)) return false;
   const only = changetype<Text>(link.first);
   if (!only) return true;
   if (only.name || only.next) isHard = true;
   return isHard || isPermalink(link.attributes as AttributeList, only.start, only.end);
-}
-
-/** Whether the first row has two cells, of which the first may be line numbers. */
-function mayHoldCode(table: Element): bool {
-  let row = nextElement(table, table);
-  for (let step = 1; row && row.name !== TR; step++)
-    row = step < NEAR ? nextElement(row as Element, table) : null;
-  if (!row) return false;
-  const first = elementFrom(row.first);
-  const second = first ? elementFrom(first.next) : null;
-  if (!first || !second || elementFrom(second.next) || hasText(first, hasLetter)) return false;
-  return (traitsOf(first) & Trait.Gutter) !== 0 || hasText(first, isInked);
 }
 
 function noteNoscripts(element: Element): void {
@@ -170,49 +154,4 @@ function noteNoscripts(element: Element): void {
   }
   for (let child = elementFrom(element.first); child; child = elementFrom((child as Element).next))
     noteNoscripts(child);
-}
-
-function elementFrom(first: Node | null): Element | null {
-  let node = first;
-  while (node && !node.name) node = node.next;
-  return changetype<Element | null>(node);
-}
-
-function nextElement(after: Element, within: Element): Element | null {
-  let next = elementFrom(after.first);
-  for (let at = after; !next && at !== within; at = at.parent as Element)
-    next = elementFrom(at.next);
-  return next;
-}
-
-function hasText(element: Element, passes: (text: Text) => bool): bool {
-  for (let node = element.first; node; node = (node as Node).next) {
-    if (node.name ? hasText(changetype<Element>(node), passes) : passes(changetype<Text>(node)))
-      return true;
-  }
-  return false;
-}
-
-function isInked(text: Text): bool {
-  for (let at = text.start; at < text.end; at += CHAR) if (!isSpace(charAt(at))) return true;
-  return false;
-}
-
-/** These look no further than the first reference, whose letters and digits are not text. */
-function hasLetter(text: Text): bool {
-  for (let at = text.start; at < text.end && charAt(at) !== AMPERSAND; at += CHAR)
-    if (isLetter(charAt(at))) return true;
-  return false;
-}
-
-function isWordy(text: Text): bool {
-  for (let at = text.start; at < text.end && charAt(at) !== AMPERSAND; at += CHAR)
-    if (isLetter(charAt(at)) || charAt(at) - 0x30 < 10) return true;
-  return false;
-}
-
-function holdsHash(start: usize, end: usize): bool {
-  for (let at = start; at < end; at += CHAR)
-    if (charAt(at) === HASH || charAt(at) === AMPERSAND) return true;
-  return false;
 }

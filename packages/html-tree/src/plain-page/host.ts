@@ -88,12 +88,12 @@ function traitsOfElement(element: ElementNode): number {
   const isHard =
     mayBeFormula(classes) ||
     classes === 'item-label' ||
-    isNoteReference(attributes) ||
     changesText(element) ||
     (name === 'li' && isNoteItem(element)) ||
     (name === 'input' && boxOf(element) !== '');
   return (
     gutter |
+    (isNoteReference(attributes) ? Trait.NoteMark : 0) |
     (isHard ? Trait.Hard : 0) |
     (isCodeLine({ ...element, name: 'span' }) ? Trait.HardInCode : 0) |
     (isNamedAsPermalink(classes) ? Trait.Permalink : 0)

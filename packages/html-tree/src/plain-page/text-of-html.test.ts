@@ -19,10 +19,11 @@ const PROSE =
   pieces(`<p>|</p>|<div>|</div>|<br>|<h1>|</h1>|<ul>|<ol>|<li>|<li id=a>|</ol>|<b>|</b>|<hr>|<sup>|</sup>|
   <sub>|</sub>|<sup>2</sup>|<input>|<input type=checkbox class=menu>|<span hidden>|<i style="display:none">|</span>|
   <i style="color:red">|</i>|<script>s</script>|<svg><title>t</title>|</svg>|<body hidden>|<template>|</template>|
-  <a href="#a">|<a href="b#a" class=headerlink>|<a href="&#35;">|<a href=b>|</a>|</a>|<noscript>n</noscript>`);
+  <a href="#a">|<a href="b#a" class=headerlink>|<a href="&#35;">|<a href=b>|<a href="&num;">|<a role=doc-noteref href="#a">|[|</a>|</a>|<noscript>n</noscript>`);
 const TABLES =
   pieces(`<table>|</table>|<tr>|<tr>|<td>|<td>|<td>|<th>|<td colspan=2>|<td rowspan=2>|<td rowspan=0>|
-  <td rowspan=3 colspan=70>|<td hidden>|<thead>|<tbody>|<tfoot>|<caption>|<p>|<br>|<pre>|</pre>|<sup>1</sup>`);
+  <td rowspan=3 colspan=70>|<td hidden>|<thead>|<tbody>|<tfoot>|<caption>|<p>|<br>|<pre>|</pre>|<sup>1</sup>|
+  <table><tr><td>|<td><pre>a</pre></table>|1&#32;2|1\u00a02`);
 const CODE =
   pieces(`<pre>|</pre>|<pre>a</pre>|<code>|</code>|<code>a</code>|<span class=k>|</span>|<textarea>\n a</textarea>|
   <sup>2</sup>|<a href="#a">|</a>|<input>|<i hidden>|</i>|<pre>a<br></pre>`);

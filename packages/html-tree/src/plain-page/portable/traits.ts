@@ -11,4 +11,5 @@ export enum Trait {
   Gutter = 1 << 6,
   /** A link of this class can be a permalink whatever its text. */
   Permalink = 1 << 7,
+  NoteMark = 1 << 8,
 }
