@@ -1,6 +1,7 @@
+import { text } from 'node:stream/consumers';
 import { buildZip } from '@weblode/test-support/zip';
 import { expect, test } from 'vitest';
-import { extract, formatDocument } from './index.js';
+import { extract, extractStream, formatDocument } from './index.js';
 
 const item = (level, label, text) =>
   `<p style="mso-list:l0 level${level} lfo1"><span style="mso-list:Ignore">${label}<span>&#160; </span></span>${text}</p>`;
@@ -32,4 +33,12 @@ test.each([
   expect(document.text).toContain(
     '10^8 ~~old~~ μ ☒ $\\frac{17}{40}$ link\n3. one\ndot\n4. two\nCode\na\nb',
   );
+});
+
+test.each(['text', 'markdown'] as const)('a stream of %s has what the document has', async (to) => {
+  const page = Buffer.from(`<html xmlns="http://www.w3.org/1999/xhtml"><head><title/></head><body>
+    <pre>  10<sup>8</sup></pre><a id="top"/><table><tr><td/><td>café<br/>noir</td></tr></table></body></html>`);
+  const whole = formatDocument(await extract(page), to);
+  expect(whole).toContain('café');
+  expect(await text(extractStream(page, { to }))).toBe(whole);
 });

@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Context } from '../context.js';
 import { UsageError } from '../failure.js';
@@ -46,9 +46,11 @@ async function expand(operand: string, context: Context): Promise<NamedInput[]> 
     onUnreadable: (path, reason, named) => context[named ? 'fail' : 'warn'](`${path}: ${reason}`),
   });
   if (files.length === 0) context.warn(`${source}: The folder holds no files.`);
+  const { length } = join(resolve(source), sep);
+  const folder = join(source, '_').slice(0, -1);
   return files.map(({ path, size }) => {
-    const name = relative(resolve(source), path);
-    return { source: join(source, name), name, size, isFound: true };
+    const name = path.slice(length);
+    return { source: folder + name, name, size, isFound: true };
   });
 }
 

@@ -33,7 +33,7 @@ async function detectUnsigned(source: Source): Promise<string> {
   const hints = await hintedTypes(source);
   if (source.head.length === 0) return hints[0] ?? 'text/plain';
   const start = readTextHead(source.head);
-  if (isText(start, hints.some(isTextType)) || sniffMarkup(start)?.certain) {
+  if (sniffMarkup(start)?.certain || isText(start, hints.some(isTextType))) {
     return detectTextType(start, hints, essenceOf(source.type ?? ''));
   }
   const binaryHint = hints.find((hint) => !isTextType(hint));

@@ -16,7 +16,7 @@ export interface ReadOptions {
   readonly main?: boolean;
   /** False skips language detection, and so never loads its model. */
   readonly language?: boolean;
-  /** Says that only content and warnings are wanted, so a web page's byline and metadata may be left unread. */
+  /** Says that only content and warnings are wanted, so a web page's language, byline and metadata may be left unread. */
   readonly contentOnly?: boolean;
   /**
    * What to do with inner files: `parse` them (the default), `skip` them, or `keep`, which also

@@ -72,7 +72,8 @@ async function fill(
   let sink: PartSink | undefined;
   try {
     await reading.read(resource, (draft) => {
-      sink = new PartSink(draft, { outbox, format, budget: reading.budget });
+      const { budget, options } = reading;
+      sink = new PartSink(draft, { outbox, format, budget, contentOnly: options.contentOnly });
       return sink;
     });
   } catch (error) {

@@ -14,6 +14,8 @@ export interface Destination {
   readonly outbox: Outbox;
   readonly format: Format | 'events';
   readonly budget: Budget;
+  /** If so, the plain text is not written beside the content, and `opening` may be empty. */
+  readonly contentOnly?: boolean;
 }
 
 const CHARACTERS_PER_TAG = 8;
@@ -23,7 +25,7 @@ export class PartSink implements Sink {
   readonly #draft: Draft;
   readonly #destination: Destination;
   readonly #openingWriter = new TextWriter();
-  readonly #visible = new VisibleMarkup([this.#openingWriter]);
+  readonly #visible = new VisibleMarkup([]);
   /** The content waits in one of these. */
   readonly #writer: Writer | undefined;
   #events: MarkupEvent[] | undefined;
@@ -35,6 +37,8 @@ export class PartSink implements Sink {
   constructor(draft: Draft, destination: Destination) {
     this.#draft = draft;
     this.#destination = destination;
+    if (destination.format === 'events' || !destination.contentOnly)
+      this.#visible.writers.push(this.#openingWriter);
     if (destination.format === 'events') this.#events = [];
     else {
       this.#writer = createWriter(destination.format);

@@ -66,9 +66,11 @@ const FIRST_CJK = 0x2e80;
 const LAST_HANGUL = 0xd7af;
 const CJK_LENGTH = 2.5;
 
+/** A pilcrow has no length, but is a text of its block. */
+const INK = /[^ \t\n\f\r\u00a0\u3000\u200b\ufeff]/;
+
 export function isBlank(text: string): boolean {
-  for (let i = 0; i < text.length; i++) if (SIGNS[text.charCodeAt(i)] !== Sign.Space) return false;
-  return !text.includes('¶');
+  return !INK.test(text);
 }
 
 /** Counts all of a page's texts at once, since an array is read far quicker than slices of a string. */

@@ -22,7 +22,7 @@ const RECORD = 4;
 const HAS_REFERENCE = 1;
 const CONTINUES = 2;
 
-let reader: RecordReader | undefined;
+const readers = new WeakMap<Kernel, RecordReader>();
 
 /**
  * The tree that parse5 would build, or null for the rare page that is left to it: one with frames,
@@ -47,21 +47,22 @@ export function withParsed<Result>(
 }
 
 export function readTree(kernel: Kernel, source: string): Tree {
-  if (reader?.kernel !== kernel) reader = new RecordReader(kernel);
+  const reader = readers.get(kernel) ?? new RecordReader(kernel);
+  readers.set(kernel, reader);
   return { nodes: reader.readNodes(source, kernel.writeTree() / 4) };
 }
 
 class RecordReader {
-  readonly kernel: Kernel;
+  readonly #kernel: Kernel;
   /** By the kernel's number for them. */
   readonly #names: string[] = [];
 
   constructor(kernel: Kernel) {
-    this.kernel = kernel;
+    this.#kernel = kernel;
   }
 
   readNodes(source: string, output: number): TreeNode[] {
-    const numbers = new Int32Array(this.kernel.memory.buffer);
+    const numbers = new Int32Array(this.#kernel.memory.buffer);
     const nodes: TreeNode[] = [];
     const lists = [NO_ATTRIBUTES];
     for (let at = output + 1, last = output + numbers[output]; at < last; at += RECORD) {
@@ -101,7 +102,7 @@ class RecordReader {
   #learnName(numbers: Int32Array, at: number): string {
     const [number, byteLength, address] = numbers.subarray(at, at + 3);
     // A property's key is interned, and so is compared with other names by its address.
-    [this.#names[number]] = Object.keys({ [textAt(this.kernel, address, byteLength)]: true });
+    [this.#names[number]] = Object.keys({ [textAt(this.#kernel, address, byteLength)]: true });
     return this.#names[number];
   }
 }
