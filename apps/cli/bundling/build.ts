@@ -1,7 +1,7 @@
 // Builds the command: two launchers, a bundle for each kind of process, and the larger libraries.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
-import { link } from './link.js';
+import { CHILD_FILE, link } from './link.js';
 import { noticesFor } from './notices.js';
 
 const FOR_NODE: BuildOptions = { bundle: true, platform: 'node', target: 'node20', format: 'cjs' };
@@ -14,16 +14,20 @@ mkdirSync('dist/bundles', { recursive: true });
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 const launchers = ['src/launch/weblode.ts', 'src/launch/parsing-process.ts'];
 await build({ ...FOR_NODE, entryPoints: launchers, outdir: 'dist' });
-await Promise.all(['command', 'parsing'].map((name) => bundle(name, `src/${name}.bundle.ts`)));
+await Promise.all([
+  bundle('command', 'src/command.bundle.ts'),
+  bundle('parsing', CHILD_FILE, ['src/launch/keep-child-code.ts']),
+]);
 // A library may ask for others, which join the map.
 for (const [name, entry] of libraries) await bundle(name, entry);
 writeFileSync('dist/LICENSES.md', `${noticesFor(bundledFiles)}\n`);
 
 /** What is imported lazily is in the same script, but still runs only on first use. */
-async function bundle(name: string, entry: string): Promise<void> {
+async function bundle(name: string, entry: string, inject: string[] = []): Promise<void> {
   const { outputFiles, metafile } = await build({
     ...FOR_NODE,
     entryPoints: [entry],
+    inject,
     plugins: [link(name, libraries)],
     supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': true },
     banner: { js: '(function (require, module, exports, host) {' },

@@ -25,6 +25,8 @@ const quote = JSON.stringify;
 const CHILD_ENTRY = ['#parsing-process', '@weblode/extractors'] as const;
 const TASKS_ENTRY = ['#ingest-tasks', '@weblode/corpus'] as const;
 
+export const CHILD_FILE: string = fileOf(CHILD_ENTRY);
+
 /**
  * Lets built packages run inside a bundle as they do where they are installed: see `Host`. The
  * large libraries that they import are added to `libraries`, each with its entry.
@@ -35,7 +37,6 @@ export function link(bundle: string, libraries: Map<string, string>): Plugin {
     setup(build): void {
       build.onResolve({ filter: /^[^.]/ }, async ({ path, importer, resolveDir, pluginData }) => {
         if (pluginData) return;
-        if (path === CHILD_ENTRY[0]) return { path: fileOf(CHILD_ENTRY), sideEffects: true };
         const library = path.replace('@', '').replace('/', '-');
         if (LARGE_LIBRARIES.has(path)) {
           libraries.set(library, await entryOf(path, resolveDir, build));

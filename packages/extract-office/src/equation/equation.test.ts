@@ -74,3 +74,9 @@ test('one that cannot be read is a warning', async () => {
   const document = await read({ ...buildDoc({ body: [run('So\r')] }), ObjectPool: { _7: cut } });
   expect([document.text, document.warnings.length]).toEqual(['So', 1]);
 });
+
+test('a long chain of scripts does not nest', async () => {
+  const { object, line, template } = mtef(3);
+  const scripts = Buffer.concat(Array(10_000).fill(template(15, 0, line(), line('2'))));
+  expect((await read(object(line('x', scripts)))).text.match(/\^/g)).toHaveLength(10_000);
+});

@@ -15,6 +15,7 @@ const PRIMES = byNumber('5′ 6″ 18‴');
 const [NOT, MID_BAR, UNDERBAR] = [10, 16, 29];
 const FENCES = ['⟨⟩', '()', '{}', '[]', '||', '‖‖', '⌊⌋', '⌈⌉', '⟦⟧'];
 const FUNCTION = /^(?:(?:arc)?(?:sin|cos|tan|cot)h?|exp|ln|log|lim|max|min)$/;
+const MAX_MARKS = 4;
 const OPERATORS = '∑∏∐⋃⋂';
 
 export function rowOf(items: readonly Item[]): MathNode {
@@ -30,7 +31,9 @@ export function rowOf(items: readonly Item[]): MathNode {
     else if (item.kind === 'template') {
       const template = item.version === 3 ? inVersion5(item) : item;
       const isScript = template.selector >= 27 && template.selector <= 29;
-      const base = isScript && !(template.variation & 1) ? row.pop() : undefined;
+      // A second script stands by itself, or a chain of them would nest without limit.
+      const base =
+        isScript && !(template.variation & 1) && last?.name !== 'msubsup' ? row.pop() : undefined;
       row.push(templateOf(template, withTrueKind(base ?? element('mrow', []))));
     } else if (item.kind === 'line') row.push(rowOf(item.items));
     else if (item.kind !== 'mark')
@@ -65,7 +68,7 @@ function characterOf(character: Character): MathNode {
   const { typeface, items } = character;
   const look = typeface === Typeface.vector ? { mathvariant: 'bold' } : {};
   let node = token(TOKENS[typeface] ?? 'mi', signOf(character), look);
-  for (const mark of items) {
+  for (const mark of items.slice(0, MAX_MARKS)) {
     if (mark.kind !== 'mark') continue;
     const { code } = mark;
     if (ACCENTS.has(code)) node = marked(node, ACCENTS.get(code) ?? '', true);

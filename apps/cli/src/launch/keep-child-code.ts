@@ -1,4 +1,4 @@
-import type { Host } from './launch/host.js';
+import type { Host } from './host.js';
 
 declare const host: Host;
 
@@ -10,6 +10,3 @@ process.send = (...message: unknown[]): boolean => {
   if (sentCount++ > 0) host.keepCode();
   return send(...message);
 };
-
-// The build resolves this to the entry of the pool's child.
-require('#parsing-process');
