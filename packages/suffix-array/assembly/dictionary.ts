@@ -10,6 +10,7 @@ const SYMBOLS_AN_ENTRY = 12;
 const ENTRY_BYTES: usize = 16;
 /** What is sorted: a substring's first symbols as one number, and its entry's number. */
 const ITEM_BYTES: usize = 12;
+const TABLE_DOUBLINGS = 6;
 const GOLDEN_GAMMA: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
 /**
@@ -45,10 +46,11 @@ function findDistinct<T>(
   table: usize,
   mostEntries: i32,
 ): i32 {
-  const slotCount = 2 * mostEntries;
+  // The table starts small, since the fewer pages it covers, the quicker they are found.
+  let slotCount = max((2 * mostEntries) >> TABLE_DOUBLINGS, 2);
   clear(table, 0, slotCount);
   // Bounds the work that a text made to collide can cause.
-  let bytesToWaste = <i64>length * sizeof<T>();
+  let bytesToWaste = 4 * <i64>length * sizeof<T>();
   let count = 0;
   for (let at = nextLms(marks, 0); count < mostEntries && bytesToWaste > 0; numbers += 4) {
     const next = inline.always(nextLms(marks, at));
@@ -60,26 +62,51 @@ function findDistinct<T>(
     }
     const size = <usize>(next - at + 1) * sizeof<T>();
     const head = inline.always(wordAt(start, size));
-    let hash = (head + size) * GOLDEN_GAMMA;
-    for (let done: usize = 8; done < size; done += 8) {
-      hash = (rotl(hash, 29) ^ wordAt(start + done, size - done)) * GOLDEN_GAMMA;
-    }
-    let slot = <i32>(((hash >> 32) * slotCount) >> 32);
+    let slot = inline.always(firstSlotOf(head, start, size, slotCount));
     let found = read(table, slot);
     while (found !== 0 && !inline.always(matches(entryAt(entries, found - 1), head, start, size))) {
       bytesToWaste -= size;
-      slot = select<i32>(0, slot + 1, slot + 1 === slotCount);
+      slot = after(slot, slotCount);
       found = read(table, slot);
     }
     if (found === 0) {
       setEntry(entryAt(entries, count), head, start, size);
       found = ++count;
       write(table, slot, found);
+      if (2 * count > slotCount) {
+        slotCount = min(2 * slotCount, 2 * mostEntries);
+        bytesToWaste = refill(table, slotCount, entries, count, bytesToWaste);
+      }
     }
     store<i32>(numbers, found - 1);
     at = next;
   }
   return 0;
+}
+
+function firstSlotOf(head: u64, start: usize, size: usize, slotCount: i32): i32 {
+  let hash = (head + size) * GOLDEN_GAMMA;
+  for (let done: usize = 8; done < size; done += 8) {
+    hash = (rotl(hash, 29) ^ wordAt(start + done, size - done)) * GOLDEN_GAMMA;
+  }
+  return <i32>(((hash >> 32) * slotCount) >> 32);
+}
+
+/** Builds the table again at another size. Returns what is left of `bytesToWaste`, and stops when nothing is. */
+function refill(table: usize, slotCount: i32, entries: usize, count: i32, bytesToWaste: i64): i64 {
+  clear(table, 0, slotCount);
+  for (let number = 0; number < count && bytesToWaste > 0; number++) {
+    const entry = entryAt(entries, number);
+    const size = load<usize>(entry, 12);
+    let slot = firstSlotOf(load<u64>(entry), load<usize>(entry, 8), size, slotCount);
+    for (; read(table, slot) !== 0; bytesToWaste--) slot = after(slot, slotCount);
+    write(table, slot, number + 1);
+  }
+  return bytesToWaste;
+}
+
+function after(slot: i32, slotCount: i32): i32 {
+  return select<i32>(0, slot + 1, slot + 1 === slotCount);
 }
 
 /** Eight bytes, of which those past `size` are zero. */

@@ -54,12 +54,14 @@ function instantiate(): Kernel {
 
 /**
  * Engines optimise a hot function only from its next call on, and a sort is a few long calls. Sorting
- * the start of a long text first saves about a third of the time.
+ * the start of a long text first saves about a third of the time. The second round is on the widest
+ * symbols, which the whole text's recursion will meet and that of its start does not.
  */
 function rehearse(kernel: Kernel, { symbols, alphabetSize }: DenseText): void {
   if (symbols.length < 4 * REHEARSAL_LENGTH) return;
-  const start = { symbols: symbols.subarray(0, REHEARSAL_LENGTH), alphabetSize };
-  for (let round = 0; round < 2; round++) sortWith(kernel, start);
+  const start = symbols.subarray(0, REHEARSAL_LENGTH);
+  sortWith(kernel, { symbols: start, alphabetSize });
+  sortWith(kernel, { symbols: start, alphabetSize: Math.max(alphabetSize, 2 ** 16 + 1) });
 }
 
 function sortWith(kernel: Kernel, { symbols, alphabetSize }: DenseText): Int32Array {
