@@ -14,6 +14,9 @@ let slots = heap.alloc(8 << 8);
 /** 2^64 divided by the golden ratio. */
 const GOLDEN_GAMMA: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
+/** Up to 2 MB, spare slots cost less than filling them again more often. */
+const SMALL_BITS: u32 = 18;
+
 let seeds = i32x4.splat(0);
 
 /** Random seeds, so that no text can be written to make its words collide. Numbers do not depend on them. */
@@ -107,7 +110,8 @@ function add(word: usize, slot: usize): i32 {
 
 /** Memory is never reused, so the new slots are zero. */
 function grow(): void {
-  slots = heap.alloc(8 << ++slotBits);
+  slotBits += slotBits < SMALL_BITS ? 2 : 1;
+  slots = heap.alloc(8 << slotBits);
   let offset: usize = 0;
   for (let number = 0; number < count; number++) {
     let slot = firstSlotOf(spellings + offset);

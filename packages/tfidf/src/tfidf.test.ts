@@ -113,6 +113,12 @@ test('writes and opens format 1', () => {
   expect(restored.vector(['elm', 'oak', 'elm'])).toEqual(model.vector(['elm', 'oak', 'elm']));
 });
 
+test('opens a model of billions of documents', () => {
+  const huge = { ...saved, documentCount: 8e9, documentFrequencies: [4e9, 2e9] };
+  const model = TfIdf.fromJSON({ ...huge, weighting: { tf: 'raw', idf: 'classic', norm: 'none' } });
+  expect([...model.vector(['oak', 'elm']).values]).toEqual([Math.log(2), Math.log(4)]);
+});
+
 test.each([
   ['newer-format', () => TfIdf.fromJSON({ ...saved, version: 2 })],
   ['other-tokenizer', () => TfIdf.fromJSON(saved, { tokenizer: 'nouns' })],

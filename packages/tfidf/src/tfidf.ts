@@ -17,6 +17,8 @@ import {
 } from './weighting.js';
 
 const FORMAT = 'weblode-tfidf';
+/** Few terms are in more documents than this. */
+const MOST_CACHED_FREQUENCY = 1 << 16;
 
 export interface TfIdfOptions extends Partial<Weighting> {
   /** A name for how texts were split into terms. It is saved, so that loading can check it. */
@@ -44,7 +46,8 @@ export class TfIdf {
   readonly #tokenizer: string | null;
   #vocabulary = new Vocabulary();
   #documentCount = 0;
-  #documentFrequencies: number[] = [];
+  /** By term, with room to spare. */
+  #documentFrequencies = new Float64Array(0);
   /** By document frequency: the idf, and the document count at which it was worked out. */
   #idfs = new Float64Array(0);
   #idfsAsOf = new Float64Array(0);
@@ -74,7 +77,7 @@ export class TfIdf {
     const model = new TfIdf({ ...weighting, tokenizer: tokenizer ?? undefined });
     model.#vocabulary = new Vocabulary(terms);
     model.#documentCount = documentCount;
-    model.#documentFrequencies = [...documentFrequencies];
+    model.#documentFrequencies = Float64Array.from(documentFrequencies);
     return model;
   }
 
@@ -143,14 +146,18 @@ export class TfIdf {
       weighting: this.weighting,
       documentCount: this.#documentCount,
       terms: [...this.terms],
-      documentFrequencies: [...this.#documentFrequencies],
+      documentFrequencies: Array.from(this.#documentFrequencies.subarray(0, this.terms.length)),
     };
   }
 
   #countIn(counts: SparseVector): SparseVector {
     const { indices } = counts;
+    if (this.terms.length > this.#documentFrequencies.length) {
+      const larger = new Float64Array(2 * this.terms.length);
+      larger.set(this.#documentFrequencies);
+      this.#documentFrequencies = larger;
+    }
     const frequencies = this.#documentFrequencies;
-    for (let id = frequencies.length; id < this.terms.length; id++) frequencies.push(0);
     for (let i = 0; i < indices.length; i++) frequencies[indices[i]]++;
     this.#documentCount++;
     return counts;
@@ -171,14 +178,19 @@ export class TfIdf {
   /** Cached one by one, so that adding and weighing in turn never costs the whole table. */
   #idfOf(frequency: number): number {
     if (frequency >= this.#idfs.length) {
+      if (frequency > MOST_CACHED_FREQUENCY) return this.#workOutIdf(frequency);
       this.#idfs = new Float64Array(2 * frequency);
       this.#idfsAsOf = new Float64Array(2 * frequency);
     }
     if (this.#idfsAsOf[frequency] !== this.#documentCount) {
-      this.#idfs[frequency] = INVERSE_FREQUENCY[this.weighting.idf](this.#documentCount, frequency);
+      this.#idfs[frequency] = this.#workOutIdf(frequency);
       this.#idfsAsOf[frequency] = this.#documentCount;
     }
     return this.#idfs[frequency];
+  }
+
+  #workOutIdf(frequency: number): number {
+    return INVERSE_FREQUENCY[this.weighting.idf](this.#documentCount, frequency);
   }
 }
 

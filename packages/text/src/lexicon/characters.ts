@@ -10,14 +10,22 @@ const LETTER = 3;
 const UNSPACED = 4;
 const KIND_BITS = 3;
 
+/** Shared by all lexicons, each of which asks once for a character. */
+const descriptions = new Map<number, number>();
+
 /**
  * What a character is to a word. Above that is the code point that the kernel may put in its place
  * instead of having the text normalised, or 0 if there is none.
  */
 export function describe(codePoint: number): number {
-  const character = String.fromCodePoint(codePoint);
-  const kind = kindOf(character);
-  return kind | (foldOf(character, kind) << KIND_BITS);
+  let description = descriptions.get(codePoint);
+  if (description === undefined) {
+    const character = String.fromCodePoint(codePoint);
+    const kind = kindOf(character);
+    description = kind | (foldOf(character, kind) << KIND_BITS);
+    descriptions.set(codePoint, description);
+  }
+  return description;
 }
 
 function kindOf(character: string): number {
@@ -32,8 +40,11 @@ function foldOf(character: string, kind: number): number {
   const folded = [...normalize(character)];
   if (folded.length === 0 || folded.some((each) => kindOf(each) !== kind)) return 0;
   if (kind === SEPARATOR) return 0x20;
-  const encoder = new TextEncoder();
-  const keepsSize = encoder.encode(folded[0]).length === encoder.encode(character).length;
+  const [given, fold] = [character, folded[0]].map((each) => each.codePointAt(0) as number);
   const onlyCaseChanges = folded.length === 1 && character.normalize('NFKC') === character;
-  return keepsSize && onlyCaseChanges ? (folded[0].codePointAt(0) ?? 0) : 0;
+  return onlyCaseChanges && utf8Size(fold) === utf8Size(given) ? fold : 0;
+}
+
+function utf8Size(codePoint: number): number {
+  return codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x1_0000 ? 3 : 4;
 }

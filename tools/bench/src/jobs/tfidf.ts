@@ -3,7 +3,8 @@ import { roundsOnTexts } from '../texts.js';
 
 /**
  * Both sides go from each text to its weighted vector, splitting words included. `seconds` is the
- * CPU time of the fastest of three passes.
+ * CPU time of the fastest pass. There are at least three, for at least a second, so that warming up is
+ * not timed.
  */
 interface Result {
   characters: number;

@@ -11,10 +11,11 @@ function* documents() {
 
 let seconds = Infinity;
 let fitted;
-for (let pass = 0; pass < 3; pass++) {
+for (let pass = 0, spent = 0; pass < 3 || spent < 1; pass++) {
   const before = process.cpuUsage();
   fitted = fitTfIdf(documents());
   const { user, system } = process.cpuUsage(before);
+  spent += (user + system) / 1e6;
   seconds = Math.min(seconds, (user + system) / 1e6);
 }
 
