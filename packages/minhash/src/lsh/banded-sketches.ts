@@ -6,6 +6,7 @@ import { PlainShelf, type Shelf, type SlotMatch } from './shelf.js';
 
 /** A kernel takes longer to start than it saves on fewer sketches than this. */
 const LEAST_FOR_KERNEL = 64;
+const MOST_SORTED_BY_INSERTION = 12;
 
 /**
  * The append-only core of an index: sketches of one kind, numbered in order of arrival (slots).
@@ -44,7 +45,7 @@ export class BandedSketches {
     assertComparable(this.settings, settings);
     const matches: SlotMatch[] = [];
     for (const shelf of this.#shelves) shelf.findCandidates(minima, matches);
-    return matches.length > 1 ? matches.sort(bySimilarityThenSlot) : matches;
+    return sorted(matches);
   }
 
   /** All whose estimate is above 0. */
@@ -52,7 +53,7 @@ export class BandedSketches {
     assertComparable(this.settings, settings);
     const matches: SlotMatch[] = [];
     for (const shelf of this.#shelves) shelf.findAgreeing(minima, matches);
-    return matches.sort(bySimilarityThenSlot);
+    return sorted(matches);
   }
 
   #moveToKernel(): void {
@@ -61,6 +62,18 @@ export class BandedSketches {
     for (let slot = 0; slot < this.#size; slot++) shelf.add(this.at(slot).minima);
     this.#shelves[0] = shelf;
   }
+}
+
+/** For a few matches, starting the runtime's sort takes longer than finding them did. */
+function sorted(matches: SlotMatch[]): SlotMatch[] {
+  if (matches.length > MOST_SORTED_BY_INSERTION) return matches.sort(bySimilarityThenSlot);
+  for (let i = 1; i < matches.length; i++) {
+    const match = matches[i];
+    let at = i;
+    for (; at > 0 && bySimilarityThenSlot(match, matches[at - 1]) < 0; at--) matches[at] = matches[at - 1];
+    matches[at] = match;
+  }
+  return matches;
 }
 
 function bySimilarityThenSlot(a: SlotMatch, b: SlotMatch): number {

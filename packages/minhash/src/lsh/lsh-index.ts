@@ -117,12 +117,14 @@ export class LshIndex<Key extends LshKey = string> {
   }
 
   #withKeys(found: SlotMatch[], least = 0): Match<Key>[] {
-    const matches: Match<Key>[] = [];
+    // Made at its size: an array that is pushed onto keeps room for 17, and most hold one.
+    const matches = new Array<Match<Key>>(found.length);
+    let count = 0;
     for (const { slot, similarity } of found) {
       const key = this.#keys[slot];
-      if (key !== undefined && similarity >= least) matches.push({ key, similarity });
+      if (key !== undefined && similarity >= least) matches[count++] = { key, similarity };
     }
-    return matches;
+    return count === matches.length ? matches : matches.slice(0, count);
   }
 
   #vacate(slot: number): void {
