@@ -70,7 +70,8 @@ function sorted(matches: SlotMatch[]): SlotMatch[] {
   for (let i = 1; i < matches.length; i++) {
     const match = matches[i];
     let at = i;
-    for (; at > 0 && bySimilarityThenSlot(match, matches[at - 1]) < 0; at--) matches[at] = matches[at - 1];
+    for (; at > 0 && bySimilarityThenSlot(match, matches[at - 1]) < 0; at--)
+      matches[at] = matches[at - 1];
     matches[at] = match;
   }
   return matches;
