@@ -7,8 +7,8 @@ export interface Calibration {
   readonly sharpness: number;
   /** A text that is less like its category's teachers than this loses confidence. */
   readonly leastLikeness: number;
-  /** So does one whose likeness times lead is under this. A model may have none. */
-  readonly leastEvidence?: number;
+  /** So does one whose likeness times lead is under this, by label. A model may have none. */
+  readonly leastEvidence?: readonly number[];
 }
 
 /** Tried on either side of the usual sharpness, as natural logarithms. */
@@ -38,9 +38,17 @@ export function calibrate(trials: readonly Trial[], usualSharpness: number): Cal
       right.length > 0 ? CHANCE_LIKENESS : CLEAR_LIKENESS,
       SHARE_OF_USUAL_LIKENESS * median(trials.map(({ likeness }) => likeness)),
     ),
-    leastEvidence:
-      SHARE_OF_USUAL_EVIDENCE * median(right.map(({ likeness, lead }) => likeness * lead)),
+    leastEvidence: Array.from(trials[0]?.scores ?? [], (_, label) => {
+      const usual = usualEvidence(right);
+      const own = usualEvidence(right.filter(({ best }) => best === label)) || usual;
+      // A varied label's texts give less than a narrow one's, but its own trials may be few.
+      return SHARE_OF_USUAL_EVIDENCE * Math.sqrt(usual * own);
+    }),
   };
+}
+
+function usualEvidence(trials: readonly Trial[]): number {
+  return median(trials.map(({ likeness, lead }) => Math.max(0, likeness) * lead));
 }
 
 /**
@@ -50,7 +58,8 @@ export function calibrate(trials: readonly Trial[], usualSharpness: number): Cal
  */
 export function confidenceOf(judgement: Judgement, calibration: Calibration): number {
   const { scores, best, likeness, lead } = judgement;
-  const { sharpness, leastLikeness, leastEvidence } = calibration;
+  const { sharpness, leastLikeness } = calibration;
+  const leastEvidence = calibration.leastEvidence?.[best];
   const probability = Math.exp(logProbability(judgement, best, sharpness));
   const ifLike = probability * Math.max(0, Math.min(1, likeness / leastLikeness));
   if (!leastEvidence) return ifLike;
