@@ -15,10 +15,13 @@ interface Guessing {
 
 /** What the guesses count for at most. It is halved with this few texts, or this many teachers. */
 const MOST_SHARE = 0.9;
-const FEW_TEXTS = 1000;
+const FEW_TEXTS = 400;
 const MANY_TEACHERS = 40;
 const LEAST_SHARE = 0.05;
-const ROUNDS = 3;
+/** What the log of a label's size counts for, in spreads. It is halved with this many teachers. */
+const WEIGHT_OF_SIZE = 1.2;
+const SOME_TEACHERS = 5;
+const ROUNDS = 6;
 /** Turns scores, in units of their spread, into log-odds. */
 const SHARPNESS = 2;
 /** A text adds next to nothing to a label that it is less likely to have than this. */
@@ -28,6 +31,7 @@ const LEAST_CHANCE = 0.02;
  * Blends weights with a profile of the words of the unlabelled texts that each label is likely to
  * have. It cannot run away with an error as self-training does: guesses are soft, every profile has
  * the same length however many texts it draws, and each round starts from the given weights again.
+ * Only after the last round are the labels that drew more texts favoured.
  */
 export async function blendWithGuesses(
   weights: readonly Float32Array[],
@@ -56,6 +60,13 @@ export async function blendWithGuesses(
       for (let i = 0; i < own.length; i++) profile[i] = (1 - share) * own[i] + factor * profile[i];
       return profile;
     });
+  }
+  if (blended === weights) return weights;
+  // A large category is often varied too, so that a few teachers miss much of it.
+  const weightOfSize = (share * spread * WEIGHT_OF_SIZE) / (1 + (fewest / SOME_TEACHERS) ** 4);
+  for (const [label, chances] of chancesOf(leads, SHARPNESS / spread).entries()) {
+    const size = chances.reduce((sum, chance) => sum + chance, 1) / (1 + texts.length / weights.length);
+    blended[label][blended[label].length - 1] += weightOfSize * Math.log(size);
   }
   return blended;
 }

@@ -8,6 +8,8 @@ type Words = Required<Vector>;
 const THEMES = 32;
 /** What a text's themes weigh beside its words, which have length 1. */
 const WEIGHT = 0.65;
+/** With this few texts they weigh half that, as neighbours among a handful are mostly chance. */
+const FEW_TEXTS = 40;
 /** How far the fit is held back from learning single texts by heart. */
 const RIDGE = 1;
 const PASSES = 4;
@@ -86,6 +88,7 @@ export class Themes {
 
   /** Ridge regression from the texts' words to their points, by dual coordinate descent. */
   async #fit(texts: readonly Words[], points: Float32Array[], pause: Pause): Promise<void> {
+    const weight = WEIGHT / (1 + (FEW_TEXTS / texts.length) ** 2);
     const duals = points.map(() => new Float32Array(texts.length));
     const steps = new Float64Array(this.#loadings.length);
     const order = Int32Array.from(texts.keys());
@@ -97,7 +100,7 @@ export class Themes {
         const themes = dots(this.#loadings, texts[text]);
         const curvature = sumOfSquares(texts[text].values) + RIDGE;
         for (let theme = 0; theme < steps.length; theme++) {
-          const shortfall = WEIGHT * points[theme][text] - themes[theme];
+          const shortfall = weight * points[theme][text] - themes[theme];
           steps[theme] = (shortfall - RIDGE * duals[theme][text]) / curvature;
           duals[theme][text] += steps[theme];
         }
@@ -107,7 +110,7 @@ export class Themes {
     // At the optimum, a text's themes fall short of its point by the ridge times its duals.
     for (const text of order) {
       const themes = points.map(
-        (column, theme) => WEIGHT * column[text] - RIDGE * duals[theme][text],
+        (column, theme) => weight * column[text] - RIDGE * duals[theme][text],
       );
       this.#usualLength += Math.sqrt(sumOfSquares(themes)) / texts.length;
     }

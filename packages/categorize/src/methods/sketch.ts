@@ -12,7 +12,7 @@ const MOST_FEATURES = 2 ** 20;
 const OWN_SQUARE = 0.9;
 /** Centring is half done with this few unlabelled texts, or this many teachers of every label. */
 const FEW_TEXTS = 100;
-const MANY_TEACHERS = 10;
+const MANY_TEACHERS = 6;
 const NOTHING: Vector = { indices: new Int32Array(0) };
 
 /** A support vector machine on one-hot b-bit sketches. It needs no vocabulary. */
@@ -62,7 +62,7 @@ function centre(
 ): void {
   let total = count * weights[sum.length];
   for (let feature = 0; feature < sum.length; feature++) total += weights[feature] * sum[feature];
-  weights[sum.length] -= total / (count + FEW_TEXTS) / (1 + (fewest / MANY_TEACHERS) ** 2);
+  weights[sum.length] -= total / (count + FEW_TEXTS) / (1 + (fewest / MANY_TEACHERS) ** 4);
 }
 
 export function sketchWith({ hashes }: Settings, terms: Terms): Sketch {
