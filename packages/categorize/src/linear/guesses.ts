@@ -13,14 +13,15 @@ interface Guessing {
   readonly fewest: number;
 }
 
-/** What the guesses count for at most. It is halved with this few texts, or this many teachers. */
-const MOST_SHARE = 0.9;
-const FEW_TEXTS = 400;
+/** What the guesses count for at most. It is halved with this many teachers, or a handful of texts. */
+const MOST_SHARE = 0.8;
 const MANY_TEACHERS = 40;
+const HANDFUL = 3;
 const LEAST_SHARE = 0.05;
-/** What the log of a label's size counts for, in spreads. It is halved with this many teachers. */
-const WEIGHT_OF_SIZE = 1.2;
+/** What the log of a label's size counts for, in spreads. It is halved with this many teachers, or this few texts. */
+const WEIGHT_OF_SIZE = 0.5;
 const SOME_TEACHERS = 5;
+const FEW_TEXTS = 150;
 const ROUNDS = 6;
 /** Turns scores, in units of their spread, into log-odds. */
 const SHARPNESS = 2;
@@ -38,7 +39,7 @@ export async function blendWithGuesses(
   { texts, terms, fewest }: Guessing,
   pause: Pause,
 ): Promise<readonly Float32Array[]> {
-  const share = MOST_SHARE / (1 + FEW_TEXTS / texts.length) / (1 + (fewest / MANY_TEACHERS) ** 2);
+  const share = MOST_SHARE / (1 + (fewest / MANY_TEACHERS) ** 2) / (1 + HANDFUL / texts.length);
   if (share < LEAST_SHARE) return weights;
   const given = leadsOf(weights, texts);
   const spread = spreadOf(given);
@@ -63,9 +64,11 @@ export async function blendWithGuesses(
   }
   if (blended === weights) return weights;
   // A large category is often varied too, so that a few teachers miss much of it.
-  const weightOfSize = (share * spread * WEIGHT_OF_SIZE) / (1 + (fewest / SOME_TEACHERS) ** 4);
+  const trust = 1 / (1 + (fewest / SOME_TEACHERS) ** 4) / (1 + (FEW_TEXTS / texts.length) ** 2);
+  const weightOfSize = trust * WEIGHT_OF_SIZE * spread;
   for (const [label, chances] of chancesOf(leads, SHARPNESS / spread).entries()) {
-    const size = chances.reduce((sum, chance) => sum + chance, 1) / (1 + texts.length / weights.length);
+    const size =
+      chances.reduce((sum, chance) => sum + chance, 1) / (1 + texts.length / weights.length);
     blended[label][blended[label].length - 1] += weightOfSize * Math.log(size);
   }
   return blended;
