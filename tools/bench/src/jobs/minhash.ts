@@ -24,8 +24,8 @@ async function runOn(input: 'posts' | 'citations'): Promise<Score[]> {
   const rounds = await roundsOnTexts<Result>('minhash', input);
   for (const { ours, peer } of rounds) {
     assertSameWork('Tokens', ours.tokens, peer.tokens);
-    // The peer's bands miss more of the pairs near the threshold.
-    assertSameWork('Matches', ours.matches, peer.matches, 0.05);
+    // The peer's bands miss more of the pairs near the threshold, of which citations have many.
+    assertSameWork('Matches', ours.matches, peer.matches, input === 'posts' ? 0.03 : 0.05);
   }
   const rate = (name: string, seconds: (side: Result) => number, atLeast?: number): Score =>
     ratio(
