@@ -9,7 +9,7 @@ const YOUNG_MILLISECONDS = 5000;
 /** Keeping takes some 20 ms, and a folder of mixed files loads new parts all the time. */
 const PAUSE_MILLISECONDS = 250;
 
-export const PARSING_PROCESS: string = join(__dirname, 'parsing-process.js');
+const PARSING_PROCESS: string = join(__dirname, 'parsing-process.js');
 
 const loaded = new Map<string, { bundle: Bundle; module: { exports: unknown } }>();
 let keptAt = -Infinity;

@@ -1,7 +1,6 @@
-import { type ChildProcess, fork } from 'node:child_process';
-import { createRequire } from 'node:module';
-import type { Socket } from 'node:net';
+import type { ChildProcess } from 'node:child_process';
 import { ExtractError } from '@weblode/extract-core';
+import { keepOwnerAlive, takeChild } from './fork-child.js';
 import { type ChildSettings, type FromChild, OUT_OF_MEMORY, type ToChild } from './protocol.js';
 
 const KEPT_ERROR_LENGTH = 16 * 1024;
@@ -13,14 +12,7 @@ export class ParsingProcess {
   readonly #child: ChildProcess;
 
   constructor(settings: ChildSettings, onMessages: (messages: FromChild[]) => void) {
-    const entry = createRequire(import.meta.url).resolve('#parsing-process');
-    const child = fork(entry, [JSON.stringify(settings)], {
-      // The owner's flags, such as --inspect or --eval, are not meant for a parser.
-      execArgv: [],
-      env: environmentFor(settings),
-      serialization: 'advanced',
-      stdio: ['pipe', 'ignore', 'pipe', 'ipc'],
-    });
+    const child = takeChild(settings);
     this.#child = child.on('message', onMessages);
     let errorOutput = '';
     child.stderr?.on('data', (chunk: Buffer): void => {
@@ -49,16 +41,8 @@ export class ParsingProcess {
   }
 
   keepOwnerAlive(isKept: boolean): void {
-    const child = this.#child;
-    for (const handle of [child, child.channel, child.stdin as Socket, child.stderr as Socket]) {
-      handle?.[isKept ? 'ref' : 'unref']();
-    }
+    keepOwnerAlive(this.#child, isKept);
   }
-}
-
-/** Our parsers make no requests, and loading certificates can double the time Node takes to start. */
-function environmentFor({ plugins }: ChildSettings): NodeJS.ProcessEnv {
-  return plugins.length > 0 ? process.env : { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 }
 
 function explainExit(errorOutput: string, status: string, settings: ChildSettings): ExtractError {

@@ -71,3 +71,5 @@ export type FromChild =
 
 /** What V8, and our watchdog after it, write to stderr as they end a process for its memory. */
 export const OUT_OF_MEMORY = 'out of memory';
+
+export const DEFAULT_MAX_MEMORY: number = 2 * 2 ** 30;

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { ExtractError } from '@weblode/extract-core';
 import type { ChildSettings } from './protocol.js';
+import { DEFAULT_MAX_MEMORY } from './protocol.js';
 
 export interface PoolOptions {
   /** The most child processes at a time. The default is one for each core, up to 8. */
@@ -31,7 +32,7 @@ const LEAST_MEMORY = 128 * 2 ** 20;
 export function resolveSettings({
   size = Math.min(availableParallelism(), 8),
   isolate = 'binary',
-  maxMemory = 2 * 2 ** 30,
+  maxMemory = DEFAULT_MAX_MEMORY,
   plugins = [],
 }: PoolOptions): Settings {
   if (!Number.isInteger(size) || size < 1) refuse('size must be a whole number, 1 or more');

@@ -1,4 +1,5 @@
 // The entry point of a parsing process. It does its jobs one at a time, in the order that they came.
+import { channel } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ExtractError } from '@weblode/extract-core';
@@ -12,6 +13,8 @@ const LONGEST_HOLD_MILLISECONDS = 25;
 const PIECES_OF_HUGE_FILE = 100;
 
 const { maxMemory, plugins } = JSON.parse(process.argv[2]) as ChildSettings;
+/** Hears of each answer before it goes, after which this process may be killed. */
+const answers = channel('weblode.parsing.answer');
 /** The first is under way. */
 const jobs: Job[] = [];
 const cancelled = new WeakSet<Job>();
@@ -46,6 +49,7 @@ async function answer(job: Job): Promise<void> {
   const outcome = cancelled.has(job) ? {} : await run(job).catch(failed);
   const isSpent = outcome.isSpent || isBloated(job);
   const message = { kind: 'outcome', ...outcome, isSpent } as const;
+  answers.publish(message);
   const mayGoAhead = job.isBrief && jobs[1]?.isBrief && !isSpent;
   // The next job waits until this has left, or its crash would be laid to this one.
   if (!mayGoAhead) await send(message);

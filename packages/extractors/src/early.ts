@@ -1,0 +1,1 @@
+export { forkEarly } from './pool/fork-child.js';
