@@ -89,6 +89,18 @@ test('unlabelled texts make up for few teachers', async () => {
   expect(accuracyOf(helped, unseen)).toBeGreaterThan(accuracyOf(alone, unseen) + 0.1);
 });
 
+test('a few unlabelled texts, all of one topic, are not shared out among the labels', async () => {
+  const { write, examples } = createWriter();
+  const others = Array.from({ length: 12 }, () => ({ text: write('fish', 20) }));
+  const categorizer = await learnCategories([...examples(3, 20), ...others]);
+  expect(
+    accuracyOf(
+      categorizer,
+      others.map(({ text }) => ({ text, label: 'fish' })),
+    ),
+  ).toBe(1);
+});
+
 test('a crowd of foreign texts does not talk itself into a category', async () => {
   const { examples } = createWriter();
   const parked = Array.from({ length: 100 }, (_, i) => ({

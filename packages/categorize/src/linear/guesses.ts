@@ -1,4 +1,5 @@
 import type { Pause } from '../pause.js';
+import type { LinearModel } from './linear-model.js';
 import { biasOf } from './svm.js';
 import { addTo, dots, sumOfSquares, type Vector } from './vector.js';
 
@@ -19,10 +20,10 @@ const MANY_TEACHERS = 40;
 const HANDFUL = 3;
 const LEAST_SHARE = 0.05;
 /** What the log of a label's size counts for, in spreads. It is halved with this many teachers, or this few texts. */
-const WEIGHT_OF_SIZE = 0.5;
+const WEIGHT_OF_SIZE = 0.45;
 const SOME_TEACHERS = 5;
 const FEW_TEXTS = 150;
-const ROUNDS = 6;
+const MOST_ROUNDS = 6;
 /** Turns scores, in units of their spread, into log-odds. */
 const SHARPNESS = 2;
 /** A text adds next to nothing to a label that it is less likely to have than this. */
@@ -35,21 +36,27 @@ const LEAST_CHANCE = 0.02;
  * Only after the last round are the labels that drew more texts favoured.
  */
 export async function blendWithGuesses(
-  weights: readonly Float32Array[],
+  { weights, centroids }: LinearModel,
   { texts, terms, fewest }: Guessing,
   pause: Pause,
 ): Promise<readonly Float32Array[]> {
   const share = MOST_SHARE / (1 + (fewest / MANY_TEACHERS) ** 2) / (1 + HANDFUL / texts.length);
+  // Each further round builds on the errors of the last, of which a few teachers make many.
+  // Only where the texts are too few to outweigh them is that harmless.
+  const rounds = Math.min(MOST_ROUNDS, Math.max(fewest - 3, Math.ceil(FEW_TEXTS / texts.length)));
   if (share < LEAST_SHARE) return weights;
   const given = leadsOf(weights, texts);
   const spread = spreadOf(given);
   let blended = weights;
   let leads = given;
-  for (let round = 0; round < ROUNDS && spread > 0; round++) {
+  for (let round = 0; round < rounds && spread > 0; round++) {
     await pause();
-    const profiles = chancesOf(leads, SHARPNESS / spread).map((chances) =>
-      profileOf(texts, chances, terms, weights[0].length),
-    );
+    const profiles = chancesOf(leads, SHARPNESS / spread).map((chances, label) => {
+      // The teachers count too, or a label with no texts of its own would take another's.
+      const taught = new Float32Array(weights[label].length);
+      for (let term = 0; term < terms; term++) taught[term] = fewest * centroids[label][term];
+      return profileOf(taught, texts, chances, terms);
+    });
     const guessed = leadsOf(profiles, texts);
     const factor = (share * spread) / spreadOf(guessed);
     if (!Number.isFinite(factor)) break;
@@ -115,14 +122,16 @@ function chancesOf(leads: Table, sharpness: number): Table {
   return chances;
 }
 
-/** Under the root, many shared words count for more than a few heavy ones. It has length 1, or 0. */
+/**
+ * Adds the texts to `profile`, and scales it to length 1 under a root, where many shared words count
+ * for more than a few heavy ones.
+ */
 function profileOf(
+  profile: Float32Array,
   texts: readonly Vector[],
   chances: Float64Array,
   terms: number,
-  length: number,
 ): Float32Array {
-  const profile = new Float32Array(length);
   for (let i = 0; i < texts.length; i++) {
     if (chances[i] >= LEAST_CHANCE) addTo(profile, texts[i], chances[i]);
   }

@@ -82,7 +82,7 @@ async function learnLesson(
   const taught = await LinearModel.learn(lesson, { vectors, features, ownSquare: 1 }, pause);
   const fewest = Math.min(...countLabels(lesson.teachers, lesson.labelCount));
   const weights = await blendWithGuesses(
-    taught.weights,
+    taught,
     { texts: lesson.isRough ? [] : unlabelled, terms: space.terms.length, fewest },
     pause,
   );
