@@ -27,7 +27,7 @@ test('an English page in UTF-8 loads no model or list', () => {
     const page = Buffer.from('<meta charset="UTF-8"> This is the café that you have been to.');
     const { text } = decodeText(page, { markup: true });
     stopWords(await detectLanguage(text)).has(words(text)[0]);`;
-  expect(sideEffectsOf(calls)).toEqual({ libraries: ['html-encoding-sniffer'], addedListeners: 0 });
+  expect(sideEffectsOf(calls)).toEqual({ libraries: [], addedListeners: 0 });
 });
 
 test('the libraries load when needed, and add no process-wide handler', () => {
