@@ -10,3 +10,6 @@ afterAll(() => {
   vi.useRealTimers().restoreAllMocks().unstubAllEnvs();
   process.chdir(folder);
 });
+
+// Tests stay on loopback, and each Node that they start would spend 50 ms loading these.
+delete process.env.NODE_EXTRA_CA_CERTS;
