@@ -100,6 +100,16 @@ test('reads OR, stop words, options and quotes in a question', async () => {
   expect(await found('walls -dykes')).toBe('ad');
 });
 
+test('a passage that is a list of links ranks below one that says something', async () => {
+  const store = await memoryOf([
+    page('contents', '<ul><li><a href="/a">Curlew calls</a><li><a href="/b">Curlew calls, II</a>'),
+    page('answer', '<p>At dusk the curlew often calls from the mud, with a long, bubbling trill.'),
+  ]);
+  const { items } = await store.documents.searchPassages('When does the curlew call?');
+  expect(items.map(({ id }) => id)).toEqual(['answer', 'contents']);
+  await store.close();
+});
+
 test('text outside the main content is found, but last, and gives no passage', async () => {
   const prose = '<p>The marsh floods at every spring tide, and the birds move up the shore.'.repeat(
     8,

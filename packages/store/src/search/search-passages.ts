@@ -38,6 +38,9 @@ const PIECES_OF_A_DOCUMENT = 4;
 const CONTEXT = 0.3;
 /** Each of a document's first few passages counts for less than the last, so that others are seen. */
 const REPEAT = { discount: 0.9, most: 3 };
+/** What a passage loses if it is all links. Contents and indexes name an answer, but do not give it. */
+const LINKS_DISCOUNT = 0.5;
+const LINK = /\[((?:[^\\[\]]|\\.)*)\]\([^\s)]*\)/g;
 /** A passage has about one word for so many characters of its greatest size. */
 const SIZE_FOR_A_WORD = 16;
 
@@ -122,7 +125,7 @@ function examine(matcher: Matcher, document: Ranked, passage: DocumentPassage): 
 }
 
 function scoreOf(
-  { document, scan, counts }: Candidate,
+  { passage, document, scan, counts }: Candidate,
   matcher: Matcher,
   rarities: readonly number[],
   size: number,
@@ -130,7 +133,16 @@ function scoreOf(
   const weights = weightsOf(matcher.sensesIn(document.read.language), rarities);
   const length = (scan.length * SIZE_FOR_A_WORD) / size;
   const own = weights.reduce((sum, weight, i) => sum + weight * saturate(counts[i], length), 0);
-  return own + refinement(scan.matches, weights, true) + CONTEXT * document.score;
+  const score = own + refinement(scan.matches, weights, true) + CONTEXT * document.score;
+  return score * (1 - LINKS_DISCOUNT * shareOfLinks(passage.text) ** 2);
+}
+
+/** Of its letters and digits. */
+function shareOfLinks(markdown: string): number {
+  const lengthWith = (link: string): number =>
+    markdown.replace(LINK, link).replace(/[^\p{L}\p{N}]+/gu, '').length;
+  const all = lengthWith('$1');
+  return all > 0 ? 1 - lengthWith('') / all : 0;
 }
 
 function hasAllWords({ query }: Matcher, { counts }: Candidate): boolean {

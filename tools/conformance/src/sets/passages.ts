@@ -18,6 +18,7 @@ export async function score(): Promise<Score[]> {
   return [
     { ...(await ask(corpus, 'questions.tsv')), atLeast: 27 },
     await ask(corpus, 'more-questions.tsv'),
+    await ask(corpus, 'unseen-questions.tsv'),
   ];
 }
 
