@@ -20,7 +20,8 @@ export interface TemplateJob {
 export type Fit = { derived?: Uint8Array } | null;
 
 /** Does a job of `documents.fitTemplates`. */
-export function doTemplateJob({ pages, template }: TemplateJob): unknown {
+export function doTemplateJob(job: TemplateJob): unknown {
+  const { pages, template } = job;
   if (!template) return learnTemplate(pages.map(({ pieces }) => bodyOf(pieces)('tree')));
   return pages.map(({ pieces, isTrimmed }): Fit => {
     const body = bodyOf(pieces);
