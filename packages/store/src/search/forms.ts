@@ -65,13 +65,13 @@ const MOST_REMEMBERED = 100_000;
 const NO_PARTS: readonly Term[] = [];
 
 /** Gives the forms of a token, or of the one between two offsets of a text. */
-export type Lexicon = (text: string, start?: number, end?: number) => Forms;
+type FormsReader = (text: string, start?: number, end?: number) => Forms;
 
 const remembered = new Map<string, TokenMap<Forms>>();
 let rememberedCount = 0;
 
-/** Gives the lexicon for a document's language, which remembers its answers. */
-export function formsIn(language: string | null): Lexicon {
+/** Gives the reader for a document's language, which remembers its answers. */
+export function formsIn(language: string | null): FormsReader {
   const code = language ?? '';
   const known = remembered.get(code) ?? new TokenMap<Forms>();
   remembered.set(code, known);
