@@ -1,10 +1,12 @@
-import { scryptSync } from 'node:crypto';
+import { scrypt } from 'node:crypto';
+import { promisify } from 'node:util';
 import { type Crawler, createCrawler, identify } from '@weblode/crawler';
 import type { SqlFrontier, Wanted } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
 import { resolveUrls } from './destinations.js';
 import type { CrawledPage } from './pages.js';
 import type { CrawlPlan } from './plan.js';
+import { withholdSecrets } from './secrets.js';
 
 export interface QueueOptions {
   /** Start a new check of all that has been fetched. A crawl without it carries on with the last. */
@@ -12,6 +14,8 @@ export interface QueueOptions {
   /** Try again the seeds that were not stored, and failures that may have passed. Default true. */
   readonly retryFailures?: boolean;
 }
+
+const slowHash = promisify<string, string, number, Buffer>(scrypt);
 
 /** Puts back in the queue what earlier runs, of this crawl or another, have left to do. */
 export async function takeUpEarlierWork(
@@ -64,8 +68,9 @@ async function retryRefusals(
   const passwords = seeds.flatMap((seed) => URL.parse(seed)?.password || []);
   const saved = settings.session ? JSON.stringify(settings.session) : '';
   const identity = [...Object.entries(headers).flat(), ...passwords, userAgent, saved].join('');
+  const isSecret = withholdSecrets({ ...settings, seeds }).withheld.length > 0;
   // Too short and too slow to give a secret away, and enough to tell that it has changed.
-  const mark = identity && scryptSync(identity, id, 3).toString('hex');
+  const mark = isSecret ? (await slowHash(identity, id, 3)).toString('hex') : identity;
   await once(frontier, 'identity', mark, async () => {
     await frontier.reopen({ kind: 'seeds', keys, always: true });
     await retry();
