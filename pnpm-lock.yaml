@@ -114,9 +114,6 @@ importers:
       jschardet:
         specifier: 4.1.0
         version: 4.1.0
-      kysely:
-        specifier: 0.28.21
-        version: 0.28.21
       libarchive-wasm:
         specifier: 1.2.0
         version: 1.2.0
@@ -180,6 +177,9 @@ importers:
       snowball-stemmers:
         specifier: 0.6.0
         version: 0.6.0
+      sql-template-tag:
+        specifier: 5.2.1
+        version: 5.2.1
       stopword:
         specifier: 3.1.5
         version: 3.1.5
@@ -943,12 +943,15 @@ importers:
       '@weblode/text':
         specifier: workspace:*
         version: link:../text
-      kysely:
-        specifier: 0.28.21
-        version: 0.28.21
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
       pg:
         specifier: 8.23.1
         version: 8.23.1
+      sql-template-tag:
+        specifier: 5.2.1
+        version: 5.2.1
     devDependencies:
       '@types/pg':
         specifier: ^8
@@ -3129,10 +3132,6 @@ packages:
     resolution: {integrity: sha512-eTIzlVOSUR+JxdDFepEYcBMtZ9Qqdef+rnzWdRZuMbOywu5tO2w2N7rqjoANZ5k9vywhL6Br1VRjUIgTQx4E8w==}
     engines: {node: '>=6'}
 
-  kysely@0.28.21:
-    resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
-    engines: {node: '>=20.0.0'}
-
   libarchive-wasm@1.2.0:
     resolution: {integrity: sha512-aunFn8oL9VwGRj+brRvdOv8BRUD4Ea1WxJW45IdiuXE2Vp/m/X+M1UxSU+yPzXfc1mPPC8AARaflg/CtF11u8g==}
 
@@ -3898,6 +3897,10 @@ packages:
 
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
+
+  sql-template-tag@5.2.1:
+    resolution: {integrity: sha512-lFdvXCOqWhV40A7w4oQVDyuaNFb5yO+dhsHStZzOdtDJWCBWYv4+hhATK5nPpY5v/T1OMVcLMPeN4519qIyb9Q==}
+    engines: {node: '>=14'}
 
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
@@ -6088,8 +6091,6 @@ snapshots:
 
   kleur@3.0.3: {}
 
-  kysely@0.28.21: {}
-
   libarchive-wasm@1.2.0: {}
 
   libbase64@1.4.1: {}
@@ -6799,6 +6800,8 @@ snapshots:
   split2@4.2.0: {}
 
   sprintf-js@1.0.3: {}
+
+  sql-template-tag@5.2.1: {}
 
   stackback@0.0.2: {}
 

@@ -11,11 +11,11 @@ import { findOwner, type Owner, ownerNamed } from './owners.js';
 const SMALL_LIBRARIES = new Set(
   `@exodus/bytes commander content-disposition css-select css-what entities fzstd
   html-encoding-sniffer image-size ipaddr.js libbase64 libqp lru-cache p-limit p-map p-queue
-  string-width tar throttle-debounce tinyqueue`.split(/\s+/),
+  sql-template-tag string-width tar throttle-debounce tinyqueue`.split(/\s+/),
 );
 /** Each is a bundle of its own, so that a run that does not need it does not read it. */
 const LARGE_LIBRARIES = new Set(
-  `@zone-eu/mailsplit cfb exifr file-type htmlparser2 hyparquet-writer iconv-lite kysely libmime
+  `@zone-eu/mailsplit cfb exifr file-type htmlparser2 hyparquet-writer iconv-lite libmime
   music-metadata numfmt parse5 postal-mime rtf-stream-parser undici`.split(/\s+/),
 );
 

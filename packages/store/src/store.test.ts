@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
-import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { onEachEngine } from '../test/engines.js';
 import { page } from '../test/pages.js';
 import { openStore } from './index.js';
-import { sessionOf } from './session.js';
 
 onEachEngine('opening', ({ newLocation }) => {
   test('reading never creates a corpus', async () => {
@@ -30,9 +28,7 @@ onEachEngine('opening', ({ newLocation }) => {
   test('refuses a newer format', async () => {
     const location = await newLocation();
     const store = await openStore(location, { create: true });
-    await sql`update weblode_settings set value = '999' where name = 'format-version'`.execute(
-      sessionOf(store).db,
-    );
+    await store.db.query`update weblode_settings set value = '999' where name = 'format-version'`;
     await store.close();
     await expect(openStore(location, { create: true })).rejects.toMatchObject({
       code: 'newer-format',
@@ -69,7 +65,7 @@ describe('a SQLite file', () => {
     const store = await openStore(join(temporaryFolder(), 'a.db'), { create: true });
     onTestFinished(() => store.close());
     await store.documents.put([page('small', 'oak')]);
-    await sql`pragma max_page_count = 100`.execute(sessionOf(store).db);
+    await store.db.query`pragma max_page_count = 100`;
     const large = page('large', 'oak '.repeat(500_000));
     await expect(store.documents.put([large])).rejects.toMatchObject({ code: 'disk-full' });
     expect(await store.documents.search('oak')).toMatchObject([{ id: 'small' }]);

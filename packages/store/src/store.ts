@@ -1,8 +1,7 @@
+import { Database, type Engine } from './database.js';
 import { Documents } from './documents/documents.js';
-import type { Engine } from './engine.js';
 import { mayOnlyRead, StoreError } from './errors.js';
 import { migrate } from './migrate.js';
-import { atomically, attachSession, type Session } from './session.js';
 
 export interface OpenOptions {
   /** Make the database if there is none. Default false, so that reading never leaves one behind. */
@@ -18,6 +17,8 @@ export interface Store extends AsyncDisposable {
   /** Where the database is, without any password: safe to print. */
   readonly location: string;
   readonly documents: Documents;
+  /** @internal */
+  readonly db: Database;
   /**
    * Commits everything that `work` does through the store it is given, or nothing if it throws.
    * SQLite has one connection, so inside `work` use only that store: the outer one would wait.
@@ -34,19 +35,18 @@ export interface Store extends AsyncDisposable {
  */
 export async function openStore(location: string, options: OpenOptions = {}): Promise<Store> {
   const create = options.create ?? false;
-  let engine = await connect(location, create);
+  const db = new Database(await connect(location, create));
   try {
-    await migrate(engine, create);
+    await migrate(db, create);
+    return storeOn(db, options);
   } catch (error) {
-    const source = engine;
     try {
       if (create || !mayOnlyRead(error)) throw error;
-      engine = await (await import('./copy/migrated-copy.js')).migratedCopyOf(source);
+      return storeOn(await (await import('./copy/migrated-copy.js')).migratedCopyOf(db), options);
     } finally {
-      await source.db.destroy();
+      await db.engine.close();
     }
   }
-  return storeOn({ engine, db: engine.db }, options);
 }
 
 async function connect(location: string, create: boolean): Promise<Engine> {
@@ -66,17 +66,16 @@ async function connect(location: string, create: boolean): Promise<Engine> {
   return connectToSqlite(location, create);
 }
 
-function storeOn({ engine, db }: Session, { resolve }: OpenOptions): Store {
-  const session: Session = { engine, db, resolve: resolve && ((one) => resolve(one, store)) };
-  const close = (): Promise<void> => engine.db.destroy();
+function storeOn(db: Database, { resolve }: OpenOptions): Store {
+  const { location, close } = db.engine;
   const store: Store = {
-    location: engine.location,
-    documents: new Documents(session),
-    transaction: (work) =>
-      atomically(db, (inner) => work(storeOn({ engine, db: inner }, { resolve }))),
+    location,
+    documents: new Documents(db),
+    db,
+    transaction: (work) => db.atomically((inner) => work(storeOn(inner, { resolve }))),
     close,
     [Symbol.asyncDispose]: close,
   };
-  attachSession(store, session);
+  db.resolve = resolve && ((selector) => resolve(selector, store));
   return store;
 }

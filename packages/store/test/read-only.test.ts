@@ -4,10 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { temporaryFolder } from '@weblode/test-support/folders';
-import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../src/index.js';
-import { sessionOf } from '../src/session.js';
 import { page } from './pages.js';
 
 // Root ignores permissions, so it gives up its rights once the code is loaded.
@@ -53,7 +51,7 @@ async function storeWater(path, id) {
 /** Without the log, which the driver keeps until its statements are collected. */
 async function writeClosed(path) {
   await using store = await storeWater(join(temporaryFolder(), 'a.db'), 'tide');
-  await sql`pragma wal_checkpoint(truncate)`.execute(sessionOf(store).db);
+  await store.db.query`pragma wal_checkpoint(truncate)`;
   copyFileSync(store.location, path);
 }
 

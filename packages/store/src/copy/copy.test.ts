@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
-import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { idsOf, page } from '../../test/pages.js';
@@ -8,9 +7,9 @@ import { writeCrawlNote, writeJob } from '../crawls/records.js';
 import { openFrontier } from '../frontier/index.js';
 import { openStore } from '../index.js';
 import { writeScraped, writeScraper } from '../scrapers/scrapers.js';
-import { sessionOf } from '../session.js';
 import { readSketches } from '../sketches/sketches.js';
 import { putSoundFile } from '../sounds/sounds.js';
+import { raw } from '../sql.js';
 import { writeTopics } from '../topics/topics.js';
 import { COPIED_TABLES, copyStore } from './copy.js';
 
@@ -54,7 +53,7 @@ async function fill(store) {
   const frontier = await openFrontier(store);
   await frontier.add(pages.map(({ id }) => discovery(id)));
   await frontier.lease({ limit: 1, duration: 60_000 });
-  await sql`insert into site_templates values ('site', '[]')`.execute(sessionOf(store).db);
+  await store.db.query`insert into site_templates values ('site', '[]')`;
   await writeCrawlNote(store, 'note', 'text');
   await writeScraper(store, 'pots', { rules: '🎵' }, true);
   await writeScraped(store, 'pots', [{ id: LONG_URL, hash: 'h', found: [{ a: '\0' }] }]);
@@ -66,7 +65,7 @@ async function dump(store) {
   const plain = (_, value) => (value instanceof Uint8Array ? [...value] : (value?.data ?? value));
   const tables = {};
   for (const table of COPIED_TABLES) {
-    const { rows } = await sql`select * from ${sql.table(table)}`.execute(sessionOf(store).db);
+    const rows = await store.db.query`select * from ${raw(table)}`;
     tables[table] = rows.map((row) => JSON.stringify(row, plain)).sort();
   }
   return tables;
@@ -74,11 +73,11 @@ async function dump(store) {
 
 onEachEngine('copying', ({ newStore }) => {
   test('knows every table', async () => {
-    const { engine, db } = sessionOf(await newStore());
-    const listing = engine.location.startsWith('postgres:')
-      ? sql`select tablename as name from pg_tables where schemaname = 'weblode'`
-      : sql`select name from pragma_table_list where type in ('table', 'virtual') and name not like 'sqlite%'`;
-    const names = (await listing.execute(db)).rows.map(({ name }) => name);
+    const { location, db } = await newStore();
+    const listing = location.startsWith('postgres:')
+      ? db.query`select tablename as name from pg_tables where schemaname = 'weblode'`
+      : db.query`select name from pragma_table_list where type in ('table', 'virtual') and name not like 'sqlite%'`;
+    const names = (await listing).map(({ name }) => name);
     // The target has its own settings, no worker is crawling into it, and its indexes are built anew.
     const indexes = ['index', 'texts', 'vectors', 'entries', 'segments', 'blocks'];
     const known = [

@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql } from 'kysely';
+import type { Database } from '../database.js';
 import { deriveAgain, forgetDerivation } from '../documents/derive-again.js';
 import { StoreError } from '../errors.js';
-import { atomically, type Session, sessionOf } from '../session.js';
+import { join, raw } from '../sql.js';
 import type { Store } from '../store.js';
-import { insert, withSnapshot } from './rows.js';
 
 /** Copied row for row, in an order that satisfies their foreign keys. A test accounts for the rest. */
 export const COPIED_TABLES = [
@@ -26,11 +25,6 @@ export const COPIED_TABLES = [
   'jobs',
 ] as const;
 
-type CopiedTable = (typeof COPIED_TABLES)[number];
-
-/** The columns whose values the database assigns. */
-const GENERATED_KEYS = { documents: 'key', crawl_urls: 'serial' } as const;
-
 export interface CopyOptions {
   readonly signal?: AbortSignal;
   /** Hears how many rows have been copied, of how many. */
@@ -40,7 +34,7 @@ export interface CopyOptions {
 const PAGE_SIZE = 200;
 const PIECES_IN_A_PAGE = 50;
 
-type Counts = Record<CopiedTable, number>;
+type Counts = Record<(typeof COPIED_TABLES)[number], number>;
 
 /**
  * Copies all that a store holds at one moment into an empty one, on either engine, in bounded
@@ -53,22 +47,19 @@ export function copyStore(
   to: Store,
   options: CopyOptions = {},
 ): Promise<{ documents: number; urls: number }> {
-  const { engine, db } = sessionOf(to);
-  return atomically(db, async (transaction) => {
-    const target = { engine, db: transaction };
+  return to.db.atomically(async (target) => {
+    const { engine } = target;
     // Each side of a copy waits on the other.
-    await engine.limitPauses(transaction, 0);
+    await engine.limitPauses(target, 0);
     await assertEmpty(target);
-    const counts = await withSnapshot(sessionOf(from), (source) =>
-      copyTables(source, target, options),
-    );
-    for (const [table, column] of Object.entries(GENERATED_KEYS))
-      await engine.advanceKey(transaction, table, column);
+    const counts = await from.db.snapshot((source) => copyTables(source, target, options));
+    await engine.advanceKey(target, 'documents', 'key');
+    await engine.advanceKey(target, 'crawl_urls', 'serial');
     return { documents: counts.documents, urls: counts.crawl_urls };
   });
 }
 
-async function assertEmpty(target: Session): Promise<void> {
+async function assertEmpty(target: Database): Promise<void> {
   const counts = await countRows(target);
   if (Object.values(counts).every((count) => count === 0)) return;
   const held = counts.documents > 0 ? 'documents' : 'the records of earlier work';
@@ -78,16 +69,14 @@ async function assertEmpty(target: Session): Promise<void> {
   );
 }
 
-async function countRows({ db }: Session): Promise<Counts> {
-  const columns = COPIED_TABLES.map(
-    (table) => sql`(select count(*) from ${sql.table(table)}) as ${sql.ref(table)}`,
-  );
-  return (await sql<Counts>`select ${sql.join(columns)}`.execute(db)).rows[0];
+async function countRows(db: Database): Promise<Counts> {
+  const columns = COPIED_TABLES.map((table) => raw(`(select count(*) from ${table}) as ${table}`));
+  return (await db.query<Counts>`select ${join(columns)}`)[0];
 }
 
 async function copyTables(
-  source: Session,
-  target: Session,
+  source: Database,
+  target: Database,
   { signal, onProgress }: CopyOptions,
 ): Promise<Counts> {
   const counts = await countRows(source);
@@ -103,8 +92,8 @@ async function copyTables(
   }
   for (const table of COPIED_TABLES) {
     const pageSize = table === 'pieces' ? PIECES_IN_A_PAGE : PAGE_SIZE;
-    for await (const rows of source.engine.rowsOf(source.db, table, pageSize)) {
-      await insert(target, table, rows);
+    for await (const rows of source.engine.rowsOf(source, table, pageSize)) {
+      await target.insert(table, rows);
       await advance(rows.length);
     }
   }

@@ -1,35 +1,34 @@
-import { sql } from 'kysely';
-import type { Engine } from '../engine.js';
+import { Database } from '../database.js';
 import { changeFormat, migrate, readVersion } from '../migrate.js';
 import { temporarySqlite } from '../sqlite/engine.js';
-import { insert, withSnapshot } from './rows.js';
 
 /** A row may hold a whole document. */
 const PAGE_SIZE = 10;
+const NOT_COPIED = /^(?:search|sqlite|weblode)_/;
 
 /**
  * A database that must be migrated, and that we may only read, is read through a temporary copy.
  * The copy refuses writes too, since they would be lost.
  */
-export async function migratedCopyOf(source: Engine): Promise<Engine> {
-  const engine = temporarySqlite(source.location);
-  const { db } = engine;
+export async function migratedCopyOf(source: Database): Promise<Database> {
+  const db = new Database(temporarySqlite(source.engine.location));
   try {
-    await changeFormat(engine, await readVersion(source, source.db));
-    await sql`pragma foreign_keys = off`.execute(db);
-    const tables = (await db.introspection.getTables()).map(({ name }) => name);
-    await withSnapshot({ engine: source, db: source.db }, async (snapshot) => {
-      for (const table of tables.filter((name) => !/^(?:search|weblode)_/.test(name))) {
-        for await (const rows of source.rowsOf(snapshot.db, table, PAGE_SIZE)) {
-          await insert({ engine, db }, table, rows);
+    await changeFormat(db, await readVersion(source));
+    await db.query`pragma foreign_keys = off`;
+    const tables = await db.query<{ name: string }>`
+      select name from sqlite_schema where type = 'table'`;
+    await source.snapshot(async (snapshot) => {
+      for (const { name } of tables.filter(({ name }) => !NOT_COPIED.test(name))) {
+        for await (const rows of source.engine.rowsOf(snapshot, name, PAGE_SIZE)) {
+          await db.insert(name, rows);
         }
       }
     });
-    await migrate(engine, false);
-    await sql`pragma query_only = on`.execute(db);
-    return engine;
+    await migrate(db, false);
+    await db.query`pragma query_only = on`;
+    return db;
   } catch (error) {
-    await db.destroy();
+    await db.engine.close();
     throw error;
   }
 }

@@ -1,8 +1,7 @@
 // What crawls keep beside their queues: notes, the server's jobs, and distributed runs.
-import { type RawBuilder, sql } from 'kysely';
-import { rowsOf } from '../frontier/rows.js';
+
 import { readableVersion } from '../migrate.js';
-import { sessionOf } from '../session.js';
+import { type Sql, sql } from '../sql.js';
 import type { Store } from '../store.js';
 
 /** Long work that must outlive its process. All its other fields are kept too, as JSON. */
@@ -19,24 +18,25 @@ export interface StoredRun {
   readonly startedAt: number;
 }
 
-const REPLACE = sql`do update set started_at = excluded.started_at, record = excluded.record`;
+const REPLACE = 'do update set started_at = excluded.started_at, record = excluded.record';
 
-export async function readCrawlNote(store: Store, name: string): Promise<string | null> {
-  const select = sql`select text from crawl_notes where name = ${name}`;
-  return (await rowsOf<{ text: string }>(sessionOf(store).db, select))[0]?.text ?? null;
+export async function readCrawlNote({ db }: Store, name: string): Promise<string | null> {
+  const [note] = await db.query<{
+    text: string;
+  }>`select text from crawl_notes where name = ${name}`;
+  return note?.text ?? null;
 }
 
-export async function writeCrawlNote(store: Store, name: string, text: string): Promise<void> {
-  await sql`
+export async function writeCrawlNote({ db }: Store, name: string, text: string): Promise<void> {
+  await db.query`
     insert into crawl_notes values (${name}, ${text})
-    on conflict (name) do update set text = excluded.text`.execute(sessionOf(store).db);
+    on conflict (name) do update set text = excluded.text`;
 }
 
 /** Adds the job, or replaces the one with its id. */
-export async function writeJob(store: Store, job: StoredJob): Promise<void> {
-  await sql`
-    insert into jobs values (${job.id}, ${job.startedAt}, ${JSON.stringify(job)})
-    on conflict (id) ${REPLACE}`.execute(sessionOf(store).db);
+export async function writeJob({ db }: Store, job: StoredJob): Promise<void> {
+  const row = { id: job.id, started_at: job.startedAt, record: JSON.stringify(job) };
+  await db.insert('jobs', [row], `on conflict (id) ${REPLACE}`);
 }
 
 export async function readJob<Job>(store: Store, id: string): Promise<Job | null> {
@@ -49,17 +49,15 @@ export function readJobs<Job>(store: Store): Promise<Job[]> {
 }
 
 /** Takes the place of any earlier run of the same crawl. */
-export async function beginRun(store: Store, run: StoredRun): Promise<void> {
-  await sql`
-    insert into crawl_runs values (${run.crawl}, ${run.startedAt}, ${JSON.stringify(run)})
-    on conflict (crawl) ${REPLACE}`.execute(sessionOf(store).db);
+export async function beginRun({ db }: Store, run: StoredRun): Promise<void> {
+  const row = { crawl: run.crawl, started_at: run.startedAt, record: JSON.stringify(run) };
+  await db.insert('crawl_runs', [row], `on conflict (crawl) ${REPLACE}`);
 }
 
 /** With `startedAt`, a later run of the crawl is left alone. */
-export async function endRun(store: Store, crawl: string, startedAt?: number): Promise<void> {
-  await sql`
-    delete from crawl_runs where crawl = ${crawl}
-    and started_at = coalesce(${startedAt ?? null}, started_at)`.execute(sessionOf(store).db);
+export async function endRun({ db }: Store, crawl: string, startedAt?: number): Promise<void> {
+  await db.query`
+    delete from crawl_runs where crawl = ${crawl} and started_at = coalesce(${startedAt}, started_at)`;
 }
 
 /**
@@ -69,20 +67,16 @@ export async function endRun(store: Store, crawl: string, startedAt?: number): P
  * opened, which a worker that runs for weeks must find out.
  */
 export async function readRuns<Run extends StoredRun>(store: Store): Promise<Run[]> {
-  const { engine, db } = sessionOf(store);
-  await readableVersion(engine, db);
+  await readableVersion(store.db);
   return recordsIn(store, sql`crawl_runs order by started_at`);
 }
 
 /** The same for all workers on one corpus, by whatever address they reach it, and for no others. */
-export function identityOf(store: Store): Promise<string> {
-  return sessionOf(store).engine.identity();
+export function identityOf({ db }: Store): Promise<string> {
+  return db.engine.identity(db);
 }
 
-async function recordsIn<Kept>(store: Store, from: RawBuilder<unknown>): Promise<Kept[]> {
-  const rows = await rowsOf<{ record: string }>(
-    sessionOf(store).db,
-    sql`select record from ${from}`,
-  );
+async function recordsIn<Kept>({ db }: Store, from: Sql): Promise<Kept[]> {
+  const rows = await db.query<{ record: string }>`select record from ${from}`;
   return rows.map(({ record }) => JSON.parse(record));
 }

@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql } from 'kysely';
+import type { Database } from '../database.js';
 import { mayOnlyRead } from '../errors.js';
 import { derivation } from '../pack/derivers.js';
 import { BYLINE, Packer } from '../pack/packer.js';
-import { atomically, type Session } from '../session.js';
+import { assignments, sql } from '../sql.js';
+import type { DocumentSummary } from './document.js';
 import { readContents, readStoredEvents } from './events.js';
-import { groupsThatFit, type KeyedSummary, readBodies, readSummaries } from './read.js';
+import { firstSummaries, groupsThatFit, type Keyed, readBodies } from './read.js';
 import { fitTemplates } from './site-templates.js';
 import { withSpooled } from './spool.js';
 import { DocumentWriter } from './write.js';
@@ -18,87 +19,77 @@ const SETTING = 'derivation';
  * commits with its place, so after a kill the next process to open the database carries on.
  */
 export async function deriveAgain(
-  session: Session,
+  db: Database,
   onBatch: (documents: number) => Promise<unknown> = nextTurn,
 ): Promise<void> {
-  const { engine, db } = session;
   try {
-    if ((await readPlace(session)) === null) return;
-    while ((await readPlace(session)) !== null) {
-      await onBatch(
-        await atomically(db, (transaction) => deriveBatch({ engine, db: transaction })),
-      );
-    }
-    await fitTemplates(session);
+    if ((await readPlace(db)) === null) return;
+    while ((await readPlace(db)) !== null) await onBatch(await db.atomically(deriveBatch));
+    await fitTemplates(db);
   } catch (error) {
     // What older derivers gave serves someone who may only read, but half an index would not.
-    if (!mayOnlyRead(error) || !/^\S+$/.test(await readSetting(session))) throw error;
+    if (!mayOnlyRead(error) || !/^\S+$/.test(await readSetting(db))) throw error;
   }
 }
 
-export function forgetDerivation(session: Session): Promise<void> {
-  return writeSetting(session, '');
+export function forgetDerivation(db: Database): Promise<void> {
+  return writeSetting(db, '');
 }
 
-async function writeSetting({ db }: Session, value: string): Promise<void> {
-  await db.updateTable('weblode_settings').set({ value }).where('name', '=', SETTING).execute();
+async function writeSetting(db: Database, value: string): Promise<void> {
+  await db.query`update weblode_settings set value = ${value} where name = ${SETTING}`;
 }
 
-async function readSetting({ db }: Session): Promise<string> {
-  const query = db.selectFrom('weblode_settings').select('value').where('name', '=', SETTING);
-  return (await query.executeTakeFirstOrThrow()).value;
+async function readSetting(db: Database): Promise<string> {
+  const [{ value }] = await db.query`select value from weblode_settings where name = ${SETTING}`;
+  return value as string;
 }
 
 /** The key to go on after, or null if all is done. */
-async function readPlace(session: Session): Promise<number | null> {
-  const [derivers, key] = (await readSetting(session)).split(' ');
+async function readPlace(db: Database): Promise<number | null> {
+  const [derivers, key] = (await readSetting(db)).split(' ');
   if (derivers !== derivation()) return 0;
   return key === undefined ? null : Number(key);
 }
 
-async function deriveBatch(session: Session): Promise<number> {
-  const { engine, db } = session;
-  await engine.lockSchema(db);
+async function deriveBatch(db: Database): Promise<number> {
+  await db.engine.lockSchema(db);
   // Another process may have got further while we waited for the lock.
-  const after = await readPlace(session);
+  const after = await readPlace(db);
   if (after === null) return 0;
-  const [batch = []] = groupsThatFit(await readSummaries(session, sql`key > ${after}`));
+  const [batch = []] = groupsThatFit(await firstSummaries(db, sql`key > ${after}`));
   const last = batch.at(-1)?.key;
   if (last !== undefined) {
-    const inBatch = sql<boolean>`key > ${after} and key <= ${last}`;
+    const inBatch = sql`key > ${after} and key <= ${last}`;
     // Locks the rows against other writers, and so they are read once more.
-    await db.updateTable('documents').set({ words: 0 }).where(inBatch).execute();
-    const writer = new DocumentWriter(session);
-    for (const summary of await readSummaries(session, inBatch)) {
-      await deriveOne(session, writer, summary);
-    }
+    await db.query`update documents set words = 0 where ${inBatch}`;
+    const writer = new DocumentWriter(db);
+    for (const summary of await firstSummaries(db, inBatch)) await deriveOne(db, writer, summary);
     await writer.finish();
   }
-  await writeSetting(session, last === undefined ? derivation() : `${derivation()} ${last}`);
+  await writeSetting(db, last === undefined ? derivation() : `${derivation()} ${last}`);
   return batch.length;
 }
 
 async function deriveOne(
-  session: Session,
+  db: Database,
   writer: DocumentWriter,
-  summary: KeyedSummary,
+  summary: Keyed<DocumentSummary>,
 ): Promise<void> {
   const { key, id, abridged } = summary;
-  const { baseUrl, given = [] } = (await readContents(session, summary)).notes;
+  const { baseUrl, given = [] } = (await readContents(db, summary)).notes;
   const parts = given.filter((name) => name === 'text' || name === 'links');
-  const kept = (await readBodies(session, [key], parts))(key);
+  const kept = (await readBodies(db, [key], parts))(key);
   const byline = BYLINE.filter((name) => given.includes(name)).map((name) => [name, summary[name]]);
   const packer = new Packer({ id, baseUrl }, { ...kept, ...Object.fromEntries(byline) });
-  await withSpooled(packer.pack(readStoredEvents(session, summary)), async (packed) => {
+  await withSpooled(packer.pack(readStoredEvents(db, summary)), async (packed) => {
     const { title, author, published, site, words, junk } = packed.summary;
-    const update = session.db.updateTable('documents').where('key', '=', key);
-    const old = await update
-      .set({ title, author, published, site, words, junk, characters: packed.characters })
-      .returning('text_digest')
-      .executeTakeFirstOrThrow();
-    const hasSameText = old.text_digest === packed.textDigest;
-    if (!hasSameText) await update.set({ text_digest: packed.textDigest }).execute();
+    const { characters, textDigest } = packed;
+    const columns = { title, author, published, site, words, junk, characters };
+    await db.query`update documents set ${assignments(columns)} where key = ${key}`;
+    const newTexts = await db.change`
+      update documents set text_digest = ${textDigest} where key = ${key} and text_digest <> ${textDigest}`;
     // An abridged page's sounds were found while it was still whole.
-    await writer.replaceBody(key, packed, { hasSameText, keepsSounds: abridged });
+    await writer.replaceBody(key, packed, { hasSameText: newTexts === 0, keepsSounds: abridged });
   });
 }

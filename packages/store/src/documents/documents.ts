@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventPart } from '@weblode/extract-core';
 import type { Template } from '@weblode/main-content';
-import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Database } from '../database.js';
 import type { Condition, PackedDocument, PackedPiece } from '../pack/packed.js';
 import { noteRemoval } from '../search/index/merge.js';
 import type { Filter } from '../search/retrieve.js';
@@ -14,12 +14,11 @@ import {
   search,
 } from '../search/search.js';
 import type { PassageHit, PassageSearchOptions } from '../search/search-passages.js';
-import { atomically, type Session } from '../session.js';
-import { run } from '../statements.js';
+import { assignments, identifier, sql } from '../sql.js';
 import type { BodyPart, DocumentBody, DocumentBrief, StoredDocument } from './document.js';
 import { readStoredEvents } from './events.js';
 import type { DocumentPassage } from './passages.js';
-import { readBriefs, readDocuments, readSummaries } from './read.js';
+import { firstSummaries, readBriefs, readSummaries, withBodies } from './read.js';
 import { conditionsFor, type Selection, selected, type Which } from './selection.js';
 import { fitTemplates, type TemplateWorkers, templateOf } from './site-templates.js';
 import { withSpooled } from './spool.js';
@@ -48,22 +47,19 @@ export interface Tally {
   count: number;
 }
 
-const COUNT = sql<number>`count(*)`.as('count');
-const asValue = (field: TallyField) => sql.ref<string | null>(field).as('value');
-
 /** The documents of a store. Every method that writes is atomic. */
 export class Documents {
-  readonly #session: Session;
+  readonly #db: Database;
 
   /** @internal */
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(db: Database) {
+    this.#db = db;
   }
 
   /** Adds each document or replaces the one with its id, which loses its category if its text differs. */
   put(documents: readonly PackedDocument[]): Promise<PutResult[]> {
-    return atomically(this.#session.db, async (db) => {
-      const writer = new DocumentWriter({ ...this.#session, db });
+    return this.#db.atomically(async (db) => {
+      const writer = new DocumentWriter(db);
       const results: PutResult[] = [];
       for (const packed of documents) results.push(await writer.put(packed));
       await writer.finish();
@@ -82,8 +78,8 @@ export class Documents {
    * @throws {StoreError} `changed-meanwhile`
    */
   async *events(id: string): AsyncGenerator<EventPart> {
-    const [summary] = await readSummaries(this.#session, sql`id = ${id}`);
-    if (summary) yield* readStoredEvents(this.#session, summary);
+    const [summary] = await firstSummaries(this.#db, sql`id = ${id}`);
+    if (summary) yield* readStoredEvents(this.#db, summary);
   }
 
   /**
@@ -91,20 +87,20 @@ export class Documents {
    * content. Call it after putting pages. A site is a URL's host, or a file's folder.
    */
   fitTemplates(signal?: AbortSignal, workers?: TemplateWorkers): Promise<void> {
-    return fitTemplates(this.#session, signal, workers);
+    return fitTemplates(this.#db, signal, workers);
   }
 
   /** What `mainContent` needs to give a document's stored main content. */
   templateOf(id: string): Promise<Template> {
-    return templateOf(this.#session, id);
+    return templateOf(this.#db, id);
   }
 
   /** The selected documents in the order they were first stored, in bounded memory. */
   async *read<Part extends BodyPart = never>(
     options: ReadOptions<Part> = {},
   ): AsyncGenerator<StoredDocument<Part>> {
-    const condition = await this.#selected(options);
-    yield* readDocuments(this.#session, readSummaries, condition, options.parts ?? [], options);
+    const summaries = readSummaries(this.#db, await selected(this.#db, options), options);
+    yield* withBodies(this.#db, summaries, options.parts ?? []);
   }
 
   async get<Part extends BodyPart = never>(
@@ -120,8 +116,8 @@ export class Documents {
     ids: readonly string[],
     parts: readonly Part[] = [],
   ): AsyncGenerator<StoredDocument<Part>> {
-    for (const condition of await conditionsFor(this.#session, { ids })) {
-      yield* readDocuments(this.#session, readSummaries, condition, parts);
+    for (const condition of await conditionsFor(this.#db, { ids })) {
+      yield* withBodies(this.#db, readSummaries(this.#db, condition), parts);
     }
   }
 
@@ -130,30 +126,22 @@ export class Documents {
     which: Which,
     parts: readonly Part[] = [],
   ): AsyncGenerator<DocumentBrief & Pick<DocumentBody, Part>> {
-    for (const condition of await conditionsFor(this.#session, which)) {
-      yield* readDocuments(this.#session, readBriefs, condition, parts);
+    for (const condition of await conditionsFor(this.#db, which)) {
+      yield* withBodies(this.#db, readBriefs(this.#db, condition), parts);
     }
   }
 
   async count(selection: Selection = {}): Promise<number> {
-    const { count } = await this.#session.db
-      .selectFrom('documents')
-      .select(COUNT)
-      .where(await this.#selected(selection))
-      .executeTakeFirstOrThrow();
+    const [{ count }] = await this.#db.query<{ count: number }>`
+      select count(*) as count from documents where ${await selected(this.#db, selection)}`;
     return count;
   }
 
   /** How many of the selected documents have each value of a field, commonest first. */
   async tally(field: TallyField, selection: Selection = {}): Promise<Tally[]> {
-    return this.#session.db
-      .selectFrom('documents')
-      .select([asValue(field), COUNT])
-      .where(await this.#selected(selection))
-      .groupBy(field)
-      .orderBy('count', 'desc')
-      .orderBy('value', (order) => order.asc().nullsLast())
-      .execute();
+    return this.#db.query`
+      select ${identifier(field)} as value, count(*) as count from documents
+      where ${await selected(this.#db, selection)} group by 1 order by count desc, value nulls last`;
   }
 
   /**
@@ -168,7 +156,7 @@ export class Documents {
 
   /** What `search` finds, with how many hits there are in all. */
   searchPage(query: string, options: SearchOptions = {}): Promise<Results<SearchHit>> {
-    return search(this.#session, query, options);
+    return search(this.#db, query, options);
   }
 
   /** How many documents `search` would find without a limit. */
@@ -178,11 +166,9 @@ export class Documents {
 
   /** As `tally`, of the documents that `search` would find. */
   async tallyHits(field: TallyField, query: string, filter: Filter = {}): Promise<Tally[]> {
-    const found = await keysFound(this.#session, query, filter);
-    const rows = await this.#session.db
-      .selectFrom('documents')
-      .select(['key', asValue(field)])
-      .execute();
+    const found = await keysFound(this.#db, query, filter);
+    const rows = await this.#db.query<{ key: number; value: string | null }>`
+      select key, ${identifier(field)} as value from documents`;
     const counts = new Map<string | null, number>();
     for (const { key, value } of rows)
       if (found.has(key)) counts.set(value, (counts.get(value) ?? 0) + 1);
@@ -197,7 +183,7 @@ export class Documents {
     options: PassageSearchOptions = {},
   ): Promise<Results<PassageHit>> {
     const { searchPassages } = await import('../search/search-passages.js');
-    return searchPassages(this.#session, query, options);
+    return searchPassages(this.#db, query, options);
   }
 
   /** The passages of the selected documents' main content, in order and in bounded memory. */
@@ -206,70 +192,55 @@ export class Documents {
     ...selection
   }: Selection & { size?: number } = {}): AsyncGenerator<DocumentPassage> {
     const { readPassages } = await import('./passages.js');
-    const condition = await this.#selected(selection);
-    for (let after = 0; ; ) {
-      const page = await readSummaries(this.#session, sql`${condition} and key > ${after}`);
-      if (page.length === 0) return;
+    for await (const page of readSummaries(this.#db, await selected(this.#db, selection))) {
       for (const summary of page) {
-        yield* readPassages(this.#session, summary, { size });
+        yield* readPassages(this.#db, summary, { size });
         // SQLite answers without a turn of the event loop, which would keep Ctrl-C waiting.
         await nextTurn();
       }
-      after = page[page.length - 1].key;
     }
   }
 
   /** Gives the selected documents a label in place of any category, or with null takes it away. Returns how many. */
   async label(label: string | null, selection: Selection): Promise<number> {
-    const condition = await this.#selected(selection);
-    const { numUpdatedRows } = await atomically(this.#session.db, (db) =>
-      db
-        .updateTable('documents')
-        .set({ label, ...(label !== null && UNCATEGORIZED) })
-        .where(condition)
-        .executeTakeFirst(),
+    const condition = await selected(this.#db, selection);
+    const changes = assignments({ label, ...(label !== null && UNCATEGORIZED) });
+    return this.#db.atomically(
+      (db) => db.change`update documents set ${changes} where ${condition}`,
     );
-    return Number(numUpdatedRows);
   }
 
   /** Renames a label and the category learned from it, or with null deletes both. Returns how many had either. */
   relabel(from: string, to: string | null): Promise<number> {
-    return atomically(this.#session.db, async (db) => {
-      const all = db.updateTable('documents');
-      const labelled = await all.set({ label: to }).where('label', '=', from).executeTakeFirst();
-      const sorted = await all
-        .set(to === null ? UNCATEGORIZED : { category: to })
-        .where('category', '=', from)
-        .executeTakeFirst();
-      return Number(labelled.numUpdatedRows + sorted.numUpdatedRows);
+    const category = assignments(to === null ? UNCATEGORIZED : { category: to });
+    return this.#db.atomically(async (db) => {
+      const labelled = await db.change`update documents set label = ${to} where label = ${from}`;
+      return (
+        labelled + (await db.change`update documents set ${category} where category = ${from}`)
+      );
     });
   }
 
   /** Changes when a document is stored, changed, removed, labelled, given a category or held against a template, or topics are found. */
   async version(): Promise<string> {
-    const { rows } = await sql`
+    const rows = await this.#db.query`
       select label, category, count(*) as count, cast(sum(key) as text) as keys,
         cast(sum(stored_at % 1000000007) as text) as times,
         cast(sum(key * fitted) as text) as fitted,
         (select run from topic_runs) as topics
-      from documents group by label, category order by label, category`.execute(this.#session.db);
+      from documents group by label, category order by label, category`;
     return hash('sha256', JSON.stringify(rows)).slice(0, 16);
   }
 
   /** Returns how many of the ids were found. */
   annotate(annotations: readonly Annotation[]): Promise<number> {
-    return atomically(this.#session.db, async (db) => {
+    return this.#db.atomically(async (db) => {
       let found = 0;
       for (const { id, label, category, confidence, condition } of annotations) {
         const fields = { label, condition, ...(label ? UNCATEGORIZED : { category, confidence }) };
-        const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-        const rows = await run(
-          { ...this.#session, db },
-          `update documents set ${given.map(([name]) => `${name} = ?, `).join('')}
-            stored_at = case when condition <> ? then ? else stored_at end where id = ? returning key`,
-          ...[...given.map(([, value]) => value), condition ?? null, Date.now(), id],
-        );
-        found += rows.length;
+        const stored_at = sql`case when condition <> ${condition} then ${Date.now()} else stored_at end`;
+        const changes = assignments({ ...fields, stored_at });
+        found += await db.change`update documents set ${changes} where id = ${id}`;
       }
       return found;
     });
@@ -277,24 +248,16 @@ export class Documents {
 
   /** Deletes the selected documents, or those with the given ids. Returns how many. */
   async remove(which: Which): Promise<number> {
-    const conditions = await conditionsFor(this.#session, which);
-    return atomically(this.#session.db, async (db) => {
+    const conditions = await conditionsFor(this.#db, which);
+    return this.#db.atomically(async (db) => {
       let removed = 0;
-      for (const condition of conditions) {
-        const result = await db.deleteFrom('documents').where(condition).executeTakeFirst();
-        removed += Number(result.numDeletedRows);
-      }
-      if (removed > 0) await noteRemoval({ ...this.#session, db });
-      await sql`
+      for (const each of conditions)
+        removed += await db.change`delete from documents where ${each}`;
+      if (removed > 0) await noteRemoval(db);
+      await db.query`
         delete from site_templates
-        where not exists (select 1 from documents where documents.site = site_templates.site)`.execute(
-        db,
-      );
+        where not exists (select 1 from documents where documents.site = site_templates.site)`;
       return removed;
     });
-  }
-
-  #selected(selection: Selection): Promise<Expression<SqlBool>> {
-    return selected(this.#session, selection);
   }
 }

@@ -2,7 +2,6 @@ import { parseHtml } from '@weblode/html-tree';
 import { expect, test } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { packDocument } from '../index.js';
-import { sessionOf } from '../session.js';
 import { deriveAgain, forgetDerivation } from './derive-again.js';
 
 const page = (id, html) =>
@@ -19,9 +18,9 @@ onEachEngine('junk', ({ newStore }) => {
     const expected = [{ value: 'empty', count: 1 }];
     expect(await documents.tally('junk', { where: ['is:junk'] })).toEqual(expected);
 
-    await sessionOf(store).db.updateTable('documents').set({ junk: null }).execute();
-    await forgetDerivation(sessionOf(store));
-    await deriveAgain(sessionOf(store));
+    await store.db.query`update documents set junk = null`;
+    await forgetDerivation(store.db);
+    await deriveAgain(store.db);
     expect(await documents.tally('junk', { where: ['junk:empty', 'url:b'] })).toEqual(expected);
   });
 });

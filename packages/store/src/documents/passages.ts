@@ -1,11 +1,12 @@
 import { cutPassages, type Passage } from '@weblode/passages';
+import type { Database } from '../database.js';
 import { changedMeanwhile } from '../errors.js';
+import type { StoredPiece } from '../pack/body.js';
 import { decompress } from '../pack/compression.js';
 import { type LeadIn, withoutEdges } from '../pack/lead-in.js';
 import { decodeMarkup } from '../pack/markup.js';
 import { FIRST_LONG_ID } from '../pack/pieces.js';
 import { SectionBuilder } from '../pack/sections.js';
-import type { Session } from '../session.js';
 import { readBodies } from './read.js';
 
 export interface DocumentPassage extends Passage {
@@ -15,15 +16,14 @@ export interface DocumentPassage extends Passage {
 
 /** Cuts a document's main content a section at a time: all, or only those that hold these pieces. */
 export async function* readPassages(
-  session: Session,
+  db: Database,
   { key, id, mime }: { key: number; id: string; mime: string },
   { size, pieces }: { size?: number; pieces?: readonly number[] },
 ): AsyncGenerator<DocumentPassage> {
-  const { db } = session;
-  const ofDocument = db.selectFrom('pieces').where('key', '=', key).orderBy('id');
-  const ends = await ofDocument.select('id').where('markup', 'is not', null).execute();
+  const ends = await db.query<{ id: number }>`
+    select id from pieces where key = ${key} and markup is not null order by id`;
   if (ends.length === 1 && /html/.test(mime)) {
-    const body = (await readBodies(session, [key], ['mainTree']))(key);
+    const body = (await readBodies(db, [key], ['mainTree']))(key);
     for (const passage of body ? cutPassages(body.mainTree, { url: id, size }) : []) {
       yield { id, ...passage };
     }
@@ -32,8 +32,8 @@ export async function* readPassages(
   for (const [place, { id: last }] of ends.entries()) {
     const before = ends[place - 1]?.id ?? FIRST_LONG_ID;
     if (pieces?.some((piece) => piece > before && piece <= last) === false) continue;
-    const inSection = ofDocument.where('id', '>', before).where('id', '<=', last);
-    const rows = await inSection.select(['text', 'markup', 'derived']).execute();
+    const rows = await db.query<Required<StoredPiece>>`
+      select text, markup, derived from pieces where key = ${key} and id > ${before} and id <= ${last} order by id`;
     const { markup, derived } = rows.at(-1) ?? {};
     if (!markup) throw changedMeanwhile(id);
     const leadIn: LeadIn | undefined = derived ? JSON.parse(decompress(derived)).leadIn : undefined;

@@ -1,51 +1,38 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Database } from '../database.js';
 import { bodyOf, type StoredPiece } from '../pack/body.js';
-import type { Session } from '../session.js';
+import { empty, list, raw, type Sql, sql } from '../sql.js';
 import type { BodyPart, DocumentBody, DocumentBrief, DocumentSummary } from './document.js';
 
 const PAGE_SIZE = 500;
 const CHARACTERS_IN_MEMORY = 2_000_000;
 
-const SUMMARY_COLUMNS = [
-  ...(['key', 'id', 'title', 'mime', 'charset', 'language', 'label', 'category'] as const),
-  ...(['confidence', 'condition', 'revision', 'characters', 'words', 'junk'] as const),
-  ...(['author', 'published'] as const),
-  ...(['stored_at as storedAt', 'digest as hash', 'warnings', 'abridged'] as const),
-];
+const SUMMARY_COLUMNS = sql`
+  key, id, title, mime, charset, language, label, category, confidence, condition, revision, characters,
+  words, junk, author, published, stored_at as "storedAt", digest as hash, warnings, abridged`;
 
-export interface Range {
-  limit?: number;
-  offset?: number;
-}
-
-export type KeyedSummary = DocumentSummary & { key: number };
+export type Keyed<Head> = Head & { key: number };
+type SummaryRow = Omit<Keyed<DocumentSummary>, 'warnings' | 'abridged'> & {
+  warnings: string | null;
+  abridged: number;
+};
 
 /** Reads page by page in the order of storing, holding no cursor, so the caller may write. */
-export async function* readDocuments<Head extends DocumentBrief, Part extends BodyPart>(
-  session: Session,
-  readHeads: (
-    session: Session,
-    condition: Expression<SqlBool>,
-    range: Range,
-  ) => Promise<(Head & { key: number })[]>,
-  condition: Expression<SqlBool>,
-  parts: readonly Part[],
-  { limit = Number.POSITIVE_INFINITY, offset = 0 }: Range = {},
-): AsyncGenerator<Omit<Head, 'key'> & Pick<DocumentBody, Part>> {
+export async function* readSummaries(
+  db: Database,
+  condition: Sql,
+  { limit = Number.POSITIVE_INFINITY, offset = 0 } = {},
+): AsyncGenerator<Keyed<DocumentSummary>[]> {
   for (let after = 0, left = limit; left > 0; left -= PAGE_SIZE) {
-    const page = await readHeads(session, sql`${condition} and key > ${after}`, {
-      limit: Math.min(left, PAGE_SIZE),
-      offset: after === 0 ? offset : 0,
-    });
-    for (const group of groupsThatFit(page)) {
-      const keys = group.map(({ key }) => key);
-      const bodyOf = await readBodies(session, keys, parts);
-      for (const { key, ...summary } of group) {
-        const body = bodyOf(key);
-        if (body) yield Object.assign(summary as Omit<Head, 'key'>, body);
-      }
-    }
+    const page = await db.query<SummaryRow>`
+      select ${SUMMARY_COLUMNS} from documents where ${condition} and key > ${after}
+      order by key limit ${Math.min(left, PAGE_SIZE)} offset ${after === 0 ? offset : 0}`;
+    yield page.map((row) => ({
+      ...row,
+      state: row.condition === 'gone' ? 'gone' : 'live',
+      warnings: JSON.parse(row.warnings ?? '[]'),
+      abridged: row.abridged === 1,
+    }));
     if (page.length < PAGE_SIZE) return;
     after = page[page.length - 1].key;
     // SQLite answers without a turn of the event loop, which would keep Ctrl-C waiting.
@@ -53,29 +40,34 @@ export async function* readDocuments<Head extends DocumentBrief, Part extends Bo
   }
 }
 
-export async function readSummaries(
-  { db }: Session,
-  condition: Expression<SqlBool>,
-  { limit = PAGE_SIZE, offset = 0 }: Range = {},
-): Promise<KeyedSummary[]> {
-  const query = db.selectFrom('documents').select(SUMMARY_COLUMNS).where(condition).orderBy('key');
-  return (await query.limit(limit).offset(offset).execute()).map((row) => ({
-    ...row,
-    state: row.condition === 'gone' ? 'gone' : 'live',
-    warnings: JSON.parse(row.warnings ?? '[]'),
-    abridged: row.abridged === 1,
-  }));
+/** The first page of them. */
+export async function firstSummaries(db: Database, which: Sql): Promise<Keyed<DocumentSummary>[]> {
+  return (await readSummaries(db, which).next()).value;
 }
 
-export function readBriefs(
-  { db }: Session,
-  condition: Expression<SqlBool>,
-  { limit = PAGE_SIZE }: Range,
-): Promise<(DocumentBrief & { key: number })[]> {
-  const query = db
-    .selectFrom('documents')
-    .select(['key', 'id', 'title', 'language', 'label', 'characters']);
-  return query.where(condition).orderBy('key').limit(limit).execute();
+export function readBriefs(db: Database, condition: Sql): AsyncGenerator<Keyed<DocumentBrief>[]> {
+  const after = (last?: Keyed<DocumentBrief>): Sql => sql`
+    select key, id, title, language, label, characters from documents
+    where ${condition} and key > ${last?.key ?? 0} order by key`;
+  return db.pages(PAGE_SIZE, after);
+}
+
+/** Adds parts to summaries or briefs, in bounded memory. */
+export async function* withBodies<Head extends DocumentBrief, Part extends BodyPart>(
+  db: Database,
+  pages: AsyncIterable<Keyed<Head>[]>,
+  parts: readonly Part[],
+): AsyncGenerator<Head & Pick<DocumentBody, Part>> {
+  for await (const page of pages) {
+    for (const group of groupsThatFit(page)) {
+      const keys = group.map(({ key }) => key);
+      const bodyOf = await readBodies(db, keys, parts);
+      for (const { key, ...head } of group) {
+        const body = bodyOf(key);
+        if (body) yield Object.assign(head as unknown as Head, body);
+      }
+    }
+  }
 }
 
 /** Splits a page into runs whose bodies can be in memory together. */
@@ -95,38 +87,34 @@ export function* groupsThatFit<Row extends { characters: number }>(page: Row[]):
 
 /** Gives a function that decodes one document's parts, or gives null if it has been removed. */
 export async function readBodies<Part extends BodyPart>(
-  session: Session,
+  db: Database,
   keys: readonly number[],
   parts: readonly Part[],
 ): Promise<(key: number) => Pick<DocumentBody, Part> | null> {
-  if (parts.length === 0 || keys.length === 0) return () => ({}) as DocumentBody;
-  const byKey = await readPieces(session, keys, [...new Set(parts.flatMap(columnsOf))]);
+  if (parts.length === 0) return () => ({}) as DocumentBody;
+  const byKey = await readPieces(db, keys, parts);
   return (key) => {
     const pieces = byKey.get(key);
     if (!pieces) return null;
     const decode = bodyOf(pieces);
-    return Object.fromEntries(parts.map((part) => [part, decode(part)])) as Pick<
-      DocumentBody,
-      Part
-    >;
+    return Object.fromEntries(parts.map((part) => [part, decode(part)])) as never;
   };
 }
 
-/** The pieces of each document that is there, in order. */
+/** The pieces of each document that is there, in order, with the columns that these parts need. */
 export async function readPieces(
-  { db }: Session,
+  db: Database,
   keys: readonly number[],
-  columns: readonly string[],
+  parts: readonly BodyPart[],
 ): Promise<Map<number, StoredPiece[]>> {
-  // One statement, so that all the pieces are of one version.
-  const { rows } = await sql<StoredPiece & { key: number }>`
-    select pieces.key, ${sql.join(columns.map(sql.ref))}
-    from pieces ${columns.includes('metadata') ? sql`join contents using (key)` : sql``}
-    where pieces.key in (${sql.join(keys)}) order by pieces.key, id`.execute(db);
   const byKey = new Map<number, StoredPiece[]>();
-  for (const row of rows) {
-    if (!byKey.get(row.key)?.push(row)) byKey.set(row.key, [row]);
-  }
+  if (keys.length === 0) return byKey;
+  // One statement, so that all the pieces are of one version.
+  const rows = await db.query<Keyed<StoredPiece>>`
+    select pieces.key, ${raw([...new Set(parts.flatMap(columnsOf))].join())}
+    from pieces ${parts.includes('metadata') ? sql`join contents using (key)` : empty}
+    where pieces.key in ${list(keys)} order by pieces.key, id`;
+  for (const row of rows) if (!byKey.get(row.key)?.push(row)) byKey.set(row.key, [row]);
   return byKey;
 }
 

@@ -1,9 +1,8 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
-import { inBatches } from '../batches.js';
+import type { Database } from '../database.js';
 import { StoreError } from '../errors.js';
 import { keysWithPhrase } from '../search/exact-matches.js';
 import { parsePhrase } from '../search/query.js';
-import type { Session } from '../session.js';
+import { inBatches, join, list, raw, type Sql, sql } from '../sql.js';
 
 /** Picks the documents that meet every condition given. Only a `state:` selector picks gone ones. */
 export interface Selection {
@@ -18,16 +17,14 @@ export interface Selection {
 /** A selection, or the documents with these ids, gone or not. */
 export type Which = Selection | { ids: readonly string[] };
 
-type Condition = Expression<SqlBool>;
-
 interface Selector {
   /** How its value is written. */
   readonly usage: string;
   /** A condition on the `documents` table, or null if the value is not written so. */
-  test(value: string, session: Session): Condition | Promise<Condition> | null;
+  test(value: string, db: Database): Sql | Promise<Sql> | null;
 }
 
-const STATES = new Map<string, Condition>([
+const STATES = new Map<string, Sql>([
   ['live', sql`documents.condition <> 'gone'`],
   ['gone', sql`documents.condition = 'gone'`],
   ['any', sql`true`],
@@ -41,7 +38,7 @@ const SELECTORS = new Map<string, Selector>(
     lang: { usage: 'CODE[,CODE]|unknown', test: hasLanguage },
     mime: {
       usage: 'GLOB',
-      test: (glob, { engine }) => engine.glob('documents.mime', glob.toLowerCase()),
+      test: (glob, { engine }) => sql`documents.mime ${engine.glob(glob.toLowerCase())}`,
     },
     word: { usage: 'WORD', test: hasWord },
     words: { usage: 'MIN..MAX', test: hasLength },
@@ -53,13 +50,12 @@ const SELECTORS = new Map<string, Selector>(
     },
     topic: {
       usage: 'N[,N]',
-      test: (list, session) =>
-        /^\d+(?:,\d+)*$/.test(list) ? resolved(`topic:${list}`, session) : null,
+      test: (list, db) => (/^\d+(?:,\d+)*$/.test(list) ? resolved(`topic:${list}`, db) : null),
     },
     is: {
       usage: 'duplicate|junk',
-      test: (what, session) => {
-        if (what === 'duplicate') return resolved('is:duplicate', session);
+      test: (what, db) => {
+        if (what === 'duplicate') return resolved('is:duplicate', db);
         return what === 'junk' ? sql`documents.junk is not null` : null;
       },
     },
@@ -71,33 +67,33 @@ const MILLISECONDS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_8
 
 /** A condition on the `documents` table. */
 export async function selected(
-  session: Session,
+  db: Database,
   { where = [], not = [], labelled }: Selection,
-): Promise<Condition> {
+): Promise<Sql> {
   const namesState = [...where, ...not].some((selector) => selector.startsWith('state:'));
-  const conditions: Expression<unknown>[] = [];
+  const conditions: Sql[] = [];
   for (const selector of namesState ? where : [...where, 'state:live']) {
-    conditions.push(await conditionOf(session, selector));
+    conditions.push(await conditionOf(db, selector));
   }
   for (const selector of not) {
     // A document with no label is not labelled so, though SQL would say neither.
-    conditions.push(sql`(${await conditionOf(session, selector)}) is not true`);
+    conditions.push(sql`(${await conditionOf(db, selector)}) is not true`);
   }
   if (labelled !== undefined) {
     conditions.push(sql`documents.label is ${labelled ? sql`not null` : sql`null`}`);
   }
-  return sql`(${sql.join(conditions, sql` and `)})`;
+  return sql`(${join(conditions, ' and ')})`;
 }
 
 /** One for each statement that it takes to cover them all. */
-export async function conditionsFor(session: Session, which: Which): Promise<Condition[]> {
-  if (!('ids' in which)) return [await selected(session, which)];
-  return Array.from(inBatches(which.ids), (batch) => sql`id in (${sql.join(batch)})`);
+export async function conditionsFor(db: Database, which: Which): Promise<Sql[]> {
+  if (!('ids' in which)) return [await selected(db, which)];
+  return Array.from(inBatches(which.ids), (batch) => sql`id in ${list(batch)}`);
 }
 
-function conditionOf(session: Session, selector: string): Condition | Promise<Condition> {
+function conditionOf(db: Database, selector: string): Sql | Promise<Sql> {
   const [, kind = '', value = ''] = /^(\w+):(.+)$/s.exec(selector) ?? [];
-  const condition = SELECTORS.get(kind)?.test(value, session);
+  const condition = SELECTORS.get(kind)?.test(value, db);
   if (condition) return condition;
   const usages = [...SELECTORS]
     .filter(([name]) => name === kind || !SELECTORS.has(kind))
@@ -108,37 +104,37 @@ function conditionOf(session: Session, selector: string): Condition | Promise<Co
   );
 }
 
-async function resolved(selector: string, session: Session): Promise<Condition> {
-  if (!session.resolve) {
+async function resolved(selector: string, db: Database): Promise<Sql> {
+  if (!db.resolve) {
     throw new StoreError('invalid-selector', `To use ${selector}, open the database as a corpus.`);
   }
   const keys = [0];
-  for (const batch of await conditionsFor(session, { ids: await session.resolve(selector) })) {
-    const rows = await session.db.selectFrom('documents').select('key').where(batch).execute();
+  for (const batch of await conditionsFor(db, { ids: await db.resolve(selector) })) {
+    const rows = await db.query<{ key: number }>`select key from documents where ${batch}`;
     keys.push(...rows.map(({ key }) => key));
   }
   // Written out, since there may be more than a statement can have parameters.
-  return sql`documents.key in (${sql.raw(keys.join())})`;
+  return sql`documents.key in (${raw(keys.join())})`;
 }
 
-function hasLanguage(list: string): Condition | null {
-  const codes = list.toLowerCase().match(/[^\s,]+/g);
-  return codes && sql`coalesce(documents.language, 'unknown') in (${sql.join(codes)})`;
+function hasLanguage(given: string): Sql | null {
+  const codes = given.toLowerCase().match(/[^\s,]+/g);
+  return codes && sql`coalesce(documents.language, 'unknown') in ${list(codes)}`;
 }
 
-function hasWord(word: string, { engine }: Session): Condition {
+function hasWord(word: string, { engine }: Database): Sql {
   const phrase = parsePhrase(word);
   if (!phrase) throw new StoreError('invalid-selector', `"word:${word}" names no word.`);
   return sql`documents.key in ${keysWithPhrase(engine, phrase)}`;
 }
 
-function hasLength(range: string): Condition | null {
+function hasLength(range: string): Sql | null {
   const [, min, max] = /^(\d{0,9})\.\.(\d{0,9})$/.exec(range) ?? [];
   if (!(min || max) || (max && Number(min) > Number(max))) return null;
   return sql`documents.words between ${Number(min)} and ${max ? Number(max) : 2 ** 31 - 1}`;
 }
 
-function isSince(time: string): Condition | null {
+function isSince(time: string): Sql | null {
   const since = parseTime(time);
   return Number.isSafeInteger(since) ? sql`documents.stored_at >= ${since}` : null;
 }
@@ -155,10 +151,10 @@ function parseTime(time: string): number {
 }
 
 /** An address bar shows `/café/` where the stored URL has `/caf%C3%A9/`, so both are tried. */
-function hasId(glob: string, { engine }: Session): Condition {
+function hasId(glob: string, { engine }: Database): Sql {
   const escaped = glob.replace(/[ "<>]|[^\p{ASCII}\p{Cs}]+/gu, encodeURIComponent);
   const lowerCase = escaped.replace(/%[\dA-F]{2}/g, (byte) => byte.toLowerCase());
   const spellings = [...new Set([glob, escaped, lowerCase])];
-  const tests = spellings.map((spelling) => engine.glob('documents.id', spelling));
-  return sql`(${sql.join(tests, sql` or `)})`;
+  const tests = spellings.map((spelling) => sql`documents.id ${engine.glob(spelling)}`);
+  return sql`(${join(tests, ' or ')})`;
 }

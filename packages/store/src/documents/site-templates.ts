@@ -1,11 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Template } from '@weblode/main-content';
-import { sql } from 'kysely';
+import type { Database } from '../database.js';
 import type { Fit, TemplateJob } from '../pack/templates.js';
-import { atomically, type Session } from '../session.js';
-import { forgetMainSketches } from '../sketches/recipes.js';
-import { run } from '../statements.js';
+import { type Sql, sql } from '../sql.js';
 import { groupsThatFit, readPieces } from './read.js';
+import { forgetMainSketches } from './write.js';
 
 const PAGES_LEARNED_FROM = 30;
 const LONGEST_PAGE_LEARNED_FROM = 100_000;
@@ -13,7 +12,6 @@ const LONGEST_PAGE_LEARNED_FROM = 100_000;
 const NEW_SHARE = 0.1;
 
 const PAGES_A_JOB = 100;
-const COLUMNS = ['text', 'markup', 'derived'];
 
 /** Has the CPU work done elsewhere, such as in other processes. */
 export interface TemplateWorkers {
@@ -40,13 +38,13 @@ interface Unfitted {
  * Each page records that this is done, so after a stop the next call carries on.
  */
 export async function fitTemplates(
-  session: Session,
+  db: Database,
   signal?: AbortSignal,
   workers = IN_THIS_PROCESS,
 ): Promise<void> {
-  const { rows } = await sql<{ site: string; pages: number; fitted: number }>`
+  const rows = await db.query<{ site: string; pages: number; fitted: number }>`
     select site, count(*) as pages, cast(sum(fitted) as integer) as fitted from documents
-    where site is not null group by site having min(fitted) = 0`.execute(session.db);
+    where site is not null group by site having min(fitted) = 0`;
   if (rows.length === 0) return;
   const { FEWEST_PAGES } = await import('@weblode/main-content');
   const templates = new Map<string, Template>();
@@ -54,12 +52,12 @@ export async function fitTemplates(
     yield* rows.filter(({ pages }) => pages >= FEWEST_PAGES);
   }
   await shareOut(sites(), workers.size, signal, async ({ site, pages, fitted }) => {
-    const known = await readTemplate(session, site);
+    const known = await readTemplate(db, site);
     const isDue = known === null || pages - fitted >= NEW_SHARE * pages;
-    templates.set(site, isDue ? await learn(session, site, known, workers) : known);
+    templates.set(site, isDue ? await learn(db, site, known, workers) : known);
   });
-  await shareOut(unfitted(session, templates), workers.size, signal, ([batch, template]) =>
-    fit(session, batch, template, workers),
+  await shareOut(unfitted(db, templates), workers.size, signal, ([batch, template]) =>
+    fit(db, batch, template, workers),
   );
 }
 
@@ -83,110 +81,86 @@ async function shareOut<Item>(
 }
 
 /** The template that has been applied to a document, if any of it was found there. */
-export async function templateOf(session: Session, id: string): Promise<Template> {
-  const query = session.db.selectFrom('documents').select('site').where('id', '=', id);
-  const { site } = (await query.where('trimmed', '=', 1).executeTakeFirst()) ?? {};
-  return (site && (await readTemplate(session, site))) || [];
+export async function templateOf(db: Database, id: string): Promise<Template> {
+  const [{ site } = {}] = await db.query<{ site?: string }>`
+    select site from documents where id = ${id} and trimmed = 1`;
+  return (site && (await readTemplate(db, site))) || [];
 }
 
-async function readTemplate({ db }: Session, site: string): Promise<Template | null> {
-  const query = db.selectFrom('site_templates').select('template').where('site', '=', site);
-  const row = await query.executeTakeFirst();
-  return row ? JSON.parse(row.template) : null;
+async function readTemplate(db: Database, site: string): Promise<Template | null> {
+  const [row] = await db.query`select template from site_templates where site = ${site}`;
+  return row ? JSON.parse(row.template as string) : null;
 }
 
 async function learn(
-  session: Session,
+  db: Database,
   site: string,
   known: Template | null,
   workers: TemplateWorkers,
 ): Promise<Template> {
   // Digests give a fair sample, which does not depend on the order of storing.
-  const sample = await session.db
-    .selectFrom('documents')
-    .select('key')
-    .where('site', '=', site)
-    .where('condition', '<>', 'gone')
-    .where('characters', '<', LONGEST_PAGE_LEARNED_FROM)
-    .orderBy('text_digest')
-    .limit(PAGES_LEARNED_FROM)
-    .execute();
+  const sample = await db.query<{ key: number }>`
+    select key from documents
+    where site = ${site} and condition <> 'gone' and characters < ${LONGEST_PAGE_LEARNED_FROM}
+    order by text_digest limit ${PAGES_LEARNED_FROM}`;
   const keys = sample.map(({ key }) => key);
-  const stored = keys.length > 0 ? await readPieces(session, keys, COLUMNS) : undefined;
-  const pages = keys.map((key) => ({ pieces: stored?.get(key) ?? [] }));
+  const stored = await readPieces(db, keys, ['mainTree']);
+  const pages = keys.map((key) => ({ pieces: stored.get(key) ?? [] }));
   const job = { pages: pages.filter(({ pieces }) => pieces.length > 0) };
   const learned = (await workers.run(job)) as Template;
   const template = JSON.stringify(learned);
   if (template === JSON.stringify(known)) return learned;
-  await atomically(session.db, async (db) => {
-    await db
-      .insertInto('site_templates')
-      .values({ site, template })
-      .onConflict((conflict) => conflict.column('site').doUpdateSet({ template }))
-      .execute();
-    if (known)
-      await db.updateTable('documents').set({ fitted: 0 }).where('site', '=', site).execute();
+  await db.atomically(async (db) => {
+    await db.query`
+      insert into site_templates values (${site}, ${template})
+      on conflict (site) do update set template = excluded.template`;
+    if (known) await db.query`update documents set fitted = 0 where site = ${site}`;
   });
   return learned;
 }
 
 async function* unfitted(
-  session: Session,
+  db: Database,
   templates: Map<string, Template>,
 ): AsyncGenerator<[Unfitted[], Template]> {
-  const isWaiting = 'site = ? and fitted = 0';
   for (const [site, template] of templates) {
+    const isWaiting = sql`site = ${site} and fitted = 0`;
     if (template.length === 0) {
-      await run(
-        session,
-        `update documents set fitted = 1 where ${isWaiting} and trimmed = 0`,
-        site,
-      );
+      await db.query`update documents set fitted = 1 where ${isWaiting} and trimmed = 0`;
     }
-    for (let after = 0; ; ) {
-      const page = await run<Unfitted>(
-        session,
-        `select key, characters, digest, trimmed from documents
-         where ${isWaiting} and key > ? order by key limit ${PAGES_A_JOB}`,
-        ...[site, after],
-      );
-      if (page.length === 0) break;
+    const after = (last?: Unfitted): Sql => sql`
+      select key, characters, digest, trimmed from documents
+      where ${isWaiting} and key > ${last?.key ?? 0} order by key`;
+    for await (const page of db.pages(PAGES_A_JOB, after)) {
       for (const batch of groupsThatFit(page)) yield [batch, template];
-      after = page[page.length - 1].key;
     }
   }
 }
 
 async function fit(
-  session: Session,
+  db: Database,
   batch: Unfitted[],
   template: Template,
   workers: TemplateWorkers,
 ): Promise<void> {
   const keys = batch.map(({ key }) => key);
-  const stored = await readPieces(session, keys, COLUMNS);
+  const stored = await readPieces(db, keys, ['mainTree']);
   const present = batch.filter(({ key }) => stored.has(key));
   const pages = present.map(({ key, trimmed }) => {
     return { pieces: stored.get(key) ?? [], isTrimmed: trimmed === 1 };
   });
   const fits = (await workers.run({ pages, template })) as Fit[];
-  await atomically(session.db, async (db) => {
-    const transaction = { ...session, db };
+  await db.atomically(async (db) => {
     for (const [place, { key, digest }] of present.entries()) {
       const { derived } = fits[place] ?? {};
       // This locks the row. A page that was replaced meanwhile is left to whoever replaced it.
-      const [isSame] = await run(
-        transaction,
-        'update documents set fitted = 1, trimmed = ? where key = ? and digest = ? returning key',
-        ...[Number(fits[place] !== null && template.length > 0), key, digest],
-      );
+      const isSame = await db.change`
+        update documents set fitted = 1, trimmed = ${Number(fits[place] !== null && template.length > 0)}
+        where key = ${key} and digest = ${digest}`;
       if (!isSame || !derived) continue;
-      await forgetMainSketches(transaction, key);
-      await run(
-        transaction,
-        'update pieces set derived = ? where id = (select max(id) from pieces where key = ?)',
-        ...[derived, key],
-      );
+      await forgetMainSketches(db, key);
+      await db.query`
+        update pieces set derived = ${derived} where id = (select max(id) from pieces where key = ${key})`;
     }
   });
 }

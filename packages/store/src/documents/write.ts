@@ -1,94 +1,69 @@
 import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
-import type { IndexEntry } from '../engine.js';
+import type { Database } from '../database.js';
 import { StoreError } from '../errors.js';
 import type { PackedDocument, PackedPiece } from '../pack/packed.js';
 import { firstLongId } from '../pack/pieces.js';
 import { indexableText } from '../search/exact-terms.js';
 import { addSegment, type NewEntry } from '../search/index/add.js';
 import { tidyIndex } from '../search/index/merge.js';
-import type { Session } from '../session.js';
-import { forgetMainSketches } from '../sketches/recipes.js';
-import { insertRows, run } from '../statements.js';
+import { assignments, raw } from '../sql.js';
+import type { Keyed } from './read.js';
 import type { Spooled } from './spool.js';
 
 export type PutResult = 'added' | 'replaced' | 'unchanged';
 
 export const UNCATEGORIZED = { category: null, confidence: null } as const;
 
-const INSERT_DOCUMENT = `
-  insert into documents (id, label, revision, condition, title, author, published, site, mime, charset,
-    language, words, junk, text_digest, characters, digest, warnings, abridged, stored_at)
-  values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?) on conflict do nothing returning key`;
-const INSERT_CONTENTS = 'insert into contents (key, metadata, notes) values (?, ?, ?)';
-const INSERT_PIECE =
-  'insert into pieces (id, key, start, derived, text, markup) values (?, ?, ?, ?, ?, ?)';
-const SOUND_LINKS = 'sound_links (key, place, url, format, anchor, words_before, words_after)';
+/** Starts the stored recipe of a sketch of main content. */
+export const MAIN_RECIPE = 'main ';
 
 const PIECES_INDEXED_AT_ONCE = 16;
 const WRITES_PER_TURN = 32;
+const IF_NEW = 'on conflict do nothing returning key';
 
 /** Writes documents in a transaction, which must not end before `finish`. */
 export class DocumentWriter {
-  readonly #session: Session;
+  readonly #db: Database;
   // Indexed last and together: FTS5 writes out a new segment whenever other writes come between.
-  readonly #unindexed = new Map<number, { exact: IndexEntry; ranked: NewEntry }>();
+  readonly #unindexed = new Map<
+    number,
+    { exact: [title: string, body: string]; ranked: NewEntry }
+  >();
   #writes = 0;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(db: Database) {
+    this.#db = db;
   }
 
   /** Writing the same document again changes nothing. */
   async put(packed: Spooled): Promise<PutResult> {
     await this.#shareEventLoop();
-    const { origin, summary, contents } = packed;
-    const { id, label = null, revision = null, condition = 'whole' } = origin;
-    const { title, author, published, site, mime, charset, language, words, junk } = summary;
-    const [added] = await run<{ key: number }>(
-      this.#session,
-      INSERT_DOCUMENT,
-      ...[id, label, revision, condition, title, author, published, site, mime, charset, language],
-      ...[words, junk, packed.textDigest, packed.characters, packed.hash, warningsOf(packed)],
-      Date.now(),
-    );
+    const { id, label = null, revision = null } = packed.origin;
+    const row = { id, label, revision, stored_at: Date.now(), ...columnsOf(packed) };
+    const [added] = await this.#db.insert<{ key: number }>('documents', [row], IF_NEW);
     if (!added) return this.#putAgain(packed);
-    await run(this.#session, INSERT_CONTENTS, added.key, contents.metadata, contents.notes);
+    await this.#db.insert('contents', [{ key: added.key, ...packed.contents }]);
     await this.#insertPieces(added.key, packed);
-    if (packed.sounds.length > 0) await this.#insertSounds(added.key, packed);
+    await this.#insertSounds(added.key, packed);
     return 'added';
   }
 
   async #putAgain(packed: Spooled): Promise<PutResult> {
-    const { db } = this.#session;
-    const { id, label = null, revision = null, condition = 'whole' } = packed.origin;
-    const columns = {
-      ...packed.summary,
-      characters: packed.characters,
-      digest: packed.hash,
-      text_digest: packed.textDigest,
-      warnings: warningsOf(packed),
-      abridged: 0,
-    };
+    const { id, label = null, revision = null } = packed.origin;
+    const columns = columnsOf(packed);
     // This update also locks the row, so that two writers of one document take turns.
-    const old = await db
-      .updateTable('documents')
-      .set({ revision, ...(label !== null && { label, ...UNCATEGORIZED }) })
-      .where('id', '=', id)
-      .returning(['key', 'digest', 'text_digest', 'abridged', 'condition'])
-      .executeTakeFirstOrThrow();
+    const [old] = await this.#db.query<Keyed<typeof columns>>`
+      update documents set ${assignments({ revision, ...(label !== null && { label, ...UNCATEGORIZED }) })}
+      where id = ${id} returning key, digest, text_digest, abridged, condition`;
     const hasSameText = old.text_digest === columns.text_digest;
     const isSame = hasSameText && (old.digest === packed.hash || old.abridged === 1);
     if (packed.origin.keepsOther && !isSame) {
       throw new StoreError('id-taken', `A different document has the id ${id}.`);
     }
-    const result = isSame && old.condition === condition ? 'unchanged' : 'replaced';
-    await db
-      .updateTable('documents')
-      .set({ condition, ...columns, ...(!hasSameText && UNCATEGORIZED) })
-      .$if(result === 'replaced', (update) => update.set({ stored_at: Date.now() }))
-      .where('key', '=', old.key)
-      .execute();
+    const result = isSame && old.condition === columns.condition ? 'unchanged' : 'replaced';
+    const stored_at = result === 'replaced' ? Date.now() : undefined;
+    const changes = assignments({ ...columns, stored_at, ...(!hasSameText && UNCATEGORIZED) });
+    await this.#db.query`update documents set ${changes} where key = ${old.key}`;
     if (isSame && old.abridged === 0) await this.#updateMarkup(old.key, packed);
     else await this.replaceBody(old.key, packed, { hasSameText });
     return result;
@@ -99,37 +74,30 @@ export class DocumentWriter {
     packed: Spooled,
     { hasSameText, keepsSounds }: { hasSameText: boolean; keepsSounds?: boolean },
   ): Promise<void> {
-    const { db } = this.#session;
+    const db = this.#db;
     this.#unindexed.delete(key);
-    await db.updateTable('contents').set(packed.contents).where('key', '=', key).execute();
-    await db
-      .updateTable('documents')
-      .set({ fitted: 0, trimmed: 0 })
-      .where('key', '=', key)
-      .execute();
-    await db.deleteFrom('pieces').where('key', '=', key).execute();
+    await db.query`update contents set ${assignments(packed.contents)} where key = ${key}`;
+    await db.query`update documents set fitted = 0, trimmed = 0 where key = ${key}`;
+    await db.query`delete from pieces where key = ${key}`;
     await this.#insertPieces(key, packed);
-    if (hasSameText) await forgetMainSketches(this.#session, key);
-    else await db.deleteFrom('sketches').where('key', '=', key).execute();
+    if (hasSameText) await forgetMainSketches(db, key);
+    else await db.query`delete from sketches where key = ${key}`;
     if (keepsSounds) return;
-    await db.deleteFrom('sound_links').where('key', '=', key).execute();
+    await db.query`delete from sound_links where key = ${key}`;
     await this.#insertSounds(key, packed);
   }
 
   async finish(): Promise<void> {
-    const session = this.#session;
     const entries = [...this.#unindexed].sort(([a], [b]) => a - b);
     this.#unindexed.clear();
     if (entries.length === 0) return;
     for (const [id, { exact }] of entries) {
-      await session.engine.searchIndex.add(session, id, exact);
+      await this.#db.engine.searchIndex.add(this.#db, id, ...exact);
       await this.#shareEventLoop();
     }
-    await addSegment(
-      session,
-      entries.map(([, { ranked }]) => ranked),
-    );
-    await tidyIndex(this.#session);
+    const added = entries.map(([, { ranked }]) => ranked);
+    await addSegment(this.#db, added);
+    await tidyIndex(this.#db);
   }
 
   /** SQLite never waits, and the parsers would stand idle with their results untaken. */
@@ -144,9 +112,11 @@ export class DocumentWriter {
     const names = `${summary.title ?? ''}\n${packed.names}`;
     let title = indexableText(summary.title ?? '');
     const insert = async ({ start, derived, text, markup, terms, bag }: PackedPiece) => {
-      await run(this.#session, INSERT_PIECE, id, key, start, derived, text, markup);
+      await this.#db.query`
+        insert into pieces (id, key, start, derived, text, markup)
+        values (${id}, ${key}, ${start}, ${derived}, ${text}, ${markup})`;
       const ranked = { piece: id, language: summary.language, title: names, bag };
-      this.#unindexed.set(id++, { exact: { title, body: terms }, ranked });
+      this.#unindexed.set(id++, { exact: [title, terms], ranked });
       // A phrase is found in the title with the first piece alone.
       title = '';
       if (isLong && id % PIECES_INDEXED_AT_ONCE === 0) await this.finish();
@@ -160,20 +130,34 @@ export class DocumentWriter {
   async #updateMarkup(key: number, { earlier, pieces }: Spooled): Promise<void> {
     const { markup } = pieces[pieces.length - 1];
     if (earlier || pieces.slice(0, -1).some((piece) => piece.markup)) return;
-    await sql`
+    await this.#db.query`
       update pieces set markup = ${markup}
       where key = ${key} and markup <> ${markup}
-      and (select count(markup) from pieces where key = ${key}) = 1`.execute(this.#session.db);
+      and (select count(markup) from pieces where key = ${key}) = 1`;
   }
 
   async #insertSounds(key: number, { sounds }: PackedDocument): Promise<void> {
     const rows = sounds.map(({ url, format, anchor, before, after }, place) => {
-      return [key, place, url, format, anchor, before, after];
+      return { key, place, url, format, anchor, words_before: before, words_after: after };
     });
-    await insertRows(this.#session, SOUND_LINKS, rows);
+    if (rows.length > 0) await this.#db.insert('sound_links', rows);
   }
 }
 
-function warningsOf({ warnings }: PackedDocument): string | null {
-  return warnings.length > 0 ? JSON.stringify(warnings) : null;
+/** For when a document's title or boilerplate may have changed, in the transaction that locks it. */
+export async function forgetMainSketches(db: Database, key: number): Promise<void> {
+  await db.query`delete from sketches where key = ${key} and recipe like '${raw(MAIN_RECIPE)}%'`;
+}
+
+/** What its row in `documents` takes from a document, whether that is new or not. */
+function columnsOf({ origin, summary, characters, hash, textDigest, warnings }: PackedDocument) {
+  return {
+    condition: origin.condition ?? 'whole',
+    characters,
+    digest: hash,
+    text_digest: textDigest,
+    warnings: warnings.length > 0 ? JSON.stringify(warnings) : null,
+    abridged: 0,
+    ...summary,
+  };
 }

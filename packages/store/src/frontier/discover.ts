@@ -4,87 +4,58 @@ import {
   type KnownUrl,
   mergeDiscoveries,
 } from '@weblode/crawler/frontier';
-import { inBatches } from '../batches.js';
-import { insertRows, placesFor, run } from '../statements.js';
-import { rankQueue } from './hosts.js';
-import type { QueueTransaction } from './queue.js';
-import type { StateRow } from './rows.js';
+import { inBatches, list } from '../sql.js';
+import { type Queue, rankQueue } from './queue.js';
 
 /** Few enough sizes of statement that SQLite keeps them all compiled. */
 const ROWS_A_STATEMENT = 32;
 
-type KnownRow = KnownUrl & StateRow & { key: string };
+/** `crawl` is the one whose queue the URL is in, or was last in. */
+type KnownRow = KnownUrl & { key: string; crawl: string };
 
-/** The hosts that must be locked before these are recorded. */
-export function hostsToQueue(discoveries: readonly Discovery[]): string[] {
-  return discoveries.filter(({ skip }) => !skip).map(({ host }) => host);
-}
-
-export async function discover(
-  transaction: QueueTransaction,
-  discoveries: readonly Discovery[],
-): Promise<void> {
+/** Call it with the hosts of the `queued` locked. */
+export async function discover(queue: Queue, discoveries: readonly Discovery[]): Promise<void> {
   const merged = [...mergeDiscoveries(discoveries).values()];
   // No lock covers skipped URLs, so all writers insert them in one order and cannot deadlock.
   const skipped = merged.filter(({ skip }) => skip).sort((a, b) => (a.key < b.key ? -1 : 1));
   const changedHosts = new Set<string>();
-  for (const batch of inBatches(
-    [...merged.filter(({ skip }) => !skip), ...skipped],
-    ROWS_A_STATEMENT,
-  )) {
-    const inserted = await insertNew(transaction, batch);
-    const wanted = batch.filter(({ skip }) => !skip);
-    const requeued = await requeue(
-      transaction,
-      wanted.filter(({ key }) => !inserted.has(key)),
-    );
-    for (const { key, host } of wanted)
-      if (inserted.has(key) || requeued.has(key)) changedHosts.add(host);
+  for (const batch of inBatches([...queued(merged), ...skipped], ROWS_A_STATEMENT)) {
+    const inserted = await insertNew(queue, batch);
+    const again = new Map<string, Discovery>();
+    for (const found of queued(batch)) {
+      if (inserted.has(found.key)) changedHosts.add(found.host);
+      else again.set(found.key, found);
+    }
+    if (again.size === 0) continue;
+    const known = await queue.db.query<KnownRow>`
+      select key, crawl, state, reason, depth, priority from crawl_urls where key in ${list([...again.keys()])}`;
+    for (const row of known) {
+      const found = again.get(row.key) as Discovery;
+      const request = takesOver(queue, found, row) ? found : effectOf(found, row);
+      if (!request) continue;
+      await replace(queue, request);
+      changedHosts.add(found.host);
+    }
   }
-  for (const host of changedHosts) await rankQueue(transaction, host);
+  for (const host of changedHosts) await rankQueue(queue, host);
 }
 
-async function insertNew(
-  transaction: QueueTransaction,
-  batch: readonly Discovery[],
-): Promise<Set<string>> {
-  const rows = await insertRows<{ key: string }>(
-    transaction,
-    'crawl_urls (key, crawl, url, host, depth, priority, referrer, trail, state, reason, detail)',
-    batch.map(({ key, url, host, depth, priority, referrer, trail, skip }) => [
-      ...[key, transaction.crawl, url, host, depth, priority, referrer, JSON.stringify(trail)],
-      ...[skip ? 'skipped' : 'waiting', skip?.reason ?? null, skip?.detail ?? null],
-    ]),
-    'on conflict do nothing returning key',
-  );
-  return new Set(rows.map(({ key }) => key));
+export function queued(discoveries: readonly Discovery[]): Discovery[] {
+  return discoveries.filter(({ skip }) => !skip);
 }
 
-async function requeue(
-  transaction: QueueTransaction,
-  again: readonly Discovery[],
-): Promise<Set<string>> {
-  const requeued = new Set<string>();
-  if (again.length === 0) return requeued;
-  const byKey = new Map(again.map((found) => [found.key, found]));
-  const keys = [...byKey.keys()];
-  const known = await run<KnownRow>(
-    transaction,
-    `select key, crawl, state, reason, depth, priority from crawl_urls where key in ${placesFor(keys)}`,
-    ...keys,
-  );
-  for (const row of known) {
-    const found = byKey.get(row.key) as Discovery;
-    const request = takesOver(transaction, found, row) ? found : effectOf(found, row);
-    if (!request) continue;
-    await replace(transaction, request);
-    requeued.add(row.key);
-  }
-  return requeued;
+async function insertNew({ db, crawl }: Queue, batch: Discovery[]): Promise<Set<unknown>> {
+  const rows = batch.map(({ key, url, host, depth, priority, referrer, trail, skip }) => {
+    const { reason = null, detail = null } = skip ?? {};
+    const [state, json] = [skip ? 'skipped' : 'waiting', JSON.stringify(trail)];
+    return { key, crawl, url, host, depth, priority, referrer, trail: json, state, reason, detail };
+  });
+  const inserted = await db.insert('crawl_urls', rows, 'on conflict do nothing returning key');
+  return new Set(inserted.map(({ key }) => key));
 }
 
 /** Whether this crawl needs a URL that is another's. */
-function takesOver({ crawl, depth }: QueueTransaction, found: Discovery, row: KnownRow): boolean {
+function takesOver({ crawl, depth }: Queue, found: Discovery, row: KnownRow): boolean {
   if (row.crawl === crawl) return false;
   // The other crawl may have been stopped for good.
   if (row.state === 'waiting') return true;
@@ -96,17 +67,13 @@ function takesOver({ crawl, depth }: QueueTransaction, found: Discovery, row: Kn
 }
 
 /** A URL that has a document keeps its spelling, which is that document's id. */
-async function replace(
-  transaction: QueueTransaction,
-  { key, url, depth, priority, referrer, trail }: Discovery,
-): Promise<void> {
-  await run(
-    transaction,
-    `update crawl_urls
-     set state = 'waiting', reason = null, detail = null, crawl = ?, depth = ?, priority = ?,
-         referrer = ?, trail = ?, version = case when state = 'waiting' then version end,
-         url = case when checks = 0 then ? else url end
-     where key = ?`,
-    ...[transaction.crawl, depth, priority, referrer, JSON.stringify(trail), url, key],
-  );
+async function replace({ db, crawl }: Queue, found: Discovery): Promise<void> {
+  const { key, url, depth, priority, referrer, trail } = found;
+  await db.query`
+    update crawl_urls
+    set state = 'waiting', reason = null, detail = null, crawl = ${crawl}, depth = ${depth},
+      priority = ${priority}, referrer = ${referrer}, trail = ${JSON.stringify(trail)},
+      version = case when state = 'waiting' then version end,
+      url = case when checks = 0 then ${url} else url end
+    where key = ${key}`;
 }

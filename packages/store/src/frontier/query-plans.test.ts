@@ -1,15 +1,13 @@
-import { CompiledQuery } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { drain, found, STORED, takeOne } from '../../../crawler/test/frontier-contract.js';
 import { openStore } from '../index.js';
-import { sessionOf } from '../session.js';
-import { SqliteDriver } from '../sqlite/driver.js';
+import { SqliteConnection } from '../sqlite/connection.js';
 import { openFrontier } from './index.js';
 
 test('reads no finished URL, and sorts nothing, to start or to pick the next URL', async () => {
   const store = await openStore(':memory:', { create: true });
   onTestFinished(() => store.close());
-  const executed = vi.spyOn(SqliteDriver.prototype, 'run');
+  const executed = vi.spyOn(SqliteConnection.prototype, 'run');
   const frontier = await openFrontier(store);
   await frontier.add([found('a/1'), found('b/1')]);
   await frontier.reopen({ kind: 'failures' });
@@ -25,8 +23,8 @@ test('reads no finished URL, and sorts nothing, to start or to pick the next URL
 
   const costly = new Set();
   for (const { sql, parameters } of queries) {
-    const { rows } = await sessionOf(store).db.executeQuery(
-      CompiledQuery.raw(`explain query plan ${sql}`, parameters),
+    const { rows } = await store.db.engine.lend((connection) =>
+      connection.run(`explain query plan ${sql}`, parameters),
     );
     for (const { detail } of rows) {
       if (

@@ -6,11 +6,10 @@ import {
   type Pace,
   type Retry,
 } from '@weblode/crawler/frontier';
-import { placesFor, run } from '../statements.js';
+import { list } from '../sql.js';
 import type { Store } from '../store.js';
-import { discover, hostsToQueue } from './discover.js';
-import { lockHosts, rankQueue, savePace } from './hosts.js';
-import { type QueueTransaction, timeAt } from './queue.js';
+import { discover, queued } from './discover.js';
+import { lockHosts, type Queue, rankQueue, savePace, timeAt } from './queue.js';
 
 export interface Completed<Content> {
   readonly lease: Lease;
@@ -28,7 +27,7 @@ export type Settlement<Content> =
 
 /** Says for each settlement whether its lease still held. One that did not has no effect. */
 export async function settle<Content>(
-  transaction: QueueTransaction,
+  transaction: Queue,
   settlements: readonly Settlement<Content>[],
   commit?: CommitPages<Content>,
 ): Promise<boolean[]> {
@@ -38,8 +37,8 @@ export async function settle<Content>(
   if (completed.length > 0) await commit?.(transaction.store, completed);
 
   const links = held.flatMap((each) => termsOf(each).links ?? []);
-  const ownHosts = new Set(held.map(({ lease }) => lease.request.host));
-  const paces = await lockHosts(transaction, [...ownHosts, ...hostsToQueue(links)]);
+  const own = held.map(({ lease }) => lease.request);
+  const paces = await lockHosts(transaction, [...own, ...queued(links)]);
   const now = await timeAt(transaction);
   for (const each of held) {
     const { host } = each.lease.request;
@@ -48,23 +47,22 @@ export async function settle<Content>(
       ? finish(transaction, each, now)
       : handBack(transaction, each.lease, each.retry, now));
   }
-  for (const host of ownHosts) await savePace(transaction, host, paces.get(host) as Pace);
+  for (const host of new Set(own.map(({ host }) => host))) {
+    await savePace(transaction, host, paces.get(host) as Pace);
+  }
   await discover(transaction, links);
   return settlements.map((each) => held.includes(each));
 }
 
 /** Locks the URLs whose tokens still match, so that nobody can take them back from here on. */
 async function fence<Each extends { lease: Lease }>(
-  transaction: QueueTransaction,
+  { db }: Queue,
   settlements: readonly Each[],
 ): Promise<Each[]> {
   const keys = settlements.map(({ lease }) => lease.request.key);
-  const rows = await run<{ key: string; token: string | null }>(
-    transaction,
-    `select key, token from crawl_urls where key in ${placesFor(keys)}
-     ${transaction.engine.rowLock('order by serial for update')}`,
-    ...keys,
-  );
+  const rows = await db.query`
+    select key, token from crawl_urls where key in ${list(keys)}
+    ${db.engine.rowLock('order by serial for update')}`;
   const tokens = new Map(rows.map(({ key, token }) => [key, token]));
   return settlements.filter(
     ({ lease }) =>
@@ -73,50 +71,39 @@ async function fence<Each extends { lease: Lease }>(
 }
 
 async function finish(
-  transaction: QueueTransaction,
+  { db }: Queue,
   { lease, completion }: Completed<unknown>,
   now: number,
 ): Promise<void> {
-  const {
-    outcome,
-    reason = null,
-    detail = null,
-    status = null,
-    type = null,
-    size = null,
-  } = completion;
+  const { outcome, reason, detail, status, type, size } = completion;
   // A page that merely failed this time still has its document.
   const version = completion.version ?? (outcome === 'failed' ? lease.version : null);
   const changed = outcome === 'stored' && lease.version?.textDigest !== version?.textDigest;
   // A later visit starts a new chain of redirects, and must not take the old one for a loop.
   const { redirects: _, replaces: __, ...trail } = lease.request.trail;
-  await run(
-    transaction,
-    `update crawl_urls
-     set state = ?, reason = ?, detail = ?, status = ?, type = ?, size = ?, version = ?, ended_at = ?,
-         checks = checks + ?, changes = changes + ?, trail = ?, attempts = 0, due_at = null, token = null
-     where key = ?`,
-    ...[outcome, reason, detail, status, type, size, version && JSON.stringify(version), now],
-    ...[completion.version ? 1 : 0, changed ? 1 : 0, JSON.stringify(trail), lease.request.key],
-  );
+  await db.query`
+    update crawl_urls
+    set state = ${outcome}, reason = ${reason}, detail = ${detail}, status = ${status}, type = ${type},
+      size = ${size}, version = ${version && JSON.stringify(version)}, trail = ${JSON.stringify(trail)},
+      checks = checks + ${completion.version ? 1 : 0}, changes = changes + ${changed ? 1 : 0},
+      ended_at = ${now}, attempts = 0, due_at = null, token = null
+    where key = ${lease.request.key}`;
 }
 
 async function handBack(
-  transaction: QueueTransaction,
+  queue: Queue,
   { request }: Lease,
-  { after, cause, last }: Retry,
+  retry: Retry,
   now: number,
 ): Promise<void> {
-  await run(
-    transaction,
-    `update crawl_urls
-     set state = ?, due_at = ?, token = null, priority = coalesce(?, priority),
-         attempts = attempts + ?, reason = ?, detail = ?
-     where key = ?`,
-    ...[after ? 'resting' : 'waiting', after ? now + Math.ceil(after) : null, last ? LAST : null],
-    ...[cause ? 1 : 0, cause?.reason ?? null, cause?.detail ?? null, request.key],
-  );
-  if (!after) await rankQueue(transaction, request.host);
+  const { after, cause, last } = retry;
+  await queue.db.query`
+    update crawl_urls
+    set state = ${after ? 'resting' : 'waiting'}, due_at = ${after ? now + Math.ceil(after) : null},
+      token = null, priority = coalesce(${last ? LAST : null}, priority),
+      attempts = attempts + ${cause ? 1 : 0}, reason = ${cause?.reason}, detail = ${cause?.detail}
+    where key = ${request.key}`;
+  if (!after) await rankQueue(queue, request.host);
 }
 
 function termsOf(settlement: Settlement<unknown>): Retry {

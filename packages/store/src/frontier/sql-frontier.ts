@@ -9,20 +9,14 @@ import type {
   Retry,
   Standing,
 } from '@weblode/crawler/frontier';
-import { sql } from 'kysely';
-import { inBatches } from '../batches.js';
 import { readCrawlNote, writeCrawlNote } from '../crawls/records.js';
-import type { Database } from '../engine.js';
-import { atomically, sessionOf } from '../session.js';
+import { inBatches, sql } from '../sql.js';
 import type { Store } from '../store.js';
-import { discover, hostsToQueue } from './discover.js';
+import { discover, queued } from './discover.js';
 import { GroupCommit } from './group-commit.js';
-import { lockHosts } from './hosts.js';
-import { lend } from './lend.js';
-import { expireOrphanedLeases, inTransaction, type Queue, timeAt } from './queue.js';
-import { type Reopening, reopen } from './reopen.js';
-import { rerank } from './rerank.js';
-import { rowsOf } from './rows.js';
+import { expireOrphanedLeases, lend } from './lend.js';
+import { inTransaction, lockHosts, type Queue, timeAt } from './queue.js';
+import { type Reopening, reopen, rerank } from './reopen.js';
 import { type CommitPages, type Settlement, settle } from './settle.js';
 
 export interface FrontierOptions<Content> {
@@ -43,19 +37,17 @@ export async function openFrontier<Content = unknown>(
   store: Store,
   options: FrontierOptions<Content> = {},
 ): Promise<SqlFrontier<Content>> {
-  await expireOrphanedLeases(sessionOf(store).db);
+  await expireOrphanedLeases(store.db);
   return new SqlFrontier(store, options);
 }
 
 export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   readonly #queue: Queue;
-  readonly #db: Database;
   readonly #settlements: GroupCommit<Settlement<Content>, boolean>;
 
   constructor(store: Store, options: FrontierOptions<Content>) {
     const { crawl = 'default', depth, commit, now, isReading } = options;
-    this.#queue = { store, crawl, depth, clock: now, hasDocuments: !!commit };
-    this.#db = sessionOf(store).db;
+    this.#queue = { store, db: store.db, crawl, depth, clock: now, hasDocuments: !!commit };
     this.#settlements = new GroupCommit(
       (group) =>
         inTransaction(
@@ -70,7 +62,7 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   async add(discoveries: readonly Discovery[]): Promise<void> {
     for (const batch of inBatches(discoveries, 5000)) {
       await inTransaction(this.#queue, async (transaction) => {
-        await lockHosts(transaction, hostsToQueue(batch));
+        await lockHosts(transaction, queued(batch));
         await discover(transaction, batch);
       });
     }
@@ -83,9 +75,8 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   async renew(leases: readonly Lease[], duration: number): Promise<void> {
     const until = (await timeAt(this.#queue)) + Math.ceil(duration);
     for (const { request, token } of leases) {
-      await sql`update crawl_urls set due_at = ${until} where key = ${request.key} and token = ${token}`.execute(
-        this.#db,
-      );
+      await this.#queue.db.query`
+        update crawl_urls set due_at = ${until} where key = ${request.key} and token = ${token}`;
     }
   }
 
@@ -102,29 +93,24 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   }
 
   async lookUp(key: string): Promise<Standing | null> {
-    const [row] = await rowsOf<{ state: Standing['state']; version: string | null }>(
-      this.#db,
-      sql`select state, version from crawl_urls where key = ${key}`,
-    );
+    const [row] = await this.#queue.db.query<{ state: Standing['state']; version: string | null }>`
+      select state, version from crawl_urls where key = ${key}`;
     return row ? { state: row.state, version: JSON.parse(row.version ?? 'null') } : null;
   }
 
   async pending(): Promise<number> {
-    const { crawl } = this.#queue;
-    const [{ count }] = await rowsOf<{ count: number }>(
-      this.#db,
-      sql`select (select count(*) from crawl_urls where state = 'waiting' and crawl = ${crawl})
-               + (select count(*) from crawl_urls where due_at is not null and crawl = ${crawl}) as count`,
-    );
+    const { db, crawl } = this.#queue;
+    const [{ count }] = await db.query<{ count: number }>`
+      select (select count(*) from crawl_urls where state = 'waiting' and crawl = ${crawl})
+        + (select count(*) from crawl_urls where due_at is not null and crawl = ${crawl}) as count`;
     return count;
   }
 
   async countIntact(host: string): Promise<number> {
-    const [{ count }] = await rowsOf<{ count: number }>(
-      this.#db,
-      sql`select count(*) as count from crawl_urls where crawl = ${this.#queue.crawl}
-          and host = ${host} and state in ('stored', 'unchanged') and checks > 1`,
-    );
+    const { db, crawl } = this.#queue;
+    const [{ count }] = await db.query<{ count: number }>`
+      select count(*) as count from crawl_urls
+      where crawl = ${crawl} and host = ${host} and state in ('stored', 'unchanged') and checks > 1`;
     return count;
   }
 
@@ -143,24 +129,19 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
 
   /** The hosts that have URLs waiting, resting or lent. */
   async hosts(): Promise<string[]> {
-    const { crawl } = this.#queue;
-    const rows = await rowsOf<{ host: string }>(
-      this.#db,
-      sql`select host from crawl_queues where crawl = ${crawl}
-          union select host from crawl_urls where due_at is not null and crawl = ${crawl}`,
-    );
+    const { db, crawl } = this.#queue;
+    const rows = await db.query<{ host: string }>`
+      select host from crawl_queues where crawl = ${crawl}
+      union select host from crawl_urls where due_at is not null and crawl = ${crawl}`;
     return rows.map(({ host }) => host);
   }
 
   /** Labels the documents that this crawl has stored. */
   async label(label: string): Promise<void> {
-    await atomically(this.#db, (db) =>
-      sql`
+    const update = sql`
       update documents set label = ${label}, category = null, confidence = null
-      where id in (select url from crawl_urls where crawl = ${this.#queue.crawl} and version is not null)`.execute(
-        db,
-      ),
-    );
+      where id in (select url from crawl_urls where crawl = ${this.#queue.crawl} and version is not null)`;
+    await this.#queue.db.atomically((db) => db.query`${update}`);
   }
 }
 

@@ -1,41 +1,33 @@
-import type { Database, Engine } from '../engine.js';
+import type { Database } from '../database.js';
 
-export async function createDocuments(db: Database, engine: Engine): Promise<void> {
-  const { generatedKey, identifier, bytes } = engine.types;
-
-  await db.schema
-    .createTable('weblode_settings')
-    .addColumn('name', identifier, (column) => column.primaryKey())
-    .addColumn('value', 'text', (column) => column.notNull())
-    .execute();
-  await db.insertInto('weblode_settings').values({ name: 'format-version', value: '1' }).execute();
-
-  await db.schema
-    .createTable('documents')
-    .addColumn('key', generatedKey)
-    .addColumn('id', identifier, (column) => column.notNull())
-    .addColumn('title', 'text')
-    .addColumn('mime', identifier, (column) => column.notNull())
-    .addColumn('language', identifier)
-    .addColumn('label', identifier)
-    .addColumn('category', identifier)
-    .addColumn('confidence', 'double precision')
-    .addColumn('condition', identifier, (column) => column.notNull())
-    .addColumn('characters', 'integer', (column) => column.notNull())
-    .addColumn('digest', 'text', (column) => column.notNull())
-    .addColumn('revision', 'text')
-    .addColumn('stored_at', 'bigint', (column) => column.notNull())
-    .execute();
-  await engine.makeUnique(db, 'documents', 'id');
-
-  await db.schema
-    .createTable('contents')
-    .addColumn('key', 'integer', (column) =>
-      column.primaryKey().references('documents.key').onDelete('cascade'),
-    )
-    .addColumn('metadata', 'text', (column) => column.notNull())
-    .addColumn('links', 'text', (column) => column.notNull())
-    .addColumn('text', 'text', (column) => column.notNull())
-    .addColumn('tree', bytes, (column) => column.notNull())
-    .execute();
+export async function createDocuments(db: Database): Promise<void> {
+  const { generatedKey, identifier, bytes } = db.engine.types;
+  await db.query`create table weblode_settings (name ${identifier} primary key, value text not null)`;
+  await db.query`insert into weblode_settings values ('format-version', '1')`;
+  // Kept narrow, so that selectors and counts never read a document's body.
+  await db.query`
+    create table documents (
+      key ${generatedKey},
+      id ${identifier} not null,
+      title text,
+      mime ${identifier} not null,
+      language ${identifier},
+      label ${identifier},
+      category ${identifier},
+      confidence double precision,
+      condition ${identifier} not null,
+      characters integer not null,
+      digest text not null,
+      revision text,
+      stored_at bigint not null
+    )`;
+  await db.query`${db.engine.unique('documents', 'id')}`;
+  await db.query`
+    create table contents (
+      key integer primary key references documents (key) on delete cascade,
+      metadata text not null,
+      links text not null,
+      text text not null,
+      tree ${bytes} not null
+    )`;
 }

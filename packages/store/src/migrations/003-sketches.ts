@@ -1,15 +1,13 @@
-import type { Database, Engine } from '../engine.js';
+import type { Database } from '../database.js';
 
-export async function createSketches(db: Database, engine: Engine): Promise<void> {
-  const { identifier, bytes } = engine.types;
-  await db.schema
-    .createTable('sketches')
-    .addColumn('key', 'integer', (column) =>
-      column.notNull().references('contents.key').onDelete('cascade'),
-    )
-    .addColumn('recipe', identifier, (column) => column.notNull())
-    .addColumn('fingerprint', 'text', (column) => column.notNull())
-    .addColumn('minima', bytes, (column) => column.notNull())
-    .addPrimaryKeyConstraint('sketches_key_recipe', ['key', 'recipe'])
-    .execute();
+export async function createSketches(db: Database): Promise<void> {
+  const { identifier, bytes } = db.engine.types;
+  await db.query`
+    create table sketches (
+      key integer not null references contents (key) on delete cascade,
+      recipe ${identifier} not null,
+      fingerprint text not null,
+      minima ${bytes} not null,
+      constraint sketches_key_recipe primary key (key, recipe)
+    )`;
 }

@@ -1,37 +1,31 @@
-import type { ColumnDefinitionBuilder } from 'kysely';
-import type { Database, Engine } from '../engine.js';
+import type { Database } from '../database.js';
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-
-export async function createSounds(db: Database, engine: Engine): Promise<void> {
-  const { identifier } = engine.types;
-  await db.schema
-    .createTable('sound_links')
-    .addColumn('key', 'integer', (column) =>
-      column.notNull().references('contents.key').onDelete('cascade'),
-    )
-    .addColumn('place', 'integer', required)
-    .addColumn('url', identifier, required)
-    .addColumn('format', identifier)
-    .addColumn('anchor', 'text', required)
-    .addColumn('words_before', 'text', required)
-    .addColumn('words_after', 'text', required)
-    .addPrimaryKeyConstraint('sound_links_key_place', ['key', 'place'])
-    .execute();
-
+export async function createSounds(db: Database): Promise<void> {
+  const { identifier } = db.engine.types;
+  await db.query`
+    create table sound_links (
+      key integer not null references contents (key) on delete cascade,
+      place integer not null,
+      url ${identifier} not null,
+      format ${identifier},
+      anchor text not null,
+      words_before text not null,
+      words_after text not null,
+      constraint sound_links_key_place primary key (key, place)
+    )`;
   // Not tied to any page, so that a page that changes does not cost its files a new download.
-  await db.schema
-    .createTable('sound_files')
-    .addColumn('url', identifier, required)
-    .addColumn('state', identifier, required)
-    .addColumn('detail', 'text')
-    .addColumn('format', identifier)
-    .addColumn('size', 'bigint')
-    .addColumn('duration', 'double precision')
-    .addColumn('sample_rate', 'integer')
-    .addColumn('channels', 'integer')
-    .addColumn('tags', 'text', required)
-    .addColumn('features', 'text')
-    .execute();
-  await engine.makeUnique(db, 'sound_files', 'url');
+  await db.query`
+    create table sound_files (
+      url ${identifier} not null,
+      state ${identifier} not null,
+      detail text,
+      format ${identifier},
+      size bigint,
+      duration double precision,
+      sample_rate integer,
+      channels integer,
+      tags text not null,
+      features text
+    )`;
+  await db.query`${db.engine.unique('sound_files', 'url')}`;
 }

@@ -1,10 +1,7 @@
-import type { Database, Engine } from '../engine.js';
+import type { Database } from '../database.js';
 
-export async function createJobs(db: Database, engine: Engine): Promise<void> {
-  await db.schema
-    .createTable('jobs')
-    .addColumn('id', engine.types.identifier, (column) => column.primaryKey())
-    .addColumn('started_at', 'bigint', (column) => column.notNull())
-    .addColumn('record', 'text', (column) => column.notNull())
-    .execute();
+export async function createJobs(db: Database): Promise<void> {
+  const { identifier } = db.engine.types;
+  await db.query`
+    create table jobs (id ${identifier} primary key, started_at bigint not null, record text not null)`;
 }

@@ -6,7 +6,6 @@ import { expect, test } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { readCrawlNote, readJobs, writeCrawlNote, writeJob } from '../crawls/index.js';
 import { openStore } from '../index.js';
-import { sessionOf } from '../session.js';
 import { withholdSecrets } from './007-secrets.js';
 
 const withheld = ['the password for example.org', 'the cookie header'];
@@ -19,9 +18,9 @@ onEachEngine('stored secrets', ({ newStore }) => {
     const summary = { seeds: seeds.map((url) => ({ url })) };
     await writeJob(store, { id: 'a', startedAt: 1, seeds, options, summary });
     await writeCrawlNote(store, 'a plan', JSON.stringify({ seeds, settings: options }));
-    const { db, engine } = sessionOf(store);
+    const { db } = store;
     expect(await withholdSecrets(db)).toBe('erase');
-    await engine.eraseDeleted();
+    await db.engine.eraseDeleted(db);
 
     const stored = [...(await readJobs(store)), JSON.parse(await readCrawlNote(store, 'a plan'))];
     const safe = { seeds: ['https://example.org/', seeds[1]], withheld };

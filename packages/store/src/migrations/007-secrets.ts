@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
-import type { Database } from '../engine.js';
+import type { Database } from '../database.js';
+import { raw } from '../sql.js';
 
 /** What a job's record and a distributed crawl's plan have in common. */
 interface Crawl {
@@ -21,16 +21,14 @@ const PLACES = [
 export async function withholdSecrets(db: Database): Promise<'erase' | undefined> {
   let found = false;
   for (const { table, key, column, keys } of PLACES) {
-    const [from, id, json] = [table, key, column].map((name) => sql.id(name));
-    const { rows } = await sql<{ id: string; json: string }>`
-      select ${id} as id, ${json} as json from ${from} where ${id} like ${keys}`.execute(db);
+    const [from, id, json] = [table, key, column].map(raw);
+    const rows = await db.query<{ id: string; json: string }>`
+      select ${id} as id, ${json} as json from ${from} where ${id} like ${keys}`;
     for (const row of rows) {
       const crawl: Crawl = JSON.parse(row.json);
       if (!withhold(crawl)) continue;
       found = true;
-      await sql`update ${from} set ${json} = ${JSON.stringify(crawl)} where ${id} = ${row.id}`.execute(
-        db,
-      );
+      await db.query`update ${from} set ${json} = ${JSON.stringify(crawl)} where ${id} = ${row.id}`;
     }
   }
   return found ? 'erase' : undefined;

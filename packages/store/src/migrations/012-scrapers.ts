@@ -1,14 +1,13 @@
-import { sql } from 'kysely';
-import type { Database } from '../engine.js';
+import type { Database } from '../database.js';
 
 export async function createScrapers(db: Database): Promise<void> {
-  await sql`create table scrapers (name text primary key, record text not null)`.execute(db);
-  await sql`
+  await db.query`create table scrapers (name text primary key, record text not null)`;
+  await db.query`
     create table scraped_pages (
       key integer not null references documents on delete cascade,
       scraper text not null references scrapers on delete cascade,
       digest text not null,
       found text not null,
       primary key (key, scraper)
-    )`.execute(db);
+    )`;
 }

@@ -1,4 +1,4 @@
-import type { Database, Engine } from '../engine.js';
+import type { Database } from '../database.js';
 import { createDocuments } from './001-documents.js';
 import { createFrontier } from './002-frontier.js';
 import { createSketches } from './003-sketches.js';
@@ -14,7 +14,7 @@ import { createScrapers } from './012-scrapers.js';
 import { addBylinesAndSites } from './013-bylines-and-sites.js';
 
 /** One that says `erase` has removed something that must not linger in the database's files. */
-type Migration = (db: Database, engine: Engine) => Promise<unknown>;
+type Migration = (db: Database) => Promise<unknown>;
 
 /** Append only: a released migration has already run on users' databases. */
 export const MIGRATIONS: readonly Migration[] = [

@@ -1,5 +1,4 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { storable } from '../storable.js';
 import { DICTIONARY as dictionary } from './dictionary.js';
 
 // The first byte tells which. Short values would gain less than it costs to start deflate.
@@ -19,7 +18,8 @@ export function compressProse(text: string): Uint8Array {
 }
 
 function compressFrom(shortest: number, value: string): Uint8Array {
-  const raw = Buffer.from(storable(value) as string);
+  // As in every text that the database is given.
+  const raw = Buffer.from(value.replaceAll('\0', '\uFFFD'));
   const isShort = raw.length < shortest;
   const body = isShort ? raw : deflate(raw);
   // Not from Node's shared pool, all of which `structuredClone` would copy.

@@ -22,13 +22,8 @@ const EXPLANATIONS: readonly [RegExp, StoreErrorCode, string][] = [
 
 type CodedError = Error & { code?: string };
 
-export function explainConnectionError(error: unknown, location: string): StoreError {
-  const explained = explainQueryError(error, location);
-  return explained instanceof StoreError ? explained : unreachable(explained, location);
-}
-
 /** Turns the failures that a user can mend into a `StoreError`, and returns any other as it is. */
-export function explainQueryError(error: unknown, location: string): CodedError {
+export function explain(error: unknown, location: string): CodedError {
   const failure: CodedError = error instanceof Error ? error : new Error(String(error));
   if (!(failure instanceof pg.DatabaseError)) {
     // What does not come from the server comes from the socket, or from a fault of ours.
@@ -49,7 +44,7 @@ export function explainQueryError(error: unknown, location: string): CodedError 
   return failure;
 }
 
-function unreachable(cause: CodedError, location: string): StoreError {
+export function unreachable(cause: CodedError, location: string): StoreError {
   return new StoreError(
     'unreachable-database',
     `Cannot reach ${location}: ${cause.message || cause.code}. Check the address, and that the server is running.`,

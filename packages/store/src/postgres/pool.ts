@@ -1,8 +1,7 @@
-import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import type { Connection, Engine, Outcome } from '../database.js';
 import { StoreError } from '../errors.js';
-import { storable } from '../storable.js';
-import { explainConnectionError, explainQueryError } from './errors.js';
+import { explain, unreachable } from './errors.js';
 
 /** Our tables have a schema to themselves, so they can share a database with anything. */
 export const SCHEMA = 'weblode';
@@ -14,7 +13,7 @@ const CONNECT_TIMEOUT_MS = 15_000;
 const SESSION_SETTINGS = `set search_path = ${SCHEMA}; set idle_in_transaction_session_timeout = '1h'`;
 
 /** A pool that outlives a restart of the server, and whose failures are `StoreError`s. */
-export function createPool(url: string, location: string): PostgresPool {
+export function createPool(url: string, location: string): Pick<Engine, 'lend' | 'close'> {
   const configured = new WeakSet<pg.PoolClient>();
   const pool = new pg.Pool({
     connectionString: url,
@@ -28,33 +27,42 @@ export function createPool(url: string, location: string): PostgresPool {
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
 
-  async function connect(): Promise<PostgresPoolClient> {
+  async function connect(): Promise<pg.PoolClient> {
     let client: pg.PoolClient | undefined;
     try {
       client = await pool.connect();
       if (!configured.has(client)) await client.query(SESSION_SETTINGS);
       configured.add(client);
-      return explaining(client, location);
+      return client;
     } catch (error) {
       client?.release(true);
-      throw explainConnectionError(error, location);
+      const explained = explain(error, location);
+      throw explained instanceof StoreError ? explained : unreachable(explained, location);
     }
   }
 
-  return { connect, end: () => pool.end() };
-}
+  async function lend<Result>(work: (lent: Connection) => Result): Promise<Awaited<Result>> {
+    const client = await connect();
+    let isLost = false;
+    async function run(sql: string, values: unknown[]): Promise<Outcome> {
+      let place = 0;
+      const numbered = sql.replaceAll('?', () => `$${++place}`);
+      const { rows, rowCount } = await client.query(numbered, values).catch((error) => {
+        const explained = explain(error, location);
+        isLost ||= explained.code === 'unreachable-database';
+        throw explained;
+      });
+      return { rows, count: rowCount ?? 0 };
+    }
+    try {
+      return await work({ run });
+    } finally {
+      client.release(isLost);
+    }
+  }
 
-function explaining(client: pg.PoolClient, location: string): PostgresPoolClient {
-  let isLost = false;
-  const query = (sql: string, parameters: readonly unknown[]): Promise<unknown> =>
-    client.query(sql, parameters.map(storable)).catch((error) => {
-      const explained = explainQueryError(error, location);
-      isLost ||= explained.code === 'unreachable-database';
-      // The server has undone a lost connection's transaction, and the first error says why.
-      if (sql === 'rollback') return {};
-      throw explained;
-    });
-  return { query: query as PostgresPoolClient['query'], release: () => client.release(isLost) };
+  let closing: Promise<void> | undefined;
+  return { lend, close: () => (closing ??= pool.end()) };
 }
 
 /** Keys, counts and times all fit in a double, and SQLite returns them as numbers. */

@@ -4,14 +4,12 @@ import { gunzipSync } from 'node:zlib';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { needsPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
-import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { page } from '../../test/pages.js';
-import { insert } from '../copy/rows.js';
+import { Database } from '../database.js';
 import { inTransaction } from '../frontier/queue.js';
 import { openStore } from '../index.js';
 import { changeFormat } from '../migrate.js';
-import { sessionOf } from '../session.js';
 import { connectToSqlite } from '../sqlite/engine.js';
 import { connectToPostgres } from './engine.js';
 
@@ -36,13 +34,10 @@ describe.skipIf(!needsPostgres())('PostgreSQL', () => {
   test('allows a long pause to a transaction that may be indexing a large text', async () => {
     await using store = await openStore(await postgres.createDatabase(), { create: true });
     const limit = async ({ db }) =>
-      (
-        await sql`select current_setting('idle_in_transaction_session_timeout') as limit`.execute(
-          db,
-        )
-      ).rows[0].limit;
+      (await db.query`select current_setting('idle_in_transaction_session_timeout') as limit`)[0]
+        .limit;
     expect([
-      await store.transaction((inner) => limit(sessionOf(inner))),
+      await store.transaction((inner) => limit(inner)),
       await inTransaction({ store }, limit),
       await inTransaction({ store }, limit, 20e6),
     ]).toEqual(['1h', '20s', '17min']);
@@ -70,13 +65,15 @@ describe.skipIf(!needsPostgres())('PostgreSQL', () => {
   test('shows a database of an earlier format to a user who may only read', async () => {
     const url = await postgres.createDatabase();
     const sample = gunzipSync(readFileSync(new URL('../../test/formats/6.db.gz', import.meta.url)));
-    const old = connectToSqlite(join(temporaryFolder({ 'old.db': sample }), 'old.db'), false);
-    const engine = connectToPostgres(url);
-    await changeFormat(engine, 6);
+    const old = new Database(
+      connectToSqlite(join(temporaryFolder({ 'old.db': sample }), 'old.db'), false),
+    );
+    const db = new Database(connectToPostgres(url));
+    await changeFormat(db, 6);
     for (const table of ['documents', 'contents']) {
-      for await (const rows of old.rowsOf(old.db, table, 9)) await insert(engine, table, rows);
+      for await (const rows of old.engine.rowsOf(old, table, 9)) await db.insert(table, rows);
     }
-    await Promise.all([old.db.destroy(), engine.db.destroy()]);
+    await Promise.all([old.engine.close(), db.engine.close()]);
     await postgres.query(url, 'create user guest in role pg_read_all_data');
 
     await using store = await openStore(url.replace('weblode@', 'guest@'));

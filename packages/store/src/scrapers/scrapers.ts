@@ -1,9 +1,9 @@
 // Saved scrapers, and what each last found on each page. Both are kept as JSON.
-import { sql } from 'kysely';
+
 import type { StoredDocument } from '../documents/document.js';
-import { readDocuments, readSummaries } from '../documents/read.js';
+import { readSummaries, withBodies } from '../documents/read.js';
 import { type Selection, selected } from '../documents/selection.js';
-import { atomically, sessionOf } from '../session.js';
+import { join, list, sql } from '../sql.js';
 import type { Store } from '../store.js';
 
 export interface ScrapedPage<Found> {
@@ -14,8 +14,8 @@ export interface ScrapedPage<Found> {
 }
 
 /** By name, in order. */
-export async function readScrapers<Saved>(store: Store): Promise<Map<string, Saved>> {
-  const rows = await sessionOf(store).db.selectFrom('scrapers').selectAll().execute();
+export async function readScrapers<Saved>({ db }: Store): Promise<Map<string, Saved>> {
+  const rows = await db.query<{ name: string; record: string }>`select * from scrapers`;
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));
   return new Map(rows.map(({ name, record }) => [name, JSON.parse(record)]));
 }
@@ -27,34 +27,31 @@ export function writeScraper(
   saved: object,
   isNew: boolean,
 ): Promise<void> {
-  return atomically(sessionOf(store).db, async (db) => {
-    if (isNew) await sql`delete from scraped_pages where scraper = ${name}`.execute(db);
-    await sql`
+  return store.db.atomically(async (db) => {
+    if (isNew) await db.query`delete from scraped_pages where scraper = ${name}`;
+    await db.query`
       insert into scrapers values (${name}, ${JSON.stringify(saved)})
-      on conflict (name) do update set record = excluded.record`.execute(db);
+      on conflict (name) do update set record = excluded.record`;
   });
 }
 
 /** Returns whether there was one. */
-export function removeScraper(store: Store, name: string): Promise<boolean> {
-  return atomically(sessionOf(store).db, async (db) => {
-    const result = await db.deleteFrom('scrapers').where('name', '=', name).executeTakeFirst();
-    return result.numDeletedRows > 0;
-  });
+export async function removeScraper(store: Store, name: string): Promise<boolean> {
+  return (
+    (await store.db.atomically((db) => db.change`delete from scrapers where name = ${name}`)) > 0
+  );
 }
 
 /** What a scraper found on some pages, by id. Give a few hundred at most. */
 export async function readScraped<Found>(
-  store: Store,
+  { db }: Store,
   name: string,
   pages: readonly { id: string }[],
 ): Promise<Map<string, ScrapedPage<Found>>> {
   if (pages.length === 0) return new Map();
-  const { rows } = await sql<ScrapedPage<string>>`
+  const rows = await db.query<ScrapedPage<string>>`
     select id, scraped_pages.digest as hash, found from documents join scraped_pages using (key)
-    where scraper = ${name} and id in (${sql.join(pages.map(({ id }) => id))})`.execute(
-    sessionOf(store).db,
-  );
+    where scraper = ${name} and id in ${list(pages.map(({ id }) => id))}`;
   return new Map(rows.map((row) => [row.id, { ...row, found: JSON.parse(row.found) }]));
 }
 
@@ -65,42 +62,31 @@ export async function writeScraped(
   pages: readonly ScrapedPage<unknown>[],
 ): Promise<void> {
   if (pages.length === 0) return;
-  const values = pages.map(
-    ({ id, hash, found }) => sql`(${id}, ${hash}, ${JSON.stringify(found)})`,
-  );
-  await atomically(sessionOf(store).db, (db) =>
-    sql`
-      with given (id, digest, found) as (values ${sql.join(values)})
-      insert into scraped_pages
-      select key, name, given.digest, found from given join documents using (id), scrapers where name = ${name}
-      on conflict (key, scraper) do update set digest = excluded.digest, found = excluded.found`.execute(
-      db,
-    ),
-  );
+  const values = pages.map(({ id, hash, found }) => list([id, hash, JSON.stringify(found)]));
+  const insert = sql`
+    with given (id, digest, found) as (values ${join(values)})
+    insert into scraped_pages
+    select key, name, given.digest, found from given join documents using (id), scrapers where name = ${name}
+    on conflict (key, scraper) do update set digest = excluded.digest, found = excluded.found`;
+  await store.db.atomically((db) => db.query`${insert}`);
 }
 
 /** The selected pages that have changed since a scraper found something on them. */
 export async function* readChangedPages(
-  store: Store,
+  { db }: Store,
   name: string,
   selection: Selection,
 ): AsyncGenerator<StoredDocument<'tree'>> {
-  const session = sessionOf(store);
-  const isChanged = sql<boolean>`${await selected(session, selection)} and exists (
+  const isChanged = sql`${await selected(db, selection)} and exists (
     select 1 from scraped_pages as seen
     where seen.key = documents.key and scraper = ${name} and seen.digest <> documents.digest)`;
-  yield* readDocuments(session, readSummaries, isChanged, ['tree']);
+  yield* withBodies(db, readSummaries(db, isChanged), ['tree']);
 }
 
 /** How many of the selected pages a scraper has found something on. */
-export async function countScraped(
-  store: Store,
-  name: string,
-  selection: Selection,
-): Promise<number> {
-  const session = sessionOf(store);
-  const { rows } = await sql<{ count: number }>`
-    select count(*) as count from documents where ${await selected(session, selection)}
-    and key in (select key from scraped_pages where scraper = ${name})`.execute(session.db);
-  return rows[0].count;
+export async function countScraped({ db }: Store, name: string, which: Selection): Promise<number> {
+  const [{ count }] = await db.query<{ count: number }>`
+    select count(*) as count from documents where ${await selected(db, which)}
+    and key in (select key from scraped_pages where scraper = ${name})`;
+  return count;
 }

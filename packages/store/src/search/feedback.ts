@@ -1,4 +1,4 @@
-import type { Session } from '../session.js';
+import type { Database } from '../database.js';
 import { saturate } from './bm25.js';
 import type { Term } from './forms.js';
 import type { IndexReader } from './index/reader.js';
@@ -21,7 +21,7 @@ interface Result {
  * (Lavrenko and Croft, 2001). The first gets the most, and so stays first.
  */
 export async function feedback(
-  { db }: Session,
+  db: Database,
   index: IndexReader,
   results: readonly Result[],
 ): Promise<number[]> {

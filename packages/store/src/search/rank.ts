@@ -1,5 +1,5 @@
+import type { Database } from '../database.js';
 import { keyOfPiece } from '../pack/pieces.js';
-import type { Session } from '../session.js';
 import { feedback } from './feedback.js';
 import type { IndexReader } from './index/reader.js';
 import { Matcher, type Scan } from './matcher.js';
@@ -23,7 +23,7 @@ const REFINED = 30;
 export class Ranking {
   readonly matcher: Matcher;
   readonly total: number;
-  readonly #session: Session;
+  readonly #db: Database;
   readonly #index: IndexReader;
   readonly #plan: Plan;
   readonly #rarities: number[];
@@ -31,22 +31,22 @@ export class Ranking {
   #head: Ranked[] | undefined;
 
   static async of(
-    session: Session,
+    db: Database,
     index: IndexReader,
     text: string,
     filter: Filter,
   ): Promise<Ranking> {
-    const plan = await planSearch(session, index, new Matcher(parseQuery(text)), filter);
-    const ranking = new Ranking(session, index, plan);
+    const plan = await planSearch(db, index, new Matcher(parseQuery(text)), filter);
+    const ranking = new Ranking(db, index, plan);
     const plain = ranking.total === 0 && !filter.all && unquoted(text);
-    return plain ? Ranking.of(session, index, plain, filter) : ranking;
+    return plain ? Ranking.of(db, index, plain, filter) : ranking;
   }
 
-  private constructor(session: Session, index: IndexReader, plan: Plan) {
+  private constructor(db: Database, index: IndexReader, plan: Plan) {
     const { best, total, rarities } = retrieve(index, plan, REFINED);
     this.matcher = plan.matcher;
     this.total = total;
-    this.#session = session;
+    this.#db = db;
     this.#index = index;
     this.#plan = plan;
     this.#rarities = rarities;
@@ -84,7 +84,7 @@ export class Ranking {
     const { piece } = this.#index;
     const found = this.#best.slice(from, to);
     const pieces = await readPieces(
-      this.#session,
+      this.#db,
       found.map(({ entry }) => piece[entry]),
     );
     const byId = new Map(pieces.map((read) => [read.piece, read]));
@@ -108,7 +108,7 @@ export class Ranking {
       b.tier - a.tier || b.score - a.score || (a.read.id < b.read.id ? -1 : 1);
     results.sort(order);
     if (this.matcher.query.isShort) return results;
-    const credits = await feedback(this.#session, this.#index, results);
+    const credits = await feedback(this.#db, this.#index, results);
     for (const [place, result] of results.entries()) result.score += credits[place];
     return results.sort(order);
   }

@@ -6,7 +6,7 @@ import { onEachEngine } from '../../test/engines.js';
 import { idsOf, page } from '../../test/pages.js';
 import { findMatches, openStore, packDocument } from '../index.js';
 import { packParts } from '../pack/index.js';
-import { sessionOf } from '../session.js';
+import { raw } from '../sql.js';
 
 const marks = (query, text, language) =>
   findMatches(query, text, language).map(({ start, end }) => text.slice(start, end));
@@ -154,11 +154,8 @@ test('a huge table gives the same passages to a search as to an export, each wit
   const store = await memoryOf([]);
   const events = readEvents({ name: 'birds.csv', content });
   await store.documents.putInPieces(packParts(events, { id: 'birds.csv' }));
-  const sections = sessionOf(store)
-    .db.selectFrom('pieces')
-    .select('id')
-    .where('markup', 'is not', null);
-  expect((await sections.execute()).length).toBeGreaterThan(1);
+  const sections = await store.db.query`select id from pieces where markup is not null`;
+  expect(sections.length).toBeGreaterThan(1);
   const all = [];
   for await (const passage of store.documents.passages()) all.push(passage);
   expect(all.filter(({ text }) => !text.startsWith('| name | count |\n'))).toEqual([]);
@@ -196,7 +193,7 @@ onEachEngine('the ranking index', ({ newStore }) => {
     }
     await store.documents.remove({ where: ['url:*'] });
     for (const table of ['search_entries', 'search_segments', 'search_blocks']) {
-      expect(await sessionOf(store).db.selectFrom(table).selectAll().execute()).toEqual([]);
+      expect(await store.db.query`select * from ${raw(table)}`).toEqual([]);
     }
   });
 

@@ -1,8 +1,7 @@
 import type { TextRange } from '@weblode/html-tree';
-import { sql } from 'kysely';
-import { inBatches } from '../batches.js';
+import type { Database } from '../database.js';
 import { decompress } from '../pack/compression.js';
-import type { Session } from '../session.js';
+import { inBatches, list } from '../sql.js';
 
 /** A piece, with what is known of its document. */
 export interface ReadPiece {
@@ -25,32 +24,22 @@ type Row = Omit<ReadPiece, 'text' | 'boilerplate'> & {
 };
 
 /** Those that have just gone are left out. */
-export async function readPieces({ db }: Session, pieces: readonly number[]): Promise<ReadPiece[]> {
+export async function readPieces(db: Database, pieces: readonly number[]): Promise<ReadPiece[]> {
   const read: ReadPiece[] = [];
   for (const batch of inBatches(pieces, 32)) {
     // Always as many, so that the statement is prepared once.
     const padded = Array.from({ length: 32 }, (_, i) => batch[i] ?? 0);
-    const { rows } = await sql<Row>`
+    const rows = await db.query<Row>`
       select pieces.id as piece, pieces.key, documents.id, title, language, mime, start, text,
         case when mime like '%html%' then (
           select derived from pieces as last where last.key = pieces.key order by last.id desc limit 1
         ) end as derived
       from pieces join documents on documents.key = pieces.key
-      where pieces.id in (${sql.join(padded)})`.execute(db);
-    for (const { piece, key, id, title, language, mime, start, text, derived } of rows) {
+      where pieces.id in ${list(padded)}`;
+    for (const { text, derived, ...row } of rows) {
       const ranges: TextRange[] = (derived && JSON.parse(decompress(derived)).boilerplate) ?? [];
-      const boilerplate = ranges.map(([from, to]): TextRange => [from - start, to - start]);
-      read.push({
-        piece,
-        key,
-        id,
-        title,
-        language,
-        mime,
-        start,
-        text: decompress(text),
-        boilerplate,
-      });
+      const boilerplate = ranges.map(([from, to]): TextRange => [from - row.start, to - row.start]);
+      read.push(Object.assign(row, { text: decompress(text), boilerplate }));
     }
   }
   return read;

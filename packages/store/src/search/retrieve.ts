@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
+import type { Database } from '../database.js';
 import { type Selection, selected } from '../documents/selection.js';
 import { keyOfPiece } from '../pack/pieces.js';
-import type { Session } from '../session.js';
+import { sql } from '../sql.js';
 import { piecesWithPhrase, readIds } from './exact-matches.js';
 import type { IndexReader, Locator } from './index/reader.js';
 import type { Matcher } from './matcher.js';
@@ -38,7 +38,7 @@ export interface Plan {
 }
 
 export async function planSearch(
-  session: Session,
+  db: Database,
   index: IndexReader,
   matcher: Matcher,
   { where = [], not = [], all = false }: Filter,
@@ -49,27 +49,27 @@ export async function planSearch(
   for (const item of clauses.flat()) {
     // Pairs that are all present may still not spell the run that was asked for.
     const isRun = isShort && item.words.filter(({ kind }) => kind === 'pair').length > 1;
-    const pieces = item.isExact || isRun ? await piecesWithPhrase(session, item.phrase) : null;
+    const pieces = item.isExact || isRun ? await piecesWithPhrase(db, item.phrase) : null;
     if (pieces)
       holders.set(
         item,
         pieces.flatMap((piece) => index.entryOf(piece) ?? []),
       );
     for (const { token, isPrefix } of item.words) {
-      const spellings = isPrefix ? await completions(session, token, pieces ?? []) : undefined;
+      const spellings = isPrefix ? await completions(db, token, pieces ?? []) : undefined;
       variants.push(variantsOf(index, matcher, variants.length, spellings));
     }
   }
   const keysOf = async (condition: unknown): Promise<Set<number>> =>
-    new Set(await readIds(session, sql`(select key as id from documents where ${condition})`));
+    new Set(await readIds(db, sql`(select key as id from documents where ${condition})`));
   const chosen =
-    where.length + not.length > 0 && (await keysOf(await selected(session, { where, not })));
+    where.length + not.length > 0 && (await keysOf(await selected(db, { where, not })));
   const barred = chosen ? new Set<number>() : await keysOf(sql`condition = 'gone'`);
   for (const phrase of excluded) {
-    for (const piece of await piecesWithPhrase(session, phrase)) barred.add(keyOfPiece(piece));
+    for (const piece of await piecesWithPhrase(db, phrase)) barred.add(keyOfPiece(piece));
   }
   const locate = await index.locate(
-    session.db,
+    db,
     variants.flat().map(({ term }) => term),
   );
   const isBarred = (key: number): boolean => barred.has(key) || (chosen && !chosen.has(key));

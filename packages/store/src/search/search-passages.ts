@@ -1,6 +1,6 @@
 import { plainText } from '@weblode/passages';
+import type { Database } from '../database.js';
 import { type DocumentPassage, readPassages } from '../documents/passages.js';
-import type { Session } from '../session.js';
 import { saturate } from './bm25.js';
 import { type IndexReader, withIndex } from './index/reader.js';
 import { type Highlight, type Matcher, type Scan, Strength } from './matcher.js';
@@ -46,19 +46,19 @@ const SIZE_FOR_A_WORD = 16;
 
 /** Its `total` counts one passage for each document that has not been cut. */
 export function searchPassages(
-  session: Session,
+  db: Database,
   text: string,
   { limit = 10, offset = 0, size = 2000, ...filter }: PassageSearchOptions,
 ): Promise<Results<PassageHit>> {
-  return withIndex(session, async (index) => {
-    const ranking = await Ranking.of(session, index, text, filter);
+  return withIndex(db, async (index) => {
+    const ranking = await Ranking.of(db, index, text, filter);
     const found: Candidate[] = [];
     let next = 0;
     while (next < ranking.total && found.length < offset + limit) {
       const documents = await ranking.slice(next, next + DOCUMENTS_AT_ONCE);
       const inMain = documents.filter(({ tier }) => tier > Tier.outsideMain);
       const ceiling = found.at(-1)?.score ?? Number.POSITIVE_INFINITY;
-      for (const one of await rankPassages(session, index, ranking, inMain, size)) {
+      for (const one of await rankPassages(db, index, ranking, inMain, size)) {
         found.push({ ...one, score: Math.min(one.score, ceiling) });
       }
       next = inMain.length < documents.length ? ranking.total : next + DOCUMENTS_AT_ONCE;
@@ -73,7 +73,7 @@ export function searchPassages(
 }
 
 async function rankPassages(
-  session: Session,
+  db: Database,
   index: IndexReader,
   ranking: Ranking,
   documents: readonly Ranked[],
@@ -86,7 +86,7 @@ async function rankPassages(
       .slice(0, PIECES_OF_A_DOCUMENT)
       .map((entry) => index.piece[entry]);
     const own: Candidate[] = [];
-    for await (const passage of readPassages(session, document.read, { size, pieces })) {
+    for await (const passage of readPassages(db, document.read, { size, pieces })) {
       own.push(examine(matcher, document, passage));
     }
     byDocument.push(own);

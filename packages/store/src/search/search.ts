@@ -1,5 +1,5 @@
+import type { Database } from '../database.js';
 import { firstLongId, overlapOf } from '../pack/pieces.js';
-import type { Session } from '../session.js';
 import { withIndex } from './index/reader.js';
 import { type Ranked, Ranking } from './rank.js';
 import { readPieces } from './read-pieces.js';
@@ -26,16 +26,16 @@ export interface Results<Hit> {
 }
 
 export function search(
-  session: Session,
+  db: Database,
   text: string,
   { limit = 10, offset = 0, ...filter }: SearchOptions,
 ): Promise<Results<SearchHit>> {
-  return withIndex(session, async (index) => {
-    const ranking = await Ranking.of(session, index, text, filter);
+  return withIndex(db, async (index) => {
+    const ranking = await Ranking.of(db, index, text, filter);
     const items: SearchHit[] = [];
     for (const result of limit > 0 ? await ranking.slice(offset, offset + limit) : []) {
       const { id, title, language } = result.read;
-      const { read, scan } = await withOverlap(session, ranking, result);
+      const { read, scan } = await withOverlap(db, ranking, result);
       const snippet = snippetOf(ranking.matcher, ranking.weightsIn(language), read, scan);
       items.push({ id, title, score: ranking.overall(result), ...snippet });
     }
@@ -44,23 +44,17 @@ export function search(
 }
 
 /** The keys of the documents that `search` finds. */
-export function keysFound(session: Session, text: string, filter: Filter): Promise<Set<number>> {
-  return withIndex(session, async (index) =>
-    (await Ranking.of(session, index, text, filter)).keys(),
-  );
+export function keysFound(db: Database, text: string, filter: Filter): Promise<Set<number>> {
+  return withIndex(db, async (index) => (await Ranking.of(db, index, text, filter)).keys());
 }
 
 /** A phrase that was found in a piece may have begun in the one before. */
-async function withOverlap(
-  session: Session,
-  { matcher }: Ranking,
-  result: Ranked,
-): Promise<Ranked> {
+async function withOverlap(db: Database, { matcher }: Ranking, result: Ranked): Promise<Ranked> {
   const { read, scan } = result;
   const { piece, key, language } = read;
   if (piece > 0 || piece === firstLongId(key) || scan.matches.some(({ counts }) => counts))
     return result;
-  const [before] = await readPieces(session, [piece - 1]);
+  const [before] = await readPieces(db, [piece - 1]);
   const text = overlapOf(before?.text ?? '') + read.text;
   return {
     ...result,

@@ -1,4 +1,4 @@
-import type { Session } from '../session.js';
+import type { Database } from '../database.js';
 import { formsIn, type Term } from './forms.js';
 import type { IndexReader } from './index/reader.js';
 import type { Matcher } from './matcher.js';
@@ -50,7 +50,7 @@ export function variantsOf(
 
 /** The ranking index cannot list words, so a prefix is scored as those that a sample completes it to. */
 export async function completions(
-  session: Session,
+  db: Database,
   token: string,
   pieces: readonly number[],
 ): Promise<string[]> {
@@ -61,7 +61,7 @@ export async function completions(
   const formsOf = formsIn(null);
   const prefix = formsOf(token).exact;
   const counts = new Map<string, number>();
-  for (const { title, text } of await readPieces(session, [...sample])) {
+  for (const { title, text } of await readPieces(db, [...sample])) {
     forEachToken(`${title ?? ''}\n${text}`, (found) => {
       const { exact } = formsOf(found);
       if (exact.startsWith(prefix)) counts.set(exact, (counts.get(exact) ?? 0) + 1);

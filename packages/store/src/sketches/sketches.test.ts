@@ -1,8 +1,6 @@
-import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { idsOf, page } from '../../test/pages.js';
-import { sessionOf } from '../session.js';
 import { keepSketches, readSketches } from './sketches.js';
 
 const sketchText = (text) => ({
@@ -51,7 +49,7 @@ onEachEngine('sketches', ({ newStore }) => {
     await all(readSketches(store, sketcher()));
     await store.documents.put([page('b', 'beech')]);
     await store.documents.remove({ ids: ['a'] });
-    expect(await sessionOf(store).db.selectFrom('sketches').select('key').execute()).toEqual([]);
+    expect(await store.db.query`select key from sketches`).toEqual([]);
     expect(await all(readSketches(store, sketcher()))).toEqual([
       { id: 'b', ...sketchText('beech') },
     ]);
@@ -59,12 +57,12 @@ onEachEngine('sketches', ({ newStore }) => {
 
   test('are not kept for a document that changed while it was sketched', async () => {
     const store = await storeOfTwo();
-    const session = sessionOf(store);
-    const versions = await session.db.selectFrom('documents').select(['key', 'digest']).execute();
+    const { db } = store;
+    const versions = await db.query`select key, digest from documents`;
     await store.documents.put([page('b', 'beech')]);
     await store.documents.remove({ ids: ['a'] });
     await keepSketches(
-      session,
+      db,
       'length',
       versions.map((each) => ({ ...each, ...sketchText('old') })),
     );
@@ -74,18 +72,13 @@ onEachEngine('sketches', ({ newStore }) => {
   });
 
   test('of main content are not kept if the boilerplate changed meanwhile', async () => {
-    const session = sessionOf(await storeOfTwo());
-    const query = session.db
-      .selectFrom('documents')
-      .select(['key', 'title', 'text_digest as digest']);
-    const [same, changed] = await query.execute();
-    await keepSketches(session, 'main length', [
+    const { db } = await storeOfTwo();
+    const [same, changed] = await db.query`select key, title, text_digest as digest from documents`;
+    await keepSketches(db, 'main length', [
       { ...same, ...sketchText('a'), outline: JSON.stringify([same.title, []]) },
       { ...changed, ...sketchText('b'), outline: JSON.stringify([changed.title, [[0, 1]]]) },
     ]);
-    expect(await session.db.selectFrom('sketches').select('key').execute()).toEqual([
-      { key: same.key },
-    ]);
+    expect(await db.query`select key from sketches`).toEqual([{ key: same.key }]);
   });
 
   test('can be made in the transaction that stores their document', async () => {
@@ -101,15 +94,10 @@ onEachEngine('sketches', ({ newStore }) => {
 
   test('are still given when the database cannot be written', async () => {
     const store = await storeOfTwo();
-    const { db, engine } = sessionOf(store);
-    const readOnly = {
-      sqlite: 'pragma query_only = on',
-      postgres: 'set default_transaction_read_only = on',
-    };
-    await sql
-      .raw(readOnly[engine.location.startsWith('postgres:') ? 'postgres' : 'sqlite'])
-      .execute(db);
+    const { db, location } = store;
+    if (location.startsWith('postgres:')) await db.query`set default_transaction_read_only = on`;
+    else await db.query`pragma query_only = on`;
     expect(await idsOf(readSketches(store, sketcher()))).toEqual(['b', 'a']);
-    expect(await db.selectFrom('sketches').select('key').execute()).toEqual([]);
+    expect(await db.query`select key from sketches`).toEqual([]);
   });
 });

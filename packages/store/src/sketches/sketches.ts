@@ -1,12 +1,12 @@
 import type { TextRange } from '@weblode/html-tree';
-import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Database } from '../database.js';
 import { groupsThatFit, readBodies } from '../documents/read.js';
 import { conditionsFor, type Which } from '../documents/selection.js';
+import { MAIN_RECIPE } from '../documents/write.js';
 import { mayOnlyRead } from '../errors.js';
-import { atomically, type Session, sessionOf } from '../session.js';
+import { list, type Sql, sql } from '../sql.js';
 import type { Store } from '../store.js';
 import { comparedText } from './compared-text.js';
-import { MAIN } from './recipes.js';
 
 export interface TextSketch {
   /** Equal for texts that the sketcher holds to be the same. */
@@ -44,62 +44,32 @@ interface Row {
  * given ids, in bounded memory. Any that is missing is made, and kept until its text changes.
  */
 export async function* readSketches(
-  store: Store,
+  { db }: Store,
   sketcher: Sketcher,
   which: Which = {},
 ): AsyncGenerator<DocumentSketch> {
-  const session = sessionOf(store);
-  for (const condition of await conditionsFor(session, which)) {
-    for await (const page of pagesOf(session, recipeOf(sketcher), condition)) {
-      for (const rows of groupsThatFit(page)) yield* await complete(session, sketcher, rows);
+  for (const condition of await conditionsFor(db, which)) {
+    // Without the bound on its key, PostgreSQL may merge from the first sketch for every page.
+    const after = (last?: Row): Sql => sql`
+      select documents.key, id, title, text_digest as digest, fingerprint, minima,
+        case when minima is null then characters else 0 end as characters
+      from documents left join sketches on sketches.key = documents.key
+        and sketches.key > ${last?.key ?? 0} and recipe = ${recipeOf(sketcher)}
+      where ${condition} and documents.key > ${last?.key ?? 0} order by documents.key`;
+    for await (const page of db.pages(PAGE_SIZE, after)) {
+      for (const rows of groupsThatFit(page)) yield* await complete(db, sketcher, rows);
     }
   }
 }
 
 function recipeOf({ recipe, main }: Sketcher): string {
-  return main ? MAIN + recipe : recipe;
+  return main ? MAIN_RECIPE + recipe : recipe;
 }
 
-async function* pagesOf(
-  { db }: Session,
-  recipe: string,
-  condition: Expression<SqlBool>,
-): AsyncGenerator<Row[]> {
-  for (let after = 0; ; ) {
-    const page = await db
-      .selectFrom('documents')
-      .leftJoin('sketches', (join) =>
-        join
-          .onRef('sketches.key', '=', 'documents.key')
-          // Without this, PostgreSQL may merge from the table's first row for every page.
-          .on('sketches.key', '>', after)
-          .on('recipe', '=', recipe),
-      )
-      .select(['documents.key', 'id', 'title', 'text_digest as digest', 'fingerprint', 'minima'])
-      .select(sql<number>`case when minima is null then characters else 0 end`.as('characters'))
-      .where(condition)
-      .where('documents.key', '>', after)
-      .orderBy('documents.key')
-      .limit(PAGE_SIZE)
-      .execute();
-    yield page;
-    if (page.length < PAGE_SIZE) return;
-    after = page[page.length - 1].key;
-  }
-}
-
-async function complete(
-  session: Session,
-  sketcher: Sketcher,
-  rows: Row[],
-): Promise<DocumentSketch[]> {
+async function complete(db: Database, sketcher: Sketcher, rows: Row[]): Promise<DocumentSketch[]> {
   const missing = rows.filter(({ minima }) => minima === null);
   const keys = missing.map(({ key }) => key);
-  const bodyOf = await readBodies(
-    session,
-    keys,
-    sketcher.main ? ['text', 'boilerplate'] : ['text'],
-  );
+  const bodyOf = await readBodies(db, keys, sketcher.main ? ['text', 'boilerplate'] : ['text']);
   const sketches: DocumentSketch[] = [];
   const made: NewSketch[] = [];
   for (const { key, id, title, digest, fingerprint, minima } of rows) {
@@ -113,7 +83,7 @@ async function complete(
       sketches.push({ id, fingerprint, minima: decodeMinima(minima) });
     }
   }
-  await keepSketches(session, recipeOf(sketcher), made);
+  await keepSketches(db, recipeOf(sketcher), made);
   return sketches;
 }
 
@@ -131,54 +101,36 @@ function outlineOf(title: string | null, boilerplate: readonly TextRange[] | und
 
 /** Sketches only save time, so someone who may only read the database goes without. */
 export async function keepSketches(
-  session: Session,
+  db: Database,
   recipe: string,
-  sketches: readonly NewSketch[],
+  sketches: NewSketch[],
 ): Promise<void> {
   if (sketches.length === 0) return;
   try {
-    await atomically(session.db, (db) => insertCurrent({ ...session, db }, recipe, sketches));
+    await db.atomically((transaction) => insertCurrent(transaction, recipe, sketches));
   } catch (error) {
-    if (!mayOnlyRead(error) || session.db.isTransaction) throw error;
+    if (!mayOnlyRead(error) || db.isTransaction) throw error;
   }
 }
 
 /** Leaves out the documents that were replaced or removed since they were read, or are being. */
-async function insertCurrent(
-  { db, engine }: Session,
-  recipe: string,
-  sketches: readonly NewSketch[],
-): Promise<void> {
-  const keys = sketches.map(({ key }) => key);
-  const current = await db
-    .selectFrom('documents')
-    .select(['key', 'title', 'text_digest as digest'])
-    .where('key', 'in', keys)
-    .modifyEnd(sql.raw(engine.rowLock('for share skip locked')))
-    .execute();
+async function insertCurrent(db: Database, recipe: string, sketches: NewSketch[]): Promise<void> {
+  const current = await db.query<Pick<Row, 'key' | 'title' | 'digest'>>`
+    select key, title, text_digest as digest from documents
+    where key in ${list(sketches.map(({ key }) => key))} ${db.engine.rowLock('for share skip locked')}`;
   const byKey = new Map(current.map((row) => [row.key, row]));
   const outlined = sketches.flatMap(({ key, outline }) => (outline ? key : []));
-  const bodyOf = await readBodies({ db, engine }, outlined, ['boilerplate']);
-  const rows = sketches
-    .filter(({ key, digest, outline }) => {
-      const row = byKey.get(key);
-      if (row?.digest !== digest) return false;
-      return !outline || outline === outlineOf(row.title, bodyOf(key)?.boilerplate);
-    })
-    .map(({ key, fingerprint, minima }) => ({
-      key,
-      recipe,
-      fingerprint,
-      minima: encodeMinima(minima),
-    }));
-  if (rows.length === 0) return;
-  await db
-    .insertInto('sketches')
-    .values(rows)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  const bodyOf = await readBodies(db, outlined, ['boilerplate']);
+  const rows = sketches.flatMap(({ key, digest, outline, fingerprint, minima }) => {
+    const row = byKey.get(key);
+    if (row?.digest !== digest) return [];
+    if (outline && outline !== outlineOf(row.title, bodyOf(key)?.boilerplate)) return [];
+    return { key, recipe, fingerprint, minima: encodeMinima(minima) };
+  });
+  await db.insert('sketches', rows, 'on conflict do nothing');
 }
 
+/** Little-endian, whatever machine writes them. */
 function encodeMinima(minima: Uint32Array): Uint8Array {
   const view = new DataView(new ArrayBuffer(minima.byteLength));
   for (let i = 0; i < minima.length; i++) view.setUint32(4 * i, minima[i], true);

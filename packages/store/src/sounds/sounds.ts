@@ -1,10 +1,7 @@
 import type { SoundLink } from '@weblode/sound-links';
-import { sql } from 'kysely';
-import { inBatches } from '../batches.js';
 import { type Selection, selected } from '../documents/selection.js';
-import { atomically, sessionOf } from '../session.js';
+import { inBatches, list, type Sql, sql } from '../sql.js';
 import type { Store } from '../store.js';
-import type { Tables } from '../tables.js';
 
 const PAGE_SIZE = 1000;
 
@@ -17,75 +14,62 @@ export interface StoredSoundLink extends Omit<SoundLink, 'format'> {
 
 /** The links of the selected documents, a batch at a time, in the order they were first stored. */
 export async function* readSoundLinks(
-  store: Store,
+  { db }: Store,
   selection: Selection = {},
 ): AsyncGenerator<StoredSoundLink[]> {
-  const session = sessionOf(store);
-  const query = session.db
-    .selectFrom('sound_links')
-    .innerJoin('documents', 'documents.key', 'sound_links.key')
-    .select(['sound_links.key', 'place', 'url', 'format', 'anchor', 'id as page', 'language'])
-    .select(['words_before as before', 'words_after as after'])
-    .where(await selected(session, selection))
-    .orderBy('sound_links.key')
-    .orderBy('place')
-    .limit(PAGE_SIZE);
-  for (let last = { key: 0, place: 0 }; ; ) {
-    const rows = await query
-      .where(sql<boolean>`(sound_links.key, place) > (${last.key}, ${last.place})`)
-      .execute();
-    if (rows.length > 0) yield rows.map(({ key: _key, place: _place, ...link }) => link);
-    if (rows.length < PAGE_SIZE) return;
-    last = rows[rows.length - 1];
+  const condition = await selected(db, selection);
+  const after = (last?: StoredSoundLink & { key: number; place: number }): Sql => sql`
+    select sound_links.key, place, url, format, anchor, id as page, language,
+      words_before as "before", words_after as "after"
+    from sound_links join documents on documents.key = sound_links.key
+    where ${condition} and (sound_links.key, place) > (${last?.key ?? 0}, ${last?.place ?? 0})
+    order by sound_links.key, place`;
+  for await (const rows of db.pages(PAGE_SIZE, after)) {
+    yield rows.map(({ key: _key, place: _place, ...link }) => link);
   }
 }
 
 /** What was learnt by fetching a sound's URL. Null stands for not known. */
-export interface SoundFileRecord
-  extends Omit<Tables['sound_files'], 'sample_rate' | 'tags' | 'features'> {
+export interface SoundFileRecord {
+  readonly url: string;
+  readonly state: string;
+  readonly detail: string | null;
+  readonly format: string | null;
+  readonly size: number | null;
+  readonly duration: number | null;
   readonly sampleRate: number | null;
+  readonly channels: number | null;
+  /** Kept as JSON, as are the `features`. */
   readonly tags: Readonly<Record<string, string>>;
-  /** Kept as JSON. */
   readonly features: object | null;
 }
 
 /** Adds the record, or replaces the one with its URL. */
 export function putSoundFile(store: Store, file: SoundFileRecord): Promise<void> {
-  const { url, state, detail, format, size, duration, channels } = file;
-  return atomically(sessionOf(store).db, async (db) => {
-    await db.deleteFrom('sound_files').where('url', '=', url).execute();
-    await db
-      .insertInto('sound_files')
-      .values({
-        ...{ url, state, detail, format, size, duration, channels },
-        sample_rate: file.sampleRate,
-        tags: JSON.stringify(file.tags),
-        features: file.features && JSON.stringify(file.features),
-      })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+  const { url, state, detail, format, size, duration, sampleRate: sample_rate, channels } = file;
+  const [tags, features] = [file.tags, file.features].map((json) => json && JSON.stringify(json));
+  const row = { url, state, detail, format, size, duration, sample_rate, channels, tags, features };
+  return store.db.atomically(async (db) => {
+    await db.query`delete from sound_files where url = ${url}`;
+    await db.insert('sound_files', [row], 'on conflict do nothing');
   });
 }
 
 /** By URL, in the order asked. Those never fetched are left out. */
 export async function findSoundFiles(
-  store: Store,
+  { db }: Store,
   urls: Iterable<string>,
 ): Promise<Map<string, SoundFileRecord>> {
-  const { db } = sessionOf(store);
   const files = new Map<string, SoundFileRecord>();
   for (const batch of inBatches([...new Set(urls)])) {
-    const rows = await db.selectFrom('sound_files').selectAll().where('url', 'in', batch).execute();
+    const rows = await db.query<SoundFileRecord & { tags: string; features: string | null }>`
+      select url, state, detail, format, size, duration, channels, sample_rate as "sampleRate", tags, features
+      from sound_files where url in ${list(batch)}`;
     // Each database returns them in an order of its own.
-    const places = new Map(batch.map((url, place) => [url, place]));
-    rows.sort((a, b) => Number(places.get(a.url)) - Number(places.get(b.url)));
-    for (const { sample_rate: sampleRate, tags, features, ...row } of rows) {
-      files.set(row.url, {
-        ...row,
-        sampleRate,
-        tags: JSON.parse(tags),
-        features: JSON.parse(features ?? 'null'),
-      });
+    const byUrl = new Map(rows.map((row) => [row.url, row]));
+    for (const row of batch.flatMap((url) => byUrl.get(url) ?? [])) {
+      const [tags, features] = [JSON.parse(row.tags), JSON.parse(row.features ?? 'null')];
+      files.set(row.url, { ...row, tags, features });
     }
   }
   return files;

@@ -1,5 +1,4 @@
-import type { Session } from '../../session.js';
-import { insertRows } from '../../statements.js';
+import type { Database } from '../../database.js';
 import type { Bag } from '../bag.js';
 import { type Forms, formsIn, type Term } from '../forms.js';
 import { forEachSpan } from '../tokens.js';
@@ -18,23 +17,14 @@ export interface NewEntry {
 }
 
 /** Indexes pieces that are in their table, as one new segment. */
-export async function addSegment(session: Session, added: readonly NewEntry[]): Promise<void> {
-  const rows = await insertRows<{ piece: number; serial: number }>(
-    session,
-    'search_entries (piece)',
-    added.map(({ piece }) => [piece]),
-    'returning piece, serial',
-  );
+export async function addSegment(db: Database, added: readonly NewEntry[]): Promise<void> {
+  const pieces = added.map(({ piece }) => ({ piece }));
+  const rows = await db.insert('search_entries', pieces, 'returning piece, serial');
   const serials = new Map(rows.map(({ piece, serial }) => [piece, serial]));
-  const entries = added.map(
-    ({ piece, bag, language }): Entry => [
-      serials.get(piece) as number,
-      piece,
-      bag.length,
-      language,
-    ],
-  );
-  await insertSegment(session, entries, invert(added));
+  const entries = added.map(({ piece, bag, language }): Entry => {
+    return [serials.get(piece) as number, piece, bag.length, language];
+  });
+  await insertSegment(db, entries, invert(added));
 }
 
 export function invert(added: readonly NewEntry[]): RecordWriter {

@@ -1,9 +1,7 @@
-import { sql } from 'kysely';
-import { inBatches } from '../../batches.js';
-import type { Database, Engine } from '../../engine.js';
+import type { Database, Engine } from '../../database.js';
 import { StoreError } from '../../errors.js';
 import { keyOfPiece } from '../../pack/pieces.js';
-import type { Session } from '../../session.js';
+import { inBatches, list } from '../../sql.js';
 import type { Term } from '../forms.js';
 import { Cache } from './cache.js';
 import { type Impacts, impactsOf } from './impacts.js';
@@ -44,18 +42,18 @@ const readers = new WeakMap<Engine, IndexReader>();
 
 /** Runs `work` on the index as it now is. What was read of it stays in memory while it holds. */
 export async function withIndex<Result>(
-  { db, engine }: Session,
+  db: Database,
   work: (index: IndexReader) => Promise<Result>,
 ): Promise<Result> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     try {
       const segments = await readSegments(db);
       const version = segments.map(({ id }) => id).join();
-      let reader = readers.get(engine);
+      let reader = readers.get(db.engine);
       if (reader?.version !== version) {
         reader = await IndexReader.open(db, version, segments, reader);
         // A transaction may yet be rolled back.
-        if (!db.isTransaction) readers.set(engine, reader);
+        if (!db.isTransaction) readers.set(db.engine, reader);
       }
       return await work(reader);
     } catch (error) {
@@ -100,11 +98,12 @@ export class IndexReader {
     const dead = await readDead(db);
     const entries = new Map<number, Entry[]>();
     for (const { id } of segments) {
-      const query = db.selectFrom('search_segments').select('entries').where('id', '=', id);
       const known = earlier ? earlier.#entries.get(id) : undefined;
-      const row = known ? undefined : await query.executeTakeFirst();
+      const [row] = known
+        ? []
+        : await db.query`select entries from search_segments where id = ${id}`;
       if (!known && !row) throw new Outdated();
-      entries.set(id, known ?? decodeEntries(row?.entries as Uint8Array));
+      entries.set(id, known ?? decodeEntries(row.entries as Uint8Array));
     }
     return new IndexReader(version, segments, entries, dead, earlier);
   }
@@ -194,8 +193,8 @@ export class IndexReader {
   async #readBlocks(db: Database, ids: number[]): Promise<Map<number, Uint8Array | undefined>> {
     const blocks = new Map(ids.map((id) => [id, this.#blocks.get(id)]));
     for (const batch of inBatches([...blocks.keys()].filter((id) => !blocks.get(id)))) {
-      const { rows } = await sql<{ id: number; data: Uint8Array }>`
-        select id, data from search_blocks where id in (${sql.join(batch)})`.execute(db);
+      const rows = await db.query<{ id: number; data: Uint8Array }>`
+        select id, data from search_blocks where id in ${list(batch)}`;
       if (rows.length < batch.length) throw new Outdated();
       for (const { id, data } of rows) {
         blocks.set(id, recordsIn(data));

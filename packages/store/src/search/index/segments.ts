@@ -1,8 +1,6 @@
 import { randomInt } from 'node:crypto';
-import type { Database } from '../../engine.js';
+import type { Database } from '../../database.js';
 import { compress, decompress } from '../../pack/compression.js';
-import type { Session } from '../../session.js';
-import { insertRows, run } from '../../statements.js';
 import type { Term } from '../forms.js';
 import type { RecordWriter } from './postings.js';
 
@@ -33,33 +31,28 @@ function countBlocks(size: number): number {
 }
 
 export async function insertSegment(
-  session: Session,
+  db: Database,
   entries: readonly Entry[],
   { terms, starts, bytes, size }: RecordWriter,
 ): Promise<void> {
   const segment = { id: randomInt(2 ** 39), size, count: entries.length };
-  await insertRows(session, 'search_segments (id, size, count, entries)', [
-    [segment.id, size, segment.count, compress(JSON.stringify(entries))],
-  ]);
+  await db.insert('search_segments', [{ ...segment, entries: compress(JSON.stringify(entries)) }]);
   let next = 0;
   const blocks = Array.from({ length: countBlocks(size) }, (_, place) => {
     const id = blockOf(segment, 0) + place;
     const start = starts[next] ?? size;
     while (next < terms.length && blockOf(segment, terms[next]) === id) next++;
     // A byte first, since a driver may take an empty value for null.
-    return [id, Buffer.concat([Buffer.of(0), bytes.subarray(start, starts[next] ?? size)])];
+    return { id, data: Buffer.concat([Buffer.of(0), bytes.subarray(start, starts[next] ?? size)]) };
   });
-  await insertRows(session, 'search_blocks (id, data)', blocks);
+  await db.insert('search_blocks', blocks);
 }
 
 /** Deletes a segment's blocks, and gives all its records. */
-export async function takeRecords(session: Session, segment: Segment): Promise<Uint8Array> {
-  const blocks = await run<{ id: number; data: Uint8Array }>(
-    session,
-    'delete from search_blocks where id between ? and ? returning id, data',
-    blockOf(segment, 0),
-    blockOf(segment, TERMS - 1),
-  );
+export async function takeRecords(db: Database, segment: Segment): Promise<Uint8Array> {
+  const blocks = await db.query<{ id: number; data: Uint8Array }>`
+    delete from search_blocks where id between ${blockOf(segment, 0)} and ${blockOf(segment, TERMS - 1)}
+    returning id, data`;
   return Buffer.concat(blocks.sort((a, b) => a.id - b.id).map(({ data }) => recordsIn(data)));
 }
 
@@ -72,11 +65,11 @@ export function decodeEntries(stored: Uint8Array): Entry[] {
 }
 
 export async function readDead(db: Database): Promise<Set<number>> {
-  const query = db.selectFrom('search_entries').select('serial').where('piece', 'is', null);
-  return new Set((await query.execute()).map(({ serial }) => serial));
+  const rows = await db.query`select serial from search_entries where piece is null`;
+  return new Set(rows.map(({ serial }) => serial as number));
 }
 
 /** Their ids tell the state of the index, since every change to it adds one. */
 export function readSegments(db: Database): Promise<Segment[]> {
-  return db.selectFrom('search_segments').select(['id', 'size', 'count']).orderBy('id').execute();
+  return db.query`select id, size, count from search_segments order by id`;
 }

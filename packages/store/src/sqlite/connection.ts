@@ -3,9 +3,8 @@ import {
   type DatabaseSyncInstance,
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
-import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from 'kysely';
+import type { Connection, Outcome } from '../database.js';
 import { StoreError, type StoreErrorCode } from '../errors.js';
-import { storable } from '../storable.js';
 import { UNSHARED } from './read-only.js';
 
 const LOCK_WAIT_MS = 30_000;
@@ -37,14 +36,12 @@ interface Prepared {
   returnsRows: boolean;
 }
 
-/** The one connection, which is lent to a query or transaction at a time, in order of asking. */
-export class SqliteDriver implements Driver, DatabaseConnection {
+export class SqliteConnection implements Connection {
   readonly #path: string;
   readonly #locate: () => string;
   readonly #statements = new Map<string, Prepared>();
-  readonly #waiting: (() => void)[] = [];
-  #isLent = false;
   #open: { source: string; database: DatabaseSyncInstance } | undefined;
+  #isClosed = false;
 
   /** Messages name `path`. `locate` says what to open, and is asked again between transactions. */
   constructor(path: string, locate: () => string) {
@@ -52,71 +49,35 @@ export class SqliteDriver implements Driver, DatabaseConnection {
     this.#locate = locate;
   }
 
-  async init(): Promise<void> {}
-
-  async acquireConnection(): Promise<DatabaseConnection> {
-    if (this.#isLent) await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    this.#isLent = true;
-    return this;
-  }
-
-  async releaseConnection(): Promise<void> {
-    this.#isLent = this.#waiting.length > 0;
-    this.#waiting.shift()?.();
-  }
-
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    return this.run(sql, parameters);
-  }
-
-  run<Row>(sql: string, parameters: readonly unknown[]): QueryResult<Row> {
+  run(sql: string, values: unknown[]): Outcome {
     try {
       const { statement, returnsRows } = this.#prepare(this.#database(), sql);
-      const values = parameters.map(storable);
-      if (returnsRows) return { rows: statement.all(...values) as Row[] };
-      return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
-    } catch (error) {
-      throw explainSqliteError(error, this.#path);
+      if (returnsRows) return { rows: statement.all(...values), count: 0 };
+      return { rows: [], count: Number(statement.run(...values).changes) };
+    } catch (cause) {
+      const known = EXPLANATIONS.find(([wording]) => wording.test((cause as Error).message));
+      throw known ? new StoreError(known[1], `${this.#path} ${known[2]}`, { cause }) : cause;
     }
   }
 
-  /** An open cursor would hold the only connection, so long reads go page by page instead. */
-  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
-    yield await this.executeQuery<Row>(query);
+  close(): void {
+    this.#isClosed = true;
+    this.#release();
   }
 
-  /** A transaction that takes the write lock later cannot wait for it, and would fail instead. */
-  async beginTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('begin immediate'));
-  }
-
-  async commitTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('commit'));
-  }
-
-  /** SQLite rolls back by itself on some errors, a full disk among them. */
-  async rollbackTransaction(): Promise<void> {
-    if (this.#open?.database.isTransaction) this.#open.database.exec('rollback');
-  }
-
-  async destroy(): Promise<void> {
-    await this.acquireConnection();
-    this.#close();
-    await this.releaseConnection();
-  }
-
-  #close(): void {
+  #release(): void {
     this.#statements.clear();
     this.#open?.database.close();
     this.#open = undefined;
   }
 
   #database(): DatabaseSyncInstance {
+    if (this.#isClosed) throw new Error('The store is closed.');
     const open = this.#open;
     if (open?.database.isTransaction) return open.database;
     const source = this.#locate();
     if (open?.source === source) return open.database;
-    this.#close();
+    this.#release();
     const database = new DatabaseSync(source, { timeout: LOCK_WAIT_MS });
     if (source.endsWith(UNSHARED)) database.exec('pragma locking_mode = exclusive');
     this.#open = { source, database };
@@ -133,15 +94,4 @@ export class SqliteDriver implements Driver, DatabaseConnection {
     }
     return prepared;
   }
-}
-
-/** Turns the failures that a user can mend into a `StoreError`, and returns any other as it is. */
-function explainSqliteError(error: unknown, path: string): unknown {
-  if (!(error instanceof Error)) return error;
-  for (const [wording, code, explanation] of EXPLANATIONS) {
-    if (wording.test(error.message)) {
-      return new StoreError(code, `${path} ${explanation}`, { cause: error });
-    }
-  }
-  return error;
 }
