@@ -27,7 +27,10 @@ export default defineConfig({
           name: 'shared',
           include: shared,
           isolate: false,
-          globalSetup: ['apps/web/test/start-browser.ts'],
+          globalSetup: [
+            'apps/web/test/start-browser.ts',
+            'tools/test-support/src/share-postgres.ts',
+          ],
         },
       }),
       tests({ test: { name: 'isolated', include: isolated } }),

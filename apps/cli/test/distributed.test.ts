@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { freePort } from '@weblode/test-support/ports';
-import { needsPostgres } from '@weblode/test-support/postgres';
+import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { needsRedis, startRedis } from '@weblode/test-support/redis';
 import { serveWeb } from '@weblode/test-support/web';
@@ -32,10 +32,10 @@ test.each([
 });
 
 describe.skipIf(!needsPostgres())('a distributed crawl', () => {
-  const postgres = usePostgres();
+  const shared = usePostgres();
 
   /** A database, a web to crawl, and ways to run commands on them. */
-  async function newCluster(webOptions, variables = {}) {
+  async function newCluster(webOptions, variables = {}, postgres = shared) {
     const database = (await postgres.createDatabase()).replace('@', ':hunter2@');
     const [folder, env] = [temporaryFolder(), { WEBLODE_DB: database, ...variables }];
     const web = await serveWeb(webOptions);
@@ -66,7 +66,9 @@ describe.skipIf(!needsPostgres())('a distributed crawl', () => {
   }
 
   test('stores each page once though a worker dies, one freezes and the database restarts', async () => {
-    const cluster = await newCluster({ hosts: 8, pagesAHost: 40, latency: 50 });
+    const postgres = await startPostgres();
+    onTestFinished(postgres.destroy);
+    const cluster = await newCluster({ hosts: 8, pagesAHost: 40, latency: 50 }, {}, postgres);
     const { web, launchWorker } = cluster;
     const [killed, frozen, steady] = await Promise.all([1, 2, 3].map(launchWorker));
     const starter = cluster.launch(...cluster.crawl, '--watch-only');

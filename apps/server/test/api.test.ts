@@ -1,7 +1,8 @@
-import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
+import { needsPostgres } from '@weblode/test-support/postgres';
+import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { serve } from '@weblode/test-support/server';
 import { noise, tone, wavOf } from '@weblode/test-support/signals';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import answers from '../src/api/answers.json';
 import { eventsIn, formOf, sharedServer } from './client.js';
@@ -44,12 +45,11 @@ describe('on SQLite', () => {
 });
 
 describe.skipIf(!needsPostgres())('on PostgreSQL', () => {
-  const postgres = {};
-  afterAll(() => postgres.destroy());
-  const api = sharedServer(async () => {
-    Object.assign(postgres, await startPostgres());
-    return { allowPrivate: true, database: await postgres.createDatabase() };
-  });
+  const postgres = usePostgres();
+  const api = sharedServer(async () => ({
+    allowPrivate: true,
+    database: await postgres.createDatabase(),
+  }));
   storing(api);
 });
 

@@ -1,17 +1,9 @@
 import { temporaryFolder } from '@weblode/test-support/folders';
-import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
+import { needsPostgres } from '@weblode/test-support/postgres';
+import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { serveFolder } from '@weblode/test-support/server';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CHROMIUM, eventually, SAMPLE_SITE, serveCorpus, textOf, withBrowser } from './browser.js';
-
-const ENGINES = {
-  SQLite: async () => ({}),
-  async PostgreSQL() {
-    const postgres = await startPostgres();
-    onTestFinished(postgres.destroy);
-    return { database: await postgres.createDatabase() };
-  },
-};
 
 /** Reaches a control by Tab or Shift-Tab alone, and then types there. */
 async function typeAt(target, keys = '\n') {
@@ -32,17 +24,18 @@ async function typeAt(target, keys = '\n') {
 
 describe.skipIf(!CHROMIUM)('the keyboard alone', () => {
   const open = withBrowser();
+  const postgres = needsPostgres() && usePostgres();
 
-  test.for(Object.keys(ENGINES))(
+  test.for(['SQLite', 'PostgreSQL'])(
     'does the job of each view, from an empty %s database',
     { timeout: 300_000 },
     async (engine, { skip }) => {
-      skip(engine === 'PostgreSQL' && !needsPostgres());
+      skip(engine === 'PostgreSQL' && !postgres);
       const site = await serveFolder(SAMPLE_SITE);
       onTestFinished(site.close);
       const server = await serveCorpus(temporaryFolder(), {
         allowPrivate: true,
-        ...(await ENGINES[engine]()),
+        ...(engine === 'PostgreSQL' && { database: await postgres.createDatabase() }),
       });
       onTestFinished(server.close);
       const page = await open(server, '');

@@ -52,10 +52,9 @@ describe.skipIf(!needsPostgres() || !needsRedis())('a queue on Redis', () => {
     onTestFinished(other.destroy);
     const own = await postgres.createDatabase();
     const name = new URL(own).pathname;
-    const home = await other.createDatabase();
-    if (!home.endsWith(name)) await other.query(home, `create database ${name.slice(1)}`);
+    await other.query(`${other.origin}/postgres`, `create database ${name.slice(1)}`);
     const workersOf = async (database) => (await clusterStatus(database, { queue })).workers.length;
-    const twin = new URL(name, home).href;
+    const twin = other.origin + name;
     await (await joinCluster(twin, { queue }))[Symbol.asyncDispose]();
     await newWorker(own, { queue });
     await eventually(async () =>

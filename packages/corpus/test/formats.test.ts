@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { packDocument } from '@weblode/store';
 import { temporaryFolder } from '@weblode/test-support/folders';
-import { needsPostgres, startPostgres } from '@weblode/test-support/postgres';
-import { expect, onTestFinished, test } from 'vitest';
+import { needsPostgres } from '@weblode/test-support/postgres';
+import { usePostgres } from '@weblode/test-support/postgres-suite';
+import { describe, expect, test } from 'vitest';
 import { status } from '../src/crawl/index.js';
 import { findDuplicates } from '../src/duplicates/index.js';
 import { exportDocuments, openCorpus, search } from '../src/index.js';
@@ -24,12 +25,13 @@ test.each(samples('.db.gz'))('opens %s whole', async (name) => {
   await expectWhole(join(temporaryFolder({ 'old.db': unpacked(name) }), 'old.db'));
 });
 
-test.skipIf(!needsPostgres()).each(samples('.sql.gz'))('opens %s whole', async (name) => {
-  const postgres = await startPostgres();
-  onTestFinished(postgres.destroy);
-  const url = await postgres.createDatabase();
-  await postgres.restore(url, unpacked(name));
-  await expectWhole(url);
+describe.skipIf(!needsPostgres())('on PostgreSQL', () => {
+  const postgres = usePostgres();
+  test.each(samples('.sql.gz'))('opens %s whole', async (name) => {
+    const url = await postgres.createDatabase();
+    await postgres.restore(url, unpacked(name));
+    await expectWhole(url);
+  });
 });
 
 /** Opens the database in a process that is killed at its tenth call of a function of zlib. */

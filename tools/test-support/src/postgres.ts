@@ -1,4 +1,5 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { type ExecFileOptions, execFile, execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import {
   chownSync,
   existsSync,
@@ -7,7 +8,6 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
-  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -16,14 +16,31 @@ import { freePort } from './ports.js';
 import { findProgram, reportMissing } from './programs.js';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+const PROGRAMS: string | undefined = findPrograms();
+const SETTINGS: string = [
+  'listen_addresses=127.0.0.1',
+  "unix_socket_directories=''",
+  'max_connections=300',
+  'fsync=off',
+]
+  .map((setting) => `-c ${setting}`)
+  .join(' ');
 
-export interface PostgresServer {
+/** What suites may do to a server that they share. */
+export interface Databases {
   /** The URL of a new, empty database. */
   createDatabase(): Promise<string>;
   /** Runs SQL on one of its databases, and returns what `psql` prints. */
   query(url: string, statement: string): Promise<string>;
   /** Runs a script that `pg_dump` wrote. */
   restore(url: string, dump: Uint8Array): Promise<void>;
+  /** Drops the databases that this object made. */
+  dropDatabases(): Promise<void>;
+}
+
+export interface PostgresServer extends Databases {
+  /** The URL of the server, with no database. */
+  origin: string;
   /** Of the process whose children do all the work. */
   pid(): number;
   /** Stops without a checkpoint, as a crash would. */
@@ -35,55 +52,76 @@ export interface PostgresServer {
 
 /** Whether PostgreSQL is installed, for `describe.skipIf`. In CI it must be. */
 export function needsPostgres(): boolean {
-  return (findPrograms() ?? reportMissing('PostgreSQL')) !== undefined;
+  return (PROGRAMS ?? reportMissing('PostgreSQL')) !== undefined;
 }
 
 /** Starts a real server of its own on a free loopback port. */
 export async function startPostgres(): Promise<PostgresServer> {
-  const programs = findPrograms();
-  if (!programs) throw new Error('PostgreSQL is not installed.');
   const folder = mkdtempSync(join(tmpdir(), 'weblode-postgres-'));
   const owner = unprivilegedUser();
   if (owner) chownSync(folder, owner.uid, owner.gid);
-  const port = String(await freePort());
-  const env = {
-    PGDATA: join(folder, 'data'),
-    PGHOST: '127.0.0.1',
-    PGPORT: port,
-    PGUSER: 'weblode',
-  };
+  const env = { PGDATA: join(folder, 'data'), PGPORT: String(await freePort()) };
+  const options = { ...owner, env, cwd: folder };
+  const pidFile = join(env.PGDATA, 'postmaster.pid');
 
-  const run = async (program: string, ...args: string[]): Promise<string> => {
-    const options = { ...owner, env, cwd: folder, maxBuffer: 2 ** 28 };
-    return (await promisify(execFile)(join(programs, program), args, options)).stdout.trim();
+  const control = async (...args: string[]): Promise<void> => {
+    await run('pg_ctl', args, options);
   };
-  const settings = `-c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`;
-  const control = async (...args: string[]): Promise<void> => void (await run('pg_ctl', ...args));
-  const start = (): Promise<void> => control('start', '--wait', '-l', 'log', '-o', settings);
+  const start = (): Promise<void> => control('start', '--wait', '-l', 'log', '-o', SETTINGS);
   const crash = (): Promise<void> => control('stop', '--mode=immediate');
 
-  await run('initdb', '--username=weblode', '--auth=trust', '--encoding=UTF8', '--no-sync');
+  await run('initdb', ['-U', 'weblode', '--auth=trust', '--encoding=UTF8', '--no-sync'], options);
   await start();
-  let databases = 0;
+  const origin = `postgres://weblode@127.0.0.1:${env.PGPORT}`;
   return {
-    async createDatabase(): Promise<string> {
-      const name = `corpus_${++databases}`;
-      await run('createdb', name);
-      return `postgres://weblode@127.0.0.1:${port}/${name}`;
-    },
-    query: (url, statement) => run('psql', '--no-psqlrc', '-Atc', statement, url),
-    async restore(url: string, dump: Uint8Array): Promise<void> {
-      writeFileSync(join(folder, 'dump.sql'), dump);
-      await run('psql', '--no-psqlrc', '--set=ON_ERROR_STOP=1', '--file=dump.sql', url);
-    },
-    pid: () => Number.parseInt(readFileSync(join(env.PGDATA, 'postmaster.pid'), 'utf8'), 10),
+    ...databasesAt(origin),
+    origin,
+    pid: () => Number.parseInt(readFileSync(pidFile, 'utf8'), 10),
     crash,
     start,
     async destroy(): Promise<void> {
-      if (existsSync(join(env.PGDATA, 'postmaster.pid'))) await crash();
+      if (existsSync(pidFile)) await crash();
       rmSync(folder, { recursive: true, force: true });
     },
   };
+}
+
+export function databasesAt(origin: string): Databases {
+  const names: string[] = [];
+  const psql = (url: string, args: string[], input?: Uint8Array): Promise<string> =>
+    run('psql', ['--no-psqlrc', '--set=ON_ERROR_STOP=1', '-At', ...args, url], { env: {} }, input);
+  const administer = async (statements: string[]): Promise<void> => {
+    await psql(`${origin}/postgres`, [], Buffer.from(statements.join(';')));
+  };
+  return {
+    async createDatabase(): Promise<string> {
+      const name = `corpus_${randomBytes(6).toString('hex')}`;
+      names.push(name);
+      await administer([`create database ${name}`]);
+      return `${origin}/${name}`;
+    },
+    query: (url, statement) => psql(url, ['-c', statement]),
+    restore: async (url, dump) => void (await psql(url, [], dump)),
+    dropDatabases: () => administer(names.splice(0).map((name) => `drop database ${name} (force)`)),
+  };
+}
+
+export function hasPostgres(): boolean {
+  return PROGRAMS !== undefined;
+}
+
+async function run(
+  program: string,
+  args: string[],
+  options: ExecFileOptions,
+  input?: Uint8Array,
+): Promise<string> {
+  if (!PROGRAMS) throw new Error('PostgreSQL is not installed.');
+  const settings = { ...options, encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
+  const running = promisify(execFile)(join(PROGRAMS, program), args, settings);
+  // A program that ends early says why in its own error.
+  running.child.stdin?.on('error', () => {}).end(input);
+  return (await running).stdout.trim();
 }
 
 /** Debian keeps the server's programs off PATH. */
