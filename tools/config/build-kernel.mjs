@@ -2,7 +2,12 @@
 // so that it loads synchronously in Node, in browsers and through any bundler.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import asc from 'assemblyscript/asc';
+import { setFlagsFromString } from 'node:v8';
+
+// The compiler is a large WebAssembly module itself: optimising it would double this run's CPU.
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');
+const { default: asc } = await import('assemblyscript/asc');
 
 const flags = ['-O3', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--use', 'abort='];
 const IMPORT = /^import [^;]*;/gm;
