@@ -1,13 +1,14 @@
-import type { Output, Parse, ParseContext, Source } from '@weblode/extract-core';
-import { bufferOf, type Decompress } from './byte-stream.js';
+import type { Parse } from '@weblode/extract-core';
+import { bufferOf } from '@weblode/extract-core/binary';
 import { readGzipName } from './codecs/gzip.js';
+import { type Codec, unpack } from './codecs/index.js';
 import { charged, EntryWriter } from './entries.js';
 
 /** The parser of a format that holds one compressed file, which becomes an embedded document. */
-export function compressedFileParser(decompress: Decompress): Parse {
-  return async (source: Source, output: Output, { mime, limits }: ParseContext): Promise<void> => {
-    const stored = mime === 'application/gzip' ? readGzipName(bufferOf(source.head)) : '';
-    const content = charged(decompress(source.stream(), limits), output);
+export function parserOf(codec: Codec): Parse {
+  return async (source, output, { limits }) => {
+    const stored = codec === 'gzip' ? readGzipName(bufferOf(source.head)) : '';
+    const content = charged(unpack(codec, source.stream(), limits), output);
     const entries = new EntryWriter(output);
     await entries.write({ name: stored || innerName(source.name ?? ''), content });
     entries.finish();

@@ -1,6 +1,6 @@
-import type { ExtractError, Output } from '@weblode/extract-core';
-import type { Chunks } from './byte-stream.js';
-import { asDamage } from './damage.js';
+import { isUtf8 } from 'node:buffer';
+import { asFault, type ExtractError, type Output } from '@weblode/extract-core';
+import { ByteStream, type Chunks } from '@weblode/extract-core/binary';
 
 export interface Entry {
   readonly name: string;
@@ -18,6 +18,7 @@ const MAX_UNREAD_BYTES = 2 ** 20;
 export class EntryWriter {
   readonly #output: Output;
   #hasContent = false;
+  #faults = 0;
   #firstFault: ExtractError | null = null;
 
   constructor(output: Output) {
@@ -27,21 +28,19 @@ export class EntryWriter {
   /** Lists an entry and parses it. One that is damaged is parsed as far as it goes. */
   async write({ name, modified, content }: Entry): Promise<void> {
     if (name) this.#output.element('p', name);
-    const chunks = this.#salvage(content, name);
-    const first = await chunks.next();
-    if (first.done && first.value === 'damaged') return;
+    const faultsBefore = this.#faults;
+    const input = new ByteStream(this.#salvage(content, name));
+    if ((await input.isAtEnd()) && this.#faults > faultsBefore) return;
     const metadata = { 'dcterms:modified': modified };
-    await this.#output.embed({ name, metadata, content: rejoin(first, chunks) });
-    let unread = 0;
-    for await (const chunk of chunks) {
-      unread += chunk.length;
-      if (unread > MAX_UNREAD_BYTES) break;
-    }
+    await this.#output.embed({ name, metadata, content: input.rest() });
+    const end = input.position + MAX_UNREAD_BYTES;
+    for await (const _ of input.rest()) if (input.position > end) break;
   }
 
   /** Takes note of damage, and throws any other error. */
   report(error: unknown, name = ''): void {
-    const fault = asDamage(error);
+    const fault = asFault(error);
+    this.#faults++;
     this.#firstFault ??= fault;
     this.#output.warn(fault.code, name ? `${name}: ${fault.message}` : fault.message);
   }
@@ -50,26 +49,16 @@ export class EntryWriter {
     if (this.#firstFault && !this.#hasContent) throw this.#firstFault;
   }
 
-  async *#salvage(content: Chunks, name: string): AsyncGenerator<Uint8Array, 'whole' | 'damaged'> {
+  async *#salvage(content: Chunks, name: string): Chunks {
     try {
       for await (const chunk of content) {
-        if (chunk.length === 0) continue;
-        this.#hasContent = true;
+        this.#hasContent ||= chunk.length > 0;
         yield chunk;
       }
-      return 'whole';
     } catch (error) {
       this.report(error, name);
-      return 'damaged';
     }
   }
-}
-
-async function* rejoin(
-  first: IteratorResult<Uint8Array>,
-  rest: AsyncIterator<Uint8Array>,
-): AsyncGenerator<Uint8Array> {
-  for (let step = first; !step.done; step = await rest.next()) yield step.value;
 }
 
 /** Counts unpacked bytes against the limits, and lets timers run between chunks. */
@@ -79,4 +68,11 @@ export async function* charged(chunks: Chunks, output: Output): AsyncGenerator<U
     await output.drain();
     yield chunk;
   }
+}
+
+/** Decodes a Unix file name up to its first zero byte: as UTF-8 if it is that, or else Latin-1. */
+export function decodeName(field: Buffer): string {
+  const end = field.indexOf(0);
+  const name = end < 0 ? field : field.subarray(0, end);
+  return name.toString(isUtf8(name) ? 'utf8' : 'latin1');
 }

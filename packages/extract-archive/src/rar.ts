@@ -1,20 +1,24 @@
 // RAR 2 to 5, through libarchive, whose licence is permissive where unRAR's is not.
+
 import { crc32 } from 'node:zlib';
-import { ExtractError, type Output, type Source } from '@weblode/extract-core';
+import { ExtractError, type Parse } from '@weblode/extract-core';
+import { ByteReader, bufferOf, cutShort } from '@weblode/extract-core/binary';
 import { ArchiveReader, type LibarchiveWasm, libarchiveWasm } from 'libarchive-wasm';
-import { cutShort, damaged, unsupported } from './damage.js';
+import { damaged, unsupported } from './damage.js';
 import { charged, EntryWriter } from './entries.js';
-import { readRar5Headers } from './rar5-headers.js';
 
 const CHUNK_BYTES = 2 ** 16;
 const SIGNATURE_BYTES = 7;
 const BLOCK_BYTES = 7;
 const RAR_4_END = 0x7b;
 
-export async function parseRar(source: Source, output: Output): Promise<void> {
-  const bytes = await source.bytes();
-  const archive = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const rar5 = archive[SIGNATURE_BYTES - 1] === 1 ? readRar5Headers(archive) : undefined;
+const [RAR_5_FILE, RAR_5_END] = [2, 5];
+const Block = { hasExtra: 1, hasData: 2 } as const;
+const File = { hasTime: 2, hasChecksum: 4 } as const;
+
+export const parse: Parse = async (source, output) => {
+  const bytes = bufferOf(await source.bytes());
+  const rar5 = bytes[SIGNATURE_BYTES - 1] === 1 ? readRar5Headers(bytes) : undefined;
   // An instance for each archive, since WebAssembly gives no memory back while one lives.
   const library = await libarchiveWasm();
   const entries = new EntryWriter(output);
@@ -32,12 +36,12 @@ export async function parseRar(source: Source, output: Output): Promise<void> {
         content: charged(contentOf(reader, entry.isEncrypted(), checksum), output),
       });
     }
-    if (rar5 ? !rar5.isWhole : isCut(archive)) throw cutShort();
+    if (rar5 ? !rar5.isWhole : isCut(bytes)) throw cutShort();
   } catch (error) {
     entries.report(error);
   }
   entries.finish();
-}
+};
 
 /** The library ends the list alike at the archive's end and at damage, but for its error text. */
 function next(
@@ -62,6 +66,27 @@ function isCut(archive: Buffer): boolean {
     at += size + (hasData ? archive.readUInt32LE(at + BLOCK_BYTES) : 0);
   }
   return at !== archive.length;
+}
+
+/**
+ * For what the library does not check (rarlab.com/technote.htm): the CRC-32 of each entry in turn,
+ * where it has one, and whether the block that ends an archive is there.
+ */
+function readRar5Headers(archive: Buffer): { checksums: number[]; isWhole: boolean } {
+  const checksums: number[] = [];
+  for (const reader = new ByteReader(archive, SIGNATURE_BYTES + 1); ; ) {
+    const size = reader.skip(4).varint();
+    if (size > reader.remaining) return { checksums, isWhole: false };
+    const header = new ByteReader(reader.take(size));
+    const [type, flags] = [header.varint(), header.varint()];
+    if (type === RAR_5_END) return { checksums, isWhole: true };
+    if (flags & Block.hasExtra) header.varint();
+    if (flags & Block.hasData) reader.skip(header.varint());
+    if (type !== RAR_5_FILE) continue;
+    const [fileFlags, _size, _attributes] = [header.varint(), header.varint(), header.varint()];
+    if (fileFlags & File.hasTime) header.skip(4);
+    checksums.push(fileFlags & File.hasChecksum && header.remaining >= 4 ? header.u32() : 0);
+  }
 }
 
 /** The library does not check a file that RAR 5 has stored uncompressed. */

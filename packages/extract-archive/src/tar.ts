@@ -1,10 +1,9 @@
-import type { Output, Source } from '@weblode/extract-core';
+import type { Parse } from '@weblode/extract-core';
+import { ByteStream } from '@weblode/extract-core/binary';
 import { Header } from 'tar/header';
 import { Pax } from 'tar/pax';
-import { ByteStream } from './byte-stream.js';
 import { damaged } from './damage.js';
-import { EntryWriter } from './entries.js';
-import { decodeName } from './names.js';
+import { decodeName, EntryWriter } from './entries.js';
 
 interface TarEntry {
   readonly name: string;
@@ -22,7 +21,7 @@ const FILE_TYPES = '07S';
 const BODILESS_TYPES = '123456';
 
 /** Reads the files of a tar archive in one pass. */
-export async function parseTar(source: Source, output: Output): Promise<void> {
+export const parse: Parse = async (source, output) => {
   const input = new ByteStream(source.stream());
   const entries = new EntryWriter(output);
   let current = '';
@@ -41,7 +40,7 @@ export async function parseTar(source: Source, output: Output): Promise<void> {
     entries.report(error, current);
   }
   entries.finish();
-}
+};
 
 /** Gives each header with its extensions applied. Past a damaged one, it looks for the next. */
 async function* readHeaders(input: ByteStream, entries: EntryWriter): AsyncGenerator<TarEntry> {

@@ -33,3 +33,25 @@ export class ExtractError extends Error {
     return value instanceof Error && value.name === 'ExtractError';
   }
 }
+
+/** Whether an error says that some data is damaged or cut short. */
+export function isDamage(error: unknown): error is ExtractError {
+  return error instanceof ExtractError && ['malformed', 'truncated'].includes(error.code);
+}
+
+/** Gives back a fault of the file, and throws anything else: a limit, an abort, a failed read. */
+export function asFault(error: unknown): ExtractError {
+  const codes = ['malformed', 'truncated', 'encrypted', 'unsupported-type'];
+  if (error instanceof ExtractError && codes.includes(error.code)) return error;
+  throw error;
+}
+
+/** What `read` gives, or undefined if it meets damage, of which `report` is told. */
+export function unlessDamaged<T>(read: () => T, report?: () => void): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    return void report?.();
+  }
+}

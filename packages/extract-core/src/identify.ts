@@ -1,15 +1,15 @@
+import { ByteStream } from './binary/byte-stream.js';
 import { detectSource, startsAsText } from './detection/detect.js';
 import { essenceOf, isTextType } from './detection/media-types.js';
 import type { DocumentInfo } from './document.js';
 import type { ReadOptions } from './engine/options.js';
-import { findParser } from './engine/reading.js';
 import { openSource } from './engine/sources.js';
 import { ExtractError } from './errors.js';
-import { builtInParsers } from './formats/parsers.js';
+import { builtInParsers, findParser } from './formats/parsers.js';
 import { resolveLimits } from './limits.js';
 import type { Parser } from './parser.js';
 import { readDocument } from './read-document.js';
-import type { Resource, Source } from './resource.js';
+import type { Resource } from './resource.js';
 
 export type DetectOptions = Pick<
   ReadOptions,
@@ -34,7 +34,8 @@ export async function identify(resource: Resource, options: DetectOptions = {}):
   const mime = await detectSource(source, options.detectors);
   const unread = { mime, charset: null, language: null };
   if (!isTextType(mime)) return unread;
-  const sample = { name: source.name, type: source.type, content: await sampleOf(source) };
+  const content = await new ByteStream(source.stream()).readUpTo(SAMPLE_BYTES);
+  const sample = { name: source.name, type: source.type, content };
   try {
     const { charset, language } = await readDocument(sample, {
       ...options,
@@ -62,15 +63,4 @@ export async function readPlainFormat(
   const mime = essenceOf(options.mime ?? (await detectSource(source)));
   const isPlain = builtInParsers.includes(findParser(mime, options.parsers) as Parser);
   return isPlain ? { bytes: await source.bytes(), mime } : null;
-}
-
-async function sampleOf(source: Source): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of source.stream()) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size >= SAMPLE_BYTES) break;
-  }
-  return Buffer.concat(chunks);
 }

@@ -43,6 +43,22 @@ export function limitExceeded(limit: keyof Limits, limits: Limits): ExtractError
   );
 }
 
+/** @throws {ExtractError} `limit-exceeded` if the amount is over the limit. */
+export function checkLimit(limit: keyof Limits, limits: Limits, amount: number): void {
+  if (amount > limits[limit]) throw limitExceeded(limit, limits);
+}
+
+/** Counts memory that is kept, and throws once that passes `maxHeldBytes`. */
+export type Hold = (byteCount: number) => void;
+
+export function createHolding(limits: Limits): Hold {
+  let held = 0;
+  return (byteCount: number): void => {
+    held += byteCount;
+    if (held > limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', limits);
+  };
+}
+
 /**
  * Fills in the defaults.
  *

@@ -81,22 +81,19 @@ export interface Parser {
 export type Detector = (source: Source) => string | null | Promise<string | null>;
 
 /**
- * Describes a parser whose code is imported when the first file needs it.
+ * Describes a parser whose module, which exports `parse`, is imported when the first file needs it.
+ * `load` may also give the function itself.
  *
- * @example lazyParser('rtf', ['application/rtf'], async () => (await import('./rtf.js')).parseRtf);
+ * @example lazyParser('rtf', ['application/rtf'], () => import('./rtf.js'));
  */
 export function lazyParser(
   name: string,
   types: readonly string[],
-  load: () => Promise<Parse>,
+  load: () => Promise<{ parse: Parse } | Parse>,
 ): Parser {
   let loading: Promise<Parse> | undefined;
-  const parse: Parse = async (
-    source: Source,
-    output: Output,
-    context: ParseContext,
-  ): Promise<void> => {
-    loading ??= load();
+  const parse: Parse = async (source, output, context) => {
+    loading ??= load().then((loaded) => ('parse' in loaded ? loaded.parse : loaded));
     await (await loading)(source, output, context);
   };
   return { name, types, parse };

@@ -4,9 +4,10 @@ import type { ReadOptions } from './engine/options.js';
 import { Reading } from './engine/reading.js';
 import { writePage } from './formats/page.js';
 import { withLanguages } from './language.js';
-import type { Output } from './parser.js';
-import type { Resource, Source } from './resource.js';
-import { createHolding, DocumentSink } from './sinks/document-sink.js';
+import type { Hold } from './limits.js';
+import type { Parse } from './parser.js';
+import type { Resource } from './resource.js';
+import { DocumentSink } from './sinks/document-sink.js';
 
 /**
  * Detects a file's type and reads all of it, with the files inside it, into memory.
@@ -21,7 +22,11 @@ export async function readDocument(
   options: ReadOptions = {},
 ): Promise<Document> {
   const reading = new Reading(options);
-  const hold = createHolding(reading.budget);
+  let held = 0;
+  const hold: Hold = (byteCount) => {
+    held += byteCount;
+    if (held > reading.budget.limits.maxHeldBytes) reading.budget.exceed('maxHeldBytes');
+  };
   const documents: Document[] = [];
   await reading.read(resource, (draft) => new DocumentSink(draft, hold, documents));
   return options.language === false ? documents[0] : withLanguages(documents[0]);
@@ -36,7 +41,7 @@ export interface PageOptions extends Pick<ReadOptions, 'mime' | 'main' | 'langua
 /** Makes the `Document` of a web page that is already parsed. Its `tree` is the one given. */
 export function readPage(tree: Tree, options: PageOptions = {}): Promise<Document> {
   const { name, charset, mime = 'text/html', main, language } = options;
-  const parse = async (_: Source, output: Output): Promise<void> => {
+  const parse: Parse = async (_, output) => {
     if (charset) output.setCharset(charset);
     writePage(tree, output);
   };

@@ -1,5 +1,6 @@
 // A mailbox file (RFC 4155): messages one after another, each led by a "From " line.
-import { limitExceeded, type Output, type ParseContext, type Source } from '@weblode/extract-core';
+import { checkLimit, type Parse } from '@weblode/extract-core';
+import { decodeLatin1 } from '@weblode/extract-core/binary';
 
 /** Some writers do not quote "From " in a body, so a header must follow for it to count. */
 const SEPARATOR = /\nFrom [^\n]{1,500}\n(?=[!-9;-~]{1,100}:)/g;
@@ -8,11 +9,7 @@ const SENDER_OR_TIME = /^\nFrom (?:-|MAILER-DAEMON|\S*@)|\d:\d\d/;
 const OVERLAP = 1024;
 
 /** Each message becomes an embedded document. Only one is in memory at a time. */
-export async function parseMbox(
-  source: Source,
-  output: Output,
-  { limits }: ParseContext,
-): Promise<void> {
+export const parse: Parse = async (source, output, { limits }) => {
   let message = '';
   let unsearched = '\n';
   let count = 0;
@@ -29,8 +26,7 @@ export async function parseMbox(
   }
 
   for await (const chunk of source.stream()) {
-    const text =
-      unsearched + Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString('latin1');
+    const text = unsearched + decodeLatin1(chunk);
     let start = 0;
     for (const { 0: line, index } of text.matchAll(SEPARATOR)) {
       if (!SENDER_OR_TIME.test(line)) continue;
@@ -40,7 +36,7 @@ export async function parseMbox(
     const searched = Math.max(start, text.length - OVERLAP);
     message += text.slice(start, searched);
     unsearched = text.slice(searched);
-    if (message.length > limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', limits);
+    checkLimit('maxHeldBytes', limits, message.length);
   }
   await endMessage(unsearched);
-}
+};

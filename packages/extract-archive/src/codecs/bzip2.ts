@@ -1,10 +1,11 @@
 /// <reference path="./unbzip2-stream.d.ts" />
 // We ask the library for one block at a time: its stream would unpack all that it holds in one call.
+
 import { ExtractError } from '@weblode/extract-core';
+import { ByteStream, type Chunks, cutShort } from '@weblode/extract-core/binary';
 import bitIterator from 'unbzip2-stream/lib/bit_iterator.js';
 import bzip2 from 'unbzip2-stream/lib/bzip2.js';
-import { ByteStream, type Chunks } from '../byte-stream.js';
-import { cutShort, damaged } from '../damage.js';
+import { damaged } from '../damage.js';
 
 const CHUNK_SIZE = 2 ** 16;
 

@@ -1,6 +1,6 @@
 import { createInflateRaw } from 'node:zlib';
-import { ByteStream, type Chunks } from '../byte-stream.js';
-import { cutShort, damaged } from '../damage.js';
+import { ByteStream, type Chunks, cutShort } from '@weblode/extract-core/binary';
+import { damaged } from '../damage.js';
 
 /** DEFLATE expands at most 1,032 times, so one step gives at most 33 MB. */
 const STEP_BYTES = 2 ** 15;

@@ -1,7 +1,7 @@
 // Deflate64 (APPNOTE 5.6), which Windows uses for large files: RFC 1951 with a window of 64 KiB,
 // two more distance codes, and a last length code that takes 16 extra bits.
-import { ByteStream, type Chunks } from '../byte-stream.js';
-import { cutShort, damaged } from '../damage.js';
+import { ByteStream, type Chunks, cutShort } from '@weblode/extract-core/binary';
+import { damaged } from '../damage.js';
 
 const WINDOW = 2 ** 16;
 const LONGEST_MATCH = WINDOW + 2;

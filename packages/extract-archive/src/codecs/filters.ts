@@ -1,5 +1,5 @@
 // The reversible filters that xz and 7z apply before compressing.
-import type { Chunks } from '../byte-stream.js';
+import type { Chunks } from '@weblode/extract-core/binary';
 
 const CALL_SIZE = 5;
 

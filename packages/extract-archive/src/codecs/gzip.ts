@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
-import { ByteStream, type Chunks } from '../byte-stream.js';
+import { ByteStream, type Chunks } from '@weblode/extract-core/binary';
 import { damaged } from '../damage.js';
-import { decodeName } from '../names.js';
+import { decodeName } from '../entries.js';
 import { inflateFrom } from './deflate.js';
 
 const SIGNATURE = Buffer.from([0x1f, 0x8b, 8]);

@@ -1,8 +1,9 @@
 // RFC 8878. We walk the frames and hand fzstd one block at a time: given more, it would unpack
 // it all in one call, and it allocates whatever window a header asks for.
-import { type Limits, limitExceeded } from '@weblode/extract-core';
+
+import { checkLimit, type Limits } from '@weblode/extract-core';
+import { ByteStream, type Chunks } from '@weblode/extract-core/binary';
 import { Decompress } from 'fzstd';
-import { ByteStream, type Chunks } from '../byte-stream.js';
 import { damaged, unsupported } from '../damage.js';
 
 const FRAME = 0xfd2fb528;
@@ -15,27 +16,26 @@ export async function* unzstd(packed: Chunks, limits: Limits): AsyncGenerator<Ui
   const input = new ByteStream(packed);
   do {
     const magic = await input.read(4);
-    if (magic.readUInt32LE() === FRAME) {
-      yield* readFrame(input, magic, limits);
-    } else if (magic.readUInt32LE() >>> 4 === SKIPPABLE_FRAME) {
-      const size = (await input.read(4)).readUInt32LE();
-      await input.skipTo(input.position + size);
-    } else {
-      throw damaged('zstd data');
-    }
+    if (magic.readUInt32LE() === FRAME) yield* readFrame(input, magic, limits);
+    else if (magic.readUInt32LE() >>> 4 !== SKIPPABLE_FRAME) throw damaged('zstd data');
+    else await input.skipTo((await input.read(4)).readUInt32LE() + input.position);
   } while (!(await input.isAtEnd()));
 }
 
-async function* readFrame(
-  input: ByteStream,
-  magic: Buffer,
-  limits: Limits,
-): AsyncGenerator<Uint8Array> {
-  const { header, windowSize, checksumSize } = await readFrameHeader(input);
-  if (windowSize > limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', limits);
+async function* readFrame(input: ByteStream, magic: Buffer, limits: Limits): Chunks {
+  const [flags] = await input.read(1);
+  if (flags & 3) throw unsupported('A zstd file that needs a dictionary');
+  const isOneSegment = (flags & 0x20) !== 0;
+  const window = await input.read(isOneSegment ? 0 : 1);
+  const contentSize = await input.read([isOneSegment ? 1 : 0, 2, 4, 8][flags >> 6]);
+  const windowSize = isOneSegment
+    ? contentSize.reduceRight((total, byte) => total * 256 + byte, 0)
+    : 2 ** (10 + (window[0] >> 3)) * (1 + (window[0] & 7) / 8);
+  const checksumSize = flags & 4;
+  checkLimit('maxHeldBytes', limits, windowSize);
   const ready: Uint8Array[] = [];
   const decoder = new Decompress((chunk) => ready.push(chunk));
-  let prefix = [magic, header];
+  let prefix = [magic, Buffer.of(flags), window, contentSize];
   for (let isLast = false; !isLast; prefix = []) {
     const blockHeader = await input.read(3);
     const fields = blockHeader.readUIntLE(0, 3);
@@ -50,18 +50,4 @@ async function* readFrame(
     }
     yield* ready.splice(0);
   }
-}
-
-async function readFrameHeader(
-  input: ByteStream,
-): Promise<{ header: Buffer; windowSize: number; checksumSize: number }> {
-  const [flags] = await input.read(1);
-  if (flags & 3) throw unsupported('A zstd file that needs a dictionary');
-  const isOneSegment = (flags & 0x20) !== 0;
-  const window = await input.read(isOneSegment ? 0 : 1);
-  const size = await input.read([isOneSegment ? 1 : 0, 2, 4, 8][flags >> 6]);
-  const windowSize = isOneSegment
-    ? size.reduceRight((total, byte) => total * 256 + byte, 0)
-    : 2 ** (10 + (window[0] >> 3)) * (1 + (window[0] & 7) / 8);
-  return { header: Buffer.from([flags, ...window, ...size]), windowSize, checksumSize: flags & 4 };
 }

@@ -1,11 +1,9 @@
 import { crc32 } from 'node:zlib';
-import { ExtractError, limitExceeded, type Output } from '@weblode/extract-core';
-import { ByteStream, bufferOf } from '../byte-stream.js';
-import { asDamage, cutShort, damaged, locked } from '../damage.js';
+import { asFault, checkLimit, ExtractError, type Limits, type Output } from '@weblode/extract-core';
+import { ByteStream, bufferOf, cutShort, decodeUtf16 } from '@weblode/extract-core/binary';
+import { damaged, locked } from '../damage.js';
 import { charged } from '../entries.js';
-import { Fields } from './fields.js';
-import { type ListedFile, readFiles } from './files.js';
-import { type Block, readStreams, START_HEADER_SIZE } from './streams.js';
+import { type Block, END, Fields, readStreams, START_HEADER_SIZE } from './streams.js';
 import { type Archive, isEncrypted, unpackBlock } from './unpack.js';
 
 const MAGIC = "7z\xbc\xaf'\x1c";
@@ -54,7 +52,7 @@ async function unpackHeader(
 ): Promise<Uint8Array> {
   if (block?.substreams.length !== 1) throw damaged('7z header');
   const [{ size, crc }] = block.substreams;
-  if (size > archive.limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', archive.limits);
+  checkLimit('maxHeldBytes', archive.limits, size);
   try {
     const header = await new ByteStream(charged(unpackBlock(block, archive), output)).read(size);
     if (crc !== null && crc32(header) !== crc) throw damaged('7z header');
@@ -66,6 +64,48 @@ async function unpackHeader(
 
 /** The format has no check of the password: a wrong one shows only as damaged data. */
 export function blame(error: unknown, block: Block, { password }: Archive): ExtractError {
-  const fault = asDamage(error);
+  const fault = asFault(error);
   return isEncrypted(block) && fault.code !== 'unsupported-type' ? locked(password) : fault;
+}
+
+// "7z Format description": the FilesInfo structure.
+
+const EMPTY_STREAM = 0x0e;
+const EMPTY_FILE = 0x0f;
+const NAMES = 0x11;
+const MODIFIED = 0x14;
+
+export interface ListedFile {
+  readonly name: string;
+  readonly modified: Date | undefined;
+  /** Files with data take the substreams in order. */
+  readonly hasData: boolean;
+}
+
+/** The files of the archive, without its folders. */
+function readFiles(fields: Fields, limits: Limits): ListedFile[] {
+  const count = fields.count();
+  checkLimit('maxEntries', limits, count);
+  const properties = new Map<number, Fields>();
+  while (!fields.accept(END))
+    properties.set(fields.number(), new Fields(fields.take(fields.number())));
+
+  const lacksData = properties.get(EMPTY_STREAM)?.flags(count) ?? [];
+  const isEmptyFile = properties.get(EMPTY_FILE)?.flags(lacksData.filter(Boolean).length) ?? [];
+  const nameBytes = properties.get(NAMES)?.bytes.subarray(1) ?? new Uint8Array(0);
+  const names = decodeUtf16(nameBytes).replaceAll('\\', '/').split('\0');
+  const times = readTimes(properties.get(MODIFIED), count);
+  const files: ListedFile[] = [];
+  for (let i = 0, empties = 0; i < count; i++) {
+    if (lacksData[i] && !isEmptyFile[empties++]) continue;
+    files.push({ name: names[i] ?? '', modified: times[i], hasData: !lacksData[i] });
+  }
+  return files;
+}
+
+function readTimes(fields: Fields | undefined, count: number): (Date | undefined)[] {
+  if (!fields) return [];
+  const defined = fields.defined(count);
+  fields.expect(0);
+  return defined.map((isDefined) => (isDefined ? fields.fileTime() : undefined));
 }

@@ -1,6 +1,6 @@
-import type { Output, ParseContext, Source } from '@weblode/extract-core';
-import { ByteStream } from '../byte-stream.js';
-import { verified } from '../codecs/checksums.js';
+import type { Output, Parse } from '@weblode/extract-core';
+import { ByteStream } from '@weblode/extract-core/binary';
+import { verified } from '../codecs/index.js';
 import { damaged } from '../damage.js';
 import { charged, EntryWriter } from '../entries.js';
 import { blame, readHeader } from './header.js';
@@ -11,11 +11,7 @@ import { type Archive, isEncrypted, unpackBlock } from './unpack.js';
 const TRIAL_BYTES = 2 ** 20;
 
 /** Reads the files of a 7z archive. Each solid block is unpacked once, as its files are read. */
-export async function parseSevenZip(
-  source: Source,
-  output: Output,
-  { limits, password }: ParseContext,
-): Promise<void> {
+export const parse: Parse = async (source, output, { limits, password }) => {
   const archive: Archive = { file: await source.seekable(), limits, password, keys: new Map() };
   const { blocks, files } = await readHeader(archive, output);
   const contents = contentsOf(blocks, archive, output);
@@ -26,7 +22,7 @@ export async function parseSevenZip(
     else entries.report(damaged('7z header'), name);
   }
   entries.finish();
-}
+};
 
 function* contentsOf(
   blocks: readonly Block[],

@@ -1,9 +1,9 @@
 // The traditional cipher (APPNOTE 6.1) and WinZip's "AES Encryption Information" (AE-1, AE-2).
+
 import { createCipheriv, createHmac, pbkdf2Sync } from 'node:crypto';
 import type { Seekable } from '@weblode/extract-core';
-import { ByteReader } from '@weblode/extract-core/binary';
+import { ByteReader, ByteStream, type Chunks } from '@weblode/extract-core/binary';
 import type { ZipEntry } from '@weblode/extract-core/zip';
-import { ByteStream, type Chunks } from '../byte-stream.js';
 import { damaged, locked, unsupported } from '../damage.js';
 
 const LOCAL_HEADER_SIZE = 30;
@@ -83,11 +83,6 @@ async function* decryptAes(
     const pad = cipher.update(counters);
     yield chunk.map((byte, i) => byte ^ pad[i]);
   }
-  if (
-    !mac
-      .digest()
-      .subarray(0, MAC_SIZE)
-      .equals(await input.read(MAC_SIZE))
-  )
-    throw damaged('data');
+  const stated = await input.read(MAC_SIZE);
+  if (!stated.equals(mac.digest().subarray(0, MAC_SIZE))) throw damaged('data');
 }

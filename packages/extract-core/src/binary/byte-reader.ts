@@ -70,18 +70,34 @@ export class ByteReader {
 
   /** A GUID in upper case, without braces. */
   guid(): string {
-    const bytes = this.take(16);
-    return GUID_GROUPS.map((group) =>
-      group.map((index) => bytes[index].toString(16).padStart(2, '0')).join(''),
-    )
-      .join('-')
-      .toUpperCase();
+    const bytes = Buffer.from(this.take(16));
+    bytes.subarray(0, 4).swap32();
+    bytes.subarray(4, 8).swap16();
+    return bytes
+      .toString('hex')
+      .toUpperCase()
+      .replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
   }
 
   /** The next bytes, as a view and not a copy. */
   take(length: number): Uint8Array {
     const at = this.#advance(length);
     return this.bytes.subarray(at, at + length);
+  }
+
+  /** As `take`, but a length that overshoots is cut to what there is. */
+  takeAtMost(length: number): Uint8Array {
+    return this.take(Math.min(length, this.remaining));
+  }
+
+  /** A number of seven bits a byte, low bits first. Infinity if the bytes end before it does. */
+  varint(): number {
+    for (let value = 0, scale = 1; this.remaining > 0 && scale < 2 ** 70; scale *= 128) {
+      const byte = this.bytes[this.position++];
+      value += (byte & 0x7f) * scale;
+      if (byte < 0x80) return value;
+    }
+    return Infinity;
   }
 
   /** The bytes before the next zero byte, which is passed too. */
@@ -111,16 +127,24 @@ export class ByteReader {
 
 const DOUBLE = new DataView(new ArrayBuffer(8));
 const FILE_TIME_EPOCH = Date.UTC(1601, 0, 1);
-const GUID_GROUPS = [
-  [3, 2, 1, 0],
-  [5, 4],
-  [7, 6],
-  [8, 9],
-  [10, 11, 12, 13, 14, 15],
-];
 const UTF_16 = new TextDecoder('utf-16le', { ignoreBOM: true });
 
 /** Decodes little-endian UTF-16, ignoring an odd last byte. */
 export function decodeUtf16(bytes: Uint8Array): string {
   return UTF_16.decode(bytes.length % 2 === 0 ? bytes : bytes.subarray(0, -1));
+}
+
+/** Each byte as the character of that code. */
+export function decodeLatin1(bytes: Uint8Array): string {
+  return bufferOf(bytes).toString('latin1');
+}
+
+/** What a field holds that is ended, or padded, by zeros. */
+export function beforeZero(text: string): string {
+  return text.split('\0', 1)[0];
+}
+
+/** Views bytes as a `Buffer`, without copying them. */
+export function bufferOf(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }

@@ -1,5 +1,6 @@
 import { charsetOfCodePage, decodeText } from '@weblode/text/charset';
 import { decodeUtf16 } from './byte-reader.js';
+import { decodeDos } from './dos-code-pages.js';
 
 export const UTF_16_CODE_PAGE = 1200;
 export const WESTERN_CODE_PAGE = 1252;
@@ -7,6 +8,7 @@ export const WESTERN_CODE_PAGE = 1252;
 /** Decodes text in a Windows code page. One that we do not know is read as Windows-1252. */
 export function decodeCodePage(bytes: Uint8Array, codePage: number): string {
   if (codePage === UTF_16_CODE_PAGE) return decodeUtf16(bytes);
+  if (codePage === 437 || codePage === 850) return decodeDos(bytes, codePage);
   return decodeText(bytes, { charset: charsetOfCodePage(codePage) ?? 'windows-1252' }).text;
 }
 

@@ -4,8 +4,7 @@ import { hintedTypes } from './hints.js';
 import { sniffMarkup } from './markup.js';
 import { essenceOf, isTextType, UNKNOWN_TYPE } from './media-types.js';
 import { matchSignature, OLE2_TYPE } from './signatures.js';
-import { isText, readTextHead } from './text-head.js';
-import { detectTextType } from './text-types.js';
+import { detectTextType, isText, readTextHead } from './text-types.js';
 
 /** Names a file's type: by its first bytes, then by a look inside containers, then by its hints. */
 export async function detectSource(

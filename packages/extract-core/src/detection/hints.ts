@@ -36,7 +36,7 @@ export async function hintedTypes({ name, type }: Hints): Promise<string[]> {
   );
 }
 
-export function extensionOf(name: string): string {
+function extensionOf(name: string): string {
   const path = name.replace(/^[a-z][a-z\d+.-]*:\/\/[^/?#]*([^?#]*).*$/is, '$1');
   return path.match(/\.([a-z\d]+)$/i)?.[1].toLowerCase() ?? '';
 }

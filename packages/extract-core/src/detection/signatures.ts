@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: signatures are bytes
+import { decodeLatin1 } from '../binary/byte-reader.js';
 
 const SIGNATURE_BYTES = 1024;
 
@@ -72,8 +73,7 @@ const LATE_PDF_HEADER = /%PDF-[12]\.\d\s*[\r\n]\s*(?:%[^\r\n]*[\x80-\xff]{4}|\d+
 
 /** The type that a file's first bytes announce. */
 export function matchSignature(head: Uint8Array): string | null {
-  const length = Math.min(head.length, SIGNATURE_BYTES);
-  const start = Buffer.from(head.buffer, head.byteOffset, length).toString('latin1');
+  const start = decodeLatin1(head.subarray(0, SIGNATURE_BYTES));
   const match = SIGNATURES.find(([signature]) => signature.test(start));
   if (match) return match[1];
   if (isOldTarHeader(start)) return 'application/x-tar';

@@ -1,21 +1,13 @@
 import { DEFAULT_LIMITS } from '../limits.js';
 import type { Source } from '../resource.js';
 import { openZip, type ZipArchive } from '../zip/archive.js';
-import { readTextHead } from './text-head.js';
+import { readTextHead } from './text-types.js';
 
 const MAX_MANIFEST_BYTES = 8 * 2 ** 20;
 const OOXML = 'application/vnd.openxmlformats-officedocument';
 
 /** The type of an Office package is that of its main part, less this ending. */
 const MAIN_PART_TYPE = /ContentType\s*=\s*["'](application\/vnd\.[\w.-]+)\.main(?:\+xml)?["']/;
-
-/** Main parts whose package is named by another rule than adding `.12` to `macroenabled`. */
-const IRREGULAR_TYPES = new Map([
-  [
-    'application/vnd.ms-word.template.macroenabledtemplate',
-    'application/vnd.ms-word.template.macroenabled.12',
-  ],
-]);
 
 /** For packages whose list of types is lost, and archives that are known by one entry. */
 const TELLTALE_ENTRIES: readonly (readonly [string, string])[] = [
@@ -56,8 +48,7 @@ async function officeType(zip: ZipArchive): Promise<string | null> {
   const types = await readEntry(zip, '[Content_Types].xml');
   if (types.includes('xps-fixeddocumentsequence')) return 'application/vnd.ms-xpsdocument';
   const main = types.match(MAIN_PART_TYPE)?.[1].toLowerCase();
-  if (!main) return null;
-  return IRREGULAR_TYPES.get(main) ?? (main.endsWith('.macroenabled') ? `${main}.12` : main);
+  return main?.replace(/\.macroenabled(?:template)?$/, '.macroenabled.12') ?? null;
 }
 
 /** OpenOffice 1.0 could leave `mimetype` out, but names the type in its manifest. */

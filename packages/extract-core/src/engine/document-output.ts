@@ -6,9 +6,40 @@ import { writeBody } from '../writers/visible.js';
 import type { Format } from '../writers/writer.js';
 import type { Budget } from './budget.js';
 import type { Draft } from './draft.js';
-import type { NoteLabels } from './note-labels.js';
 import type { ReadOptions } from './options.js';
-import type { Sink } from './sink.js';
+
+/** Receives one document's content. */
+export interface Sink {
+  /** Whether it keeps plain text and no markup. */
+  readonly keepsOnlyText?: boolean;
+  start(name: string, attributes: Attributes | undefined): void;
+  text(text: string): void;
+  end(): void;
+  /** Takes a parsed page. Calling `writeBody` has its content sent as events. */
+  page(tree: Tree, isInline: boolean, writeBody: () => void): void;
+  /** Begins an embedded document, which is closed before this one gets more content. */
+  embed(draft: Draft): Sink;
+  /** Null when there is no need to wait. */
+  drain(): Promise<void> | null;
+  close(): void;
+}
+
+/** Keeps apart the notes of a file and of those inside it, which end up in one text. */
+export class NoteLabels {
+  readonly #uses = new Map<string, number>();
+
+  /** The label itself if it is free, or else the same with a count after it. */
+  claim(label: string): string {
+    let unique = label;
+    while (this.#uses.has(unique)) {
+      const use = (this.#uses.get(label) ?? 1) + 1;
+      this.#uses.set(label, use);
+      unique = `${label}-${use}`;
+    }
+    this.#uses.set(unique, 1);
+    return unique;
+  }
+}
 
 /** Where a document's content goes, and where that document sits among the nested files. */
 export interface Place {

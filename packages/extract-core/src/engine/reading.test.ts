@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { inChunks, parsedBy, read } from '../../test/read.js';
+import { listTypes } from '../formats/parsers.js';
 import { ExtractError, readDocument } from '../index.js';
-import { listTypes } from '../supported-types.js';
 
 const inner = (content, name) => ({ content: Buffer.from(content), name });
 const never = () => new Promise(() => {});

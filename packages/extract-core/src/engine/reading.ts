@@ -1,28 +1,15 @@
 import { detectSource } from '../detection/detect.js';
-import { essenceOf, lineageOf, UNKNOWN_TYPE } from '../detection/media-types.js';
-import { mayHoldText, unreadFormat } from '../detection/unread-formats.js';
+import { essenceOf, mayHoldText, UNKNOWN_TYPE, unreadFormat } from '../detection/media-types.js';
 import { ExtractError } from '../errors.js';
-import { builtInParsers } from '../formats/parsers.js';
+import { findParser } from '../formats/parsers.js';
 import { resolveLimits } from '../limits.js';
-import type { EmbeddedResource, Parser } from '../parser.js';
+import type { EmbeddedResource } from '../parser.js';
 import type { Resource, Source } from '../resource.js';
 import { Budget } from './budget.js';
-import { DocumentOutput, type Place } from './document-output.js';
+import { DocumentOutput, NoteLabels, type Place, type Sink } from './document-output.js';
 import { Draft } from './draft.js';
-import { NoteLabels } from './note-labels.js';
 import { checkOptions, type ReadOptions } from './options.js';
-import type { Sink } from './sink.js';
 import { openSource } from './sources.js';
-
-/** The parser for a type, or for the nearest type that it is a kind of. */
-export function findParser(mime: string, parsers: readonly Parser[] = []): Parser | null {
-  for (const type of lineageOf(mime)) {
-    const reads = (parser: Parser): boolean => parser.types.includes(type);
-    const parser = parsers.find(reads) ?? builtInParsers.find(reads);
-    if (parser) return parser;
-  }
-  return null;
-}
 
 /** One pass over a file and everything nested in it, under one budget. */
 export class Reading {

@@ -1,7 +1,8 @@
-import { type Limits, limitExceeded } from '../limits.js';
+import { ByteStream, type Chunks, chunksOf } from '../binary/byte-stream.js';
+import { checkLimit, type Limits, limitExceeded } from '../limits.js';
 import { type Resource, type Seekable, type Source, seekableOf } from '../resource.js';
 
-export const HEAD_BYTES = 64 * 1024;
+const HEAD_BYTES = 64 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 const SMALL_FILE_BYTES = 4 * 2 ** 20;
 
@@ -15,14 +16,10 @@ export async function openSource(
   onRead: OnRead = (): void => {},
 ): Promise<Source> {
   const { content } = resource;
-  if (content instanceof Uint8Array) {
-    return fromSeekable(
-      resource,
-      seekableOf(content),
-      { ...limits, maxHeldBytes: Infinity },
-      onRead,
-    );
-  }
+  // What is in memory already takes no more to hold.
+  const unlimited = { ...limits, maxHeldBytes: Infinity };
+  if (content instanceof Uint8Array)
+    return fromSeekable(resource, seekableOf(content), unlimited, onRead);
   return Symbol.asyncIterator in content
     ? fromStream(resource, content, limits, onRead)
     : fromSeekable(resource, withFewReads(content), limits, onRead);
@@ -54,7 +51,7 @@ async function fromSeekable(
     // Parsers pass lengths that they found in the file, so those are not to be trusted.
     const available = offset >= 0 ? Math.min(length, size - offset) : 0;
     if (!(available > 0)) return new Uint8Array(0);
-    if (available > limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', limits);
+    checkLimit('maxHeldBytes', limits, available);
     // Reading the same bytes again must not earn a file more room to expand.
     const counted = Math.min(available, uncounted);
     uncounted -= counted;
@@ -68,11 +65,7 @@ async function fromSeekable(
     type,
     size,
     head,
-    async *stream(): AsyncGenerator<Uint8Array> {
-      for (let offset = 0; offset < size; offset += CHUNK_BYTES) {
-        yield await read(offset, CHUNK_BYTES);
-      }
-    },
+    stream: (): Chunks => chunksOf({ size, read }, 0, size),
     bytes(): Promise<Uint8Array> {
       whole ??= read(0, size);
       return whole;
@@ -83,58 +76,30 @@ async function fromSeekable(
 
 async function fromStream(
   { name, type }: Resource,
-  content: AsyncIterable<Uint8Array>,
+  content: Chunks,
   limits: Limits,
   onRead: OnRead,
 ): Promise<Source> {
-  // Stepped by hand, because leaving a `for await` early would close the caller's stream.
-  const iterator = content[Symbol.asyncIterator]();
-  let held: Uint8Array[] = [];
-  let taken = 0;
-  let ended = false;
-
-  const next = async (): Promise<Uint8Array | null> => {
-    const step = ended ? null : await iterator.next();
-    if (!step || step.done) {
-      ended = true;
-      return null;
+  async function* counted(): Chunks {
+    for await (const chunk of content) {
+      onRead(chunk.length);
+      yield chunk;
     }
-    taken += step.value.length;
-    onRead(step.value.length);
-    return step.value;
-  };
-  const holdUpTo = async (byteCount: number): Promise<void> => {
-    while (taken <= byteCount) {
-      const chunk = await next();
-      if (!chunk) return;
-      held.push(chunk);
-    }
-  };
-  const joinHeld = (): Uint8Array => {
-    if (held.length !== 1) held = [Buffer.concat(held)];
-    return held[0];
-  };
+  }
+  const input = new ByteStream(counted());
   const bytes = async (): Promise<Uint8Array> => {
-    await holdUpTo(limits.maxHeldBytes);
-    if (!ended) throw limitExceeded('maxHeldBytes', limits);
-    return joinHeld();
+    const held = await input.peek((input.size ?? limits.maxHeldBytes) + 1);
+    if (input.size === null) throw limitExceeded('maxHeldBytes', limits);
+    return held;
   };
-
-  await holdUpTo(HEAD_BYTES);
   return {
     name,
     type,
-    head: joinHeld().subarray(0, HEAD_BYTES),
+    head: (await input.peek(HEAD_BYTES + 1)).subarray(0, HEAD_BYTES),
     get size(): number | null {
-      return ended ? taken : null;
+      return input.size;
     },
-    async *stream(): AsyncGenerator<Uint8Array> {
-      for (let chunk: Uint8Array | null = joinHeld(); chunk; chunk = await next()) {
-        for (let offset = 0; offset < chunk.length; offset += CHUNK_BYTES) {
-          yield chunk.subarray(offset, offset + CHUNK_BYTES);
-        }
-      }
-    },
+    stream: (): Chunks => input.rest(CHUNK_BYTES),
     bytes,
     seekable: async (): Promise<Seekable> => seekableOf(await bytes()),
   };

@@ -1,16 +1,11 @@
 import { type Cells, guessSeparator, RowSplitter } from '@weblode/records';
-import type { Output, ParseContext } from '../parser.js';
-import type { Source } from '../resource.js';
-import { decodeSource } from './decode.js';
+import type { Parse } from '../parser.js';
+import { decodeSource } from './text.js';
 
 const NAMES: Record<string, string> = { ',': 'comma', ';': 'semicolon', '\t': 'tab', '|': 'pipe' };
 
 /** Reads RFC 4180 and its looser kin as a table. No mistake in quoting loses any text. */
-export async function parseCsv(
-  source: Source,
-  output: Output,
-  { mime }: ParseContext,
-): Promise<void> {
+export const parse: Parse = async (source, output, { mime }) => {
   let splitter: RowSplitter | undefined;
   let firstLine = 1;
   let rows = 0;
@@ -39,4 +34,4 @@ export async function parseCsv(
   await write(splitter.end());
   output.set('csv:num_rows', rows);
   output.set('csv:num_columns', columns);
-}
+};

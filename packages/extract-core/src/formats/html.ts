@@ -1,18 +1,13 @@
 import { mapAddresses, parseHtml, textOfHtml } from '@weblode/html-tree';
 import { decodeText, encodeQuery } from '@weblode/text/charset';
 import { charsetOf } from '../detection/media-types.js';
-import type { Output, ParseContext } from '../parser.js';
-import type { Source } from '../resource.js';
+import type { Parse } from '../parser.js';
 import { writePage } from './page.js';
 
 const SELF_CLOSED_TAG = /^<([a-z][\w:-]*)(?:\s[^<>]*)?\/>$/i;
 const VOID_ELEMENT = /^(?:area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr)$/i;
 
-export async function parseHtmlFile(
-  source: Source,
-  output: Output,
-  { mime, textOnly }: ParseContext,
-): Promise<void> {
+export const parse: Parse = async (source, output, { mime, textOnly }) => {
   const declared = charsetOf(source.type);
   const { text, charset } = decodeText(await source.bytes(), { declared, markup: true });
   output.setCharset(charset);
@@ -21,7 +16,7 @@ export async function parseHtmlFile(
   const tree = parseHtml(html);
   const encode = (address: string): string => encodeQuery(address, charset);
   writePage(charset === 'utf-8' ? tree : mapAddresses(tree, encode), output);
-}
+};
 
 /** HTML ignores the slash in XHTML's `<title/>` or `<script/>`, which then swallow the page. */
 function expandEmptyElements(xhtml: string): string {

@@ -1,6 +1,5 @@
-import type { Output, ParseContext } from '../parser.js';
-import type { Source } from '../resource.js';
-import { decodeLines } from './decode.js';
+import type { Output, Parse } from '../parser.js';
+import { decodeLines } from './text.js';
 
 interface Track {
   address?: string;
@@ -8,11 +7,7 @@ interface Track {
 }
 
 /** Reads an M3U or PLS playlist as a list of links. */
-export async function parsePlaylist(
-  source: Source,
-  output: Output,
-  { mime }: ParseContext,
-): Promise<void> {
+export const parse: Parse = async (source, output, { mime }) => {
   const lines = decodeLines(source, output);
   const tracks = mime === 'audio/x-scpls' ? readPls(lines) : readM3u(lines, output);
   output.start('ol');
@@ -23,7 +18,7 @@ export async function parsePlaylist(
     output.element('a', address, { href: address });
     output.end();
   }
-}
+};
 
 async function* readM3u(lines: AsyncIterable<string>, output: Output): AsyncGenerator<Track> {
   let title: string | undefined;

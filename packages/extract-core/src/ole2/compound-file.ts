@@ -1,18 +1,14 @@
 // The directory of a compound file ([MS-CFB] 2.6): storages and streams, like folders and files.
 
-import { ByteReader } from '../binary/byte-reader.js';
-import { ExtractError } from '../errors.js';
+import { ByteReader, beforeZero } from '../binary/byte-reader.js';
 import { type Seekable, seekableOf } from '../resource.js';
 import {
-  leavesFile,
-  MINI_SECTOR_SIZE,
-  MINI_STREAM_CUTOFF,
+  damaged,
   readChain,
-  readHeader,
-  readSectorSpace,
+  readFileSpace,
+  readMiniSpace,
   type SectorSpace,
   truncated,
-  wordsOf,
 } from './sectors.js';
 
 export interface CompoundStream {
@@ -46,6 +42,8 @@ interface Entry {
 const ENTRY_SIZE = 128;
 const EntryType = { storage: 1, stream: 2 } as const;
 const MAX_DEPTH = 200;
+/** Streams shorter than this live in mini sectors. */
+const MINI_STREAM_CUTOFF = 4096;
 
 /**
  * Opens an OLE2 compound file and returns its root. Only the allocation table and the directory are
@@ -56,13 +54,22 @@ const MAX_DEPTH = 200;
  */
 export async function openCompoundFile(input: Uint8Array | Seekable): Promise<CompoundStorage> {
   const file = input instanceof Uint8Array ? seekableOf(input) : input;
-  const header = await readHeader(file);
-  const space = await readSectorSpace(file, header);
-  const entries = parseEntries(await readChain(space, header.directoryStart));
+  const space = await readFileSpace(file);
+  const entries = parseEntries(await readChain(space, space.directoryStart));
   if (entries.length === 0) throw truncated();
-  const read = createStreamReader(space, entries[0], header.miniTableStart);
-  const visited = new Set([0]);
-  const isCut = leavesFile(space, header);
+  const [visited, counted] = [new Set([0]), new Set<Entry>()];
+  let miniSpace: Promise<SectorSpace> | undefined;
+  let total = 0;
+
+  async function read(entry: Entry): Promise<Uint8Array> {
+    const isMini = entry.size < MINI_STREAM_CUTOFF;
+    if (isMini) miniSpace ??= readMiniSpace(space, entries[0].start);
+    const bytes = await readChain((isMini && (await miniSpace)) || space, entry.start, entry.size);
+    if (!counted.has(entry)) total += bytes.length;
+    counted.add(entry);
+    if (total > 2 * file.size) throw damaged('its streams overlap');
+    return bytes;
+  }
 
   function storageOf(entry: Entry, depth: number): CompoundStorage {
     const children = depth < MAX_DEPTH ? siblingsOf(entries, entry.child, visited) : [];
@@ -72,14 +79,8 @@ export async function openCompoundFile(input: Uint8Array | Seekable): Promise<Co
     const storages = children
       .filter(({ type }) => type === EntryType.storage)
       .map((child) => storageOf(child, depth + 1));
-    return {
-      name: entry.name,
-      isCut,
-      streams,
-      storages,
-      stream: lookupOf(streams),
-      storage: lookupOf(storages),
-    };
+    const [stream, storage] = [lookupOf(streams), lookupOf(storages)];
+    return { name: entry.name, isCut: space.isCut, streams, storages, stream, storage };
   }
   return storageOf(entries[0], 0);
 }
@@ -94,10 +95,7 @@ function lookupOf<T extends { name: string }>(
 function parseEntries(directory: Uint8Array): Entry[] {
   const reader = new ByteReader(directory);
   return Array.from({ length: directory.length / ENTRY_SIZE }, (_, index) => ({
-    name: reader
-      .seek(index * ENTRY_SIZE)
-      .utf16(32)
-      .split('\0', 1)[0],
+    name: beforeZero(reader.seek(index * ENTRY_SIZE).utf16(32)),
     type: reader.skip(2).u8(),
     left: reader.skip(1).u32(),
     right: reader.u32(),
@@ -122,42 +120,4 @@ function siblingsOf(entries: readonly Entry[], top: number, visited: Set<number>
     siblings.push(entry);
     id = entry.right;
   }
-}
-
-function createStreamReader(
-  space: SectorSpace,
-  root: Entry,
-  miniTableStart: number,
-): (entry: Entry) => Promise<Uint8Array> {
-  let miniSpace: Promise<SectorSpace> | undefined;
-  const counted = new Set<Entry>();
-  let total = 0;
-  return async (entry) => {
-    let home = space;
-    if (entry.size < MINI_STREAM_CUTOFF) {
-      miniSpace ??= readMiniSpace(space, root, miniTableStart);
-      home = await miniSpace;
-    }
-    const bytes = await readChain(home, entry.start, entry.size);
-    if (!counted.has(entry)) total += bytes.length;
-    counted.add(entry);
-    if (total > 2 * space.bytes.size) {
-      throw new ExtractError('malformed', 'The compound file is damaged: its streams overlap.');
-    }
-    return bytes;
-  };
-}
-
-async function readMiniSpace(
-  space: SectorSpace,
-  root: Entry,
-  tableStart: number,
-): Promise<SectorSpace> {
-  // Some writers understate the mini stream's size, so its chain decides.
-  const bytes = await readChain(space, root.start);
-  const next = wordsOf(await readChain(space, tableStart)).subarray(
-    0,
-    bytes.length / MINI_SECTOR_SIZE,
-  );
-  return { bytes: seekableOf(bytes), origin: 0, sectorSize: MINI_SECTOR_SIZE, next };
 }

@@ -1,8 +1,8 @@
 // How OLE wraps one document inside another ([MS-OLEDS] 2.3).
 
-import { ByteReader } from '../binary/byte-reader.js';
+import { ByteReader, bufferOf } from '../binary/byte-reader.js';
 import { decodeCodePage, WESTERN_CODE_PAGE } from '../binary/code-page.js';
-import { ExtractError } from '../errors.js';
+import { unlessDamaged } from '../errors.js';
 import type { CompoundStorage } from './compound-file.js';
 
 export interface OleObject {
@@ -26,20 +26,25 @@ export async function unwrapOleObject(storage: CompoundStorage): Promise<OleObje
   // A name that begins with a control character belongs to OLE itself, not to the document.
   if (storage.storages.length === 0 && storage.streams.every(({ name }) => name < ' '))
     return undefined;
-  return { bytes: await asFile(storage) };
+  return { bytes: await buildCompoundFile(await streamsUnder(storage, '')) };
 }
 
-async function asFile(root: CompoundStorage): Promise<Uint8Array> {
+export type StreamsByPath = [path: string, bytes: Uint8Array][];
+
+async function streamsUnder(folder: CompoundStorage, path: string): Promise<StreamsByPath> {
+  const found: StreamsByPath = [];
+  for (const { name, read } of folder.streams) found.push([`${path}/${name}`, await read()]);
+  for (const inner of folder.storages)
+    for (const stream of await streamsUnder(inner, `${path}/${inner.name}`)) found.push(stream);
+  return found;
+}
+
+export async function buildCompoundFile(streams: StreamsByPath): Promise<Uint8Array> {
   const { default: cfb } = await import('cfb');
   const file = cfb.utils.cfb_new();
-  async function copy({ streams, storages }: CompoundStorage, path: string): Promise<void> {
-    for (const { name, read } of streams) {
-      // `unsafe` skips a search of the whole directory for a name that we know to be new.
-      cfb.utils.cfb_add(file, `${path}/${name}`, Buffer.from(await read()), { unsafe: true });
-    }
-    for (const storage of storages) await copy(storage, `${path}/${storage.name}`);
-  }
-  await copy(root, '');
+  // `unsafe` skips a search of the whole directory for a name that we know to be new.
+  for (const [path, bytes] of streams)
+    cfb.utils.cfb_add(file, path, bufferOf(bytes), { unsafe: true });
   return cfb.write(file, { type: 'buffer' });
 }
 
@@ -56,12 +61,7 @@ export async function readWrappedFile(storage: CompoundStorage): Promise<OleObje
 
 /** Unpacks OLE 1.0 native data: a file wrapped by Object Packager, or else the bytes as they are. */
 export function unwrapNativeData(data: Uint8Array): OleObject {
-  try {
-    return readPackagedFile(new ByteReader(data)) ?? { bytes: data };
-  } catch (error) {
-    if (error instanceof ExtractError) return { bytes: data };
-    throw error;
-  }
+  return unlessDamaged(() => readPackagedFile(new ByteReader(data))) ?? { bytes: data };
 }
 
 function readPackagedFile(reader: ByteReader): OleObject | undefined {

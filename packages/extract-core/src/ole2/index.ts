@@ -1,7 +1,9 @@
 export { type CompoundStorage, type CompoundStream, openCompoundFile } from './compound-file.js';
 export {
+  buildCompoundFile,
   type OleObject,
   readWrappedFile,
+  type StreamsByPath,
   unwrapNativeData,
   unwrapOleObject,
 } from './embedded-object.js';

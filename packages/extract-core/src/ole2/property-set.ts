@@ -1,8 +1,8 @@
 // OLE property sets ([MS-OLEPS]), where Office programs keep a document's title, author and dates.
 
-import { ByteReader } from '../binary/byte-reader.js';
+import { ByteReader, beforeZero } from '../binary/byte-reader.js';
 import { decodeCodePage, UTF_16_CODE_PAGE, WESTERN_CODE_PAGE } from '../binary/code-page.js';
-import { ExtractError } from '../errors.js';
+import { unlessDamaged } from '../errors.js';
 
 export type PropertyValue = string | number | boolean | Date;
 
@@ -12,22 +12,26 @@ export interface PropertySection {
   readonly names: ReadonlyMap<number, string>;
 }
 
+type ReadValue = (reader: ByteReader, codePage: number) => PropertyValue;
+
 const DICTIONARY_ID = 0;
 const CODE_PAGE_ID = 1;
-const Type = {
-  i2: 2,
-  i4: 3,
-  r8: 5,
-  bstr: 8,
-  bool: 11,
-  ui2: 18,
-  ui4: 19,
-  int: 22,
-  uint: 23,
-  string: 30,
-  wideString: 31,
-  fileTime: 64,
-} as const;
+/** How to read a value of each scalar type (2.15). */
+const READERS: Readonly<Record<number, ReadValue | undefined>> = {
+  2: (reader) => reader.i16(),
+  3: (reader) => reader.i32(),
+  5: (reader) => reader.f64(),
+  8: (reader, codePage) => stringOf(reader.takeAtMost(reader.u32()), codePage),
+  11: (reader) => reader.u16() !== 0,
+  18: (reader) => reader.u16(),
+  19: (reader) => reader.u32(),
+  22: (reader) => reader.i32(),
+  23: (reader) => reader.u32(),
+  30: (reader, codePage) => stringOf(reader.takeAtMost(reader.u32()), codePage),
+  31: (reader) => stringOf(reader.takeAtMost(reader.u32() * 2), UTF_16_CODE_PAGE),
+  // Editing time is a duration in the same type as a date; it is given in 100 ns ticks.
+  64: (reader) => reader.fileTime() ?? reader.skip(-8).u64(),
+};
 
 /** Reads the scalar properties of a stream's one or two sections, leaving out any that are damaged. */
 export function readPropertySet(bytes: Uint8Array): PropertySection[] {
@@ -60,9 +64,10 @@ function readSection(stream: Uint8Array, start: number): PropertySection {
   const names = new Map<number, string>();
   for (const [id, field] of fields) {
     unlessDamaged(() => {
-      if (id === DICTIONARY_ID) return readDictionary(new ByteReader(field), codePage, names);
-      const value = readValue(new ByteReader(field), codePage);
-      if (value !== undefined) values.set(id, value);
+      const reader = new ByteReader(field);
+      if (id === DICTIONARY_ID) return readDictionary(reader, codePage, names);
+      const read = READERS[reader.u32() & 0xffff];
+      if (read) values.set(id, read(reader, codePage));
     });
   }
   return { values, names };
@@ -76,53 +81,16 @@ function alignedStart(stream: Uint8Array, start: number): number {
   return start;
 }
 
-function readValue(reader: ByteReader, codePage: number): PropertyValue | undefined {
-  switch (reader.u32() & 0xffff) {
-    case Type.i2:
-      return reader.i16();
-    case Type.ui2:
-      return reader.u16();
-    case Type.i4:
-    case Type.int:
-      return reader.i32();
-    case Type.ui4:
-    case Type.uint:
-      return reader.u32();
-    case Type.r8:
-      return reader.f64();
-    case Type.bool:
-      return reader.u16() !== 0;
-    case Type.bstr:
-    case Type.string:
-      return readString(reader, Math.min(reader.u32(), reader.remaining), codePage);
-    case Type.wideString:
-      return readString(reader, Math.min(reader.u32() * 2, reader.remaining), UTF_16_CODE_PAGE);
-    case Type.fileTime:
-      // Editing time is a duration in the same type; it is given in 100 ns ticks.
-      return reader.fileTime() ?? reader.skip(-8).u64();
-    default:
-      return undefined;
-  }
-}
-
 function readDictionary(reader: ByteReader, codePage: number, names: Map<number, string>): void {
   const wide = codePage === UTF_16_CODE_PAGE;
   for (let left = reader.u32(); left > 0; left--) {
     const id = reader.u32();
     const length = reader.u32();
-    names.set(id, readString(reader, wide ? length * 2 : length, codePage));
+    names.set(id, stringOf(reader.take(wide ? length * 2 : length), codePage));
     if (wide) reader.skip((length % 2) * 2);
   }
 }
 
-function readString(reader: ByteReader, size: number, codePage: number): string {
-  return decodeCodePage(reader.take(size), codePage).split('\0', 1)[0];
-}
-
-function unlessDamaged(read: () => void): void {
-  try {
-    read();
-  } catch (error) {
-    if (!(error instanceof ExtractError)) throw error;
-  }
+function stringOf(bytes: Uint8Array, codePage: number): string {
+  return beforeZero(decodeCodePage(bytes, codePage));
 }

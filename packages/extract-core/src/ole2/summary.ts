@@ -37,24 +37,19 @@ const DOCUMENT_SUMMARY_KEYS: Keys = {
 const LISTS_OF_PEOPLE = new Set(['dc:creator', 'extended-properties:Manager']);
 
 /** A storage's summary and user-defined properties under Apache Tika 3's keys. A key may repeat. */
-export async function readSummary(
-  storage: CompoundStorage,
-): Promise<[key: string, value: string][]> {
-  const [summary] = await sectionsOf(storage, '\x05SummaryInformation');
-  const [documentSummary, custom] = await sectionsOf(storage, '\x05DocumentSummaryInformation');
+export async function readSummary(storage: CompoundStorage): Promise<Pair[]> {
+  const sectionsOf = async (name: string): Promise<(PropertySection | undefined)[]> =>
+    readPropertySet((await storage.stream(name)?.read()) ?? new Uint8Array());
+  const [summary] = await sectionsOf('\x05SummaryInformation');
+  const [documentSummary, custom] = await sectionsOf('\x05DocumentSummaryInformation');
   return [
     ...standardPairs(summary, SUMMARY_KEYS),
     ...standardPairs(documentSummary, DOCUMENT_SUMMARY_KEYS),
-    ...customPairs(custom),
+    ...Array.from(
+      custom?.names ?? [],
+      ([id, name]): Pair => [`custom:${name}`, textOf(custom?.values.get(id))],
+    ),
   ].filter(([, value]) => value.trim() !== '');
-}
-
-async function sectionsOf(
-  storage: CompoundStorage,
-  name: string,
-): Promise<(PropertySection | undefined)[]> {
-  const bytes = await storage.stream(name)?.read();
-  return bytes ? readPropertySet(bytes) : [];
 }
 
 function standardPairs(section: PropertySection | undefined, keys: Keys): Pair[] {
@@ -68,13 +63,6 @@ function standardPairs(section: PropertySection | undefined, keys: Keys): Pair[]
   );
 }
 
-function customPairs(section: PropertySection | undefined): Pair[] {
-  return [...(section?.names ?? [])].flatMap(([id, name]): Pair[] => {
-    const value = section?.values.get(id);
-    return value === undefined ? [] : [[`custom:${name}`, textOf(value)]];
-  });
-}
-
-function textOf(value: PropertyValue): string {
+function textOf(value: PropertyValue = ''): string {
   return value instanceof Date ? `${value.toISOString().slice(0, 19)}Z` : String(value);
 }

@@ -4,8 +4,7 @@ import { withPartLanguage } from '../language.js';
 import type { Resource } from '../resource.js';
 import { PartSink } from '../sinks/part-sink.js';
 import { checkFormat, type Format } from '../writers/writer.js';
-import { Outbox } from './outbox.js';
-import type { EventPart, Part } from './part.js';
+import { type EventPart, Outbox, type Part } from './part.js';
 
 export interface PartOptions extends ReadOptions {
   /** The format of the content. The default is `text`. */
@@ -47,7 +46,16 @@ async function* read(
   const forwardAbort = (): void => stop.abort(signal?.reason);
   signal?.addEventListener('abort', forwardAbort);
   const outbox = new Outbox();
-  const finished = fill(outbox, reading, resource, format);
+  const { budget } = reading;
+  const destination = { outbox, format, budget, contentOnly: options.contentOnly };
+  let sink: PartSink | undefined;
+  const finished = reading
+    .read(resource, (draft) => (sink = new PartSink(draft, destination)))
+    .catch((error: unknown): never => {
+      if (!budget.hasFailed) sink?.salvage();
+      throw error;
+    })
+    .finally((): void => outbox.close());
   // The failure is thrown below, once the parts before it have been taken.
   finished.catch((): void => {});
   try {
@@ -60,26 +68,5 @@ async function* read(
   } finally {
     signal?.removeEventListener('abort', forwardAbort);
     if (!outbox.isClosed) stop.abort();
-  }
-}
-
-async function fill(
-  outbox: Outbox,
-  reading: Reading,
-  resource: Resource,
-  format: Format | 'events',
-): Promise<void> {
-  let sink: PartSink | undefined;
-  try {
-    await reading.read(resource, (draft) => {
-      const { budget, options } = reading;
-      sink = new PartSink(draft, { outbox, format, budget, contentOnly: options.contentOnly });
-      return sink;
-    });
-  } catch (error) {
-    if (!reading.budget.hasFailed) sink?.salvage();
-    throw error;
-  } finally {
-    outbox.close();
   }
 }

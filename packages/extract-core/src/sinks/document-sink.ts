@@ -1,33 +1,24 @@
 import { TextWriter, type Tree, TreeBuilder, visibleText } from '@weblode/html-tree/nodes';
 import type { Document } from '../document.js';
-import type { Budget } from '../engine/budget.js';
+import type { Sink } from '../engine/document-output.js';
 import type { Draft } from '../engine/draft.js';
-import type { Sink } from '../engine/sink.js';
+import type { Hold } from '../limits.js';
 import type { Attributes } from '../parser.js';
 import { writeTree } from '../writers/visible.js';
 
 const BYTES_PER_NODE = 48;
 
-/** Counts roughly the memory that a document and its embedded documents take. */
-export function createHolding(budget: Budget): (byteCount: number) => void {
-  let held = 0;
-  return (byteCount: number): void => {
-    held += byteCount;
-    if (held > budget.limits.maxHeldBytes) budget.exceed('maxHeldBytes');
-  };
-}
-
 /** Builds a `Document` in memory. */
 export class DocumentSink implements Sink {
   readonly #draft: Draft;
-  readonly #hold: (byteCount: number) => void;
+  readonly #hold: Hold;
   readonly #siblings: Document[];
   readonly #embedded: Document[] = [];
   #builder: TreeBuilder | undefined;
   #page: Tree | undefined;
 
-  /** The finished document is appended to `siblings`. */
-  constructor(draft: Draft, hold: (byteCount: number) => void, siblings: Document[]) {
+  /** `hold` is told roughly the memory that it takes. The finished document is appended to `siblings`. */
+  constructor(draft: Draft, hold: Hold, siblings: Document[]) {
     this.#draft = draft;
     this.#hold = hold;
     this.#siblings = siblings;
@@ -62,7 +53,7 @@ export class DocumentSink implements Sink {
 
   close(): void {
     const { content, headline } = this.#draft;
-    const tree = this.#page ?? this.#finishBody();
+    const tree = this.#page ?? this.#body().finish();
     const text = this.#page ? visibleText(tree) : writeTree(tree, new TextWriter());
     if (this.#page) this.#hold(tree.nodes.length * BYTES_PER_NODE + text.length);
     if (content) this.#hold(content.length);
@@ -85,12 +76,5 @@ export class DocumentSink implements Sink {
       this.#builder.start('body');
     }
     return this.#builder;
-  }
-
-  #finishBody(): Tree {
-    const builder = this.#body();
-    builder.end();
-    builder.end();
-    return builder.finish();
   }
 }

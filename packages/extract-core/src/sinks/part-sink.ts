@@ -1,11 +1,10 @@
 import { TextWriter, type Tree, visibleText } from '@weblode/html-tree/nodes';
 import type { Budget } from '../engine/budget.js';
+import type { Sink } from '../engine/document-output.js';
 import type { Draft } from '../engine/draft.js';
-import type { Sink } from '../engine/sink.js';
 import { LANGUAGE_SAMPLE_LENGTH } from '../language.js';
 import type { Attributes } from '../parser.js';
-import type { Outbox } from '../parts/outbox.js';
-import type { MarkupEvent } from '../parts/part.js';
+import type { MarkupEvent, Outbox } from '../parts/part.js';
 import type { Writer } from '../writers/visible.js';
 import { VisibleMarkup } from '../writers/visible.js';
 import { createWriter, type Format } from '../writers/writer.js';

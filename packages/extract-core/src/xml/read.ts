@@ -1,4 +1,5 @@
-import { decoderFor, SNIFF_LENGTH, type XmlDecoder } from './encoding.js';
+import { StringDecoder } from 'node:string_decoder';
+import { createDecoder, detectCharset } from '@weblode/text/charset';
 import type { XmlDamage, XmlHandler } from './handler.js';
 import type { PrefixOf } from './namespaces.js';
 import { XmlTokenizer } from './tokenizer.js';
@@ -70,4 +71,26 @@ async function* chunksOf(input: Bytes, failures: unknown[]): AsyncGenerator<Uint
     failures.push(error);
   }
   if (head) yield head;
+}
+
+/** Decodes a document chunk by chunk. */
+export interface XmlDecoder {
+  write(bytes: Uint8Array): string;
+  end(): string;
+}
+
+/** How much of a document shows its encoding. */
+const SNIFF_LENGTH = 256;
+
+function decoderFor(head: Uint8Array): XmlDecoder {
+  // In XML only the declaration counts, and it ends at the first `>`.
+  const length = head.indexOf(0x3e) + 1 || SNIFF_LENGTH;
+  const charset = detectCharset(head.subarray(0, length), { markup: true });
+  // Node's own is the quicker for a stream of UTF-8.
+  if (charset === 'utf-8') return new StringDecoder('utf8');
+  const decoder = createDecoder(charset);
+  return {
+    write: (bytes: Uint8Array): string => decoder.decode(bytes, { stream: true }),
+    end: (): string => decoder.decode(),
+  };
 }

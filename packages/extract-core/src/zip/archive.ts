@@ -1,12 +1,12 @@
-import { crc32 } from 'node:zlib';
+import { pipeline } from 'node:stream';
+import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
+import { bufferOf } from '../binary/byte-reader.js';
+import { type Chunks, chunksOf, joinChunks } from '../binary/byte-stream.js';
 import { ExtractError } from '../errors.js';
-import { DEFAULT_LIMITS, type Limits, limitExceeded } from '../limits.js';
+import { checkLimit, DEFAULT_LIMITS, type Limits } from '../limits.js';
 import type { Seekable } from '../resource.js';
-import { readCentralDirectory } from './central-directory.js';
-import { bufferOf, LOCAL_HEADER, LOCAL_HEADER_SIZE, type ZipEntry } from './entry.js';
-import { inflate, inflateAtOnce, isSmall } from './inflate.js';
-import { scanLocalHeaders } from './local-headers.js';
-import { decodeNames } from './names.js';
+import { readCentralDirectory, scanLocalHeaders } from './directory.js';
+import { decodeNames, LOCAL_HEADER, LOCAL_HEADER_SIZE, type ZipEntry } from './entry.js';
 
 export interface ZipOptions {
   /** Told of each chunk as it is unpacked; it stops a bomb by throwing. */
@@ -17,7 +17,8 @@ export interface ZipOptions {
 
 const STORED = 0;
 const DEFLATED = 8;
-const READ_SIZE = 2 ** 16;
+const MAX_AT_ONCE = 2 ** 20;
+const SPARE_BYTES = 1024;
 
 /**
  * Lists a ZIP or ZIP64 archive (PKWARE APPNOTE 6.3). Entries are unpacked only when asked for.
@@ -27,12 +28,9 @@ const READ_SIZE = 2 ** 16;
  */
 export async function openZip(file: Seekable, options: ZipOptions = {}): Promise<ZipArchive> {
   const { limits = DEFAULT_LIMITS } = options;
-  const checkCount = (count: number): void => {
-    if (count > limits.maxEntries) throw limitExceeded('maxEntries', limits);
-  };
-  const indexed = await readCentralDirectory(file, checkCount);
+  const indexed = await readCentralDirectory(file, limits);
   const records = indexed ?? (await scanLocalHeaders(file));
-  checkCount(records.length);
+  checkLimit('maxEntries', limits, records.length);
   if (!indexed && records.length === 0) {
     throw new ExtractError('truncated', 'The ZIP archive has no index and no readable entry.');
   }
@@ -102,41 +100,34 @@ export class ZipArchive {
     return entry.offset + LOCAL_HEADER_SIZE + header.readUInt16LE(26) + header.readUInt16LE(28);
   }
 
-  async #unpack(entry: ZipEntry, start: number): Promise<AsyncIterable<Uint8Array> | Uint8Array[]> {
-    const compressed = this.#range(start, start + entry.compressedSize);
-    if (entry.method === STORED || entry.compressedSize === 0) return compressed;
-    if (entry.method === DEFLATED) {
-      const mayFit = isSmall(entry.size) && isSmall(entry.compressedSize);
-      const whole =
-        mayFit && inflateAtOnce(await this.#file.read(start, entry.compressedSize), entry.size);
-      return whole ? [whole] : inflate(compressed);
+  async #unpack(entry: ZipEntry, start: number): Promise<Chunks | Uint8Array[]> {
+    const { name, method, size, compressedSize } = entry;
+    const compressed = chunksOf(this.#file, start, start + compressedSize);
+    if (method === STORED || compressedSize === 0) return compressed;
+    if (method !== DEFLATED) {
+      const problem = `${name} uses ZIP compression method ${method}.`;
+      throw new ExtractError('unsupported-type', `${problem} Repack it with deflate.`);
     }
-    throw new ExtractError(
-      'unsupported-type',
-      `${entry.name} uses ZIP compression method ${entry.method}. Repack it with deflate.`,
-    );
-  }
-
-  async *#range(start: number, end: number): AsyncGenerator<Uint8Array> {
-    for (let at = start; at < Math.min(end, this.#file.size); at += READ_SIZE) {
-      yield await this.#file.read(at, Math.min(READ_SIZE, end - at));
-    }
+    const isSmall = Math.max(size, compressedSize) <= MAX_AT_ONCE;
+    const whole = isSmall && inflateAtOnce(await this.#file.read(start, compressedSize), size);
+    return whole ? [whole] : inflate(compressed);
   }
 }
 
-/** @throws {ExtractError} `limit-exceeded` past `limits.maxHeldBytes`. */
-export async function joinChunks(
-  stream: AsyncIterable<Uint8Array>,
-  limits: Limits,
-): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', limits);
-    chunks.push(chunk);
+/** Inflates a small entry without a stream's cost; null if it is damaged or not small after all. */
+function inflateAtOnce(compressed: Uint8Array, claimedSize: number): Uint8Array | null {
+  try {
+    // With room to spare, the output is one piece that needs no joining.
+    const chunkSize = claimedSize + SPARE_BYTES;
+    return inflateRawSync(compressed, { maxOutputLength: MAX_AT_ONCE, chunkSize });
+  } catch {
+    return null;
   }
-  return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+}
+
+/** A failure of the input fails the result, so the callback has nothing to do. */
+function inflate(compressed: Chunks): Chunks {
+  return pipeline(compressed, createInflateRaw({ chunkSize: 2 ** 16 }), (): void => {});
 }
 
 function keyOf(name: string): string {

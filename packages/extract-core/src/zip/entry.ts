@@ -1,3 +1,6 @@
+import { isUtf8 } from 'node:buffer';
+import { bufferOf } from '../binary/byte-reader.js';
+import { decodeDos } from '../binary/dos-code-pages.js';
 /** One file or folder in a ZIP archive. The sizes are what the archive claims. */
 export interface ZipEntry {
   /** As stored, with forward slashes. It is not safe to use as a path. */
@@ -29,11 +32,6 @@ const IN_ZIP64_FIELD = 0xffffffff;
 const ZIP64_FIELD = 0x0001;
 const TIMESTAMP_FIELD = 0x5455;
 const UNICODE_PATH_FIELD = 0x7075;
-
-/** Views bytes as a `Buffer`, without copying them. */
-export function bufferOf(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-}
 
 /** Reads a header from its flags on: from there, local and central headers agree for 24 bytes. */
 export function readRecord(
@@ -80,4 +78,23 @@ function dosTime(date: number, time: number): Date | null {
   if (date === 0) return null;
   const day = Date.UTC(1980 + (date >> 9), ((date >> 5) & 15) - 1, date & 31);
   return new Date(day + ((time >> 11) * 3600 + ((time >> 5) & 63) * 60 + (time & 31) * 2) * 1000);
+}
+
+/**
+ * Decodes entry names. The standard allows UTF-8 and code page 437, but archivers in Asia and
+ * Russia write their local code page, which shows as long runs of bytes past ASCII.
+ */
+export async function decodeNames(names: readonly Uint8Array[]): Promise<string[]> {
+  const decodeLegacy = await legacyDecoder(names.filter((name) => !isUtf8(name)));
+  return names.map((name) => (isUtf8(name) ? bufferOf(name).toString() : decodeLegacy(name)));
+}
+
+async function legacyDecoder(names: Uint8Array[]): Promise<(name: Uint8Array) => string> {
+  const decodeCp437 = (name: Uint8Array): string => decodeDos(name, 437);
+  const sample = Buffer.concat(names.slice(0, 1000).flatMap((name) => [name, Buffer.from(' ')]));
+  if (!/[\x80-\xff]{3}|(?:[\x80-\xff].){3}/.test(sample.toString('latin1'))) return decodeCp437;
+  const { decodeText, detectCharset } = await import('@weblode/text/charset');
+  const charset = detectCharset(sample);
+  if (charset === 'windows-1252') return decodeCp437;
+  return (name: Uint8Array): string => decodeText(name, { charset }).text;
 }

@@ -1,2 +1,2 @@
-export { joinChunks, openZip, type ZipArchive, type ZipOptions } from './archive.js';
+export { openZip, type ZipArchive, type ZipOptions } from './archive.js';
 export type { ZipEntry } from './entry.js';

@@ -1,7 +1,6 @@
-import type { Output, ParseContext, Source } from '@weblode/extract-core';
+import type { Output, Parse } from '@weblode/extract-core';
 import libmime from 'libmime';
-import { recordEnvelope } from '../envelope.js';
-import { type Header, headerOf, mailboxesOf, recordRawHeaders } from './headers.js';
+import { type Header, headerOf, mailboxesOf, recordEnvelope, recordRawHeaders } from './headers.js';
 import { contentOf, type Part, splitMessage } from './parts.js';
 
 const BODY_TYPES = ['text/plain', 'text/enriched', 'text/html'];
@@ -12,11 +11,7 @@ const REPORT_TYPES = [
   'text/rfc822-headers',
 ];
 
-export async function parseEml(
-  source: Source,
-  output: Output,
-  { limits }: ParseContext,
-): Promise<void> {
+export const parse: Parse = async (source, output, { limits }) => {
   const message = await splitMessage(await source.bytes(), limits);
   recordHeaders(message.headers, output);
   let hasPage = false;
@@ -36,19 +31,15 @@ export async function parseEml(
     else await output.embed(resource);
     hasPage ||= part.type === 'text/html';
   }
-}
+};
 
 function recordHeaders(headers: readonly Header[], output: Output): void {
   const [from, to, cc, bcc] = ['from', 'to', 'cc', 'bcc'].map((name) => mailboxesOf(headers, name));
   const subject = libmime.decodeWords(headerOf(headers, 'subject') ?? '');
-  recordEnvelope(
-    { subject, date: parseDate(headerOf(headers, 'date')), from, to, cc, bcc },
-    output,
-  );
-  recordRawHeaders(
-    headers.filter(([name]) => !/^(?:from|to|cc|bcc|subject|date)$/i.test(name)),
-    output,
-  );
+  const date = parseDate(headerOf(headers, 'date'));
+  recordEnvelope({ subject, date, from, to, cc, bcc }, output);
+  const others = headers.filter(([name]) => !/^(?:from|to|cc|bcc|subject|date)$/i.test(name));
+  recordRawHeaders(others, output);
 }
 
 /** A date that names no zone is taken as UTC, so that it does not depend on where it is read. */

@@ -1,6 +1,7 @@
 // A message's tree of parts (RFC 2045 and 2046).
+
 import { isUtf8 } from 'node:buffer';
-import { ExtractError, type Limits, limitExceeded } from '@weblode/extract-core';
+import { checkLimit, ExtractError, type Limits } from '@weblode/extract-core';
 import mailsplit, { type MimeNode, type SplitterChunk } from '@zone-eu/mailsplit';
 import libbase64 from 'libbase64';
 import libqp from 'libqp';
@@ -20,6 +21,7 @@ export interface Part {
 }
 
 const MAX_NESTING = 64;
+const TOO_DEEP = `The message nests its parts more than ${MAX_NESTING} deep.`;
 const FIRST_LINE = /^(?:\xef\xbb\xbf)?(?:[!-9;-~]+[ \t]*:|>?From |\r?\n)/;
 
 export async function splitMessage(bytes: Uint8Array, limits: Limits): Promise<Part> {
@@ -32,8 +34,8 @@ export async function splitMessage(bytes: Uint8Array, limits: Limits): Promise<P
     const node = chunk.type === 'node' ? chunk : chunk.node;
     const body = bodies.get(node);
     if (!body) {
-      if (bodies.size > limits.maxEntries) throw limitExceeded('maxEntries', limits);
-      if (lineageOf(node).length > MAX_NESTING + 1) throw tooDeep();
+      checkLimit('maxEntries', limits, bodies.size);
+      if (lineageOf(node).length > MAX_NESTING + 1) throw new ExtractError('malformed', TOO_DEEP);
       bodies.set(node, []);
     } else if (chunk.type === 'body' || (chunk.type === 'data' && node.multipart)) {
       body.push(chunk.value);
@@ -56,13 +58,6 @@ export async function splitMessage(bytes: Uint8Array, limits: Limits): Promise<P
 
 function lineageOf(node: MimeNode): MimeNode[] {
   return node.parentNode ? [node, ...lineageOf(node.parentNode)] : [node];
-}
-
-function tooDeep(): ExtractError {
-  return new ExtractError(
-    'malformed',
-    `The message nests its parts more than ${MAX_NESTING} deep.`,
-  );
 }
 
 function partOf(node: MimeNode, body: Buffer[], isClosed: boolean): Part {

@@ -1,17 +1,17 @@
 // Writes a MAPI message, whichever file it came from.
+
 import type { Output } from '@weblode/extract-core';
 import { charsetOfCodePage } from '@weblode/text/charset';
-import { type Envelope, formatMailbox, type Mailbox, recordEnvelope } from '../envelope.js';
-import { mailboxesOf, readHeaders, recordRawHeaders } from '../mime/headers.js';
 import {
-  charsetOfMessage,
-  Id,
-  integerOf,
-  type Properties,
-  Type,
-  textOf,
-  timeOf,
-} from './properties.js';
+  type Envelope,
+  formatMailbox,
+  type Mailbox,
+  mailboxesOf,
+  readHeaders,
+  recordEnvelope,
+  recordRawHeaders,
+} from '../mime/headers.js';
+import { Id, type Properties, Type } from './properties.js';
 import { decompressRtf, recoverHtml } from './rtf-body.js';
 
 export interface Message {
@@ -22,59 +22,58 @@ export interface Message {
 
 export async function writeMessage(message: Message, output: Output): Promise<void> {
   const { properties } = message;
-  const charset = charsetOfMessage(properties);
-  const envelope = readEnvelope(message, charset, output);
+  const envelope = readEnvelope(message, output);
   recordEnvelope(envelope, output);
   // Tika names an Outlook message's creator without the address.
   output.set('dc:creator', envelope.from[0].name);
-  output.set('dc:description', textOf(properties, charset, Id.topic, Id.subject));
-  output.set('dcterms:modified', timeOf(properties, Id.modificationTime));
-  output.set('mapi:message-class-raw', textOf(properties, charset, Id.messageClass));
+  output.set('dc:description', properties.text(Id.topic, Id.subject));
+  output.set('dcterms:modified', properties.time(Id.modificationTime));
+  output.set('mapi:message-class-raw', properties.text(Id.messageClass));
   writeEnvelope(envelope, output);
-  await writeBody(properties, charset, output);
+  await writeBody(properties, output);
   for await (const attachment of message.attachments) {
+    attachment.charset = properties.charset;
     const content = attachment.get(Id.attachmentData)?.bytes;
-    const name = textOf(attachment, charset, Id.fileName, Id.shortFileName, Id.displayName);
-    if (content) await output.embed({ content, name, type: attachmentType(attachment, charset) });
+    const name = attachment.text(Id.fileName, Id.shortFileName, Id.displayName);
+    // A signed message keeps its whole MIME form, body included, as its one attachment.
+    const type = attachment.text(Id.mediaType)?.replace(/^multipart\/.*/s, 'message/rfc822');
+    if (content) await output.embed({ content, name, type });
   }
 }
 
-function readEnvelope(
-  { properties, recipients }: Message,
-  charset: string,
-  output: Output,
-): Envelope {
-  const text = (...ids: number[]): string | undefined => textOf(properties, charset, ...ids);
-  const headers = readHeaders(Buffer.from(text(Id.headers) ?? ''));
+function readEnvelope({ properties, recipients }: Message, output: Output): Envelope {
+  const headers = readHeaders(Buffer.from(properties.text(Id.headers) ?? ''));
   recordRawHeaders(headers, output);
+  for (const recipient of recipients) recipient.charset = properties.charset;
   const [to, cc, bcc] = [Id.displayTo, Id.displayCc, Id.displayBcc].map((id, index): Mailbox[] => {
-    const listed = recipients.filter(
-      (recipient) => ((integerOf(recipient, Id.recipientKind) ?? 1) & 3) === index + 1,
-    );
-    if (listed.length === 0)
-      return (
-        text(id)
-          ?.split(';')
-          .map((name) => ({ name: name.trim() })) ?? []
-      );
-    return listed.map((recipient) => ({
-      name: textOf(recipient, charset, Id.displayName),
-      address: internetAddress(textOf(recipient, charset, Id.smtpAddress, Id.address)),
-    }));
+    const listed = recipients
+      .filter((recipient) => ((recipient.integer(Id.recipientKind) ?? 1) & 3) === index + 1)
+      .map((recipient) => ({
+        name: recipient.text(Id.displayName),
+        address: internetAddress(recipient.text(Id.smtpAddress, Id.address)),
+      }));
+    const shown = properties.text(id)?.split(';') ?? [];
+    return listed.length > 0 ? listed : shown.map((name) => ({ name: name.trim() }));
   });
-  const address = internetAddress(
-    text(Id.authorSmtpAddress, Id.senderSmtpAddress, Id.authorAddress, Id.senderAddress),
+  const name = properties.text(Id.authorName, Id.senderName);
+  const address = properties.text(
+    Id.authorSmtpAddress,
+    Id.senderSmtpAddress,
+    Id.authorAddress,
+    Id.senderAddress,
   );
   const from = [
-    {
-      name: text(Id.authorName, Id.senderName),
-      address: address ?? mailboxesOf(headers, 'from')[0]?.address,
-    },
+    { name, address: internetAddress(address) ?? mailboxesOf(headers, 'from')[0]?.address },
   ];
-  const date = [Id.submitTime, Id.deliveryTime, Id.creationTime]
-    .map((id) => timeOf(properties, id))
-    .find(Boolean);
-  return { subject: text(Id.subject, Id.topic), date, from, to, cc, bcc };
+  const times = [Id.submitTime, Id.deliveryTime, Id.creationTime].map((id) => properties.time(id));
+  return {
+    subject: properties.text(Id.subject, Id.topic),
+    date: times.find(Boolean),
+    from,
+    to,
+    cc,
+    bcc,
+  };
 }
 
 /** Exchange gives its own users directory paths, which mean nothing outside it. */
@@ -97,29 +96,18 @@ function writeEnvelope({ subject, from, to, cc, bcc }: Envelope, output: Output)
 }
 
 /** HTML keeps the most structure. Plain text says the same as RTF, and needs no other package. */
-async function writeBody(properties: Properties, charset: string, output: Output): Promise<void> {
+async function writeBody(properties: Properties, output: Output): Promise<void> {
   const html = properties.get(Id.htmlBody);
   if (html?.type === Type.binary && html.bytes.length > 0) {
-    const declared = charsetOfCodePage(integerOf(properties, Id.internetCodePage) ?? 0);
-    return output.inline({
-      content: html.bytes,
-      type: declared ? `text/html; charset=${declared}` : 'text/html',
-    });
+    const declared = charsetOfCodePage(properties.integer(Id.internetCodePage) ?? 0);
+    const type = declared ? `text/html; charset=${declared}` : 'text/html';
+    return output.inline({ content: html.bytes, type });
   }
   const rtf = decompressRtf(properties.get(Id.rtfBody)?.bytes ?? new Uint8Array());
   output.charge(rtf.length);
-  const markup = textOf(properties, charset, Id.htmlBody) ?? (await recoverHtml(rtf));
-  const text = markup || textOf(properties, charset, Id.body);
-  if (text)
-    await output.inline({
-      content: Buffer.from(text),
-      type: `text/${markup ? 'html' : 'plain'}; charset=utf-8`,
-    });
+  const markup = properties.text(Id.htmlBody) ?? (await recoverHtml(rtf));
+  const text = markup || properties.text(Id.body);
+  const type = `text/${markup ? 'html' : 'plain'}; charset=utf-8`;
+  if (text) await output.inline({ content: Buffer.from(text), type });
   else if (rtf.length > 0) await output.inline({ content: rtf, type: 'application/rtf' });
-}
-
-/** A signed message keeps its whole MIME form, body included, as its one attachment. */
-function attachmentType(attachment: Properties, charset: string): string | undefined {
-  const type = textOf(attachment, charset, Id.mediaType);
-  return type?.startsWith('multipart/') ? 'message/rfc822' : type;
 }

@@ -1,5 +1,5 @@
 // Outlook's .msg files ([MS-OXMSG]): a compound file with a stream for each long property.
-import { limitExceeded, type Output, type ParseContext, type Source } from '@weblode/extract-core';
+import { checkLimit, type Output, type Parse } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 import {
   type CompoundStorage,
@@ -7,30 +7,23 @@ import {
   unwrapOleObject,
 } from '@weblode/extract-core/ole2';
 import { writeMessage } from './message.js';
-import { Id, type Properties, Type } from './properties.js';
+import { Id, Properties, Type } from './properties.js';
 
 const PROPERTY_STREAM = /^__substg1\.0_([\da-f]{4})([\da-f]{4})$/i;
 const CUT_SHORT = 'The message ends early. Copy or download it again.';
 const ENTRY_SIZE = 16;
 
-export async function parseMsg(
-  source: Source,
-  output: Output,
-  { limits }: ParseContext,
-): Promise<void> {
+export const parse: Parse = async (source, output, { limits }) => {
   const root = await openCompoundFile(await source.seekable());
-  if (numbered(root, '__attach_').length > limits.maxEntries)
-    throw limitExceeded('maxEntries', limits);
+  checkLimit('maxEntries', limits, numbered(root, '__attach_').length);
   if (root.isCut) output.warn('truncated', CUT_SHORT);
   const recipients: Properties[] = [];
   for (const storage of numbered(root, '__recip_'))
     recipients.push(await readProperties(storage, output));
   const properties = await readProperties(root, output);
-  await writeMessage(
-    { properties, recipients, attachments: readAttachments(root, output) },
-    output,
-  );
-}
+  const attachments = readAttachments(root, output);
+  await writeMessage({ properties, recipients, attachments }, output);
+};
 
 /** An attached message or OLE object is a storage, which is made a file of its own. */
 async function* readAttachments(root: CompoundStorage, output: Output): AsyncGenerator<Properties> {
@@ -50,7 +43,7 @@ function numbered({ storages }: CompoundStorage, prefix: string): CompoundStorag
 }
 
 async function readProperties(storage: CompoundStorage, output: Output): Promise<Properties> {
-  const properties: Properties = new Map();
+  const properties = new Properties();
   const table = (await storage.stream('__properties_version1.0')?.read()) ?? new Uint8Array();
   // The header has 8, 24 or 32 bytes. Read as entries, its zeros and counts name nothing we want.
   for (const reader = new ByteReader(table, table.length % ENTRY_SIZE); reader.remaining > 0; ) {

@@ -7,9 +7,6 @@ export interface Property {
   readonly bytes: Uint8Array;
 }
 
-/** Values by property id. */
-export type Properties = Map<number, Property>;
-
 export const Type = {
   integer: 0x03,
   object: 0x0d,
@@ -53,41 +50,44 @@ export const Id = {
   authorSmtpAddress: 0x5d02,
 } as const;
 
-export function integerOf(properties: Properties, id: number): number | undefined {
-  const bytes = properties.get(id)?.bytes;
-  return bytes && bytes.length >= 4 ? new ByteReader(bytes).u32() : undefined;
-}
+/** Values by property id. */
+export class Properties extends Map<number, Property> {
+  /** Of its eight-bit strings. Those of a recipient or an attachment are in their message's. */
+  charset: string | undefined;
 
-export function timeOf(properties: Properties, id: number): Date | undefined {
-  const bytes = properties.get(id)?.bytes;
-  return bytes && bytes.length >= 8 ? new ByteReader(bytes).fileTime() : undefined;
-}
-
-/** The first of the properties that is not empty. */
-export function textOf(
-  properties: Properties,
-  charset: string,
-  ...ids: number[]
-): string | undefined {
-  for (const id of ids) {
-    const property = properties.get(id);
-    if (!property) continue;
-    const { type, bytes } = property;
-    const text = (
-      type === Type.text ? decodeUtf16(bytes) : decodeText(bytes, { charset }).text
-    ).replaceAll('\0', '');
-    if (text !== '') return text;
+  integer(id: number): number | undefined {
+    return this.#fixed(id, 4)?.u32();
   }
-  return undefined;
-}
 
-/** The charset of a message's eight-bit strings. Old messages do not state it, or only hint at it. */
-export function charsetOfMessage(message: Properties): string {
-  const stated = charsetOfCodePage(integerOf(message, Id.codePage) ?? 0);
-  if (stated && !stated.startsWith('utf-16')) return stated;
-  const locale = integerOf(message, Id.locale);
-  const hint = locale ? codePageOfLocale(locale) : integerOf(message, Id.internetCodePage);
-  const strings = [...message.values()].filter(({ type }) => type === Type.narrowText);
-  const sample = Buffer.concat(strings.map(({ bytes }) => bytes)).map((byte) => byte || 0x20);
-  return decodeText(sample, { declared: charsetOfCodePage(hint ?? 0) ?? undefined }).charset;
+  time(id: number): Date | undefined {
+    return this.#fixed(id, 8)?.fileTime();
+  }
+
+  /** The first of the properties that is not empty. */
+  text(...ids: number[]): string | undefined {
+    this.charset ??= this.#findCharset();
+    const { charset } = this;
+    for (const { type, bytes } of ids.flatMap((id) => this.get(id) ?? [])) {
+      const stored = type === Type.text ? decodeUtf16(bytes) : decodeText(bytes, { charset }).text;
+      const text = stored.replaceAll('\0', '');
+      if (text !== '') return text;
+    }
+    return undefined;
+  }
+
+  #fixed(id: number, size: number): ByteReader | undefined {
+    const bytes = this.get(id)?.bytes;
+    return bytes && bytes.length >= size ? new ByteReader(bytes) : undefined;
+  }
+
+  /** Old messages do not state it, or only hint at it. */
+  #findCharset(): string {
+    const stated = charsetOfCodePage(this.integer(Id.codePage) ?? 0);
+    if (stated && !stated.startsWith('utf-16')) return stated;
+    const locale = this.integer(Id.locale);
+    const hint = locale ? codePageOfLocale(locale) : this.integer(Id.internetCodePage);
+    const strings = [...this.values()].filter(({ type }) => type === Type.narrowText);
+    const sample = Buffer.concat(strings.map(({ bytes }) => bytes)).map((byte) => byte || 0x20);
+    return decodeText(sample, { declared: charsetOfCodePage(hint ?? 0) }).charset;
+  }
 }

@@ -1,6 +1,6 @@
 // The compression of RTF bodies ([MS-OXRTFCP]): LZ77 over a ring that starts out holding common RTF.
 
-import { ByteReader, decodeCodePage } from '@weblode/extract-core/binary';
+import { ByteReader, decodeCodePage, decodeLatin1 } from '@weblode/extract-core/binary';
 
 const PRESET = Buffer.from(
   '{\\rtf1\\ansi\\mac\\deff0\\deftab720{\\fonttbl;}{\\f0\\fnil \\froman \\fswiss \\fmodern \\fscript ' +
@@ -45,9 +45,7 @@ export async function recoverHtml(rtf: Uint8Array): Promise<string | undefined> 
   const decode = (bytes: Buffer, name: string): string =>
     decodeCodePage(bytes, Number(name.replace('cp', '')));
   // The library would print a complaint about each broken escape.
-  const text = Buffer.from(rtf)
-    .toString('latin1')
-    .replace(/(\\\\)|\\'(?![\da-f]{2})/gi, '$1');
+  const text = decodeLatin1(rtf).replace(/(\\\\)|\\'(?![\da-f]{2})/gi, '$1');
   try {
     return String(
       deEncapsulateSync(Buffer.from(text, 'latin1'), { decode, mode: 'html', warn: () => {} }).text,

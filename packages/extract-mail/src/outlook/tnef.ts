@@ -1,15 +1,10 @@
 // Transport Neutral Encapsulation Format ([MS-OXTNEF]), known as winmail.dat.
-import {
-  ExtractError,
-  limitExceeded,
-  type Output,
-  type ParseContext,
-  type Source,
-} from '@weblode/extract-core';
+
+import { checkLimit, ExtractError, type Parse, unlessDamaged } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
-import { isCompoundFile, openCompoundFile, readWrappedFile } from '@weblode/extract-core/ole2';
+import { openCompoundFile, readWrappedFile } from '@weblode/extract-core/ole2';
 import { writeMessage } from './message.js';
-import { Id, type Properties, type Property, Type } from './properties.js';
+import { Id, Properties, Type } from './properties.js';
 
 interface Contents {
   readonly properties: Properties;
@@ -41,29 +36,23 @@ const MULTIPLE = 0x1000;
 const FIRST_NAMED_ID = 0x8000;
 const GUID_SIZE = 16;
 
-export async function parseTnef(
-  source: Source,
-  output: Output,
-  { limits }: ParseContext,
-): Promise<void> {
+export const parse: Parse = async (source, output, { limits }) => {
   const reader = new ByteReader(await source.bytes());
   if (reader.u32() !== SIGNATURE)
     throw new ExtractError('malformed', 'This is not a TNEF file: its signature is wrong.');
-  const contents: Contents = { properties: new Map(), recipients: [], attachments: [] };
+  const contents: Contents = { properties: new Properties(), recipients: [], attachments: [] };
   for (reader.skip(2); reader.remaining >= 9; reader.skip(2)) {
     const [level, attribute, size] = [reader.u8(), reader.u16(), reader.skip(2).u32()];
     if (size > reader.remaining)
       output.warn('truncated', 'The TNEF file ends early. Copy or download it again.');
-    try {
-      readAttribute(level, attribute, reader.take(Math.min(size, reader.remaining)), contents);
-    } catch (error) {
-      if (!(error instanceof ExtractError)) throw error;
-      output.warn('malformed', 'Skipped some damaged properties.');
-    }
+    unlessDamaged(
+      () => readAttribute(level, attribute, reader.takeAtMost(size), contents),
+      () => output.warn('malformed', 'Skipped some damaged properties.'),
+    );
   }
-  if (contents.attachments.length > limits.maxEntries) throw limitExceeded('maxEntries', limits);
+  checkLimit('maxEntries', limits, contents.attachments.length);
   await writeMessage({ ...contents, attachments: unwrapped(contents.attachments) }, output);
-}
+};
 
 async function* unwrapped(attachments: readonly Properties[]): AsyncGenerator<Properties> {
   for (const attachment of attachments) {
@@ -71,11 +60,8 @@ async function* unwrapped(attachments: readonly Properties[]): AsyncGenerator<Pr
     if (data?.type === Type.object) {
       const bytes = data.bytes.subarray(GUID_SIZE);
       // A damaged object is embedded as it is, and gets its warning there.
-      const file = isCompoundFile(bytes)
-        ? await openCompoundFile(bytes)
-            .then(readWrappedFile)
-            .catch(() => undefined)
-        : undefined;
+      const opening = openCompoundFile(bytes);
+      const file = await opening.then(readWrappedFile).catch((): undefined => undefined);
       attachment.set(Id.attachmentData, { type: Type.binary, bytes: file?.bytes ?? bytes });
     }
     yield attachment;
@@ -88,7 +74,7 @@ function readAttribute(
   bytes: Uint8Array,
   contents: Contents,
 ): void {
-  if (attribute === Attribute.attachmentStart) contents.attachments.push(new Map());
+  if (attribute === Attribute.attachmentStart) contents.attachments.push(new Properties());
   const target = level === ATTACHMENT_LEVEL ? contents.attachments.at(-1) : contents.properties;
   if (!target) return;
   const reader = new ByteReader(bytes);
@@ -98,34 +84,30 @@ function readAttribute(
     readProperties(reader, target);
   else if (attribute === Attribute.recipients) {
     for (let left = reader.u32(); left > 0; left--)
-      contents.recipients.push(readProperties(reader, new Map()));
+      contents.recipients.push(readProperties(reader, new Properties()));
   }
 }
 
 function readProperties(reader: ByteReader, into: Properties): Properties {
   for (let left = reader.u32(); left > 0; left--) {
-    const [type, id] = [reader.u16(), reader.u16()];
+    const [flaggedType, id] = [reader.u16(), reader.u16()];
     if (id >= FIRST_NAMED_ID) {
       const isNamedByText = reader.skip(GUID_SIZE).u32() === 1;
       takePadded(reader, isNamedByText ? reader.u32() : 4);
     }
-    const value = readLastValue(reader, type);
-    if (value) into.set(id, value);
+    const type = flaggedType & ~MULTIPLE;
+    const isVariable = VARIABLE_TYPES.includes(type);
+    // Of several values, the last stands.
+    for (
+      let values = isVariable || flaggedType & MULTIPLE ? reader.u32() : 1;
+      values > 0;
+      values--
+    ) {
+      const size = isVariable ? reader.u32() : (WIDE_TYPES[type] ?? 4);
+      into.set(id, { type, bytes: takePadded(reader, size) });
+    }
   }
   return into;
-}
-
-function readLastValue(reader: ByteReader, flaggedType: number): Property | undefined {
-  const type = flaggedType & ~MULTIPLE;
-  const isVariable = VARIABLE_TYPES.includes(type);
-  let value: Property | undefined;
-  for (let left = isVariable || flaggedType & MULTIPLE ? reader.u32() : 1; left > 0; left--) {
-    value = {
-      type,
-      bytes: takePadded(reader, isVariable ? reader.u32() : (WIDE_TYPES[type] ?? 4)),
-    };
-  }
-  return value;
 }
 
 function takePadded(reader: ByteReader, size: number): Uint8Array {

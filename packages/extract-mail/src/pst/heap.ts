@@ -1,7 +1,7 @@
 // What a node of an Outlook data file holds ([MS-PST] 2.3): a heap, with properties or a table on it.
-import { type Limits, limitExceeded } from '@weblode/extract-core';
+
 import { ByteReader } from '@weblode/extract-core/binary';
-import { Id, type Properties, Type } from '../outlook/properties.js';
+import { Id, Properties, Type } from '../outlook/properties.js';
 import { below, damaged, type Node, type NodeDatabase } from './nodes.js';
 
 const WANTED = new Set<number>(Object.values(Id));
@@ -15,24 +15,24 @@ export const kindOf = (id: number): number => id & 0x1f;
 export class Heap {
   readonly subnodes: readonly Node[];
   readonly #nodes: NodeDatabase;
-  readonly #limits: Limits;
+
   readonly #blocks: Uint8Array[];
 
-  static async open(nodes: NodeDatabase, node: Node, limits: Limits): Promise<Heap> {
-    const blocks = await blocksOf(nodes, node, limits);
+  static async open(nodes: NodeDatabase, node: Node): Promise<Heap> {
+    const blocks = await nodes.blocksOf(node);
     if (blocks[0]?.[2] !== HEAP_SIGNATURE) throw damaged();
-    return new Heap(nodes, limits, blocks, await nodes.subnodes(node.subnodes));
+    return new Heap(nodes, blocks, await nodes.subnodes(node.subnodes));
   }
 
-  private constructor(nodes: NodeDatabase, limits: Limits, blocks: Uint8Array[], subnodes: Node[]) {
+  private constructor(nodes: NodeDatabase, blocks: Uint8Array[], subnodes: Node[]) {
     this.subnodes = subnodes;
     this.#nodes = nodes;
-    this.#limits = limits;
+
     this.#blocks = blocks;
   }
 
   async openSubnode(id: number): Promise<Heap> {
-    return Heap.open(this.#nodes, this.#subnode(id), this.#limits);
+    return Heap.open(this.#nodes, this.#subnode(id));
   }
 
   /** What an attachment holds in a subnode: a message, or the bytes of an OLE object. */
@@ -44,7 +44,7 @@ export class Heap {
   /** Of a message, an attachment or a folder. Only those that we use are read. */
   async properties(): Promise<Properties> {
     const header = this.#root().skip(3);
-    const properties: Properties = new Map();
+    const properties = new Properties();
     const read = async (level: number, item: number): Promise<void> => {
       for (const records = this.#item(item); records.remaining > 0; ) {
         if (level > 0) await read(level - 1, records.skip(2).u32());
@@ -71,7 +71,7 @@ export class Heap {
   }
 
   async #row(row: Uint8Array, columns: ByteReader, bitmapAt: number): Promise<Properties> {
-    const properties: Properties = new Map();
+    const properties = new Properties();
     while (columns.remaining > 0) {
       const [type, id, at] = [columns.u16(), columns.u16(), columns.u16()];
       const [size, bit] = [columns.u8(), columns.u8()];
@@ -91,7 +91,7 @@ export class Heap {
 
   async #blocksAt(id: number): Promise<Uint8Array[]> {
     if (kindOf(id) === 0) return [this.#item(id).bytes];
-    return blocksOf(this.#nodes, this.#subnode(id), this.#limits);
+    return this.#nodes.blocksOf(this.#subnode(id));
   }
 
   #subnode(id: number): Node {
@@ -114,15 +114,4 @@ export class Heap {
     const [start, end] = [block.u16(), block.u16()];
     return new ByteReader(block.seek(start).take(end - start));
   }
-}
-
-async function blocksOf(nodes: NodeDatabase, node: Node, limits: Limits): Promise<Uint8Array[]> {
-  const blocks: Uint8Array[] = [];
-  let size = 0;
-  for await (const block of nodes.data(node.data)) {
-    size += block.length;
-    if (size > limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', limits);
-    blocks.push(block);
-  }
-  return blocks;
 }

@@ -1,6 +1,7 @@
 // The node database of an Outlook data file ([MS-PST] 2.2): two B-trees over blocks of bytes.
+
 import { inflateSync } from 'node:zlib';
-import { ExtractError, type Seekable } from '@weblode/extract-core';
+import { createHolding, ExtractError, type Limits, type Seekable } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 
 export interface Node {
@@ -53,11 +54,12 @@ export class NodeDatabase {
   readonly #layout: Layout;
   readonly #charge: (bytes: number) => void;
   readonly #roots: { nodes: number; blocks: number };
+  readonly #limits: Limits;
   readonly #isPermuted: boolean;
   readonly #pages = new Map<number, Page>();
 
   /** @param charge Hears of every read, so that a file whose blocks repeat meets the limits. */
-  constructor(file: Seekable, head: Uint8Array, charge: (bytes: number) => void) {
+  constructor(file: Seekable, head: Uint8Array, limits: Limits, charge: (bytes: number) => void) {
     const header = new ByteReader(head);
     const version = header.seek(10).u16();
     this.#layout = version < 21 ? ANSI : version === 36 ? LARGE_PAGES : UNICODE;
@@ -70,6 +72,7 @@ export class NodeDatabase {
       );
     }
     this.#file = file;
+    this.#limits = limits;
     this.#charge = charge;
     this.#isPermuted = head[cipher] === PERMUTED;
     this.#roots = { nodes: this.#id(header.seek(nodes)), blocks: this.#id(header.seek(blocks)) };
@@ -93,14 +96,23 @@ export class NodeDatabase {
   }
 
   /** A node's data, block by block. */
-  async *data(blockId: number, above = DEEPEST_TREE): AsyncGenerator<Uint8Array> {
-    if (blockId === 0) return;
-    const block = await this.#block(blockId);
-    if (!isIndex(blockId)) return yield block;
-    const reader = new ByteReader(block, 1);
-    const [level, count] = [below(above, reader.u8()), reader.u16()];
-    reader.skip(4);
-    for (let i = 0; i < count; i++) yield* this.data(this.#id(reader), level);
+  async blocksOf({ data }: Node): Promise<Uint8Array[]> {
+    const blocks: Uint8Array[] = [];
+    const hold = createHolding(this.#limits);
+    const add = async (id: number, above: number): Promise<void> => {
+      if (id === 0) return;
+      const block = await this.#block(id);
+      if (!isIndex(id)) {
+        hold(block.length);
+        return void blocks.push(block);
+      }
+      const reader = new ByteReader(block, 1);
+      const [level, count] = [below(above, reader.u8()), reader.u16()];
+      reader.skip(4);
+      for (let i = 0; i < count; i++) await add(this.#id(reader), level);
+    };
+    await add(data, DEEPEST_TREE);
+    return blocks;
   }
 
   async subnodes(blockId: number, above = DEEPEST_TREE): Promise<Node[]> {

@@ -1,14 +1,8 @@
 // Outlook's data files, pst and ost. Each message becomes an embedded .msg file, named by its folder.
-import {
-  ExtractError,
-  limitExceeded,
-  type Output,
-  type ParseContext,
-  type Source,
-} from '@weblode/extract-core';
+import { checkLimit, type ExtractError, isDamage, type Parse } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
-import cfb from 'cfb';
-import { charsetOfMessage, Id, type Properties, Type, textOf } from '../outlook/properties.js';
+import { buildCompoundFile, type StreamsByPath } from '@weblode/extract-core/ole2';
+import { Id, type Properties, Type } from '../outlook/properties.js';
 import { Heap, kindOf } from './heap.js';
 import { cutShort, type Node, NodeDatabase } from './nodes.js';
 
@@ -17,49 +11,38 @@ const RECIPIENTS = 0x692;
 /** The root folder, and the one under it that holds all that a person sees, have no useful name. */
 const ROOT_FOLDER = 0x122;
 
-type Streams = [path: string, bytes: Uint8Array][];
-
-export async function parsePst(
-  source: Source,
-  output: Output,
-  { limits }: ParseContext,
-): Promise<void> {
-  const nodes = new NodeDatabase(await source.seekable(), source.head, (n) => output.charge(n));
+export const parse: Parse = async (source, output, { limits }) => {
+  const file = await source.seekable();
+  const nodes = new NodeDatabase(file, source.head, limits, (count) => output.charge(count));
   const faults: ExtractError[] = nodes.isCut ? [cutShort()] : [];
   function tolerate(error: unknown): void {
-    const isDamage = error instanceof ExtractError && /^(?:malformed|truncated)$/.test(error.code);
-    if (!isDamage) throw error;
+    if (!isDamage(error)) throw error;
     if (!faults.some(({ code }) => code === error.code)) faults.push(error);
   }
 
   const folders = new Map<number, { name: string; parent: number }>();
   const messages: (Node & { parent: number })[] = [];
   for await (const node of nodes.nodes(tolerate)) {
-    if (kindOf(node.id) === Kind.message && messages.push(node) > limits.maxEntries) {
-      throw limitExceeded('maxEntries', limits);
-    }
+    if (kindOf(node.id) === Kind.message) checkLimit('maxEntries', limits, messages.push(node));
     if (kindOf(node.id) !== Kind.folder || node.id === ROOT_FOLDER) continue;
-    const name = await Heap.open(nodes, node, limits).then(nameOf).catch(tolerate);
+    const name = await Heap.open(nodes, node)
+      .then(async (heap) => (await heap.properties()).text(Id.displayName))
+      .catch(tolerate);
     folders.set(node.id, { name: name ?? '', parent: node.parent });
   }
 
   let count = 0;
   for (const node of messages.sort((a, b) => a.parent - b.parent)) {
-    const streams = await Heap.open(nodes, node, limits)
+    const streams = await Heap.open(nodes, node)
       .then((heap) => streamsOf(heap, '', limits.maxDepth, tolerate))
       .catch(tolerate);
     if (!streams) continue;
     const name = [...pathOf(node.parent, folders), `message-${++count}.msg`].join('/');
-    await output.embed({ content: compoundFileOf(streams), name });
+    await output.embed({ content: await buildCompoundFile(streams), name });
   }
   if (count === 0 && faults.length > 0) throw faults[0];
   for (const { code, message } of faults) output.warn(code, message);
-}
-
-async function nameOf(folder: Heap): Promise<string | undefined> {
-  const properties = await folder.properties();
-  return textOf(properties, charsetOfMessage(properties), Id.displayName);
-}
+};
 
 function pathOf(id: number, folders: Map<number, { name: string; parent: number }>): string[] {
   const path = new Map<number, string>();
@@ -76,12 +59,9 @@ async function streamsOf(
   path: string,
   depthLeft: number,
   tolerate: (error: unknown) => void,
-): Promise<Streams> {
-  const streams = propertyStreams(
-    withPlainSubject(await message.properties()),
-    path,
-    path ? 24 : 32,
-  );
+): Promise<StreamsByPath> {
+  const own = withPlainSubject(await message.properties());
+  const streams = propertyStreams(own, path, path ? 24 : 32);
   async function addRecipients(table: Heap): Promise<void> {
     for (const [index, row] of (await table.rows()).entries()) {
       streams.push(...propertyStreams(row, `${path}/__recip_version1.0_#${hex(index, 8)}`));
@@ -119,8 +99,8 @@ function withPlainSubject(properties: Properties): Properties {
   return properties.set(Id.subject, { ...subject, bytes: subject.bytes.subarray(2 * width) });
 }
 
-function propertyStreams(properties: Properties, path: string, headerBytes = 8): Streams {
-  const streams: Streams = [];
+function propertyStreams(properties: Properties, path: string, headerBytes = 8): StreamsByPath {
+  const streams: StreamsByPath = [];
   const table = [Buffer.alloc(headerBytes)];
   for (const [id, { type, bytes }] of properties) {
     const entry = Buffer.alloc(16);
@@ -133,12 +113,6 @@ function propertyStreams(properties: Properties, path: string, headerBytes = 8):
     }
   }
   return [...streams, [`${path}/__properties_version1.0`, Buffer.concat(table)]];
-}
-
-function compoundFileOf(streams: Streams): Uint8Array {
-  const file = cfb.utils.cfb_new();
-  for (const [path, bytes] of streams) cfb.utils.cfb_add(file, path, bytes, { unsafe: true });
-  return cfb.write(file, { type: 'buffer' });
 }
 
 function hex(value: number, digits: number): string {

@@ -1,5 +1,5 @@
-import { ExtractError, type Output, type Source } from '@weblode/extract-core';
-import { bufferOf } from '../bytes.js';
+import { ExtractError, type Parse } from '@weblode/extract-core';
+import { bufferOf } from '@weblode/extract-core/binary';
 import { decodeTogether } from '../legacy-text.js';
 import { writeFormat } from './format.js';
 
@@ -18,7 +18,7 @@ const ENCODINGS: Readonly<Record<number, readonly [codec: string, bits: number]>
 };
 
 /** Reads the header and annotation of a Sun or NeXT sound file. */
-export async function parseAu(source: Source, output: Output): Promise<void> {
+export const parse: Parse = async (source, output) => {
   const head = bufferOf(source.head);
   if (head.length < HEADER_SIZE) throw new ExtractError('truncated', 'The AU header is cut short.');
   if (head.toString('latin1', 0, 4) !== '.snd') {
@@ -38,4 +38,4 @@ export async function parseAu(source: Source, output: Output): Promise<void> {
   const [text] = annotation.split('\0', 1);
   // Old writers leave whatever was in memory here.
   if (text.trim() && !/[^\P{Cc}\s]/u.test(text)) output.element('p', text);
-}
+};

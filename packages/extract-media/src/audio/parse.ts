@@ -1,10 +1,9 @@
 import { Readable } from 'node:stream';
-import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
+import { ExtractError, type Parse, type ParseContext, type Source } from '@weblode/extract-core';
+import { ByteStream, bufferOf } from '@weblode/extract-core/binary';
 import { type IAudioMetadata, parseBuffer, parseStream } from 'music-metadata';
-import { bufferOf } from '../bytes.js';
-import { writeFormat } from './format.js';
+import { TAGGED_TYPES, writeFormat } from './format.js';
 import { writeTags } from './tags.js';
-import { TAGGED_TYPES } from './types.js';
 
 /** Tags at the end of a file (ID3v1, APE) need random access, so all but huge files are held. */
 const MAX_HELD = 64 * 2 ** 20;
@@ -13,11 +12,7 @@ const SHORTEST_WAVE = 36;
 const OPTIONS = { duration: true, skipCovers: true };
 
 /** Reads the tags and the format of a sound file. It decodes no sound. */
-export async function parseAudio(
-  source: Source,
-  output: Output,
-  context: ParseContext,
-): Promise<void> {
+export const parse: Parse = async (source, output, context) => {
   const { common, format } = await readMetadata(source, context);
   const isBlank = !format.sampleRate && !format.hasVideo;
   if (isBlank && !common.title && !common.artist) {
@@ -30,22 +25,17 @@ export async function parseAudio(
   output.set('dcterms:created', unlessUnset(format.creationTime));
   output.set('dcterms:modified', unlessUnset(format.modificationTime));
   await writeTags(common, output);
-}
+};
 
 async function readMetadata(
   source: Source,
   { mime, limits }: ParseContext,
 ): Promise<IAudioMetadata> {
   const file = { mimeType: TAGGED_TYPES[mime], size: source.size ?? undefined };
-  const chunks = source.stream()[Symbol.asyncIterator]();
-  const held: Uint8Array[] = [];
-  for (let size = 0; size <= Math.min(MAX_HELD, limits.maxHeldBytes); ) {
-    const { done, value } = await chunks.next();
-    if (done) return parseBuffer(withTrueLength(Buffer.concat(held)), file, OPTIONS).catch(refuse);
-    held.push(value);
-    size += value.length;
-  }
-  const stream = Readable.from(resume(held, chunks), { objectMode: false });
+  const input = new ByteStream(source.stream());
+  const held = await input.peek(Math.min(MAX_HELD, limits.maxHeldBytes) + 1);
+  if (input.size !== null) return parseBuffer(withTrueLength(held), file, OPTIONS).catch(refuse);
+  const stream = Readable.from(input.rest(), { objectMode: false });
   try {
     return await parseStream(stream, file, OPTIONS).catch(refuse);
   } finally {
@@ -56,16 +46,10 @@ async function readMetadata(
 /** A recorder that was stopped, or wrote to a pipe, leaves a RIFF length that holds nothing. */
 function withTrueLength(bytes: Buffer): Buffer {
   const isRiff = bytes.length >= 8 && bytes.toString('latin1', 0, 4) === 'RIFF';
-  if (isRiff && bytes.readUInt32LE(4) < SHORTEST_WAVE) bytes.writeUInt32LE(bytes.length - 8, 4);
-  return bytes;
-}
-
-async function* resume(
-  held: Uint8Array[],
-  rest: AsyncIterator<Uint8Array>,
-): AsyncGenerator<Uint8Array> {
-  yield* held.splice(0);
-  yield* { [Symbol.asyncIterator]: (): AsyncIterator<Uint8Array> => rest };
+  if (!isRiff || bytes.readUInt32LE(4) >= SHORTEST_WAVE) return bytes;
+  const copy = Buffer.from(bytes);
+  copy.writeUInt32LE(bytes.length - 8, 4);
+  return copy;
 }
 
 function refuse(error: Error): never {

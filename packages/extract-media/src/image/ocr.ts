@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { ExtractError, limitExceeded, type Output, type ParseContext } from '@weblode/extract-core';
+import { checkLimit, ExtractError, type Output, type ParseContext } from '@weblode/extract-core';
 import type { Worker } from 'tesseract.js';
 
 /** Smaller pictures are bullets and rules. */
@@ -22,8 +22,7 @@ export async function writeRecognizedText(
   { limits }: ParseContext,
 ): Promise<void> {
   if (Math.min(width, height) < MIN_SIDE) return;
-  if (width * height * BYTES_PER_PIXEL > limits.maxHeldBytes)
-    throw limitExceeded('maxHeldBytes', limits);
+  checkLimit('maxHeldBytes', limits, width * height * BYTES_PER_PIXEL);
   const engine = takeIdleEngine() ?? (await startEngine());
   const result = await engine.recognize(image).catch((): null => null);
   if (!result) {

@@ -1,6 +1,5 @@
 import type { Output } from '@weblode/extract-core';
 import exifr from 'exifr';
-import { isolated } from '../bytes.js';
 
 type Tags = Readonly<Record<string, unknown>>;
 
@@ -32,11 +31,10 @@ const KEYS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Records the EXIF, IPTC and XMP tags of a JPEG or TIFF. Damaged tags are a warning. */
-export async function writeImageTags(carrier: Buffer, output: Output): Promise<void> {
+export async function writeImageTags(carrier: Uint8Array, output: Output): Promise<void> {
   const tags: Tags =
-    (await exifr
-      .parse(isolated(carrier), OPTIONS)
-      .catch((error: Error): Tags => ({ errors: [error] }))) ?? {};
+    (await exifr.parse(carrier, OPTIONS).catch((error: Error): Tags => ({ errors: [error] }))) ??
+    {};
   if (tags.errors) output.warn('malformed', 'Some of the tags of the image are damaged.');
   for (const [key, names] of Object.entries(KEYS)) {
     const values = names.map((name) => valuesOf(tags[name])).find(({ length }) => length > 0);

@@ -1,6 +1,6 @@
-import type { Output, Source } from '@weblode/extract-core';
+import type { Output, Parse } from '@weblode/extract-core';
+import { bufferOf } from '@weblode/extract-core/binary';
 import { writeFormat } from '../audio/format.js';
-import { bufferOf } from '../bytes.js';
 import { decodeTogether } from '../legacy-text.js';
 import { durationOf, readSequence, type Track } from './events.js';
 
@@ -17,7 +17,7 @@ const LYRIC = 5;
 const CUE_POINT = 7;
 
 /** Reads the names, notes and lyrics of a MIDI file, including the .kar karaoke convention. */
-export async function parseMidi(source: Source, output: Output): Promise<void> {
+export const parse: Parse = async (source, output) => {
   const sequence = readSequence(bufferOf(await source.bytes()));
   if (sequence.isCut) output.warn('truncated', 'The MIDI file ends before its last track does.');
   output.set('tracks', sequence.tracks.length);
@@ -40,7 +40,7 @@ export async function parseMidi(source: Source, output: Output): Promise<void> {
     }
   }
   for (const song of songs.values()) writeSong(song, output);
-}
+};
 
 async function readTexts(tracks: readonly Track[]): Promise<TextEvent[]> {
   const events = tracks.flatMap(({ events }, track) =>

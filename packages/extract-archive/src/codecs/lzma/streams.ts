@@ -1,6 +1,6 @@
 import type { Limits } from '@weblode/extract-core';
-import type { ByteStream } from '../../byte-stream.js';
-import { cutShort, damaged } from '../../damage.js';
+import { type ByteStream, cutShort } from '@weblode/extract-core/binary';
+import { damaged } from '../../damage.js';
 import { LzmaDecoder } from './decoder.js';
 import { RangeDecoder } from './range-decoder.js';
 import { Window } from './window.js';
@@ -29,10 +29,8 @@ export async function* unlzma(
   const range = new RangeDecoder(await input.readUpTo(READ_SIZE));
   for (let left = size; left > 0 && !decoder.hasEnded; ) {
     if (range.position > range.input.length - SYMBOL_MARGIN && !(await input.isAtEnd())) {
-      range.input = Buffer.concat([
-        range.input.subarray(range.position),
-        await input.readUpTo(READ_SIZE),
-      ]);
+      input.unread(range.input.subarray(range.position));
+      range.input = await input.readUpTo(READ_SIZE);
       range.position = 0;
     }
     const margin = (await input.isAtEnd()) ? 0 : SYMBOL_MARGIN;

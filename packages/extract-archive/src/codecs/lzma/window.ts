@@ -1,4 +1,4 @@
-import { type Limits, limitExceeded } from '@weblode/extract-core';
+import { checkLimit, type Limits } from '@weblode/extract-core';
 import { damaged } from '../../damage.js';
 
 const STEP_BYTES = 2 ** 16;
@@ -29,7 +29,7 @@ export class Window {
       this.#hasWrapped = true;
     } else if (this.position === this.bytes.length) {
       const size = Math.min(this.#capacity, this.position * 2);
-      if (size > this.#limits.maxHeldBytes) throw limitExceeded('maxHeldBytes', this.#limits);
+      checkLimit('maxHeldBytes', this.#limits, size);
       const larger = new Uint8Array(size);
       larger.set(this.bytes);
       this.bytes = larger;

@@ -1,4 +1,5 @@
 // The Java Virtual Machine Specification, chapter 4: the class file format.
+import { ByteReader, bufferOf } from '../../binary/byte-reader.js';
 import { ExtractError } from '../../errors.js';
 
 export interface Member {
@@ -6,8 +7,8 @@ export interface Member {
   readonly name: string;
   readonly descriptor: string;
   /** The value of a constant field, as source code would give it. */
-  readonly value?: string;
-  readonly exceptions: readonly string[];
+  value?: string;
+  exceptions?: readonly string[];
 }
 
 export interface ClassFile {
@@ -37,95 +38,66 @@ const SKIPPED_BYTES: Record<number, number> = {
   20: 2,
 };
 
-export function readClassFile(bytes: Uint8Array): ClassFile {
-  return new ClassReader(bytes).read();
-}
-
-class ClassReader {
-  readonly #bytes: Buffer;
-  readonly #pool: Constant[] = [null];
-  #at = 0;
-
-  constructor(bytes: Uint8Array) {
-    this.#bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export function readClassFile(file: Uint8Array): ClassFile {
+  const reader = new ByteReader(file, 8);
+  const pool: Constant[] = [null];
+  function take(length: number): Buffer {
+    if (length <= reader.remaining) return bufferOf(reader.take(length));
+    throw new ExtractError('truncated', 'The Java class file ends too soon.');
   }
+  const u2 = (): number => take(2).readUInt16BE();
+  const list = <Item>(readItem: () => Item): Item[] => Array.from({ length: u2() }, readItem);
 
-  read(): ClassFile {
-    this.#take(8);
-    for (const count = this.#u2(); this.#pool.length < count; ) this.#readConstant();
-    const flags = this.#u2();
-    const name = this.#className(this.#u2());
-    const superIndex = this.#u2();
-    const superclass = superIndex === 0 ? null : this.#className(superIndex);
-    const interfaces = this.#list(() => this.#className(this.#u2()));
-    const fields = this.#list(() => this.#readMember());
-    const methods = this.#list(() => this.#readMember());
-    return { flags, name, superclass, interfaces, fields, methods };
-  }
-
-  #readConstant(): void {
-    const tag = this.#take(1)[0];
-    const pool = this.#pool;
-    if (tag === TAG.utf8) pool.push(decodeModifiedUtf8(this.#take(this.#u2())));
-    else if (tag === TAG.integer) pool.push(this.#take(4).readInt32BE());
-    else if (tag === TAG.float) pool.push(Number(this.#take(4).readFloatBE().toPrecision(7)));
+  function readConstant(): Constant[] {
+    const [tag] = take(1);
+    if (tag === TAG.utf8) return [decodeModifiedUtf8(take(u2()))];
+    if (tag === TAG.integer) return [take(4).readInt32BE()];
+    if (tag === TAG.float) return [Number(take(4).readFloatBE().toPrecision(7))];
     // Eight-byte constants take two places.
-    else if (tag === TAG.long) pool.push(this.#take(8).readBigInt64BE(), null);
-    else if (tag === TAG.double) pool.push(this.#take(8).readDoubleBE(), null);
-    else if (tag === TAG.class || tag === TAG.string) pool.push({ textAt: this.#u2() });
-    else {
-      this.#take(SKIPPED_BYTES[tag] ?? malformed(`a constant has the unknown tag ${tag}`));
-      pool.push(null);
-    }
+    if (tag === TAG.long) return [take(8).readBigInt64BE(), null];
+    if (tag === TAG.double) return [take(8).readDoubleBE(), null];
+    if (tag === TAG.class || tag === TAG.string) return [{ textAt: u2() }];
+    take(SKIPPED_BYTES[tag] ?? malformed(`a constant has the unknown tag ${tag}`));
+    return [null];
   }
 
-  #readMember(): Member {
-    const flags = this.#u2();
-    const name = this.#text(this.#u2());
-    const descriptor = this.#text(this.#u2());
-    let value: string | undefined;
-    let exceptions: string[] = [];
-    this.#list((): void => {
-      const attribute = this.#text(this.#u2());
-      const length = this.#take(4).readUInt32BE();
-      if (attribute === 'ConstantValue') value = this.#literal(this.#u2());
-      else if (attribute === 'Exceptions')
-        exceptions = this.#list(() => this.#className(this.#u2()));
-      else this.#take(length);
-    });
-    return { flags, name, descriptor, value, exceptions };
-  }
-
-  #literal(index: number): string {
-    const constant = this.#pool[index];
-    const isText = typeof constant === 'object' && constant !== null;
-    return isText ? JSON.stringify(this.#text(constant.textAt)) : String(constant);
-  }
-
-  #className(index: number): string {
-    const constant = this.#pool[index];
-    if (typeof constant !== 'object' || !constant) malformed(`constant ${index} is not a class`);
-    return this.#text(constant.textAt).replaceAll('/', '.');
-  }
-
-  #text(index: number): string {
-    const constant = this.#pool[index];
+  function textAt(index: number): string {
+    const constant = pool[index];
     return typeof constant === 'string' ? constant : malformed(`constant ${index} is not text`);
   }
 
-  #list<Item>(readItem: () => Item): Item[] {
-    return Array.from({ length: this.#u2() }, readItem);
+  function classAt(index: number): string {
+    const constant = pool[index];
+    if (typeof constant !== 'object' || !constant) malformed(`constant ${index} is not a class`);
+    return textAt(constant.textAt).replaceAll('/', '.');
   }
 
-  #u2(): number {
-    return this.#take(2).readUInt16BE();
+  function readMember(): Member {
+    const member: Member = { flags: u2(), name: textAt(u2()), descriptor: textAt(u2()) };
+    for (let left = u2(); left > 0; left--) {
+      const [attribute, length] = [textAt(u2()), take(4).readUInt32BE()];
+      if (attribute === 'ConstantValue') {
+        const constant = pool[u2()];
+        const isText = typeof constant === 'object' && constant !== null;
+        member.value = isText ? JSON.stringify(textAt(constant.textAt)) : String(constant);
+      } else if (attribute === 'Exceptions') member.exceptions = list(() => classAt(u2()));
+      else take(length);
+    }
+    return member;
   }
 
-  #take(length: number): Buffer {
-    this.#at += length;
-    if (this.#at <= this.#bytes.length) return this.#bytes.subarray(this.#at - length, this.#at);
-    throw new ExtractError('truncated', 'The Java class file ends too soon.');
-  }
+  for (const count = u2(); pool.length < count; ) pool.push(...readConstant());
+  const [flags, name, superIndex] = [u2(), classAt(u2()), u2()];
+  const superclass = superIndex === 0 ? null : classAt(superIndex);
+  const interfaces = list(() => classAt(u2()));
+  return {
+    flags,
+    name,
+    superclass,
+    interfaces,
+    fields: list(readMember),
+    methods: list(readMember),
+  };
 }
 
 /** Java writes NUL in two bytes and each surrogate in three, which a UTF-8 decoder refuses. */

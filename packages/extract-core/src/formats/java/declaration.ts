@@ -1,5 +1,4 @@
-import type { Output } from '../../parser.js';
-import type { Source } from '../../resource.js';
+import type { Parse } from '../../parser.js';
 import { type ClassFile, type Member, readClassFile } from './class-file.js';
 
 const ACCESS = {
@@ -29,7 +28,7 @@ const PRIMITIVES: Record<string, string> = {
 };
 
 /** Writes a compiled class as the declaration that it came from, without bodies or generics. */
-export async function parseJavaClass(source: Source, output: Output): Promise<void> {
+export const parse: Parse = async (source, output) => {
   const file = readClassFile(await source.bytes());
   const dot = file.name.lastIndexOf('.');
   const name = file.name.slice(dot + 1);
@@ -44,7 +43,7 @@ export async function parseJavaClass(source: Source, output: Output): Promise<vo
     output.text(`    ${declareMethod(method, name)};\n`);
   }
   output.text('}');
-}
+};
 
 function declareClass({ flags, superclass, interfaces }: ClassFile, name: string): string {
   const isInterface = (flags & INTERFACE) !== 0;
@@ -80,7 +79,7 @@ function modifiersOf(flags: number, bits: Record<string, number>): string[] {
   return Object.keys(bits).filter((modifier) => flags & bits[modifier]);
 }
 
-function clause(keyword: string, names: readonly string[]): string[] {
+function clause(keyword: string, names: readonly string[] = []): string[] {
   return names.length === 0 ? [] : [`${keyword} ${names.map(shorten).join(', ')}`];
 }
 

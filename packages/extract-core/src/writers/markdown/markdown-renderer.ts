@@ -1,7 +1,7 @@
 import { isBlock } from '@weblode/html-tree/nodes';
 import type { Attributes } from '../../parser.js';
 import { inertAddress } from '../addresses.js';
-import { Blocks, type Container } from './blocks.js';
+import { Blocks } from './blocks.js';
 import { escapeAddress, escapeFormula, escapeInline, escapeLineStarts } from './escape.js';
 import { Line, type Mark } from './line.js';
 import { type Item, List, setLabel } from './list.js';
@@ -168,7 +168,8 @@ export class MarkdownRenderer {
       case 'dd':
         return this.#resumeItem();
       case 'blockquote':
-        return this.#openContainer({ marker: '> ', indent: '> ' });
+        this.#blocks.enter({ marker: '> ', indent: '> ' });
+        return () => this.#blocks.leave();
       case 'pre':
         return this.#openPreformatted(attributes);
       case 'hr':
@@ -275,11 +276,6 @@ export class MarkdownRenderer {
       this.#isInNote = false;
       this.#blocks.leave();
     };
-  }
-
-  #openContainer(container: Container): Ending {
-    this.#blocks.enter(container);
-    return () => this.#blocks.leave();
   }
 
   #openPreformatted(attributes: Attributes): Ending {

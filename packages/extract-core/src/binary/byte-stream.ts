@@ -1,23 +1,39 @@
-import type { Limits } from '@weblode/extract-core';
-import { cutShort } from './damage.js';
-
+import { ExtractError } from '../errors.js';
+import { createHolding, type Limits } from '../limits.js';
+import type { Seekable } from '../resource.js';
+import { bufferOf } from './byte-reader.js';
 export type Chunks = AsyncIterable<Uint8Array>;
 
-/**
- * Unpacks a stream in bounded memory, a piece at a time as the reader asks. Damage is thrown as an
- * `ExtractError`, after the data that precedes it. No chunk is changed once it has been given.
- */
-export type Decompress = (packed: Chunks, limits: Limits) => Chunks;
+const READ_SIZE = 2 ** 16;
 
-/** Views bytes as a `Buffer`, without copying them. */
-export function bufferOf(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export function cutShort(): ExtractError {
+  return new ExtractError('truncated', 'The file ends before its data does.');
 }
 
-/** Reads a stream of chunks by the byte count. Once the stream has failed, every read fails. */
+/** The bytes of a file from `start` to `end`, or to where the file ends. */
+export async function* chunksOf(file: Seekable, start: number, end: number): Chunks {
+  for (let at = start; at < Math.min(end, file.size); at += READ_SIZE) {
+    yield await file.read(at, Math.min(READ_SIZE, end - at));
+  }
+}
+
+/** @throws {ExtractError} `limit-exceeded` past `limits.maxHeldBytes`. */
+export async function joinChunks(stream: Chunks, limits: Limits): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  const hold = createHolding(limits);
+  for await (const chunk of stream) {
+    hold(chunk.length);
+    chunks.push(chunk);
+  }
+  return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+}
+
+/** Reads a stream by the byte count, and never closes it. Once it has failed, every read fails. */
 export class ByteStream {
   /** How many bytes have been read. */
   position = 0;
+  /** Null until the end has been seen. */
+  size: number | null = null;
   readonly #chunks: AsyncIterator<Uint8Array>;
   #held: Uint8Array = new Uint8Array(0);
   #failure: { readonly error: unknown } | null = null;
@@ -29,12 +45,12 @@ export class ByteStream {
   async isAtEnd(): Promise<boolean> {
     if (this.#failure) throw this.#failure.error;
     try {
-      while (this.#held.length === 0) {
+      while (this.#held.length === 0 && this.size === null) {
         const { done, value } = await this.#chunks.next();
-        if (done) return true;
-        this.#held = value;
+        if (done) this.size = this.position;
+        else this.#held = value;
       }
-      return false;
+      return this.#held.length === 0;
     } catch (error) {
       this.#failure = { error };
       throw error;
@@ -66,6 +82,13 @@ export class ByteStream {
     return parts.length === 1 ? bufferOf(parts[0]) : Buffer.concat(parts);
   }
 
+  /** As `readUpTo`, but the bytes are still to be read. */
+  async peek(length: number): Promise<Buffer> {
+    const bytes = await this.readUpTo(length);
+    this.unread(bytes);
+    return bytes;
+  }
+
   /** Puts back the tail of what was last read. */
   unread(bytes: Uint8Array): void {
     this.#held = this.#held.length > 0 ? Buffer.concat([bytes, this.#held]) : bytes;
@@ -81,7 +104,7 @@ export class ByteStream {
     while (this.position < end) await this.some(end - this.position);
   }
 
-  async *rest(): AsyncGenerator<Uint8Array> {
-    while (!(await this.isAtEnd())) yield await this.some(Infinity);
+  async *rest(chunkSize: number = Infinity): AsyncGenerator<Uint8Array> {
+    while (!(await this.isAtEnd())) yield await this.some(chunkSize);
   }
 }
