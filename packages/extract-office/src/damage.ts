@@ -1,22 +1,8 @@
-import { ExtractError, type Output } from '@weblode/extract-core';
-
-const PART_FAULTS = new Set(['malformed', 'truncated', 'encrypted', 'unsupported-type']);
-
-export function isDamage(error: unknown): error is ExtractError {
-  return (
-    error instanceof ExtractError && (error.code === 'malformed' || error.code === 'truncated')
-  );
-}
-
-/** Reads a part that the text can do without. If it is damaged, warns and gives the fallback. */
-export function readOptional<T>(output: Output, part: string, fallback: T, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!isDamage(error)) throw error;
-    output.warn('malformed', `Skipped the damaged ${part}.`);
-    return fallback;
-  }
+import { asFault, ExtractError, type Output, unlessDamaged } from '@weblode/extract-core';
+import type { Chunks } from '@weblode/extract-core/binary';
+/** Reads a part that the text can do without. If it is damaged, warns and gives undefined. */
+export function readOptional<T>(output: Output, part: string, read: () => T): T | undefined {
+  return unlessDamaged(read, () => output.warn('malformed', `Skipped the damaged ${part}.`));
 }
 
 /** Reads a part that the rest of the document can do without. Its faults become warnings. */
@@ -24,7 +10,25 @@ export async function tolerateDamage(output: Output, read: () => Promise<void>):
   try {
     await read();
   } catch (error) {
-    if (!(error instanceof ExtractError && PART_FAULTS.has(error.code))) throw error;
-    output.warn(error.code, error.message);
+    const { code, message } = asFault(error);
+    output.warn(code, message);
   }
+}
+
+/** Counts what zlib unpacks against the limits, and calls its errors damage. */
+export async function* unpacked(zlib: Chunks, output: Output, complaint: string): Chunks {
+  try {
+    for await (const chunk of zlib) {
+      output.charge(chunk.length);
+      yield chunk;
+    }
+  } catch (cause) {
+    throw cause instanceof ExtractError
+      ? cause
+      : new ExtractError('malformed', complaint, { cause });
+  }
+}
+
+export function damaged(what: string, fault: string): ExtractError {
+  return new ExtractError('malformed', `The ${what} is damaged: ${fault}.`);
 }

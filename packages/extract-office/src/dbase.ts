@@ -1,5 +1,5 @@
 // Tables of dBase III to 5, FoxPro and their kin, such as the one beside a shapefile.
-import { ExtractError, type Output, type Source } from '@weblode/extract-core';
+import { ExtractError, type Parse } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 import { decodeText, detectCharset } from '@weblode/text/charset';
 import iconv from 'iconv-lite';
@@ -42,7 +42,7 @@ const DRIVERS: Readonly<Record<number, readonly number[]>> = {
   1257: [0xcc],
 };
 
-export async function parseDbase(source: Source, output: Output): Promise<void> {
+export const parse: Parse = async (source, output) => {
   const header = new ByteReader(source.head, 4);
   const [count, start, rowBytes] = [header.u32(), header.u16(), header.u16()];
   const decode = decoderOf(header.seek(29).u8(), source.head.subarray(start));
@@ -81,7 +81,7 @@ export async function parseDbase(source: Source, output: Output): Promise<void> 
     await output.drain();
   }
   if (file.size < end) throw new ExtractError('truncated', 'The table ends before its last row.');
-}
+};
 
 /** Many writers name no code page, or the one that means "that of this machine". */
 function decoderOf(driver: number, rows: Uint8Array): Decode {
@@ -98,11 +98,8 @@ function readFields(header: ByteReader, decode: Decode): Field[] {
     const [name] = decode(descriptor.take(11)).split('\0');
     const type = String.fromCharCode(descriptor.u8());
     // Text has no decimals, so some writers use that byte for longer fields.
-    fields.push({
-      name,
-      type,
-      length: type === 'C' ? descriptor.skip(4).u16() : descriptor.skip(4).u8(),
-    });
+    const length = type === 'C' ? descriptor.skip(4).u16() : descriptor.skip(4).u8();
+    fields.push({ name, type, length });
   }
   return fields;
 }

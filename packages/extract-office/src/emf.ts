@@ -1,5 +1,5 @@
 // Office for Mac keeps a pasted PDF inside the metafile that draws it ([MS-EMF] 2.3.3.4.3).
-import type { Output, Source } from '@weblode/extract-core';
+import type { Parse } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 
 const COMMENT = 70;
@@ -8,7 +8,7 @@ const SEVERAL_FORMATS = 0x4000_0004;
 const PDF = 0x5044_4620;
 
 /** Reads the PDF files in an enhanced metafile. Its own drawing is not read. */
-export async function parseEmf(source: Source, output: Output): Promise<void> {
+export const parse: Parse = async (source, output) => {
   const bytes = await source.bytes();
   for (let at = 0; at + 8 <= bytes.length; ) {
     const header = new ByteReader(bytes, at);
@@ -17,7 +17,7 @@ export async function parseEmf(source: Source, output: Output): Promise<void> {
     if (content) await output.embed({ content });
     at += Math.max(size, 8);
   }
-}
+};
 
 function pdfIn(comment: Uint8Array): Uint8Array | undefined {
   const reader = new ByteReader(comment);

@@ -1,83 +1,79 @@
 import { lazyParser, type Parser } from '@weblode/extract-core';
-import { binaryParsers } from './binary/index.js';
 
 const OOXML = 'application/vnd.openxmlformats-officedocument';
+const EXCEL = 'application/vnd.ms-excel';
 const OPEN_DOCUMENT = 'application/vnd.oasis.opendocument';
 
+const MACROS = '.macroenabled.12';
 const DOCX_TYPES = [
   ...variants(`${OOXML}.wordprocessingml`, 'document template'),
-  ...variants('application/vnd.ms-word', 'document template', '.macroenabled.12'),
+  ...variants('application/vnd.ms-word', 'document template', MACROS),
 ];
 const XLSX_TYPES = [
   ...variants(`${OOXML}.spreadsheetml`, 'sheet template'),
-  ...variants('application/vnd.ms-excel', 'sheet template addin', '.macroenabled.12'),
+  ...variants(EXCEL, 'sheet template addin', MACROS),
 ];
+const XLS_TYPES = [EXCEL, ...variants(EXCEL, 'sheet.2 sheet.3 sheet.4 workspace.3 workspace.4')];
 const PPTX_TYPES = [
   ...variants(`${OOXML}.presentationml`, 'presentation slideshow template'),
-  ...variants(
-    'application/vnd.ms-powerpoint',
-    'presentation slideshow template addin',
-    '.macroenabled.12',
-  ),
+  ...variants('application/vnd.ms-powerpoint', 'presentation slideshow template addin', MACROS),
 ];
-const VSDX_TYPES = ['', '.macroenabled.12'].flatMap((ending) =>
-  variants('application/vnd.ms-visio', 'drawing template stencil', ending),
-);
-
+const VSDX_TYPES = variants('application/vnd.ms-visio', 'drawing template stencil', '', MACROS);
+const ODF_KINDS = 'text text-master spreadsheet presentation graphics chart formula image';
 const ODF_TYPES = [
-  ...['', '-template'].flatMap((ending) =>
-    variants(
-      OPEN_DOCUMENT,
-      'text text-master spreadsheet presentation graphics chart formula image',
-      ending,
-    ),
-  ),
+  ...variants(OPEN_DOCUMENT, ODF_KINDS, '', '-template'),
   `${OPEN_DOCUMENT}.text-web`,
-  ...['', '.template'].flatMap((ending) =>
-    variants('application/vnd.sun.xml', 'writer calc impress draw', ending),
-  ),
+  ...variants('application/vnd.sun.xml', 'writer calc impress draw', '', '.template'),
   ...variants('application/vnd.sun.xml', 'writer.global math'),
 ];
 const FLAT_ODF_TYPES = variants(`${OPEN_DOCUMENT}.flat`, 'text spreadsheet presentation graphics');
 
-/** The parsers of every office format. Each imports its code when the first file needs it. */
-export const officeParsers: readonly Parser[] = [
-  lazyParser('docx', DOCX_TYPES, async () => (await import('./ooxml/word/parse.js')).parseDocx),
-  lazyParser(
-    'word-2003',
-    ['application/vnd.ms-wordml'],
-    async () => (await import('./ooxml/word/word-2003.js')).parseWord2003,
-  ),
-  lazyParser('xlsx', XLSX_TYPES, async () => (await import('./ooxml/excel/parse.js')).parseXlsx),
-  lazyParser(
-    'xlsb',
-    ['application/vnd.ms-excel.sheet.binary.macroenabled.12'],
-    async () => (await import('./ooxml/excel/parse.js')).parseXlsb,
-  ),
-  lazyParser(
-    'pptx',
-    PPTX_TYPES,
-    async () => (await import('./ooxml/powerpoint/parse.js')).parsePptx,
-  ),
-  lazyParser('vsdx', VSDX_TYPES, async () => (await import('./ooxml/visio/parse.js')).parseVsdx),
-  lazyParser('odf', ODF_TYPES, async () => (await import('./odf/parse.js')).parseOdf),
-  lazyParser('flat-odf', FLAT_ODF_TYPES, async () => (await import('./odf/parse.js')).parseFlatOdf),
-  lazyParser('rtf', ['application/rtf'], async () => (await import('./rtf/parse.js')).parseRtf),
-  lazyParser(
-    'epub',
-    ['application/epub+zip', 'application/x-ibooks+zip'],
-    async () => (await import('./epub/parse.js')).parseEpub,
-  ),
-  lazyParser(
-    'xps',
-    ['application/vnd.ms-xpsdocument', 'application/oxps'],
-    async () => (await import('./xps/parse.js')).parseXps,
-  ),
-  lazyParser('dbase', ['application/x-dbf'], async () => (await import('./dbase.js')).parseDbase),
-  ...binaryParsers,
-  lazyParser('emf', ['image/emf'], async () => (await import('./emf.js')).parseEmf),
+const DOC_TYPES = ['application/msword', 'application/msword2'];
+const EPUB_TYPES = ['application/epub+zip', 'application/x-ibooks+zip'];
+const XPS_TYPES = ['application/vnd.ms-xpsdocument', 'application/oxps'];
+
+/** Those that also read what an encrypted package holds. */
+const MAIN_PARSERS = [
+  lazyParser('docx', DOCX_TYPES, () => import('./ooxml/word/parse.js')),
+  lazyParser('xlsx', XLSX_TYPES, () => import('./ooxml/excel/xlsx.js')),
+  lazyParser('pptx', PPTX_TYPES, () => import('./ooxml/powerpoint/parse.js')),
 ];
 
-function variants(family: string, kinds: string, ending = ''): string[] {
-  return kinds.split(' ').map((kind) => `${family}.${kind}${ending}`);
+/** The parsers of every office format. Each imports its code when the first file needs it. */
+export const officeParsers: readonly Parser[] = [
+  ...MAIN_PARSERS,
+  lazyParser('word-2003', ['application/vnd.ms-wordml'], () => import('./ooxml/word/word-2003.js')),
+  lazyParser('xlsb', [`${EXCEL}.sheet.binary${MACROS}`], () => import('./ooxml/excel/xlsb.js')),
+  lazyParser('vsdx', VSDX_TYPES, () => import('./ooxml/visio/parse.js')),
+  lazyParser('odf', ODF_TYPES, () => import('./odf/parse.js')),
+  lazyParser('flat-odf', FLAT_ODF_TYPES, async () => (await import('./odf/parse.js')).parseFlat),
+  lazyParser('rtf', ['application/rtf'], () => import('./rtf/parse.js')),
+  lazyParser('epub', EPUB_TYPES, () => import('./epub/parse.js')),
+  lazyParser('xps', XPS_TYPES, () => import('./xps/parse.js')),
+  lazyParser('dbase', ['application/x-dbf'], () => import('./dbase.js')),
+  lazyParser('doc', DOC_TYPES, () => import('./binary/word/parse.js')),
+  lazyParser('xls', XLS_TYPES, () => import('./binary/excel/parse.js')),
+  lazyParser(
+    'ppt',
+    ['application/vnd.ms-powerpoint'],
+    () => import('./binary/powerpoint/parse.js'),
+  ),
+  lazyParser('vsd', ['application/vnd.visio'], () => import('./binary/visio/parse.js')),
+  lazyParser('equation', ['application/vnd.ms-equation'], () => import('./equation/equation.js')),
+  lazyParser(
+    'ole2',
+    ['application/x-tika-msoffice'],
+    () => import('./binary/compound-document.js'),
+  ),
+  lazyParser('ooxml-protected', ['application/x-tika-ooxml-protected'], async () =>
+    (await import('./binary/encryption/package.js')).decryptingFor(MAIN_PARSERS),
+  ),
+  lazyParser('emf', ['image/emf'], () => import('./emf.js')),
+];
+
+function variants(family: string, kinds: string, ...endings: string[]): string[] {
+  const types = kinds.split(' ').map((kind) => `${family}.${kind}`);
+  return endings.length > 0
+    ? endings.flatMap((ending) => types.map((type) => type + ending))
+    : types;
 }

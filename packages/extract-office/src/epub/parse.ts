@@ -7,22 +7,21 @@ const DUBLIN_CORE =
   /^dc:(?:title|creator|subject|description|publisher|contributor|type|format|identifier|language|rights|source|relation|coverage)$/;
 const XHTML = 'application/xhtml+xml';
 
-export const parseEpub: Parse = packageParser(prefixOf, async (parts: Package): Promise<void> => {
+export const parse: Parse = packageParser(prefixOf, async (parts: Package): Promise<void> => {
   const path = await findPackageDocument(parts);
   const book = await parts.tree(path, 'main');
   writeMetadata(book, parts.output);
-  const items = new Map(
-    book
-      .find('item')
-      .map(({ attributes }) => [
-        attributes.id,
-        { name: parts.resolve(path, attributes.href ?? ''), type: attributes['media-type'] ?? '' },
-      ]),
-  );
+  const items = new Map<string | undefined, { name: string; type: string }>();
+  for (const { attributes } of book.find('item')) {
+    const { id, href = '', 'media-type': type = '' } = attributes;
+    items.set(id, { name: parts.resolve(path, href), type });
+  }
   const spine = new Set(
     book.find('itemref').flatMap(({ attributes }) => items.get(attributes.idref) ?? []),
   );
-  const encrypted = await listEncrypted(parts);
+  // Books without DRM list their obfuscated fonts here too.
+  const ciphers = (await parts.treeIfPresent('META-INF/encryption.xml')).find('CipherReference');
+  const encrypted = new Set(ciphers.map(({ attributes }) => parts.resolve('', attributes.URI)));
   if ([...spine].some(({ name }) => encrypted.has(name))) {
     throw new ExtractError('encrypted', 'The book is protected by DRM. Use a copy without it.');
   }
@@ -43,7 +42,7 @@ function prefixOf(namespace: string): string {
 }
 
 async function findPackageDocument(parts: Package): Promise<string> {
-  const container = await parts.tree(parts.ifPresent('META-INF/container.xml'));
+  const container = await parts.treeIfPresent('META-INF/container.xml');
   const listed = container.find('rootfile')[0]?.attributes['full-path'];
   const path = listed
     ? parts.resolve('', listed)
@@ -52,29 +51,16 @@ async function findPackageDocument(parts: Package): Promise<string> {
   return path;
 }
 
-/** Books without DRM list their obfuscated fonts here too. */
-async function listEncrypted(parts: Package): Promise<Set<string>> {
-  const encryption = await parts.tree(parts.ifPresent('META-INF/encryption.xml'));
-  return new Set(
-    encryption
-      .find('CipherReference')
-      .map(({ attributes }) => parts.resolve('', attributes.URI ?? '')),
-  );
-}
-
 function writeMetadata(book: XmlNode, output: Output): void {
   output.set('epub:version', book.attributes.version);
   const metadata = book.child('metadata');
   // The oldest books wrap their Dublin Core in one more element, and capitalise it.
-  for (const { name, attributes, text } of (metadata?.child('dc-metadata') ?? metadata)?.children ??
-    []) {
+  const fields = (metadata?.child('dc-metadata') ?? metadata)?.children ?? [];
+  for (const { name, attributes, text } of fields) {
+    const dateKey = attributes.event === 'modification' ? 'dcterms:modified' : 'dcterms:created';
     const key = name.toLowerCase();
     if (DUBLIN_CORE.test(key)) output.add(key, text);
     else if (attributes.property === 'dcterms:modified') output.set('dcterms:modified', text);
-    else if (key === 'dc:date')
-      output.add(
-        attributes.event === 'modification' ? 'dcterms:modified' : 'dcterms:created',
-        text,
-      );
+    else if (key === 'dc:date') output.add(dateKey, text);
   }
 }

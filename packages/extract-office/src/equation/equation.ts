@@ -1,7 +1,6 @@
-import { formulaOf, type Output, type Source } from '@weblode/extract-core';
+import { formulaOf, isDamage, type Parse } from '@weblode/extract-core';
 import { type CompoundStorage, openCompoundFile } from '@weblode/extract-core/ole2';
 import { readRequired } from '../binary/compound-document.js';
-import { isDamage } from '../damage.js';
 import { Flow } from '../flow/flow.js';
 import { element } from '../flow/math-nodes.js';
 import { rowOf } from './mathml.js';
@@ -12,12 +11,12 @@ const STREAM = 'Equation Native';
 export const LARGEST_EQUATION: number = 2 ** 18;
 
 /** Reads an Equation Editor or MathType object that has no place in a text. */
-export async function parseEquation(source: Source, output: Output): Promise<void> {
+export const parse: Parse = async (source, output) => {
   const root = await openCompoundFile(await source.seekable());
   const flow = new Flow(output);
   flow.formula(latexOf(await readRequired(root, STREAM, output)));
   flow.finish();
-}
+};
 
 /** The LaTeX of an OLE object, if it is a formula that can be read. Embedding any other reports its fault. */
 export async function formulaOfObject(

@@ -1,6 +1,7 @@
 // MTEF as MathML, from which LaTeX is written.
+
 import type { MathNode } from '@weblode/extract-core';
-import { element, token } from '../flow/math-nodes.js';
+import { element, marked, operation, token } from '../flow/math-nodes.js';
 import type { Character, Item, Template } from './records.js';
 
 const Typeface = { text: 1, function: 2, vector: 7, number: 8 } as const;
@@ -91,8 +92,7 @@ function templateOf({ selector, variation, items }: Template, base: MathNode): M
   const slots = items.filter(({ kind }) => kind !== 'character').map((slot) => rowOf([slot]));
   const [first, second, third, fourth] = [0, 1, 2, 3].map((at) => slots[at] ?? element('mrow', []));
   const has = (bit: number): boolean => (variation & bit) !== 0;
-  const operator = (sign: MathNode): MathNode =>
-    element('mrow', [element('msubsup', [sign, second, third]), first]);
+  const operator = (sign: MathNode): MathNode => operation(sign, [second, third, first]);
   const own = items.filter((item) => item.kind === 'character').map(signOf);
   if (selector < FENCES.length) {
     // LibreOffice says which fences it means only in the characters.
@@ -113,11 +113,8 @@ function templateOf({ selector, variation, items }: Template, base: MathNode): M
       return marked(first, '¯', selector === 13);
     case 14: {
       const single = has(0x10) && has(0x20) ? '↔' : has(0x10) ? '←' : '→';
-      return element('munderover', [
-        token('mo', has(1) ? '⇄' : has(2) ? '⇌' : single),
-        second,
-        first,
-      ]);
+      const arrow = token('mo', has(1) ? '⇄' : has(2) ? '⇌' : single);
+      return element('munderover', [arrow, second, first]);
     }
     case 15:
       return operator(token('mo', (has(0xc) ? '∮∮∯∰' : '∫∫∬∭')[variation & 3]));
@@ -138,12 +135,10 @@ function templateOf({ selector, variation, items }: Template, base: MathNode): M
     case 28:
     case 29:
       return element('msubsup', [base, first, second]);
-    case 30:
-      return fenced(
-        [has(1) ? [first] : [], has(2) ? [second] : []].flat(),
-        has(1) ? '⟨' : '|',
-        has(2) ? '⟩' : '|',
-      );
+    case 30: {
+      const sides = [first, second].filter((_, side) => has(1 << side));
+      return fenced(sides, has(1) ? '⟨' : '|', has(2) ? '⟩' : '|');
+    }
     case 31:
       return marked(first, '→←→↔'[variation & 3], !has(4));
     case 32:
@@ -198,10 +193,6 @@ function inVersion5(template: Template): Template {
 
 function fenced(parts: readonly MathNode[], open: string, close: string): MathNode {
   return element('mfenced', parts, { open, close, separators: '|' });
-}
-
-function marked(base: MathNode, sign: string, isOver: boolean): MathNode {
-  return element(isOver ? 'mover' : 'munder', [base, token('mo', sign)]);
 }
 
 function struck(base: MathNode): MathNode {

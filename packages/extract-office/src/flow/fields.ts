@@ -72,3 +72,8 @@ function targetOf(instruction: string): string | undefined {
 export function boxOf(isTicked: boolean): string {
   return isTicked ? '☒' : '☐';
 }
+
+/** A form field's result is 25 where it is as its default. */
+export function boxOfField(result: number = 25, byDefault?: number): string {
+  return boxOf((result === 25 ? byDefault : result) === 1);
+}

@@ -1,7 +1,6 @@
 import { type Attributes, ExtractError } from '@weblode/extract-core';
-import { type NoteKind, type NoteMark, Notes } from './notes.js';
-import { Recording, type Writer } from './recording.js';
-import { appendRun, type Run, type RunStyle, writeRuns } from './runs.js';
+import { formatNumeral } from '../numbering/numerals.js';
+import { appendRun, Recording, type Run, type RunStyle, type Writer, writeRuns } from './runs.js';
 
 export interface ListPlace {
   readonly kind: 'ul' | 'ol';
@@ -21,7 +20,23 @@ export interface ParagraphStyle {
   readonly isCode?: boolean;
 }
 
+export type NoteKind = 'footnote' | 'endnote';
+
+export interface NoteMark {
+  readonly kind: NoteKind;
+  /** Unique in the document. */
+  readonly label: string;
+}
+
+/** A document's notes are held for its end, since a cell or an item is no place for one. */
+class Notes {
+  readonly held: Section[] = [];
+  readonly counts = { footnote: 0, endnote: 0 };
+  readonly uses = new Map<string, number>();
+}
+
 const MAX_ASIDE_DEPTH = 32;
+const TOO_DEEP = `Notes and text boxes nest over ${MAX_ASIDE_DEPTH} deep.`;
 
 /**
  * Turns the flat runs and paragraphs of an office file into nested XHTML. A paragraph is held
@@ -33,7 +48,7 @@ export class Flow {
   readonly #depth: number;
   readonly #lists: ListPlace[] = [];
   #runs: Run[] = [];
-  #asides: Recording[] = [];
+  #asides: Section[] = [];
   #openElements = 0;
 
   /** The mark of the note that this is, until its first paragraph shows it. */
@@ -45,12 +60,7 @@ export class Flow {
     this.#writer = writer;
     this.#depth = outer ? outer.#depth + 1 : 0;
     this.#notes = outer ? outer.#notes : new Notes();
-    if (this.#depth > MAX_ASIDE_DEPTH) {
-      throw new ExtractError(
-        'malformed',
-        `Notes and text boxes nest over ${MAX_ASIDE_DEPTH} deep.`,
-      );
-    }
+    if (this.#depth > MAX_ASIDE_DEPTH) throw new ExtractError('malformed', TOO_DEEP);
   }
 
   get isInParagraph(): boolean {
@@ -62,23 +72,27 @@ export class Flow {
   }
 
   /** Takes LaTeX with its dollar signs. */
-  formula(latex: string): void {
+  formula(latex: string | undefined): void {
     if (latex) this.#runs.push({ text: latex, style: {}, element: ['math'] });
   }
 
-  /** Puts the mark of the next note here. */
-  markNote(kind: NoteKind, label?: string): NoteMark {
-    const mark = this.#notes.next(kind, label);
-    const attributes = { role: 'doc-noteref', 'data-note': mark.label };
-    this.#runs.push({ text: `[${mark.label}]`, style: {}, element: ['a', attributes] });
-    return mark;
+  /** Puts the next note's mark here. Without a label of the file's own, it is 1, 2 or i, ii, as in Word. */
+  markNote(kind: NoteKind, own?: string): NoteMark {
+    const { counts, uses } = this.#notes;
+    const numerals = kind === 'footnote' ? 'decimal' : 'lowerRoman';
+    const shown = own?.trim() || formatNumeral(++counts[kind], numerals);
+    const use = (uses.get(shown) ?? 0) + 1;
+    uses.set(shown, use);
+    const label = use > 1 ? `${shown}-${use}` : shown;
+    const attributes = { role: 'doc-noteref', 'data-note': label };
+    this.#runs.push({ text: `[${label}]`, style: {}, element: ['a', attributes] });
+    return { kind, label };
   }
 
   /** Starts the note for a mark, which the caller must `finish`. It is written when the outermost flow finishes. */
   note({ kind, label }: NoteMark): Flow {
-    const recording = new Recording();
-    this.#notes.held.push(recording);
-    const note = new Flow(recording, this);
+    const note = new Section(undefined, this);
+    this.#notes.held.push(note);
     note.open('div', { class: kind, role: 'doc-footnote', 'data-note': label });
     note.#noteLabel = `[${label}]`;
     return note;
@@ -86,13 +100,13 @@ export class Flow {
 
   /** Keeps what is written from here on in a recording, until `release` writes it, once or more. */
   hold(): { recording: Recording; release(times?: number): void } {
-    this.#closeLists();
+    this.endLists();
     const [writer, recording] = [this.#writer, new Recording()];
     this.#writer = recording;
     const release = (times = 1): void => {
-      this.#closeLists();
+      this.endLists();
       this.#writer = writer;
-      for (let left = times; left > 0; left--) recording.playAll(writer);
+      for (let left = times; left > 0; left--) recording.playTo(writer);
     };
     return { recording, release };
   }
@@ -112,20 +126,34 @@ export class Flow {
     this.endParagraph(style);
   }
 
-  /** Makes the next item start a list of its own. */
-  endList(): void {
-    this.#closeLists();
+  /** Writes a table whose cells are all at hand. `write` fills one. */
+  table<Cell>(
+    rows: readonly (readonly Cell[])[],
+    write: (cell: Cell) => void,
+    spansOf?: (cell: Cell) => Attributes,
+  ): void {
+    this.open('table');
+    for (const row of rows) {
+      this.open('tr');
+      for (const cell of row) {
+        this.open('td', spansOf?.(cell));
+        write(cell);
+        this.close();
+      }
+      this.close();
+    }
+    this.close();
   }
 
   /** Opens an element that holds paragraphs. One that is under way will be written inside it. */
   open(name: string, attributes?: Attributes): void {
-    this.#closeLists();
+    this.endLists();
     this.#writer.start(name, attributes);
     this.#openElements++;
   }
 
   close(): void {
-    this.#closeLists();
+    this.endLists();
     if (this.#openElements === 0) return;
     this.#openElements--;
     this.#writer.end();
@@ -136,21 +164,19 @@ export class Flow {
    * paragraph, so that it does not split a sentence.
    */
   aside(kind: string): Flow {
-    const recording = new Recording();
-    this.attach(recording);
-    const aside = new Flow(recording, this);
-    aside.open('div', { class: kind });
+    const aside = new Section(kind, this);
+    this.attach(aside);
     return aside;
   }
 
   /** Writes recorded content after the current paragraph. */
-  attach(recording: Recording): void {
-    this.#asides.push(recording);
+  attach(section: Section | undefined): void {
+    if (section) this.#asides.push(section);
   }
 
   finish(): void {
     this.endParagraph();
-    this.#closeLists();
+    this.endLists();
     while (this.#openElements > 0) this.close();
     if (this.#depth === 0) for (const note of this.#notes.held.splice(0)) note.playTo(this.#writer);
   }
@@ -165,7 +191,7 @@ export class Flow {
     const shown = this.#noteLabel ?? label;
     if (isItem) this.#startItem(list, Boolean(shown));
     else {
-      this.#closeLists(({ level }) => Boolean(heading) || !list || level > list.level);
+      this.endLists(({ level }) => Boolean(heading) || !list || level > list.level);
       writer.start(heading ? `h${Math.min(heading, 6)}` : 'p');
     }
     if (shown) {
@@ -181,7 +207,7 @@ export class Flow {
   #writeCodeLine(list: ListPlace | undefined): void {
     if (this.#codeBreaks) this.#writer.text('\n'.repeat(this.#codeBreaks));
     else {
-      this.#closeLists(({ level }) => !list || level > list.level);
+      this.endLists(({ level }) => !list || level > list.level);
       this.#writer.start('pre');
     }
     for (const { text, style } of this.#runs) {
@@ -200,7 +226,7 @@ export class Flow {
 
   /** The item stays open, since a deeper list belongs inside it. */
   #startItem(place: ListPlace, hasLabel: boolean): void {
-    this.#closeLists(
+    this.endLists(
       ({ level, kind }) => level > place.level || (level === place.level && kind !== place.kind),
     );
     if (this.#lists.at(-1)?.level === place.level) this.#writer.end();
@@ -212,7 +238,8 @@ export class Flow {
     this.#writer.start('li', hasLabel ? { type: 'none' } : undefined);
   }
 
-  #closeLists(isOver?: (list: ListPlace) => boolean): void {
+  /** Makes the next item start a list of its own, or only the lists that are over. */
+  endLists(isOver?: (list: ListPlace) => boolean): void {
     const lists = this.#lists;
     this.#closeCode();
     while (lists.length > 0 && (isOver?.(lists[lists.length - 1]) ?? true)) {
@@ -223,12 +250,34 @@ export class Flow {
   }
 }
 
-/** Records what `write` puts in a `div` of the given class. */
-export function recordSection(kind: string, write: (flow: Flow) => void): Recording {
-  const recording = new Recording();
-  const flow = new Flow(recording);
-  flow.open('div', { class: kind });
-  write(flow);
-  flow.finish();
-  return recording;
+/** A flow that is kept, to be written elsewhere. Given a `kind`, it is a `div` of that class. */
+export class Section extends Flow {
+  readonly content: Recording;
+
+  constructor(kind?: string, outer?: Flow) {
+    const content = new Recording();
+    super(content, outer);
+    this.content = content;
+    if (kind) this.open('div', { class: kind });
+  }
+
+  /** Writes it, unless it is only empty elements. */
+  playTo(writer: Writer): void {
+    if (this.content.hasText) this.content.playTo(writer);
+  }
+}
+
+export function recordSection(kind: string, write: (flow: Flow) => void): Section {
+  const section = new Section(kind);
+  write(section);
+  section.finish();
+  return section;
+}
+
+/** The attributes of a merged table cell, from the counts as a file spells them. */
+export function spansOf(columns?: string | number, rows?: string | number): Attributes {
+  return {
+    ...(Number(columns) > 1 && { colspan: String(Number(columns)) }),
+    ...(Number(rows) > 1 && { rowspan: String(Number(rows)) }),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Flow } from './flow.js';
-import type { Writer } from './recording.js';
+import { type Writer, writeEmptyCells } from './runs.js';
 
 const TAGS = ['table', 'tr', 'td'];
 const MAX_DEPTH = 32;
@@ -54,10 +54,7 @@ export class NestedTables {
       const row: Row = { cells: [], edges: [], skippedColumns: 0 };
       this.#tables.at(-1)?.push(row);
       this.#held.recording.defer((writer: Writer): void => {
-        for (let left = row.skippedColumns; left > 0; left--) {
-          writer.start('td');
-          writer.end();
-        }
+        writeEmptyCells(writer, row.skippedColumns);
       });
     }
   }
@@ -74,7 +71,7 @@ export class NestedTables {
 }
 
 /** Word's limit. */
-const MAX_COLUMNS = 63;
+export const MAX_COLUMNS = 63;
 
 /** The fullest row gives the columns, and the edges of a shorter one go to the nearest of its edges. */
 function alignRows(rows: readonly Row[]): void {

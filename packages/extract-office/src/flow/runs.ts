@@ -1,5 +1,46 @@
-import { type Attributes, fromSymbolFont } from '@weblode/extract-core';
-import type { Writer } from './recording.js';
+import { type Attributes, fromSymbolFont, type Output } from '@weblode/extract-core';
+
+/** The part of `Output` that takes content. */
+export type Writer = Pick<Output, 'start' | 'text' | 'end'>;
+
+type Event =
+  | string
+  | null
+  | ((writer: Writer) => void)
+  | { readonly name: string; readonly attributes?: Attributes };
+
+/** Holds content that a file stores in one place and shows in another. */
+export class Recording implements Writer {
+  readonly #events: Event[] = [];
+  hasText = false;
+
+  start(name: string, attributes?: Attributes): void {
+    this.#events.push({ name, attributes });
+  }
+
+  text(text: string): void {
+    this.#events.push(text);
+    this.hasText ||= text !== '';
+  }
+
+  end(): void {
+    this.#events.push(null);
+  }
+
+  /** Leaves room for what is not known until the recording is played. */
+  defer(write: (writer: Writer) => void): void {
+    this.#events.push(write);
+  }
+
+  playTo(writer: Writer): void {
+    for (const event of this.#events) {
+      if (event === null) writer.end();
+      else if (typeof event === 'string') writer.text(event);
+      else if (typeof event === 'function') event(writer);
+      else writer.start(event.name, event.attributes);
+    }
+  }
+}
 
 export interface RunStyle {
   readonly bold?: boolean;
@@ -32,6 +73,9 @@ export function scriptOf(shift: number): RunStyle['script'] {
 export function scriptOfOffset(halfPoints: number): RunStyle['script'] {
   return Math.abs(halfPoints) >= 2 * LEAST_SHIFT ? scriptOf(halfPoints) : undefined;
 }
+
+/** As the binary formats number them. */
+export const SCRIPTS = [null, 'sup', 'sub'] as const;
 
 /** Maps only the private codes, for formats that name a second font for those. */
 export function fromPrivateCodes(font: string | undefined, text: string): string {
@@ -90,4 +134,11 @@ export function writeWithBreaks(writer: Writer, text: string): void {
     from = at + 1;
   }
   writer.text(text.slice(from));
+}
+
+export function writeEmptyCells(writer: Writer, count: number): void {
+  for (let left = count; left > 0; left--) {
+    writer.start('td');
+    writer.end();
+  }
 }

@@ -1,10 +1,12 @@
 // OpenDocument's encryption (part 2, 3.4): each part is deflated, then enciphered with its own salt.
 // Newer LibreOffice does so to the whole package at once, as the part `encrypted-package`.
+
 import { createDecipheriv, hash, pbkdf2Sync } from 'node:crypto';
 import { createInflateRaw } from 'node:zlib';
-import { ExtractError, limitExceeded, type ParseContext } from '@weblode/extract-core';
+import { checkLimit, type ParseContext } from '@weblode/extract-core';
 import type { ZipEntry } from '@weblode/extract-core/zip';
 import { locked, unsupportedEncryption } from '../binary/encryption/password.js';
+import { unpacked } from '../damage.js';
 import { Package } from '../package/package.js';
 import type { XmlNode } from '../package/xml-tree.js';
 
@@ -18,7 +20,7 @@ export class EncryptedPackage extends Package {
 
   /** @throws {ExtractError} `encrypted` without a password. A wrong one fails when a part is read. */
   constructor(parts: Package, manifest: XmlNode, { password }: ParseContext) {
-    super(parts.zip, parts.output, parts.limits, parts.prefixOf);
+    super(parts.zip, parts);
     if (password === undefined) throw locked(password);
     this.#password = password;
     for (const entry of manifest.find('manifest:file-entry')) {
@@ -32,15 +34,8 @@ export class EncryptedPackage extends Package {
     const recipe = this.#recipes.get(entry);
     if (!entry || !recipe) return yield* super.stream(name);
     const deflated = await this.#decrypt(await this.zip.bytes(entry), settingsOf(recipe));
-    try {
-      for await (const chunk of createInflateRaw().end(deflated)) {
-        this.output.charge(chunk.length);
-        yield chunk;
-      }
-    } catch (cause) {
-      if (cause instanceof ExtractError) throw cause;
-      throw new ExtractError('malformed', `The data of ${name} is damaged.`, { cause });
-    }
+    const zlib = createInflateRaw().end(deflated);
+    yield* unpacked(zlib, this.output, `The data of ${name} is damaged.`);
   }
 
   async #decrypt(data: Uint8Array, settings: Settings): Promise<Uint8Array> {
@@ -48,20 +43,15 @@ export class EncryptedPackage extends Package {
     const key = await this.#keyOf(settings);
     const vector = Buffer.from(settings['initialisation-vector'] ?? '', 'base64');
     const plain = await decipher(cipher, data, key, vector);
-    const start = plain?.subarray(0, 1024);
-    if (start && (!checksum || hash(hashNamed(digest), start, 'base64') === checksum)) {
-      return plain as Uint8Array;
-    }
-    throw locked(this.#password);
+    const sum = plain && hash(hashNamed(digest), plain.subarray(0, 1024), 'base64');
+    if (!plain || (checksum && sum !== checksum)) throw locked(this.#password);
+    return plain;
   }
 
   async #keyOf(settings: Settings): Promise<Uint8Array> {
     const method = settings['key-derivation-name'] ?? '';
-    const password = hash(
-      hashNamed(settings['start-key-generation-name']),
-      this.#password,
-      'buffer',
-    );
+    const firstHash = hashNamed(settings['start-key-generation-name']);
+    const password = hash(firstHash, this.#password, 'buffer');
     const salt = Buffer.from(settings.salt ?? '', 'base64');
     const length = Number(settings['key-size'] ?? 16);
     const iterations = Number(settings['iteration-count'] ?? settings['argon2-iterations']);
@@ -71,8 +61,7 @@ export class EncryptedPackage extends Package {
     if (!(/argon2id/i.test(method) && iterations <= MOST_ROUNDS.argon2))
       throw unsupportedEncryption();
     const memorySize = Number(settings['argon2-memory']);
-    if (memorySize * 1024 > this.limits.maxHeldBytes)
-      throw limitExceeded('maxHeldBytes', this.limits);
+    checkLimit('maxHeldBytes', this.limits, memorySize * 1024);
     const { argon2id } = await import('hash-wasm');
     const parallelism = Number(settings['argon2-lanes']);
     const options = { password, salt, iterations, memorySize, parallelism, hashLength: length };

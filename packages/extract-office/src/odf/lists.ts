@@ -1,6 +1,6 @@
 import type { XmlAttributes } from '@weblode/extract-core/xml';
 import type { ParagraphStyle } from '../flow/flow.js';
-import { type List, type ListLevel, nextItem } from '../numbering/list-counter.js';
+import { type List, nextItem } from '../numbering/lists.js';
 import { OUTLINE, type Styles } from './styles.js';
 
 /** One level of a list that is open. */
@@ -12,14 +12,6 @@ export interface OpenList {
   /** The item that is open. It is numbered when its first paragraph comes. */
   readonly item?: { isBegun: boolean; readonly start: number };
 }
-
-const NUMBERS: ListLevel = {
-  start: 1,
-  format: 'decimal',
-  template: '',
-  isLegal: false,
-  restartLimit: 10,
-};
 const MAX_LEVEL = 9;
 
 /** Works out the numbers of items and headings (OpenDocument 1.3 part 3, 5.3). */
@@ -59,9 +51,8 @@ export class Lists {
     if (!item || item.isBegun) return { list: { kind: 'ul', level, isContinued: true } };
     item.isBegun = true;
     const levels = [...this.#styles.levelsOf(style ?? ownStyle)];
-    levels[level] ??= isOrdered
-      ? { ...NUMBERS, template: `%${level + 1}.` }
-      : { ...NUMBERS, format: 'bullet' };
+    const template = isOrdered ? `%${level + 1}.` : '';
+    levels[level] ??= { start: 1, format: isOrdered ? 'decimal' : 'bullet', template };
     const restarts = new Map(Number.isNaN(item.start) ? [] : [[level, item.start]]);
     return nextItem({ levels, counts, restarts }, level);
   }

@@ -1,6 +1,6 @@
 import type { XmlAttributes } from '@weblode/extract-core/xml';
-import { Flow } from '../flow/flow.js';
-import { Recording, type Writer } from '../flow/recording.js';
+import { Section } from '../flow/flow.js';
+import type { Recording, Writer } from '../flow/runs.js';
 import { SheetTable } from '../spreadsheet/sheet-table.js';
 import type { Styles } from './styles.js';
 import type { Entered, Scope } from './text.js';
@@ -18,7 +18,7 @@ const MAX_ROWS = 2 ** 20;
 
 /** One sheet of a spreadsheet. Files repeat empty cells to the sheet's edge; those are dropped. */
 export class Sheet {
-  readonly #table: SheetTable;
+  readonly table: SheetTable;
   readonly #styles: Styles;
   #cells: Cell[] = [];
   #column = 0;
@@ -28,7 +28,7 @@ export class Sheet {
 
   constructor(writer: Writer, styles: Styles) {
     this.#styles = styles;
-    this.#table = new SheetTable(writer);
+    this.table = new SheetTable(writer);
   }
 
   /** Enters a row or a cell, and answers undefined for any other element. */
@@ -45,8 +45,8 @@ export class Sheet {
     }
     if (name !== 'table:table-cell' && name !== 'table:covered-table-cell') return undefined;
     const repeats = countOf(attributes['table:number-columns-repeated'], MAX_COLUMNS);
-    const cell = { column: this.#column, repeats, content: new Recording() };
-    const flow = new Flow(cell.content);
+    const flow = new Section();
+    const cell = { column: this.#column, repeats, content: flow.content };
     const style =
       attributes['table:style-name'] ?? this.#rowStyle ?? this.#columnStyles[cell.column];
     this.#column += repeats;
@@ -60,16 +60,12 @@ export class Sheet {
     return { scope: { flow, cell: { struck, font, script } }, leave };
   }
 
-  close(): void {
-    this.#table.close();
-  }
-
   #endRow(rowRepeats: number): void {
     for (let row = 0; row < rowRepeats && this.#cells.length > 0; row++) {
       for (const { column, repeats, content } of this.#cells) {
-        for (let i = 0; i < repeats; i++) this.#table.cell(column + i, content);
+        for (let i = 0; i < repeats; i++) this.table.cell(column + i, content);
       }
-      this.#table.endRow();
+      this.table.endRow();
     }
     this.#cells = [];
     this.#column = 0;

@@ -2,7 +2,7 @@ import { isSymbolFont } from '@weblode/extract-core';
 import type { XmlAttributes } from '@weblode/extract-core/xml';
 import { isCodeStyle, outlineLevelOfStyle } from '../flow/named-styles.js';
 import { type RunStyle, scriptOf } from '../flow/runs.js';
-import type { ListLevel } from '../numbering/list-counter.js';
+import type { ListLevel } from '../numbering/lists.js';
 import type { XmlNode } from '../package/xml-tree.js';
 import type { NumberFormat } from '../spreadsheet/number-format.js';
 import { compileDataStyle, DATA_STYLES } from './data-styles.js';
@@ -18,6 +18,7 @@ export interface Style {
 
 const PLAIN: Style = { emphasis: {} };
 const LEVEL_COUNT = 10;
+const NUMBERED_LEVELS = ['text:list-level-style-number', 'text:outline-level-style'];
 const NUMERALS = new Map([
   ['a', 'lowerLetter'],
   ['A', 'upperLetter'],
@@ -47,17 +48,12 @@ export class Styles {
     }
     for (const list of root.find('text:list-style', 'text:outline-style')) {
       const levels = new Array<ListLevel | undefined>(LEVEL_COUNT).fill(undefined);
-      for (const { attributes } of list.find(
-        'text:list-level-style-number',
-        'text:outline-level-style',
-      )) {
+      for (const { attributes } of list.find(...NUMBERED_LEVELS)) {
         const depth = Number(attributes['text:level']) - 1;
         if (depth in levels) levels[depth] = levelOf(attributes, depth);
       }
-      this.#lists.set(
-        list.name === 'text:outline-style' ? OUTLINE : (list.attributes['style:name'] ?? ''),
-        levels,
-      );
+      const name = list.name === 'text:outline-style' ? OUTLINE : list.attributes['style:name'];
+      this.#lists.set(name ?? '', levels);
     }
   }
 
@@ -131,7 +127,5 @@ function levelOf(attributes: XmlAttributes, depth: number): ListLevel {
     start: Number(attributes['text:start-value']) || 1,
     format: NUMERALS.get(format) ?? 'decimal',
     template: format ? prefix + numbers.join('.') + suffix : '',
-    isLegal: false,
-    restartLimit: LEVEL_COUNT,
   };
 }

@@ -1,12 +1,11 @@
 import type { XmlAttributes } from '@weblode/extract-core/xml';
-import type { Flow } from '../flow/flow.js';
+import { type Flow, Section, spansOf } from '../flow/flow.js';
 import { headingOf } from '../flow/named-styles.js';
+import { inReadingOrder, type Placed } from '../flow/reading-order.js';
 import type { RunStyle } from '../flow/runs.js';
-import { spansOf } from '../flow/spans.js';
 import type { Lists, OpenList } from './lists.js';
-import { Slide } from './slide.js';
 import type { Styles } from './styles.js';
-import { valueOfCell } from './values.js';
+import { boxOfShape, valueOfCell } from './values.js';
 
 /** What holds inside an element. Most elements share their parent's scope. */
 export interface Scope {
@@ -19,8 +18,8 @@ export interface Scope {
   readonly isTitle?: boolean;
   /** In a frame, the flow of the paragraph that it is anchored in. */
   readonly anchor?: Flow;
-  /** Set on a page, outside its shapes. */
-  readonly slide?: Slide;
+  /** Set on a page, outside its shapes: those so far, which are written in reading order. */
+  readonly shapes?: (Placed & { readonly section: Section })[];
 }
 
 export interface Definitions {
@@ -63,17 +62,18 @@ export function enterText(
   name: string,
   attributes: XmlAttributes,
   scope: Scope,
-  { styles, lists }: Definitions,
+  definitions: Definitions,
 ): Entered {
+  const { styles, lists } = definitions;
   const { flow, run, list } = scope;
   const aside = ASIDES.get(name);
-  if (aside) return enterAside(flow, aside);
+  if (aside) return enterFlow(flow.aside(aside));
   if (LISTS.has(name)) return { scope: { ...scope, list: lists.open(name, attributes, list) } };
-  if (LABELS.has(name)) return enterLabel(flow, 'description');
+  if (LABELS.has(name)) return enterFlow(flow.aside('description'), { run: {} });
   switch (name) {
     case 'text:p':
     case 'text:h':
-      return enterParagraph(name, attributes, scope, { styles, lists });
+      return enterParagraph(name, attributes, scope, definitions);
     case 'text:list-item': {
       const item = { isBegun: false, start: Number(attributes['text:start-value']) };
       return { scope: { ...scope, list: list && { ...list, item } } };
@@ -82,62 +82,54 @@ export function enterText(
       return restyle(scope, styles.get(attributes['text:style-name']).emphasis);
     case 'text:a':
       return restyle(scope, { href: attributes['xlink:href'] });
-    case 'text:s':
-      flow.text(
-        ' '.repeat(Math.max(1, Math.min(Number(attributes['text:c']) || 1, MAX_SPACES))),
-        run,
-      );
-      return { scope };
     case 'table:table':
-      return enterElement(flow, 'table');
     case 'table:table-row':
-      return enterElement(flow, 'tr');
+      flow.open(name === 'table:table' ? 'table' : 'tr');
+      return { scope: { flow }, leave: (): void => closeElement(flow) };
     case 'table:table-cell':
       return enterCell(attributes, flow);
-    case 'draw:page': {
-      const { leave } = enterElement(flow, 'div', { class: 'page' });
-      const slide = new Slide(flow);
-      return {
-        scope: { flow: slide.rest, slide },
-        leave: (): void => {
-          slide.finish();
-          leave?.();
-        },
-      };
-    }
+    case 'draw:page':
+      return enterPage(flow);
     default:
       if (name.startsWith('draw:')) return enterShape(name, attributes, scope);
-      flow.text(CHARACTERS.get(name) ?? '', run);
+      flow.text(name === 'text:s' ? spacesOf(attributes) : (CHARACTERS.get(name) ?? ''), run);
       return { scope };
   }
 }
 
-export function enterAside(flow: Flow, kind: string): Entered {
-  const aside = flow.aside(kind);
-  return { scope: { flow: aside }, leave: (): void => aside.finish() };
+/** Enters an element whose text goes to a flow of its own. */
+export function enterFlow(flow: Flow, more?: Omit<Scope, 'flow'>): Entered {
+  return { scope: { ...more, flow }, leave: (): void => flow.finish() };
 }
 
-function enterLabel(flow: Flow, kind: string): Entered {
-  const { scope, leave } = enterAside(flow, kind);
-  return { scope: { ...scope, run: {} }, leave };
+function closeElement(flow: Flow): void {
+  flow.endParagraph();
+  flow.close();
 }
 
-function enterElement(flow: Flow, tag: string, attributes?: Record<string, string>): Entered {
-  flow.open(tag, attributes);
+function spacesOf(attributes: XmlAttributes): string {
+  return ' '.repeat(Math.max(1, Math.min(Number(attributes['text:c']) || 1, MAX_SPACES)));
+}
+
+function enterPage(flow: Flow): Entered {
+  flow.open('div', { class: 'page' });
+  const shapes: Scope['shapes'] = [];
+  // Notes and comments follow the shapes.
+  const rest = new Section(undefined, flow);
   const leave = (): void => {
-    flow.endParagraph();
-    flow.close();
+    rest.finish();
+    const shown = shapes.filter(({ section }) => section.content.hasText);
+    for (const { section } of inReadingOrder(shown)) flow.attach(section);
+    flow.attach(rest);
+    closeElement(flow);
   };
-  return { scope: { flow }, leave };
+  return { scope: { flow: rest, shapes }, leave };
 }
 
 function enterCell(attributes: XmlAttributes, flow: Flow): Entered {
   const { recording, release } = flow.hold();
-  const spans = spansOf(
-    attributes['table:number-columns-spanned'],
-    attributes['table:number-rows-spanned'],
-  );
-  flow.open('td', spans);
+  const { 'table:number-columns-spanned': columns, 'table:number-rows-spanned': rows } = attributes;
+  flow.open('td', spansOf(columns, rows));
   const leave = (): void => {
     flow.endParagraph();
     if (!recording.hasText) flow.paragraph(valueOfCell(attributes));
@@ -150,16 +142,14 @@ function enterCell(attributes: XmlAttributes, flow: Flow): Entered {
 
 /** A shape that is anchored in a paragraph is written after it. */
 function enterShape(name: string, attributes: XmlAttributes, scope: Scope): Entered {
-  const { flow, anchor, slide } = scope;
-  if (scope.run) {
-    const box = enterAside(flow, 'text-box');
-    return { ...box, scope: { ...box.scope, anchor: flow } };
-  }
+  const { flow, anchor, shapes } = scope;
+  if (scope.run) return enterFlow(flow.aside('text-box'), { anchor: flow });
   const isTitle = scope.isTitle || attributes['presentation:class'] === 'title';
-  if (!slide) return { scope: { flow, isTitle, anchor }, leave: (): void => flow.endList() };
+  if (!shapes) return { scope: { flow, isTitle, anchor }, leave: (): void => flow.endLists() };
   if (name === 'draw:g' || name === 'draw:a') return { scope };
-  const shape = slide.shape(attributes);
-  return { scope: { flow: shape, isTitle }, leave: (): void => shape.finish() };
+  const section = new Section(undefined, flow);
+  shapes.push({ section, box: boxOfShape(attributes), isTitle });
+  return enterFlow(section, { isTitle });
 }
 
 function enterParagraph(

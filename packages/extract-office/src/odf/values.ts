@@ -1,5 +1,7 @@
 import { formulaOf, type MathNode } from '@weblode/extract-core';
 import type { XmlAttributes } from '@weblode/extract-core/xml';
+import { element } from '../flow/math-nodes.js';
+import type { Box } from '../flow/reading-order.js';
 import type { XmlNode } from '../package/xml-tree.js';
 import type { NumberFormat } from '../spreadsheet/number-format.js';
 
@@ -21,19 +23,11 @@ export function valueOfCell(attributes: XmlAttributes, format?: NumberFormat): s
     return format(serial as number);
   if (value && type === 'percentage') return `${Number((Number(value) * 100).toPrecision(15))}%`;
   if (value && type === 'currency') return `${value} ${read('currency') ?? ''}`.trim();
-  const time = read('time-value')?.replace(/^PT(\d+)H(\d+)M([\d.]+)S$/, (_, ...parts) =>
-    parts
-      .slice(0, 3)
-      .map((part) => part.padStart(2, '0'))
-      .join(':'),
-  );
+  const clock = /^PT(\d+)H(\d+)M([\d.]+)S$/.exec(read('time-value') ?? '')?.slice(1);
+  const time = clock?.map((part) => part.padStart(2, '0')).join(':') ?? read('time-value');
+  const date = read('date-value')?.replace('T', ' ');
   return (
-    read('string-value') ??
-    read('date-value')?.replace('T', ' ') ??
-    time ??
-    read('boolean-value')?.toUpperCase() ??
-    value ??
-    ''
+    read('string-value') ?? date ?? time ?? read('boolean-value')?.toUpperCase() ?? value ?? ''
   );
 }
 
@@ -50,18 +44,27 @@ function serialOf(value?: string, date?: string, time?: string): number {
 }
 
 /** A formula's `math` element as LaTeX. LibreOffice calls every formula a display, even in a sentence. */
-export function formulaOfObject(math: XmlNode): string {
+export function formulaOfMath(math: XmlNode): string {
   return formulaOf({ ...withoutPrefixes(math), attributes: {} });
 }
 
 function withoutPrefixes({ name, attributes, children, text }: XmlNode): MathNode {
   const local = (qualified: string): string => qualified.slice(qualified.indexOf(':') + 1);
-  return {
-    name: local(name),
-    attributes: Object.fromEntries(
-      Object.entries(attributes).map(([key, value]) => [local(key), value]),
-    ),
-    children: children.map(withoutPrefixes),
-    text,
-  };
+  const own = Object.entries(attributes).map(([key, value]) => [local(key), value]);
+  return { ...element(local(name), children.map(withoutPrefixes), Object.fromEntries(own)), text };
+}
+
+const POINTS_PER_UNIT = new Map(
+  Object.entries({ cm: 72 / 2.54, mm: 72 / 25.4, in: 72, inch: 72, pc: 12, px: 0.75 }),
+);
+const TRANSLATION = /translate\s*\(\s*([^\s,]+)[\s,]+([^\s)]+)/;
+
+export function boxOfShape(attributes: XmlAttributes): Box {
+  const pointsOf = (length = ''): number =>
+    Number.parseFloat(length) * (POINTS_PER_UNIT.get(length.replace(/^[-\d.]+/, '')) ?? 1);
+  // A turned shape has its place in a transform.
+  const [, x, y] = TRANSLATION.exec(attributes['draw:transform'] ?? '') ?? [];
+  const [left, top] = [pointsOf(attributes['svg:x'] ?? x), pointsOf(attributes['svg:y'] ?? y)];
+  const [width, height] = ['svg:width', 'svg:height'].map((key) => pointsOf(attributes[key]) || 0);
+  return { left, top, right: left + width, bottom: top + height };
 }

@@ -1,12 +1,15 @@
 // Office Math (ECMA-376 part 1, 22.1), by way of MathML. RTF has the same elements.
+
 import { formulaOf, type MathNode } from '@weblode/extract-core';
-import { element, token } from '../flow/math-nodes.js';
+import { element, marked, operation, token } from '../flow/math-nodes.js';
 import type { XmlNode } from '../package/xml-tree.js';
 
+const LIMITS = ['sub', 'sup'];
 const TOKENS = /\d+(?:\.\d+)?|\S/gu;
 
 /** An `m:oMath` or `m:oMathPara` as LaTeX between dollar signs. */
-export function formulaOfOmml(node: XmlNode, isDisplay: boolean): string {
+export function formulaOfOmml(node: XmlNode): string {
+  const isDisplay = node.name === 'm:oMathPara' || node.child('m:oMathPara') !== undefined;
   return formulaOf(element('math', [convert(node)], { display: isDisplay ? 'block' : undefined }));
 }
 
@@ -18,9 +21,12 @@ function convert(node: XmlNode): MathNode {
     const property = node.child(`${node.name}Pr`, `m:${name}`);
     return property ? (property.attributes['m:val'] ?? property.text.trim()) : fallback;
   };
-  const marked = (sign: string, isOver: boolean): MathNode =>
-    element(isOver ? 'mover' : 'munder', [part('e'), token('mo', sign)]);
-  const row = (cells: readonly XmlNode[]): MathNode => element('mtr', cells.map(convert));
+
+  const table = (rows: XmlNode[][]): MathNode =>
+    element(
+      'mtable',
+      rows.map((cells) => element('mtr', cells.map(convert))),
+    );
   switch (node.name) {
     case 'm:r':
     case 'w:r':
@@ -37,20 +43,9 @@ function convert(node: XmlNode): MathNode {
     case 'm:sSubSup':
       return of('msubsup', 'e', 'sub', 'sup');
     case 'm:sPre':
-      return element('mmultiscripts', [
-        part('e'),
-        element('mprescripts', []),
-        part('sub'),
-        part('sup'),
-      ]);
-    case 'm:nary': {
-      const operator = element('msubsup', [
-        token('mo', option('chr', '') || '∫'),
-        part('sub'),
-        part('sup'),
-      ]);
-      return element('mrow', [operator, part('e')]);
-    }
+      return element('mmultiscripts', [part('e'), element('mprescripts', []), ...LIMITS.map(part)]);
+    case 'm:nary':
+      return operation(token('mo', option('chr', '') || '∫'), [...LIMITS, 'e'].map(part));
     case 'm:d':
       return element('mfenced', all('m:e').map(convert), {
         open: option('begChr', '('),
@@ -62,36 +57,25 @@ function convert(node: XmlNode): MathNode {
     case 'm:limUpp':
       return of('mover', 'e', 'lim');
     case 'm:acc':
-      return marked(option('chr', '^'), true);
+      return marked(part('e'), option('chr', '^'), true);
     case 'm:bar':
-      return marked('¯', option('pos', 'bot') === 'top');
+      return marked(part('e'), '¯', option('pos', 'bot') === 'top');
     case 'm:groupChr':
-      return marked(option('chr', '⏟'), option('pos', 'bot') === 'top');
+      return marked(part('e'), option('chr', '⏟'), option('pos', 'bot') === 'top');
     case 'm:borderBox':
       return of('menclose', 'e');
     case 'm:m':
-      return element(
-        'mtable',
-        all('m:mr').map((cells) => row(cells.find('m:e'))),
-      );
+      return table(all('m:mr').map((row) => row.find('m:e')));
     case 'm:eqArr':
     case 'm:oMathPara':
-      return element(
-        'mtable',
-        [...all('m:e'), ...all('m:oMath')].map((line) => row([line])),
-      );
+      return table([...all('m:e'), ...all('m:oMath')].map((line) => [line]));
     default:
       return element('mrow', node.name.endsWith('Pr') ? [] : node.children.map(convert));
   }
 }
 
 function runOf(run: XmlNode, mathvariant: string): MathNode {
-  const text =
-    run.text +
-    run
-      .find('m:t', 'w:t')
-      .map((piece) => piece.text)
-      .join('');
+  const text = [run, ...run.find('m:t', 'w:t')].map((piece) => piece.text).join('');
   if (run.name === 'w:r' || run.child('m:rPr', 'm:nor')) return token('mtext', text);
   const isName =
     /^[a-z]{2,}$/i.test(text) &&
@@ -100,8 +84,6 @@ function runOf(run: XmlNode, mathvariant: string): MathNode {
   if (isName) return token('mi', text);
   // An ampersand only aligns the lines of an array.
   const signs = text.replaceAll('&', '').match(TOKENS) ?? [];
-  return element(
-    'mrow',
-    signs.map((sign) => token(/\d/.test(sign) ? 'mn' : 'mi', sign, { mathvariant })),
-  );
+  const tokens = signs.map((sign) => token(/\d/.test(sign) ? 'mn' : 'mi', sign, { mathvariant }));
+  return element('mrow', tokens);
 }

@@ -1,3 +1,5 @@
+import type { RunStyle } from '../flow/runs.js';
+
 /** Keyed by the end of the URI, which the transitional and strict forms of ECMA-376 share. */
 const PREFIXES = new Map([
   ['wordprocessingml/main', 'w'],
@@ -35,4 +37,9 @@ export function ooxmlPrefixOf(namespace: string): string | undefined {
 /** Reads ST_OnOff and xsd:boolean. */
 export function isOn(value: string | undefined): boolean {
   return value === '1' || value === 'true' || value === 'on';
+}
+
+/** Reads ST_VerticalAlignRun. */
+export function scriptNamed(value: string | undefined): RunStyle['script'] {
+  return value === 'superscript' ? 'sup' : value === 'subscript' ? 'sub' : null;
 }

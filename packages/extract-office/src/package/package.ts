@@ -1,25 +1,34 @@
 import { posix } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import {
+  createHolding,
   DEFAULT_LIMITS,
   ExtractError,
   type Limits,
   type Output,
   type Parse,
   type ParseContext,
-  type Source,
 } from '@weblode/extract-core';
+import { type Chunks, joinChunks } from '@weblode/extract-core/binary';
 import { type PrefixOf, readXml, type XmlHandler } from '@weblode/extract-core/xml';
-import { joinChunks, openZip, type ZipArchive, type ZipEntry } from '@weblode/extract-core/zip';
+import { openZip, type ZipArchive, type ZipEntry } from '@weblode/extract-core/zip';
 import { tolerateDamage } from '../damage.js';
 import { embedObject } from './embed-object.js';
-import { createHolding } from './holding.js';
-import { treeBuilder, XmlNode } from './xml-tree.js';
+import { type ElementReader, handlerFor, XmlNode } from './xml-tree.js';
 
 const ZIP_FIRST_BYTE = 0x50;
 
+type Reader = ElementReader | XmlHandler;
+
 /** Damage to a `main` part fails the file. Damage to any other is a warning. */
 export type Importance = 'main' | 'optional';
+
+/** What a part is read with. */
+interface Surroundings {
+  readonly output: Output;
+  readonly limits: Limits;
+  readonly prefixOf: PrefixOf;
+}
 
 /** A document that is a ZIP archive of XML parts: Office Open XML, OpenDocument or EPUB. */
 export class Package {
@@ -29,7 +38,7 @@ export class Package {
   readonly prefixOf: PrefixOf;
   readonly #embedded = new Set<ZipEntry>();
 
-  constructor(zip: ZipArchive, output: Output, limits: Limits, prefixOf: PrefixOf) {
+  constructor(zip: ZipArchive, { output, limits, prefixOf }: Surroundings) {
     this.zip = zip;
     this.output = output;
     this.limits = limits;
@@ -47,24 +56,30 @@ export class Package {
     return joinChunks(this.stream(name), this.limits);
   }
 
-  /** Streams a part through a handler. */
-  read(name: string, handler: XmlHandler, importance: Importance = 'optional'): Promise<void> {
-    const read = async (): Promise<void> => {
-      const content = this.stream(name);
-      await readPart(content, handler, { name, output: this.output, prefixOf: this.prefixOf });
-    };
+  /** Streams a part through a reader. */
+  read(name: string, reader: Reader, importance?: Importance): Promise<void> {
+    return this.attempt(importance, async () => readPart(this.stream(name), name, reader, this));
+  }
+
+  attempt(importance: Importance | undefined, read: () => Promise<void>): Promise<void> {
     return importance === 'main' ? read() : tolerateDamage(this.output, read);
   }
 
   /** The root element of a part: as much as could be read, and empty if `name` is undefined. */
   async tree(name: string | undefined, importance?: Importance): Promise<XmlNode> {
-    const holder = new XmlNode();
-    if (name) await this.read(name, treeBuilder(holder, createHolding(this.limits)), importance);
-    return holder.children[0] ?? holder;
+    const roots: XmlNode[] = [];
+    const whole = (root: XmlNode): void => void roots.push(root);
+    if (name) await this.read(name, { enter: () => ({ whole }) }, importance);
+    return roots[0] ?? new XmlNode();
+  }
+
+  /** As `tree`, of a part that need not exist. */
+  treeIfPresent(name: string): Promise<XmlNode> {
+    return this.tree(this.ifPresent(name));
   }
 
   /** The name of the part that a URL reference in the part `from` points to. */
-  resolve(from: string, reference: string): string {
+  resolve(from: string, reference: string = ''): string {
     const path = posix
       .resolve('/', posix.dirname(from), reference.replaceAll('\\', '/').split('#')[0])
       .slice(1);
@@ -104,10 +119,12 @@ export class Package {
 
 /** Reads XML at the pace of the output. Bad markup is a warning, and an early end an error. */
 export async function readPart(
-  content: AsyncIterable<Uint8Array>,
-  handler: XmlHandler,
-  { name, output, prefixOf }: { name: string; output: Output; prefixOf: PrefixOf },
+  content: Chunks,
+  name: string,
+  reader: Reader,
+  { output, limits, prefixOf }: Surroundings,
 ): Promise<void> {
+  const handler = 'enter' in reader ? handlerFor(reader, createHolding(limits)) : reader;
   const { damage } = await readXml(content, handler, { prefixOf, drain: () => output.drain() });
   if (damage === 'truncated') throw new ExtractError(damage, `The XML of ${name} ends early.`);
   if (damage) output.warn(damage, `Read past bad markup in ${name}.`);
@@ -118,20 +135,18 @@ export function packageParser(
   prefixOf: PrefixOf,
   read: (parts: Package, context: ParseContext) => Promise<void>,
 ): Parse {
-  return async (source: Source, output: Output, context: ParseContext): Promise<void> => {
-    const { limits } = context;
+  return async (source, output, context) => {
+    const { limits, mime } = context;
     if (source.head[0] !== ZIP_FIRST_BYTE)
-      throw new ExtractError(
-        'malformed',
-        `The file is not a ZIP archive, as ${context.mime} must be.`,
-      );
+      throw new ExtractError('malformed', `The file is not a ZIP archive, as ${mime} must be.`);
     // A document's parts are not embedded files, so a low limit on those does not refuse it.
     const maxEntries = Math.max(limits.maxEntries, DEFAULT_LIMITS.maxEntries);
     const zip = await openZip(await source.seekable(), {
       limits: { ...limits, maxEntries },
       charge: (count) => output.charge(count),
     });
-    const reading = (): Promise<void> => read(new Package(zip, output, limits, prefixOf), context);
+    const reading = (): Promise<void> =>
+      read(new Package(zip, { output, limits, prefixOf }), context);
     if (!zip.isDamaged) return reading();
     await tolerateDamage(output, reading);
     throw new ExtractError('truncated', 'The file is cut short: the index at its end is missing.');

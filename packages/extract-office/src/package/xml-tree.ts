@@ -1,3 +1,4 @@
+import type { Hold } from '@weblode/extract-core';
 import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
 
 /** A node costs about this much memory, whatever its size in the file. */
@@ -44,60 +45,59 @@ export class XmlNode {
   }
 }
 
-/** Builds the document under `holder`, and tells `hold` of the memory that it takes. */
-export function treeBuilder(holder: XmlNode, hold: (bytes: number) => void): XmlHandler {
-  const open = [holder];
-  let depth = 0;
-  return {
-    start(name: string, attributes: XmlAttributes): void {
-      if (++depth > MAX_DEPTH) return;
-      hold(BYTES_PER_NODE);
-      const node = new XmlNode(name, attributes);
-      open[open.length - 1].children.push(node);
-      open.push(node);
-    },
-    text(text: string): void {
-      hold(text.length);
-      open[open.length - 1].text += text;
-    },
-    end(): void {
-      if (depth-- <= MAX_DEPTH) open.pop();
-    },
-  };
+/** What to do when an element ends. */
+export type Ending = (() => void) | undefined;
+
+/** Asks for an element as a tree, in place of its parts. */
+export interface Whole {
+  whole(node: XmlNode): void;
 }
 
-/** Lets a streaming handler take one element whole. */
-export class Capture {
-  readonly #hold: (bytes: number) => void;
-  #open: { holder: XmlNode; builder: XmlHandler; depth: number } | undefined;
+/** Reads streamed XML, and says as each element starts what is to become of it. */
+export interface ElementReader {
+  /** Whether to leave out an element with all that it holds. */
+  skips?(name: string, attributes: XmlAttributes): boolean;
+  enter(name: string, attributes: XmlAttributes): Ending | Whole;
+  text?(text: string): void;
+}
 
-  constructor(hold: (bytes: number) => void) {
-    this.#hold = hold;
+/** `hold` is told of the memory that trees take. */
+export function handlerFor(reader: ElementReader, hold: Hold): Required<XmlHandler> {
+  const endings: Ending[] = [];
+  /** The open elements of the tree that is being built. */
+  const nodes: XmlNode[] = [];
+  const endNode = (): void => void nodes.pop();
+  let skippedDepth = 0;
+
+  function startNode(name: string, attributes: XmlAttributes, asker?: Whole): Ending {
+    if (nodes.length === MAX_DEPTH) return undefined;
+    hold(BYTES_PER_NODE);
+    const node = new XmlNode(name, attributes);
+    nodes.at(-1)?.children.push(node);
+    nodes.push(node);
+    return asker ? () => asker.whole(nodes.pop() as XmlNode) : endNode;
   }
 
-  get isOpen(): boolean {
-    return this.#open !== undefined;
-  }
-
-  start(name: string, attributes: XmlAttributes): void {
-    if (!this.#open) {
-      const holder = new XmlNode();
-      this.#open = { holder, builder: treeBuilder(holder, this.#hold), depth: 0 };
-    }
-    this.#open.depth++;
-    this.#open.builder.start?.(name, attributes, '');
-  }
-
-  text(text: string): void {
-    this.#open?.builder.text?.(text);
-  }
-
-  /** Gives the element once it has ended. */
-  end(name: string): XmlNode | undefined {
-    const open = this.#open;
-    open?.builder.end?.(name);
-    if (!open || --open.depth > 0) return undefined;
-    this.#open = undefined;
-    return open.holder.children[0];
-  }
+  return {
+    start(name: string, attributes: XmlAttributes): void {
+      if (skippedDepth > 0 || reader.skips?.(name, attributes)) skippedDepth++;
+      else if (nodes.length > 0) endings.push(startNode(name, attributes));
+      else {
+        const answer = reader.enter(name, attributes);
+        endings.push(typeof answer === 'object' ? startNode(name, attributes, answer) : answer);
+      }
+    },
+    text(text: string): void {
+      if (skippedDepth > 0) return;
+      if (nodes.length === 0) reader.text?.(text);
+      else {
+        hold(text.length);
+        nodes[nodes.length - 1].text += text;
+      }
+    },
+    end(): void {
+      if (skippedDepth > 0) skippedDepth--;
+      else endings.pop()?.();
+    },
+  };
 }

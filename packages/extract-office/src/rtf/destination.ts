@@ -1,4 +1,4 @@
-import type { RunStyle } from '../flow/runs.js';
+import { type RunStyle, scriptOfOffset } from '../flow/runs.js';
 
 /** The formatting in force. A group starts with a copy of its parent's. */
 export interface Formatting {
@@ -44,6 +44,12 @@ export function collecting(take: (text: string) => void): Destination {
   };
 }
 
+/** A destination that gives `take` the parameters of its control words at the end. */
+export function parameters(take: (values: Map<string, number | undefined>) => void): Destination {
+  const values = new Map<string, number | undefined>();
+  return { control: (word, value) => values.set(word, value), close: () => take(values) };
+}
+
 /** `\upr` holds its content twice: in the code page, which is skipped, then under `\ud` in Unicode. */
 export function unicodeAlternative(
   word: string,
@@ -60,4 +66,44 @@ export function within(destination: Destination): Destination {
     control: destination.control?.bind(destination),
     text: destination.text?.bind(destination),
   };
+}
+
+const PLAIN = {
+  font: undefined,
+  bold: false,
+  italic: false,
+  struck: false,
+  script: null,
+  deleted: false,
+};
+const PARAGRAPH_WORDS = new Map<string, keyof ParagraphFormatting>([
+  ['s', 'style'],
+  ['outlinelevel', 'outlineLevel'],
+  ['ilvl', 'listLevel'],
+  ['itap', 'tableDepth'],
+]);
+
+/** Applies a control word, if it is one of the few whose formatting shows in the output. */
+export function applyFormatting(
+  formatting: Formatting,
+  word: string,
+  parameter: number | undefined,
+): void {
+  const { paragraph } = formatting;
+  const property = PARAGRAPH_WORDS.get(word);
+  if (property) formatting.paragraph = { ...paragraph, [property]: parameter ?? 0 };
+  else if (word === 'intbl')
+    formatting.paragraph = { ...paragraph, tableDepth: paragraph.tableDepth || 1 };
+  else if (word === 'pard') formatting.paragraph = {};
+  else if (word === 'f') formatting.font = parameter;
+  else if (word === 'b') formatting.bold = parameter !== 0;
+  else if (word === 'i') formatting.italic = parameter !== 0;
+  else if (word === 'strike' || word === 'striked') formatting.struck = parameter !== 0;
+  else if (word === 'super' || word === 'sub')
+    formatting.script = parameter === 0 ? null : word === 'sub' ? 'sub' : 'sup';
+  else if (word === 'nosupersub') formatting.script = null;
+  else if (word === 'up' || word === 'dn')
+    formatting.script = scriptOfOffset((word === 'up' ? 1 : -1) * (parameter ?? 6));
+  else if (word === 'deleted') formatting.deleted = parameter !== 0;
+  else if (word === 'plain') Object.assign(formatting, PLAIN);
 }

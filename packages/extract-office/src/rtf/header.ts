@@ -4,6 +4,7 @@ import {
   collecting,
   type Destination,
   type Formatting,
+  parameters,
   unicodeAlternative,
 } from './destination.js';
 
@@ -35,7 +36,7 @@ export function information(output: Output): Destination {
   const destination: Destination = {
     enter(word: string): Destination | undefined {
       const [keys, dateKey] = [TEXTS.get(word), DATES.get(word)];
-      if (dateKey) return date((value) => output.set(dateKey, value));
+      if (dateKey) return parameters((fields) => output.set(dateKey, dateOf(fields)));
       if (!keys) return unicodeAlternative(word, destination);
       return collecting((text) => {
         for (const key of keys) output.add(key, text);
@@ -51,24 +52,18 @@ export function information(output: Output): Destination {
 
 export function userProperties(output: Output): Destination {
   let name = '';
-  const setName = (text: string): void => {
-    name = text;
-  };
   return {
     enter(word: string): Destination | undefined {
-      if (word === 'propname') return collecting(setName);
-      return word === 'staticval'
-        ? collecting((text) => output.set(`custom:${name}`, text))
-        : undefined;
+      if (word === 'staticval') return collecting((text) => output.set(`custom:${name}`, text));
+      return word === 'propname' ? collecting((text) => (name = text)) : undefined;
     },
   };
 }
 
-/** Fills `outlineLevels` with those of the paragraph styles that are headings, or based on one, and `codeStyles`. */
-export function styleSheet(
-  outlineLevels: Map<number | undefined, number>,
-  codeStyles: Set<number | undefined>,
-): Destination {
+/** The paragraph styles by number. One that is based on a heading is a heading. */
+export type Styles = Map<number | undefined, { outlineLevel?: number; isCode: boolean }>;
+
+export function styleSheet(styles: Styles): Destination {
   let name = '';
   let base: number | undefined;
   return {
@@ -78,13 +73,10 @@ export function styleSheet(
     text(text: string, { paragraph }: Formatting): void {
       name += text;
       if (!text.includes(';')) return;
-      const level =
-        outlineLevelOfStyle(name.split(';')[0].trim()) ??
-        paragraph.outlineLevel ??
-        outlineLevels.get(base);
-      if (paragraph.style && level !== undefined) outlineLevels.set(paragraph.style, level);
-      if (paragraph.style && isCodeStyle(name.split(';')[0].trim()))
-        codeStyles.add(paragraph.style);
+      const own = name.split(';')[0].trim();
+      const outlineLevel =
+        outlineLevelOfStyle(own) ?? paragraph.outlineLevel ?? styles.get(base)?.outlineLevel;
+      if (paragraph.style) styles.set(paragraph.style, { outlineLevel, isCode: isCodeStyle(own) });
       name = '';
       base = undefined;
     },
@@ -92,21 +84,7 @@ export function styleSheet(
 }
 
 /** RTF's times have no zone, and are read as UTC. */
-function date(take: (date: Date) => void): Destination {
-  const fields = new Map<string, number | undefined>();
-  return {
-    control: (word: string, parameter: number | undefined): void =>
-      void fields.set(word, parameter),
-    close(): void {
-      const [year, month = 1, day = 1, hour = 0, minute = 0, second = 0] = [
-        'yr',
-        'mo',
-        'dy',
-        'hr',
-        'min',
-        'sec',
-      ].map((word) => fields.get(word));
-      if (year) take(new Date(Date.UTC(year, month - 1, day, hour, minute, second)));
-    },
-  };
+function dateOf(fields: Map<string, number | undefined>): Date | undefined {
+  const { yr, mo = 1, dy = 1, hr = 0, min = 0, sec = 0 } = Object.fromEntries(fields);
+  return yr ? new Date(Date.UTC(yr, mo - 1, dy, hr, min, sec)) : undefined;
 }

@@ -1,8 +1,6 @@
 import { ExtractError } from '@weblode/extract-core';
 import type { CodePages } from './code-pages.js';
-import { type Destination, type Formatting, IGNORED } from './destination.js';
-import { applyFormatting } from './formatting.js';
-import type { RtfHandler } from './tokenizer.js';
+import { applyFormatting, type Destination, type Formatting, IGNORED } from './destination.js';
 
 interface Group {
   readonly formatting: Formatting;
@@ -38,7 +36,7 @@ const CHARACTERS = new Map(
 );
 
 /** Follows groups, decodes text, and hands both to the destination in force. */
-export class Interpreter implements RtfHandler {
+export class Interpreter {
   readonly #codePages: CodePages;
   readonly #outer: Group[] = [];
   #group: Group;
@@ -53,6 +51,10 @@ export class Interpreter implements RtfHandler {
   constructor(body: Destination, codePages: CodePages) {
     this.#codePages = codePages;
     this.#group = { destination: body, formatting: { paragraph: {} }, fallbackLength: 1 };
+  }
+
+  get depth(): number {
+    return this.#outer.length;
   }
 
   open(): void {
@@ -76,6 +78,7 @@ export class Interpreter implements RtfHandler {
     for (let left = this.#outer.length; left >= 0; left--) this.close();
   }
 
+  /** Characters in the current code page. */
   bytes(bytes: Uint8Array): void {
     const { destination } = this.#group;
     const skipped = Math.min(this.#fallbackLeft, bytes.length);
@@ -85,10 +88,12 @@ export class Interpreter implements RtfHandler {
       this.#undecoded.push(bytes.subarray(skipped));
   }
 
+  /** The data of `\bin`. */
   binary(bytes: Uint8Array): void {
     this.#group.destination.data?.(bytes, true);
   }
 
+  /** A control word, or a control symbol such as `~`. */
   control(word: string, parameter: number | undefined): void {
     const group = this.#group;
     if (group.destination === IGNORED) return;

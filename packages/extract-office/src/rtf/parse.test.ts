@@ -116,3 +116,10 @@ test('gives the notes of an embedded document labels of their own', async () => 
     '[^1-2]: B',
   ]);
 });
+
+test.each([
+  ['pc', "caf\\'82 \\'9b", 'café ¢'],
+  ['pca', "caf\\'82 \\'9b", 'café ø'],
+])('reads the DOS code page that \\%s names', async (word, stored, shown) => {
+  expect((await readOffice(`{\\rtf1\\${word} ${stored}}`)).text).toBe(shown);
+});

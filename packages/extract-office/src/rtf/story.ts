@@ -1,4 +1,4 @@
-import { boxOf, Fields } from '../flow/fields.js';
+import { boxOfField, Fields } from '../flow/fields.js';
 import type { Flow } from '../flow/flow.js';
 import { headingOf } from '../flow/named-styles.js';
 import { NestedTables } from '../flow/nested-tables.js';
@@ -9,15 +9,15 @@ import {
   type Destination,
   type Formatting,
   IGNORED,
+  parameters,
   unicodeAlternative,
   within,
 } from './destination.js';
-import { mathElement } from './math.js';
+import { mathElement } from './embedded.js';
+import type { Styles } from './header.js';
 
 export interface Shared {
-  /** By style number. */
-  readonly outlineLevels: ReadonlyMap<number | undefined, number>;
-  readonly codeStyles: ReadonlySet<number | undefined>;
+  readonly styles: Styles;
   /** Enters the destinations that belong to the whole document. */
   enter(word: string, formatting: Formatting): Destination | undefined;
 }
@@ -37,26 +37,12 @@ const ASIDES = new Map([
 const TRANSPARENT = new Set(['shpinst', 'shppict', 'do', 'nesttableprops']);
 
 /** Tables of definitions, index entries, and copies of content for older readers. */
-const SKIPPED = new Set([
-  'colortbl',
-  'listtable',
-  'listoverridetable',
-  'revtbl',
-  'filetbl',
-  'xe',
-  'tc',
-  'tcn',
-  'pn',
-  'sp',
-  'shprslt',
-  'nonshppict',
-  'nonesttables',
-  'objclass',
-  'objname',
-]);
+const SKIPPED = new Set(
+  `colortbl listtable listoverridetable revtbl filetbl xe tc tcn pn sp shprslt nonshppict
+  nonesttables objclass objname`.split(/\s+/),
+);
 
 const CHECK_BOX = 1;
-const AS_DEFAULT = 25;
 
 /** A bullet is one character, and often a letter in a symbol font. */
 const BULLET = /^[^\d]$/u;
@@ -91,12 +77,7 @@ export class Story implements Destination {
       case 'moMath':
       case 'moMathPara': {
         const root = new XmlNode(`m:${word.slice(1)}`);
-        const isDisplay = (): boolean =>
-          word === 'moMathPara' || root.child('m:oMathPara') !== undefined;
-        return {
-          ...mathElement(root),
-          close: (): void => this.#flow.formula(formulaOfOmml(root, isDisplay())),
-        };
+        return { ...mathElement(root), close: () => this.#flow.formula(formulaOfOmml(root)) };
       }
       case 'formfield':
         return this.#formField();
@@ -110,9 +91,7 @@ export class Story implements Destination {
         };
       case 'listtext':
       case 'pntext':
-        return collecting((label) => {
-          this.#label = label.trim();
-        });
+        return collecting((label) => (this.#label = label.trim()));
       default:
         return unicodeAlternative(word, this) ?? this.#shared.enter(word, formatting);
     }
@@ -146,15 +125,10 @@ export class Story implements Destination {
   }
 
   #formField(): Destination {
-    const values = new Map<string, number | undefined>();
-    return {
-      control: (word, parameter) => void values.set(word, parameter),
-      close: (): void => {
-        const result = values.get('ffres') ?? AS_DEFAULT;
-        const state = result === AS_DEFAULT ? values.get('ffdefres') : result;
-        if (values.get('fftype') === CHECK_BOX) this.#flow.text(boxOf(state === 1));
-      },
-    };
+    return parameters((values) => {
+      const box = boxOfField(values.get('ffres'), values.get('ffdefres'));
+      if (values.get('fftype') === CHECK_BOX) this.#flow.text(box);
+    });
   }
 
   #enterAside(kind: string, formatting: Formatting): Destination {
@@ -191,16 +165,13 @@ export class Story implements Destination {
   }
 
   #endParagraph({ paragraph }: Formatting, tableDepth: number): void {
-    const {
-      style,
-      outlineLevel = this.#shared.outlineLevels.get(style),
-      listLevel = 0,
-    } = paragraph;
+    const style = this.#shared.styles.get(paragraph.style);
+    const { outlineLevel = style?.outlineLevel, listLevel = 0 } = paragraph;
     const isBullet = BULLET.test(this.#label);
     this.#tables.enter(tableDepth);
     this.#flow.endParagraph({
       heading: headingOf(outlineLevel),
-      isCode: this.#shared.codeStyles.has(style),
+      isCode: style?.isCode,
       label: isBullet ? undefined : this.#label,
       list: this.#label ? { kind: isBullet ? 'ul' : 'ol', level: listLevel } : undefined,
     });

@@ -1,13 +1,5 @@
-export interface RtfHandler {
-  open(): void;
-  close(): void;
-  /** A control word, or a control symbol such as `~`. */
-  control(word: string, parameter: number | undefined): void;
-  /** Characters in the current code page. */
-  bytes(bytes: Uint8Array): void;
-  /** The data of `\bin`. */
-  binary(bytes: Uint8Array): void;
-}
+import { bufferOf } from '@weblode/extract-core/binary';
+import type { Interpreter } from './interpreter.js';
 
 const [LINE_FEED, RETURN, SPACE, QUOTE, MINUS] = [0x0a, 0x0d, 0x20, 0x27, 0x2d];
 const [BACKSLASH, OPEN, CLOSE] = [0x5c, 0x7b, 0x7d];
@@ -15,48 +7,38 @@ const [BACKSLASH, OPEN, CLOSE] = [0x5c, 0x7b, 0x7d];
 /** Splits RTF into groups, control words and text. */
 export class Tokenizer {
   readonly #data: Buffer;
-  readonly #handler: RtfHandler;
+  readonly #handler: Interpreter;
   readonly #lastParagraph: number;
   #at = 0;
-  #depth = 0;
-  #isClosed = false;
 
-  constructor(data: Uint8Array, handler: RtfHandler) {
-    this.#data = Buffer.from(data.buffer, data.byteOffset, data.length);
+  /** Whether the document's outermost group has ended. What follows it is padding. */
+  isClosed = false;
+
+  constructor(data: Uint8Array, handler: Interpreter) {
+    this.#data = bufferOf(data);
     this.#handler = handler;
     this.#lastParagraph = this.#data.lastIndexOf('\\par');
     this.#at = Math.max(this.#data.indexOf(OPEN), 0);
-  }
-
-  /** Whether the document's outermost group has ended. What follows it is padding. */
-  get isClosed(): boolean {
-    return this.#isClosed;
   }
 
   /** Reads about `count` bytes, and tells whether more are left. */
   advance(count: number): boolean {
     const data = this.#data;
     const stop = Math.min(this.#at + count, data.length);
-    while (this.#at < stop && !this.#isClosed) {
+    while (this.#at < stop && !this.isClosed) {
       const byte = data[this.#at++];
       if (byte === BACKSLASH) this.#readControl();
-      else if (byte === OPEN) {
-        this.#depth++;
-        this.#handler.open();
-      } else if (byte === CLOSE) this.#closeGroup();
+      else if (byte === OPEN) this.#handler.open();
+      else if (byte === CLOSE) this.#closeGroup();
       else if (byte !== LINE_FEED && byte !== RETURN) this.#readText();
     }
-    return this.#at < data.length && !this.#isClosed;
+    return this.#at < data.length && !this.isClosed;
   }
 
   #closeGroup(): void {
-    if (this.#depth > 1) {
-      this.#depth--;
-      this.#handler.close();
-    } else {
-      // A brace too many must not end a document that has paragraphs to come.
-      this.#isClosed = this.#at > this.#lastParagraph;
-    }
+    if (this.#handler.depth > 1) this.#handler.close();
+    // A brace too many must not end a document that has paragraphs to come.
+    else this.isClosed = this.#at > this.#lastParagraph;
   }
 
   #readText(): void {

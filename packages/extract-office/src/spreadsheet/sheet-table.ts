@@ -1,6 +1,11 @@
-import type { Recording, Writer } from '../flow/recording.js';
-import { writeRuns, writeWithBreaks } from '../flow/runs.js';
-import { splitRuns } from './rich-text.js';
+import {
+  type Recording,
+  type Writer,
+  writeEmptyCells,
+  writeRuns,
+  writeWithBreaks,
+} from '../flow/runs.js';
+import { MARK, splitRuns } from './cell-styles.js';
 
 /** A stray cell far to the right must not pad every row with thousands of empty ones. */
 const MAX_GAP = 256;
@@ -16,20 +21,19 @@ export class SheetTable {
   }
 
   /** Columns count from 0. */
-  cell(column: number, content: string | Recording): void {
+  cell(column: number, content: string | Recording, href?: string): void {
+    if (content === '') return;
     const writer = this.#writer;
     if (!this.#isOpen) writer.start('table');
     if (this.#nextColumn === 0) writer.start('tr');
     this.#isOpen = true;
-    for (let gap = Math.min(column - this.#nextColumn, MAX_GAP); gap > 0; gap--) {
-      writer.start('td');
-      writer.end();
-    }
+    writeEmptyCells(writer, Math.min(column - this.#nextColumn, MAX_GAP));
     writer.start('td');
-    const runs = typeof content === 'string' && splitRuns(content);
-    if (runs) writeRuns(writer, runs, false);
-    else if (typeof content === 'string') writeWithBreaks(writer, content);
-    else content.playTo(writer);
+    if (href) writer.start('a', { href });
+    if (typeof content !== 'string') content.playTo(writer);
+    else if (content[0] === MARK) writeRuns(writer, splitRuns(content), false);
+    else writeWithBreaks(writer, content);
+    if (href) writer.end();
     writer.end();
     this.#nextColumn = Math.max(column, this.#nextColumn) + 1;
   }
@@ -44,4 +48,13 @@ export class SheetTable {
     if (this.#isOpen) this.#writer.end();
     this.#isOpen = false;
   }
+}
+
+const COMMAND = /&(?:"[^"]*"?|K[\dA-Fa-f+-]{6}|\d+|.)/gs;
+
+/** Strips the layout commands and fields, such as `&L` and `&P`, from a sheet's header or footer. */
+export function headerFooterText(code: string): string {
+  const replace = (command: string): string =>
+    command === '&&' ? '&' : /^&[LCR]/.test(command) ? '\t' : '';
+  return code.replace(COMMAND, replace).trim();
 }

@@ -183,3 +183,11 @@ test('keeps raised runs, and the strike of a cell', async () => {
   );
   expect(await cellsOf(file)).toEqual(['10<sup>8</sup>', '<del>7</del>']);
 });
+
+test('keeps the look of a cell that is also a link', async () => {
+  const struck = record(0x31, u16(200, 8), zeros(10), u8(5, 0), 'Arial');
+  const link = record(0x1b8, zeros(24), u32(2, 3), URL_MONIKER, u32(20), utf16('http://a/\0'));
+  expect(await cellsOf(workbook([label(0, 0, 'Old'), link], [struck, style(0)]))).toEqual([
+    '<a href="http://a/"><del>Old</del></a>',
+  ]);
+});

@@ -1,14 +1,18 @@
 // Encrypted docx, xlsx and pptx files: standard and agile encryption ([MS-OFFCRYPTO] 2.3.4).
+
 import { createDecipheriv, hash } from 'node:crypto';
-import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
-import { ByteReader } from '@weblode/extract-core/binary';
-import type { CompoundStorage } from '@weblode/extract-core/ole2';
-import { readRequired, withDocument } from '../compound-document.js';
-import { decodeLatin1 } from '../latin1.js';
-import { readCryptoApiHeader } from './crypto-api.js';
-import { parseDecrypted } from './decrypted.js';
-import { digest, littleEndian32, passwordBytes } from './digest.js';
-import { unlock, unsupportedEncryption } from './password.js';
+import { identify, openSource, type Parse, type Parser } from '@weblode/extract-core';
+import { ByteReader, decodeLatin1 } from '@weblode/extract-core/binary';
+import { damaged } from '../../damage.js';
+import { compoundParser, readRequired } from '../compound-document.js';
+import {
+  digest,
+  littleEndian32,
+  passwordBytes,
+  readCryptoApiHeader,
+  unlock,
+  unsupportedEncryption,
+} from './password.js';
 
 type Decrypt = (bytes: Uint8Array) => Uint8Array;
 
@@ -24,43 +28,34 @@ const BLOCK_KEYS = {
   encryptedKeyValue: '146e0be7abacd0d6',
 };
 
-/** Decrypts the package and reads it in the file's place. */
-export function parseEncryptedPackage(
-  source: Source,
-  output: Output,
-  context: ParseContext,
-): Promise<void> {
-  return withDocument(source, output, (root) => readPackage(root, output, context));
-}
-
-async function readPackage(
-  root: CompoundStorage,
-  output: Output,
-  context: ParseContext,
-): Promise<void> {
-  const { password } = context;
-  const info = await root.stream('EncryptionInfo')?.read();
-  if (!info) throw unsupportedEncryption();
-  const header = new ByteReader(info);
-  const decrypt =
-    header.skip(2).u16() === 4
+/** Makes the parser that gives a decrypted package's text and metadata to the file itself, as Tika does. */
+export function decryptingFor(parsers: readonly Parser[]): Parse {
+  return compoundParser(async (root, output, context) => {
+    const { password, limits } = context;
+    const info = await root.stream('EncryptionInfo')?.read();
+    if (!info) throw unsupportedEncryption();
+    const header = new ByteReader(info);
+    const isAgile = header.skip(2).u16() === 4;
+    const decrypt = isAgile
       ? unlockAgile(decodeLatin1(info), password)
       : unlockStandard(header, password);
-  const reader = new ByteReader(await readRequired(root, 'EncryptedPackage', output));
-  const size = reader.u64();
-  await parseDecrypted(decrypt(reader.take(reader.remaining)).subarray(0, size), output, context);
+    const reader = new ByteReader(await readRequired(root, 'EncryptedPackage', output));
+    const size = reader.u64();
+    const file = { content: decrypt(reader.take(reader.remaining)).subarray(0, size) };
+    const { mime } = await identify(file, { language: false });
+    const parser = parsers.find(({ types }) => types.includes(mime));
+    if (parser) await parser.parse(await openSource(file, limits), output, { ...context, mime });
+    else await output.embed(file);
+  });
 }
 
 function unlockStandard(header: ByteReader, password: string | undefined): Decrypt {
   const { salt, keySize, verifier } = readCryptoApiHeader(header, 32);
   return unlock(password, (guess) => {
     const base = digest('sha1', stretch('sha1', salt, guess, STANDARD_SPINS), littleEndian32(0));
-    const halves = [0x36, 0x5c].map((pad) =>
-      digest(
-        'sha1',
-        Buffer.alloc(64).map((_, i) => pad ^ (base[i] ?? 0)),
-      ),
-    );
+    const padded = (pad: number): Uint8Array =>
+      Buffer.alloc(64).map((_, i) => pad ^ (base[i] ?? 0));
+    const halves = [0x36, 0x5c].map((pad) => digest('sha1', padded(pad)));
     const key = Buffer.concat(halves).subarray(0, keySize);
     const plain = aes(key, null, verifier);
     if (!digest('sha1', plain.subarray(0, 16)).equals(plain.subarray(16, 36))) return undefined;
@@ -71,10 +66,8 @@ function unlockStandard(header: ByteReader, password: string | undefined): Decry
 function unlockAgile(xml: string, password: string | undefined): Decrypt {
   const keyData = attributesOf(xml, /<(?:\w+:)?keyData\s([^<>]*)/);
   const encryptor = attributesOf(xml, /<(?:\w+:)?encryptedKey\s([^<>]*)/);
-  const key = unlock(password, (guess) => agileKey(encryptor, guess)).subarray(
-    0,
-    Number(keyData.keyBits) / 8,
-  );
+  const secret = unlock(password, (guess) => agileKey(encryptor, guess));
+  const key = secret.subarray(0, Number(keyData.keyBits) / 8);
   const salt = Buffer.from(keyData.saltValue, 'base64');
   return (bytes) => {
     const segments: Uint8Array[] = [];
@@ -93,11 +86,12 @@ function agileKey(encryptor: Record<string, string>, password: string): Uint8Arr
   const salt = Buffer.from(encryptor.saltValue, 'base64');
   const base = stretch(hashAlgorithm, salt, password, Number(spinCount));
   const [input, expected, key] = Object.entries(BLOCK_KEYS).map(([name, block]) => {
-    const blockKey = resized(
-      digest(hashAlgorithm, base, Buffer.from(block, 'hex')),
-      Number(keyBits) / 8,
+    const blockKey = digest(hashAlgorithm, base, Buffer.from(block, 'hex'));
+    return aes(
+      resized(blockKey, Number(keyBits) / 8),
+      salt,
+      Buffer.from(encryptor[name] ?? '', 'base64'),
     );
-    return aes(blockKey, salt, Buffer.from(encryptor[name] ?? '', 'base64'));
   });
   const actual = digest(hashAlgorithm, input.subarray(0, salt.length));
   return actual.equals(expected.subarray(0, actual.length)) ? key : undefined;
@@ -133,12 +127,7 @@ function resized(bytes: Uint8Array, size: number): Buffer {
 
 /** Decrypts the whole blocks: in CBC mode given a vector, else in ECB mode. */
 function aes(key: Uint8Array, vector: Uint8Array | null, bytes: Uint8Array): Buffer {
-  if (!AES_KEY_SIZES.has(key.length)) {
-    throw new ExtractError(
-      'malformed',
-      'The file is damaged: its encryption key has a wrong size.',
-    );
-  }
+  if (!AES_KEY_SIZES.has(key.length)) throw damaged('file', 'its encryption key has a wrong size');
   const cipher = `aes-${key.length * 8}-${vector ? 'cbc' : 'ecb'}`;
   return createDecipheriv(cipher, key, vector && resized(vector, 16))
     .setAutoPadding(false)

@@ -1,8 +1,13 @@
 // The two RC4 schemes of Office 97 to 2003 ([MS-OFFCRYPTO] 2.3.5 and 2.3.6).
 import { ByteReader } from '@weblode/extract-core/binary';
-import { readCryptoApiHeader } from './crypto-api.js';
-import { digest, littleEndian32, passwordBytes } from './digest.js';
-import { unlock, unsupportedEncryption } from './password.js';
+import {
+  digest,
+  littleEndian32,
+  passwordBytes,
+  readCryptoApiHeader,
+  unlock,
+  unsupportedEncryption,
+} from './password.js';
 
 /** The key for each numbered block. */
 export type BlockKeys = (block: number) => Uint8Array;

@@ -1,5 +1,10 @@
 // The Hyperlink Object of [MS-OSHARED] 2.3.7.1.
-import { type ByteReader, decodeCodePage, decodeUtf16 } from '@weblode/extract-core/binary';
+import {
+  type ByteReader,
+  beforeZero,
+  decodeCodePage,
+  decodeUtf16,
+} from '@weblode/extract-core/binary';
 
 const Flag = {
   moniker: 0x1,
@@ -35,8 +40,4 @@ function readMoniker(reader: ByteReader): string | undefined {
 
 function readString(reader: ByteReader): string {
   return beforeZero(reader.utf16(reader.u32()));
-}
-
-function beforeZero(text: string): string {
-  return text.split('\0', 1)[0];
 }

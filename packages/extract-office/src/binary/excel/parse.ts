@@ -1,14 +1,12 @@
-import { ExtractError, type Output, type ParseContext, type Source } from '@weblode/extract-core';
+import { ExtractError, type Output, type Parse } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
-import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/ole2';
-import { readOptional } from '../../damage.js';
-import { embedObject, readRequired, withDocument } from '../compound-document.js';
-import { recordsIn } from '../office-art.js';
-import { embedPictures } from '../pictures.js';
-import { decryptWorkbook } from './decrypt.js';
+import { damaged, readOptional } from '../../damage.js';
+import { compoundParser, embedObject, readRequired } from '../compound-document.js';
+import { embedPictures, recordsIn } from '../office-art.js';
 import {
   type BiffRecord,
   beginsSubstream,
+  decryptWorkbook,
   END_OF_SUBSTREAM,
   recordsOf,
   versionOf,
@@ -21,35 +19,18 @@ const SHOWN_SUBSTREAMS: readonly number[] = Object.values(Substream);
 const RECORDS_PER_TURN = 65_536;
 
 /** Reads Excel 2 to 2003. Before Excel 5, a file is a bare stream. */
-export function parseXls(source: Source, output: Output, context: ParseContext): Promise<void> {
-  const read = (root?: CompoundStorage): Promise<void> =>
-    readWorkbook(source, root, output, context);
-  return isCompoundFile(source.head) ? withDocument(source, output, read) : read();
-}
-
-async function readWorkbook(
-  source: Source,
-  root: CompoundStorage | undefined,
-  output: Output,
-  { password }: ParseContext,
-): Promise<void> {
-  const stream = root
-    ? await readRequired(root, root.stream('Workbook') ? 'Workbook' : 'Book', output)
-    : await source.bytes();
+export const parse: Parse = compoundParser(async (root, output, { password }) => {
+  const stream = await readRequired(root, root.stream('Workbook') ? 'Workbook' : 'Book', output);
   const [first] = recordsOf(stream);
-  if (!first || !beginsSubstream(first)) {
-    throw new ExtractError(
-      'malformed',
-      'The Excel file is damaged: it does not begin as a workbook does.',
-    );
-  }
+  if (!first || !beginsSubstream(first))
+    throw damaged('Excel file', 'it does not begin as a workbook does');
   const workbook = new Workbook(versionOf(first));
   await writeSheets(decryptWorkbook(stream, workbook.version, password), workbook, output);
   await embedPictures(recordsIn(Buffer.concat(workbook.drawingGroup.flat())), output);
-  for (const storage of root?.storages ?? []) {
+  for (const storage of root.storages) {
     if (storage.name.startsWith('MBD')) await embedObject(storage, output);
   }
-}
+}, 'Book');
 
 /** Reads straight through, so that wrong offsets in the list of sheets lose nothing. */
 async function writeSheets(stream: Uint8Array, workbook: Workbook, output: Output): Promise<void> {
@@ -64,10 +45,8 @@ async function writeSheets(stream: Uint8Array, workbook: Workbook, output: Outpu
       open.push(kindOf(record));
       if (sheet || !SHOWN_SUBSTREAMS.includes(kindOf(record))) continue;
       names ??= new Map(workbook.sheets.map(({ offset, name }) => [offset, name]));
-      sheet = new Sheet(
-        workbook,
-        names.get(record.offset) ?? workbook.sheets[sheetCount]?.name ?? '',
-      );
+      const name = names.get(record.offset) ?? workbook.sheets[sheetCount]?.name ?? '';
+      sheet = new Sheet(workbook, name);
       sheetDepth = open.length;
       sheetCount++;
     } else if (record.type === END_OF_SUBSTREAM) {
@@ -77,7 +56,7 @@ async function writeSheets(stream: Uint8Array, workbook: Workbook, output: Outpu
       }
       open.pop();
     } else if (open.length > 0) {
-      readOptional(output, 'records', undefined, () => {
+      readOptional(output, 'records', () => {
         workbook.read(record);
         sheet?.read(record, open.at(-1) === Substream.chart);
       });

@@ -1,10 +1,8 @@
 import type { Output } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
-import { Recording } from '../../flow/recording.js';
-import { headerFooterText } from '../../spreadsheet/header-footer.js';
-import { SheetTable } from '../../spreadsheet/sheet-table.js';
-import { writeSection } from '../lines.js';
-import { type Cell, readCells } from './cells.js';
+import { logicalText, unpackNumber } from '../../spreadsheet/cell-styles.js';
+import { headerFooterText, SheetTable } from '../../spreadsheet/sheet-table.js';
+import { writeSection } from '../compound-document.js';
 import { readHyperlink } from './hyperlink.js';
 import type { BiffRecord } from './records.js';
 import { StringReader } from './strings.js';
@@ -25,11 +23,28 @@ const CELLS_PER_TURN = 4096;
 const CONTINUED_NOTE = 0xffff;
 const OLD_TEXT_BOX_SIZE = 70;
 
+const [PACKED_RUN, FORMULA_STRINGS] = [0x0bd, [0x007, 0x207]];
+const Result = { boolean: 1, error: 2 } as const;
+
+type ReadValue = (reader: ByteReader, workbook: Workbook, record: BiffRecord) => string | number;
+
+/** The records of a cell ([MS-XLS] 2.1.7.20.6) and their forerunners in BIFF2 to 4, by what they hold. */
+const CELL_TYPES: [number[], ReadValue][] = [
+  [[0x002], (reader) => reader.u16()],
+  [[0x003, 0x203], (reader) => reader.f64()],
+  [[0x27e, PACKED_RUN], (reader) => unpackNumber(reader.i32())],
+  [[0x004, 0x204, 0x0d6], ({ position }, workbook, record) => workbook.label(record, position)],
+  [[0x0fd], (reader, { strings }) => strings[reader.u32()] ?? ''],
+  [[0x005, 0x205], (reader) => logicalText(reader.u8(), reader.u8() !== 0)],
+  [[0x006, 0x206, 0x406], (reader) => formulaResult(reader.take(8))],
+];
+const CELLS = new Map(CELL_TYPES.flatMap(([types, read]) => types.map((type) => [type, read])));
+
 /** Gathers one sheet. Its cells may come in any order, and their links come after them all. */
 export class Sheet {
   readonly #workbook: Workbook;
   readonly #name: string;
-  readonly #cells: Cell[] = [];
+  readonly #cells: { readonly row: number; readonly column: number; text: string }[] = [];
   readonly #links = new Map<number, string>();
   readonly #asides = { 'text-box': '', chart: '', comments: '', 'header-footer': '' };
   #objectKind = 0;
@@ -49,18 +64,32 @@ export class Sheet {
     } else if (type === Type.chartText) this.#asides.chart += `\n${workbook.text(record, 2, 1)}`;
     else if (type === Type.object) this.#readObject(new ByteReader(body));
     else if (type === Type.objectText) {
-      const text = new StringReader(record.continuations).characters(
-        new ByteReader(body, 10).u16(),
-      );
-      this.#asides[this.#objectKind === ObjectKind.comment ? 'comments' : 'text-box'] +=
-        `\n${text}`;
+      const length = new ByteReader(body, 10).u16();
+      const kind = this.#objectKind === ObjectKind.comment ? 'comments' : 'text-box';
+      this.#asides[kind] += `\n${new StringReader(record.continuations).characters(length)}`;
     } else if (type === Type.note && workbook.version < 8) {
       const isContinued = new ByteReader(body).u16() === CONTINUED_NOTE;
       this.#asides.comments += (isContinued ? '' : '\n') + workbook.text(record, 4, 2);
     } else if (type === Type.link) {
       const reader = new ByteReader(body);
       this.#links.set(placeOf(reader.u16(), reader.skip(2).u16()), readHyperlink(reader.seek(24)));
-    } else if (!isInChart) readCells(record, workbook, this.#cells);
+    } else if (!isInChart) this.#readCells(record);
+  }
+
+  #readCells(record: BiffRecord): void {
+    const [workbook, cells] = [this.#workbook, this.#cells];
+    if (FORMULA_STRINGS.includes(record.type) && cells.length > 0)
+      cells[cells.length - 1].text = workbook.label(record, 0);
+    const read = CELLS.get(record.type);
+    if (!read) return;
+    const reader = new ByteReader(record.body);
+    const row = reader.u16();
+    let column = reader.u16();
+    do {
+      const style = workbook.version === 2 ? reader.take(3)[0] & 0x3f : reader.u16();
+      const text = workbook.styles.show(read(reader, workbook, record), style);
+      cells.push({ row, column: column++, text });
+    } while (record.type === PACKED_RUN && reader.remaining >= 6);
   }
 
   async write(output: Output): Promise<void> {
@@ -81,12 +110,10 @@ export class Sheet {
     const length = reader.seek(44).u16();
     reader.seek(OLD_TEXT_BOX_SIZE);
     if (hasName) reader.take(reader.u8());
-    reader
-      .skip(reader.position % 2)
-      .skip(macroSize)
-      .skip(reader.position % 2);
-    this.#asides['text-box'] +=
-      `\n${this.#workbook.decode(reader.bytes.subarray(reader.position, reader.position + length))}`;
+    const padded = (offset: number): number => offset + (offset % 2);
+    const start = padded(padded(reader.position) + macroSize);
+    const text = this.#workbook.decode(reader.bytes.subarray(start, start + length));
+    this.#asides['text-box'] += `\n${text}`;
   }
 
   async #writeTable(output: Output): Promise<void> {
@@ -96,8 +123,7 @@ export class Sheet {
       .sort((a, b) => a.row - b.row || a.column - b.column);
     for (const [index, { row, column, text }] of cells.entries()) {
       if (row !== cells[index - 1]?.row) table.endRow();
-      const href = this.#links.get(placeOf(row, column));
-      table.cell(column, href ? recordLink(text, href) : text);
+      table.cell(column, text, this.#links.get(placeOf(row, column)));
       if (index % CELLS_PER_TURN === 0) await output.drain();
     }
     table.close();
@@ -108,10 +134,10 @@ function placeOf(row: number, column: number): number {
   return row * COLUMN_COUNT + column;
 }
 
-function recordLink(text: string, href: string): Recording {
-  const recording = new Recording();
-  recording.start('a', { href });
-  recording.text(text);
-  recording.end();
-  return recording;
+/** The stored result. One that is text is empty here, and follows in a record of its own. */
+function formulaResult(bytes: Uint8Array): string | number {
+  if (bytes[6] !== 0xff || bytes[7] !== 0xff) return new ByteReader(bytes).f64();
+  const [kind, , value] = bytes;
+  const isLogical = kind === Result.boolean || kind === Result.error;
+  return isLogical ? logicalText(value, kind === Result.error) : '';
 }

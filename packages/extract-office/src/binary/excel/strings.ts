@@ -1,8 +1,6 @@
 // BIFF8 strings ([MS-XLS] 2.5.293), which may change their width where a record continues.
-import { ByteReader } from '@weblode/extract-core/binary';
-import type { RunStyle } from '../../flow/runs.js';
-import { joinRuns } from '../../spreadsheet/rich-text.js';
-import { decodeLatin1 } from '../latin1.js';
+import { ByteReader, bufferOf } from '@weblode/extract-core/binary';
+import { type CellStyles, joinRuns } from '../../spreadsheet/cell-styles.js';
 
 const Flag = { wide: 1, phonetic: 4, rich: 8 } as const;
 
@@ -26,13 +24,13 @@ export class StringReader {
     return this.#reader.remaining > 0;
   }
 
-  /** A string that begins with its length in two bytes. Given the fonts, its runs are marked. */
-  counted(fonts?: readonly RunStyle[]): string {
-    return this.characters(this.#reader.u16(), fonts);
+  /** A string that begins with its length in two bytes, with its runs marked. */
+  counted(styles: CellStyles): string {
+    return this.characters(this.#reader.u16(), styles);
   }
 
   /** A string whose length is known. It is shorter if the parts run out. */
-  characters(length: number, fonts?: readonly RunStyle[]): string {
+  characters(length: number, styles?: CellStyles): string {
     if (!this.hasMore()) return '';
     const flags = this.#reader.u8();
     const runCount = flags & Flag.rich ? this.#reader.u16() : 0;
@@ -40,30 +38,17 @@ export class StringReader {
     let text = this.#take(length, flags);
     while (text.length < length && this.hasMore())
       text += this.#take(length - text.length, this.#reader.u8());
-    const changes = [{ from: 0, font: -1 }];
-    let left = runCount;
-    for (; fonts && left > 0 && this.hasMore() && this.#reader.remaining >= 4; left--) {
-      changes.push({
-        from: Math.max(this.#reader.u16(), changes[changes.length - 1].from),
-        font: this.#reader.u16(),
-      });
-    }
-    this.#reader.skip(4 * left + phoneticSize);
-    if (changes.length === 1) return text;
-    return joinRuns(
-      changes.map(({ from, font }, at) => ({
-        text: text.slice(from, changes[at + 1]?.from),
-        style: fonts?.[font] ?? {},
-      })),
-    );
+    const changes: [from: number, font: number][] = [];
+    while (styles && changes.length < runCount && this.hasMore() && this.#reader.remaining >= 4)
+      changes.push([this.#reader.u16(), this.#reader.u16()]);
+    this.#reader.skip(4 * (runCount - changes.length) + phoneticSize);
+    return styles && changes.length > 0 ? joinRuns(styles.runsOf(text, changes)) : text;
   }
 
   #take(wanted: number, flags: number): string {
-    const width = flags & Flag.wide ? 2 : 1;
-    const bytes = this.#reader.take(Math.min(wanted * width, this.#reader.remaining));
+    const isWide = flags & Flag.wide;
     // Buffer keeps half a surrogate pair, whose other half may be in the next part.
-    return width === 1
-      ? decodeLatin1(bytes)
-      : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('utf16le');
+    const bytes = bufferOf(this.#reader.takeAtMost(isWide ? 2 * wanted : wanted));
+    return bytes.toString(isWide ? 'utf16le' : 'latin1');
   }
 }

@@ -1,16 +1,19 @@
 // A presentation is a log of edits. Its live objects are found from the last one ([MS-PPT] 2.1.2).
-import { ExtractError } from '@weblode/extract-core';
+
+import type { ExtractError } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
+import { damaged } from '../../damage.js';
 import { type BlockKeys, rc4, unlockRc4 } from '../encryption/rc4.js';
-import { type ArtRecord, RECORD_HEADER_SIZE, recordAt } from '../office-art.js';
+import { ArtRecord, RECORD_HEADER_SIZE } from '../office-art.js';
 
 export interface Objects {
-  readonly documentId: number;
+  readonly document: ArtRecord;
   readonly isEncrypted: boolean;
   /** Gives each object once, so that references cannot multiply the work. */
   take(id: number): ArtRecord | undefined;
 }
 
+const DOCUMENT = 1000;
 const USER_EDIT = 4085;
 const DIRECTORY = 6002;
 
@@ -25,26 +28,23 @@ export function openObjects(
   const offsets = readDirectories(stream, lastEdit);
   const documentId = edit.seek(16).u32();
   const cipherOffset = edit.seek(28).remaining >= 4 ? offsets.get(edit.u32()) : undefined;
-  const keys =
-    cipherOffset === undefined
-      ? undefined
-      : unlockRc4(recordAt(stream, cipherOffset).body, password);
+  const cipher = cipherOffset === undefined ? undefined : new ArtRecord(stream, cipherOffset);
+  const keys = cipher && unlockRc4(cipher.body, password);
   let allowance = 2 * stream.length;
-  return {
-    documentId,
-    isEncrypted: keys !== undefined,
-    take(id: number): ArtRecord | undefined {
-      const offset = offsets.get(id) ?? stream.length;
-      offsets.delete(id);
-      if (offset + RECORD_HEADER_SIZE > stream.length) return undefined;
-      const record = keys
-        ? decryptRecord(stream.subarray(offset), keys, id)
-        : recordAt(stream, offset);
-      allowance -= record.body.length;
-      if (allowance < 0) throw damagedDirectory();
-      return record;
-    },
-  };
+
+  function take(id: number): ArtRecord | undefined {
+    const bytes = stream.subarray(offsets.get(id) ?? stream.length);
+    offsets.delete(id);
+    if (bytes.length < RECORD_HEADER_SIZE) return undefined;
+    const record = keys ? decryptRecord(bytes, keys, id) : new ArtRecord(bytes);
+    allowance -= record.body.length;
+    if (allowance < 0) throw damagedDirectory();
+    return record;
+  }
+
+  const document = take(documentId);
+  if (document?.type !== DOCUMENT) throw damagedDirectory();
+  return { document, isEncrypted: keys !== undefined, take };
 }
 
 /** Later edits override earlier ones, which always lie before them. */
@@ -74,18 +74,15 @@ function readRun(directory: ByteReader, offsets: Map<number, number>): void {
 
 function decryptRecord(bytes: Uint8Array, keys: BlockKeys, id: number): ArtRecord {
   const size = new ByteReader(rc4(keys(id), bytes.subarray(0, RECORD_HEADER_SIZE)), 4).u32();
-  return recordAt(rc4(keys(id), bytes.subarray(0, RECORD_HEADER_SIZE + size)), 0);
+  return new ArtRecord(rc4(keys(id), bytes.subarray(0, RECORD_HEADER_SIZE + size)));
 }
 
 function bodyAt(stream: Uint8Array, offset: number, type: number): Uint8Array {
-  const record = recordAt(stream, offset);
+  const record = new ArtRecord(stream, offset);
   if (record.type !== type) throw damagedDirectory();
   return record.body;
 }
 
-export function damagedDirectory(): ExtractError {
-  return new ExtractError(
-    'malformed',
-    'The PowerPoint file is damaged: its list of slides is invalid.',
-  );
+function damagedDirectory(): ExtractError {
+  return damaged('PowerPoint file', 'its list of slides is invalid');
 }

@@ -1,25 +1,10 @@
 // The shapes of a slide, a notes page or a master ([MS-ODRAW] 2.2.14, [MS-PPT] 2.7).
+
 import { ByteReader } from '@weblode/extract-core/binary';
-import type { Flow } from '../../flow/flow.js';
+import { type Flow, spansOf } from '../../flow/flow.js';
 import { type Box, inReadingOrder } from '../../flow/reading-order.js';
-import { spansOf } from '../../flow/spans.js';
-import {
-  type ArtRecord,
-  bodyOf,
-  findAll,
-  MAX_NESTING,
-  recordsIn,
-  shapeOption,
-  wordArtOf,
-} from '../office-art.js';
-import {
-  isTitle,
-  numberAt,
-  type Resources,
-  readTextBodies,
-  type TextBody,
-  writeTextBody,
-} from './text.js';
+import { type ArtRecord, MAX_NESTING } from '../office-art.js';
+import { isTitle, type Resources, readTextBodies, type TextBody, writeTextBody } from './text.js';
 import { readAutoNumbers } from './text-styles.js';
 
 export interface Drawing {
@@ -52,101 +37,75 @@ const MAX_LINES = 75;
 /** Neighbouring cells may overlap by a rounding. */
 const SLACK = 2;
 
-export function writeShapes(
-  records: readonly ArtRecord[],
-  drawing: Drawing,
-  depth: number = 0,
-): void {
-  const shapes = findAll(records, [Type.group, Type.shape]).map(({ type, body }) => {
-    const children = recordsIn(body);
-    const isGroup = type === Type.group;
-    const bodies = isGroup ? [] : takeBodies(children, drawing);
-    const box = boxOf(isGroup ? recordsIn(children[0]?.body) : children);
-    const object = bodyOf(recordsIn(bodyOf(children, Type.clientData)), Type.objectReference);
-    const formula = object && drawing.formulas.get(numberAt(object, 0));
-    return { children, isGroup, bodies, formula, box, isTitle: bodies.some(isTitle) };
+export function writeShapes(parent: ArtRecord, drawing: Drawing, depth: number = 0): void {
+  const { flow, formulas } = drawing;
+  const shown = parent.find(Type.group, Type.shape).flatMap((shape) => {
+    const isGroup = shape.type === Type.group;
+    const bodies = isGroup ? [] : takeBodies(shape, drawing);
+    const object = shape.child(Type.clientData)?.child(Type.objectReference);
+    const formula = object && formulas.get(object.number(0));
+    if (!(isGroup || formula || bodies.some(({ text }) => text) || shape.wordArt)) return [];
+    // A group's first shape describes the group itself.
+    const box = boxOf(isGroup ? shape.children[0] : shape);
+    return { shape, isGroup, bodies, formula, box, isTitle: bodies.some(isTitle) };
   });
-  const shown = shapes.filter(
-    ({ children, isGroup, bodies, formula }) =>
-      isGroup || formula || bodies.some(({ text }) => text) || wordArtOf(children),
-  );
-  for (const { children, isGroup, bodies, formula } of inReadingOrder(shown)) {
+  for (const { shape, isGroup, bodies, formula } of inReadingOrder(shown)) {
     if (formula) {
-      drawing.flow.formula(formula);
-      drawing.flow.endParagraph();
-    } else if (!isGroup) writeShape(children, bodies, drawing.flow);
-    else if (isTable(children)) writeTable(children, drawing);
-    else if (depth < MAX_NESTING) writeShapes(children, drawing, depth + 1);
+      flow.formula(formula);
+      flow.endParagraph();
+    } else if (!isGroup) writeShape(shape, bodies, flow);
+    else if (Number(shape.children[0]?.option(TABLE_OPTION)) & 1) writeTable(shape, drawing);
+    else if (depth < MAX_NESTING) writeShapes(shape, drawing, depth + 1);
   }
 }
 
-function takeBodies(
-  shape: readonly ArtRecord[],
-  { resources, outline, isMaster }: Drawing,
-): TextBody[] {
-  if (isMaster && bodyOf(recordsIn(bodyOf(shape, Type.clientData)), Type.placeholder)) return [];
-  const textBox = recordsIn(bodyOf(shape, Type.textBox));
-  const reference = bodyOf(textBox, Type.outlineReference);
-  const outlined = reference && outline.get(numberAt(reference, 0));
-  if (outlined) outline.delete(numberAt(reference, 0));
-  return outlined ? [outlined] : readTextBodies(textBox, resources);
+function takeBodies(shape: ArtRecord, { resources, outline, isMaster }: Drawing): TextBody[] {
+  if (isMaster && shape.child(Type.clientData)?.child(Type.placeholder)) return [];
+  const textBox = shape.child(Type.textBox);
+  const index = textBox?.child(Type.outlineReference)?.number(0) ?? -1;
+  const outlined = outline.get(index);
+  outline.delete(index);
+  return outlined ? [outlined] : readTextBodies(textBox?.children ?? [], resources);
 }
 
-function writeShape(shape: readonly ArtRecord[], bodies: readonly TextBody[], flow: Flow): void {
-  const tags = findAll(recordsIn(bodyOf(shape, Type.clientData)), [Type.tagData]);
+function writeShape(shape: ArtRecord, bodies: readonly TextBody[], flow: Flow): void {
+  const tags = shape.child(Type.clientData)?.find(Type.tagData) ?? [];
   const numbers = readAutoNumbers(
-    bodyOf(
-      tags.flatMap(({ body }) => recordsIn(body)),
-      Type.newerStyles,
-    ),
+    tags.map((tag) => tag.child(Type.newerStyles)?.body).find(Boolean),
   );
   for (const body of bodies) writeTextBody(body, flow, numbers);
-  flow.paragraph(wordArtOf(shape));
+  flow.paragraph(shape.wordArt);
 }
 
 /** A shape in a group has a child anchor, and one on the slide a client anchor, which starts with its top. */
-function boxOf(shape: readonly ArtRecord[]): Box | undefined {
-  const inGroup = bodyOf(shape, Type.childAnchor);
-  const anchor = inGroup ?? bodyOf(shape, Type.clientAnchor);
+function boxOf(shape: ArtRecord | undefined): Box | undefined {
+  const inGroup = shape?.child(Type.childAnchor);
+  const anchor = (inGroup ?? shape?.child(Type.clientAnchor))?.body;
   if (!anchor || anchor.length < 8) return undefined;
   const reader = new ByteReader(anchor);
-  const [first, second, right, bottom] = Array.from({ length: 4 }, () =>
-    anchor.length < 16 ? (reader.u16() << 16) >> 16 : reader.i32(),
-  );
-  return inGroup
-    ? { left: first, top: second, right, bottom }
-    : { left: second, top: first, right, bottom };
-}
-
-/** A group's first shape describes the group itself. */
-function isTable([first]: readonly ArtRecord[]): boolean {
-  const option = shapeOption(recordsIn(first?.body), TABLE_OPTION);
-  return typeof option === 'number' && (option & 1) === 1;
+  const next = (): number => (anchor.length < 16 ? reader.i16() : reader.i32());
+  const [first, second, right, bottom] = [next(), next(), next(), next()];
+  const [left, top] = inGroup ? [first, second] : [second, first];
+  return { left, top, right, bottom };
 }
 
 /** A table is a group of rectangles and lines. Only their positions tell the rows. */
-function writeTable(group: readonly ArtRecord[], drawing: Drawing): void {
-  const { flow } = drawing;
-  const cells = group
+function writeTable(group: ArtRecord, drawing: Drawing): void {
+  const cells = group.children
     .slice(1)
-    .map(({ body }) => recordsIn(body))
     .map((shape) => ({ shape, left: 0, top: 0, right: 0, bottom: 0, ...boxOf(shape) }))
-    .filter(
-      ({ shape, left, top, right, bottom }) =>
-        (left !== right && top !== bottom) || bodyOf(shape, Type.textBox),
-    )
+    .filter((it) => (it.left !== it.right && it.top !== it.bottom) || it.shape.child(Type.textBox))
     .sort((a, b) => a.top - b.top || a.left - b.left);
-  const columns = [...new Set(cells.map(({ left }) => left))].slice(0, MAX_LINES);
-  const rows = [...new Set(cells.map(({ top }) => top))].slice(0, MAX_LINES);
-  const crossed = (lines: number[], from: number, to: number): string =>
-    String(lines.filter((line) => line >= from && line < to - SLACK).length);
-  flow.open('table');
-  for (const [index, { shape, left, top, right, bottom }] of cells.entries()) {
-    if (top !== cells[index - 1]?.top) flow.open('tr');
-    flow.open('td', spansOf(crossed(columns, left, right), crossed(rows, top, bottom)));
-    writeShape(shape, takeBodies(shape, drawing), flow);
-    flow.close();
-    if (top !== cells[index + 1]?.top) flow.close();
-  }
-  flow.close();
+  const rows = new Map(cells.map(({ top }) => [top, [] as typeof cells]));
+  for (const cell of cells) rows.get(cell.top)?.push(cell);
+  const lefts = [...new Set(cells.map(({ left }) => left))].slice(0, MAX_LINES);
+  const tops = [...rows.keys()].slice(0, MAX_LINES);
+  const crossed = (lines: number[], from: number, to: number): number =>
+    lines.filter((line) => line >= from && line < to - SLACK).length;
+  drawing.flow.table(
+    [...rows.values()],
+    ({ shape }) => writeShape(shape, takeBodies(shape, drawing), drawing.flow),
+    ({ left, top, right, bottom }) =>
+      spansOf(crossed(lefts, left, right), crossed(tops, top, bottom)),
+  );
 }

@@ -1,12 +1,13 @@
 // The document container ([MS-PPT] 2.4) lists the slides, their notes and their masters.
+
 import type { Output } from '@weblode/extract-core';
-import { decodeUtf16 } from '@weblode/extract-core/binary';
+import { beforeZero, decodeUtf16 } from '@weblode/extract-core/binary';
 import { Flow, recordSection } from '../../flow/flow.js';
-import { writeSection } from '../lines.js';
-import { type ArtRecord, bodyOf, findAll, recordsIn } from '../office-art.js';
+import { writeSection } from '../compound-document.js';
+import type { ArtRecord } from '../office-art.js';
 import type { Objects } from './objects.js';
 import { writeShapes } from './shapes.js';
-import { numberAt, type Resources, readTextBodies, stringOf, writeTextBody } from './text.js';
+import { type Resources, readTextBodies, stringOf, writeTextBody } from './text.js';
 
 /** A slide, notes page or master, with the outline text that the list holds for it. */
 interface Entry {
@@ -33,86 +34,65 @@ const Footers = { slides: 3, notes: 4 } as const;
 const FOOTER_FLAGS = [0x4_0000, 0x10_0000, 0x20_0000];
 
 export async function writeSlides(
-  document: readonly ArtRecord[],
-  objects: Objects,
+  { document, take }: Objects,
   formulas: ReadonlyMap<number, string>,
   output: Output,
 ): Promise<void> {
-  const resources = readResources(document);
-  const notes = new Map(entriesOf(document, List.notes).map((entry) => [entry.slideId, entry]));
-  const masters = new Map(entriesOf(document, List.masters).map((entry) => [entry.slideId, entry]));
+  const links = document.find(Type.link);
+  const resources: Resources = {
+    links: new Map(links.map((it) => [it.child(Type.linkAtom)?.number(0) ?? 0, stringOf(it, 1)])),
+    fonts: document
+      .find(Type.font)
+      .map(({ body }) => beforeZero(decodeUtf16(body.subarray(0, 64)))),
+  };
+  const [notes, masters] = [List.notes, List.masters].map(
+    (list) => new Map(entriesOf(document, list).map((entry) => [entry.slideId, entry])),
+  );
 
-  function writePage(entry: Entry, flow: Flow, isMaster: boolean): ArtRecord[] {
-    const records = recordsIn(objects.take(entry.objectId)?.body);
+  function writePage(entry: Entry, flow: Flow, isMaster: boolean): ArtRecord | undefined {
+    const page = take(entry.objectId);
     const outline = new Map(isMaster ? [] : readTextBodies(entry.outline, resources).entries());
-    writeShapes(records, { flow, resources, outline, formulas, isMaster });
+    if (page) writeShapes(page, { flow, resources, outline, formulas, isMaster });
     for (const unplaced of outline.values()) writeTextBody(unplaced, flow);
-    return records;
+    return page;
   }
+
   /** A master's text is written once, with the first slide that shows it. */
-  function writeRelated(entries: Map<number, Entry>, id: number, kind: string): void {
+  function writeRelated(entries: Map<number, Entry>, kind: string, id = 0): void {
     const entry = entries.get(id);
-    if (!entry) return;
     entries.delete(id);
-    recordSection(kind, (flow) => writePage(entry, flow, entries === masters)).playTo(output);
+    if (entry)
+      recordSection(kind, (flow) => writePage(entry, flow, entries === masters)).playTo(output);
   }
 
   for (const entry of entriesOf(document, List.slides)) {
     output.start('div', { class: 'page' });
     const slide = writePage(entry, new Flow(output), false);
-    const atom = bodyOf(slide, Type.slideAtom);
-    writeRelated(masters, numberAt(atom, 12), 'slide-master-content');
-    writeSection(output, 'header-footer', footersOf(bodyOf(slide, Type.footers)));
-    writeSection(output, 'comments', commentsOf(slide));
-    writeRelated(notes, numberAt(atom, 16), 'slide-notes');
+    const atom = slide?.child(Type.slideAtom);
+    writeRelated(masters, 'slide-master-content', atom?.number(12));
+    writeSection(output, 'header-footer', footersOf(slide?.child(Type.footers)));
+    // Comments came with PowerPoint 2002, and hide in a tag that earlier versions pass over.
+    const comments = slide?.find(Type.tagData).flatMap((tag) => tag.find(Type.comment)) ?? [];
+    const lines = comments.flatMap((comment) => [stringOf(comment, 0), stringOf(comment, 1)]);
+    writeSection(output, 'comments', lines.join('\n'));
+    writeRelated(notes, 'slide-notes', atom?.number(16));
     output.end();
     await output.drain();
   }
-  const footers = Object.values(Footers).map((kind) =>
-    footersOf(bodyOf(document, Type.footers, kind)),
-  );
-  writeSection(output, 'header-footer', footers.join('\n'));
+  const footers = Object.values(Footers).map((kind) => document.child(Type.footers, kind));
+  writeSection(output, 'header-footer', footers.map(footersOf).join('\n'));
 }
 
-function entriesOf(document: readonly ArtRecord[], list: number): Entry[] {
+function entriesOf(document: ArtRecord, list: number): Entry[] {
   const entries: Entry[] = [];
-  for (const record of recordsIn(bodyOf(document, Type.list, list))) {
+  for (const record of document.child(Type.list, list)?.children ?? []) {
     if (record.type !== Type.entry) entries.at(-1)?.outline.push(record);
-    else
-      entries.push({
-        objectId: numberAt(record.body, 0),
-        slideId: numberAt(record.body, 12),
-        outline: [],
-      });
+    else entries.push({ objectId: record.number(0), slideId: record.number(12), outline: [] });
   }
   return entries;
 }
 
-function readResources(document: readonly ArtRecord[]): Resources {
-  const links = findAll(document, [Type.link]).map(({ body }) => recordsIn(body));
-  return {
-    links: new Map(
-      links.map((link) => [numberAt(bodyOf(link, Type.linkAtom), 0), stringOf(link, 1)]),
-    ),
-    fonts: findAll(document, [Type.font]).map(
-      ({ body }) => decodeUtf16(body.subarray(0, 64)).split('\0', 1)[0],
-    ),
-  };
-}
-
-function footersOf(container: Uint8Array | undefined): string {
-  const records = recordsIn(container);
-  const flags = numberAt(bodyOf(records, Type.footersAtom), 0);
-  return FOOTER_FLAGS.map((flag, instance) =>
-    flags & flag ? stringOf(records, instance) : '',
-  ).join('\n');
-}
-
-/** Comments came with PowerPoint 2002, and hide in a tag that earlier versions pass over. */
-function commentsOf(slide: readonly ArtRecord[]): string {
-  return findAll(slide, [Type.tagData])
-    .flatMap(({ body }) => findAll(recordsIn(body), [Type.comment]))
-    .map(({ body }) => recordsIn(body))
-    .map((comment) => `${stringOf(comment, 0)}\n${stringOf(comment, 1)}`)
-    .join('\n');
+function footersOf(footers: ArtRecord | undefined): string {
+  const flags = footers?.child(Type.footersAtom)?.number(0) ?? 0;
+  return FOOTER_FLAGS.map((flag, at) => (flags & flag ? stringOf(footers, at) : '')).join('\n');
 }

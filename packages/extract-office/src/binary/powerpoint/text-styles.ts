@@ -1,7 +1,8 @@
 // The runs of paragraphs and of characters in a StyleTextPropAtom ([MS-PPT] 2.9.44, 2.9.20, 2.9.14).
+
 import { ByteReader } from '@weblode/extract-core/binary';
 import { type RunStyle, scriptOf } from '../../flow/runs.js';
-import type { AutoNumber } from '../../numbering/slide-numbering.js';
+import type { AutoNumber } from '../../numbering/lists.js';
 
 export interface ParagraphRun {
   readonly end: number;
@@ -25,16 +26,10 @@ const SCHEMES =
   romanLcPeriod romanUcPeriod alphaLcParenBoth alphaLcParenR alphaUcParenBoth alphaUcParenR
   arabicParenBoth arabicPlain romanUcParenBoth romanUcParenR`.split(/\s+/);
 const Face = { bold: 1, italic: 2, struck: 0x100 } as const;
-const Has = {
-  face: 0xffff,
-  font: 0x1_0000,
-  size: 0x2_0000,
-  colour: 0x4_0000,
-  position: 0x8_0000,
-  asianFont: 0x20_0000,
-  ansiFont: 0x40_0000,
-  symbolFont: 0x80_0000,
-} as const;
+/** The masks of the two-byte fields: face, font, Asian, ANSI and symbol fonts, size, colour twice, position. */
+const CHARACTER_FIELDS = [
+  0xffff, 0x1_0000, 0x20_0000, 0x40_0000, 0x80_0000, 0x2_0000, 0x4_0000, 0x4_0000, 0x8_0000,
+];
 const BULLET_MASKS = 0xf;
 const TAB_STOPS = 0x10_0000;
 /** The masks of the two-byte fields between the bullet flags and the tab stops. */
@@ -77,25 +72,10 @@ export function readCharacterRuns(
     const masks = reader.u32();
     const field = (mask: number): number | undefined =>
       masks & mask && reader.remaining >= 2 ? reader.u16() : undefined;
-    const [face = 0, font = -1, , , symbols = font] = [
-      Has.face,
-      Has.font,
-      Has.asianFont,
-      Has.ansiFont,
-      Has.symbolFont,
-      Has.size,
-      Has.colour,
-      Has.colour,
-    ].map(field);
-    const isSet = (bit: number): boolean => (face & masks & bit) !== 0;
-    const script = scriptOf((field(Has.position) ?? 0) << 16);
-    const style = {
-      bold: isSet(Face.bold),
-      italic: isSet(Face.italic),
-      struck: isSet(Face.struck),
-      script,
-      font: fonts[font],
-    };
+    const [face = 0, font = -1, , , symbols = font, , , , position = 0] =
+      CHARACTER_FIELDS.map(field);
+    const [bold, italic, struck] = Object.values(Face).map((bit) => (face & masks & bit) !== 0);
+    const style = { bold, italic, struck, script: scriptOf(position << 16), font: fonts[font] };
     // Only the low four bits are stored, of an index that never falls.
     extension += ((face >> 10) - extension) & 0xf;
     runs.push({ end, style, symbols: fonts[symbols], extension });

@@ -1,11 +1,10 @@
 // Text bodies ([MS-PPT] 2.9): a header atom, the characters, then atoms that describe ranges of them.
 
-import { ByteReader, decodeUtf16 } from '@weblode/extract-core/binary';
+import { ByteReader, decodeLatin1, decodeUtf16 } from '@weblode/extract-core/binary';
 import type { Flow } from '../../flow/flow.js';
 import { fromPrivateCodes } from '../../flow/runs.js';
-import { type AutoNumber, SlideNumbering } from '../../numbering/slide-numbering.js';
-import { decodeLatin1 } from '../latin1.js';
-import { type ArtRecord, bodyOf, recordsIn } from '../office-art.js';
+import { type AutoNumber, SlideNumbering } from '../../numbering/lists.js';
+import type { ArtRecord } from '../office-art.js';
 import {
   type CharacterRun,
   type ParagraphRun,
@@ -13,15 +12,15 @@ import {
   readParagraphRuns,
 } from './text-styles.js';
 
-export interface TextBody {
+export class TextBody {
   /** Title, body, notes and so on. */
-  readonly kind: number;
-  text: string;
-  runs: readonly ParagraphRun[];
-  characters: readonly CharacterRun[];
-  readonly links: { readonly start: number; readonly end: number; readonly href: string }[];
+  kind = 0;
+  text = '';
+  runs: readonly ParagraphRun[] = [];
+  characters: readonly CharacterRun[] = [];
+  readonly links: { readonly start: number; readonly end: number; readonly href: string }[] = [];
   /** Where an asterisk stands in for a slide number, date, header or footer. */
-  readonly fields: Set<number>;
+  readonly fields = new Set<number>();
 }
 
 /** What text refers to by number. */
@@ -51,27 +50,20 @@ export function readTextBodies(
 ): TextBody[] {
   const bodies: TextBody[] = [];
   let href: string | undefined;
-  for (const { type, body: bytes } of records) {
+  for (const record of records) {
+    const { type, body: bytes } = record;
     const reader = new ByteReader(bytes);
-    if (type === Type.header)
-      bodies.push({
-        kind: bytes[0],
-        runs: [],
-        characters: [],
-        text: '',
-        links: [],
-        fields: new Set(),
-      });
+    if (type === Type.header) bodies.push(new TextBody());
     const body = bodies.at(-1);
     if (!body) continue;
-    if (type === Type.wideText) body.text = decodeUtf16(bytes);
+    if (type === Type.header) body.kind = bytes[0];
+    else if (type === Type.wideText) body.text = decodeUtf16(bytes);
     else if (type === Type.narrowText) body.text = decodeLatin1(bytes);
     else if (type === Type.styles) {
       body.runs = readParagraphRuns(reader, body.text.length);
       body.characters = readCharacterRuns(reader, body.text.length, fonts);
     } else if (FIELD_TYPES.includes(type)) body.fields.add(reader.u32());
-    else if (type === Type.action)
-      href = links.get(numberAt(bodyOf(recordsIn(bytes), Type.actionAtom), 4));
+    else if (type === Type.action) href = links.get(record.child(Type.actionAtom)?.number(4) ?? 0);
     else if (type === Type.linkRange && href)
       body.links.push({ start: reader.u32(), end: reader.u32(), href });
   }
@@ -124,14 +116,9 @@ export function writeTextBody(
       isTitle(body) ? { heading: 1 } : numbering.next(level, hasBullet && (number ?? true)),
     );
   }
-  flow.endList();
+  flow.endLists();
 }
 
-/** A 32-bit field of an atom; 0, which is no id, if the atom is missing or short. */
-export function numberAt(atom: Uint8Array | undefined, offset: number): number {
-  return atom && offset + 4 <= atom.length ? new ByteReader(atom, offset).u32() : 0;
-}
-
-export function stringOf(records: readonly ArtRecord[], instance: number): string {
-  return decodeUtf16(bodyOf(records, Type.string, instance) ?? new Uint8Array());
+export function stringOf(parent: ArtRecord | undefined, instance: number): string {
+  return decodeUtf16(parent?.child(Type.string, instance)?.body ?? new Uint8Array());
 }

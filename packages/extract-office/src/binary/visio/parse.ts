@@ -1,13 +1,10 @@
-import { ExtractError, type Output, type Source } from '@weblode/extract-core';
+import type { Output, Parse } from '@weblode/extract-core';
 import { ByteReader, decodeUtf16 } from '@weblode/extract-core/binary';
-import type { CompoundStorage } from '@weblode/extract-core/ole2';
-import { decodeText } from '@weblode/text/charset';
-import { readOptional } from '../../damage.js';
-import { readRequired, withDocument } from '../compound-document.js';
-import { writeLines, writeSection } from '../lines.js';
-import { chunksOf } from './chunks.js';
+import { decodeText, detectCharset } from '@weblode/text/charset';
+import { damaged, readOptional } from '../../damage.js';
+import { compoundParser, readRequired, writeLines, writeSection } from '../compound-document.js';
+import { BlockType, childrenOf, chunksOf, type Pointer, readPointer } from './blocks.js';
 import { expandLzss } from './lzss.js';
-import { BlockType, childrenOf, type Pointer, readPointer } from './pointers.js';
 
 const VERSION_OFFSET = 0x1a;
 const ROOT_OFFSET = 0x24;
@@ -23,11 +20,7 @@ interface Texts {
 }
 
 /** Reads the text of the shapes in a drawing, stencil or template of Visio 5 to 2010. */
-export function parseVsd(source: Source, output: Output): Promise<void> {
-  return withDocument(source, output, (root) => readDrawing(root, output));
-}
-
-async function readDrawing(root: CompoundStorage, output: Output): Promise<void> {
+export const parse: Parse = compoundParser(async (root, output) => {
   const stream = await readRequired(root, 'VisioDocument', output);
   const version = new ByteReader(stream, VERSION_OFFSET).u8();
   const { pages, masters } = collectTexts(stream, version, output);
@@ -41,7 +34,7 @@ async function readDrawing(root: CompoundStorage, output: Output): Promise<void>
   }
   // A shape with no text of its own shows its master's.
   writeSection(output, 'masters', [...new Set(masters.map(decode))].join('\n'));
-}
+});
 
 function collectTexts(stream: Uint8Array, version: number, output: Output): Texts {
   const texts: Texts = { pages: [], masters: [] };
@@ -53,8 +46,7 @@ function collectTexts(stream: Uint8Array, version: number, output: Output): Text
     visited.add(pointer.offset);
     const stored = new ByteReader(stream, pointer.offset).take(pointer.length);
     allowance -= stored.length;
-    if (allowance < 0)
-      throw new ExtractError('malformed', 'The Visio file is damaged: its blocks overlap.');
+    if (allowance < 0) throw damaged('Visio file', 'its blocks overlap');
     const block = pointer.isCompressed ? expandLzss(stored) : stored;
     output.charge(block.length);
     const home = pointer.type === BlockType.page ? [] : into;
@@ -66,7 +58,7 @@ function collectTexts(stream: Uint8Array, version: number, output: Output): Text
       return;
     }
     for (const child of childrenOf(pointer, block, version)) {
-      readOptional(output, 'shapes', undefined, () => visit(child, home, depth + 1));
+      readOptional(output, 'shapes', () => visit(child, home, depth + 1));
     }
   }
 
@@ -77,9 +69,6 @@ function collectTexts(stream: Uint8Array, version: number, output: Output): Text
 
 /** Old drawings keep text in the code page of its font. All of it together tells which that is. */
 function guessDecoder(texts: readonly Uint8Array[]): (text: Uint8Array) => string {
-  const { charset } = decodeText(
-    Buffer.concat(texts).map((byte) => Math.max(byte, 0x20)),
-    {},
-  );
+  const charset = detectCharset(Buffer.concat(texts).map((byte) => Math.max(byte, 0x20)));
   return (text) => decodeText(text, { charset }).text;
 }

@@ -1,11 +1,16 @@
 // Formatted disk pages ([MS-DOC] 2.9.33, 2.9.174) give the properties of each stretch of bytes.
+
+import type { ExtractError } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
+import { damaged } from '../../damage.js';
 import type { Fib, Range, Version } from './fib.js';
-import { type Properties, readProperties } from './properties.js';
+import { type Properties, packedProperty, readProperties } from './properties.js';
 
 export interface Stretch extends Range {
   readonly properties: Properties;
 }
+
+type PageTable = 'characterPages' | 'paragraphPages';
 
 const PAGE_SIZE = 512;
 const PLAIN: Properties = {};
@@ -21,34 +26,23 @@ export function firstEndingAfter(ranges: readonly Range[], position: number): nu
   return low;
 }
 
-export function readCharacterFormats(main: Uint8Array, fib: Fib): Stretch[] {
-  return readPages(main, pageNumbers(main, fib, 'characterPages'), 1, (page) =>
-    readProperties(page.take(Math.min(page.u8(), page.remaining)), fib.version),
+export function readCharacterFormats(fib: Fib): Stretch[] {
+  return readPages(fib, 'characterPages', 1, (page) =>
+    readProperties(page.takeAtMost(page.u8()), fib.version),
   );
 }
 
-export function readParagraphFormats(main: Uint8Array, data: Uint8Array, fib: Fib): Stretch[] {
-  const { version } = fib;
-  return readPages(
-    main,
-    pageNumbers(main, fib, 'paragraphPages'),
-    version === 8 ? 13 : 7,
-    (page) => {
-      const changes = page.take(Math.min(paragraphSize(page, version), page.remaining));
-      if (changes.length < 2) return PLAIN;
-      const properties = {
-        style: new ByteReader(changes).u16(),
-        ...readProperties(changes.subarray(2), version),
-      };
-      const { overflow } = properties;
-      if (overflow === undefined || overflow + 2 > data.length) return properties;
-      const size = new ByteReader(data, overflow).u16();
-      return {
-        ...properties,
-        ...readProperties(data.subarray(overflow + 2, overflow + 2 + size), version),
-      };
-    },
-  );
+export function readParagraphFormats(fib: Fib): Stretch[] {
+  const { version, data } = fib;
+  return readPages(fib, 'paragraphPages', version === 8 ? 13 : 7, (page) => {
+    const changes = page.takeAtMost(paragraphSize(page, version));
+    if (changes.length < 2) return PLAIN;
+    const style = new ByteReader(changes).u16();
+    const properties = { style, ...readProperties(changes.subarray(2), version) };
+    const more = new ByteReader(data, properties.overflow ?? data.length);
+    if (more.remaining < 2) return properties;
+    return { ...properties, ...readProperties(more.takeAtMost(more.u16()), version) };
+  });
 }
 
 function paragraphSize(page: ByteReader, version: Version): number {
@@ -57,11 +51,7 @@ function paragraphSize(page: ByteReader, version: Version): number {
   return words > 0 ? words * 2 - 1 : page.u8() * 2;
 }
 
-function pageNumbers(
-  main: Uint8Array,
-  fib: Fib,
-  table: 'characterPages' | 'paragraphPages',
-): Set<number> {
+function pageNumbers(fib: Fib, table: PageTable): Set<number> {
   if (fib.version === 2) return new Set();
   const bytes = fib.table(table);
   const count = Math.max(0, Math.floor((bytes.length - 4) / (fib.version === 8 ? 8 : 6)));
@@ -71,7 +61,7 @@ function pageNumbers(
   );
   if (fib.version === 6) {
     // Word 6 may list only the first pages; the others follow them.
-    const header = new ByteReader(main, table === 'characterPages' ? 0x18a : 0x18c);
+    const header = new ByteReader(fib.main, table === 'characterPages' ? 0x18a : 0x18c);
     const first = header.u16();
     const total = header.skip(2).u16();
     while (numbers.length < total) numbers.push((numbers.at(-1) ?? first - 1) + 1);
@@ -80,14 +70,14 @@ function pageNumbers(
 }
 
 function readPages(
-  main: Uint8Array,
-  numbers: Set<number>,
+  fib: Fib,
+  table: PageTable,
   entrySize: number,
   read: (page: ByteReader) => Properties,
 ): Stretch[] {
   const stretches: Stretch[] = [];
-  for (const number of numbers) {
-    const bytes = main.subarray(number * PAGE_SIZE, (number + 1) * PAGE_SIZE);
+  for (const number of pageNumbers(fib, table)) {
+    const bytes = fib.main.subarray(number * PAGE_SIZE, (number + 1) * PAGE_SIZE);
     const count = bytes[PAGE_SIZE - 1] ?? 0;
     if (4 + count * (4 + entrySize) >= PAGE_SIZE) continue;
     const page = new ByteReader(bytes);
@@ -100,4 +90,64 @@ function readPages(
     }
   }
   return stretches.sort((a, b) => a.end - b.end);
+}
+
+// The piece table ([MS-DOC] 2.9.38) maps positions in the text to bytes in the file.
+
+export interface Piece extends Range {
+  readonly offset: number;
+  /** Bytes for each position. */
+  readonly width: 1 | 2;
+  /** Changes made by a fast save, which override the stored formatting. */
+  readonly properties: Properties;
+}
+
+const CHANGES = 1;
+const PIECES = 2;
+const MAX_REUSE = 16;
+const EIGHT_BIT = 0x40000000;
+
+export function readPieces(fib: Fib): Piece[] {
+  const streamSize = fib.main.length;
+  const pieces = readPieceTable(fib);
+  // Pieces that name the same bytes over and over would make a small file endless.
+  const bytesOf = ({ start, end, offset, width }: Piece): number =>
+    Math.max(0, Math.min((end - start) * width, streamSize - offset));
+  if (pieces.reduce((sum, piece) => sum + bytesOf(piece), 0) > MAX_REUSE * streamSize)
+    throw damagedPieces();
+  return pieces;
+}
+
+function readPieceTable(fib: Fib): Piece[] {
+  const table = fib.table('pieces');
+  const width = fib.isUnicode ? 2 : 1;
+  if (fib.version < 8 ? !fib.isFastSaved : table.length === 0) {
+    return [{ start: 0, end: Infinity, offset: fib.textOffset, width, properties: {} }];
+  }
+  const reader = new ByteReader(table);
+  const changes: Properties[] = [];
+  let kind = reader.u8();
+  for (; kind === CHANGES; kind = reader.u8())
+    changes.push(readProperties(reader.take(reader.u16()), fib.version));
+  const size = fib.version === 2 ? reader.u16() : reader.u32();
+  if (kind !== PIECES || size < 4) throw damagedPieces();
+
+  const count = Math.floor((size - 4) / 12);
+  const positions = new ByteReader(reader.take(4 * (count + 1)));
+  return Array.from({ length: count }, (_, index): Piece => {
+    const start = positions.seek(index * 4).u32();
+    const end = positions.u32();
+    if (end < start) throw damagedPieces();
+    const offset = reader.skip(2).u32();
+    const modifier = reader.u16();
+    const properties = modifier & 1 ? (changes[modifier >> 1] ?? {}) : packedProperty(modifier);
+    if (fib.version < 8) return { start, end, offset, width, properties };
+    if (offset & EIGHT_BIT)
+      return { start, end, offset: (offset & (EIGHT_BIT - 1)) >>> 1, width: 1, properties };
+    return { start, end, offset, width: 2, properties };
+  });
+}
+
+function damagedPieces(): ExtractError {
+  return damaged('Word file', 'its table of text is invalid');
 }

@@ -1,26 +1,15 @@
-import type { Output, ParseContext, Source } from '@weblode/extract-core';
-import { type CompoundStorage, isCompoundFile } from '@weblode/extract-core/ole2';
+import type { Parse } from '@weblode/extract-core';
+import { ByteReader } from '@weblode/extract-core/binary';
 import { readOptional } from '../../damage.js';
 import { formulaOfObject } from '../../equation/equation.js';
-import { embedObject, readRequired, withDocument } from '../compound-document.js';
-import { unsupportedEncryption } from '../encryption/password.js';
-import { writeSection } from '../lines.js';
-import { embedPictures } from '../pictures.js';
-import { readDrawings, readInlinePictures, wordArtIn } from './drawings.js';
-import { readFib, readFibBase, type Story } from './fib.js';
-import { readCharacterFormats, readParagraphFormats } from './formatting.js';
+import { Flow } from '../../flow/flow.js';
+import { compoundParser, embedObject, writeSection } from '../compound-document.js';
+import { type ArtRecord, embedPictures, findAll, recordsIn } from '../office-art.js';
+import { Fib, type Story } from './fib.js';
+import { readCharacterFormats, readParagraphFormats, readPieces } from './formatting.js';
 import { readLists } from './lists.js';
-import { readNotes } from './notes.js';
-import type { WordFile } from './paragraphs.js';
-import { readPieces } from './pieces.js';
-import { writeStory } from './story-writer.js';
+import { type Note, type WordFile, writeStory } from './story.js';
 import { readFonts, readStyles } from './styles.js';
-
-interface Streams {
-  readonly main: Uint8Array;
-  readonly tables: Uint8Array;
-  readonly data: Uint8Array;
-}
 
 /** In the order written, with the class of the `div` that holds each. */
 const STORIES: readonly [Story, string?][] = [
@@ -32,92 +21,73 @@ const STORIES: readonly [Story, string?][] = [
   ['headers', 'header-footer'],
   ['headerTextBoxes', 'header-footer'],
 ];
-const CLEAR_FIB_SIZE = 68;
-const CIPHER_BLOCK_SIZE = 512;
+const SHAPE = 0xf004;
+const PICTURE_HEADER_SIZE = 68;
 
 /** Reads Word 2 to 2003. Word 2 files are a bare stream, and give plain paragraphs only. */
-export function parseDoc(source: Source, output: Output, context: ParseContext): Promise<void> {
-  const read = (root?: CompoundStorage): Promise<void> => readDoc(source, root, output, context);
-  return isCompoundFile(source.head) ? withDocument(source, output, read) : read();
-}
-
-async function readDoc(
-  source: Source,
-  root: CompoundStorage | undefined,
-  output: Output,
-  { password }: ParseContext,
-): Promise<void> {
-  const main = root ? await readRequired(root, 'WordDocument', output) : await source.bytes();
-  const streams = await readStreams(main, root, output, password);
-  const objects = new Map(root?.storage('ObjectPool')?.storages.map((it) => [it.name, it]));
-  const file = { ...openWordFile(streams, output), takeFormula: await formulasAmong(objects) };
-  const { fib } = file;
-  const lists = readOptional(output, 'list numbering', [], () => readLists(fib));
-
+export const parse: Parse = compoundParser(async (root, output, { password }) => {
+  const fib = await Fib.read(root, output, password);
+  const objects = new Map(root.storage('ObjectPool')?.storages.map((it) => [it.name, it]));
+  const formulas = new Map<string, string | undefined>();
+  for (const [name, storage] of objects) formulas.set(name, await formulaOfObject(storage));
+  const optional = <Item>(part: string, read: (fib: Fib) => Item[]): Item[] =>
+    readOptional(output, part, () => read(fib)) ?? [];
+  const file: WordFile = {
+    output,
+    fib,
+    pieces: readPieces(fib),
+    characterFormats: optional('character formatting', readCharacterFormats),
+    paragraphFormats: optional('paragraph formatting', readParagraphFormats),
+    styles: optional('style sheet', readStyles),
+    fonts: readFonts(fib),
+    notes: new Map(optional('marks of notes', readNotes)),
+    lists: optional('list numbering', readLists),
+    takeFormula(object) {
+      const formula = formulas.get(`_${object}`);
+      return formula !== undefined && objects.delete(`_${object}`) ? formula : undefined;
+    },
+  };
   for (const [name, kind] of STORIES) {
     const story = fib.stories.get(name);
     // Notes come with their marks, unless the file does not say where those are.
     const isWritten = [...file.notes.values()].some((note) => name === `${note.kind}s`);
-    if (story && !isWritten) await writeStory(file, story, lists, output, kind);
+    if (story && !isWritten) await writeStory(file, story, new Flow(output), kind);
   }
-  const drawings = readDrawings(fib.table('drawings'));
-  writeSection(output, 'text-box', wordArtIn(drawings));
-  const inlinePictures = readInlinePictures(file.characterFormats, streams.data);
-  await embedPictures([...inlinePictures, ...drawings], output, file.main);
+  // One record for the group, then a label byte and a record for each story ([MS-DOC] 2.9.171).
+  const drawings = recordsIn(fib.table('drawings'), 1);
+  const wordArt = findAll(drawings, [SHAPE]).map((shape) => shape.wordArt);
+  writeSection(output, 'text-box', wordArt.join('\n'));
+  await embedPictures([...readInlinePictures(file), ...drawings], output, fib.main);
   for (const storage of objects.values()) await embedObject(storage, output);
+}, 'WordDocument');
+
+/** The text of each note ([MS-DOC] 2.8.16 to 2.8.20), with the position of its mark. */
+function readNotes(fib: Fib): [number, Note][] {
+  const notes: [number, Note][] = [];
+  for (const kind of ['footnote', 'endnote'] as const) {
+    const story = fib.stories.get(`${kind}s`);
+    const marks = new ByteReader(fib.table(`${kind}Marks`));
+    const texts = new ByteReader(fib.table(`${kind}Texts`));
+    const count = Math.min((marks.remaining - 4) / 6, texts.remaining / 4 - 1);
+    if (!story || count < 1) continue;
+    for (let left = count, start = story.start + texts.u32(); left >= 1; left--) {
+      const end = Math.min(Math.max(story.start + texts.u32(), start), story.end);
+      notes.push([marks.u32(), { kind, start, end }]);
+      start = end;
+    }
+  }
+  return notes;
 }
 
-/** A formula that is taken leaves `objects`. */
-async function formulasAmong(
-  objects: Map<string, CompoundStorage>,
-): Promise<WordFile['takeFormula']> {
-  const formulas = new Map<string, string | undefined>();
-  for (const [name, storage] of objects) formulas.set(name, await formulaOfObject(storage));
-  return (object) => {
-    const name = `_${object}`;
-    const formula = object === undefined ? undefined : formulas.get(name);
-    return formula !== undefined && objects.delete(name) ? formula : undefined;
-  };
-}
-
-async function readStreams(
-  main: Uint8Array,
-  root: CompoundStorage | undefined,
-  output: Output,
-  password: string | undefined,
-): Promise<Streams> {
-  const { version, tableStream, encryption } = readFibBase(main);
-  if (encryption === 'xor') throw unsupportedEncryption();
-  if (version < 8 || !root) return { main, tables: main, data: new Uint8Array() };
-  const tables = await readRequired(root, tableStream, output);
-  const data = (await root.stream('Data')?.read()) ?? new Uint8Array();
-  if (encryption === 'none') return { main, tables, data };
-
-  const { unlockRc4, decryptBlocks } = await import('../encryption/rc4.js');
-  const keys = unlockRc4(tables, password);
-  const plain = [main, tables, data].map((bytes) => decryptBlocks(bytes, keys, CIPHER_BLOCK_SIZE));
-  plain[0].set(main.subarray(0, CLEAR_FIB_SIZE));
-  return { main: plain[0], tables: plain[1], data: plain[2] };
-}
-
-function openWordFile(
-  { main, tables, data }: Streams,
-  output: Output,
-): Omit<WordFile, 'takeFormula'> {
-  const fib = readFib(main, tables);
-  return {
-    fib,
-    main,
-    pieces: readPieces(fib, main.length),
-    characterFormats: readOptional(output, 'character formatting', [], () =>
-      readCharacterFormats(main, fib),
-    ),
-    paragraphFormats: readOptional(output, 'paragraph formatting', [], () =>
-      readParagraphFormats(main, data, fib),
-    ),
-    styles: readOptional(output, 'style sheet', [], () => readStyles(fib)),
-    fonts: readFonts(fib),
-    data,
-    notes: readOptional(output, 'marks of notes', new Map(), () => readNotes(fib)),
-  };
+/** The records of the pictures that characters point at (2.9.192). No byte of the data is read twice. */
+function readInlinePictures({ characterFormats, fib: { data } }: WordFile): ArtRecord[] {
+  const offsets = characterFormats.flatMap(({ properties }) => properties.picture ?? []);
+  let end = 0;
+  return offsets
+    .sort((a, b) => a - b)
+    .flatMap((offset) => {
+      if (offset < end || offset + PICTURE_HEADER_SIZE > data.length) return [];
+      end = offset + Math.max(new ByteReader(data, offset).u32(), PICTURE_HEADER_SIZE);
+      return recordsIn(data.subarray(offset + PICTURE_HEADER_SIZE, end));
+    });
 }

@@ -1,4 +1,5 @@
 // Word stores formatting as lists of changes ("sprms", [MS-DOC] 2.6). We keep the few that shape text.
+
 import { ByteReader } from '@weblode/extract-core/binary';
 import type { Version } from './fib.js';
 
@@ -124,5 +125,5 @@ function word6OperandSize(code: number, reader: ByteReader): number {
 function edgesOf(definition: Uint8Array): number[] {
   const length = Math.min((definition[0] ?? 0) + 1, Math.max(definition.length - 1, 0) >> 1);
   const reader = new ByteReader(definition, 1);
-  return Array.from({ length }, () => (reader.u16() << 16) >> 16);
+  return Array.from({ length }, () => reader.i16());
 }

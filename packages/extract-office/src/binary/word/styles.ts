@@ -1,8 +1,13 @@
 // The style sheet ([MS-DOC] 2.9.271), and the font table with the code pages of Word 6 text.
+
 import { isSymbolFont } from '@weblode/extract-core';
-import { ByteReader, codePageOfFontCharset, decodeUtf16 } from '@weblode/extract-core/binary';
+import {
+  ByteReader,
+  codePageOfFontCharset,
+  decodeLatin1,
+  decodeUtf16,
+} from '@weblode/extract-core/binary';
 import { isCodeStyle } from '../../flow/named-styles.js';
-import { decodeLatin1 } from '../latin1.js';
 import type { Fib, Version } from './fib.js';
 import { type Properties, readProperties } from './properties.js';
 
@@ -30,7 +35,11 @@ export function readStyles(fib: Fib): Properties[] {
   while (styles.length < count && reader.remaining >= 2) {
     styles.push(readStyle(new ByteReader(reader.take(reader.u16())), fixedSize, fib.version));
   }
-  return styles.map((style) => inherit(style, styles, 0));
+  const inherit = (style: Style | undefined, depth: number): Properties =>
+    style && depth <= MAX_ANCESTORS
+      ? { ...inherit(styles[style.base], depth + 1), ...style.properties }
+      : {};
+  return styles.map((style) => inherit(style, 0));
 }
 
 export interface Font {
@@ -55,15 +64,6 @@ export function readFonts(fib: Fib): Font[] {
   return fonts;
 }
 
-function inherit(
-  style: Style | undefined,
-  styles: readonly (Style | undefined)[],
-  depth: number,
-): Properties {
-  if (!style || depth > MAX_ANCESTORS) return {};
-  return { ...inherit(styles[style.base], styles, depth + 1), ...style.properties };
-}
-
 function readStyle(reader: ByteReader, fixedSize: number, version: Version): Style | undefined {
   if (reader.remaining <= fixedSize) return undefined;
   const builtIn = reader.u16() & 0xfff;
@@ -72,22 +72,18 @@ function readStyle(reader: ByteReader, fixedSize: number, version: Version): Sty
   if (kind !== PARAGRAPH_STYLE && kind !== CHARACTER_STYLE) return undefined;
   reader.seek(fixedSize);
   const nameSize = version === 8 ? 2 * (reader.u16() + 1) : reader.u8() + 1;
-  const name = reader.take(Math.min(nameSize, reader.remaining));
+  const name = reader.takeAtMost(nameSize);
   const code = version === 8 && isCodeStyle(decodeUtf16(name).replace('\0', '')) ? { code: 1 } : {};
   const paragraph =
     kind === PARAGRAPH_STYLE ? readProperties(readGroup(reader).subarray(2), version) : {};
   const character = readProperties(readGroup(reader), version);
   const heading = builtIn === TITLE ? 1 : builtIn;
   const outline = heading >= 1 && heading <= LAST_HEADING ? { outlineLevel: heading - 1 } : {};
-  return {
-    base: kindAndBase >> 4,
-    properties: { ...character, ...paragraph, ...outline, ...code },
-  };
+  const properties = { ...character, ...paragraph, ...outline, ...code };
+  return { base: kindAndBase >> 4, properties };
 }
 
 function readGroup(reader: ByteReader): Uint8Array {
   reader.skip(reader.position % 2);
-  return reader.remaining < 2
-    ? new Uint8Array()
-    : reader.take(Math.min(reader.u16(), reader.remaining));
+  return reader.remaining < 2 ? new Uint8Array() : reader.takeAtMost(reader.u16());
 }

@@ -1,4 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Hold } from '@weblode/extract-core';
 
 const STRINGS_PER_BLOCK = 64;
 const CACHED_BLOCKS = 128;
@@ -14,12 +15,12 @@ const SMALL_BLOCKS = { level: 1, memLevel: 4, windowBits: 12, chunkSize: 4000 };
 export class StringTable {
   readonly #blocks: Buffer[] = [];
   readonly #cache: ({ block: number; strings: string[] } | undefined)[] = [];
-  readonly #hold: (bytes: number) => void;
+  readonly #hold: Hold;
   #filling: string[] = [];
   #plainBlocks = 0;
   #plainBytesLeft: number;
 
-  constructor(hold: (bytes: number) => void, plainBytes = PLAIN_BYTES) {
+  constructor(hold: Hold, plainBytes = PLAIN_BYTES) {
     this.#hold = hold;
     this.#plainBytesLeft = plainBytes;
   }

@@ -1,10 +1,11 @@
 // Visio drawings ([MS-VSDX]).
+
 import type { Parse } from '@weblode/extract-core';
 import type { XmlAttributes } from '@weblode/extract-core/xml';
 import { Flow } from '../../flow/flow.js';
 import type { Package } from '../../package/package.js';
 import { ooxmlParser } from '../parser.js';
-import { embedRelated, type Relationships, readRelationships } from '../relationships.js';
+import { embedRelated, readRelationships } from '../relationships.js';
 
 interface Shape {
   readonly id?: string;
@@ -24,14 +25,17 @@ interface Sheet {
 /** Each master's shapes, by their ids. */
 type MasterShapes = Map<string | undefined, Map<string | undefined, Shape | undefined>>;
 
-export const parseVsdx: Parse = ooxmlParser('visio/document.xml', readDrawing);
-
-async function readDrawing(parts: Package, main: string, related: Relationships): Promise<void> {
+export const parse: Parse = ooxmlParser('visio/document.xml', async (parts, main, related) => {
   await parts.read(main, {}, 'main');
   const flow = new Flow(parts.output);
   const masters = await listSheets(parts, related.part('masters'));
   const pages = await listSheets(parts, related.part('pages'));
-  const masterShapes = await readMasterShapes(parts, masters);
+  const masterShapes: MasterShapes = new Map();
+  for (const { attributes, part } of masters) {
+    const shapes = await readShapes(parts, part);
+    const byId = new Map(shapes.map((shape) => [shape.id, shape]));
+    masterShapes.set(attributes.ID ?? '', byId.set('', shapes[0]));
+  }
   // A stencil has no drawing: its masters are its content.
   for (const { attributes, part } of pages.length > 0 ? pages : masters) {
     flow.open('div', { class: 'page' });
@@ -45,25 +49,15 @@ async function readDrawing(parts: Package, main: string, related: Relationships)
     await embedRelated(parts, await readRelationships(parts, part));
     flow.close();
   }
-}
+});
 
 async function listSheets(parts: Package, index: string | undefined): Promise<Sheet[]> {
   if (!index) return [];
   const related = await readRelationships(parts, index);
   return (await parts.tree(index)).children.flatMap((sheet) => {
-    const part = related.byId.get(sheet.child('Rel')?.attributes['r:id'])?.target;
+    const part = related.at(sheet.child('Rel')?.attributes)?.target;
     return part ? { attributes: sheet.attributes, part } : [];
   });
-}
-
-async function readMasterShapes(parts: Package, masters: readonly Sheet[]): Promise<MasterShapes> {
-  const byMaster: MasterShapes = new Map();
-  for (const { attributes, part } of masters) {
-    const shapes = await readShapes(parts, part);
-    const byId = new Map(shapes.map((shape) => [shape.id, shape]));
-    byMaster.set(attributes.ID ?? '', byId.set('', shapes[0]));
-  }
-  return byMaster;
 }
 
 /** Pages are mostly geometry, so they are streamed and only each shape's text is kept. */

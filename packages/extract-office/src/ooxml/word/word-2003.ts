@@ -1,18 +1,15 @@
 // Word 2003 XML is the forerunner of docx, in one file. It is read as a docx with other names.
-import type { Output, ParseContext, Source } from '@weblode/extract-core';
-import type { XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
+import { createHolding, type Parse } from '@weblode/extract-core';
+import type { PrefixOf, XmlAttributes } from '@weblode/extract-core/xml';
 import { Flow } from '../../flow/flow.js';
 import { numeralStyleOf } from '../../numbering/numerals.js';
 import { embedObject } from '../../package/embed-object.js';
-import { createHolding } from '../../package/holding.js';
 import { readPart } from '../../package/package.js';
-import { skipping } from '../../package/skipping.js';
-import { treeBuilder, XmlNode } from '../../package/xml-tree.js';
+import { type Ending, handlerFor, type Whole, XmlNode } from '../../package/xml-tree.js';
 import { ooxmlPrefixOf } from '../namespaces.js';
-import { type Relationship, Relationships } from '../relationships.js';
-import { readLists } from './numbering.js';
-import { PartHandler } from './part-handler.js';
-import { readStyles } from './styles.js';
+import { Relationships } from '../relationships.js';
+import { definitionsOf } from './definitions.js';
+import { PartReader } from './story.js';
 
 const PREFIXES = new Map([
   ['http://schemas.microsoft.com/office/word/2003/wordml', 'w'],
@@ -55,62 +52,41 @@ const PROPERTIES = Object.entries({
   'o:Pages': 'xmpTPg:NPages',
 });
 
-export async function parseWord2003(
-  source: Source,
-  output: Output,
-  { limits }: ParseContext,
-): Promise<void> {
-  const hold = createHolding(limits);
-  const [head, pictures] = [new XmlNode(), new XmlNode()];
-  const links = new Map<string, Relationship>();
+export const parse: Parse = async (source, output, { limits }) => {
+  const head = new XmlNode();
+  const pictures: XmlNode[] = [];
+  const links = new Relationships();
   const flow = new Flow(output);
-  const open: { name: string; handler: XmlHandler }[] = [];
-  const headHandler = treeBuilder(head, hold);
+  let body: PartReader | undefined;
 
-  function handlerOf(name: string): XmlHandler {
-    if (name === 'w:binData') return treeBuilder(pictures, hold);
-    if (name !== 'w:body' || open.length !== 1) return open.at(-1)?.handler ?? headHandler;
-    const definitions = {
-      styles: readStyles(head),
-      lists: readLists(head),
-      marks: new Map(),
-      hold,
-    };
-    const related = new Relationships(links);
-    return skipping(
-      new PartHandler(flow, definitions, {
-        related,
-        figures: new Map(),
-        takeFormula: () => undefined,
-      }),
-    );
+  function enter(name: string, attributes: XmlAttributes): Ending | Whole {
+    if (name === 'w:binData') return { whole: (picture) => pictures.push(picture) };
+    if (body) return body.enter(name, attributes);
+    if (name === 'w:wordDocument') return undefined;
+    if (name !== 'w:body') return { whole: (node) => head.children.push(node) };
+    body = new PartReader(flow, definitionsOf(head, head), links);
+    return () => (body = undefined);
   }
-  const asDocx: XmlHandler = {
-    start(given: string, givenAttributes: XmlAttributes, namespace: string): void {
-      const [name, attributes] = renamed(given, givenAttributes);
-      const target = givenAttributes['w:dest'];
-      if (target) links.set(target, { kind: 'hyperlink', target, isExternal: true });
-      const handler = handlerOf(name);
-      open.push({ name, handler });
-      handler.start?.(name, attributes, namespace);
-    },
-    text: (text: string): void => open.at(-1)?.handler.text?.(text),
-    end(): void {
-      const element = open.pop();
-      element?.handler.end?.(element.name);
-    },
-  };
 
-  const prefixOf = (namespace: string): string | undefined =>
-    PREFIXES.get(namespace) ?? ooxmlPrefixOf(namespace);
-  await readPart(source.stream(), asDocx, { name: 'the file', output, prefixOf });
+  const skips = (name: string): boolean => body?.skips(name) ?? false;
+  const docx = handlerFor(
+    { enter, skips, text: (text) => body?.text(text) },
+    createHolding(limits),
+  );
+  function start(name: string, attributes: XmlAttributes): void {
+    const target = attributes['w:dest'];
+    if (target) links.set(target, { kind: 'hyperlink', target, isExternal: true });
+    docx.start(...renamed(name, attributes), '');
+  }
+  const prefixOf: PrefixOf = (namespace) => PREFIXES.get(namespace) ?? ooxmlPrefixOf(namespace);
+  await readPart(source.stream(), 'the file', { ...docx, start }, { output, limits, prefixOf });
   flow.finish();
   const [properties] = head.find('o:DocumentProperties');
   for (const [name, key] of PROPERTIES) output.set(key, properties?.child(name)?.text);
-  for (const { text, attributes } of pictures.children) {
+  for (const { text, attributes } of [...head.find('w:binData'), ...pictures]) {
     await embedObject(output, Buffer.from(text, 'base64'), attributes['w:name']?.split('/').at(-1));
   }
-}
+};
 
 function renamed(name: string, attributes: XmlAttributes): [string, XmlAttributes] {
   const kind = name === 'aml:annotation' ? (attributes['w:type'] ?? '') : name;

@@ -1,45 +1,35 @@
 // Retrieves text with its properties ([MS-DOC] 2.4.1, 2.4.2 and 2.4.6).
 
-import { fromSymbolFont } from '@weblode/extract-core';
-import { decodeCodePage, decodeUtf16 } from '@weblode/extract-core/binary';
-import { Fields } from '../../flow/fields.js';
-import { type RunStyle, scriptOfOffset } from '../../flow/runs.js';
+import { fromSymbolFont, type Output } from '@weblode/extract-core';
+import { ByteReader, decodeCodePage, decodeUtf16 } from '@weblode/extract-core/binary';
+import { boxOfField, Fields } from '../../flow/fields.js';
+import type { Flow, NoteKind } from '../../flow/flow.js';
+import { headingOf } from '../../flow/named-styles.js';
+import { NestedTables } from '../../flow/nested-tables.js';
+import { type RunStyle, SCRIPTS, scriptOfOffset } from '../../flow/runs.js';
+import { type List, nextItem } from '../../numbering/lists.js';
 import type { Fib, Range } from './fib.js';
-import { checkBoxAt } from './form-fields.js';
-import { firstEndingAfter, type Stretch } from './formatting.js';
-import type { Note } from './notes.js';
-import type { Piece } from './pieces.js';
+import { firstEndingAfter, type Piece, type Stretch } from './formatting.js';
 import { isOn, type Properties } from './properties.js';
 import type { Font } from './styles.js';
 
+export interface Note extends Range {
+  readonly kind: NoteKind;
+}
+
 export interface WordFile {
+  readonly output: Output;
   readonly fib: Fib;
-  readonly main: Uint8Array;
   readonly pieces: readonly Piece[];
   readonly characterFormats: readonly Stretch[];
   readonly paragraphFormats: readonly Stretch[];
   readonly styles: readonly Properties[];
   readonly fonts: readonly Font[];
-  readonly data: Uint8Array;
+  readonly lists: readonly List[];
   /** By the position of their marks. */
   readonly notes: ReadonlyMap<number, Note>;
   /** The LaTeX of an object, by its number, if it is a formula that has not been taken yet. */
   takeFormula(object: number | undefined): string | undefined;
-}
-
-export interface Span {
-  /** A line break within the paragraph is `\n`. */
-  readonly text: string;
-  readonly style?: RunStyle;
-  /** The note whose mark this is. Its text is then the author's own mark, if any. */
-  readonly note?: Note;
-  readonly isFormula?: boolean;
-}
-
-export interface Paragraph {
-  readonly spans: readonly Span[];
-  readonly properties: Properties;
-  readonly endsCell: boolean;
 }
 
 /** Text with one set of character properties, all in one paragraph. */
@@ -70,9 +60,40 @@ const TOKENS = /\p{Cc}|\P{Cc}+/gu;
 const LONGEST_MARK = 10;
 const WESTERN_CODE_PAGE = 1252;
 
-export function* paragraphsOf(file: WordFile, story: Range): Generator<Paragraph> {
-  const fields = new Fields();
-  let spans: Span[] = [];
+const BODY_TEXT_LEVEL = 9;
+const PARAGRAPHS_PER_TURN = 256;
+const FORM_DATA = { offset: 68, version: 0xffff_ffff, checkBox: 1 };
+
+/**
+ * Rebuilds tables and lists from Word's flat sequence of paragraphs ([MS-DOC] 2.4.3). Given a
+ * `kind`, it wraps them in a `div` of that class, unless they are all empty.
+ */
+export async function writeStory(
+  file: WordFile,
+  story: Range,
+  flow: Flow,
+  kind?: string,
+): Promise<void> {
+  const [fields, tables] = [new Fields(), new NestedTables(flow)];
+  let unopened = kind;
+  let count = 0;
+
+  function endParagraph(properties: Properties, endsCell: boolean): void {
+    if (unopened && !flow.isInParagraph && !endsCell) return;
+    if (unopened) flow.open('div', { class: unopened });
+    unopened = undefined;
+    const { list = 0, listLevel = 0, outlineLevel = BODY_TEXT_LEVEL, code, edges } = properties;
+    const depth = properties.tableDepth || Number(isOn(properties.inTable) || endsCell);
+    const endsRow = depth > 0 && isOn(depth > 1 ? properties.endsInnerRow : properties.endsRow);
+    if (endsRow && !flow.isInParagraph) tables.endRow(depth, edges);
+    else {
+      tables.enter(depth);
+      const item = file.lists[list - 1] && nextItem(file.lists[list - 1], listLevel);
+      flow.endParagraph({ ...item, isCode: code === 1, heading: headingOf(outlineLevel) });
+      if (endsCell && depth > 0) tables.endCell(depth);
+    }
+  }
+
   for (const { text, position, character, paragraph } of runsOf(file, story)) {
     const isDeleted = isOn(character.deleted);
     const style = styleOf(character, paragraph, file);
@@ -80,50 +101,52 @@ export function* paragraphsOf(file: WordFile, story: Range): Generator<Paragraph
       const note = file.notes.get(position + index);
       const anchorsObject = token === Mark.fieldSeparator || token === Mark.data;
       const formula = anchorsObject && file.takeFormula(character.picture);
-      if (formula && !isDeleted) spans.push({ text: formula, isFormula: true });
+      if (formula && !isDeleted) flow.formula(formula);
       if (token === Mark.fieldBegin) fields.begin();
       else if (token === Mark.fieldSeparator) fields.separate();
-      else if (token === Mark.fieldEnd) append(spans, fields.end(), { ...style, font: undefined });
+      else if (token === Mark.fieldEnd) flow.text(fields.end(), { ...style, font: undefined });
       else if (token === Mark.data && !isDeleted && character.picture !== undefined)
-        append(spans, checkBoxAt(file.data, character.picture), {});
-      else if (note && !isDeleted && token.length <= LONGEST_MARK && token !== Mark.paragraph)
-        spans.push({ text: token < ' ' ? '' : token, note });
-      else if (token === Mark.paragraph || token === Mark.cell || token === Mark.section) {
-        if (spans.length === 0 && token !== Mark.cell && (isDeleted || token === Mark.section))
+        flow.text(checkBoxAt(file.fib.data, character.picture));
+      else if (note && !isDeleted && token.length <= LONGEST_MARK && token !== Mark.paragraph) {
+        const mark = flow.markNote(note.kind, token < ' ' ? '' : token);
+        await writeStory({ ...file, notes: new Map() }, note, flow.note(mark));
+      } else if (token === Mark.paragraph || token === Mark.cell || token === Mark.section) {
+        if (!flow.isInParagraph && token !== Mark.cell && (isDeleted || token === Mark.section))
           continue;
         fields.endParagraph();
-        yield {
-          spans,
-          properties: paragraph,
-          endsCell: token === Mark.cell || isOn(paragraph.endsInnerCell),
-        };
-        spans = [];
+        if (++count % PARAGRAPHS_PER_TURN === 0) await file.output.drain();
+        endParagraph(paragraph, token === Mark.cell || isOn(paragraph.endsInnerCell));
       } else if (!isDeleted && !fields.absorb(token))
-        append(spans, shownAs(token, character, file), { ...style, href: fields.href });
+        flow.text(shownAs(token, character, file), { ...style, href: fields.href });
     }
   }
-  if (spans.length > 0) yield { spans, properties: {}, endsCell: false };
+  if (flow.isInParagraph) endParagraph({}, false);
+  tables.enter(0);
+  flow.finish();
+}
+
+/** The box whose FFData ([MS-DOC] 2.9.78) lies at an offset in the Data stream, or '' for anything else. */
+function checkBoxAt(data: Uint8Array, offset: number): string {
+  const reader = new ByteReader(data.subarray(offset + FORM_DATA.offset));
+  if (reader.remaining < 16 || reader.u32() !== FORM_DATA.version) return '';
+  const bits = reader.u16();
+  if ((bits & 3) !== FORM_DATA.checkBox) return '';
+  const nameSize = 2 * (reader.skip(4).u16() + 1);
+  return boxOfField((bits >> 2) & 0x1f, reader.skip(nameSize).remaining < 2 ? 0 : reader.u16());
 }
 
 function shownAs(token: string, { symbol }: Properties, { fonts }: WordFile): string {
   if (token < ' ') return SHOWN_AS[token] ?? '';
   if (symbol === undefined) return token;
-  const sign = fromSymbolFont(
-    fonts[symbol & 0xffff]?.symbols ?? '',
-    String.fromCharCode(symbol >>> 16),
-  );
+  const font = fonts[symbol & 0xffff]?.symbols ?? '';
+  const sign = fromSymbolFont(font, String.fromCharCode(symbol >>> 16));
   return token.replaceAll('(', () => sign);
 }
 
 function styleOf(direct: Properties, paragraph: Properties, { styles, fonts }: WordFile): RunStyle {
   const named = styles[direct.characterStyle ?? -1] ?? {};
-  const {
-    script,
-    offset = 0,
-    font = paragraph.font,
-    symbol,
-    doublyStruck,
-  } = { ...named, ...direct };
+  const merged = { ...named, ...direct };
+  const { script = 0, offset = 0, font = paragraph.font, symbol, doublyStruck } = merged;
   const toggled = (name: 'bold' | 'italic' | 'struck', inherited = isOn(named[name])): boolean => {
     const own = direct[name];
     return own === undefined ? inherited : isOn(own) !== (own >= 0x80 && inherited);
@@ -133,17 +156,14 @@ function styleOf(direct: Properties, paragraph: Properties, { styles, fonts }: W
     italic: toggled('italic'),
     struck: toggled('struck', isOn(named.struck) || isOn(paragraph.struck)) || isOn(doublyStruck),
     code: named.code === 1,
-    script: script === 1 ? 'sup' : script === 2 ? 'sub' : scriptOfOffset((offset << 16) >> 16),
+    script: SCRIPTS[script] ?? scriptOfOffset((offset << 16) >> 16),
     font: symbol === undefined ? fonts[font ?? -1]?.symbols : undefined,
   };
 }
 
-function append(spans: Span[], text: string, style: RunStyle): void {
-  if (text !== '') spans.push({ text, style });
-}
-
 function* runsOf(file: WordFile, story: Range): Generator<Run> {
-  const { pieces, main } = file;
+  const { pieces, fib, fonts } = file;
+  const { main } = fib;
   for (let i = firstEndingAfter(pieces, story.start); pieces[i]?.start < story.end; i++) {
     const piece = pieces[i];
     const { offset, start, width } = piece;
@@ -157,10 +177,9 @@ function* runsOf(file: WordFile, story: Range): Generator<Run> {
       const direct = { ...paragraphs.properties, ...piece.properties };
       const paragraph = { ...file.styles[direct.style ?? 0], ...direct };
       const bytes = main.subarray(at, at + length);
-      const text =
-        width === 2
-          ? decodeUtf16(bytes)
-          : decodeCodePage(bytes, codePageOf(file, character.font ?? paragraph.font));
+      const ownPage = fonts[character.font ?? paragraph.font ?? 0]?.codePage ?? fib.codePage;
+      const codePage = fib.version === 8 ? WESTERN_CODE_PAGE : ownPage;
+      const text = width === 2 ? decodeUtf16(bytes) : decodeCodePage(bytes, codePage);
       yield { text, position: start + (at - offset) / width, character, paragraph };
       at += length;
     }
@@ -172,8 +191,4 @@ function stretchAt(stretches: readonly Stretch[], offset: number): Stretch {
   return stretch?.start <= offset
     ? stretch
     : { start: offset, end: stretch?.start ?? Infinity, properties: {} };
-}
-
-function codePageOf({ fib, fonts }: WordFile, font: number | undefined): number {
-  return fib.version === 8 ? WESTERN_CODE_PAGE : (fonts[font ?? 0]?.codePage ?? fib.codePage);
 }

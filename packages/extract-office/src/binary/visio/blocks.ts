@@ -58,3 +58,43 @@ export function childrenOf(
     .map((index) => pointers[index])
     .filter((pointer) => pointer?.type > 0);
 }
+
+// The leaves of a drawing are runs of chunks. A trailer follows some, and no field gives its size.
+
+export interface Chunk {
+  readonly type: number;
+  readonly body: Uint8Array;
+}
+
+const VISIO_2000_LISTS = new Set([
+  0x0d, 0x2c, 0x64, 0x65, 0x66, 0x67, 0x68, 0x69, 0x6a, 0x6b, 0x6c, 0x6d, 0x6e, 0x6f, 0x70, 0x71,
+  0x72, 0x73, 0x76,
+]);
+const VISIO_2003_LISTS = new Set([0x2c, 0x65, 0x66, 0x69, 0x6a, 0x6b, 0x70, 0x71]);
+const SEPARATED = new Set([
+  0x64, 0x65, 0x66, 0x69, 0x6a, 0x6b, 0x6f, 0x71, 0x92, 0xa9, 0xb4, 0xb6, 0xb9, 0xc7,
+]);
+const WITHOUT_TRAILER = new Set([0x1f, 0x2d, 0xc9, 0xd1]);
+
+export function* chunksOf(block: Uint8Array, version: number): Generator<Chunk> {
+  const reader = new ByteReader(block);
+  const headerSize = version < 6 ? 12 : 19;
+  for (;;) {
+    while (block[reader.position] === 0) reader.skip(1);
+    if (reader.remaining < headerSize) return;
+    if (version < 6) yield { type: reader.u16(), body: reader.takeAtMost(reader.skip(6).u32()) };
+    else {
+      const [type, isList, length] = [reader.u32(), reader.skip(4).u32() !== 0, reader.u32()];
+      const [level, flags] = [reader.u16(), reader.u8()];
+      yield { type, body: reader.takeAtMost(length) };
+      if (WITHOUT_TRAILER.has(type)) continue;
+      if (isList || (version === 6 ? VISIO_2000_LISTS : VISIO_2003_LISTS).has(type)) reader.skip(8);
+      if (version > 6 && (isList || isSeparated(type, level, flags))) reader.skip(4);
+    }
+  }
+}
+
+function isSeparated(type: number, level: number, flags: number): boolean {
+  if (level === 2 && (flags === 0x55 || (flags === 0x54 && type === 0xaa))) return true;
+  return SEPARATED.has(type) || (level === 3 && flags !== 0x50 && flags !== 0x54);
+}
