@@ -663,9 +663,6 @@ importers:
       '@zone-eu/mailsplit':
         specifier: 5.4.31
         version: 5.4.31
-      cfb:
-        specifier: 1.2.2
-        version: 1.2.2
       libbase64:
         specifier: 1.4.1
         version: 1.4.1
