@@ -1,4 +1,4 @@
-import type { Tally } from '@weblode/store';
+import type { Tally, TallyField } from '@weblode/store';
 import type { Corpus } from './corpus.js';
 import type { Where } from './selection.js';
 
@@ -19,11 +19,8 @@ export async function summarizeFilters(
   const applied = { where: namesState ? ['state:any'] : [], not: [] as string[] };
   const documents = await store.documents.count(applied);
   const summary: FilterSummary = { documents, kept: documents, filters: [] };
-  for (const [kind, selectors] of [
-    ['where', where],
-    ['not', not],
-  ] as const) {
-    for (const selector of selectors) {
+  for (const kind of ['where', 'not'] as const) {
+    for (const selector of { where, not }[kind]) {
       applied[kind].push(selector);
       const kept = await store.documents.count(applied);
       summary.filters.push({ kind, selector, dropped: summary.kept - kept });
@@ -50,22 +47,17 @@ export async function countFacets(
   { store: { documents } }: Corpus,
   { query, where = [], not }: Where & { query?: string } = {},
 ): Promise<Facets> {
-  const ownOf = (kind: string): string | undefined =>
-    where.find((selector) => selector.startsWith(`${kind}:`));
-  const tally = (
-    field: 'mime' | 'language' | 'label' | 'category',
-    without?: string,
-  ): Promise<Tally[]> => {
-    const selection = { where: where.filter((selector) => selector !== without), not };
+  function tally(field: TallyField, kind: string = field): Promise<Tally[]> {
+    const own = where.find((selector) => selector.startsWith(`${kind}:`));
+    const selection = { where: where.filter((selector) => selector !== own), not };
     return query ? documents.tallyHits(field, query, selection) : documents.tally(field, selection);
-  };
+  }
+  const all = { where, not };
   return {
-    documents: await (query
-      ? documents.countHits(query, { where, not })
-      : documents.count({ where, not })),
-    formats: await tally('mime', ownOf('mime')),
-    languages: await tally('language', ownOf('lang')),
-    labels: await tally('label', ownOf('label')),
-    categories: await tally('category', ownOf('category')),
+    documents: await (query ? documents.countHits(query, all) : documents.count(all)),
+    formats: await tally('mime'),
+    languages: await tally('language', 'lang'),
+    labels: await tally('label'),
+    categories: await tally('category'),
   };
 }

@@ -10,9 +10,9 @@ import {
   type StoredDocument,
 } from '@weblode/store';
 import type { Corpus } from './corpus.js';
-import { CorpusError } from './errors.js';
+import { CorpusError, checkLabel, noSuchDocument } from './errors.js';
 import { type EmbeddedRow, type RenderOptions, renderRow } from './export/render.js';
-import { type Page, type PageOptions, rangeOf } from './page.js';
+import { type Page, type PageOptions, rangeOf, takePage } from './page.js';
 import { requireMatch, requireSelected, type Where } from './selection.js';
 
 /**
@@ -53,7 +53,7 @@ export async function labelDocuments(
   label: string | null,
   { where, not, ids }: Choice,
 ): Promise<number> {
-  if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
+  checkLabel(label);
   await requireChosen(corpus, { where, not, ids });
   if (!ids) return corpus.store.documents.label(label, { where, not });
   return corpus.store.documents.annotate([...new Set(ids)].map((id) => ({ id, label })));
@@ -71,7 +71,7 @@ export async function removeDocuments(
 async function requireChosen(corpus: Corpus, { where, not, ids }: Choice): Promise<void> {
   const missing = new Set(ids);
   for await (const { id } of corpus.store.documents.getMany([...missing])) missing.delete(id);
-  for (const id of missing) throw notFound(id);
+  for (const id of missing) throw noSuchDocument(id);
   if (ids) return;
   if (!where?.length) {
     throw new CorpusError('invalid-option', 'Give at least one selector; url:* picks everything.');
@@ -93,9 +93,9 @@ export async function listDocuments(
 ): Promise<Page<DocumentSummary>> {
   const { where, not, labelled } = options;
   const range = rangeOf(options);
-  const items: DocumentSummary[] = [];
-  for await (const summary of documents.read({ where, not, labelled, ...range }))
-    items.push(summary);
+  const { items } = await takePage(documents.read({ where, not, labelled, ...range }), {
+    limit: range.limit,
+  });
   return { items, total: await documents.count({ where, not, labelled }), ...range };
 }
 
@@ -120,16 +120,12 @@ export async function getDocument(
   { query, ...options }: RenderOptions & { query?: string } = {},
 ): Promise<DocumentDetail> {
   const document = await corpus.store.documents.get(id, ['text', 'metadata', 'links']);
-  if (!document) throw notFound(id);
+  if (!document) throw noSuchDocument(id);
   const detail = { ...document, ...(await renderRow(corpus, id, options)) };
   if (query === undefined) return detail;
   const highlights = findMatches(query, detail.text, detail.language);
   const matched = new Set(highlights.map(({ start, end }) => detail.text.slice(start, end)));
   return { ...detail, highlights, matched: [...matched] };
-}
-
-function notFound(id: string): CorpusError {
-  return new CorpusError('not-found', `No document has the id ${id}.`);
 }
 
 /**
@@ -143,7 +139,7 @@ export async function renameLabel(
   from: string,
   to: string | null,
 ): Promise<number> {
-  if (to?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
+  checkLabel(to);
   const count = await corpus.store.documents.relabel(from, to);
   if (count > 0) return count;
   throw new CorpusError('not-found', `No document has the label or category "${from}".`);

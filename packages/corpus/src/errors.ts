@@ -35,3 +35,12 @@ export class CorpusError extends Error {
     this.code = code;
   }
 }
+
+/** @throws {CorpusError} `invalid-option` if it is blank. */
+export function checkLabel(label: string | null | undefined): void {
+  if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
+}
+
+export function noSuchDocument(id: string): CorpusError {
+  return new CorpusError('not-found', `No document has the id ${id}.`);
+}

@@ -24,10 +24,13 @@ export {
 } from './documents.js';
 export { CorpusError, type CorpusErrorCode } from './errors.js';
 export {
+  DOCUMENT_COLUMNS,
   type ExportedDocument,
   type ExportOptions,
   exportDocuments,
   exportPassages,
+  exportToTable,
+  type TableOptions,
 } from './export/export.js';
 export { exportToFolder, type FolderOptions } from './export/folder.js';
 export {
@@ -36,7 +39,6 @@ export {
   type RenderOptions,
   renderDocument,
 } from './export/render.js';
-export { DOCUMENT_COLUMNS, exportToTable, type TableOptions } from './export/table.js';
 export { type AddOptions, type AddSummary, addFiles } from './files/add.js';
 export { type AddedDocument, addDocument } from './files/add-document.js';
 export { type AddedUpload, addUpload, type UploadOptions } from './files/add-upload.js';

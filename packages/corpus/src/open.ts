@@ -32,7 +32,7 @@ export async function openCorpus(location: string, options: CorpusOptions = {}):
     // Groups are made afresh from the stored sketches, so none outlives a change.
     const version = await current.documents.version();
     if (duplicates?.version !== version) {
-      const { findDuplicates } = await import('./duplicates/groups.js');
+      const { findDuplicates } = await import('./duplicates/near-duplicates.js');
       const groups = await findDuplicates({ ...corpus, store: current }, task);
       duplicates = { version, ids: groups.flatMap((group) => group.duplicates) };
     }

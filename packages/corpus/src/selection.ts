@@ -1,17 +1,9 @@
+import type { BodyPart, Selection, StoredDocument } from '@weblode/store';
 import type { Corpus } from './corpus.js';
 import { CorpusError } from './errors.js';
+import { paced, type TaskOptions } from './task.js';
 
-export interface Where {
-  /**
-   * Selectors that a document must all match: `label:NAME`, `category:NAME`, `url:GLOB`,
-   * `lang:en,de`, `mime:GLOB`, `word:WORD`, `words:MIN..MAX`, `since:TIME`, `topic:N`,
-   * `is:duplicate`, `is:junk` or `has:warnings`. Gone
-   * documents are left out unless `state:gone` or `state:any` asks.
-   */
-  where?: readonly string[];
-  /** Selectors that it must match none of. */
-  not?: readonly string[];
-}
+export type Where = Pick<Selection, 'where' | 'not'>;
 
 /**
  * How many documents the selectors pick.
@@ -29,6 +21,21 @@ export async function requireMatch(corpus: Corpus, { where = [], not }: Where): 
   const canBeEmpty = where.some((selector) => /^(?:since|state|has|is|junk):/.test(selector));
   if (!canBeEmpty && where.length + (not?.length ?? 0) > 0)
     await requireSelected(corpus, { where, not });
+}
+
+/**
+ * The selected documents in the order of storing, with progress.
+ *
+ * @throws {CorpusError} `nothing-selected`
+ */
+export async function* readSelected<Part extends BodyPart>(
+  corpus: Corpus,
+  { where, not, ...task }: Where & TaskOptions,
+  parts: readonly Part[],
+  phase = 'Reading',
+): AsyncGenerator<StoredDocument<Part>> {
+  const total = await requireSelected(corpus, { where, not });
+  yield* paced(corpus.store.documents.read({ where, not, parts }), { phase, total }, task);
 }
 
 async function explainNoMatch(corpus: Corpus, { where = [], not = [] }: Where): Promise<string> {

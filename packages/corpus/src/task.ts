@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
 export interface Progress {
   /** What is being done, such as `Reading`. */
   phase: string;
@@ -12,4 +14,27 @@ export interface Progress {
 export interface TaskOptions {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+}
+
+const TURN_MS = 50;
+
+/** Passes items on, stopping now and then to report, and to let Ctrl-C and other requests in. */
+export async function* paced<Item>(
+  items: AsyncIterable<Item>,
+  { phase, total }: { phase: string; total: number },
+  { signal, onProgress }: TaskOptions,
+): AsyncGenerator<Item> {
+  let done = 0;
+  let turnEnds = 0;
+  for await (const item of items) {
+    if (performance.now() >= turnEnds) {
+      onProgress?.({ phase, done, total });
+      await nextTurn();
+      turnEnds = performance.now() + TURN_MS;
+    }
+    signal?.throwIfAborted();
+    yield item;
+    done++;
+  }
+  onProgress?.({ phase, done, total });
 }

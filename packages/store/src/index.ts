@@ -18,7 +18,7 @@ export type { Selection } from './documents/selection.js';
 export type { TemplateWorkers } from './documents/site-templates.js';
 export type { PutResult } from './documents/write.js';
 export { mayOnlyRead, StoreError, type StoreErrorCode } from './errors.js';
-export type { Condition, Origin, PackedDocument, PackedPiece } from './pack/packed.js';
+export type { Condition, Origin, PackedDocument, PackedPiece, Packing } from './pack/packed.js';
 export { packDocument } from './pack/packer.js';
 export type { TemplateJob } from './pack/templates.js';
 export { findMatches, type Highlight } from './search/matcher.js';

@@ -8,11 +8,9 @@ import type { TaskOptions } from '../task.js';
 import { type Destination, resolveUrls } from './destinations.js';
 import type { QueueOptions } from './earlier-work.js';
 import { type OpenCrawlOptions, openCrawl } from './open-crawl.js';
-import { assertSignedIn, type OutcomeCounts } from './outcomes.js';
-import type { CrawledPage } from './pages.js';
+import { addOutcome, assertSignedIn, noOutcomes, type OutcomeCounts } from './outcomes.js';
+import { adviceOnShells, type CrawledPage, isUnrenderedShell } from './pages.js';
 import { focusOf, type PlanSettings, planCrawl } from './plan.js';
-import { CrawlProgress } from './progress.js';
-import { adviceOnShells, isUnrenderedShell } from './shells.js';
 
 export interface CrawlOptions
   extends PlanSettings,
@@ -37,6 +35,8 @@ export interface CrawlSummary extends OutcomeCounts {
   seeds: Destination[];
 }
 
+/** Counting the queue may take this share of the time, however long the queue is. */
+const REPORTS = { shortestInterval: 250, share: 0.02 };
 const LONGEST_IDLE = 15 * 60 * 1000;
 const TRAPPED =
   'Some links lead into a trap, and were not followed; `weblode status --only trap` lists them.';
@@ -59,28 +59,32 @@ export async function crawlInto(
   const { signal, maxPages, maxWait = LONGEST_IDLE } = options;
   const plan = planCrawl(seeds, options);
   using warc = options.warc === undefined ? null : new WarcWriter(options.warc);
-  await using crawl = await openCrawl(corpus, plan, {
-    ...options,
-    onExchange: warc?.write,
-  });
+  await using crawl = await openCrawl(corpus, plan, { ...options, onExchange: warc?.write });
   const { frontier, queue, run } = crawl;
   await queue(options);
-  await using progress = new CrawlProgress(() => frontier.pending(), options.onProgress);
-  await progress.report();
+  const outcomes = noOutcomes();
+  const startedAt = performance.now();
+  async function report(): Promise<void> {
+    if (!options.onProgress) return;
+    const queued = await frontier.pending();
+    const done = outcomes.stored + outcomes.unchanged;
+    const rate = (1000 * done) / Math.max(1, performance.now() - startedAt);
+    const detail = `${rate.toFixed(rate < 10 ? 1 : 0)} pages/s, ${queued} queued, ${outcomes.failed} failed`;
+    options.onProgress({ phase: 'Crawling', done, total: done + queued, detail });
+  }
   let shells = 0;
-  for await (const result of run({ signal, maxPages, maxWait })) {
+  for await (const result of withReports(run({ signal, maxPages, maxWait }), report)) {
     options.onResult?.(result);
-    progress.count(result);
+    addOutcome(outcomes, result);
     if (isUnrenderedShell(plan, result)) shells++;
     for (const { message } of result.content?.document.warnings ?? []) {
       options.onWarning?.(`${result.url}: ${message}`);
     }
   }
-  await progress.report();
   if (!signal?.aborted) await fitTemplates(corpus, signal);
   if (options.refresh || options.retryFailures !== false)
     await assertSignedIn(corpus.store, plan.id);
-  const counts = { ...progress.counts, queued: await frontier.pending() };
+  const counts = { ...outcomes, queued: await frontier.pending() };
   // What cut the crawl short that its user did not ask for.
   if (options.onWarning && counts.stored > 0) {
     const tallies = await tallyUrls(corpus.store, plan.id);
@@ -90,6 +94,35 @@ export async function crawlInto(
   if (counts.queued > 0 && !hasHadEnough) options.onWarning?.(ALL_RESTING);
   if (shells > 0) options.onWarning?.(adviceOnShells(shells));
   return { ...counts, ...(shells > 0 && { shells }), seeds: await resolveUrls(corpus, seeds) };
+}
+
+/** Reports first and last, and by a timer after each item, since the next may be a long way off. */
+async function* withReports<Item>(
+  items: AsyncIterable<Item>,
+  report: () => Promise<void>,
+): AsyncGenerator<Item> {
+  let reporting = report();
+  let nextAt = performance.now() + REPORTS.shortestInterval;
+  let timer: NodeJS.Timeout | undefined;
+  async function reportInTime(): Promise<void> {
+    const began = performance.now();
+    [timer, nextAt] = [undefined, began + REPORTS.shortestInterval];
+    // Whatever fails this report also fails the last.
+    await report().catch((): void => {});
+    nextAt = Math.max(nextAt, began + (performance.now() - began) / REPORTS.share);
+  }
+  await reporting;
+  try {
+    for await (const item of items) {
+      yield item;
+      const wait = Math.max(0, nextAt - performance.now());
+      timer ??= setTimeout(() => (reporting = reporting.then(reportInTime)), wait);
+    }
+  } finally {
+    clearTimeout(timer);
+    await reporting;
+  }
+  await report();
 }
 
 /**

@@ -1,5 +1,4 @@
-import type { Reason } from '@weblode/crawler';
-import { identify, REASONS, withoutPassword } from '@weblode/crawler';
+import { identify, REASONS, type Reason, withoutPassword } from '@weblode/crawler';
 import { findUrls, type UrlRecord } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
 
@@ -19,29 +18,15 @@ export interface Destination {
 }
 
 const MOST_HOPS = 20;
-const URLS_AT_ONCE = 500;
 
 /** Follows each URL through the redirects on record. It sends no request. */
 export async function resolveUrls(corpus: Corpus, urls: readonly string[]): Promise<Destination[]> {
-  const destinations: Destination[] = [];
-  for (let start = 0; start < urls.length; start += URLS_AT_ONCE) {
-    destinations.push(...(await resolveBatch(corpus, urls.slice(start, start + URLS_AT_ONCE))));
-  }
-  return destinations;
-}
-
-async function resolveBatch(corpus: Corpus, urls: readonly string[]): Promise<Destination[]> {
-  const trails = urls.map((url) => ({
-    url,
-    at: identify(url),
-    record: undefined as UrlRecord | undefined,
-  }));
+  type Trail = { url: string; at: ReturnType<typeof identify>; record?: UrlRecord };
+  const trails = urls.map((url): Trail => ({ url, at: identify(url) }));
   let moving = trails;
   for (let hops = 0; moving.length > 0 && hops < MOST_HOPS; hops++) {
-    const records = await findUrls(
-      corpus.store,
-      moving.map(({ at }) => at.key),
-    );
+    const keys = moving.map(({ at }) => at.key);
+    const records = await findUrls(corpus.store, keys);
     for (const trail of moving) trail.record = records.get(trail.at.key);
     moving = moving.filter(({ record }) => record?.state === 'redirected');
     for (const trail of moving) trail.at = identify(trail.record?.detail ?? '');

@@ -4,9 +4,7 @@ import { type Crawler, createCrawler, identify } from '@weblode/crawler';
 import type { SqlFrontier, Wanted } from '@weblode/store/frontier';
 import type { Corpus } from '../corpus.js';
 import { resolveUrls } from './destinations.js';
-import type { CrawledPage } from './pages.js';
-import type { CrawlPlan } from './plan.js';
-import { withholdSecrets } from './secrets.js';
+import { type CrawlPlan, withholdSecrets } from './plan.js';
 
 export interface QueueOptions {
   /** Start a new check of all that has been fetched. A crawl without it carries on with the last. */
@@ -18,76 +16,62 @@ export interface QueueOptions {
 const slowHash = promisify<string, string, number, Buffer>(scrypt);
 
 /** Puts back in the queue what earlier runs, of this crawl or another, have left to do. */
-export async function takeUpEarlierWork(
+export async function takeUpEarlierWork<Content>(
   corpus: Corpus,
   plan: CrawlPlan,
-  frontier: SqlFrontier<CrawledPage>,
+  frontier: SqlFrontier<Content>,
   { refresh = false, retryFailures = true }: QueueOptions,
 ): Promise<void> {
   const { seeds, settings } = plan;
   const reached = await resolveUrls(corpus, seeds);
   const roots = [...new Set([...seeds, ...reached.map(({ finalUrl }) => finalUrl)])];
-  const keys = new Set(roots.map((root) => identify(root).key));
-  const interest = async (): Promise<Wanted> =>
-    interestOf(await createCrawler(roots, settings), keys);
-  const { depth, scope, include, exclude, media, allowPrivate, label } = settings;
-  const { render, waitFor, scrolls } = settings;
+  const keys = [...new Set(roots.map((root) => identify(root).key))];
+  async function reopen(kind: 'leftovers' | 'refusals' | 'stale'): Promise<void> {
+    const wanted = interestOf(await createCrawler(roots, settings), new Set(keys));
+    await frontier.reopen({ kind, wanted });
+  }
+  /** For work that reads every known URL, which a crawl that is merely resumed should not redo. */
+  async function whenChanged(name: string, value: string, work: () => unknown): Promise<void> {
+    if (((await frontier.readNote(name)) ?? '') === value) return;
+    await work();
+    await frontier.writeNote(name, value);
+  }
+
+  const { depth, scope, include, exclude, media, allowPrivate, maxBytes, label } = settings;
   if (retryFailures) {
-    await frontier.reopen({ kind: 'seeds', keys: [...keys] });
+    await frontier.reopen({ kind: 'seeds', keys });
     if (!refresh) await frontier.reopen({ kind: 'failures' });
   }
-  if (depth !== 0) {
-    const reach = JSON.stringify({ depth, scope, include, exclude, media, allowPrivate });
-    await once(frontier, 'reach', reach, async () =>
-      frontier.reopen({ kind: 'leftovers', wanted: await interest() }),
-    );
-  }
+  const reach = JSON.stringify({ depth, scope, include, exclude, media, allowPrivate });
+  if (depth !== 0) await whenChanged('reach', reach, () => reopen('leftovers'));
   if (label !== undefined) {
-    await once(frontier, 'label', label, () => frontier.label(label));
+    await whenChanged('label', label, () => frontier.label(label));
     await corpus.store.documents.annotate(reached.flatMap(({ id }) => (id ? { id, label } : [])));
   }
-  if (retryFailures) await retryRefusals(frontier, plan, [...keys], interest);
-  const checkAgain = async (): Promise<void> =>
-    frontier.reopen({ kind: 'stale', wanted: await interest() });
+  // What went wrong may go right with other credentials, or with patterns that keep a session.
+  if (retryFailures) {
+    await whenChanged('identity', await identityOf(plan), async () => {
+      await frontier.reopen({ kind: 'seeds', keys, always: true });
+      await reopen('refusals');
+    });
+    const limits = [include, exclude, maxBytes].join(' ').trimEnd();
+    await whenChanged('limits', limits, () => reopen('refusals'));
+  }
   // Pages that were stored without their scripts, or with less patience, may have more to show.
+  const { render, waitFor, scrolls } = settings;
   const manner = render ? JSON.stringify([render, waitFor, scrolls]) : '';
-  await once(frontier, 'render', manner, async () => render && !refresh && checkAgain());
-  if (refresh) await checkAgain();
+  await whenChanged('render', manner, () => render && !refresh && reopen('stale'));
+  if (refresh) await reopen('stale');
 }
 
-/** What went wrong may go right with other credentials, or with patterns that keep a session. */
-async function retryRefusals(
-  frontier: SqlFrontier<CrawledPage>,
-  { id, seeds, settings }: CrawlPlan,
-  keys: string[],
-  interest: () => Promise<Wanted>,
-): Promise<void> {
-  const { headers = {}, userAgent = '', include = [], exclude = [], maxBytes = '' } = settings;
-  const retry = async (): Promise<void> =>
-    frontier.reopen({ kind: 'refusals', wanted: await interest() });
+/** A secret's mark is too short and too slow to give it away, and enough to tell that it has changed. */
+async function identityOf({ id, seeds, settings }: CrawlPlan): Promise<string> {
+  const { headers = {}, userAgent = '', session } = settings;
   const passwords = seeds.flatMap((seed) => URL.parse(seed)?.password || []);
-  const saved = settings.session ? JSON.stringify(settings.session) : '';
+  const saved = session ? JSON.stringify(session) : '';
   const identity = [...Object.entries(headers).flat(), ...passwords, userAgent, saved].join('');
   const isSecret = withholdSecrets({ ...settings, seeds }).withheld.length > 0;
-  // Too short and too slow to give a secret away, and enough to tell that it has changed.
-  const mark = isSecret ? (await slowHash(identity, id, 3)).toString('hex') : identity;
-  await once(frontier, 'identity', mark, async () => {
-    await frontier.reopen({ kind: 'seeds', keys, always: true });
-    await retry();
-  });
-  await once(frontier, 'limits', [include, exclude, maxBytes].join(' ').trimEnd(), retry);
-}
-
-/** For work that reads every known URL, which a crawl that is merely resumed should not redo. */
-async function once(
-  frontier: SqlFrontier<CrawledPage>,
-  name: string,
-  value: string,
-  work: () => Promise<unknown>,
-): Promise<void> {
-  if (((await frontier.readNote(name)) ?? '') === value) return;
-  await work();
-  await frontier.writeNote(name, value);
+  return isSecret ? (await slowHash(identity, id, 3)).toString('hex') : identity;
 }
 
 /** Which known URLs are this crawl's business: those in the scope of where its seeds lead. */

@@ -19,12 +19,17 @@ export {
 } from './jobs.js';
 export { type OpenCrawl, type OpenCrawlOptions, openCrawl } from './open-crawl.js';
 export { assertSignedIn, countOutcomes, type OutcomeCounts } from './outcomes.js';
-export type { CrawledPage } from './pages.js';
-export { type CrawlPlan, type PlanSettings, planCrawl } from './plan.js';
+export { adviceOnShells, type CrawledPage, isUnrenderedShell } from './pages.js';
+export {
+  type CrawlPlan,
+  type Credentials,
+  type PlanSettings,
+  planCrawl,
+  readPlan,
+  requireSecrets,
+  sharePlan,
+} from './plan.js';
 export { type CrawlReport, reportOnCrawl, type Wait } from './report.js';
-export { type Credentials, requireSecrets } from './secrets.js';
-export { readPlan, sharePlan } from './shared-plan.js';
-export { adviceOnShells, isUnrenderedShell } from './shells.js';
 export {
   type Status,
   status,

@@ -5,13 +5,9 @@ import { CorpusError } from '../errors.js';
 import type { Progress } from '../task.js';
 import { type CrawlOptions, type CrawlSummary, checkCrawl, crawlInto } from './crawl-into.js';
 import { isLost } from './destinations.js';
-import { planCrawl } from './plan.js';
-import { type Credentials, requireSecrets, withholdSecrets } from './secrets.js';
+import { type Credentials, planCrawl, readable, requireSecrets, withholdSecrets } from './plan.js';
 
-type Hooks = Extract<
-  keyof CrawlOptions,
-  'signal' | 'fetcher' | 'lookup' | 'priority' | `on${string}`
->;
+type Hooks = 'signal' | 'fetcher' | 'lookup' | 'priority' | `on${string}`;
 
 /** The options of a crawl that can be stored. */
 export type CrawlJobOptions = Omit<CrawlOptions, Hooks>;
@@ -40,6 +36,7 @@ export interface CrawlJob {
 type Ending = Pick<CrawlJob, 'state'> & Partial<Pick<CrawlJob, 'summary' | 'error'>>;
 
 const JOB_FORMAT = 1;
+const RUNNING = { state: 'running', endedAt: null, summary: null, error: null } as const;
 
 /**
  * Records a job as running, in place of any earlier one with these seeds. `runCrawlJob` does it.
@@ -54,17 +51,9 @@ export async function openCrawlJob(
   await checkCrawl(seeds, options);
   const { id, startedAt } = planCrawl(seeds, options);
   const { headers, ...safe } = withholdSecrets({ ...options, seeds });
-  return save(corpus, {
-    ...{
-      format: JOB_FORMAT,
-      id,
-      ...safe,
-      options: { ...options, headers, password: undefined, session: undefined },
-      state: 'running',
-      startedAt,
-    },
-    ...{ endedAt: null, progress: null, summary: null, error: null },
-  });
+  const kept = { ...options, headers, password: undefined, session: undefined };
+  const job = { format: JOB_FORMAT, id, ...safe, options: kept, startedAt, progress: null };
+  return save(corpus, { ...job, ...RUNNING });
 }
 
 /**
@@ -85,7 +74,7 @@ export async function reopenCrawlJob(
     ...job,
     options: { ...options, maxPages: maxPages ?? options.maxPages },
     progress: progress && isSpent ? { ...progress, done: 0 } : progress,
-    ...{ state: 'running', endedAt: null, summary: null, error: null },
+    ...RUNNING,
   });
 }
 
@@ -141,9 +130,7 @@ export async function endCrawlJob(corpus: Corpus, id: string, ending: Ending): P
 export async function getCrawlJob(corpus: Corpus, id: string): Promise<CrawlJob> {
   const job = await readJob<CrawlJob>(corpus.store, id);
   if (!job) throw new CorpusError('not-found', `There is no crawl ${id}.`);
-  if (job.format <= JOB_FORMAT) return job;
-  const message = `Crawl ${id} was started by a later release. Upgrade Weblode to work on it.`;
-  throw new CorpusError('newer-format', message);
+  return readable(job, JOB_FORMAT);
 }
 
 /** The latest to start comes first. Those of a later release are left out. */
@@ -155,10 +142,7 @@ function endingOf(summary: CrawlSummary): Ending {
   const { seeds, stored, unchanged } = summary;
   if (stored + unchanged > 0 || !seeds.every(isLost)) return { state: 'finished', summary };
   const [{ finalUrl, reason, message }] = seeds;
-  const error = {
-    code: reason ?? 'unreachable-seed',
-    message: `${finalUrl}: ${message}.`,
-  };
+  const error = { code: reason ?? 'unreachable-seed', message: `${finalUrl}: ${message}.` };
   return { state: 'failed', summary, error };
 }
 

@@ -1,4 +1,4 @@
-import { type Crawler, createCrawler } from '@weblode/crawler';
+import { type Crawler, type CrawlerOptions, createCrawler } from '@weblode/crawler';
 import { createRenderer } from '@weblode/render';
 import type { Store } from '@weblode/store';
 import { openFrontier, type SqlFrontier } from '@weblode/store/frontier';
@@ -6,9 +6,12 @@ import type { Corpus } from '../corpus.js';
 import type { ReadingOptions } from '../ingest/pack.js';
 import { type QueueOptions, takeUpEarlierWork } from './earlier-work.js';
 import { type CrawledPage, commitPages, pageReader } from './pages.js';
-import { type CrawlHooks, type CrawlPlan, focusOf } from './plan.js';
+import { type CrawlPlan, focusOf } from './plan.js';
 
-export interface OpenCrawlOptions extends CrawlHooks, ReadingOptions {
+type Hooks = Pick<CrawlerOptions<CrawledPage>, 'fetcher' | 'lookup' | 'priority' | 'onExchange'>;
+
+/** What cannot be stored with a plan, and so is given by each process. */
+export interface OpenCrawlOptions extends Hooks, ReadingOptions {
   /** Runs in the transaction that stores these documents. */
   readonly onStore?: (store: Store, ids: string[]) => Promise<unknown>;
   readonly onWarning?: (message: string) => void;
@@ -41,14 +44,13 @@ export async function openCrawl(
     },
   });
   const reader = pageReader(pool, plan.settings.label, { ...options, ocr: plan.settings.ocr });
-  const hooks = { frontier, reader, fetcher, priority, onExchange, startedAt: plan.startedAt };
   const { render: mode, waitFor, scrolls } = plan.settings;
   const renderer = mode && createRenderer({ mode, waitFor, scrolls, onWarning: options.onWarning });
+  const hooks = { frontier, reader, fetcher, lookup, priority, onExchange, renderer };
   const crawler = await createCrawler(plan.seeds, {
     ...plan.settings,
     ...hooks,
-    lookup,
-    renderer,
+    startedAt: plan.startedAt,
     storedPage: (url) => corpus.store.documents.get(url, ['text', 'tree']),
   });
   return {

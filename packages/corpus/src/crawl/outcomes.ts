@@ -14,16 +14,8 @@ export interface OutcomeCounts extends Record<Outcome, number> {
 }
 
 export function noOutcomes(): OutcomeCounts {
-  return {
-    stored: 0,
-    new: 0,
-    changed: 0,
-    unchanged: 0,
-    gone: 0,
-    redirected: 0,
-    failed: 0,
-    skipped: 0,
-  };
+  const stored = { stored: 0, new: 0, changed: 0 };
+  return { ...stored, unchanged: 0, gone: 0, redirected: 0, failed: 0, skipped: 0 };
 }
 
 /** Whether a page that was stored is no longer offered by its site. */

@@ -1,10 +1,12 @@
-import { fileNameOf, type Reader, type Reading } from '@weblode/crawler';
+import { type CrawlResult, fileNameOf, type Reader, type Reading } from '@weblode/crawler';
 import type { ExtractorPool } from '@weblode/extractors';
+import { isEmptyShell } from '@weblode/render';
 import type { Store } from '@weblode/store';
 import type { Completed } from '@weblode/store/frontier';
 import type { PackedDocument } from '@weblode/store/pack';
 import { isBrief, pack, type ReadingOptions } from '../ingest/pack.js';
 import { isWithdrawn } from './outcomes.js';
+import type { CrawlPlan } from './plan.js';
 
 export interface CrawledPage {
   readonly document: PackedDocument;
@@ -14,8 +16,8 @@ export interface CrawledPage {
 
 export function pageReader(
   pool: ExtractorPool,
-  label: string | undefined,
-  reading: ReadingOptions,
+  label?: string,
+  reading: ReadingOptions = {},
 ): Reader<CrawledPage> {
   return async ({ url, headers, body }, { context, signal }) => {
     const [type] = [headers['content-type']].flat();
@@ -40,4 +42,20 @@ export async function commitPages(
   if (pages.length > 0) await store.documents.put(pages.map(({ document }) => document));
   if (withdrawn.length > 0) await store.documents.annotate(withdrawn);
   return pages;
+}
+
+/** A page with more text than this, menus included, is not worth a second look. */
+const LONGEST_SHELL = 2000;
+
+export function isUnrenderedShell(
+  { settings }: Pick<CrawlPlan, 'settings'>,
+  { content, response }: CrawlResult<CrawledPage>,
+): boolean {
+  if (settings.render || !content || !response) return false;
+  return content.text.length < LONGEST_SHELL && isEmptyShell(response);
+}
+
+export function adviceOnShells(count: number): string {
+  const pages = count === 1 ? '1 page is an empty shell' : `${count} pages are empty shells`;
+  return `${pages} for scripts to fill, and no script was run. Add --render auto to run them.`;
 }

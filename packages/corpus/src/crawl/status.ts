@@ -1,5 +1,4 @@
-import type { Outcome, Reason } from '@weblode/crawler';
-import { REASONS } from '@weblode/crawler';
+import { type Outcome, REASONS, type Reason } from '@weblode/crawler';
 import type { DocumentSummary, Tally } from '@weblode/store';
 import {
   readUrls,
@@ -9,8 +8,7 @@ import {
   type UrlTally,
 } from '@weblode/store/crawls';
 import type { Corpus } from '../corpus.js';
-import type { Facets } from '../counts.js';
-import { countFacets } from '../counts.js';
+import { countFacets, type Facets } from '../counts.js';
 import { CorpusError } from '../errors.js';
 import { explain } from './destinations.js';
 
@@ -63,9 +61,7 @@ export async function status(corpus: Corpus): Promise<Status> {
     conditions: await documents.tally('condition', { where: ['state:any'] }),
     warned: { count: await documents.count(warned), examples },
     queued: countOf(...QUEUED),
-    urls: Object.fromEntries(
-      OUTCOMES.map((outcome) => [outcome, countOf(outcome)]),
-    ) as Status['urls'],
+    urls: Object.fromEntries(OUTCOMES.map((each) => [each, countOf(each)])) as Status['urls'],
     reasons: reasonsIn(tallies),
   };
 }

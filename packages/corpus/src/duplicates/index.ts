@@ -1,5 +1,8 @@
-export { type DuplicateGroup, findDuplicates } from './groups.js';
-export type { DuplicateOptions } from './options.js';
-export { type DuplicatePair, findDuplicatePairs } from './pairs.js';
+export {
+  type DuplicateGroup,
+  type DuplicatePair,
+  findDuplicatePairs,
+  findDuplicates,
+} from './near-duplicates.js';
 export { findRepeatedPassages, type PassageOptions, type RepeatedPassage } from './passages.js';
-export { sketchDocuments } from './sketches.js';
+export { type DuplicateOptions, sketchDocuments } from './sketches.js';

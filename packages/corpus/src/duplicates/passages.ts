@@ -1,16 +1,9 @@
-import {
-  type DocumentIndex,
-  distinctRepeats,
-  indexDocuments,
-  occurrencesOf,
-  type Repeat,
-} from '@weblode/suffix-array';
-import { wordSpans, words } from '@weblode/text';
+import { distinctRepeats, indexDocuments, occurrencesOf } from '@weblode/suffix-array';
+import { Lexicon, wordSpans } from '@weblode/text';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { requireMatch, type Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
-import { paced } from './pace.js';
+import { paced, type TaskOptions } from '../task.js';
 
 /** Indexing needs about 30 bytes a word at its peak. */
 const MAX_WORDS = 100_000_000;
@@ -47,23 +40,27 @@ export async function findRepeatedPassages(
   const index = indexDocuments(sequences);
   const repeats = distinctRepeats(index, { minLength: minWords, limit });
   const passages: RepeatedPassage[] = [];
-  const quotes = new Map<string, Quote[]>();
+  // By the first document of each passage, with the word of it at which the passage starts.
+  const quotes = new Map<string, { passage: RepeatedPassage; offset: number }[]>();
   for (const repeat of repeats) {
-    const { documents, offset } = placesOf(index, repeat);
-    const passage = { text: '', words: repeat.length, documents: documents.map((at) => ids[at]) };
-    const [source] = passage.documents;
-    if (!quotes.has(source)) quotes.set(source, []);
-    quotes.get(source)?.push({ passage, offset });
+    const occurrences = occurrencesOf(index, repeat);
+    const documents = [...new Set(occurrences.map(({ document }) => ids[document]))];
+    const passage = { text: '', words: repeat.length, documents };
+    if (!quotes.has(documents[0])) quotes.set(documents[0], []);
+    quotes.get(documents[0])?.push({ passage, offset: occurrences[0].offset });
     passages.push(passage);
   }
-  await fillInTexts(corpus, quotes, options);
+  // A passage stays empty if its document has been removed or cut short meanwhile.
+  const sources = corpus.store.documents.getMany([...quotes.keys()], ['text']);
+  const stage = { phase: 'Quoting', total: quotes.size };
+  for await (const { id, text } of paced(sources, stage, options)) {
+    const spans = wordSpans(text);
+    for (const { passage, offset } of quotes.get(id) ?? []) {
+      const last = spans.at(offset + passage.words - 1);
+      if (last) passage.text = text.slice(spans[offset].start, last.end);
+    }
+  }
   return passages.filter(({ text }) => text !== '');
-}
-
-/** A passage, and the word of its first document at which it starts. */
-interface Quote {
-  readonly passage: RepeatedPassage;
-  readonly offset: number;
 }
 
 async function readWordIds(
@@ -74,12 +71,12 @@ async function readWordIds(
   await requireMatch(corpus, { where, not });
   const total = await corpus.store.documents.count({ where, not });
   const documents = corpus.store.documents.read({ where, not, parts: ['text'] });
-  const vocabulary = new Map<string, number>();
+  const lexicon = new Lexicon();
   const ids: string[] = [];
   const sequences: Int32Array[] = [];
   let size = 0;
   for await (const { id, text } of paced(documents, { phase: 'Reading', total }, options)) {
-    const sequence = numberWords(words(text), vocabulary);
+    const sequence = new Int32Array(lexicon.read(text).numbers);
     size += sequence.length;
     if (size > MAX_WORDS) {
       const message = `Passages can be sought in ${MAX_WORDS.toLocaleString('en')} words at most. Select fewer documents.`;
@@ -89,42 +86,6 @@ async function readWordIds(
     sequences.push(sequence);
   }
   return { ids, sequences };
-}
-
-function numberWords(tokens: readonly string[], vocabulary: Map<string, number>): Int32Array {
-  const numbers = new Int32Array(tokens.length);
-  for (let i = 0; i < tokens.length; i++) {
-    const known = vocabulary.get(tokens[i]);
-    numbers[i] = known ?? vocabulary.size;
-    if (known === undefined) vocabulary.set(tokens[i], numbers[i]);
-  }
-  return numbers;
-}
-
-function placesOf(index: DocumentIndex, repeat: Repeat): { documents: number[]; offset: number } {
-  const occurrences = occurrencesOf(index, repeat);
-  const documents = [...new Set(occurrences.map(({ document }) => document))];
-  return { documents, offset: occurrences[0].offset };
-}
-
-/** A passage stays empty if its document has been removed or cut short meanwhile. */
-async function fillInTexts(
-  corpus: Corpus,
-  quotes: Map<string, Quote[]>,
-  options: TaskOptions,
-): Promise<void> {
-  const sources = corpus.store.documents.getMany([...quotes.keys()], ['text']);
-  for await (const { id, text } of paced(
-    sources,
-    { phase: 'Quoting', total: quotes.size },
-    options,
-  )) {
-    const spans = wordSpans(text);
-    for (const { passage, offset } of quotes.get(id) ?? []) {
-      const last = spans.at(offset + passage.words - 1);
-      if (last) passage.text = text.slice(spans[offset].start, last.end);
-    }
-  }
 }
 
 function assertPositive(name: string, value: number): void {

@@ -1,17 +1,57 @@
 import { createHash } from 'node:crypto';
-import { sketchShingles } from '@weblode/minhash';
+import {
+  isShingling,
+  type LshOptions,
+  leastHashesFor,
+  type Shingling,
+  sketchShingles,
+} from '@weblode/minhash';
 import type { Store } from '@weblode/store';
 import { type DocumentSketch, readSketches, type Sketcher } from '@weblode/store/sketches';
 import { words } from '@weblode/text';
 import type { Corpus } from '../corpus.js';
-import { requireMatch } from '../selection.js';
-import { type DuplicateOptions, resolveSettings, type Settings } from './options.js';
-import { paced } from './pace.js';
+import { CorpusError } from '../errors.js';
+import { requireMatch, type Where } from '../selection.js';
+import { paced, type TaskOptions } from '../task.js';
 
+/** Below this, sketches grow by thousands of hashes and nearly every pair is a candidate. */
+const LEAST_THRESHOLD = 0.01;
+const HASHES = 128;
+/** The chance of finding a pair right at the threshold. It rises steeply above it. */
+const RECALL = 0.995;
 /** Raise it when words, fingerprints or hashes change, so that stored sketches are made again. */
 const RECIPE_VERSION = 1;
 const FINGERPRINT_BYTES = 16;
 const NO_WORDS = '';
+
+export interface DuplicateOptions extends Where, TaskOptions {
+  /** The lowest Jaccard similarity of shingles that makes a duplicate: 0.01 to 1. Default 0.8. */
+  threshold?: number;
+  /** `words:N` or `chars:N`. Default `words:3`; `chars:5` suits short records with misspellings. */
+  shingle?: string;
+  /** Compare menus and footers too, and not only a web page's title and main content. */
+  wholePage?: boolean;
+}
+
+export interface Settings extends Required<LshOptions> {
+  readonly shingling: Shingling;
+  readonly hashes: number;
+  readonly wholePage: boolean;
+}
+
+export function resolveSettings(options: DuplicateOptions): Settings {
+  const { threshold = 0.8, shingle = 'words:3', wholePage = false } = options;
+  if (!(typeof threshold === 'number' && threshold >= LEAST_THRESHOLD && threshold <= 1)) {
+    const message = `The threshold must be from ${LEAST_THRESHOLD} to 1, not ${threshold}.`;
+    throw new CorpusError('invalid-option', message);
+  }
+  if (!isShingling(shingle)) {
+    const message = `A shingle is words:N or chars:N, with N from 1 to 999, not "${shingle}".`;
+    throw new CorpusError('invalid-option', message);
+  }
+  const hashes = Math.max(HASHES, leastHashesFor({ threshold, recall: RECALL }));
+  return { threshold, recall: RECALL, shingling: shingle, hashes, wholePage };
+}
 
 /**
  * Stores the sketches that a search for duplicates with the default shingle needs, so that whoever

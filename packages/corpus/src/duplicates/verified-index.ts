@@ -3,7 +3,6 @@ import {
   LshIndex,
   type Match,
   type ShingleSet,
-  type Shingling,
   type SketchSettings,
   shingleSetOf,
   sketchOf,
@@ -12,7 +11,7 @@ import type { Documents } from '@weblode/store';
 import { comparedText, type DocumentSketch } from '@weblode/store/sketches';
 import { words } from '@weblode/text';
 import { LRUCache } from 'lru-cache';
-import type { Settings } from './options.js';
+import type { Settings } from './sketches.js';
 
 const CACHED_BYTES = 128 * 2 ** 20;
 /** What a set costs beside its hashes: its objects, and its entry in the cache. */
@@ -23,19 +22,18 @@ export class VerifiedIndex {
   readonly #index: LshIndex;
   readonly #settings: SketchSettings;
   readonly #documents: Documents;
-  readonly #shingling: Shingling;
-  readonly #wholePage: boolean;
+  readonly #comparing: Settings;
   readonly #sets = new LRUCache<string, ShingleSet>({
     maxSize: CACHED_BYTES,
     sizeCalculation: ({ hashes }): number => hashes.byteLength + OVERHEAD_BYTES,
   });
 
-  constructor(documents: Documents, { threshold, recall, shingling, hashes, wholePage }: Settings) {
+  constructor(documents: Documents, comparing: Settings) {
+    const { threshold, recall, hashes } = comparing;
     this.#index = new LshIndex({ threshold, recall });
     this.#settings = sketchOf([], { hashes }).settings;
     this.#documents = documents;
-    this.#shingling = shingling;
-    this.#wholePage = wholePage;
+    this.#comparing = comparing;
   }
 
   add({ id, minima }: DocumentSketch): void {
@@ -66,11 +64,10 @@ export class VerifiedIndex {
       else missing.push(id);
     }
     for await (const document of this.#documents.getMany(missing, ['text', 'boilerplate'])) {
-      const { id } = document;
-      const text = this.#wholePage ? document.text : comparedText(document);
-      const set = shingleSetOf(words(text), this.#shingling);
-      this.#sets.set(id, set);
-      yield [id, set];
+      const text = this.#comparing.wholePage ? document.text : comparedText(document);
+      const set = shingleSetOf(words(text), this.#comparing.shingling);
+      this.#sets.set(document.id, set);
+      yield [document.id, set];
     }
   }
 }

@@ -41,15 +41,14 @@ export async function exportToFolder(
   const out = new OutFolder(folder, json ? 'json' : EXTENSIONS[to], files);
   const total = await documents.count({ where, not });
   let done = 0;
-  for await (const row of json
-    ? exportDocuments(corpus, options)
-    : documents.read({ where, not })) {
+  const rows = json ? exportDocuments(corpus, options) : documents.read({ where, not });
+  for await (const row of rows) {
     signal?.throwIfAborted();
     const content = json ? `${JSON.stringify(row)}\n` : renderDocument(corpus, row.id, options);
     await out.save(nameOf(row.id, base), content);
     options.onDocument?.(row);
-    options.onProgress?.({ phase: 'Writing', done: done + 1, total });
     done++;
+    options.onProgress?.({ phase: 'Writing', done, total });
   }
   return done;
 }
@@ -64,9 +63,8 @@ function nameOf(id: string, base: string): string {
   const steps = stepsOf(id, base);
   const safe = steps.slice(-DEEPEST).map((step) => {
     const name = step.replace(UNSAFE, '_') || 'index';
-    return Buffer.byteLength(name) <= MOST_BYTES
-      ? name
-      : [...name].slice(0, MOST_BYTES / 4).join('');
+    const fits = Buffer.byteLength(name) <= MOST_BYTES;
+    return fits ? name : [...name].slice(0, MOST_BYTES / 4).join('');
   });
   const isAltered = safe.join() !== steps.map((step) => step || 'index').join();
   return join(...safe) + (isAltered ? `.${hash('sha256', id).slice(0, 8)}` : '');
@@ -76,9 +74,6 @@ function stepsOf(id: string, base: string): string[] {
   if (isAbsolute(id)) return relative(base, id).split(sep);
   if (!/^https?:/.test(id) || !URL.canParse(id)) return id.split('/');
   const { host, pathname, search } = new URL(id);
-  const steps = pathname
-    .slice(1)
-    .split('/')
-    .map((step) => decode(step));
+  const [, ...steps] = pathname.split('/').map((step) => decode(step));
   return [host.replace(':', '_'), ...steps.slice(0, -1), `${steps.at(-1)}${search}`];
 }

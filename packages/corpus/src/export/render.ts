@@ -28,9 +28,7 @@ export async function* renderDocument(
 ): AsyncGenerator<string> {
   const { createJoiner } = await import('@weblode/extract-core');
   const join = createJoiner(options.to ?? 'text');
-  for await (const part of readParts(corpus, id, options)) {
-    yield join(part);
-  }
+  for await (const part of readParts(corpus, id, options)) yield join(part);
   yield '\n';
 }
 

@@ -1,12 +1,14 @@
+import { ExtractError } from '@weblode/extract-core';
 import type { ExtractOptions, Input, Warning } from '@weblode/extractors';
 import type { DocumentSummary, PutResult } from '@weblode/store';
-import type { PackedDocument, PackedPiece } from '@weblode/store/pack';
+import type { WarcSource } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
-import { CorpusError } from '../errors.js';
-import { asWarc } from '../ingest/archived-pages.js';
+import { CorpusError, checkLabel } from '../errors.js';
+import { archivedPages, asWarc } from '../ingest/archived-pages.js';
 import { pack, type ReadingOptions } from '../ingest/pack.js';
-import type { StoreSummary } from '../ingest/store-all.js';
-import { addArchive } from './add-archive.js';
+import { type StoreOptions, type StoreSummary, storeAll } from '../ingest/store-all.js';
+
+const MOST_WARNINGS = 100;
 
 export interface AddDocumentOptions extends ReadingOptions, Pick<ExtractOptions, 'name' | 'type'> {
   /** A document that has this id is replaced. */
@@ -37,19 +39,36 @@ export async function addDocument(
   { id, label, revision, keepsOther, name, type, ...reading }: AddDocumentOptions,
 ): Promise<AddedDocument> {
   if (id === '') throw new CorpusError('invalid-option', 'A document needs an id.');
-  if (label?.trim() === '') throw new CorpusError('invalid-option', 'A label needs a name.');
+  checkLabel(label);
   const warc = asWarc(input);
-  if (warc) {
-    const archive = await addArchive(corpus, warc, { ...reading, label });
-    const { added, replaced } = archive.pages;
-    return { ...archive, outcome: added ? 'added' : replaced ? 'replaced' : 'unchanged' };
-  }
+  if (warc) return addArchive(corpus, warc, { ...reading, label });
   const baseUrl = /^https?:/.test(id) && URL.canParse(id) ? id : undefined;
   const options = { name, type, origin: { id, label, revision, keepsOther, baseUrl } };
-  async function* packed(): AsyncGenerator<PackedPiece | PackedDocument> {
-    yield yield* pack(await corpus.extractor(), { task: 'packFile', input, options }, reading);
-  }
-  const outcome = await corpus.store.documents.putInPieces(packed());
+  const packing = pack(await corpus.extractor(), { task: 'packFile', input, options }, reading);
+  const outcome = await corpus.store.documents.putInPieces(packing);
   const document = (await corpus.store.documents.get(id)) as DocumentSummary;
   return { outcome, document, warnings: [...document.warnings] };
+}
+
+async function addArchive(
+  corpus: Corpus,
+  bytes: WarcSource,
+  options: StoreOptions,
+): Promise<AddedDocument> {
+  const warnings: Warning[] = [];
+  let first: string | undefined;
+  const pages = await storeAll(corpus, (open) => archivedPages(bytes, open('')), {
+    ...options,
+    onProblem({ outcome, message }): void {
+      if (outcome === 'skipped' || warnings.length === MOST_WARNINGS) return;
+      warnings.push({ code: 'malformed', message });
+    },
+    onItem(item, isStored): void {
+      if (isStored) first ??= item.options.origin.id;
+    },
+  });
+  const document = first === undefined ? null : await corpus.store.documents.get(first);
+  const outcome = pages.added ? 'added' : pages.replaced ? 'replaced' : 'unchanged';
+  if (document) return { pages, document, warnings, outcome };
+  throw new ExtractError('malformed', warnings[0]?.message ?? 'The WARC file holds no page.');
 }

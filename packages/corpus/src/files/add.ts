@@ -11,8 +11,7 @@ import {
   storeAll,
 } from '../ingest/store-all.js';
 import type { TaskOptions } from '../task.js';
-import { findDeleted } from './deleted.js';
-import { isSameRevision, type ListedFile, listFiles } from './list.js';
+import { findDeleted, isSameRevision, type ListedFile, listFiles } from './list.js';
 
 /** An empty file takes as long as this many bytes of a page do. */
 const OVERHEAD_OF_FILE = 4000;
@@ -54,13 +53,11 @@ export async function addFiles(
     }
   }
   const positions = new Map(changed.map(({ path }, i) => [path, i + 1]));
-  const counts = await storeAll(corpus, read, options, ({ file }) =>
-    options.onProgress?.({
-      phase: 'Reading',
-      done: positions.get(file.path) ?? 0,
-      total: changed.length,
-    }),
-  );
+  const onItem = ({ file }: Item): void => {
+    const done = positions.get(file.path) ?? 0;
+    options.onProgress?.({ phase: 'Reading', done, total: changed.length });
+  };
+  const counts = await storeAll(corpus, read, { ...options, onItem });
   const unchanged = counts.unchanged + files.length - changed.length;
   let gone = 0;
   for (const folder of listing.folders) {

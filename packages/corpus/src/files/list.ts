@@ -1,7 +1,8 @@
 import { type Stats, statSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { readdir, stat } from 'node:fs/promises';
+import { join, resolve, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import type { Store } from '@weblode/store';
 
 export interface ListedFile {
   /** Absolute. */
@@ -85,11 +86,8 @@ export async function listFiles(
   return { files: [...files.values()], folders, devices };
 }
 
-function reasonOf(
-  { code = '', message }: NodeJS.ErrnoException,
-  path: string,
-  named: boolean,
-): string {
+function reasonOf(error: NodeJS.ErrnoException, path: string, named: boolean): string {
+  const { code = '', message } = error;
   if (code !== 'ENOENT') return REASONS[code] ?? message;
   if (path.includes('\ufffd')) return 'Its name is not UTF-8. Rename it, as with convmv.';
   return named ? REASONS.ENOENT : 'It is a link to nothing, or has just been deleted.';
@@ -99,11 +97,38 @@ function revisionOf({ size, mtimeMs, ctimeMs, dev }: Stats): string {
   return `${size}:${mtimeMs}:${ctimeMs}@${dev}`;
 }
 
-export function deviceOf(revision: string | null): string | undefined {
-  return revision?.split('@')[1];
-}
-
 /** A disk may come back as another device, with its files as they were. */
 export function isSameRevision(one: string | null, other: string | undefined): boolean {
   return one !== null && one.split('@')[0] === other?.split('@')[0];
+}
+
+/**
+ * The stored files that have been deleted from under a folder that was just listed. A file is not
+ * deleted if we merely cannot see it: behind a folder that cannot be read, or on a disk that is not
+ * mounted. So each file's revision names its device, which must still be there.
+ */
+export async function findDeleted(
+  store: Store,
+  folder: string,
+  { files, devices }: Listing,
+): Promise<string[]> {
+  const prefix = folder.endsWith(sep) ? folder : folder + sep;
+  const listed = new Set(files.map(({ path }) => path));
+  // A device's number may change when it is mounted again, so a file that is still here vouches too.
+  const mounted = new Set<string | undefined>(devices);
+  const missing: { id: string; device: string | undefined }[] = [];
+  for await (const { id, revision } of store.documents.read({ where: [`url:${prefix}*`] })) {
+    if (!id.startsWith(prefix)) continue;
+    const device = revision?.split('@')[1];
+    if (listed.has(id)) mounted.add(device).add(undefined);
+    else if (await isAbsent(id)) missing.push({ id, device });
+  }
+  return missing.filter(({ device }) => mounted.has(device)).map(({ id }) => id);
+}
+
+function isAbsent(path: string): Promise<boolean> {
+  return stat(path).then(
+    (stats) => stats.isDirectory(),
+    ({ code }: NodeJS.ErrnoException) => code === 'ENOENT' || code === 'ENOTDIR',
+  );
 }

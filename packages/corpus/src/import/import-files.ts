@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { peek, quoted, RecordsError, readBytes } from '@weblode/records';
 import { isWarc } from '@weblode/warc';
 import type { Corpus } from '../corpus.js';
-import { CorpusError } from '../errors.js';
+import { checkLabel } from '../errors.js';
 import { archivedPages } from '../ingest/archived-pages.js';
 import {
   type Item,
@@ -26,16 +26,13 @@ export async function importFiles(
   paths: readonly string[],
   options: ImportOptions = {},
 ): Promise<StoreSummary> {
-  if (options.label?.trim() === '')
-    throw new CorpusError('invalid-option', 'A label needs a name.');
+  checkLabel(options.label);
   let done = 0;
   let copies = 0;
-  const summary = await storeAll(
-    corpus,
-    (open) => withoutClashes(readItems([...new Set(paths)].map(open)), () => copies++),
-    options,
-    () => options.onProgress?.({ phase: 'Importing', done: ++done }),
-  );
+  const read = (open: (path: string) => SourceFile): AsyncIterable<Item> =>
+    withoutClashes(readItems([...new Set(paths)].map(open)), () => copies++);
+  const onItem = (): void => options.onProgress?.({ phase: 'Importing', done: ++done });
+  const summary = await storeAll(corpus, read, { ...options, onItem });
   return { ...summary, unchanged: summary.unchanged + copies };
 }
 

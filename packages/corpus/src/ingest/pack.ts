@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import type { CallOptions, ExtractorPool, Input, Task } from '@weblode/extractors';
-import type { PackedDocument, PackedPiece, TemplateJob } from '@weblode/store/pack';
+import type { PackedDocument, PackedPiece, Packing, TemplateJob } from '@weblode/store/pack';
 import type { Corpus } from '../corpus.js';
 import type { TaskOptions } from '../task.js';
 import type * as tasks from './tasks.js';
@@ -18,9 +18,6 @@ export interface Arrival extends Pick<CallOptions, 'brief' | 'sizeToCome'> {
   readonly size?: number;
   readonly options: tasks.PackOptions;
 }
-
-/** What a child is making of a document: any early pieces, and then the result. */
-export type Packing<Result = PackedDocument> = AsyncGenerator<PackedPiece, Result>;
 
 /** The children must have work in hand, and room for their results, for as long as a commit takes. */
 const AHEAD = { perChild: 300, documents: 300, bytes: 2 ** 25 };
@@ -45,7 +42,7 @@ export function pack<Result = PackedDocument>(
   pool: ExtractorPool,
   { task: name, input, options, brief, sizeToCome }: Arrival,
   { password, ocr, limits, signal }: ReadingOptions,
-): Packing<Result> {
+): AsyncGenerator<PackedPiece, Result> {
   const call = { password, ocr, limits, signal, bulk: true, brief, sizeToCome, ...options };
   return pool.run<PackedPiece, Result>(taskNamed(name), input, call);
 }

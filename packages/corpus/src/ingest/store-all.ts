@@ -1,8 +1,7 @@
 import type { ExtractError } from '@weblode/extractors';
-import type { PutResult } from '@weblode/store';
+import type { PackedDocument, PackedPiece, Packing, PutResult } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
-import { BatchWriter } from './batch-writer.js';
-import { type Arrival, fitTemplates, packAll, type ReadingOptions } from './pack.js';
+import { type Arrival, type Begun, fitTemplates, packAll, type ReadingOptions } from './pack.js';
 
 export interface FileProblem {
   path: string;
@@ -40,45 +39,78 @@ export interface StoreOptions extends ReadingOptions {
 
 export type StoreSummary = Record<PutResult | 'skipped' | 'failed', number>;
 
+/** Documents are committed in groups, since a transaction for each would cost more than the writing. */
+const BATCH = { documents: 500, characters: 4_000_000, milliseconds: 2000 };
+
 /** Reads and stores items in order. `read` calls `open` for each file that it takes them from. */
 export async function storeAll(
   corpus: Corpus,
   read: (open: (path: string) => SourceFile) => AsyncIterable<Item>,
-  options: StoreOptions,
-  onItem: (item: Item, isStored: boolean) => void,
+  options: StoreOptions & { onItem(item: Item, isStored: boolean): void },
 ): Promise<StoreSummary> {
-  const { label, signal, onProblem } = options;
-  const problems = { skipped: 0, failed: 0 };
+  const { label, signal, onProblem, onItem } = options;
+  const { documents } = corpus.store;
+  const counts = { added: 0, replaced: 0, unchanged: 0, skipped: 0, failed: 0 };
+  const batch: PackedDocument[] = [];
+  let [characters, flushedAt] = [0, performance.now()];
+
   const open = (path: string): SourceFile => ({
     path,
     label,
     report(outcome, message): void {
       // Stopping cuts standard input short, which is no fault of the file.
       signal?.throwIfAborted();
-      if (outcome !== 'warning') problems[outcome]++;
+      if (outcome !== 'warning') counts[outcome]++;
       onProblem?.({ path, outcome, message });
     },
   });
-  const writer = new BatchWriter(corpus.store);
+
+  async function flush(): Promise<void> {
+    [characters, flushedAt] = [0, performance.now()];
+    if (batch.length > 0)
+      for (const result of await documents.put(batch.splice(0))) counts[result]++;
+  }
+
+  /** @throws {ExtractError} if the document cannot be read; then none of it is stored. */
+  async function write({ first, rest }: Begun): Promise<PackedDocument> {
+    const { done, value } = await first;
+    if (!done) return writeInPieces(value, rest);
+    characters += value.characters;
+    const isFull = batch.push(value) >= BATCH.documents || characters >= BATCH.characters;
+    if (isFull || performance.now() - flushedAt >= BATCH.milliseconds) await flush();
+    return value;
+  }
+
+  async function writeInPieces(first: PackedPiece, rest: Packing): Promise<PackedDocument> {
+    let document!: PackedDocument;
+    async function* whole(): Packing {
+      yield first;
+      document = yield* rest;
+      return document;
+    }
+    await flush();
+    counts[await documents.putInPieces(whole())]++;
+    return document;
+  }
+
   try {
     for await (const [item, begun] of packAll(await corpus.extractor(), read(open), options)) {
       const { file, place, named } = item;
       const at = place === undefined ? '' : `${place}: `;
-      const packed = await writer.write(begun).catch(asFaultOfDocument);
+      const packed = await write(begun).catch(asFaultOfDocument);
       if (packed instanceof Error) {
         const isNoDocument = packed.code === 'unsupported-type' && !named;
         file.report(isNoDocument ? 'skipped' : 'failed', at + packed.message);
-      } else {
-        for (const { message } of packed.warnings) file.report('warning', at + message);
-      }
+      } else for (const { message } of packed.warnings) file.report('warning', at + message);
       onItem(item, !(packed instanceof Error));
     }
     signal?.throwIfAborted();
   } finally {
-    await writer.flush();
+    // Work done before a failure is kept.
+    await flush();
   }
   await fitTemplates(corpus, signal);
-  return { ...writer.counts, ...problems };
+  return counts;
 }
 
 /** An `invalid-argument`, such as a plugin that does not load, is no fault of one document. */

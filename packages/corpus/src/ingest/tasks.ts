@@ -10,17 +10,17 @@ import {
   type Tree,
   TreeBuilder,
 } from '@weblode/html-tree';
+import type { NewDocument } from '@weblode/store';
 import {
   doTemplateJob,
   type Origin,
   type PackedDocument,
-  type PackedPiece,
+  type Packing,
   packDocument,
   packParts,
   packWhole,
   type TemplateJob,
 } from '@weblode/store/pack';
-import type { ExportedFacts } from '../import/record.js';
 import { readShortText } from './short-text.js';
 
 export interface PackOptions extends ExtractOptions {
@@ -30,7 +30,7 @@ export interface PackOptions extends ExtractOptions {
   /** For a record: what its other columns say. */
   readonly metadata?: Metadata;
   /** For a record that was exported: what its text alone cannot give back. */
-  readonly facts?: ExportedFacts | null;
+  readonly facts?: Partial<Omit<NewDocument, 'id' | 'tree'>> | null;
 }
 
 const LONGEST_SHORT_TEXT = 2 ** 16;
@@ -38,16 +38,8 @@ const LONGEST_SHORT_TEXT = 2 ** 16;
 /** What a page tells a crawler lies in these, and in its links. */
 const SIGNALS = new Set(['meta', 'base', 'input']);
 
-/** Yields the first pieces of a large document, which is thus never held whole. */
-export async function* packFile(
-  input: Input,
-  options: PackOptions,
-): AsyncGenerator<PackedPiece, PackedDocument> {
-  for await (const item of packParts(extractEvents(input, options), options.origin)) {
-    if ('id' in item) return item;
-    yield item;
-  }
-  throw new TypeError('The pieces ended without their document.');
+export function packFile(input: Input, options: PackOptions): Packing {
+  return packParts(extractEvents(input, options), options.origin);
 }
 
 /** `source` is UTF-8, whatever it says of itself, and is of the type `mime`. */

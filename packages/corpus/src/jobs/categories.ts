@@ -41,7 +41,6 @@ const options = {
 export const categorizeJob = defineJob({
   name: 'categorize',
   summary: 'Give each unlabelled document a category, learned from a few labelled ones',
-  readOnly: false,
   work: 'analysis',
   route: 'POST /categorize',
   options,

@@ -1,6 +1,15 @@
 import { CorpusError } from '../errors.js';
-import { browsing, sessionOf } from './browsing.js';
-import { fetching, label } from './common-options.js';
+import type { FileProblem } from '../ingest/store-all.js';
+import {
+  browsing,
+  fetching,
+  inTermsOfFlags,
+  label,
+  openForReading,
+  reading,
+  readingFiles,
+  sessionOf,
+} from './common-options.js';
 import { calling, defineJob, defineListJob, type JobContext, problemsTo } from './job.js';
 import {
   choice,
@@ -13,7 +22,6 @@ import {
   required,
   text,
 } from './options.js';
-import { inTermsOfFlags, openForReading, reading, readingFiles } from './reading.js';
 
 const crawlOptions = {
   seeds: repeated('URL', 'The addresses to start from'),
@@ -46,7 +54,6 @@ const crawlOptions = {
 export const crawlJob = defineJob({
   name: 'crawl',
   summary: 'Fetch pages and documents politely, and store them',
-  readOnly: false,
   work: 'crawl',
   options: crawlOptions,
   async run(input, context) {
@@ -55,13 +62,8 @@ export const crawlJob = defineJob({
     await checkCrawl(seeds, input);
     const session = await sessionOf(input.cookies, seeds, context);
     const { corpus, ...settings } = await openForReading({ ...input, timeout: undefined }, context);
-    return crawlInto(corpus, seeds, {
-      ...input,
-      session,
-      ...settings,
-      ...context.task,
-      onWarning: (message) => context.warn(message),
-    });
+    const onWarning = (message: string): void => context.warn(message);
+    return crawlInto(corpus, seeds, { ...input, ...settings, session, onWarning });
   },
 });
 
@@ -81,7 +83,6 @@ export async function seedsOf(
 export const urlsJob = defineListJob({
   name: 'urls',
   summary: 'List the URLs that crawls met and did not store, with the reasons',
-  readOnly: true,
   work: 'read',
   route: 'GET /urls',
   options: {
@@ -94,54 +95,40 @@ export const urlsJob = defineListJob({
   run: calling(() => import('../crawl/status.js'), 'unstoredUrls'),
 });
 
+const storing = { label, ...readingFiles };
+
 export const addJob = defineJob({
   name: 'add',
   summary: 'Store files and folders, in any format',
-  readOnly: false,
   work: 'upload',
-  options: {
-    paths: required(local(repeated('PATH', 'Files and folders'))),
-    label,
-    ...readingFiles,
-  },
+  options: { paths: required(local(repeated('PATH', 'Files and folders'))), ...storing },
   async run({ paths, ...options }, context) {
     const { addFiles } = await import('../files/add.js');
     await refuseAddresses(paths);
     await requireSomePath(paths);
-    const report = problemsTo(context);
     const { corpus, ...settings } = await openForReading(options, context);
-    return addFiles(corpus, paths, {
-      ...options,
-      ...settings,
-      ...context.task,
-      onProblem: ({ path, message, outcome }) =>
-        report({ outcome, message: `${path}: ${inTermsOfFlags(message)}` }),
-    });
+    const onProblem = ({ path, message, outcome }: FileProblem): void =>
+      problemsTo(context)({ outcome, message: `${path}: ${inTermsOfFlags(message)}` });
+    return addFiles(corpus, paths, { ...settings, onProblem });
   },
 });
 
 export const importJob = defineJob({
   name: 'import',
   summary: 'Store records from JSON Lines, CSV or TSV, or pages from WARC; gzip too',
-  readOnly: false,
   work: 'upload',
   options: {
     paths: required(local(repeated('FILE', 'Files, or - for standard input'))),
-    label,
-    ...readingFiles,
+    ...storing,
   },
   async run({ paths, ...options }, context) {
     const { importFiles } = await import('../import/index.js');
     await refuseAddresses(paths);
     if (!paths.includes('-')) await requireSomePath(paths);
     const { corpus, ...settings } = await openForReading(options, context);
-    return importFiles(corpus, paths, {
-      ...options,
-      ...settings,
-      ...context.task,
-      onProblem: ({ outcome, message }) =>
-        problemsTo(context)({ outcome, message: inTermsOfFlags(message) }),
-    });
+    const onProblem = ({ message, outcome }: FileProblem): void =>
+      problemsTo(context)({ outcome, message: inTermsOfFlags(message) });
+    return importFiles(corpus, paths, { ...settings, onProblem });
   },
 });
 

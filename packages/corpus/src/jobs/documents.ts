@@ -27,7 +27,6 @@ const labelOrNone: Option<string | null> = {
 export const statusJob = defineJob({
   name: 'status',
   summary: 'Count the documents, and the URLs that crawls have met',
-  readOnly: true,
   work: 'read',
   route: 'GET /status',
   options: {},
@@ -37,7 +36,6 @@ export const statusJob = defineJob({
 export const documentsJob = defineJob({
   name: 'documents',
   summary: 'List documents without their text, in the order they were first stored',
-  readOnly: true,
   work: 'read',
   route: 'GET /documents',
   options: { ...selection, labelled: flag('Only those with a label, or without one'), ...paging },
@@ -47,7 +45,6 @@ export const documentsJob = defineJob({
 export const documentJob = defineJob({
   name: 'document',
   summary: 'Read one document',
-  readOnly: true,
   work: 'read',
   // An id is often a URL, which proxies would alter in a path.
   route: 'GET /document',
@@ -84,7 +81,6 @@ export const exportJob = defineListJob({
 export const searchJob = defineJob({
   name: 'search',
   summary: 'Ranked search: a question, or words, "phrases", prefixes*, -exclusions and OR',
-  readOnly: true,
   work: 'read',
   route: 'GET /search',
   options: {
@@ -115,7 +111,6 @@ export const filtersJob = defineJob({
 export const labelJob = defineJob({
   name: 'label',
   summary: 'Label the documents selected',
-  readOnly: false,
   work: 'write',
   route: 'POST /label',
   options: { label: required(labelOrNone), ...choosing },
@@ -128,7 +123,6 @@ export const labelJob = defineJob({
 export const relabelJob = defineJob({
   name: 'relabel',
   summary: 'Rename or delete a label, and the category learned from it; documents are kept',
-  readOnly: false,
   work: 'write',
   route: 'POST /relabel',
   options: {
@@ -145,7 +139,6 @@ export const relabelJob = defineJob({
 export const removeJob = defineJob({
   name: 'remove',
   summary: 'Delete the documents selected',
-  readOnly: false,
   work: 'write',
   route: 'DELETE /documents',
   options: choosing,
@@ -158,7 +151,6 @@ export const removeJob = defineJob({
 export const copyJob = defineJob({
   name: 'copy',
   summary: 'Copy a whole corpus to a new SQLite file or an empty PostgreSQL database',
-  readOnly: false,
   work: 'analysis',
   options: { to: required(local(text('FILE|URL', 'Where to put the copy'))) },
   async run({ to }, context) {

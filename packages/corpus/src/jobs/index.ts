@@ -1,8 +1,17 @@
-export { browsing, sessionOf } from './browsing.js';
 export { JOBS, type KnownJob } from './catalogue.js';
 export { categorizeJob, evaluateJob } from './categories.js';
 export { addJob, crawlJob, importJob, seedsOf, urlsJob } from './collecting.js';
-export { fetching, paging, rendering } from './common-options.js';
+export {
+  browsing,
+  fetching,
+  inTermsOfFlags,
+  paging,
+  type ReadingInput,
+  readingFiles,
+  rendering,
+  resolveReading,
+  sessionOf,
+} from './common-options.js';
 export {
   copyJob,
   documentJob,
@@ -34,7 +43,6 @@ export {
   required,
   text,
 } from './options.js';
-export { inTermsOfFlags, type ReadingInput, readingFiles, resolveReading } from './reading.js';
 export { forgetScraperJob, scrapeJob, scrapersJob, structuredJob, tablesJob } from './scraping.js';
 export {
   soundsAnalyzeJob,

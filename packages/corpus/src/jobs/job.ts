@@ -29,8 +29,8 @@ export interface Job<
 > extends Declaration<Declared> {
   readonly name: string;
   readonly summary: string;
-  /** It changes nothing that a user stored, and fetches nothing. */
-  readonly readOnly: boolean;
+  /** It changes nothing that a user stored, and fetches nothing. Default: if its `work` only reads. */
+  readonly readOnly?: boolean;
   readonly work: Work;
   /** Under `/api`. An `analysis` can also send its progress as events. */
   readonly route?: At;
@@ -49,7 +49,7 @@ export function defineJob<
   Reply = Answer,
   const At extends Route = never,
 >(job: Job<Declared, Answer, Reply, At>): Job<Declared, Answer, Reply, At> {
-  return job;
+  return { readOnly: job.work === 'read' || job.work === 'sounds', ...job };
 }
 
 /** A job that gives rows. A page of them is cut from the whole list, whatever its own `limit`. */
@@ -61,7 +61,7 @@ export function defineListJob<
   job: Job<Declared, Answer, never, At>,
 ): Job<Declared, Answer, Page<Answer extends Rows<infer Row> ? Row : never>, At> {
   return {
-    ...job,
+    ...defineJob(job),
     async page(input, context) {
       const limit = 'limit' in job.options ? Number.MAX_SAFE_INTEGER : undefined;
       const rows = await job.run({ ...input, limit, offset: undefined }, context);

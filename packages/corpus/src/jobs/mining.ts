@@ -1,6 +1,6 @@
 import { CorpusError } from '../errors.js';
 import { label, selection, wholePage } from './common-options.js';
-import { defineJob, defineListJob } from './job.js';
+import { calling, defineJob, defineListJob } from './job.js';
 import { bound, choice, decimal, flag, list, required, text } from './options.js';
 
 const library = () => import('../mining/index.js');
@@ -54,10 +54,7 @@ export const surveyJob = defineJob({
   work: 'analysis',
   route: 'POST /survey',
   options: { ...selection, wholePage },
-  async run(input, context) {
-    const { survey } = await import('../survey/index.js');
-    return survey(await context.openCorpus(), { ...input, ...context.task });
-  },
+  run: calling(() => import('../survey/index.js'), 'survey'),
 });
 
 export const mineJob = defineJob({
@@ -75,14 +72,13 @@ export const mineJob = defineJob({
     if (input.separate && input.unit === 'page') {
       throw new CorpusError('invalid-option', 'Scoring apart counts segments, not pages.');
     }
-    return (await library()).mine(await context.openCorpus(), { ...input, ...context.task });
+    return calling(library, 'mine')(input, context);
   },
 });
 
 export const coverJob = defineJob({
   name: 'cover',
   summary: 'Build a short list of rules, and test it on pages kept back',
-  readOnly: false,
   work: 'analysis',
   route: 'POST /mine/cover',
   options: {
@@ -94,7 +90,7 @@ export const coverJob = defineJob({
     if (input.unit === 'segment') {
       throw new CorpusError('invalid-option', 'A cover counts pages, not segments.');
     }
-    return (await library()).cover(await context.openCorpus(), { ...input, ...context.task });
+    return calling(library, 'cover')(input, context);
   },
 });
 

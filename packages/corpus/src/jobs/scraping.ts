@@ -1,5 +1,5 @@
 import { takePage } from '../page.js';
-import type { ExampleRow } from '../scrape/examples-file.js';
+import type { ExampleRow } from '../scrape/examples.js';
 import { selection } from './common-options.js';
 import { calling, defineJob, defineListJob, type JobContext } from './job.js';
 import {
@@ -120,7 +120,6 @@ async function begin(
 export const scrapeJob = defineJob({
   name: 'scrape',
   summary: 'Take fields from stored pages, by example or by selector',
-  readOnly: false,
   work: 'analysis',
   route: 'POST /scrape',
   options,
@@ -134,7 +133,6 @@ export const scrapeJob = defineJob({
 export const scrapeCsvJob = defineJob({
   name: 'scrape-csv',
   summary: 'Take fields from stored pages, and give all the rows as CSV',
-  readOnly: false,
   work: 'analysis',
   route: 'POST /scrape/csv',
   options,
@@ -169,7 +167,6 @@ export const tablesJob = defineListJob({
 export const scrapersJob = defineListJob({
   name: 'scrapers',
   summary: 'List the saved scrapers',
-  readOnly: true,
   work: 'read',
   route: 'GET /scrapers',
   options: {},
@@ -179,7 +176,6 @@ export const scrapersJob = defineListJob({
 export const forgetScraperJob = defineJob({
   name: 'scrapers-forget',
   summary: 'Delete a saved scraper, and what it remembers',
-  readOnly: false,
   work: 'write',
   route: 'DELETE /scrapers',
   options: { name: required({ ...name, help: 'Its name' }) },

@@ -12,7 +12,6 @@ const query = { ...text('QUERY', 'A search'), alias: 'q' };
 export const facetsJob = defineJob({
   name: 'documents-facets',
   summary: 'Count the documents that a search finds, by format, language, label and category',
-  readOnly: true,
   work: 'read',
   route: 'GET /facets',
   options: { query, ...selection },
@@ -22,7 +21,6 @@ export const facetsJob = defineJob({
 export const matchesJob = defineJob({
   name: 'document-matches',
   summary: 'Find where a search matches in a text',
-  readOnly: true,
   work: 'read',
   route: 'POST /matches',
   options: {
@@ -38,7 +36,6 @@ export const matchesJob = defineJob({
 export const openingJob = defineJob({
   name: 'document-opening',
   summary: "Read a document's title, or else its first words",
-  readOnly: true,
   work: 'read',
   route: 'GET /document/opening',
   options: { id: documentJob.options.id },
@@ -50,7 +47,6 @@ export const openingJob = defineJob({
 export const versionJob = defineJob({
   name: 'documents-version',
   summary: 'Get a mark that changes when the documents, their labels, categories or topics do',
-  readOnly: true,
   work: 'read',
   route: 'GET /documents/version',
   options: {},
@@ -62,7 +58,6 @@ export const versionJob = defineJob({
 export const restoreCategoryJob = defineJob({
   name: 'document-category',
   summary: "Take a document's label away, and give it back the category that the label replaced",
-  readOnly: false,
   work: 'write',
   route: 'POST /document/category',
   options: {
@@ -79,7 +74,6 @@ export const restoreCategoryJob = defineJob({
 export const showPageJob = defineJob({
   name: 'scrape-page',
   summary: 'Give the visible parts of a stored page, to pick examples from',
-  readOnly: true,
   work: 'read',
   route: 'GET /scrape/page',
   options: { id: required(text('ID', 'The id of the page')) },

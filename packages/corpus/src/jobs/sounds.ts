@@ -21,7 +21,6 @@ const ranking = { ...filters, limit: integer('N', 'Show this many (default: 10)'
 export const soundsListJob = defineListJob({
   name: 'sounds-list',
   summary: 'One row for each sound link, with the words that describe it',
-  readOnly: true,
   work: 'sounds',
   route: 'GET /sounds',
   options: filters,
@@ -31,7 +30,6 @@ export const soundsListJob = defineListJob({
 export const soundsFilesJob = defineListJob({
   name: 'sounds-files',
   summary: 'One row for each sound file, however many links lead to it',
-  readOnly: true,
   work: 'sounds',
   route: 'GET /sounds/files',
   options: filters,
@@ -41,7 +39,6 @@ export const soundsFilesJob = defineListJob({
 export const soundsReportJob = defineJob({
   name: 'sounds-report',
   summary: 'Where the sound is, in what formats, and how well pages describe it',
-  readOnly: true,
   work: 'sounds',
   route: 'GET /sounds/report',
   options: filters,
@@ -51,7 +48,6 @@ export const soundsReportJob = defineJob({
 export const soundsSearchJob = defineListJob({
   name: 'sounds-search',
   summary: 'Rank sound files by their names, links, surroundings and tags',
-  readOnly: true,
   work: 'sounds',
   route: 'GET /sounds/search',
   options: { query: required({ ...text('QUERY', 'What to look for'), alias: 'q' }), ...ranking },
@@ -64,7 +60,6 @@ export const soundsSearchJob = defineListJob({
 export const soundsSimilarJob = defineListJob({
   name: 'sounds-similar',
   summary: 'Rank the analysed files by how like this one they sound',
-  readOnly: true,
   work: 'sounds',
   route: 'GET /sounds/similar',
   options: { url: required(text('URL', 'An analysed file')), ...ranking },
@@ -77,7 +72,6 @@ export const soundsSimilarJob = defineListJob({
 export const soundsAnalyzeJob = defineJob({
   name: 'sounds-analyze',
   summary: 'Fetch the sound files politely, and store their tags and features',
-  readOnly: false,
   work: 'analysis',
   route: 'POST /sounds/analyze',
   options: {

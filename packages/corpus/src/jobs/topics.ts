@@ -7,7 +7,6 @@ const library = () => import('../topics/index.js');
 export const topicsJob = defineJob({
   name: 'topics',
   summary: 'Group documents by topic, without labels, so that topic:N selects them',
-  readOnly: false,
   work: 'analysis',
   route: 'POST /topics',
   options: {

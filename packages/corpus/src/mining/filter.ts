@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   createFilter,
   findTemplates,
@@ -7,9 +6,9 @@ import {
 } from '@weblode/association-paths';
 import type { Tree } from '@weblode/html-tree';
 import type { Corpus } from '../corpus.js';
-import { requireSelected, type Where } from '../selection.js';
+import { readSelected, type Where } from '../selection.js';
 import type { TaskOptions } from '../task.js';
-import { type PageChoice, type TreePart, treePartOf } from './stored-pages.js';
+import { type PageChoice, treePartOf } from './stored-pages.js';
 
 export interface FilterOptions extends Where, ReadingOptions, PageChoice, TaskOptions {
   /** The most words between one phrase and the next. Default 10; may be `Infinity`. */
@@ -37,34 +36,24 @@ export async function* filter(
   pattern: string,
   options: FilterOptions = {},
 ): AsyncGenerator<FilterMatch> {
-  const { where = [], not, only, signal, onProgress } = options;
-  const wanted = { where: only === undefined ? where : [...where, only], not };
+  const { where = [], only } = options;
+  const wanted = { ...options, where: only === undefined ? where : [...where, only] };
   const part = treePartOf(options);
   // Made before any reading, so that a bad pattern fails at once.
   let matchesOf = createFilter(pattern, options);
-  const total = await requireSelected(corpus, wanted);
   if (options.hideTemplates) {
-    const templates = await findTemplates(treesOf(corpus, { where, not }, part), options);
+    async function* trees(): AsyncGenerator<Tree> {
+      for await (const page of readSelected(corpus, options, [part])) yield page[part];
+    }
+    const templates = await findTemplates(trees(), options);
     matchesOf = createFilter(pattern, { ...options, templates });
   }
-  let done = 0;
-  for await (const document of corpus.store.documents.read({
-    ...wanted,
-    parts: [part],
-  })) {
-    const { id, label, [part]: tree } = document;
-    await nextTurn();
-    signal?.throwIfAborted();
+  for await (const { id, label, [part]: tree } of readSelected(
+    corpus,
+    wanted,
+    [part],
+    'Filtering',
+  )) {
     for (const match of matchesOf(tree)) yield { id, ...match, label };
-    onProgress?.({ phase: 'Filtering', done: ++done, total });
   }
-}
-
-async function* treesOf(
-  corpus: Corpus,
-  { where, not }: Where,
-  part: TreePart,
-): AsyncGenerator<Tree> {
-  for await (const { [part]: tree } of corpus.store.documents.read({ where, not, parts: [part] }))
-    yield tree;
 }

@@ -29,7 +29,7 @@ export interface PageChoice {
   readonly raw?: boolean;
 }
 
-export type TreePart = 'tree' | 'mainTree';
+type TreePart = 'tree' | 'mainTree';
 
 export function treePartOf({ wholePage, raw }: PageChoice): TreePart {
   return wholePage || raw ? 'tree' : 'mainTree';

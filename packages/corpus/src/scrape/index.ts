@@ -1,6 +1,5 @@
 export { describeRules } from '@weblode/scrape';
-export { scrapedCsv } from './csv.js';
-export { type ExampleRow, examplesFromPairs, readExamples } from './examples-file.js';
+export { type ExampleRow, examplesFromPairs, readExamples } from './examples.js';
 export { scrapeStructured, scrapeTables, type TableRow } from './ready-made.js';
 export { forgetScraper, listScrapers, type SavedScraper } from './saved.js';
 export {
@@ -9,6 +8,7 @@ export {
   type ScrapeOptions,
   type ScrapeSummary,
   scrape,
+  scrapedCsv,
 } from './scrape.js';
 export { type ShownPage, showPage } from './shown-page.js';
 export type { FieldSummary } from './tally.js';

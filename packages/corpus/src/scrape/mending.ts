@@ -44,7 +44,7 @@ export async function mendSaved(
     const loaded = await loadPages(corpus, troubled);
     const known = await readScraped<Row[]>(corpus.store, name, loaded);
     const pages = loaded.map((page) => ({ page, known: known.get(page.id)?.found ?? [] }));
-    const others = await samplePages(corpus, { where: options.where, not: options.not }, troubled);
+    const others = await samplePages(corpus, options, troubled);
     const result = mendScraper(scraper, pages, others);
     if (result.scraper === scraper) break;
     scraper = result.scraper;

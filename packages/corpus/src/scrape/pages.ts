@@ -55,12 +55,10 @@ export async function samplePages(
     if (page.characters > LONGEST_PAGE || near.includes(page.id)) continue;
     const steps = stepsOf(page.id);
     // Pages that share a last step or two are too few, and too alike, to speak for the template.
-    const shared = paths.map((path) =>
-      Math.min(
-        path.length - 1,
-        path.concat('\0').findIndex((step, at) => step !== steps[at]),
-      ),
-    );
+    const shared = paths.map((path) => {
+      const firstDifference = path.concat('\0').findIndex((step, at) => step !== steps[at]);
+      return Math.min(path.length - 1, firstDifference);
+    });
     const lot = lotOf(page);
     if (paths.length > 0) neighbours.offer(page.id, Math.max(...shared) + lot);
     strangers.offer(page.id, 1 - lot);

@@ -1,7 +1,8 @@
 // Fields that need no rules, since pages already mark them.
+
 import { structuredFields, tablesOf } from '@weblode/scrape';
 import type { Corpus } from '../corpus.js';
-import { requireSelected, type Where } from '../selection.js';
+import { readSelected, type Where } from '../selection.js';
 import type { TaskOptions } from '../task.js';
 import type { ScrapedRow } from './scrape.js';
 
@@ -15,7 +16,7 @@ export async function* scrapeStructured(
   corpus: Corpus,
   options: Where & TaskOptions = {},
 ): AsyncGenerator<ScrapedRow> {
-  for await (const { id, tree } of readTrees(corpus, options)) {
+  for await (const { id, tree } of readSelected(corpus, options, ['tree'])) {
     const fields = structuredFields(tree);
     if (Object.keys(fields).length > 0) yield { id, fields };
   }
@@ -26,19 +27,9 @@ export async function* scrapeTables(
   corpus: Corpus,
   options: Where & TaskOptions = {},
 ): AsyncGenerator<TableRow> {
-  for await (const { id, tree } of readTrees(corpus, options)) {
+  for await (const { id, tree } of readSelected(corpus, options, ['tree'])) {
     for (const [place, rows] of tablesOf(tree).entries()) {
       for (const fields of rows) yield { id, table: place + 1, fields };
     }
-  }
-}
-
-async function* readTrees(corpus: Corpus, { where, not, signal, onProgress }: Where & TaskOptions) {
-  const total = await requireSelected(corpus, { where, not });
-  let done = 0;
-  for await (const document of corpus.store.documents.read({ where, not, parts: ['tree'] })) {
-    signal?.throwIfAborted();
-    onProgress?.({ phase: 'Reading', done: ++done, total });
-    yield document;
   }
 }

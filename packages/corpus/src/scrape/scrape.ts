@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { csvLine } from '@weblode/records/write';
 import {
   type Change,
   checkPage,
@@ -15,8 +16,7 @@ import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { requireSelected, type Where } from '../selection.js';
 import type { TaskOptions } from '../task.js';
-import { placeExamples } from './example-pages.js';
-import type { ExampleRow } from './examples-file.js';
+import { type ExampleRow, placeExamples } from './examples.js';
 import { mendSaved } from './mending.js';
 import { inBatches, samplePages } from './pages.js';
 import { noSuchScraper, readRules, readSaved, type Saved, writeRules } from './saved.js';
@@ -175,4 +175,21 @@ async function recall(
     'invalid-option',
     'Give examples, selectors, rules or the name of a saved scraper, or ask for suggestions.',
   );
+}
+
+/** CSV with a column for the id, any `extra` ones, and one for each field. Several values are a JSON array. */
+export async function* scrapedCsv<Row extends ScrapedRow>(
+  rows: AsyncIterable<Row>,
+  columns: readonly string[],
+  extra: readonly (keyof Row & string)[] = [],
+): AsyncGenerator<string> {
+  const own = ['id' as const, ...extra];
+  yield csvLine([
+    ...own,
+    ...columns.map((name) => (own.some((taken) => taken === name) ? `fields.${name}` : name)),
+  ]);
+  for await (const row of rows) {
+    const fields = new Map(Object.entries(row.fields));
+    yield csvLine([...own.map((name) => row[name]), ...columns.map((name) => fields.get(name))]);
+  }
 }

@@ -1,6 +1,6 @@
 import { isHidden, walk } from '@weblode/html-tree';
 import type { Corpus } from '../corpus.js';
-import { CorpusError } from '../errors.js';
+import { noSuchDocument } from '../errors.js';
 
 /** A text, the start of an element, or with null the end of one. */
 export type ShownPart =
@@ -23,7 +23,7 @@ const MOST_PARTS = 50_000;
  */
 export async function showPage({ store }: Corpus, id: string): Promise<ShownPage> {
   const page = await store.documents.get(id, ['tree']);
-  if (!page) throw new CorpusError('not-found', `No document has the id ${id}.`);
+  if (!page) throw noSuchDocument(id);
   const parts: ShownPart[] = [];
   walk(page.tree, {
     start(element) {

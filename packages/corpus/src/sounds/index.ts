@@ -1,8 +1,7 @@
 export { type AnalyzeOptions, type AnalyzeSummary, analyzeSounds } from './analysis/analyze.js';
 
-export { type FetchedSound, fetchSound } from './fetch.js';
-export type { RankingOptions, SoundOptions } from './filters.js';
-export { listSoundFiles, listSounds } from './list.js';
+export { type FetchedSound, fetchSound } from './analysis/downloads.js';
+export { listSoundFiles, listSounds, type SoundSummary, summarizeSounds } from './list.js';
 export {
   type Agreement,
   type Discovery,
@@ -11,5 +10,12 @@ export {
   type SoundReport,
 } from './report.js';
 export { searchSounds, similarSounds } from './search.js';
-export type { AnalyzedSound, SoundFile, SoundHit, SoundRow, SoundState } from './sound.js';
-export { type SoundSummary, summarizeSounds } from './summary.js';
+export type {
+  AnalyzedSound,
+  RankingOptions,
+  SoundFile,
+  SoundHit,
+  SoundOptions,
+  SoundRow,
+  SoundState,
+} from './sound.js';

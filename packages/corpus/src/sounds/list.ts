@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { describeLink, nameOfUrl } from '@weblode/sound-links';
+import { describeLink, nameOfUrl, type SoundFormat } from '@weblode/sound-links';
 import {
   findSoundFiles,
   readSoundLinks,
@@ -8,9 +8,8 @@ import {
 } from '@weblode/store/sounds';
 import type { Corpus } from '../corpus.js';
 import { requireMatch } from '../selection.js';
-import { filterOf, type SoundOptions } from './filters.js';
 import { type Revealed, revealedLinks, revealedUrls } from './revealed.js';
-import type { SoundFile, SoundRow } from './sound.js';
+import { filterOf, type SoundFile, type SoundOptions, type SoundRow } from './sound.js';
 
 /** A link that has not been tokenised, with its file. */
 export interface LinkedFile {
@@ -60,10 +59,8 @@ export async function* linkedFiles(
   ]) {
     for await (const links of batches) {
       signal?.throwIfAborted();
-      const records = await findSoundFiles(
-        store,
-        links.map(({ url }) => url),
-      );
+      const urls = links.map(({ url }) => url);
+      const records = await findSoundFiles(store, urls);
       for (const link of links) {
         const file = fileOf(link, revealed.get(link.url), records.get(link.url));
         if (isWanted(file)) yield { link, file };
@@ -111,4 +108,38 @@ function fileOf(link: StoredSoundLink, revealed?: Revealed, record?: SoundFileRe
   const size = record?.size ?? revealed?.size ?? null;
   const { url } = link;
   return { url, format, state, detail, size, duration, sampleRate, channels, tags } as SoundFile;
+}
+
+export interface SoundSummary {
+  links: number;
+  /** Distinct URLs. */
+  files: number;
+  pagesWithSound: number;
+  /** Commonest first. Null stands for not known. */
+  formats: { format: SoundFormat | null; files: number }[];
+}
+
+/** The first figures of the report, without the cost of reading any words. */
+export async function summarizeSounds(
+  corpus: Corpus,
+  options: SoundOptions = {},
+): Promise<SoundSummary> {
+  const files = new Map<string, SoundFormat | null>();
+  const pages = new Set<string>();
+  let links = 0;
+  for await (const { link, file } of linkedFiles(corpus, options)) {
+    if (file.state === 'not-audio') continue;
+    files.set(file.url, file.format);
+    pages.add(link.page);
+    links++;
+  }
+  const formats = tally(files.values()).map(([format, count]) => ({ format, files: count }));
+  return { links, files: files.size, pagesWithSound: pages.size, formats };
+}
+
+/** Each value with its count, commonest first. */
+export function tally<Value>(values: Iterable<Value>): [Value, number][] {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a);
 }

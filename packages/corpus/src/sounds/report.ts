@@ -3,10 +3,8 @@ import { type LinkReport, reportOnLinks, STUDY_2004 } from '@weblode/sound-links
 import type { Store } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
 import { storedFeatures } from './analysis/stored-features.js';
-import type { SoundOptions } from './filters.js';
-import { listSounds } from './list.js';
-import type { SoundRow, SoundState } from './sound.js';
-import { tally } from './summary.js';
+import { listSounds, tally } from './list.js';
+import type { SoundOptions, SoundRow, SoundState } from './sound.js';
 
 const MOST_POINTS = 200;
 
@@ -56,10 +54,8 @@ async function agreementOf(store: Store, rows: readonly SoundRow[]): Promise<Agr
   const analyzed = rows.filter(({ state }) => state === 'analyzed');
   const urls = [...new Set(analyzed.map(({ url }) => url))];
   const stride = Math.ceil(urls.length / FILES.most);
-  const features = await storedFeatures(
-    store,
-    urls.filter((_, i) => i % stride === 0),
-  );
+  const sample = urls.filter((_, i) => i % stride === 0);
+  const features = await storedFeatures(store, sample);
   if (features.size < FILES.fewest) return null;
 
   const texts = new Map([...features.keys()].map((url) => [url, [] as string[]]));

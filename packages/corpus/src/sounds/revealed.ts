@@ -42,11 +42,8 @@ export async function* revealedLinks(
   { where, not }: Selection,
 ): AsyncGenerator<StoredSoundLink[]> {
   if (revealed.size === 0) return;
-  for await (const { id, mime, language, links } of store.documents.read({
-    where,
-    not,
-    parts: ['links'],
-  })) {
+  const pages = store.documents.read({ where, not, parts: ['links'] });
+  for await (const { id, mime, language, links } of pages) {
     if (!links.some((url) => revealed.has(url))) continue;
     const tree = (await store.documents.get(id, ['tree']))?.tree;
     if (!tree) continue;

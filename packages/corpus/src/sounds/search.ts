@@ -3,9 +3,8 @@ import { searchFiles } from '@weblode/sound-links';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { storedFeatures } from './analysis/stored-features.js';
-import { limitOf, type RankingOptions } from './filters.js';
 import { fileRowOf, linkedFiles, linksByFile, rowOf } from './list.js';
-import type { SoundHit } from './sound.js';
+import { limitOf, type RankingOptions, type SoundHit } from './sound.js';
 
 /**
  * Ranks files by their name, their tags, and the anchors and surroundings of all their links.

@@ -81,14 +81,11 @@ export interface SelectableGroup extends Group {
   selector: string;
 }
 
-export interface Grouping {
+/** By label if the labels tell any documents apart, else by section. Largest first. */
+export function groupDocuments(documents: readonly Member[]): {
   by: 'label' | 'section';
-  /** Largest first. */
   groups: SelectableGroup[];
-}
-
-/** By label if the labels tell any documents apart, else by section. */
-export function groupDocuments(documents: readonly Member[]): Grouping {
+} {
   const labelled = new Map<string, string[]>();
   for (const { id, label } of documents) {
     if (label === null) continue;

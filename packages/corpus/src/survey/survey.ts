@@ -64,37 +64,28 @@ export async function survey(corpus: Corpus, options: SurveyOptions = {}): Promi
   const { where, not } = options;
   await requireSelected(corpus, { where, not });
   const documents: (Member & { characters: number })[] = [];
-  for await (const { id, label, characters } of corpus.store.documents.read({ where, not })) {
-    documents.push({ id, label, characters });
-  }
+  for await (const brief of corpus.store.documents.briefs({ where, not })) documents.push(brief);
+  const characters = documents.reduce((sum, document) => sum + document.characters, 0);
+  const duplicates = await findDuplicates(corpus, options);
   const { by, groups } = groupDocuments(documents);
-  const sample = sampleOf(documents);
+  // Every nth document, if mining them all would outgrow an overview.
+  const stride = Math.ceil(Math.max(documents.length / MAX_DOCUMENTS, characters / MAX_CHARACTERS));
+  const sample = documents.filter((_, i) => i % stride === 0).map(({ id }) => id);
   return {
     documents: documents.length,
-    characters: documents.reduce((sum, { characters }) => sum + characters, 0),
+    characters,
     formats: await corpus.store.documents.tally('mime', { where, not }),
     languages: await corpus.store.documents.tally('language', { where, not }),
-    duplicates: summarizeDuplicates(await findDuplicates(corpus, options)),
+    duplicates: {
+      groups: duplicates.length,
+      copies: duplicates.reduce((sum, group) => sum + group.duplicates.length, 0),
+      largest: duplicates.slice(0, LISTED_DUPLICATES),
+    },
     sounds: await summarizeSounds(corpus, { where, not }),
     groupedBy: by,
     groups: await describeGroups(corpus, groups, sample, options),
     topics: groups.length > 0 ? [] : await topicsAmong(corpus, documents, options),
     mined: sample.length,
-  };
-}
-
-/** All the ids, or those of every nth document if mining them all would outgrow an overview. */
-function sampleOf(documents: readonly { id: string; characters: number }[]): string[] {
-  const characters = documents.reduce((sum, document) => sum + document.characters, 0);
-  const stride = Math.ceil(Math.max(documents.length / MAX_DOCUMENTS, characters / MAX_CHARACTERS));
-  return documents.filter((_, i) => i % stride === 0).map(({ id }) => id);
-}
-
-function summarizeDuplicates(groups: DuplicateGroup[]): Survey['duplicates'] {
-  return {
-    groups: groups.length,
-    copies: groups.reduce((sum, { duplicates }) => sum + duplicates.length, 0),
-    largest: groups.slice(0, LISTED_DUPLICATES),
   };
 }
 
@@ -147,11 +138,8 @@ async function topicsAmong(
       });
     }
     const ids = new Set(documents.map(({ id }) => id));
-    const { topics } = await reportOn(
-      store,
-      about,
-      members.filter(({ id }) => ids.has(id)),
-    );
+    const selected = members.filter(({ id }) => ids.has(id));
+    const { topics } = await reportOn(store, about, selected);
     return topics.map(({ documents: _, ...topic }) => topic);
   } catch (error) {
     if (error instanceof CorpusError && error.code === 'too-few-documents') return [];

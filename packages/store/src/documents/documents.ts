@@ -3,8 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventPart } from '@weblode/extract-core';
 import type { Template } from '@weblode/main-content';
 import type { Database } from '../database.js';
-import type { Condition, PackedDocument, PackedPiece } from '../pack/packed.js';
-import { noteRemoval } from '../search/index/merge.js';
+import type { Condition, PackedDocument, Packing } from '../pack/packed.js';
+import { noteRemoval } from '../search/index/write.js';
 import type { Filter } from '../search/retrieve.js';
 import {
   keysFound,
@@ -68,8 +68,8 @@ export class Documents {
   }
 
   /** Stores what `packParts` gives, in bounded memory. If that fails midway, nothing is stored. */
-  putInPieces(packed: AsyncIterable<PackedPiece | PackedDocument>): Promise<PutResult> {
-    return withSpooled(packed, async (document) => (await this.put([document]))[0]);
+  putInPieces(packing: Packing): Promise<PutResult> {
+    return withSpooled(packing, async (document) => (await this.put([document]))[0]);
   }
 
   /**

@@ -1,9 +1,9 @@
 import { cutPassages, type Passage } from '@weblode/passages';
 import type { Database } from '../database.js';
 import { changedMeanwhile } from '../errors.js';
-import type { StoredPiece } from '../pack/body.js';
+import { listsIn, type StoredPiece } from '../pack/body.js';
 import { decompress } from '../pack/compression.js';
-import { type LeadIn, withoutEdges } from '../pack/lead-in.js';
+import { withoutEdges } from '../pack/lead-in.js';
 import { decodeMarkup } from '../pack/markup.js';
 import { FIRST_LONG_ID } from '../pack/pieces.js';
 import { SectionBuilder } from '../pack/sections.js';
@@ -36,11 +36,9 @@ export async function* readPassages(
       select text, markup, derived from pieces where key = ${key} and id > ${before} and id <= ${last} order by id`;
     const { markup, derived } = rows.at(-1) ?? {};
     if (!markup) throw changedMeanwhile(id);
-    const leadIn: LeadIn | undefined = derived ? JSON.parse(decompress(derived)).leadIn : undefined;
-    const steps = decodeMarkup(
-      decompress(markup),
-      rows.map(({ text }) => decompress(text)).join(''),
-    );
+    const { leadIn } = listsIn(derived);
+    const text = rows.map((row) => decompress(row.text)).join('');
+    const steps = decodeMarkup(decompress(markup), text);
     const builder = new SectionBuilder();
     for (const step of [...(leadIn?.steps ?? []), ...withoutEdges(steps)]) builder.add(step);
     // The pages of an attachment are not those that the address leads to.

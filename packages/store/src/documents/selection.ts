@@ -1,12 +1,16 @@
 import type { Database } from '../database.js';
 import { StoreError } from '../errors.js';
-import { keysWithPhrase } from '../search/exact-matches.js';
 import { parsePhrase } from '../search/query.js';
+import { keysWithPhrase } from '../search/read-pieces.js';
 import { inBatches, join, list, raw, type Sql, sql } from '../sql.js';
 
 /** Picks the documents that meet every condition given. Only a `state:` selector picks gone ones. */
 export interface Selection {
-  /** Selectors that a document must all match, such as `label:NAME` or `url:GLOB`. */
+  /**
+   * Selectors that a document must all match: `label:NAME`, `category:NAME`, `url:GLOB`, `lang:en,de`,
+   * `mime:GLOB`, `word:WORD`, `words:MIN..MAX`, `since:TIME`, `topic:N`, `is:duplicate`, `is:junk`,
+   * `has:warnings` or `state:gone|any`.
+   */
   where?: readonly string[];
   /** Selectors that it must match none of. */
   not?: readonly string[];

@@ -105,9 +105,10 @@ async function learn(
     order by text_digest limit ${PAGES_LEARNED_FROM}`;
   const keys = sample.map(({ key }) => key);
   const stored = await readPieces(db, keys, ['mainTree']);
-  const pages = keys.map((key) => ({ pieces: stored.get(key) ?? [] }));
-  const job = { pages: pages.filter(({ pieces }) => pieces.length > 0) };
-  const learned = (await workers.run(job)) as Template;
+  const pages = keys
+    .filter((key) => stored.has(key))
+    .map((key) => ({ pieces: stored.get(key) ?? [] }));
+  const learned = (await workers.run({ pages })) as Template;
   const template = JSON.stringify(learned);
   if (template === JSON.stringify(known)) return learned;
   await db.atomically(async (db) => {

@@ -3,7 +3,7 @@ import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import type { PackedDocument, PackedPiece } from '../pack/packed.js';
+import type { PackedDocument, PackedPiece, Packing } from '../pack/packed.js';
 
 /** A packed document, whose first pieces may wait on disk. */
 export type Spooled = PackedDocument & { readonly earlier?: () => AsyncIterable<PackedPiece> };
@@ -13,7 +13,7 @@ export type Spooled = PackedDocument & { readonly earlier?: () => AsyncIterable<
  * memory holds one piece at a time.
  */
 export async function withSpooled<Result>(
-  packed: AsyncIterable<PackedPiece | PackedDocument>,
+  packing: Packing,
   write: (document: Spooled) => Promise<Result>,
 ): Promise<Result> {
   let file: FileHandle | undefined;
@@ -26,18 +26,17 @@ export async function withSpooled<Result>(
       yield deserialize(buffer);
     }
   }
+  let document!: PackedDocument;
+  async function* pieces(): AsyncGenerator<PackedPiece> {
+    document = yield* packing;
+  }
   try {
-    let document: PackedDocument | undefined;
-    for await (const item of packed) {
-      if ('id' in item) document = item;
-      else {
-        file ??= await openNameless();
-        const bytes = serialize(item);
-        await file.appendFile(bytes);
-        sizes.push(bytes.length);
-      }
+    for await (const piece of pieces()) {
+      file ??= await openNameless();
+      const bytes = serialize(piece);
+      await file.appendFile(bytes);
+      sizes.push(bytes.length);
     }
-    if (!document) throw new TypeError('The pieces ended without their document.');
     return await write(file ? { ...document, earlier } : document);
   } finally {
     await file?.close();

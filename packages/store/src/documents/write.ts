@@ -4,8 +4,7 @@ import { StoreError } from '../errors.js';
 import type { PackedDocument, PackedPiece } from '../pack/packed.js';
 import { firstLongId } from '../pack/pieces.js';
 import { indexableText } from '../search/exact-terms.js';
-import { addSegment, type NewEntry } from '../search/index/add.js';
-import { tidyIndex } from '../search/index/merge.js';
+import { addSegment, type NewEntry } from '../search/index/write.js';
 import { assignments, raw } from '../sql.js';
 import type { Keyed } from './read.js';
 import type { Spooled } from './spool.js';
@@ -97,7 +96,6 @@ export class DocumentWriter {
     }
     const added = entries.map(([, { ranked }]) => ranked);
     await addSegment(this.#db, added);
-    await tidyIndex(this.#db);
   }
 
   /** SQLite never waits, and the parsers would stand idle with their results untaken. */

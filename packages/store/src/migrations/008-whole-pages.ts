@@ -53,7 +53,11 @@ async function moveBody(db: Database, key: number): Promise<void> {
     select mime, links, text, tree from contents join documents using (key) where key = ${key}`;
   const role = /html/.test(mime) ? 'whole' : 'converted';
   const markup = `[{"role":"${role}","page":${inflateRawSync(tree)}}]`;
-  const values = [key, key, ...[`{"links":${links}}`, text, markup].map(compress)];
+  const values = [
+    key,
+    key,
+    ...[`{"links":${links}}`, text, markup].map((value) => compress(value)),
+  ];
   await db.query`insert into pieces values ${list(values)}`;
   const digest = createHash('sha256').update(text).digest('base64url');
   await db.query`update documents set text_digest = ${digest} where key = ${key}`;

@@ -1,6 +1,8 @@
 import { type TextRange, type Tree, textOutside, treeOutside } from '@weblode/html-tree';
 import type { BodyPart, DocumentBody } from '../documents/document.js';
 import { decompress } from './compression.js';
+import type { Derived } from './derivers.js';
+import type { LeadIn } from './lead-in.js';
 import { decodeMarkup } from './markup.js';
 import { SectionBuilder } from './sections.js';
 
@@ -25,11 +27,8 @@ export function bodyOf(
       if (part === 'mainText') return textOutside(texts.join(''), boilerplate);
       return treeOutside(decode('tree') as Tree, boilerplate, texts.join(''));
     }
-    if (part !== 'tree') {
-      return pieces.flatMap(
-        ({ derived }) => (derived && JSON.parse(decompress(derived))[part]) ?? [],
-      );
-    }
+    if (part !== 'tree')
+      return pieces.flatMap<unknown>(({ derived }) => listsIn(derived)[part] ?? []);
     const sections = new SectionBuilder();
     let text = '';
     for (const [place, { markup }] of pieces.entries()) {
@@ -41,4 +40,11 @@ export function bodyOf(
     return sections.cut().tree;
   };
   return decode as <Part extends BodyPart>(part: Part) => DocumentBody[Part];
+}
+
+/** What is kept with the last piece of a section. Empty lists are left out. */
+export function listsIn(
+  derived: StoredPiece['derived'],
+): Partial<Pick<Derived, 'boilerplate' | 'links'> & { leadIn: LeadIn }> {
+  return derived ? JSON.parse(decompress(derived)) : {};
 }

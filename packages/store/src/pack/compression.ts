@@ -9,18 +9,10 @@ const SHORTEST_COMPRESSED = 300;
 const SHORTEST_COMPRESSED_PROSE = 1000;
 const SMALLEST_CHUNK = 64;
 
-export function compress(value: string): Uint8Array {
-  return compressFrom(SHORTEST_COMPRESSED, value);
-}
-
-export function compressProse(text: string): Uint8Array {
-  return compressFrom(SHORTEST_COMPRESSED_PROSE, text);
-}
-
-function compressFrom(shortest: number, value: string): Uint8Array {
+export function compress(value: string, { isProse = false } = {}): Uint8Array {
   // As in every text that the database is given.
   const raw = Buffer.from(value.replaceAll('\0', '\uFFFD'));
-  const isShort = raw.length < shortest;
+  const isShort = raw.length < (isProse ? SHORTEST_COMPRESSED_PROSE : SHORTEST_COMPRESSED);
   const body = isShort ? raw : deflate(raw);
   // Not from Node's shared pool, all of which `structuredClone` would copy.
   const bytes = new Uint8Array(1 + body.length);

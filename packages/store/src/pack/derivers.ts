@@ -127,21 +127,19 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
   },
 };
 
-const NAMES = Object.keys(DERIVERS) as (keyof Derived)[];
-
 /** Makes a function for one document's sections. `chooseText` may overrule the text that is derived. */
 export function startDerivers(): (
   section: DeriverInput,
   chooseText: (pieces: string[]) => string[],
 ) => Derived {
-  const started = NAMES.map((name) => DERIVERS[name].start());
+  const started = Object.entries(DERIVERS).map(([name, { start }]) => ({ name, derive: start() }));
   return (section, chooseText) => {
-    const derived: Record<string, unknown> = {};
-    for (let i = 0; i < NAMES.length; i++) {
-      const value = started[i](section, derived as unknown as Derived);
-      derived[NAMES[i]] = NAMES[i] === 'text' ? chooseText(value as string[]) : value;
+    const derived = {} as Derived & Record<string, unknown>;
+    for (const { name, derive } of started) {
+      derived[name] = derive(section, derived);
+      if (name === 'text') derived.text = chooseText(derived.text);
     }
-    return derived as unknown as Derived;
+    return derived;
   };
 }
 

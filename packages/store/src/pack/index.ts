@@ -1,3 +1,3 @@
-export type { Origin, PackedDocument, PackedPiece } from './packed.js';
+export type { Origin, PackedDocument, PackedPiece, Packing } from './packed.js';
 export { packDocument, packParts, packWhole } from './packer.js';
 export { doTemplateJob, type TemplateJob } from './templates.js';

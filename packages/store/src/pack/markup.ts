@@ -86,11 +86,8 @@ export class MarkupEncoder {
   }
 
   #start(name: string, attributes: Attributes): void {
-    let named = this.#tags.get(name);
-    if (!named) {
-      named = new Map();
-      this.#tags.set(name, named);
-    }
+    const named = this.#tags.get(name) ?? new Map<Attributes, Tag>();
+    if (named.size === 0) this.#tags.set(name, named);
     let tag = named.get(attributes);
     if (!tag) {
       tag = tagOf(name, attributes);

@@ -68,6 +68,9 @@ export interface PackedDocument {
   readonly sounds: Derived['sounds'];
 }
 
+/** Gives the first pieces of a large document, so that it is never held whole, and returns the rest. */
+export type Packing = AsyncGenerator<PackedPiece, PackedDocument>;
+
 /** What reading a stored page back needs beside its markup. */
 export interface Notes {
   baseUrl?: string;

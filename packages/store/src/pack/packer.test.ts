@@ -42,11 +42,10 @@ test.each([
   ['one-line.txt', words(0, 200_000)],
   ['unbroken.txt', '満潮🎵'.repeat(300_000)],
 ])('cuts %s into bounded pieces that join to the same text and tree', async (name, text) => {
-  const items = [];
-  for await (const item of packFile(name, text)) items.push(item);
-  expect(items.length).toBeGreaterThan(3);
+  const packed = await packWhole(packFile(name, text));
+  expect(packed.pieces.length).toBeGreaterThan(3);
   await using store = await openStore(':memory:', { create: true });
-  await store.documents.put([await packWhole(items)]);
+  await store.documents.put([packed]);
   const stored = await store.documents.get(name, ['text', 'tree']);
   const expected = await extractedText(name, text);
   expect([stored.text === expected, visibleText(stored.tree) === expected]).toEqual([true, true]);
@@ -81,10 +80,8 @@ onEachEngine('large documents', ({ newStore }) => {
     const { documents } = await newStore();
     await documents.put([page('a', 'old')]);
     async function* failing() {
-      for await (const item of packFile('a.txt', words(0, 90_000), 'a')) {
-        if ('id' in item) throw new Error('The parser died');
-        yield item;
-      }
+      yield* packFile('a.txt', words(0, 90_000), 'a');
+      throw new Error('The parser died');
     }
     await expect(documents.putInPieces(failing())).rejects.toThrow('died');
     expect((await documents.get('a', ['text'])).text).toBe('old');

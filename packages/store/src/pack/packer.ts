@@ -1,17 +1,16 @@
 import { createHash } from 'node:crypto';
-import type { Document, DocumentInfo, EventPart, Metadata } from '@weblode/extract-core';
+import type { DocumentInfo, EventPart, Metadata } from '@weblode/extract-core';
 import { findLinks, isBlock, type Link, type Tree, titleOf } from '@weblode/html-tree';
 import { type Byline, bylineOf, bylineOfMetadata } from '@weblode/main-content';
 import type { NewDocument } from '../documents/document.js';
-import { namesOf } from '../search/names.js';
-import { compress, compressProse } from './compression.js';
+import { compress } from './compression.js';
 import { type Derived, startDerivers } from './derivers.js';
 import { type LeadIn, LeadInWriter } from './lead-in.js';
 import { MarkupEncoder, type Step } from './markup.js';
-import type { Notes, Origin, PackedDocument, PackedPiece } from './packed.js';
+import { namesOf, siteOf } from './names.js';
+import type { Notes, Origin, PackedDocument, PackedPiece, Packing } from './packed.js';
 import { breakBefore, cutIntoPieces } from './pieces.js';
 import { SectionBuilder } from './sections.js';
-import { siteOf } from './site.js';
 
 /** Roughly in characters. It bounds the tree that is in memory at once. */
 const SECTION_SIZE = 500_000;
@@ -22,63 +21,46 @@ export const BYLINE = ['title', 'author', 'published'] as const;
 export type SectionListener = (section: { tree: Tree; text: string; links: Link[] }) => void;
 
 /** What a caller knows better than the markup does. */
-interface Given extends Partial<Byline> {
+type Given = { [Name in (typeof BYLINE)[number]]?: Byline[Name] } & {
   text?: string;
   links?: string[];
-}
+};
 
-/**
- * Does the CPU work of storing a file as `readEvents` reads it, with no database. Gives the packed
- * document last. If it is large, most of its pieces come before, so memory stays bounded.
- */
+/** Does the CPU work of storing a file as `readEvents` reads it, with no database. */
 export function packParts(
   parts: AsyncIterable<EventPart>,
   origin: Origin,
   onSection?: SectionListener,
-): AsyncGenerator<PackedPiece | PackedDocument> {
+): Packing {
   return new Packer(origin, {}, onSection).pack(parts);
 }
 
 /** Joins what `packParts` gives into one record. */
-export async function packWhole(
-  packed: AsyncIterable<PackedPiece | PackedDocument>,
-): Promise<PackedDocument> {
+export async function packWhole(packing: Packing): Promise<PackedDocument> {
   const earlier: PackedPiece[] = [];
-  for await (const item of packed) {
-    if ('id' in item) return { ...item, pieces: [...earlier, ...item.pieces] };
-    earlier.push(item);
+  for (;;) {
+    const { done, value } = await packing.next();
+    if (done) return { ...value, pieces: [...earlier, ...value.pieces] };
+    earlier.push(value);
   }
-  throw new TypeError('The pieces ended without their document.');
 }
 
 /** Packs a document that is in memory. */
 export function packDocument(document: NewDocument): PackedDocument {
-  const {
-    title,
-    author,
-    published,
-    links,
-    charset = null,
-    warnings = [],
-    embedded = [],
-  } = document;
+  const { title, author, published, links, embedded = [] } = document;
   const text = embedded.length === 0 ? document.text : undefined;
   const packer = new Packer(document, { title, author, published, text, links });
-  for (const part of partsOf({ ...document, charset, warnings, embedded })) packer.add(part);
+  for (const part of partsOf(document)) packer.add(part);
   return packer.finish();
 }
 
-function* partsOf(
-  document: Omit<Document, 'text' | keyof Byline> & Partial<Byline>,
-): Generator<EventPart> {
-  const { mime, charset, language, metadata, warnings, tree, embedded } = document;
+function* partsOf(document: Omit<NewDocument, 'id'>): Generator<EventPart> {
+  const { mime, charset = null, language, metadata, warnings = [], tree, embedded = [] } = document;
   const { title = null, author = null, published = null } = document;
   const info = { mime, charset, language, title, author, published, metadata, warnings };
   yield { kind: 'start', document: info };
-  yield {
-    kind: 'events',
-    events: [{ page: tree, role: /html/.test(mime) ? 'whole' : 'converted' }],
-  };
+  const role = /html/.test(mime) ? 'whole' : 'converted';
+  yield { kind: 'events', events: [{ page: tree, role }] };
   for (const child of embedded) yield* partsOf(child);
   yield { kind: 'end', document: info, opening: '' };
 }
@@ -90,7 +72,7 @@ function lastLineEnd(text: string): number {
 
 export class Packer {
   readonly #origin: Origin;
-  #given: Given;
+  readonly #given: Given;
   readonly #onSection: SectionListener | undefined;
   readonly #sections = new SectionBuilder();
   readonly #encoder = new MarkupEncoder();
@@ -122,12 +104,12 @@ export class Packer {
     this.#onSection = onSection;
   }
 
-  async *pack(parts: AsyncIterable<EventPart>): AsyncGenerator<PackedPiece | PackedDocument> {
+  async *pack(parts: AsyncIterable<EventPart>): Packing {
     for await (const part of parts) {
       this.add(part);
       yield* this.#pieces.splice(0);
     }
-    yield this.finish();
+    return this.finish();
   }
 
   add(part: EventPart): void {
@@ -151,6 +133,7 @@ export class Packer {
     const { text } = this.#given;
     const title = this.#given.title ?? this.#title;
     const isPlainPage = this.#pageByline && this.#sectionCount === 1 && text === undefined;
+    const site = isPlainPage ? siteOf(this.#origin.id) : null;
     const about = JSON.stringify([title, mime, language, metadata, warnings, text]);
     return {
       id: this.#origin.id,
@@ -159,17 +142,7 @@ export class Packer {
       textDigest: this.#textHash.digest('base64url'),
       warnings,
       origin: this.#origin,
-      summary: {
-        title: byline.title,
-        author: byline.author,
-        published: byline.published,
-        mime,
-        charset,
-        language,
-        words: this.#words,
-        junk: this.#junk,
-        site: isPlainPage ? siteOf(this.#origin.id) : null,
-      },
+      summary: { ...byline, mime, charset, language, words: this.#words, junk: this.#junk, site },
       names: namesOf(this.#origin.id, mime, metadata, this.#attached),
       contents: { metadata: JSON.stringify(metadata), notes: JSON.stringify(this.#notes()) },
       pieces: this.#pieces,
@@ -180,13 +153,14 @@ export class Packer {
   /** Forgets the given values that the document itself bears out. */
   #byline(): Byline {
     const stated = bylineOfMetadata(this.#info.metadata);
-    const own = { ...(this.#pageByline ?? stated) };
+    const { title, author, published } = this.#pageByline ?? stated;
+    const own = { title, author, published };
     // An imported record's title may overrule that of its page.
     if (stated.title !== null && stated.title !== this.#title) own.title = stated.title;
     own.title ??= this.#title;
     for (const name of BYLINE) {
       const given = this.#given[name];
-      if (given === own[name]) this.#given = { ...this.#given, [name]: undefined };
+      if (given === own[name]) this.#given[name] = undefined;
       else if (given !== undefined) own[name] = given;
     }
     return own;
@@ -241,44 +215,33 @@ export class Packer {
   #closeSection(): void {
     const section = this.#sections.cut();
     const { baseUrl } = this.#origin;
-    const links = findLinks(section.tree, { baseUrl });
-    const { tree, pageText, resumed, unfinished } = section;
+    const { tree, pageText } = section;
     const { mime } = this.#info;
-    const input = {
-      tree,
-      pageText,
-      resumed,
-      unfinished,
-      mime,
-      baseUrl,
-      links,
-      hasGivenText: false,
-    };
+    const links = findLinks(tree, { baseUrl });
+    const input = { ...section, mime, baseUrl, links, hasGivenText: false };
     const derived = this.#derive(input, (pieces) => {
-      const preferred = this.#preferGiven(pieces);
+      if (this.#given.text === pieces.join('')) this.#given.text = undefined;
       input.hasGivenText = this.#given.text !== undefined;
-      return preferred;
+      return this.#given.text === undefined ? pieces : cutIntoPieces(this.#given.text);
     });
     const { text: pieces, terms, bags, words, sounds, junk, ...lists } = derived;
     const text = pieces.join('');
     const { markup, signature } = this.#encoder.encode(this.#steps, text);
     this.#hash.update(signature);
-    const kept: [string, unknown][] = Object.entries({
-      ...lists,
-      links: this.#given.links ?? lists.links,
-    }).filter(([, list]) => list.length > 0);
+    lists.links = this.#given.links ?? lists.links;
+    const kept: [string, unknown][] = Object.entries(lists).filter(([, list]) => list.length > 0);
     if (this.#leadIn) kept.push(['leadIn', this.#leadIn]);
+    const json = kept.length > 0 ? JSON.stringify(Object.fromEntries(kept)) : null;
     for (const [place, piece] of pieces.entries()) {
       const isLast = place === pieces.length - 1;
       this.#words += words[place];
       this.#pieces.push({
-        text: compressProse(piece),
+        text: compress(piece, { isProse: true }),
         terms: terms[place],
         bag: bags[place],
         start: this.#characters,
         markup: isLast ? compress(markup) : null,
-        derived:
-          isLast && kept.length > 0 ? compress(JSON.stringify(Object.fromEntries(kept))) : null,
+        derived: isLast && json ? compress(json) : null,
       });
       this.#characters += piece.length;
     }
@@ -288,18 +251,13 @@ export class Packer {
     for (const sound of sounds) this.#sounds.push(sound);
     this.#junk ??= junk[0] ?? null;
     this.#textHash.update(text);
-    this.#title ??= titleOf(section.tree);
-    if (this.#sectionCount++ === 0 && /html/.test(input.mime))
-      this.#pageByline = bylineOf(section.tree);
-    this.#onSection?.({ tree: section.tree, text, links });
+    this.#title ??= titleOf(tree);
+    if (this.#sectionCount++ === 0 && /html/.test(mime)) {
+      // A reader that hands over a page with its text has found its byline too.
+      this.#pageByline = pageText === undefined ? bylineOf(tree) : this.#info;
+    }
+    this.#onSection?.({ tree, text, links });
     this.#steps = [];
     this.#size = 0;
-  }
-
-  #preferGiven(pieces: string[]): string[] {
-    const { text } = this.#given;
-    if (text !== undefined && text !== pieces.join('')) return cutIntoPieces(text);
-    this.#given.text = undefined;
-    return pieces;
   }
 }

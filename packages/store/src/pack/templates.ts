@@ -1,12 +1,13 @@
 // The CPU work of sites' templates, on pages as they are stored. It needs no database.
+
 import {
   findBoilerplate,
   learnTemplate,
   mayHoldTemplate,
   type Template,
 } from '@weblode/main-content';
-import { bodyOf, type StoredPiece } from './body.js';
-import { compress, decompress } from './compression.js';
+import { bodyOf, listsIn, type StoredPiece } from './body.js';
+import { compress } from './compression.js';
 
 /** It survives `structuredClone`, as does what comes of it. */
 export interface TemplateJob {
@@ -28,8 +29,7 @@ export function doTemplateJob(job: TemplateJob): unknown {
     if (!isTrimmed && !mayHoldTemplate(body('mainText'), template)) return null;
     const boilerplate = findBoilerplate(body('tree'), body('text'), template);
     // A page of a site is one section, whose derived lists are in its last piece.
-    const { derived } = pieces[pieces.length - 1];
-    const lists = derived ? JSON.parse(decompress(derived)) : {};
+    const lists = listsIn(pieces[pieces.length - 1].derived);
     if (JSON.stringify(lists.boilerplate ?? []) === JSON.stringify(boilerplate)) return {};
     return { derived: compress(JSON.stringify({ ...lists, boilerplate })) };
   });

@@ -1,8 +1,7 @@
 import type { Database, Engine, Row } from '../database.js';
 import { StoreError } from '../errors.js';
 import { raw, sql } from '../sql.js';
-import { USE_UTF8 } from './errors.js';
-import { createPool, SCHEMA, withoutSecrets } from './pool.js';
+import { createPool, SCHEMA, USE_UTF8, withoutSecrets } from './pool.js';
 import { tsvectorIndex } from './search-index.js';
 
 /** The port tells apart two servers that were cloned from one. */

@@ -1,5 +1,4 @@
 import { isElement, type TextRange, type Tree, visibleText } from '@weblode/html-tree';
-import { TokenCounter } from './token-counter.js';
 import { forEachSpan } from './tokens.js';
 
 /** The words of a piece, unstemmed, since a long document's language is known only at its end. */
@@ -14,6 +13,7 @@ export interface Bag {
 
 const HEADING = /^(?:h[1-6]|dt)$/;
 const HEADING_COUNT = 3;
+const MOST_COUNT = 0xffff;
 
 /** The bag of each piece of a section's text. */
 export function bagsOf(
@@ -37,7 +37,7 @@ function bagOf(
   isOutside: (offset: number) => boolean,
   offset: number,
 ): Bag {
-  const counter = new TokenCounter(piece);
+  const counts = new Map<string, number>();
   let length = 0;
   let last = -1;
   let lineEnd = -1;
@@ -50,11 +50,16 @@ function bagOf(
       weight = headings.has(line) ? HEADING_COUNT : 1;
     }
     const count = isOutside(offset + start) ? 0 : weight;
-    counter.add(start, end, count);
+    const token = piece.slice(start, end);
+    counts.set(token, Math.min((counts.get(token) ?? 0) + count, MOST_COUNT));
     if (count > 0 && position > last) length++;
     last = position;
   });
-  return { tokens: counter.tokens.join(' '), counts: counter.counts, length };
+  return {
+    tokens: [...counts.keys()].join(' '),
+    counts: new Uint16Array([...counts.values()]),
+    length,
+  };
 }
 
 /** Makes a test of whether an offset lies in one of the sorted ranges. Ask in order. */

@@ -1,6 +1,6 @@
+import { randomInt } from 'node:crypto';
 import { normalize, stopWords } from '@weblode/text';
 import { foldAccents, stemmerFor } from '@weblode/text/stems';
-import { TokenMap } from './token-map.js';
 import { kindOf } from './tokens.js';
 
 /** A hash of 40 bits, which stands for a stem in the index. */
@@ -67,45 +67,51 @@ const NO_PARTS: readonly Term[] = [];
 /** Gives the forms of a token, or of the one between two offsets of a text. */
 type FormsReader = (text: string, start?: number, end?: number) => Forms;
 
-const remembered = new Map<string, TokenMap<Forms>>();
-let rememberedCount = 0;
+/** Random, so that no text can be written to make its words collide. */
+const SEEDS = [randomInt(2 ** 30), randomInt(2 ** 30)];
 
-/** Gives the reader for a document's language, which remembers its answers. */
+/** By language, and then by one half of a token's hash. `check` is the other half. */
+const remembered = new Map<string, Map<number, { check: number; forms: Forms }>>();
+let rememberedCount = 0;
+const tools = new Map<string, [ReturnType<typeof stemmerFor>, ReadonlySet<string>]>();
+
+/**
+ * Gives the reader for a document's language, which remembers its answers. It hashes a token where
+ * it stands: making a string of each to look it up would slow a search's reading by a third.
+ */
 export function formsIn(language: string | null): FormsReader {
   const code = language ?? '';
-  const known = remembered.get(code) ?? new TokenMap<Forms>();
+  const known = remembered.get(code) ?? new Map();
   remembered.set(code, known);
-  return (text, start = 0, end = text.length) =>
-    known.get(text, start, end) ?? learn(text.slice(start, end), code, known);
-}
-
-function learn(token: string, language: string, known: TokenMap<Forms>): Forms {
-  // A slice would keep its whole text alive.
-  const forms = analyse(` ${token}`.slice(1), language);
-  if (token.length > LONGEST_WORD) return forms;
-  if (++rememberedCount % MOST_REMEMBERED === 0) for (const map of remembered.values()) map.clear();
-  known.set(token, forms);
-  return forms;
+  return (text, start = 0, end = text.length) => {
+    let key = SEEDS[0];
+    let check = SEEDS[1];
+    for (let at = start; at < end; at++) {
+      key = Math.imul(key ^ text.charCodeAt(at), 0x85ebca6b);
+      key ^= key >>> 15;
+      check = Math.imul(check ^ text.charCodeAt(at), 0xc2b2ae35);
+      check ^= check >>> 13;
+    }
+    const entry = known.get(key);
+    if (entry?.check === check) return entry.forms;
+    // A slice would keep its whole text alive.
+    const forms = analyse(` ${text.slice(start, end)}`.slice(1), code);
+    if (end - start > LONGEST_WORD) return forms;
+    if (++rememberedCount % MOST_REMEMBERED === 0)
+      for (const map of remembered.values()) map.clear();
+    known.set(key, { check, forms });
+    return forms;
+  };
 }
 
 function analyse(token: string, documentLanguage: string): Forms {
   const exact = normalize(token);
   if (token.length > LONGEST_WORD || kindOf(token) !== 'word') {
-    const stem = hash(exact);
-    return {
-      exact,
-      plain: exact,
-      stem,
-      loose: stem,
-      parts: NO_PARTS,
-      termBits: bitOf(stem),
-      isStopWord: false,
-      letters: lettersOf(exact),
-      headLetters: lettersOf(headOf(exact)),
-    };
+    return formsWith(exact, exact, [hash(exact), hash(exact)], false);
   }
   const language = languageOf(exact, documentLanguage);
-  const { stemmer, stops } = toolsFor(language);
+  const [stemmer, stops] = tools.get(language) ?? [stemmerFor(language), stopWords(language)];
+  tools.set(language, [stemmer, stops]);
   const stemOf = (word: string): string => (stemmer && !/\d/.test(word) && stemmer(word)) || word;
   const whole = exact.replaceAll('_', '') || exact;
   const plain = foldAccents(whole);
@@ -114,36 +120,18 @@ function analyse(token: string, documentLanguage: string): Forms {
   const isCut = (!stemmer || AGGLUTINATING.has(language)) && !/\d/.test(plain);
   const pieces =
     token === exact && !/[_\d]/.test(token) ? [] : token.split(PART_EDGE).filter(Boolean);
-  const stem = hash(wholeStem);
-  const loose = hash(isCut ? plainStem.slice(0, LETTERS_KEPT) : plainStem);
-  const parts = pieces.length > 1 ? pieces.map((part) => hash(stemOf(normalize(part)))) : NO_PARTS;
-  return {
-    exact,
-    plain,
-    stem,
-    loose,
-    parts,
-    termBits: parts.reduce((bits, part) => bits | bitOf(part), bitOf(stem) | bitOf(loose)),
-    isStopWord: stops.has(exact),
-    letters: lettersOf(plain),
-    headLetters: lettersOf(headOf(plain)),
-  };
+  const loose = isCut ? plainStem.slice(0, LETTERS_KEPT) : plainStem;
+  const parts = pieces.length > 1 ? pieces.map((part) => stemOf(normalize(part))) : [];
+  return formsWith(exact, plain, [wholeStem, loose, ...parts].map(hash), stops.has(exact));
 }
 
-interface Tools {
-  readonly stemmer: ReturnType<typeof stemmerFor>;
-  readonly stops: ReadonlySet<string>;
-}
-
-const tools = new Map<string, Tools>();
-
-function toolsFor(language: string): Tools {
-  const found = tools.get(language) ?? {
-    stemmer: stemmerFor(language),
-    stops: stopWords(language),
-  };
-  tools.set(language, found);
-  return found;
+/** The terms are the stem, the loose stem, and any parts. */
+function formsWith(exact: string, plain: string, terms: Term[], isStopWord: boolean): Forms {
+  const [stem, loose] = terms;
+  const parts = terms.length > 2 ? terms.slice(2) : NO_PARTS;
+  const termBits = terms.reduce((bits, term) => bits | (1 << ((term & 0xffff) % 30)), 0);
+  const [letters, headLetters] = [lettersOf(plain), lettersOf(headOf(plain))];
+  return { exact, plain, stem, loose, parts, termBits, isStopWord, letters, headLetters };
 }
 
 function languageOf(word: string, documentLanguage: string): string {
@@ -162,10 +150,6 @@ function lettersOf(text: string): number {
   if (text.length < SHORTEST_AKIN) return bits;
   for (let i = 0; i < text.length; i++) bits |= 1 << (text.charCodeAt(i) % 30);
   return bits;
-}
-
-function bitOf(term: Term): number {
-  return 1 << ((term & 0xffff) % 30);
 }
 
 function hash(text: string): Term {

@@ -2,7 +2,7 @@ import { splitQuery } from '@weblode/text';
 import { StoreError } from '../errors.js';
 import { endsUnspaced, indexableText, splitTerms } from './exact-terms.js';
 import { withoutQuestionWords } from './question-words.js';
-import { forEachToken, kindOf, type TokenKind } from './tokens.js';
+import { forEachSpan, kindOf, type TokenKind } from './tokens.js';
 
 /** Terms of the exact index that must follow one another. */
 export interface Phrase {
@@ -99,12 +99,13 @@ export function parsePhrase(text: string): Phrase | null {
 }
 
 function wordsOf(text: string, isExact: boolean, isShort: boolean): QueryWord[] {
-  const tokens: { token: string; kind: TokenKind }[] = [];
-  forEachToken(text, (token) => tokens.push({ token, kind: kindOf(token) }));
-  return tokens.map(({ token, kind }, i) => {
-    const isInPair = tokens[i - 1]?.kind === 'pair' || tokens[i + 1]?.kind === 'pair';
+  const tokens: string[] = [];
+  forEachSpan(text, (start, end) => tokens.push(text.slice(start, end)));
+  const kinds = tokens.map(kindOf);
+  return kinds.map((kind, i) => {
+    const isInPair = kinds[i - 1] === 'pair' || kinds[i + 1] === 'pair';
     const suffices = !isExact && !(isShort && kind === 'character' && isInPair);
     const isPrefix = kind === 'word' && i === tokens.length - 1 && text.endsWith('*');
-    return { token, kind, suffices, isPrefix };
+    return { token: tokens[i], kind, suffices, isPrefix };
   });
 }

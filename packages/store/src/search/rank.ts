@@ -1,11 +1,10 @@
 import type { Database } from '../database.js';
 import { keyOfPiece } from '../pack/pieces.js';
-import { feedback } from './feedback.js';
 import type { IndexReader } from './index/reader.js';
 import { Matcher, type Scan } from './matcher.js';
 import { parseQuery, unquoted } from './query.js';
 import { type ReadPiece, readPieces } from './read-pieces.js';
-import { refinement, weightsOf } from './refine.js';
+import { feedback, refinement, weightsOf } from './refine.js';
 import { type Filter, type Found, type Plan, planSearch, retrieve } from './retrieve.js';
 import { Tier } from './scorer.js';
 
@@ -83,10 +82,8 @@ export class Ranking {
   async #read(from: number, to: number): Promise<Ranked[]> {
     const { piece } = this.#index;
     const found = this.#best.slice(from, to);
-    const pieces = await readPieces(
-      this.#db,
-      found.map(({ entry }) => piece[entry]),
-    );
+    const ids = found.map(({ entry }) => piece[entry]);
+    const pieces = await readPieces(this.#db, ids);
     const byId = new Map(pieces.map((read) => [read.piece, read]));
     const results: Ranked[] = [];
     for (const { entry, entries, tier, score } of found) {

@@ -1,7 +1,10 @@
 import type { TextRange } from '@weblode/html-tree';
-import type { Database } from '../database.js';
+import type { Database, Engine } from '../database.js';
+import { listsIn } from '../pack/body.js';
 import { decompress } from '../pack/compression.js';
-import { inBatches, list } from '../sql.js';
+import { FIRST_LONG_ID, IDS_PER_DOCUMENT } from '../pack/pieces.js';
+import { inBatches, list, raw, type Sql, sql } from '../sql.js';
+import type { Phrase } from './query.js';
 
 /** A piece, with what is known of its document. */
 export interface ReadPiece {
@@ -37,10 +40,29 @@ export async function readPieces(db: Database, pieces: readonly number[]): Promi
       from pieces join documents on documents.key = pieces.key
       where pieces.id in ${list(padded)}`;
     for (const { text, derived, ...row } of rows) {
-      const ranges: TextRange[] = (derived && JSON.parse(decompress(derived)).boilerplate) ?? [];
+      const ranges = listsIn(derived).boilerplate ?? [];
       const boilerplate = ranges.map(([from, to]): TextRange => [from - row.start, to - row.start]);
       read.push(Object.assign(row, { text: decompress(text), boilerplate }));
     }
   }
   return read;
+}
+
+const KEY_OF_PIECE = raw(
+  `case when id > 0 then id else (id + ${-FIRST_LONG_ID}) / ${IDS_PER_DOCUMENT} end`,
+);
+
+export function keysWithPhrase({ searchIndex }: Engine, phrase: Phrase): Sql {
+  return sql`(select ${KEY_OF_PIECE} from ${searchIndex.withPhrase(phrase)} as found)`;
+}
+
+export function piecesWithPhrase(db: Database, phrase: Phrase): Promise<number[]> {
+  return readIds(db, db.engine.searchIndex.withPhrase(phrase));
+}
+
+/** As one value, since a driver takes far longer to make a row for each. */
+export async function readIds(db: Database, ids: Sql): Promise<number[]> {
+  const rows = await db.query<{ list: string | null }>`
+    select string_agg(cast(id as text), ',') as list from ${ids} as found`;
+  return JSON.parse(`[${rows[0].list ?? ''}]`);
 }

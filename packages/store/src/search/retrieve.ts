@@ -2,10 +2,10 @@ import type { Database } from '../database.js';
 import { type Selection, selected } from '../documents/selection.js';
 import { keyOfPiece } from '../pack/pieces.js';
 import { sql } from '../sql.js';
-import { piecesWithPhrase, readIds } from './exact-matches.js';
 import type { IndexReader, Locator } from './index/reader.js';
 import type { Matcher } from './matcher.js';
 import type { Item, QueryWord } from './query.js';
+import { piecesWithPhrase, readIds } from './read-pieces.js';
 import { Scorer, Tier } from './scorer.js';
 import { completions, type Variant, variantsOf } from './variants.js';
 
@@ -50,11 +50,8 @@ export async function planSearch(
     // Pairs that are all present may still not spell the run that was asked for.
     const isRun = isShort && item.words.filter(({ kind }) => kind === 'pair').length > 1;
     const pieces = item.isExact || isRun ? await piecesWithPhrase(db, item.phrase) : null;
-    if (pieces)
-      holders.set(
-        item,
-        pieces.flatMap((piece) => index.entryOf(piece) ?? []),
-      );
+    const entries = pieces?.flatMap((piece) => index.entryOf(piece) ?? []);
+    if (entries) holders.set(item, entries);
     for (const { token, isPrefix } of item.words) {
       const spellings = isPrefix ? await completions(db, token, pieces ?? []) : undefined;
       variants.push(variantsOf(index, matcher, variants.length, spellings));
@@ -68,19 +65,11 @@ export async function planSearch(
   for (const phrase of excluded) {
     for (const piece of await piecesWithPhrase(db, phrase)) barred.add(keyOfPiece(piece));
   }
-  const locate = await index.locate(
-    db,
-    variants.flat().map(({ term }) => term),
-  );
-  const isBarred = (key: number): boolean => barred.has(key) || (chosen && !chosen.has(key));
-  return {
-    matcher,
-    all,
-    variants,
-    locate,
-    holders,
-    isBarred: chosen || barred.size > 0 ? isBarred : null,
-  };
+  const terms = variants.flat().map(({ term }) => term);
+  const locate = await index.locate(db, terms);
+  const bars = (key: number): boolean => barred.has(key) || (chosen && !chosen.has(key));
+  const isBarred = chosen || barred.size > 0 ? bars : null;
+  return { matcher, all, variants, locate, holders, isBarred };
 }
 
 /** The best documents by BM25, from the index alone. Ties go to the one that was stored first. */
@@ -140,11 +129,8 @@ export function retrieve(
   }
   for (const entries of long.values()) {
     entries.sort((a, b) => scores[b] - scores[a] || piece[a] - piece[b]);
-    offer(
-      entries[0],
-      entries.reduce((tier, entry) => Math.max(tier, tiers[entry]), 0),
-      entries,
-    );
+    const tier = entries.reduce((highest, entry) => Math.max(highest, tiers[entry]), 0);
+    offer(entries[0], tier, entries);
   }
   return { best: best.sort(order).slice(0, count), total, rarities };
 }

@@ -1,4 +1,4 @@
-import { type Impacts, TRACE } from './index/impacts.js';
+import { type Impacts, TRACE } from './bm25.js';
 import type { IndexReader, Locator } from './index/reader.js';
 import { Strength } from './matcher.js';
 import type { Variant } from './variants.js';

@@ -56,9 +56,6 @@ async function withOverlap(db: Database, { matcher }: Ranking, result: Ranked): 
     return result;
   const [before] = await readPieces(db, [piece - 1]);
   const text = overlapOf(before?.text ?? '') + read.text;
-  return {
-    ...result,
-    read: { ...read, text, boilerplate: [] },
-    scan: matcher.scan(text, language),
-  };
+  const scanned = matcher.scan(text, language);
+  return { ...result, read: { ...read, text, boilerplate: [] }, scan: scanned };
 }

@@ -10,15 +10,7 @@ const TOKEN = new RegExp(`(${CHARACTER})|${LETTER}+`, 'gu');
 const IS_UNSPACED = new RegExp(`^${CHARACTER}`, 'u');
 const IS_PAIR = new RegExp(`^${CHARACTER}(?=[\\p{L}\\p{N}])(?![ะาำະາຳﾞﾟ])${UNSPACED}`, 'u');
 
-/** Visits each word as it is written. Unspaced scripts give each character, and each pair of them. */
-export function forEachToken(
-  text: string,
-  visit: (token: string, start: number, position: number) => void,
-): void {
-  forEachSpan(text, (start, end, position) => visit(text.slice(start, end), start, position));
-}
-
-/** Visits where each token stands, and makes no string. */
+/** Visits where each word stands. Unspaced scripts give each character, and each pair of them. */
 export function forEachSpan(text: string, visit: SpanVisitor): void {
   let position = 0;
   let characterStart = 0;

@@ -3,7 +3,7 @@ import { formsIn, type Term } from './forms.js';
 import type { IndexReader } from './index/reader.js';
 import type { Matcher } from './matcher.js';
 import { readPieces } from './read-pieces.js';
-import { forEachToken } from './tokens.js';
+import { forEachSpan } from './tokens.js';
 
 /** One term that a word of a query may be indexed as. Its arrays go by the index's languages. */
 export interface Variant {
@@ -32,12 +32,8 @@ export function variantsOf(
         const isLoose = term !== stem;
         let variant = variants.find((other) => other.term === term && other.isLoose === isLoose);
         if (!variant) {
-          variant = {
-            term,
-            isLoose,
-            weights: languages.map(() => -1),
-            suffices: languages.map(() => false),
-          };
+          const [weights, suffices] = [languages.map(() => -1), languages.map(() => false)];
+          variant = { term, isLoose, weights, suffices };
           variants.push(variant);
         }
         variant.weights[place] = weight;
@@ -62,8 +58,9 @@ export async function completions(
   const prefix = formsOf(token).exact;
   const counts = new Map<string, number>();
   for (const { title, text } of await readPieces(db, [...sample])) {
-    forEachToken(`${title ?? ''}\n${text}`, (found) => {
-      const { exact } = formsOf(found);
+    const whole = `${title ?? ''}\n${text}`;
+    forEachSpan(whole, (start, end) => {
+      const { exact } = formsOf(whole, start, end);
       if (exact.startsWith(prefix)) counts.set(exact, (counts.get(exact) ?? 0) + 1);
     });
   }

@@ -4,8 +4,7 @@ import pLimit from 'p-limit';
 import type { Database, Engine, Row } from '../database.js';
 import { StoreError } from '../errors.js';
 import { empty, raw, type Sql, sql } from '../sql.js';
-import { SqliteConnection } from './connection.js';
-import { isReadOnly, readOnlyUri } from './read-only.js';
+import { isReadOnly, readOnlyUri, SqliteConnection } from './connection.js';
 
 export function connectToSqlite(path: string, create: boolean): Engine {
   assertReachable(path, create);

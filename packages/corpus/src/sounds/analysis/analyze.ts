@@ -2,9 +2,14 @@ import type { CrawlSettings, FetchEachOptions } from '@weblode/crawler';
 import { examineSound, findFfmpeg } from '@weblode/sound-analysis';
 import { putSoundFile } from '@weblode/store/sounds';
 import type { Corpus } from '../../corpus.js';
-import { limitOf, type SoundOptions } from '../filters.js';
 import { linkedFiles } from '../list.js';
-import type { AnalyzedSound, SoundFile, SoundState } from '../sound.js';
+import {
+  type AnalyzedSound,
+  limitOf,
+  type SoundFile,
+  type SoundOptions,
+  type SoundState,
+} from '../sound.js';
 import { DEFAULTS, downloads, isLocal, isOnTheWeb, reachAround, withoutBody } from './downloads.js';
 import { storedFeatures } from './stored-features.js';
 
@@ -43,17 +48,19 @@ export async function analyzeSounds(
 ): Promise<AnalyzeSummary> {
   const { signal, onProgress, maxBytes = DEFAULTS.maxBytes } = options;
   const limit = options.limit === undefined ? undefined : limitOf(options);
-  const { files, pages, local } = await gather(corpus, options);
+  const files = new Map<string, SoundFile>();
+  const [pages, local] = [new Set<string>(), new Set<string>()];
+  for await (const linked of linkedFiles(corpus, options)) {
+    files.set(linked.file.url, linked.file);
+    pages.add(linked.link.page);
+    if (options.localFiles && isLocal(linked)) local.add(linked.file.url);
+  }
   const ffmpeg = await findFfmpeg();
-  const current = await storedFeatures(
-    corpus.store,
-    files.map(({ url }) => url),
-  );
-  const pending = files
-    .filter(
-      (file) =>
-        options.refresh || (!current.has(file.url) && isWorthTrying(file, ffmpeg, maxBytes)),
-    )
+  const current = await storedFeatures(corpus.store, files.keys());
+  const isNew = (file: SoundFile): boolean =>
+    !current.has(file.url) && isWorthTrying(file, ffmpeg, maxBytes);
+  const pending = [...files.values()]
+    .filter((file) => options.refresh || isNew(file))
     // New files go first, so that with a limit old failures cannot hold up the rest.
     .sort((a, b) => Number(a.state !== 'not-fetched') - Number(b.state !== 'not-fetched'))
     .map(({ url }) => url);
@@ -63,7 +70,7 @@ export async function analyzeSounds(
   const taken = inScope.slice(0, limit);
   const summary: AnalyzeSummary = {
     states: {},
-    done: files.length - pending.length,
+    done: files.size - pending.length,
     outOfScope: fetchable.length - inScope.length,
     unfetchable: pending.length - fetchable.length,
     left: inScope.length - taken.length,
@@ -92,26 +99,8 @@ export async function analyzeSounds(
   return summary;
 }
 
-async function gather(
-  corpus: Corpus,
-  options: AnalyzeOptions,
-): Promise<{ files: SoundFile[]; pages: Set<string>; local: Set<string> }> {
-  const files = new Map<string, SoundFile>();
-  const pages = new Set<string>();
-  const local = new Set<string>();
-  for await (const linked of linkedFiles(corpus, options)) {
-    files.set(linked.file.url, linked.file);
-    pages.add(linked.link.page);
-    if (options.localFiles && isLocal(linked)) local.add(linked.file.url);
-  }
-  return { files: [...files.values()], pages, local };
-}
-
-function isWorthTrying(
-  { state, size }: SoundFile,
-  ffmpeg: string | null,
-  maxBytes: number,
-): boolean {
+function isWorthTrying(file: SoundFile, ffmpeg: string | null, maxBytes: number): boolean {
+  const { state, size } = file;
   if (state === 'needs-decoder') return ffmpeg !== null;
   if (state === 'too-large') return (size ?? 0) <= maxBytes;
   return state !== 'dead' && state !== 'not-audio' && state !== 'undecoded';

@@ -9,7 +9,9 @@ import {
   REASONS,
 } from '@weblode/crawler';
 import { UNEXAMINED } from '@weblode/sound-analysis';
-import type { LinkedFile } from '../list.js';
+import type { Corpus } from '../../corpus.js';
+import { CorpusError } from '../../errors.js';
+import { type LinkedFile, linkedFiles } from '../list.js';
 import type { AnalyzedSound } from '../sound.js';
 
 type Download = Pick<Fetched, 'url' | 'body' | 'reason' | 'detail' | 'size'>;
@@ -51,12 +53,8 @@ async function readLocal(url: string, maxBytes: number): Promise<Download> {
     const facts = await stat(new URL(url));
     if (!facts.isFile()) return { ...lost, detail: 'not a file' };
     if (facts.size <= maxBytes) return { url, body: await readFile(new URL(url)) };
-    return {
-      ...lost,
-      reason: 'too-large',
-      detail: `more than ${maxBytes} bytes`,
-      size: facts.size,
-    };
+    const detail = `more than ${maxBytes} bytes`;
+    return { ...lost, reason: 'too-large', detail, size: facts.size };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     return { ...lost, ...(code === 'ENOENT' && { reason: 'not-found' }), detail: code ?? message };
@@ -71,4 +69,46 @@ export function withoutBody({ url, reason = 'unreadable', detail, size }: Downlo
   const cause = isMissingFile ? 'there is no such file' : REASONS[reason];
   const why = detail ? `${cause} (${detail})` : cause;
   return { ...UNEXAMINED, url, state: reason === 'not-found' ? 'dead' : 'failed', detail: why };
+}
+
+export interface FetchedSound {
+  /** By its bytes, whatever its server said. */
+  mime: string;
+  bytes: Uint8Array;
+}
+
+/** Ogg, MP4 and ASF hold sound under these types too. */
+const PLAYABLE = /^(?:audio\/|video\/|application\/(?:ogg|mp4)$)/;
+
+/**
+ * Downloads a file that a stored page offers as sound, as politely as a crawl.
+ *
+ * @throws {CorpusError} `not-found` if no stored page does, or `unreachable-seed` if the file
+ * cannot be fetched or is no sound.
+ */
+export async function fetchSound(
+  corpus: Corpus,
+  url: string,
+  options: Pick<FetchEachOptions, 'maxBytes' | 'allowPrivate' | 'refusePrivate' | 'signal'> = {},
+): Promise<FetchedSound> {
+  const page = await pageOffering(corpus, url);
+  if (page === null) {
+    throw new CorpusError('not-found', `No stored page has a sound link to ${url}.`);
+  }
+  const trustedHosts = [URL.parse(page)?.hostname ?? []].flat();
+  let fault = 'it is not a sound file';
+  for await (const fetched of fetchEach([url], { ...options, trustedHosts, retries: 0 })) {
+    if (fetched.reason) fault = REASONS[fetched.reason];
+    if (!fetched.body) continue;
+    const pool = await corpus.extractor();
+    const { mime } = await pool.detect(fetched.body, { signal: options.signal });
+    if (PLAYABLE.test(mime)) return { mime, bytes: fetched.body };
+  }
+  throw new CorpusError('unreachable-seed', `${url} cannot be played: ${fault}.`);
+}
+
+async function pageOffering(corpus: Corpus, url: string): Promise<string | null> {
+  for await (const { file, link } of linkedFiles(corpus, {}))
+    if (file.url === url) return link.page;
+  return null;
 }

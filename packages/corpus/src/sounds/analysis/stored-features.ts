@@ -16,10 +16,8 @@ export async function storedFeatures(
   for (const [url, record] of await findSoundFiles(store, urls)) {
     const features = record.features as SoundFeatures | null;
     if (features && features.version > FEATURES_VERSION) {
-      throw new CorpusError(
-        'newer-format',
-        `${url} was analysed by a later release. Upgrade Weblode.`,
-      );
+      const message = `${url} was analysed by a later release. Upgrade Weblode.`;
+      throw new CorpusError('newer-format', message);
     }
     if (features?.version === FEATURES_VERSION) current.set(url, features);
   }

@@ -2,9 +2,9 @@ import type { Database, Engine } from '../../database.js';
 import { StoreError } from '../../errors.js';
 import { keyOfPiece } from '../../pack/pieces.js';
 import { inBatches, list } from '../../sql.js';
+import { type Impacts, impactsOf } from '../bm25.js';
 import type { Term } from '../forms.js';
 import { Cache } from './cache.js';
-import { type Impacts, impactsOf } from './impacts.js';
 import { OUTSIDE_MAIN, Postings, RecordCursor } from './postings.js';
 import {
   blockOf,
@@ -40,6 +40,8 @@ class Outdated extends Error {}
 
 const readers = new WeakMap<Engine, IndexReader>();
 
+const versionOf = (segments: Segment[]): string => segments.map(({ id }) => id).join();
+
 /** Runs `work` on the index as it now is. What was read of it stays in memory while it holds. */
 export async function withIndex<Result>(
   db: Database,
@@ -48,10 +50,9 @@ export async function withIndex<Result>(
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     try {
       const segments = await readSegments(db);
-      const version = segments.map(({ id }) => id).join();
       let reader = readers.get(db.engine);
-      if (reader?.version !== version) {
-        reader = await IndexReader.open(db, version, segments, reader);
+      if (reader?.version !== versionOf(segments)) {
+        reader = await IndexReader.open(db, segments, reader);
         // A transaction may yet be rolled back.
         if (!db.isTransaction) readers.set(db.engine, reader);
       }
@@ -91,9 +92,8 @@ export class IndexReader {
 
   static async open(
     db: Database,
-    version: string,
     segments: Segment[],
-    earlier: IndexReader | undefined,
+    earlier?: IndexReader,
   ): Promise<IndexReader> {
     const dead = await readDead(db);
     const entries = new Map<number, Entry[]>();
@@ -105,28 +105,24 @@ export class IndexReader {
       if (!known && !row) throw new Outdated();
       entries.set(id, known ?? decodeEntries(row.entries as Uint8Array));
     }
-    return new IndexReader(version, segments, entries, dead, earlier);
+    return new IndexReader(segments, entries, dead, earlier ? earlier.#blocks : undefined);
   }
 
   private constructor(
-    version: string,
     segments: Segment[],
     entries: Map<number, Entry[]>,
     dead: Set<number>,
-    earlier: IndexReader | undefined,
+    blocks = new Cache<Uint8Array>(MOST_BYTES.blocks),
   ) {
     const live: Entry[] = [];
-    this.version = version;
+    const numberOf = (entry: Entry): number => (dead.has(entry[0]) ? -1 : live.push(entry) - 1);
+    this.version = versionOf(segments);
     this.#entries = entries;
     this.#hasDead = dead.size > 0;
-    this.#blocks = earlier ? earlier.#blocks : new Cache(MOST_BYTES.blocks);
+    this.#blocks = blocks;
     this.#segments = segments.map((segment) => ({
       segment,
-      numbers: new Int32Array(
-        (entries.get(segment.id) ?? []).map((entry) =>
-          dead.has(entry[0]) ? -1 : live.push(entry) - 1,
-        ),
-      ),
+      numbers: new Int32Array((entries.get(segment.id) ?? []).map(numberOf)),
     }));
     this.#postings = new Postings(live.length);
     this.language = new Uint16Array(live.length);

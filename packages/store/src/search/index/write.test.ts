@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { bagsOf } from '../bag.js';
 import { countWords } from '../exact-terms.js';
 import { formsIn } from '../forms.js';
-import { forEachToken } from '../tokens.js';
-import { invert } from './add.js';
+import { forEachSpan } from '../tokens.js';
 import { IN_TITLE, ONCE, Postings, RecordCursor } from './postings.js';
+import { invert } from './write.js';
 
 const unit = fc.constantFrom(
   ...'tide Tides seaWall café 潮 位 4 — ’ _'.split(' '),
@@ -18,7 +18,8 @@ const texts = fc.string({ unit, maxLength: 30, size: 'max' });
 
 function termsIn(text) {
   const terms = [];
-  forEachToken(text, (token) => {
+  forEachSpan(text, (start, end) => {
+    const token = text.slice(start, end);
     const { stem, loose, parts } = formsIn('en')(token);
     terms.push(...new Set([stem, loose]), ...parts);
   });

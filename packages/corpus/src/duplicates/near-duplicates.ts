@@ -1,11 +1,60 @@
+import type { Match } from '@weblode/minhash';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import { type DuplicateOptions, resolveSettings } from './options.js';
-import { selectedSketches } from './sketches.js';
+import { type DuplicateOptions, resolveSettings, selectedSketches } from './sketches.js';
 import { VerifiedIndex } from './verified-index.js';
 
 /** Pairs of different texts wait in memory to be sorted, at about 70 bytes each. */
 const MAX_TEXT_PAIRS = 10_000_000;
+
+export interface DuplicateGroup {
+  /** The id of the group's document that was stored first. */
+  keep: string;
+  /** The ids of the others, the most similar first. */
+  duplicates: string[];
+  /** The exact similarity of each of `duplicates` to `keep`. */
+  similarities: number[];
+}
+
+/**
+ * Groups near-duplicates, largest group first. In the order of storing, each document joins the
+ * kept one that it is most like, or is itself kept. So every duplicate reaches the threshold with
+ * the document kept, and no group is a chain of neighbours.
+ *
+ * Only kept documents are indexed, so a thousand copies cost a thousand comparisons.
+ *
+ * @throws {CorpusError} `invalid-option`, or `nothing-selected` if a selector picks nothing.
+ */
+export async function findDuplicates(
+  corpus: Corpus,
+  options: DuplicateOptions = {},
+): Promise<DuplicateGroup[]> {
+  const settings = resolveSettings(options);
+  const kept = new VerifiedIndex(corpus.store.documents, settings);
+  const keeperByFingerprint = new Map<string, Match>();
+  const members = new Map<string, Match[]>();
+  for await (const sketch of selectedSketches(corpus, settings, options)) {
+    const { id, fingerprint } = sketch;
+    const keeper = keeperByFingerprint.get(fingerprint) ?? (await kept.matches(sketch)).at(0);
+    keeperByFingerprint.set(fingerprint, keeper ?? { key: id, similarity: 1 });
+    if (!keeper) kept.add(sketch);
+    else {
+      const group = members.get(keeper.key) ?? [];
+      members.set(keeper.key, group);
+      group.push({ key: id, similarity: keeper.similarity });
+    }
+  }
+  return Array.from(members, toGroup).sort((a, b) => b.duplicates.length - a.duplicates.length);
+}
+
+function toGroup([keep, members]: [string, Match[]]): DuplicateGroup {
+  members.sort((a, b) => b.similarity - a.similarity);
+  return {
+    keep,
+    duplicates: members.map(({ key }) => key),
+    similarities: members.map(({ similarity }) => similarity),
+  };
+}
 
 export interface DuplicatePair {
   /** Of the two ids, the one that sorts first. */
@@ -13,12 +62,6 @@ export interface DuplicatePair {
   b: string;
   /** The exact Jaccard similarity of their shingles. */
   similarity: number;
-}
-
-/** Documents with the same words are compared as one, under the id of the first. */
-interface Comparison {
-  readonly pairs: DuplicatePair[];
-  readonly laterCopies: Map<string, string[]>;
 }
 
 /**
@@ -32,16 +75,10 @@ export async function* findDuplicatePairs(
   corpus: Corpus,
   options: DuplicateOptions = {},
 ): AsyncGenerator<DuplicatePair> {
-  for (const pair of expand(await compareTexts(corpus, options))) {
-    options.signal?.throwIfAborted();
-    yield pair;
-  }
-}
-
-async function compareTexts(corpus: Corpus, options: DuplicateOptions): Promise<Comparison> {
   const settings = resolveSettings(options);
   const index = new VerifiedIndex(corpus.store.documents, settings);
   const firstByFingerprint = new Map<string, string>();
+  // Documents with the same words are compared as one, under the id of the first.
   const laterCopies = new Map<string, string[]>();
   const pairs: DuplicatePair[] = [];
   for await (const sketch of selectedSketches(corpus, settings, options)) {
@@ -57,10 +94,17 @@ async function compareTexts(corpus: Corpus, options: DuplicateOptions): Promise<
     firstByFingerprint.set(sketch.fingerprint, sketch.id);
     index.add(sketch);
   }
-  return { pairs: pairs.sort((x, y) => y.similarity - x.similarity), laterCopies };
+  pairs.sort((x, y) => y.similarity - x.similarity);
+  for (const pair of expand(pairs, laterCopies)) {
+    options.signal?.throwIfAborted();
+    yield pair;
+  }
 }
 
-function* expand({ pairs, laterCopies }: Comparison): Generator<DuplicatePair> {
+function* expand(
+  pairs: DuplicatePair[],
+  laterCopies: Map<string, string[]>,
+): Generator<DuplicatePair> {
   const withCopies = (id: string): string[] => [id, ...(laterCopies.get(id) ?? [])];
   for (const first of laterCopies.keys()) {
     const ids = withCopies(first);

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Metadata } from '@weblode/extract-core';
 
 const MOST_NAMES = 1000;
@@ -26,4 +27,10 @@ function decode(url: string): string {
   return url.replace(/(?:%[\da-f]{2})+/gi, (bytes) =>
     Buffer.from(bytes.replaceAll('%', ''), 'hex').toString(),
   );
+}
+
+/** A short name for a page's site: the host of a URL, or the folder of a file. */
+export function siteOf(id: string): string | null {
+  const [site] = /^https?:\/\/[^/?#]+|^.*[/\\]/is.exec(id) ?? [];
+  return site === undefined ? null : hash('sha256', site, 'base64url').slice(0, 12);
 }
