@@ -75,5 +75,6 @@ export function resolveLimits(chosen: Partial<Limits> = {}): Limits {
       throw new ExtractError('invalid-argument', `limits.${name} must be a number, 0 or more.`);
     }
   }
-  return { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
+  // A spread gives objects of varying shapes, which slows the checks on every write.
+  return Object.assign({}, DEFAULT_LIMITS, Object.fromEntries(given));
 }

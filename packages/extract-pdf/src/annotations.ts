@@ -1,7 +1,7 @@
 import type { Output } from '@weblode/extract-core';
 import type { Pdf } from './document.js';
 import { readField } from './form.js';
-import { type Box, boxAround, boxBetween, middleOf } from './page/box.js';
+import { type Box, boxAround, boxAt, middleOf } from './page/box.js';
 import type { Link } from './page/line.js';
 
 const LINK = 2;
@@ -71,14 +71,6 @@ function readLink({ pdfium, document }: Pdf, annotation: number): Link[] {
     pdfium.text((...buffer) => api.FPDFAction_GetURIPath(document, action, ...buffer), 'utf8');
   if (!href || !api.FPDFAnnot_GetRect(annotation, pdfium.scratch)) return [];
   return [{ href, ...boxAt(pdfium.floats, 0) }];
-}
-
-/** Between two points of the page. */
-function boxAt(floats: Float32Array, at: number): Box {
-  return boxBetween(
-    { x: floats[at], y: -floats[at + 1] },
-    { x: floats[at + 2], y: -floats[at + 3] },
-  );
 }
 
 function readStrokes({ pdfium }: Pdf, annotation: number): Box[] {

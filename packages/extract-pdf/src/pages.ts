@@ -100,7 +100,7 @@ function readSheet(pdf: Pdf, handle: number, index: number, fonts: Fonts): Sheet
   const annotations = readAnnotations(pdf, handle);
   const { root, owners } = readStructure(pdfium, handle);
   const graphics = readGraphics(pdfium, handle);
-  const rules = [...graphics.rules, ...annotations.strokes];
+  const rules = annotations.strokes.concat(graphics.rules);
   const lines = readLines(pdfium, handle, { fonts, links: annotations.links, rules, owners });
   const isScan = lines.length === 0 && pdfium.api.FPDFPage_CountObjects(handle) > 0;
   return { index, page: pageOf(index, lines, root, graphics), annotations, isScan };

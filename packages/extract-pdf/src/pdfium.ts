@@ -4,6 +4,7 @@ import { type Api, type Instance, instantiate, type Kernel, type Memory } from '
 type Getter = (buffer: number, size: number) => number;
 
 const SCRATCH_SIZE = 1024;
+export const DRAWING_SIZE = 2 ** 20;
 /** WebAssembly memory never shrinks, so an instance that has grown past this is not used again. */
 const MAX_KEPT_MEMORY = 128 * 2 ** 20;
 
@@ -13,6 +14,8 @@ export class Pdfium {
   readonly kernel: Kernel;
   /** Room for a call's results. It is valid until the next call. */
   readonly scratch: number;
+  /** Room for the graphics of one page. */
+  readonly drawing: number;
   /** Set after a trap, which leaves the memory in an unknown state. */
   isBroken = false;
   readonly #files: Map<number, Uint8Array>;
@@ -38,6 +41,7 @@ export class Pdfium {
     this.api = instance.api;
     this.kernel = instance.kernel;
     this.scratch = this.api.malloc(SCRATCH_SIZE);
+    this.drawing = this.api.malloc(DRAWING_SIZE);
     this.#memory = instance.memory;
     this.#readBlock = instance.readBlock;
     this.#files = files;

@@ -11,7 +11,7 @@ type Functions<Name extends string> = Readonly<Record<Name, Call>>;
 /** PDFium's C functions as WebAssembly exports them: every argument and result is a number. */
 export type Api = Functions<Exclude<keyof WrappedPdfiumModule, 'pdfium'> | 'malloc' | 'free'>;
 /** The exports of assembly/index.ts. */
-export type Kernel = Functions<'readBlock' | 'readPieces' | 'measure'>;
+export type Kernel = Functions<'readBlock' | 'readGraphics' | 'readPieces' | 'measure'>;
 
 export interface Memory {
   readonly buffer: ArrayBuffer;
@@ -70,6 +70,8 @@ export async function instantiate(readBlock: Call): Promise<Instance> {
     pdfium: api,
     host: { readBlock },
   }).exports as Kernel;
+  // The first growth makes V8 throw away all optimised code that reads typed arrays: best while there is none.
+  grow(memory, memory.buffer.byteLength);
   api.emscripten_stack_init();
   api.__wasm_call_ctors();
   api.PDFiumExt_Init();

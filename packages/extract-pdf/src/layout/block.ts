@@ -1,5 +1,5 @@
 import type { Attributes } from '@weblode/extract-core';
-import { type Box, boxAround, enclose } from '../page/box.js';
+import { type Box, boxAround } from '../page/box.js';
 import type { Line } from '../page/line.js';
 
 /** An element of the XHTML: its own text, and then the blocks inside it. */
@@ -14,7 +14,9 @@ export interface Block extends Box {
 }
 
 export function blockOf(name: string, lines: readonly Line[], children: Block[] = []): Block {
-  const { left, top, right, bottom } = children.reduce<Box>(enclose, boxAround(lines));
+  const { left, top, right, bottom } = boxAround(
+    children.length > 0 ? [...lines, ...children] : lines,
+  );
   return {
     left,
     top,

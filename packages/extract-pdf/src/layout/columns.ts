@@ -1,3 +1,4 @@
+import { splitBefore } from '../arrays.js';
 import { areLevel, type Box, boxAround, enclose, gapBetween } from '../page/box.js';
 import { joinLines, type Line } from '../page/line.js';
 
@@ -12,7 +13,10 @@ const MIN_GUTTER = 0.8;
  * prose one after another, and joins what is left of each row into one line.
  */
 export function separateColumns(lines: readonly Line[]): Line[] {
-  const rows = groupRows(lines);
+  const rows = splitBefore(
+    lines,
+    (line, last) => line.left < last.right || last.turn !== line.turn || !areLevel(last, line),
+  );
   const ordered: Line[] = [];
   let end = 0;
   rows.forEach((row, i) => {
@@ -35,17 +39,6 @@ function takeBand(rows: readonly Line[][], start: number, ordered: Line[]): numb
   const isProse = parts.length > 1 && parts.every((part, i) => holdsProse(part, columns[i]));
   for (const row of isProse ? parts.flat() : band) ordered.push(joinLines(row));
   return end;
-}
-
-function groupRows(lines: readonly Line[]): Line[][] {
-  const rows: Line[][] = [];
-  lines.forEach((line, i) => {
-    const last = lines[i - 1];
-    const isBeside = last?.turn === line.turn && areLevel(last, line) && line.left >= last.right;
-    if (isBeside) rows[rows.length - 1].push(line);
-    else rows.push([line]);
-  });
-  return rows;
 }
 
 /** Follows the rows down from `start` for as long as a gutter runs between them. */

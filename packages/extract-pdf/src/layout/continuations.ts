@@ -42,18 +42,19 @@ export function joinContinuations(pages: readonly Block[][], bodySize: number): 
 
 function isFloat(block: Block, bodySize: number): boolean {
   if (block.name !== 'p') return block.name === 'table';
-  const [line] = block.parts[0];
+  const line = block.parts[0][0];
   return (
     line.size < 0.93 * bodySize ||
     (CAPTION.test(line.text) && /^\S+\s*\S+[:.]|^\S+\s*\S+ \P{Ll}/u.test(line.text)) ||
-    (block.parts[0].length === 1 && line.runs.length < 3)
+    (block.parts[0].length === 1 && line.runs.length < 3 && !/ .* /.test(line.text))
   );
 }
 
 function goesOn(paragraph: Block, rest: Block, isNewPage: boolean): boolean {
   const lines = paragraph.parts[paragraph.parts.length - 1];
   const last = lines[lines.length - 1];
-  const [first, second] = rest.parts[0];
+  const first = rest.parts[0][0];
+  const second = rest.parts[0].at(1);
   const isElsewhere = isNewPage || (first.baseline < last.baseline && first.left > last.right);
   if (
     !isElsewhere ||

@@ -1,5 +1,6 @@
+import { flatten, groupBy } from '../arrays.js';
 import { gapBetween, widthOf } from '../page/box.js';
-import type { Line } from '../page/line.js';
+import { type Line, lineOf } from '../page/line.js';
 import { type Block, blockOf, linesOf, textOf } from './block.js';
 import { hasBadge } from './lists.js';
 import type { Outline } from './outline.js';
@@ -58,11 +59,12 @@ export function markHeadings(
   startsDocument: boolean,
 ): void {
   for (const blocks of pages) joinChapterNumbers(blocks, typography);
-  const blocks = pages.flat().filter(({ name }) => name !== 'div');
+  const blocks = flatten(pages).filter(({ name }) => name !== 'div');
   const textLooks = findTextLooks(blocks);
   const isTagged = blocks.some(({ name }) => /^h\d$/.test(name));
   const candidates = new Map<Block, Candidate>();
-  for (let i = blocks.length - 1; i >= 0; i--) {
+  const indexes = [...blocks.keys()].filter((i) => mayStandOut(blocks[i], typography));
+  for (const i of indexes.reverse()) {
     const [block, next] = [blocks[i], blocks[i + 1]];
     const candidate = candidateOf(block, typography, textLooks);
     if (
@@ -83,10 +85,7 @@ export function markHeadings(
       candidates.set(block, candidate);
   }
   // A look that mostly leads into text is a heading's everywhere, and one that seldom does is a label's.
-  const byLook = new Map<string, Candidate[]>();
-  for (const one of candidates.values()) {
-    if (!byLook.get(lookOf(one.line))?.push(one)) byLook.set(lookOf(one.line), [one]);
-  }
+  const byLook = groupBy([...candidates.values()], ({ line }) => lookOf(line));
   const largest = Math.max(0, ...[...byLook.values()].map(([{ line }]) => line.size));
   const likely = [...byLook.values()].flatMap((alike) => {
     const share = alike.filter(({ leads }) => leads).length / alike.length;
@@ -145,16 +144,26 @@ function keepOnlyTitle(cover: readonly Block[], ranks: Map<Block, number>): void
   }
 }
 
+/** A quick test that most paragraphs fail. */
+function mayStandOut({ name, parts }: Block, { size, font }: Typography): boolean {
+  if (name !== 'p') return false;
+  const line = parts[0][0];
+  if (
+    line.size < SMALLEST * size ||
+    parts[0].length > (line.size >= TITLE * size ? 2 : 1) * MAX_LINES
+  )
+    return false;
+  return line.size >= LARGER * size || line.font !== font || !/^.?[a-z]{2}|^[a-z]/.test(line.text);
+}
+
 function candidateOf(
   block: Block,
   typography: Typography,
   textLooks: ReadonlySet<string>,
 ): Candidate | null {
-  const lines = block.name === 'p' ? block.parts[0] : [];
+  const [lines] = block.parts;
   const [line] = lines;
-  if (!line || line.size < SMALLEST * typography.size) return null;
   const isTitle = line.size >= TITLE * typography.size;
-  if (lines.length > (isTitle ? 2 : 1) * MAX_LINES) return null;
   const text = textOf(block);
   if (text.length > MAX_CHARACTERS || !/\p{L}{2}/u.test(text) || line.font.isMathematical)
     return null;
@@ -178,7 +187,7 @@ function candidateOf(
         isSetIn(one, (font) => test(font) || font.isMonospaced) &&
         one.runs.some(({ style }) => test(style.font)),
     );
-  const isBold = !typography.font?.isBold && isAll((font) => font.isBold);
+  const isBold = !typography.font.isBold && isAll((font) => font.isBold);
   const isCapitals = /\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text);
   const isText = !isTitle && textLooks.has(lookOf(line));
   const isLarge = line.size >= LARGER * typography.size && !isText;
@@ -210,14 +219,14 @@ const lookOf = ({ font, size }: Line): string => `${font.name} ${font.isBold} ${
 /** The looks that are mostly used for long paragraphs. */
 function findTextLooks(blocks: readonly Block[]): Set<string> {
   const balance = new Map<string, number>();
-  for (const { name, parts } of blocks) {
-    if (name !== 'p') continue;
-    const [lines] = parts;
+  blocks.forEach(({ name, parts }) => {
+    if (name !== 'p') return;
+    const lines = parts[0];
     const isLong =
       lines.length > MAX_LINES || (lines.length > 1 && lines[lines.length - 1].text.endsWith('.'));
     const look = lookOf(lines[lines.length >> 1]);
     balance.set(look, (balance.get(look) ?? 0) + (isLong ? lines.length : -1));
-  }
+  });
   return new Set([...balance].filter(([, lead]) => lead > 0).map(([look]) => look));
 }
 
@@ -273,20 +282,21 @@ function isSetApart(above: Block | undefined, block: Block, below: Block | undef
 
 function joinChapterNumbers(blocks: Block[], { size }: Typography): void {
   for (let i = blocks.length - 2; i >= 0; i--) {
+    if (blocks[i].name !== 'p' || !CHAPTER.test(blocks[i].parts[0][0].text)) continue;
     const [number, title] = [blocks[i], blocks[i + 1]];
-    if (number.name !== 'p' || title.name !== 'p' || number.parts[0].length > 1) continue;
+    if (title.name !== 'p' || number.parts[0].length > 1) continue;
     const [[line], [first]] = [number.parts[0], title.parts[0]];
     const isAbove = first.top > line.top && first.top - line.bottom < 3 * first.size;
     if (
       isAbove &&
       Math.min(line.size, first.size) >= LARGER * size &&
-      CHAPTER.test(line.text) &&
       !SECTION_NUMBER.test(first.text)
     )
-      blocks.splice(
-        i,
-        2,
-        blockOf('p', [{ ...line, size: first.size, font: first.font }, ...title.parts[0]]),
-      );
+      blocks.splice(i, 2, blockOf('p', [inLookOf(first, line), ...title.parts[0]]));
   }
+}
+
+function inLookOf({ font, size }: Line, { text, left, right, baseline, turn, tag }: Line): Line {
+  const style = { font, size, baseline, href: null, isStruck: false };
+  return lineOf([{ text, left, right, isSpaced: false, style }], turn, tag);
 }

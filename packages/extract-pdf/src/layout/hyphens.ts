@@ -1,8 +1,9 @@
 import type { Line } from '../page/line.js';
 
-const HYPHEN = /[-\u2010]/;
-const HYPHENATED = /(?<![^ ])[^ \u2010-]*[-\u2010][^ ]+/g;
 const COMPOUND = /[-\u2010](?<=(\p{L}+).)(\p{L}+)/gu;
+const SPLIT = /[-\u2010]\n(?<=(\p{L}+).\n)(\p{L}+)/gu;
+/** What stands between spaces, without the stop or comma after it. */
+const WORD = /(?<![^ \n])[^ \n,.;:)]{3,}(?=[,.;:)]?(?![^ \n]))/g;
 const HEAD = /(?:^|\P{L})(\p{L}+)[-\u2010]$/u;
 const TAIL = /^\p{L}+/u;
 /** These take a hyphen before a word, but not before an ending, as in "selfish". */
@@ -27,42 +28,26 @@ export class Spellings {
 
   learn(lines: readonly Line[]): void {
     if (this.#compounds.size + this.#words.size > MAX_WORDS) return;
+    const texts = lines.map(({ text }) => text);
+    const text = texts.join('\n').toLowerCase();
+    for (const { 1: head, 2: tail } of text.matchAll(COMPOUND))
+      this.#compounds.add(keyOf(head, tail));
     const wanted = new Set<string>();
     const wholes: string[] = [];
-    const tails = new Set<Line>();
-    lines.forEach(({ text }, i) => {
-      if (text.length > 30) this.#lines++;
-      if (!HYPHEN.test(text)) return;
-      for (const word of text.match(HYPHENATED) ?? []) this.#learnCompound(word);
-      const head =
-        HYPHEN.test(text[text.length - 1]) &&
-        HEAD.exec(text.slice(text.lastIndexOf(' ') + 1))?.[1].toLowerCase();
-      const tail = head && TAIL.exec(lines[i + 1]?.text ?? '')?.[0].toLowerCase();
-      if (!tail) return;
+    const rest = text.replace(SPLIT, (split: string, head: string, tail: string): string => {
+      wholes.push(head + tail);
       wanted
         .add(head)
         .add(tail)
         .add(head + tail);
-      wholes.push(head + tail);
-      tails.add(lines[i + 1]);
+      return split.slice(0, 2);
     });
-    lines.forEach((line) => {
-      if (wanted.size > 0) this.#findWords(line, tails.has(line) ? 1 : 0, wanted);
-    });
+    for (const word of wanted.size > 0 ? new Set(rest.match(WORD)) : []) {
+      if (wanted.has(word)) this.#words.add(word);
+    }
+    this.#lines += texts.filter(({ length }) => length > 30).length;
     this.#hyphens += wholes.length;
     this.#hasSplitWord ||= wholes.some((word) => this.#words.has(word));
-  }
-
-  #learnCompound(word: string): void {
-    for (const [, head, tail] of word.toLowerCase().matchAll(COMPOUND))
-      this.#compounds.add(keyOf(head, tail));
-  }
-
-  #findWords({ runs }: Line, start: number, wanted: ReadonlySet<string>): void {
-    for (let i = start; i < runs.length; i++) {
-      const word = runs[i].text.length > 2 && wordIn(runs[i].text);
-      if (word && wanted.has(word)) this.#words.add(word);
-    }
   }
 
   /** Whether `start`, which ends a line with a hyphen, is one word with what comes after. */
@@ -94,12 +79,6 @@ export class Spellings {
       !CLOSED_PREFIX.test(head)
     );
   }
-}
-
-/** In lower case, without the stop or comma after it. */
-function wordIn(text: string): string {
-  const word = ',.;:)'.includes(text[text.length - 1]) ? text.slice(0, -1) : text;
-  return word[0] >= 'a' && word[0] <= 'z' ? word : word.toLowerCase();
 }
 
 /** A plural is spelt as its singular is. */

@@ -1,4 +1,5 @@
 import type { Output } from '@weblode/extract-core';
+import { flatten } from '../arrays.js';
 import type { Line } from '../page/line.js';
 import type { Block } from './block.js';
 import { joinContinuations } from './continuations.js';
@@ -12,7 +13,7 @@ import type { Page } from './page.js';
 import { toBlocks } from './paragraphs.js';
 import { blocksOfTags } from './tagged.js';
 import { Typography } from './typography.js';
-import { writeBlock } from './write-block.js';
+import { writeBlocks } from './write-block.js';
 
 /** Finds the structure of a document's pages, by what it learns from all that it has been shown. */
 export class Layout {
@@ -29,11 +30,11 @@ export class Layout {
     for (const { lines, tables } of fresh) {
       typography.learn(lines, tables);
     }
-    for (const { tables, typed } of typography.font?.isMonospaced ? [] : fresh) {
+    for (const { tables, typed } of typography.font.isMonospaced ? [] : fresh) {
       for (const line of typed) tables.delete(line);
     }
-    this.#spellings.learn(fresh.flatMap(({ lines }) => lines));
-    const margins = fresh.map((page) => this.#margins.find(page, pages, typography.size));
+    this.#spellings.learn(flatten(fresh.map(({ lines }) => lines)));
+    const margins = this.#margins.find(pages, typography.size).slice(pages.length - fresh.length);
     const bodies = fresh.map(({ lines, root, tables }, i) => {
       const body = lines.filter((line) => !margins[i].lines.has(line));
       const flow = (part: readonly Line[]): readonly Block[] => toBlocks(part, tables, typography);
@@ -54,11 +55,10 @@ export class Layout {
 
   write({ blocks }: Page, output: Output): void {
     const context = {
-      output,
       spellings: this.#spellings,
-      typography: this.#typography,
+      body: this.#typography.font,
       notes: this.#footnotes.marks,
     };
-    for (const block of groupLists(blocks ?? [])) writeBlock(block, context);
+    writeBlocks(groupLists(blocks ?? []), context, output);
   }
 }

@@ -1,4 +1,4 @@
-import { type Line, lineOf, scriptOf, sliceLine } from '../page/line.js';
+import { changed, type Line, lineOf, scriptOf, sliceLine } from '../page/line.js';
 import { type Block, blockOf } from './block.js';
 import { BULLET, CONTENTS_ENTRY, LABEL } from './patterns.js';
 
@@ -23,7 +23,7 @@ export function takeLabel(item: Block): void {
   if (isNumber(label)) item.label = /^\d+$/.test(label) ? `${label}.` : label;
   const [run, ...runs] = first.runs;
   const left =
-    run.text === label ? runs : [{ ...run, text: run.text.slice(label.length) }, ...runs];
+    run.text === label ? runs : [changed(run, { text: run.text.slice(label.length) }), ...runs];
   item.parts[0] = left.length > 0 ? [lineOf(left, first.turn, first.tag), ...rest] : rest;
 }
 
@@ -80,7 +80,8 @@ export function groupLists(blocks: readonly Block[]): Block[] {
 }
 
 function labelOf(line: Line, mayBeAlone: boolean): string | null {
-  const [{ text }, next] = line.runs;
+  const { text } = line.runs[0];
+  const next = line.runs.at(1);
   if (hasBadge(line)) return text;
   if (LABEL.test(text) && (next ? next.isSpaced || BULLET.test(text) : mayBeAlone)) return text;
   return text.length > 1 && BULLET.test(text) ? text[0] : null;

@@ -1,3 +1,4 @@
+import { flatten } from '../arrays.js';
 import { areLevel, boxAround, heightOf } from '../page/box.js';
 import { joinLines, type Line } from '../page/line.js';
 import { groupByBaseline } from '../tables/phrases.js';
@@ -22,92 +23,110 @@ export interface PageMargins {
   readonly footer: readonly Block[];
 }
 
-/** A line at the same height on a page so many further on. */
-interface Twin {
+/** A line near the top or the bottom of a page. */
+interface Edge {
   readonly line: Line;
-  readonly offset: number;
+  /** How far its number is from the page's index; NaN for a Roman one, null if it is no page number. */
+  readonly offset: number | null;
+  /** Its text, whatever its numbers. */
+  readonly pattern: string;
 }
 
 /** Finds running headers and footers: what pages near each other have at the same height, outside their text. */
 export class Margins {
-  readonly #edges = new WeakMap<Page, Line[][][]>();
   readonly #written = new Set<string>();
 
-  /** Each text gives a block only where it first comes, and a page number gives none. */
-  find(page: Page, pages: readonly Page[], bodySize: number): PageMargins {
-    const nearby = pages.filter(
-      (other) => other !== page && Math.abs(other.index - page.index) <= NEARBY_PAGES,
-    );
-    const lines = new Set<Line>();
-    const [header, footer] = this.#edgesOf(page).map((rows, side) => {
-      const twinsOf = (line: Line): Twin[] => {
-        const twins: Twin[] = [];
-        nearby.forEach((other) => {
-          const row = this.#edgesOf(other)[side].find(([first]) => areLevel(line, first));
-          row?.forEach((one) => {
-            if (Math.abs(line.size - one.size) < 0.5)
-              twins.push({ line: one, offset: other.index - page.index });
-          });
-        });
-        return twins;
-      };
-      const isPageNumber = (line: Line): boolean =>
-        PAGE_NUMBER.test(line.text) &&
-        (numberIn(line) === page.index + 1 ||
-          twinsOf(line).some(
-            (other) =>
-              PAGE_NUMBER.test(other.line.text) &&
-              (Number.isNaN(numberIn(line)) ||
-                numberIn(other.line) - numberIn(line) === other.offset),
-          ));
-      const isRunning = (line: Line): boolean =>
-        isPageNumber(line) ||
-        (page.lines.length > 2 &&
-          isNearEdge(line, page) &&
-          line.size < 1.25 * bodySize &&
-          !CAPTION.test(line.text) &&
-          /\p{L}/u.test(line.text) &&
-          twinsOf(line).some((other) => patternOf(other.line) === patternOf(line)));
-      let count = rows.findIndex((row) => !row.some(isRunning));
-      if (count < 0) count = rows.length;
-      const body = (): Line[] => {
-        const edge = new Set(rows.slice(0, count).flat());
-        return page.lines.filter((line) => line.turn === page.turn && !edge.has(line));
-      };
-      while (count > 0 && !standsClear(rows[count - 1], body(), side)) count--;
-      const running = side === 0 ? rows.slice(0, count) : rows.slice(0, count).reverse();
-      return running.flatMap((row) => {
-        for (const line of row) lines.add(line);
-        const fresh = row.filter(
-          (line) =>
-            !isPageNumber(line) &&
-            this.#written.size < this.#written.add(withoutPageNumber(line)).size,
-        );
-        if (fresh.length === 0) return [];
-        const block = blockOf('div', [], [blockOf('p', [joinLines(fresh)])]);
-        block.attributes = { class: side === 0 ? 'header' : 'footer' };
-        return block;
+  /** For each page. Each text gives a block only where it first comes, and a page number gives none. */
+  find(pages: readonly Page[], bodySize: number): PageMargins[] {
+    const edges = pages.map(edgesOf);
+    return pages.map((page, at) => {
+      const lines = new Set<Line>();
+      const nearby = [
+        ...edges.slice(Math.max(0, at - NEARBY_PAGES), at),
+        ...edges.slice(at + 1, at + 1 + NEARBY_PAGES),
+      ];
+      const [header, footer] = edges[at].map((rows, side) => {
+        const others = flatten(flatten(nearby.map((sides) => sides[side])));
+        const running = runningRows(page, rows, others, side, bodySize);
+        for (const { line } of flatten(running)) lines.add(line);
+        const texts = running.map((row) => row.filter((edge) => !isPageNumber(edge, others)));
+        return page.blocks
+          ? []
+          : (side === 0 ? texts : texts.reverse()).flatMap((row) => this.#blockOf(row, side));
       });
+      return { lines, header, footer };
     });
-    return { lines, header, footer };
   }
 
-  /** The first rows from the top and from the bottom, up to any that is a table's or tagged. */
-  #edgesOf(page: Page): Line[][][] {
-    let edges = this.#edges.get(page);
-    if (!edges) {
-      const rows = groupByBaseline(page.lines.filter(({ turn }) => turn === page.turn));
-      const most = Math.min(MAX_ROWS, (rows.length - 1) >> 1 || rows.length >> 1);
-      edges = [rows.slice(0, most), rows.slice(rows.length - most).reverse()].map((edge) => {
-        const end = edge.findIndex(
-          (row) => row.length > 4 || row.some((line) => line.tag || page.tables.has(line)),
-        );
-        return end < 0 ? edge : edge.slice(0, end);
-      });
-      this.#edges.set(page, edges);
-    }
-    return edges;
+  #blockOf(row: readonly Edge[], side: number): Block[] {
+    const fresh = row
+      .map(({ line }) => line)
+      .filter((line) => this.#written.size < this.#written.add(withoutPageNumber(line)).size);
+    if (fresh.length === 0) return [];
+    const block = blockOf('div', [], [blockOf('p', [joinLines(fresh)])]);
+    block.attributes = { class: side === 0 ? 'header' : 'footer' };
+    return [block];
   }
+}
+
+/** The first rows from the top and from the bottom, up to any that is a table's or tagged. */
+function edgesOf({ lines, turn, tables, index }: Page): Edge[][][] {
+  const rows = groupByBaseline(lines.filter((line) => line.turn === turn));
+  const most = Math.min(MAX_ROWS, (rows.length - 1) >> 1 || rows.length >> 1);
+  const edgeOf = (line: Line): Edge => ({
+    line,
+    offset: PAGE_NUMBER.test(line.text) ? Number(/\d+/.exec(line.text)?.[0]) - index : null,
+    pattern: line.text.replace(/\d+/g, '0'),
+  });
+  return [rows.slice(0, most), rows.slice(rows.length - most).reverse()].map((side) => {
+    const end = side.findIndex(
+      (row) => row.length > 4 || row.some((line) => line.tag || tables.has(line)),
+    );
+    return side.slice(0, end < 0 ? most : end).map((row) => row.map(edgeOf));
+  });
+}
+
+/** Those of one side's rows that `others`, of the pages nearby, repeat. */
+function runningRows(
+  page: Page,
+  rows: Edge[][],
+  others: readonly Edge[],
+  side: number,
+  bodySize: number,
+): Edge[][] {
+  const isRunning = (edge: Edge): boolean => {
+    const { line, pattern } = edge;
+    return (
+      isPageNumber(edge, others) ||
+      (others.some((other) => other.pattern === pattern && areTwins(edge, other)) &&
+        page.lines.length > 2 &&
+        isNearEdge(line, page) &&
+        line.size < 1.25 * bodySize &&
+        !CAPTION.test(line.text) &&
+        /\p{L}/u.test(line.text))
+    );
+  };
+  const end = rows.findIndex((row) => !row.some(isRunning));
+  for (let count = end < 0 ? rows.length : end; count > 0; count--) {
+    const outside = flatten(rows.slice(0, count)).map(({ line }) => line);
+    const body = page.lines.filter((line) => line.turn === page.turn && !outside.includes(line));
+    if (standsClear(outside.slice(-rows[count - 1].length), body, side))
+      return rows.slice(0, count);
+  }
+  return [];
+}
+
+function isPageNumber(edge: Edge, others: readonly Edge[]): boolean {
+  const { offset } = edge;
+  const keepsCount = (other: Edge): boolean =>
+    other.offset !== null &&
+    (other.offset === offset || Number.isNaN(offset)) &&
+    areTwins(edge, other);
+  return offset !== null && (offset === 1 || others.some(keepsCount));
+}
+
+function areTwins({ line }: Edge, { line: other }: Edge): boolean {
+  return areLevel(line, other) && Math.abs(line.size - other.size) < 0.5;
 }
 
 /** A running title that only repeats a heading tells nothing. */
@@ -121,9 +140,6 @@ export function differsFromHeadings(pages: readonly Block[][]): (margin: Block) 
   );
   return (margin: Block): boolean => !headings.has(keyOf(margin));
 }
-
-const numberIn = ({ text }: Line): number => Number(/\d+/.exec(text)?.[0]);
-const patternOf = ({ text }: Line): string => text.replace(/\d+/g, '0');
 
 /** Only a number that is plainly the page's goes: "Invoice 1002" is no repeat of "Invoice 1001". */
 function withoutPageNumber({ text }: Line): string {

@@ -19,7 +19,7 @@ export function inReadingOrder(paragraphs: readonly Block[]): readonly Block[] {
   const isAligned = (block: Block): boolean => firstLineOf(block).turn === turn;
   const body = prose.filter(isAligned);
   const isWrong = body.some((a, i) =>
-    body.slice(i + 1).some((b) => plainlyPrecedes(b, a, mirrored)),
+    body.some((b, j) => j > i && b.top <= a.bottom && plainlyPrecedes(b, a, mirrored)),
   );
   if (!isWrong) return paragraphs;
   return [

@@ -1,3 +1,4 @@
+import { flatten, splitBefore } from '../arrays.js';
 import { gapBetween } from '../page/box.js';
 import { type Line, scriptOf, wouldFit } from '../page/line.js';
 import { type Block, blockOf } from './block.js';
@@ -30,14 +31,12 @@ export function toBlocks(
     else if (between.size < between.add(table).size) stretches.push([]);
   });
   const rows = stretches.map(separateColumns);
-  const spacings = usualSpacings(rows.flat());
+  const spacings = usualSpacings(flatten(rows));
   const following = [...between];
-  return inReadingOrder(
-    rows.flatMap((part, i) => [
-      ...groupParagraphs(part, spacings, typography),
-      ...following.slice(i, i + 1),
-    ]),
+  const blocks = rows.map((part, i) =>
+    groupParagraphs(part, spacings, typography).concat(following.slice(i, i + 1)),
   );
+  return inReadingOrder(flatten(blocks));
 }
 
 function groupParagraphs(
@@ -71,12 +70,9 @@ function groupParagraphs(
 /** For the lines that hanging indents tell about, whether each starts a paragraph. */
 function findEntries(lines: readonly Line[]): Map<Line, boolean> {
   const entries = new Map<Line, boolean>();
-  let start = 0;
-  lines.forEach((line, i) => {
-    if (lines[i + 1] && spacingOf(line, lines[i + 1]) !== null) return;
-    if (i - start > 2) findHangingEntries(lines.slice(start, i + 1), entries);
-    start = i + 1;
-  });
+  for (const stretch of splitBefore(lines, (line, last) => spacingOf(last, line) === null)) {
+    if (stretch.length > 3) findHangingEntries(stretch, entries);
+  }
   return entries;
 }
 

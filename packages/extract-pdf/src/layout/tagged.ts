@@ -1,3 +1,4 @@
+import { groupBy } from '../arrays.js';
 import { boxAround } from '../page/box.js';
 import type { Line, Tag } from '../page/line.js';
 import { type Block, blockOf, linesOf } from './block.js';
@@ -15,10 +16,7 @@ export function blocksOfTags(
   flow: (lines: readonly Line[]) => readonly Block[],
 ): Block[] {
   if (!lines.some(({ tag }) => tag)) return [...flow(lines)];
-  const linesByTag = new Map<Tag | undefined, Line[]>();
-  for (const line of lines) {
-    if (!linesByTag.get(line.tag)?.push(line)) linesByTag.set(line.tag, [line]);
-  }
+  const linesByTag = groupBy(lines, ({ tag }) => tag);
   const untagged = linesByTag.get(undefined) ?? [];
 
   const drawn = new Map(lines.map((line, i) => [line.tag, i] as const).reverse());

@@ -1,4 +1,4 @@
-import type { Font } from '../page/fonts.js';
+import { type Font, fontOf } from '../page/fonts.js';
 import type { Line } from '../page/line.js';
 
 /** Code may outweigh the prose around it by this much. Beyond that, the document is typewritten. */
@@ -11,8 +11,8 @@ export const roundSize = (size: number): number => Math.round(size * 2) / 2;
 /** What a document's text looks like, so that what stands out from it can be told. */
 export class Typography {
   /** The size and font of the body. */
-  size = 0;
-  font: Font | undefined;
+  size = Number.NaN;
+  font = fontOf('');
 
   readonly #counts = new Map<Font, Map<number, number>>();
   #most = 0;
@@ -36,7 +36,7 @@ export class Typography {
   }
 
   isCode(font: Font): boolean {
-    return font.isMonospaced && !this.font?.isMonospaced;
+    return font.isMonospaced && !this.font.isMonospaced;
   }
 }
 
@@ -44,7 +44,8 @@ export class Typography {
 export function isSetIn({ runs, isUniform, font }: Line, test: (font: Font) => boolean): boolean {
   if (isUniform) return test(font);
   let found = false;
-  for (const { style, text } of runs) {
+  for (let i = 0; i < runs.length; i++) {
+    const { style, text } = runs[i];
     if (test(style.font)) found = true;
     else if (/\p{L}/u.test(text) && !style.font.isMathematical) return false;
   }

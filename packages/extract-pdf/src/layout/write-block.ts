@@ -1,6 +1,8 @@
 import type { Attributes, Output } from '@weblode/extract-core';
 import { type Box, boxAround, widthOf } from '../page/box.js';
+import type { Font } from '../page/fonts.js';
 import {
+  changed,
   type Line,
   RIGHT_TO_LEFT,
   type Run,
@@ -12,12 +14,11 @@ import type { Block } from './block.js';
 import type { Footnotes } from './footnotes.js';
 import type { Spellings } from './hyphens.js';
 import { CONTENTS_ENTRY } from './patterns.js';
-import type { Typography } from './typography.js';
 
 export interface Context {
-  readonly output: Output;
   readonly spellings: Spellings;
-  readonly typography: Typography;
+  /** The font of the body. */
+  readonly body: Font;
   readonly notes: Footnotes['marks'];
 }
 
@@ -31,68 +32,62 @@ const SPARE_ROOM = 3;
 const NARROWEST_CODE_SPACE = 0.21;
 const MAX_INDENT = 200;
 
-export function writeBlock(block: Block, context: Context): void {
-  const { output } = context;
-  output.start(block.name, block.attributes);
-  if (block.label) output.element('span', `${block.label} `, { class: 'item-label' });
-  if (block.parts.length > 0) (block.name === 'pre' ? writeCode : writeText)(block, context);
-  block.children.forEach((child) => {
-    writeBlock(child, context);
-  });
-  output.end();
-}
+/** An element's start, some text, or null for an end. */
+type Event = readonly [name: string, attributes?: Attributes] | string | null;
 
-function writeCode({ parts }: Block, { output }: Context): void {
-  output.text(parts.map(typeOut).join('\n'));
+export function writeBlocks(blocks: readonly Block[], context: Context, output: Output): void {
+  const events: Event[] = [];
+  const inline = new InlineWriter(events);
+  const add = (block: Block): void => {
+    events.push([block.name, block.attributes]);
+    if (block.label) events.push(['span', { class: 'item-label' }], `${block.label} `, null);
+    if (block.name === 'pre') events.push(block.parts.map(typeOut).join('\n'));
+    else writeText(block, inline, context);
+    block.children.forEach(add);
+    events.push(null);
+  };
+  blocks.forEach(add);
+  events.forEach((event) => {
+    if (event === null) output.end();
+    else if (typeof event === 'string') output.text(event);
+    else output.start(event[0], event[1]);
+  });
 }
 
 /** Writes lines as running text: a word split at a line's end is mended, and a wrap is a space. */
-function writeText({ name, parts }: Block, context: Context): void {
-  const inline = new InlineWriter(context.output);
-  const isHeading = /^h\d$/.test(name);
+function writeText({ name, parts }: Block, inline: InlineWriter, context: Context): void {
+  const isHeading = name[0] === 'h';
   // Headings and cells are often bold or italic as a whole, which stresses nothing.
   const isPlain = isHeading || name === 'th' || name === 'td';
-  parts.forEach((lines, part) => {
-    const box = lines.length > 1 ? boxAround(lines) : lines[0];
-    lines.forEach((line, i) => {
-      writeLine(line, isPlain, inline, context);
-      const next = lines[i + 1] ?? parts[part + 1]?.[0];
-      const joint = next && jointOf(line, next, box, context.spellings);
+  for (let part = 0; part < parts.length; part++) {
+    const lines = parts[part];
+    const box = boxAround(lines);
+    for (let i = 0; i < lines.length; i++) {
+      writeLine(lines[i], isPlain, inline, context);
+      const next = i + 1 < lines.length ? lines[i + 1] : parts.at(part + 1)?.at(0);
+      const joint = next && jointOf(lines[i], next, box, context.spellings);
       if (joint === 'mend') inline.dropLastCharacter();
       else if (joint === 'break' && !isHeading) inline.lineBreak();
       else if (joint === 'space' || joint === 'break') inline.space();
-    });
-  });
+    }
+  }
   inline.finish();
 }
 
 function writeLine(line: Line, isPlain: boolean, inline: InlineWriter, context: Context): void {
-  const isEntry = line.text.includes('.') && CONTENTS_ENTRY.test(line.text.slice(-20));
-  if (line.isUniform && !isEntry && !context.notes.has(line.runs[0].style))
-    inline.text(line.text, marksOf(line.runs[0].style, line, isPlain, context));
-  else writeRuns(isEntry ? withShortLeader(line.runs) : line.runs, line, isPlain, inline, context);
-}
-
-function writeRuns(
-  runs: readonly Run[],
-  line: Line,
-  isPlain: boolean,
-  inline: InlineWriter,
-  context: Context,
-): void {
-  let last: Style | undefined;
-  let marks: Mark[] = [];
-  let notes: ReadonlyMap<string, string> | undefined;
-  runs.forEach(({ text, style, isSpaced }) => {
-    if (last && isSpaced) inline.space();
-    if (style !== last) {
-      marks = marksOf(style, line, isPlain, context);
-      notes = context.notes.get(style);
-    }
-    last = style;
+  const runs = CONTENTS_ENTRY.test(line.text.slice(-20)) ? withShortLeader(line.runs) : line.runs;
+  for (let i = 0; i < runs.length; ) {
+    const { style, isSpaced } = runs[i];
+    if (i > 0 && isSpaced) inline.space();
+    let { text } = runs[i++];
+    const notes = context.notes.get(style);
     if (notes) writeNoteMarks(text, notes, inline);
-    else inline.text(text, marks);
-  });
+    else {
+      for (; i < runs.length && runs[i].style === style; i++)
+        text += runs[i].isSpaced ? ` ${runs[i].text}` : runs[i].text;
+      inline.text(text, marksOf(style, line, isPlain, context));
+    }
+  }
 }
 
 function writeNoteMarks(
@@ -110,31 +105,30 @@ function writeNoteMarks(
 function withShortLeader(runs: readonly Run[]): Run[] {
   const isDots = (run: Run | undefined): boolean => run !== undefined && /^[.·]+$/.test(run.text);
   return runs.flatMap((run, i) => {
-    if (isDots(run)) return isDots(runs[i + 1]) ? [] : { ...run, text: '…', isSpaced: true };
-    return {
-      ...run,
+    if (isDots(run)) return isDots(runs[i + 1]) ? [] : changed(run, { text: '…', isSpaced: true });
+    return changed(run, {
       text: run.text
         .replace(/[.·]{4,}/, ' … ')
         .replace(/^\.+(?=\d+$)/, '')
         .trim(),
       isSpaced: run.isSpaced || isDots(runs[i - 1]),
-    };
+    });
   });
 }
 
 /** From the outermost in. */
-function marksOf(style: Style, line: Line, isPlain: boolean, { typography }: Context): Mark[] {
+function marksOf(style: Style, line: Line, isPlain: boolean, { body }: Context): Mark[] {
   const { font, href, isStruck } = style;
-
+  const script = scriptOf(style, line);
   const marks: Mark[] = href ? [`a ${href}`] : [];
   if (isStruck) marks.push('del');
-  if (typography.isCode(font)) marks.push('code');
+  if (script) marks.push(script);
+  else if (font.isMonospaced && !body.isMonospaced) marks.push('code');
   else if (!isPlain && !font.isMathematical) {
-    if (font.isBold && !typography.font?.isBold) marks.push('b');
-    if (font.isItalic && !typography.font?.isItalic) marks.push('i');
+    if (font.isBold && !body.isBold) marks.push('b');
+    if (font.isItalic && !body.isItalic) marks.push('i');
   }
-  const script = scriptOf(style, line);
-  return script ? [...marks.filter((mark) => !/^(?:b|i|code)$/.test(mark)), script] : marks;
+  return marks;
 }
 
 function jointOf(
@@ -196,25 +190,18 @@ function typeOut(lines: readonly Line[]): string {
 
 /** Opens and closes inline elements as the marks change. A space at the edge of one stays outside it. */
 class InlineWriter {
-  readonly #output: Output;
+  readonly #events: Event[];
   #open: readonly Mark[] = [];
   #text = '';
   #space = '';
 
-  constructor(output: Output) {
-    this.#output = output;
+  constructor(events: Event[]) {
+    this.#events = events;
   }
 
   text(text: string, marks: readonly Mark[]): void {
-    const open = this.#open;
-    let kept = 0;
-    while (kept < open.length && open[kept] === marks[kept]) kept++;
-    if (kept < open.length) this.#closeTo(kept);
-    this.#text += this.#space;
-    if (kept < marks.length) this.#flush();
-    for (let i = kept; i < marks.length; i++) this.#output.start(...elementOf(marks[i]));
-    this.#open = marks;
-    this.#text += text;
+    if (marks.length + this.#open.length > 0) this.#change(marks);
+    this.#text += this.#space + text;
     this.#space = '';
   }
 
@@ -227,27 +214,36 @@ class InlineWriter {
   }
 
   lineBreak(): void {
-    this.#closeTo(0);
-    this.#output.element('br');
+    this.finish();
+    this.#events.push(['br'], null);
   }
 
   finish(): void {
-    this.#closeTo(0);
+    this.#space = '';
+    if (this.#open.length > 0) this.#change([]);
+    this.#flush();
   }
 
-  #closeTo(depth: number): void {
-    this.#flush();
-    for (let i = this.#open.length; i > depth; i--) this.#output.end();
-    this.#open = this.#open.slice(0, depth);
+  #change(marks: readonly Mark[]): void {
+    const open = this.#open;
+    let kept = 0;
+    while (kept < open.length && kept < marks.length && open[kept] === marks[kept]) kept++;
+    if (kept < open.length) this.#flush();
+    for (let i = kept; i < open.length; i++) this.#events.push(null);
+    this.#text += this.#space;
+    this.#space = '';
+    if (kept < marks.length) this.#flush();
+    for (let i = kept; i < marks.length; i++) this.#events.push(elementOf(marks[i]));
+    this.#open = marks;
   }
 
   #flush(): void {
-    if (this.#text) this.#output.text(this.#text.replaceAll('\u00ad', '-'));
+    if (this.#text) this.#events.push(this.#text.replaceAll('\u00ad', '-'));
     this.#text = '';
   }
 }
 
-function elementOf(mark: Mark): [name: string, attributes?: Attributes] {
+function elementOf(mark: Mark): Event {
   if (mark.startsWith('a ')) return ['a', { href: mark.slice(2) }];
   return mark.startsWith('note ')
     ? ['a', { role: 'doc-noteref', 'data-note': mark.slice(5) }]

@@ -1,4 +1,4 @@
-import type { Run } from './line.js';
+import { changed, type Run } from './line.js';
 
 /** TeX sets an accent as a character of its own, over its letter. These are the combining forms. */
 export const ACCENTS: ReadonlyMap<string, string> = new Map(
@@ -24,7 +24,7 @@ export function withAccent(letter: string, accent: string): string {
 }
 
 /** Puts an accent on the letter of a run that is nearest to `x` and can take it. */
-export function placeAccent(run: Run, accent: string, x: number): void {
+export function placeAccent(run: Run, accent: string, x: number): Run {
   const { text, left, right } = run;
   const at = ((x - left) / (right - left)) * text.length - 0.5;
   const nearest = Array.from({ length: text.length }, (_, i) => i).sort(
@@ -32,5 +32,7 @@ export function placeAccent(run: Run, accent: string, x: number): void {
   );
   const index =
     nearest.slice(0, 3).find((i) => withAccent(text[i], accent).length === 1) ?? nearest[0];
-  run.text = text.slice(0, index) + withAccent(text[index], accent) + text.slice(index + 1);
+  return changed(run, {
+    text: text.slice(0, index) + withAccent(text[index], accent) + text.slice(index + 1),
+  });
 }

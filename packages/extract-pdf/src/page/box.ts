@@ -6,11 +6,6 @@ export interface Box {
   bottom: number;
 }
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
 export type Extent = Pick<Box, 'left' | 'right'>;
 
 export const widthOf = ({ left, right }: Extent): number => right - left;
@@ -18,30 +13,24 @@ export const heightOf = ({ top, bottom }: Box): number => bottom - top;
 export const centreOf = ({ left, right }: Extent): number => (left + right) / 2;
 export const middleOf = ({ top, bottom }: Box): number => (top + bottom) / 2;
 
-export function enclose(box: Box, other: Box): Box {
+export function enclose(box: Box, other: Box): void {
   box.left = Math.min(box.left, other.left);
   box.top = Math.min(box.top, other.top);
   box.right = Math.max(box.right, other.right);
   box.bottom = Math.max(box.bottom, other.bottom);
-  return box;
 }
 
 export function boxAround(boxes: readonly Box[]): Box {
-  return boxes.reduce(enclose, {
-    left: Infinity,
-    top: Infinity,
-    right: -Infinity,
-    bottom: -Infinity,
-  });
-}
-
-export function contains(box: Box, x: number, y: number): boolean {
-  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (let i = 0; i < boxes.length; i++) enclose(box, boxes[i]);
+  return box;
 }
 
 /** Whether the centre of `inner` is in the box. */
 export function holds(box: Box, inner: Box): boolean {
-  return contains(box, centreOf(inner), middleOf(inner));
+  const x = centreOf(inner);
+  const y = middleOf(inner);
+  return y >= box.top && y <= box.bottom && x >= box.left && x <= box.right;
 }
 
 /** Whether half of the shorter box is level with the other. */
@@ -64,11 +53,12 @@ export function turned({ left, top, right, bottom }: Box, quarters: number): Box
   return { left: top, top: -right, right: bottom, bottom: -left };
 }
 
-export function boxBetween(a: Point, b: Point): Box {
+/** Between two points that PDFium gives, with its y growing upwards. */
+export function boxAt(floats: Float32Array, at: number): Box {
   return {
-    left: Math.min(a.x, b.x),
-    top: Math.min(a.y, b.y),
-    right: Math.max(a.x, b.x),
-    bottom: Math.max(a.y, b.y),
+    left: Math.min(floats[at], floats[at + 2]),
+    top: -Math.max(floats[at + 1], floats[at + 3]),
+    right: Math.max(floats[at], floats[at + 2]),
+    bottom: -Math.min(floats[at + 1], floats[at + 3]),
   };
 }

@@ -1,7 +1,7 @@
 // Characters that some writers draw as shapes.
-import { type Box, heightOf, middleOf, widthOf } from './box.js';
+import { type Box, centreOf, heightOf, middleOf, widthOf } from './box.js';
 import type { Graphics } from './graphics.js';
-import { type Line, lineOf, type Run } from './line.js';
+import { changed, type Line, lineOf } from './line.js';
 
 /** In points. */
 const WIDEST_MARK = 9;
@@ -20,35 +20,55 @@ export function withDrawnMarks(
     ),
   );
   const dashes = few(rules.filter((rule) => widthOf(rule) < WIDEST_MARK && heightOf(rule) < 1.2));
-  if (dots.length + dashes.length === 0) return lines;
-  return lines.map((line) =>
-    line.turn === 0 ? withUnderscores(withBullet(line, dots), dashes) : line,
-  );
-}
-
-function withBullet(line: Line, dots: readonly Box[]): Line {
-  const { left, size, baseline, runs, turn, tag } = line;
-  const dot = dots.find(
-    (one) =>
-      one.right < left &&
-      one.right > left - 1.5 * size &&
-      widthOf(one) < 0.5 * size &&
-      Math.abs(middleOf(one) - baseline + 0.3 * size) < 0.25 * size,
-  );
-  if (!dot || tag) return line;
-  const bullet = { ...runs[0], text: '•', left: dot.left, right: dot.right };
-  return lineOf([bullet, { ...runs[0], isSpaced: true }, ...runs.slice(1)], turn, tag);
-}
-
-function withUnderscores(line: Line, dashes: readonly Box[]): Line {
-  const level = dashes.filter((dash) => Math.abs(middleOf(dash) - line.baseline) < 0.1 * line.size);
-  if (level.length === 0) return line;
-  const runs = line.runs.map((run, i): Run => {
-    const end = line.runs[i - 1]?.right;
-    const isJoined = level.some(
-      ({ left, right }) => Math.abs(left - end) < 1.5 && Math.abs(right - run.left) < 1.5,
+  const marked = [...lines];
+  for (const dot of dots) {
+    const at = marked.findIndex((line) => isBulletOf(line, dot));
+    if (at >= 0) marked[at] = withBullet(marked[at], dot);
+  }
+  for (const dash of dashes) {
+    const [x, y] = [centreOf(dash), middleOf(dash)];
+    const at = marked.findIndex(
+      ({ baseline, size, left, right }) =>
+        Math.abs(y - baseline) < 0.1 * size && left < x && x < right,
     );
-    return isJoined ? { ...run, text: `_${run.text}`, left: end, isSpaced: false } : run;
+    if (at >= 0 && marked[at].turn === 0) marked[at] = withUnderscore(marked[at], dash);
+  }
+  return marked;
+}
+
+function isBulletOf({ left, size, baseline, turn, tag }: Line, dot: Box): boolean {
+  return (
+    dot.right < left &&
+    dot.right > left - 1.5 * size &&
+    Math.abs(middleOf(dot) - baseline + 0.3 * size) < 0.25 * size &&
+    widthOf(dot) < 0.5 * size &&
+    turn === 0 &&
+    !tag
+  );
+}
+
+function withBullet(line: Line, { left, right }: Box): Line {
+  const [first, ...rest] = line.runs;
+  // A disc may be both filled and stroked.
+  if (first.text === '•') return line;
+  return lineOf(
+    [changed(first, { text: '•', left, right }), changed(first, { isSpaced: true }), ...rest],
+    0,
+    undefined,
+  );
+}
+
+function withUnderscore(line: Line, { left, right }: Box): Line {
+  const { runs, turn, tag } = line;
+  const at = runs.findIndex(
+    (run, i) =>
+      i > 0 && Math.abs(left - runs[i - 1].right) < 1.5 && Math.abs(right - run.left) < 1.5,
+  );
+  if (at < 0) return line;
+  const joined = changed(runs[at], {
+    text: `_${runs[at].text}`,
+    left: runs[at - 1].right,
+    isSpaced: false,
   });
-  return lineOf(runs, line.turn, line.tag);
+  return lineOf(runs.with(at, joined), turn, tag);
 }

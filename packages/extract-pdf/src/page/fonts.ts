@@ -40,21 +40,32 @@ export class Fonts {
       .text((...buffer) => api.FPDFFont_GetBaseFontName(handle, ...buffer), 'latin1')
       .replace(/^[A-Z]{6}\+/, '');
     const flags = Math.max(0, api.FPDFFont_GetFlags(handle));
-    const weight = api.FPDFFont_GetWeight(handle);
-    // The weight is guessed from the width of stems, so it serves only where the name is a code.
-    const isHeavy =
-      weight >= 600 && !/[a-z]{3}.*[a-z]{2}|^(?:CM|SF|EC)/.test(name.replace('CIDFont', ''));
-    const font = {
-      name,
-      isBold: isOutlined || isHeavy || (flags & FORCE_BOLD) > 0 || BOLD_NAME.test(name),
-      isItalic: (flags & ITALIC) > 0 || ITALIC_NAME.test(name),
-      isMonospaced:
-        MONOSPACED_NAME.test(name) || ((flags & FIXED_PITCH) > 0 && !EAST_ASIAN_NAME.test(name)),
-      isMathematical: MATHEMATICAL_NAME.test(name),
-      decode: decoderOf(name),
-    };
-    const key = [name, font.isBold, font.isItalic, font.isMonospaced].join();
-    if (!this.#known.has(key)) this.#known.set(key, font);
-    return this.#known.get(key) ?? font;
+    const isHeavy = api.FPDFFont_GetWeight(handle) >= 600;
+    const description = `${name} ${flags} ${isHeavy} ${isOutlined}`;
+    return (
+      this.#known.get(description) ??
+      this.#learn(description, fontOf(name, flags, isHeavy, isOutlined))
+    );
   }
+
+  #learn(description: string, font: Font): Font {
+    const look = [font.name, font.isBold, font.isItalic, font.isMonospaced].join();
+    const known = this.#known.get(look) ?? font;
+    this.#known.set(look, known).set(description, known);
+    return known;
+  }
+}
+
+export function fontOf(name: string, flags = 0, isHeavy = false, isOutlined = false): Font {
+  // The weight is guessed from the width of stems, so it serves only where the name is a code.
+  const isCode = !/[a-z]{3}.*[a-z]{2}|^(?:CM|SF|EC)/.test(name.replace('CIDFont', ''));
+  return {
+    name,
+    isBold: isOutlined || (isHeavy && isCode) || (flags & FORCE_BOLD) > 0 || BOLD_NAME.test(name),
+    isItalic: (flags & ITALIC) > 0 || ITALIC_NAME.test(name),
+    isMonospaced:
+      MONOSPACED_NAME.test(name) || ((flags & FIXED_PITCH) > 0 && !EAST_ASIAN_NAME.test(name)),
+    isMathematical: MATHEMATICAL_NAME.test(name),
+    decode: decoderOf(name),
+  };
 }

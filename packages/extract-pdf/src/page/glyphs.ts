@@ -23,7 +23,7 @@ interface ScaledFont {
   readonly scale: number;
 }
 
-/** A cursor over the words of a page, or as much of each as is alike. One object serves them all. */
+/** A cursor over the pieces of a page's text. One object serves them all. */
 export class Glyphs implements Box {
   text = '';
   separator: Separator = 'line';
@@ -60,8 +60,9 @@ export class Glyphs implements Box {
   /** Moves on, and says whether there was more. */
   advance(): boolean {
     const { text, integers, floats } = this.#pieces;
-    const start = this.#given;
-    this.separator = 'none';
+    const isAtSpace = this.#given < this.#textEnd && text[this.#given] === ' ';
+    const start = isAtSpace ? ++this.#given : this.#given;
+    this.separator = isAtSpace ? 'space' : 'none';
     if (start === this.#textEnd) {
       if (start === text.length) return false;
       this.#piece += PIECE_LENGTH;

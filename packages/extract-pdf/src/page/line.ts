@@ -1,5 +1,6 @@
 import type { Attributes } from '@weblode/extract-core';
-import { type Box, boxAround, enclose, widthOf } from './box.js';
+import { flatten } from '../arrays.js';
+import { type Box, boxAround, widthOf } from './box.js';
 import type { Font } from './fonts.js';
 
 /** A clickable area, as upright text sees it. */
@@ -15,13 +16,13 @@ export interface Style {
   readonly isStruck: boolean;
 }
 
-/** A word, or as much of one as has the same style. */
+/** A word or as much of one as has the same style, with any plain small words after it. */
 export interface Run {
-  text: string;
-  left: number;
-  right: number;
+  readonly text: string;
+  readonly left: number;
+  readonly right: number;
   /** Whether a space comes before it. */
-  isSpaced: boolean;
+  readonly isSpaced: boolean;
   readonly style: Style;
 }
 
@@ -54,7 +55,19 @@ export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 export const ASCENT = 0.8;
 export const DESCENT = 0.2;
 
-export function lineOf(runs: readonly Run[], turn: number, tag: Tag | undefined): Line {
+/** A spread would give the copy another hidden class, and slow all code that reads runs. */
+export function changed(run: Run, changes: Partial<Run>): Run {
+  const { text = run.text, left = run.left, right = run.right } = changes;
+  return { text, left, right, isSpaced: changes.isSpaced ?? run.isSpaced, style: run.style };
+}
+
+/** It is as high as its main text, or as the lines that it `joins`. */
+export function lineOf(
+  runs: readonly Run[],
+  turn: number,
+  tag: Tag | undefined,
+  joins?: Box,
+): Line {
   let { text, left, right } = runs[0];
   let isUniform = true;
   for (let i = 1; i < runs.length; i++) {
@@ -65,8 +78,8 @@ export function lineOf(runs: readonly Run[], turn: number, tag: Tag | undefined)
     isUniform &&= run.style === runs[0].style;
   }
   const { font, size, baseline } = isUniform ? runs[0].style : mainStyleOf(runs);
-  const top = baseline - ASCENT * size;
-  const bottom = baseline + DESCENT * size;
+  const top = Math.min(baseline - ASCENT * size, joins?.top ?? Infinity);
+  const bottom = Math.max(baseline + DESCENT * size, joins?.bottom ?? -Infinity);
   return { left, top, right, bottom, runs, text, isUniform, font, size, baseline, turn, tag };
 }
 
@@ -78,15 +91,8 @@ export function sliceLine(line: Line, start: number, end = line.runs.length): Li
 /** Makes one line of several that stand side by side. */
 export function joinLines(lines: readonly Line[]): Line {
   if (lines.length === 1) return lines[0];
-  const runs: Run[] = [];
-  lines.forEach((line) => {
-    const { text, left, right, style } = line.runs[0];
-    runs.push({ text, left, right, isSpaced: true, style });
-    for (let i = 1; i < line.runs.length; i++) runs.push(line.runs[i]);
-  });
-  const joined = lineOf(runs, lines[0].turn, lines[0].tag);
-  enclose(joined, boxAround(lines));
-  return joined;
+  const runs = flatten(lines.map(({ runs }) => runs.with(0, changed(runs[0], { isSpaced: true }))));
+  return lineOf(runs, lines[0].turn, lines[0].tag, boxAround(lines));
 }
 
 /** Whether a run is raised above its line or lowered below it. */
@@ -108,7 +114,8 @@ export function wouldFit(next: Line, room: number): boolean {
 function mainStyleOf(runs: readonly Run[]): Style {
   let main = runs[0].style;
   let lead = 0;
-  for (const { style, text } of runs) {
+  for (let i = 0; i < runs.length; i++) {
+    const { style, text } = runs[i];
     if (style !== main && style.size < main.size && scriptOf(style, main)) continue;
     const isSame = style.font === main.font && style.size === main.size;
     lead += isSame ? text.length : -text.length;

@@ -18,9 +18,9 @@ export class Marks {
   #strokesOfLine: readonly Box[] = [];
 
   constructor(links: readonly Link[], rules: readonly Box[], turn: number) {
-    this.#links = links.map((link) => ({ href: link.href, ...turned(link, turn) }));
-    this.#rules = rules
-      .map((rule) => turned(rule, turn))
+    this.#links =
+      turn === 0 ? links : links.map((link) => ({ href: link.href, ...turned(link, turn) }));
+    this.#rules = (turn === 0 ? rules : rules.map((rule) => turned(rule, turn)))
       .filter((rule) => widthOf(rule) > 2 * heightOf(rule))
       .sort((a, b) => middleOf(a) - middleOf(b));
     this.#heights = Float64Array.from(this.#rules.map(middleOf));

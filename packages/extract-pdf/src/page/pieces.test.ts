@@ -8,7 +8,18 @@ const TURNS = ['1 0 0 1', '0 1 -1 0', '-1 0 0 -1', '0 -1 1 0'];
 function randomPage(random) {
   const pick = (items) => items[random(items.length)];
   const word = () =>
-    pick(['a', 'ab', 'word', 'caf\\351', 'two words', '\\264e', 'end-', '1,5', ' ']);
+    pick([
+      'a',
+      'ab',
+      'word',
+      'caf\\351',
+      'two words',
+      'one, two, Three',
+      '\\264e',
+      'end-',
+      '1,5',
+      ' ',
+    ]);
   const moves = [
     '',
     '',
@@ -64,8 +75,11 @@ function readPlainly(pdfium, page) {
     else if (separator > 0 && !follows) wideJoints = 2;
     lastObject = object;
     const isNext = separator === 0 && last?.style === style && left >= last.left && gap <= 0.2;
-    if (isOpen && isNext && text !== '´')
-      Object.assign(last, { text: last.text + text, right: Math.max(last.right, right) });
+    const isPhrase = /^[a-z, ]{3,}$/i.test(last?.text ?? '') && /[a-z]/.test(text);
+    const isNextWord = index === last?.end + 1 && separator % 3 > 0 && last.style === style;
+    const space = isPhrase && isNextWord && turn === 0 && gap > 0.2 && gap < 0.54 ? ' ' : '';
+    if (space || (isOpen && isNext && text !== '´'))
+      Object.assign(last, { text: last.text + space + text, right: Math.max(last.right, right) });
     else pieces.push({ index, text, separator, left, right, style });
     pieces.at(-1).end = index + 1;
     [separator, isOpen] = [endsLine ? 3 : 0, !endsLine && text !== '´'];

@@ -21,7 +21,7 @@ export const Field = {
 export const PIECE_LENGTH = 11;
 const PIECE_SIZE = 4 * PIECE_LENGTH;
 
-/** The visible characters of a page, cut at each space, gap, accent and change of style. */
+/** The visible characters of a page, cut at each gap, accent and change of style, and at any space that may matter. */
 export interface Pieces {
   readonly text: string;
   /** Two views of the same fields. */

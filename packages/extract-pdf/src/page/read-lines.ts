@@ -16,7 +16,9 @@ export function readLines(pdfium: Pdfium, page: number, around: Surroundings): L
 /** The turn of most of the text. */
 export function mainTurnOf(lines: readonly Line[]): number {
   const counts = [0, 0, 0, 0];
-  for (const { turn, text } of lines) counts[turn] += text.length;
+  lines.forEach(({ turn, text }) => {
+    counts[turn] += text.length;
+  });
   return counts.indexOf(Math.max(...counts));
 }
 

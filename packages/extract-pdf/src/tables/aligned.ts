@@ -1,4 +1,5 @@
 // Tables whose columns only line up.
+import { flatten, splitBefore } from '../arrays.js';
 import type { Block } from '../layout/block.js';
 import { isFigure } from '../layout/patterns.js';
 import { boxAround, centreOf, type Extent, middleOf } from '../page/box.js';
@@ -6,7 +7,7 @@ import type { Line } from '../page/line.js';
 import { type Cell, cellsOf, joinDown, tableOf } from './cells.js';
 import { findColumns, type Span, spanOf } from './columns.js';
 import { isTable } from './look-alikes.js';
-import { type TextRow, toTextRows } from './phrases.js';
+import { phrasesOf, type TextRow, toTextRows } from './phrases.js';
 import { spans } from './regions.js';
 import { groupRows, slotsOf } from './rows.js';
 import { isRuled, type Rule, type Rules, rulesIn } from './rules.js';
@@ -19,11 +20,7 @@ const MAX_COLUMNS = 64;
 export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Block | null {
   const box = boxAround(lines);
   const margin = 1.5 * lines[0].size;
-  const { level, upright } = rulesIn(pageRules, {
-    ...box,
-    top: box.top - margin,
-    bottom: box.bottom + margin,
-  });
+  const { level, upright } = rulesIn(pageRules, box, margin);
   const textRows = toTextRows(lines, upright);
   if (textRows.some(({ phrases }) => phrases.length > MAX_COLUMNS)) return null;
   const columns = findColumns(textRows);
@@ -46,9 +43,7 @@ export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Bloc
     count--;
   const header = textRows.slice(0, count);
   const bodyBands = cutAt(across, textRows.slice(header.length));
-  const body = groupRows(bodyBands, columns, ties).map((row) =>
-    row.flatMap(({ phrases }) => phrases),
-  );
+  const body = groupRows(bodyBands, columns, ties).map(phrasesOf);
   const head = header.map((row, i) =>
     cellsOf(i, row.phrases, columns.length, (phrase) =>
       headingSpan(phrase, row, header[i + 1], level, columns),
@@ -61,12 +56,10 @@ export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Bloc
       middleOf(header[below.top]),
       centreOf(columns[above.first]),
     );
-  const cells = [
-    ...joinDown(head, isOpen, () => true),
-    ...body.flatMap((phrases, i) =>
-      cellsOf(header.length + i, phrases, columns.length, (phrase) => spanOf(phrase, columns)),
-    ),
-  ];
+  const records = body.map((phrases, i) =>
+    cellsOf(header.length + i, phrases, columns.length, (phrase) => spanOf(phrase, columns)),
+  );
+  const cells = flatten([joinDown(head, isOpen, () => true), ...records]);
   const isBold =
     textRows[0].phrases.every(({ font }) => font.isBold) && !lines[lines.length - 1].font.isBold;
   const isHeaded = isBold || (bands.length > 1 && bands[0].length <= 3);
@@ -83,13 +76,9 @@ export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Bloc
 }
 
 function cutAt(rules: readonly Rule[], rows: readonly TextRow[]): TextRow[][] {
-  const bands: TextRow[][] = [];
-  rows.forEach((row, i) => {
-    if (i === 0 || rules.some(({ at }) => at > middleOf(rows[i - 1]) && at < middleOf(row)))
-      bands.push([row]);
-    else bands[bands.length - 1].push(row);
-  });
-  return bands;
+  return splitBefore(rows, (row, above) =>
+    rules.some(({ at }) => at > middleOf(above) && at < middleOf(row)),
+  );
 }
 
 /** The header ends at the first rule right across, or else before the first label with numbers. */

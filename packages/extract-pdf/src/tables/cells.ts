@@ -1,3 +1,5 @@
+import type { Attributes } from '@weblode/extract-core';
+import { flatten } from '../arrays.js';
 import { type Block, blockOf } from '../layout/block.js';
 import { joinLines, type Line } from '../page/line.js';
 import type { Span } from './columns.js';
@@ -5,7 +7,7 @@ import { groupByBaseline } from './phrases.js';
 
 export interface Cell {
   readonly top: number;
-  bottom: number;
+  readonly bottom: number;
   readonly first: number;
   last: number;
   readonly lines: Line[];
@@ -18,15 +20,18 @@ export function cellsOf(
   count: number,
   spanFor: (phrase: Line) => Span,
 ): Cell[] {
-  const cells = Array.from(
-    { length: count },
-    (_, first): Cell => ({ top: row, bottom: row, first, last: first, lines: [] }),
-  );
-  for (const phrase of phrases) {
-    const span = spanFor(phrase);
-    cells[span.first].lines.push(phrase);
-    cells[span.first].last = Math.max(cells[span.first].last, span.last);
-  }
+  const cells: Cell[] = [];
+  for (let first = 0; first < count; first++)
+    cells.push({ top: row, bottom: row, first, last: first, lines: [] });
+  phrases.forEach((phrase) => {
+    const { first, last } = spanFor(phrase);
+    cells[first].lines.push(phrase);
+    cells[first].last = Math.max(cells[first].last, last);
+  });
+  return cells.some(({ first, last }) => last > first) ? withoutCovered(cells) : cells;
+}
+
+function withoutCovered(cells: readonly Cell[]): Cell[] {
   const kept: Cell[] = [];
   for (const cell of cells) {
     const before = kept.at(-1);
@@ -47,22 +52,21 @@ export function joinDown(
 ): Cell[] {
   const piles: Cell[][] = [];
   const latest = new Map<number, Cell[]>();
-  for (const cell of rows.flat()) {
+  flatten(rows).forEach((cell) => {
     const pile = latest.get(cell.first);
     const above = pile?.at(-1);
     if (pile && above?.last === cell.last && above.bottom + 1 === cell.top && isOpen(above, cell))
       pile.push(cell);
     else latest.set(cell.first, piles[piles.push([cell]) - 1]);
-  }
-  return piles.flatMap((pile) =>
-    pile.length > 1 && isOne(pile)
-      ? {
-          ...pile[0],
-          bottom: pile[pile.length - 1].bottom,
-          lines: pile.flatMap(({ lines }) => lines),
-        }
-      : pile,
-  );
+  });
+  return flatten(piles.map((pile) => (pile.length > 1 && isOne(pile) ? [joinCells(pile)] : pile)));
+}
+
+/** One cell from the first of these to the last. */
+export function joinCells(cells: readonly Cell[]): Cell {
+  const [{ top, first }] = cells;
+  const { bottom, last } = cells[cells.length - 1];
+  return { top, bottom, first, last, lines: flatten(cells.map(({ lines }) => lines)) };
 }
 
 /** Leaves out the rows and columns in which no text starts. The first `headerRows` are `th`. */
@@ -73,11 +77,16 @@ export function tableOf(cells: readonly Cell[], headerRows: number): Block {
   const rows = Array.from({ length: rowAt(Infinity) }, (): Block[] => []);
   cells
     .toSorted((a, b) => a.first - b.first)
-    .forEach((cell) => {
-      const rowspan = rowAt(cell.bottom + 1) - rowAt(cell.top);
-      const colspan = columnAt(cell.last + 1) - columnAt(cell.first);
-      if (rowspan > 0 && colspan > 0)
-        rows[rowAt(cell.top)].push(blockOfCell(cell, cell.top < headerRows, rowspan, colspan));
+    .forEach(({ top, bottom, first, last, lines }) => {
+      const rowspan = rowAt(bottom + 1) - rowAt(top);
+      const colspan = columnAt(last + 1) - columnAt(first);
+      if (rowspan * colspan === 0) return;
+      const block = blockOf(
+        top < headerRows ? 'th' : 'td',
+        lines.length > 1 ? inRows(lines) : lines,
+      );
+      if (rowspan * colspan > 1) block.attributes = spansOf(rowspan, colspan);
+      rows[rowAt(top)].push(block);
     });
   return blockOf(
     'table',
@@ -86,14 +95,15 @@ export function tableOf(cells: readonly Cell[], headerRows: number): Block {
   );
 }
 
-function blockOfCell({ lines }: Cell, isHeader: boolean, rowspan: number, colspan: number): Block {
-  const block = blockOf(
-    isHeader ? 'th' : 'td',
-    lines.length > 1 ? groupByBaseline(lines).map(joinLines) : lines,
-  );
-  if (rowspan > 1) block.attributes = { rowspan: String(rowspan) };
-  if (colspan > 1) block.attributes = { ...block.attributes, colspan: String(colspan) };
-  return block;
+function inRows(lines: readonly Line[]): Line[] {
+  return groupByBaseline(lines).map(joinLines);
+}
+
+function spansOf(rowspan: number, colspan: number): Attributes {
+  return {
+    ...(rowspan > 1 && { rowspan: String(rowspan) }),
+    ...(colspan > 1 && { colspan: String(colspan) }),
+  };
 }
 
 /** Tells how many of the used indexes are below a given one. */

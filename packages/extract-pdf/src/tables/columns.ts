@@ -1,5 +1,5 @@
 import { centreOf, type Extent, gapBetween } from '../page/box.js';
-import type { TextRow } from './phrases.js';
+import { fromLeft, phrasesOf, type TextRow } from './phrases.js';
 
 /** In font sizes. Some row must have a gap this wide between two columns. */
 const CLEAR_GAP = 0.6;
@@ -18,16 +18,15 @@ export function findColumns(rows: readonly TextRow[]): Extent[] {
   const divided = rows.filter(({ phrases }) => phrases.length > 1);
   const columns: Extent[] = [];
   const layOut = ({ left, right }: Extent): void => {
-    const met = columns.filter((column) => left < column.right && right > column.left);
-    if (met.length === 0) columns.push({ left, right });
-    if (met.length === 1) widen(met[0], { left, right });
+    const isMet = (column: Extent): boolean => left < column.right && right > column.left;
+    const met = columns.find(isMet);
+    if (!met) columns.push({ left, right });
+    else if (met === columns.findLast(isMet)) widen(met, { left, right });
   };
-  divided
-    .sort((a, b) => b.phrases.length - a.phrases.length || b.top - a.top)
-    .forEach(({ phrases }) => {
-      phrases.forEach(layOut);
-    });
-  columns.sort((a, b) => a.left - b.left);
+  phrasesOf(divided.sort((a, b) => b.phrases.length - a.phrases.length || b.top - a.top)).forEach(
+    layOut,
+  );
+  columns.sort(fromLeft);
   for (let i = weakestGap(columns, rows); i >= 0; i = weakestGap(columns, rows)) {
     widen(columns[i], columns.splice(i + 1, 1)[0]);
   }
@@ -59,15 +58,17 @@ function weakestGap(columns: readonly Extent[], rows: readonly TextRow[]): numbe
     isClear: false,
   }));
   if (gaps.length === 0) return -1;
-  for (const { phrases, size } of rows) {
-    const spans = phrases.map((phrase) => spanOf(phrase, columns));
-    spans.forEach(({ first, last }, at) => {
-      for (let i = first; i < last; i++) gaps[i].crossed += phrases.length > 1 ? 1 : 0.5;
-      if (spans[at + 1]?.first !== last + 1) return;
-      gaps[last].kept++;
-      gaps[last].isClear ||= gapBetween(phrases[at], phrases[at + 1]) > CLEAR_GAP * size;
-    });
-  }
+  rows.forEach(({ phrases, size }) => {
+    for (let at = 0, end = -2; at < phrases.length; at++) {
+      const { first, last } = spanOf(phrases[at], columns);
+      for (let i = first; i < last; i++) gaps[i].crossed += phrases.length > 1 ? 2 : 1;
+      if (first === end + 1) {
+        gaps[end].kept += 2;
+        gaps[end].isClear ||= gapBetween(phrases[at - 1], phrases[at]) > CLEAR_GAP * size;
+      }
+      end = last;
+    }
+  });
   const weak = gaps.filter(({ kept, crossed, isClear }) => !isClear || crossed > kept);
   return weak.sort((a, b) => a.width - b.width)[0]?.i ?? -1;
 }

@@ -1,3 +1,4 @@
+import { flatten } from '../arrays.js';
 import type { Block } from '../layout/block.js';
 import {
   type Box,
@@ -15,7 +16,7 @@ import { readAlignedTable } from './aligned.js';
 import { isTyped } from './look-alikes.js';
 import { groupByBaseline, TYPED_RULE } from './phrases.js';
 import { findStrips, growRegion, isDivided, type Strip } from './regions.js';
-import { boxOfLattice, readRuledTable } from './ruled.js';
+import { boxOfLattice, isInside, readRuledTable } from './ruled.js';
 import { findLattices, findRules, positionsOf, type Rules } from './rules.js';
 
 /** A page with more is a map, and some of the work here is quadratic. */
@@ -40,12 +41,14 @@ export function findTables(
     right: line.right,
     bottom: middleOf(line),
   }));
-  const rules = findRules({ ...graphics, rules: [...graphics.rules, ...underlines] });
-  const areaOf = (lattice: Rules): number =>
-    widthOf(boxOfLattice(lattice)) * heightOf(boxOfLattice(lattice));
+  const rules = findRules([...graphics.rules, ...underlines], graphics.fills);
+  // A lattice with no wall inside it is a frame.
+  const lattices = findLattices(rules)
+    .map((lattice) => ({ lattice, box: boxOfLattice(lattice) }))
+    .filter(({ lattice, box }) => lattice.upright.some((wall) => isInside(wall, box)))
+    .sort((a, b) => widthOf(a.box) * heightOf(a.box) - widthOf(b.box) * heightOf(b.box));
 
-  for (const lattice of findLattices(rules).sort((a, b) => areaOf(a) - areaOf(b))) {
-    const box = boxOfLattice(lattice);
+  for (const { lattice, box } of lattices) {
     const inside = lines.filter(
       (line) =>
         !tables.has(line) && holds(box, line.turn === turn ? line : turned(line, turn - line.turn)),
@@ -57,7 +60,7 @@ export function findTables(
       isOnlyHeader(lattice, box, free())
     )
       continue;
-    const found = readRuledTable(lattice, seen);
+    const found = readRuledTable(lattice, box, seen);
     inside.forEach((line, i) => {
       if (found && holds(found.box, seen[i])) tables.set(line, found.table);
     });
@@ -70,12 +73,12 @@ export function findTables(
 
   const taken = new Set<Strip>();
   const tried = new Set<Strip>();
-  rows.forEach((row, seed) => {
-    if (tried.has(row) || !isDivided(row)) return;
-    const region = growRegion(rows, seed, rules.level, taken);
+  rows.filter(isDivided).forEach((row) => {
+    if (tried.has(row)) return;
+    const region = growRegion(rows, rows.indexOf(row), rules.level, taken);
     for (const one of region) tried.add(one);
     if (region.filter(isDivided).length < 2 && row.lines.length <= 2 * row.phrases.length) return;
-    const members = new Set(region.flatMap((strip) => strip.lines));
+    const members = new Set(flatten(region.map((strip) => strip.lines)));
     const inside = lines.filter((line) => members.has(line));
     const box = boxAround(region);
     const isPlausible = !isDrawnOver(box, graphics, row.size) && !hasBars(box, graphics, inside);
@@ -108,7 +111,8 @@ const roomBetween = (a: Box, b: Box): number => Math.max(a.top - b.bottom, b.top
 /** A heading that is set on its side, as one word where it stands. */
 function laidFlat(line: Line, turn: number): Line {
   const box = turned(line, turn - line.turn);
-  const style = { ...line.runs[0].style, baseline: middleOf(box) };
+  const { font, size, href, isStruck } = line.runs[0].style;
+  const style = { font, size, baseline: middleOf(box), href, isStruck };
   return lineOf(
     [{ text: line.text, left: box.left, right: box.right, isSpaced: false, style }],
     turn,

@@ -1,4 +1,5 @@
 // Much that lines up is no table: prose in columns, contents, lists, code and formulas.
+import { flatten, groupBy, shareOf } from '../arrays.js';
 import { CONTENTS_ENTRY, isFigure, LABEL } from '../layout/patterns.js';
 import { type Extent, widthOf } from '../page/box.js';
 import type { Line } from '../page/line.js';
@@ -25,19 +26,16 @@ export function isTable(alignment: Alignment): boolean {
   const { cells, columns, lines, ruleCount, hasRows } = alignment;
   const filled = cells.filter((cell) => cell.lines.length > 0);
   const byColumn = columns.map((_, i) => filled.filter(({ first }) => first === i));
-  const counts = new Map<number, number>();
-  filled.forEach(({ top }) => {
-    counts.set(top, (counts.get(top) ?? 0) + 1);
-  });
-  const fullRows = [...counts.values()].filter((count) => count > 1).length;
+  const rows = [...groupBy(filled, ({ top }) => top).values()];
+  const fullRows = rows.filter(({ length }) => length > 1).length;
   const figures = shareOf(filled, (cell) => isFigure(startOf(cell)));
   const hasRules = ruleCount >= 2;
   if (fullRows < (hasRules || (columns.length > 2 && figures > 0.3) ? 2 : 3)) return false;
   if (byColumn.filter(({ length }) => length > 1).length < 2) return false;
-  if (filled.length < (hasRules ? 0.3 : 0.5) * counts.size * columns.length) return false;
+  if (filled.length < (hasRules ? 0.3 : 0.5) * rows.length * columns.length) return false;
   if (isContents(byColumn, lines) || hasStatements(lines)) return false;
   if (isNumberedFormula(byColumn, lines) || isBibliography(byColumn)) return false;
-  if (filled.length < 0.75 * counts.size * columns.length && isAxis(lines)) return false;
+  if (filled.length < 0.75 * rows.length * columns.length && isAxis(lines)) return false;
   // A frame or the rules of a page's margins may be around anything, but more are a table's.
   if (ruleCount > 2) return true;
   const wordy = byColumn.map((column, i) => isProse(column, columns[i]));
@@ -48,7 +46,7 @@ export function isTable(alignment: Alignment): boolean {
   return (
     !isRagged &&
     !isJustified(lines) &&
-    fullRows * 2 > counts.size &&
+    fullRows * 2 > rows.length &&
     !isList(byColumn, wordy) &&
     !isFormula(lines)
   );
@@ -69,7 +67,7 @@ function isContents(byColumn: readonly Column[], lines: readonly Line[]): boolea
 
 /** Sentences fill their column and run on from line to line, where each cell starts afresh. */
 function isProse(column: Column, extent: Extent): boolean {
-  const lines = column.flatMap((cell) => cell.lines);
+  const lines = flatten(column.map((cell) => cell.lines));
   if (lines.length === 0 || widthOf(extent) < 10 * lines[0].size) return false;
   const full = shareOf(lines, (line) => widthOf(line) > 0.75 * widthOf(extent));
   return full > 0.5 && shareOf(lines, ({ text }) => /^[\p{Ll}\p{Lo}]/u.test(text)) >= 1 / 3;
@@ -170,7 +168,3 @@ function isFormula(lines: readonly Line[]): boolean {
 }
 
 const startOf = ({ lines }: Cell): string => lines[0].text;
-
-function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
-  return items.filter(test).length / items.length;
-}

@@ -1,6 +1,7 @@
+import { flatten, splitBefore } from '../arrays.js';
 import { isFigure } from '../layout/patterns.js';
-import { type Box, boxAround, centreOf } from '../page/box.js';
-import { joinLines, type Line, lineOf, type Run, sliceLine } from '../page/line.js';
+import { type Box, boxAround, centreOf, type Extent } from '../page/box.js';
+import { changed, joinLines, type Line, lineOf, type Run, sliceLine } from '../page/line.js';
 import { isRuled, type Rule } from './rules.js';
 
 /** What stands on one baseline, from left to right. */
@@ -26,42 +27,44 @@ export function rowOf(phrases: readonly Line[]): TextRow {
   return { left, top, right, bottom, phrases, baseline, size };
 }
 
-export function groupByBaseline(lines: readonly Line[]): Line[][] {
-  if (lines.length < 2) return lines.map((line) => [line]);
-  const rows: Line[][] = [];
-  lines
-    .toSorted((a, b) => a.baseline - b.baseline)
-    .forEach((line) => {
-      const row = rows.at(-1);
-      if (row && line.baseline - row[0].baseline < SAME_BASELINE * Math.max(line.size, row[0].size))
-        row.push(line);
-      else rows.push([line]);
-    });
-  return rows.map((row) => (row.length > 1 ? row.sort((a, b) => a.left - b.left) : row));
+export function phrasesOf(rows: readonly TextRow[]): Line[] {
+  return flatten(rows.map(({ phrases }) => phrases));
 }
+
+export function groupByBaseline(lines: readonly Line[]): Line[][] {
+  const sorted = lines.toSorted((a, b) => a.baseline - b.baseline);
+  const rows: Line[][] = [];
+  for (let start = 0, end = 1; start < sorted.length; start = end++) {
+    const { baseline, size } = sorted[start];
+    while (
+      end < sorted.length &&
+      sorted[end].baseline - baseline < SAME_BASELINE * Math.max(sorted[end].size, size)
+    )
+      end++;
+    const row = sorted.slice(start, end);
+    rows.push(row.length > 1 ? row.sort(fromLeft) : row);
+  }
+  return rows;
+}
+
+export const fromLeft = (a: Extent, b: Extent): number => a.left - b.left;
 
 /** Cuts lines wherever a cell could end, and arranges the pieces in rows. */
 export function toTextRows(lines: readonly Line[], upright: readonly Rule[]): TextRow[] {
-  const pieces: Line[] = [];
-  lines.forEach((line) => {
-    const words = withoutLeaders(line);
-    if (words) pieces.push(...cut(words, upright));
-  });
-  return groupByBaseline(pieces).map((row) => {
-    const phrases: Line[] = [];
-    for (const piece of row) {
-      const last = phrases.at(-1);
-      // Accounts set a currency's sign at the left of its column, and the amount at the right.
-      const isAmount =
-        last &&
-        CURRENCY.test(last.text) &&
-        isFigure(piece.text) &&
-        !isRuled(upright, last.right, piece.left, piece.baseline);
-      if (isAmount) phrases[phrases.length - 1] = joinLines([last, piece]);
-      else phrases.push(piece);
-    }
-    return rowOf(phrases);
-  });
+  const words = lines.map(withoutLeaders).filter((line) => line !== null);
+  const pieces = flatten(words.map((line) => (line.runs.length > 1 ? cut(line, upright) : [line])));
+  return groupByBaseline(pieces).map((row) =>
+    rowOf(row.some(({ text }) => CURRENCY.test(text)) ? joinAmounts(row, upright) : row),
+  );
+}
+
+/** Accounts set a currency's sign at the left of its column, and the amount at the right. */
+function joinAmounts(row: readonly Line[], upright: readonly Rule[]): Line[] {
+  const isAmount = (piece: Line, sign: Line): boolean =>
+    CURRENCY.test(sign.text) &&
+    isFigure(piece.text) &&
+    !isRuled(upright, sign.right, piece.left, piece.baseline);
+  return splitBefore(row, (piece, before) => !isAmount(piece, before)).map(joinLines);
 }
 
 function cut(line: Line, upright: readonly Rule[]): Line[] {
@@ -105,11 +108,10 @@ function withoutLeaders(line: Line): Line | null {
     if (/^[.·…]*$/.test(text)) return [];
     // A dot is half as wide as a letter, unless all are alike.
     const dots = (run.text.length - text.length) / (line.font.isMonospaced ? 1 : 2);
-    return {
-      ...run,
+    return changed(run, {
       text,
       right: run.left + ((run.right - run.left) * text.length) / (text.length + dots),
-    };
+    });
   });
   return runs.length > 0 ? lineOf(runs, line.turn, line.tag) : null;
 }

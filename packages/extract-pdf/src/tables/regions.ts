@@ -1,8 +1,9 @@
 // Where a table without ruled columns starts and ends.
+import { flatten, splitBefore } from '../arrays.js';
 import { CAPTION, isFigure, LABEL, LOWER_CASE_START, SOURCE_NOTE } from '../layout/patterns.js';
 import { type Box, boxAround, type Extent, enclose, gapBetween, widthOf } from '../page/box.js';
 import type { Line } from '../page/line.js';
-import { groupByBaseline } from './phrases.js';
+import { fromLeft, groupByBaseline } from './phrases.js';
 import type { Rule } from './rules.js';
 import { areTied, findTies } from './ties.js';
 
@@ -24,36 +25,35 @@ const LINE_GAP = 0.6;
 
 /** The rows of a page from the top down. What stands in different columns of the page is in different rows. */
 export function findStrips(lines: readonly Line[]): Strip[] {
-  const flows: Line[][] = [[]];
-  lines.forEach((line, i) => {
-    if (i > 0 && startsColumn(lines, i)) flows.push([]);
-    flows[flows.length - 1].push(line);
-  });
-  return flows
-    .flatMap(tieRows)
+  const flows = splitBefore(
+    lines,
+    (line, before, i) =>
+      before.baseline - line.baseline >= COLUMN_JUMP * before.size && startsColumn(lines, i),
+  );
+  return flatten(flows.map(tieRows))
     .map(stripOf)
     .sort((a, b) => a.top - b.top);
 }
 
 function tieRows(flow: readonly Line[]): Line[][] {
   const ties = findTies(flow);
-  const tied: Line[][] = [];
-  groupByBaseline(flow).forEach((row, i, rows) => {
-    if (i > 0 && areTied(ties, rows[i - 1][0].baseline, row[0].baseline))
-      tied[tied.length - 1].push(...row);
-    else tied.push([...row]);
-  });
-  return tied;
+  const rows = groupByBaseline(flow);
+  if (ties.length === 0) return rows;
+  return splitBefore(rows, (row, above) => !areTied(ties, above[0].baseline, row[0].baseline)).map(
+    flatten,
+  );
 }
 
 function stripOf(lines: readonly Line[]): Strip {
   const phrases: (Extent & { text: string })[] = [];
+  const sorted = lines.length > 1 ? lines.toSorted(fromLeft) : lines;
   let size = 0;
-  for (const line of lines.length > 1 ? [...lines].sort((a, b) => a.left - b.left) : lines) {
+  for (let i = 0; i < sorted.length; i++) {
+    const { left, right, text } = sorted[i];
     const last = phrases.at(-1);
-    if (last && line.left < last.right) last.right = Math.max(last.right, line.right);
-    else phrases.push({ left: line.left, right: line.right, text: line.text });
-    size = Math.max(size, line.size);
+    if (last && left < last.right) last.right = Math.max(last.right, right);
+    else phrases.push({ left, right, text });
+    size = Math.max(size, sorted[i].size);
   }
   const { left, top, right, bottom } = boxAround(lines);
   return {
@@ -71,7 +71,6 @@ function stripOf(lines: readonly Line[]): Strip {
 /** A page is drawn column by column, so a long way up leads to the next, if that is wide enough. */
 function startsColumn(lines: readonly Line[], start: number): boolean {
   const { baseline, size } = lines[start - 1];
-  if (baseline - lines[start].baseline < COLUMN_JUMP * size) return false;
   const box = boxAround([]);
   for (let i = start; i < lines.length && lines[i].baseline <= baseline + size; i++) {
     if (i > start && lines[i - 1].baseline - lines[i].baseline > COLUMN_JUMP * size) break;
@@ -83,7 +82,8 @@ function startsColumn(lines: readonly Line[], start: number): boolean {
 /** Whether a row has a gap that is more than that after an item's label. */
 export function isDivided({ phrases }: Strip): boolean {
   return (
-    phrases.length > (LABEL.test(phrases[0].text) && !isFigure(phrases[1]?.text ?? '') ? 2 : 1)
+    phrases.length > 2 ||
+    (phrases.length > 1 && (!LABEL.test(phrases[0].text) || isFigure(phrases[1].text)))
   );
 }
 
@@ -178,22 +178,23 @@ export function spans({ from, to }: Rule, extent: Extent): boolean {
   return Math.min(to, extent.right) - Math.max(from, extent.left) > 0.9 * widthOf(extent);
 }
 
-function isCaptionOrNote({ phrases: [{ text }] }: Strip): boolean {
+function isCaptionOrNote({ phrases }: Strip): boolean {
+  const { text } = phrases[0];
   return CAPTION.test(text) || SOURCE_NOTE.test(text);
-}
-
-function gapsOf({ phrases }: Strip): Extent[] {
-  return phrases.slice(1).map(({ left }, i) => ({ left: phrases[i].right, right: left }));
 }
 
 /** How many of the model's gaps a row's phrases run right across. */
 function countCrossed({ phrases }: Strip, model: Strip): number {
-  return gapsOf(model).filter((gap) =>
-    phrases.some(({ left, right }) => left < gap.left + 1 && right > gap.right),
-  ).length;
+  let count = 0;
+  for (let i = 1; i < model.phrases.length; i++) {
+    const from = model.phrases[i - 1].right + 1;
+    const to = model.phrases[i].left;
+    if (phrases.some(({ left, right }) => left < from && right > to)) count++;
+  }
+  return count;
 }
 
 function sharesGap(row: Strip, model: Strip): boolean {
-  const [few, many] = row.phrases.length < model.phrases.length ? [row, model] : [model, row];
-  return countCrossed(many, few) * 2 < few.phrases.length - 1 || countCrossed(many, few) === 0;
+  const few = row.phrases.length < model.phrases.length ? row : model;
+  return countCrossed(few === row ? model : row, few) * 2 < Math.max(1, few.phrases.length - 1);
 }

@@ -43,7 +43,7 @@ export function groupRows(
 }
 
 export function slotsOf({ phrases }: TextRow, columns: readonly Extent[]): Slots {
-  const slots: Slots = columns.map(() => undefined);
+  const slots: Slots = new Array(columns.length).fill(undefined);
   phrases.forEach((phrase) => {
     slots[spanOf(phrase, columns).first] ??= phrase;
   });

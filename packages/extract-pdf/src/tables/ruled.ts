@@ -1,11 +1,12 @@
 // Tables whose columns are ruled.
+import { splitBefore } from '../arrays.js';
 import type { Block } from '../layout/block.js';
 import { CAPTION, isFigure, LOWER_CASE_START } from '../layout/patterns.js';
-import { type Box, centreOf, type Extent, holds, middleOf } from '../page/box.js';
+import { type Box, boxAround, centreOf, type Extent, holds, middleOf } from '../page/box.js';
 import type { Line } from '../page/line.js';
-import { type Cell, cellsOf, joinDown, tableOf } from './cells.js';
+import { type Cell, cellsOf, joinCells, joinDown, tableOf } from './cells.js';
 import { findColumns, type Span, spanOf } from './columns.js';
-import { groupByBaseline, rowOf, type TextRow, toTextRows } from './phrases.js';
+import { groupByBaseline, phrasesOf, rowOf, type TextRow, toTextRows } from './phrases.js';
 import { groupRows, slotsOf } from './rows.js';
 import { isRuled, positionsOf, type Rule, type Rules, SLACK } from './rules.js';
 import { findRowTies } from './ties.js';
@@ -21,28 +22,33 @@ const MIN_FILLED = 0.3;
 export function boxOfLattice({ level, upright }: Rules): Box {
   return {
     left: Math.min(upright[0].at, ...level.map(({ from }) => from)),
-    right: Math.max(upright[upright.length - 1].at, ...level.map(({ to }) => to)),
     top: Math.min(level[0].at, ...upright.map(({ from }) => from)),
+    right: Math.max(upright[upright.length - 1].at, ...level.map(({ to }) => to)),
     bottom: Math.max(level[level.length - 1].at, ...upright.map(({ to }) => to)),
   };
+}
+
+export function isInside({ at }: Rule, { left, right }: Box): boolean {
+  return at > left + 2 * SLACK && at < right - 2 * SLACK;
 }
 
 /** The table that a lattice makes of the lines in it, and the part of the lattice that it fills. */
 export function readRuledTable(
   drawn: Rules,
+  frame: Box,
   lines: readonly Line[],
 ): { table: Block; box: Box } | null {
   const lattice = withoutInsets(drawn, lines[0].size);
-  const box = boxOfLattice(drawn);
-  const inner = lattice.upright.filter(
-    ({ at }) => at > box.left + 2 * SLACK && at < box.right - 2 * SLACK,
-  );
+  const box = boxAround([frame]);
+  const inner = lattice.upright.filter((wall) => isInside(wall, box));
   if (inner.length === 0) return null;
   trimTitleAndNotes(box, inner, lattice.level, lines);
-  const phrases = toTextRows(
-    lines.filter((line) => holds(box, line)),
-    inner,
-  ).flatMap((row) => row.phrases);
+  const phrases = phrasesOf(
+    toTextRows(
+      lines.filter((line) => holds(box, line)),
+      inner,
+    ),
+  );
   if (phrases.length < 3) return null;
   const xs = [box.left, ...positionsOf(inner), box.right];
   const ys = [
@@ -61,9 +67,7 @@ export function readRuledTable(
       ),
     )
     .filter(({ length }) => length > 0);
-  const rows = groupRows(bands, columns, findRowTies(lines)).map((row) =>
-    rowOf(row.flatMap((part) => part.phrases)),
-  );
+  const rows = groupRows(bands, columns, findRowTies(lines)).map((row) => rowOf(phrasesOf(row)));
   const isWalled = (column: number, y: number): boolean =>
     isRuled(inner, columns[column].right - SLACK, columns[column + 1].left + SLACK, y);
   const spanFor = (phrase: Line): Span => {
@@ -192,16 +196,10 @@ function subdivide(column: Extent, phrases: readonly Line[]): Extent[] {
 }
 
 /** Joins the cells between two walls, if no more than one has text. */
-function joinAcross(cells: readonly Cell[], isOpenAfter: (column: number) => boolean): Cell[] {
-  const rooms: Cell[][] = [];
-  for (const cell of cells) {
-    if (cell.first > 0 && isOpenAfter(cell.first - 1)) rooms[rooms.length - 1].push(cell);
-    else rooms.push([cell]);
-  }
-  return rooms.flatMap((room) =>
-    room.filter(isFilled).length > 1
-      ? room
-      : { ...room[0], last: room[room.length - 1].last, lines: room.flatMap(({ lines }) => lines) },
+function joinAcross(cells: Cell[], isOpenAfter: (column: number) => boolean): Cell[] {
+  if (!cells.some(({ first }) => first > 0 && isOpenAfter(first - 1))) return cells;
+  return splitBefore(cells, ({ first }) => !isOpenAfter(first - 1)).flatMap((room) =>
+    room.filter(isFilled).length > 1 ? room : joinCells(room),
   );
 }
 

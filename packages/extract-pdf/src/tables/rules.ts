@@ -1,5 +1,6 @@
-import { type Box, centreOf, contains, heightOf, middleOf, widthOf } from '../page/box.js';
-import type { Fill, Graphics } from '../page/graphics.js';
+import { groupBy } from '../arrays.js';
+import type { Box } from '../page/box.js';
+import type { Graphic } from '../page/graphics.js';
 
 /** A line at one coordinate, between two of the other. */
 export interface Rule {
@@ -17,20 +18,44 @@ export interface Rules {
 /** In points: how far apart rules may be and still line up, or still meet. */
 export const SLACK = 2.5;
 const REACH = 4;
+const BEYOND = 0.3;
 const WHITE = 0xffffff;
 /** Finding the edges of shading is quadratic. */
 const MAX_FILLS = 2500;
 
 /** The lines that a reader sees: those that are drawn, and the edges of shading. */
-export function findRules({ rules, fills }: Graphics): Rules {
+export function findRules(drawn: readonly Box[], fills: readonly Graphic[]): Rules {
   const level: Rule[] = [];
   const upright: Rule[] = [];
-  rules.concat(edgesOf(fills.slice(0, MAX_FILLS))).forEach((box) => {
-    if (widthOf(box) > heightOf(box))
-      level.push({ at: middleOf(box), from: box.left, to: box.right });
-    else upright.push({ at: centreOf(box), from: box.top, to: box.bottom });
+  drawn.forEach(({ left, top, right, bottom }) => {
+    if (right - left > bottom - top) level.push({ at: (top + bottom) / 2, from: left, to: right });
+    else upright.push({ at: (left + right) / 2, from: top, to: bottom });
+  });
+  const shading = fills.slice(0, MAX_FILLS).filter(({ colour }) => colour !== WHITE);
+  const byColour = groupBy(shading, ({ colour }) => colour);
+  // A side of a fill shows only where the colour changes.
+  shading.forEach(({ left, top, right, bottom, colour }) => {
+    const x = (left + right) / 2;
+    const y = (top + bottom) / 2;
+    const near = (byColour.get(colour) ?? []).filter(
+      (other) =>
+        other.top <= bottom + BEYOND &&
+        other.bottom >= top - BEYOND &&
+        other.left <= right + BEYOND &&
+        other.right >= left - BEYOND,
+    );
+    if (!covers(near, x, top - BEYOND)) level.push({ at: top, from: left, to: right });
+    if (!covers(near, x, bottom + BEYOND)) level.push({ at: bottom, from: left, to: right });
+    if (!covers(near, left - BEYOND, y)) upright.push({ at: left, from: top, to: bottom });
+    if (!covers(near, right + BEYOND, y)) upright.push({ at: right, from: top, to: bottom });
   });
   return { level: joinUp(level), upright: joinUp(upright) };
+}
+
+function covers(fills: readonly Graphic[], x: number, y: number): boolean {
+  return fills.some(
+    ({ left, top, right, bottom }) => y >= top && y <= bottom && x >= left && x <= right,
+  );
 }
 
 /** Whether a rule between `low` and `high` passes this point of its own direction. */
@@ -42,8 +67,10 @@ export function positionsOf(rules: readonly Rule[]): number[] {
   return [...new Set(rules.map(({ at }) => at))];
 }
 
-/** The rules that reach into a box. */
-export function rulesIn({ level, upright }: Rules, { left, top, right, bottom }: Box): Rules {
+/** The rules that reach into a box, or this far above or below it. */
+export function rulesIn({ level, upright }: Rules, box: Box, margin: number): Rules {
+  const { left, right } = box;
+  const [top, bottom] = [box.top - margin, box.bottom + margin];
   return {
     level: level.filter(
       ({ at, from, to }) => at >= top && at <= bottom && from < right && to > left,
@@ -56,47 +83,28 @@ export function rulesIn({ level, upright }: Rules, { left, top, right, bottom }:
 
 /** The sets of rules that are connected by their crossings. */
 export function findLattices({ level, upright }: Rules): Rules[] {
-  const parents = Array.from({ length: level.length + upright.length }, (_, i) => i);
-  const rootOf = (start: number): number => {
-    let i = start;
-    while (parents[i] !== i) i = parents[i] = parents[parents[i]];
-    return i;
+  if (level.length < 2 || upright.length === 0) return [];
+  const parents = new Map<Rule, Rule>();
+  const rootOf = (rule: Rule): Rule => {
+    let root = rule;
+    for (let parent = parents.get(root); parent; parent = parents.get(root)) root = parent;
+    if (root !== rule) parents.set(rule, root);
+    return root;
   };
-  const reaches = ({ from, to }: Rule, { at }: Rule): boolean =>
-    at >= from - REACH && at <= to + REACH;
-  level.forEach((a, i) => {
-    upright.forEach((b, j) => {
-      if (reaches(a, b) && reaches(b, a)) parents[rootOf(level.length + j)] = rootOf(i);
+  upright.forEach((wall) => {
+    const roots = level.filter((rule) => reaches(wall, rule) && reaches(rule, wall)).map(rootOf);
+    new Set(roots).add(wall).forEach((other) => {
+      if (roots.length > 0 && other !== roots[0]) parents.set(other, roots[0]);
     });
   });
-  const lattices = new Map<number, { level: Rule[]; upright: Rule[] }>();
-  [...level, ...upright].forEach((rule, i) => {
-    const lattice = lattices.get(rootOf(i)) ?? { level: [], upright: [] };
-    lattice[i < level.length ? 'level' : 'upright'].push(rule);
-    lattices.set(rootOf(i), lattice);
-  });
-  return [...lattices.values()].filter((one) => one.level.length > 1 && one.upright.length > 0);
+  const walls = groupBy(upright, rootOf);
+  return [...groupBy(level, rootOf)]
+    .map(([root, rules]) => ({ level: rules, upright: walls.get(root) ?? [] }))
+    .filter((lattice) => lattice.level.length > 1 && lattice.upright.length > 0);
 }
 
-/** A side of a fill shows only where the colour changes. */
-function edgesOf(fills: readonly Fill[]): Box[] {
-  const beyond = 0.3;
-  const edges: Box[] = [];
-  const byColour = new Map<number, Fill[]>();
-  fills.forEach((fill) => {
-    if (!byColour.get(fill.colour)?.push(fill)) byColour.set(fill.colour, [fill]);
-  });
-  fills.forEach((fill) => {
-    const { left, top, right, bottom, colour } = fill;
-    if (colour === WHITE) return;
-    const shows = (x: number, y: number): boolean =>
-      !byColour.get(colour)?.some((other) => contains(other, x, y));
-    if (shows(centreOf(fill), top - beyond)) edges.push({ left, top, right, bottom: top });
-    if (shows(centreOf(fill), bottom + beyond)) edges.push({ left, top: bottom, right, bottom });
-    if (shows(left - beyond, middleOf(fill))) edges.push({ left, top, right: left, bottom });
-    if (shows(right + beyond, middleOf(fill))) edges.push({ left: right, top, right, bottom });
-  });
-  return edges;
+function reaches({ from, to }: Rule, { at }: Rule): boolean {
+  return at >= from - REACH && at <= to + REACH;
 }
 
 /** Makes one rule of pieces, dashes and double lines. */
