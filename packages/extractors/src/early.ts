@@ -1,1 +1,1 @@
-export { forkEarly } from './pool/fork-child.js';
+export { expectManyFiles, forkEarly } from './pool/fork-child.js';
