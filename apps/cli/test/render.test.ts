@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@weblode/test-support/folders';
-import { needs } from '@weblode/test-support/programs';
+import { LIGHTEST_CHROMIUM, needs } from '@weblode/test-support/programs';
 import { redirect, reply, serveSite } from '@weblode/test-support/site';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { start, weblode } from './weblode.js';
 
-const CHROMIUM = needs('chromium', 'chromium-browser', 'google-chrome');
+const CHROMIUM = needs(...LIGHTEST_CHROMIUM);
 const APP = `<div id="root"></div><script>
   fetch('/api').then((answer) => answer.text()).then((text) => {
     root.innerHTML = text + location.hash + ' <a href="#/more">more</a>';
@@ -25,6 +25,8 @@ function browserIn(folder) {
 }
 
 describe.skipIf(!CHROMIUM)('with a browser', () => {
+  beforeAll(() => void vi.stubEnv('WEBLODE_BROWSER', CHROMIUM));
+
   test('names --render for a shell, fills it when asked, and never empties it again', async () => {
     const site = await serveSite({ '/': reply(200, APP, { etag: '"1"' }), '/api': members });
     const cwd = temporaryFolder({ 'c.txt': '127.0.0.1\tFALSE\t/\tFALSE\t0\tid\ts3cret\n' });

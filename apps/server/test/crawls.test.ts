@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { needs } from '@weblode/test-support/programs';
+import { LIGHTEST_CHROMIUM, needs } from '@weblode/test-support/programs';
 import { linksTo, reply, serveSite } from '@weblode/test-support/site';
 import { expect, test, vi } from 'vitest';
 import { eventsIn, newServer, PATIENCE } from './client.js';
+
+const CHROMIUM = needs(...LIGHTEST_CHROMIUM);
 
 /** A chain of six pages, of which the third never answers until `release` is called. */
 async function stuckSite() {
@@ -51,9 +53,10 @@ test('a crawl is cancelled, and resumed where it was', async () => {
   expect(site.pages()).toEqual(['/0', '/1', '/2', '/2', '/3', '/4', '/5']);
 });
 
-test.skipIf(!needs('chromium', 'chromium-browser', 'google-chrome'))(
+test.skipIf(!CHROMIUM)(
   'a crawl counts empty shells, renders them if asked, and names no file',
   async () => {
+    vi.stubEnv('WEBLODE_BROWSER', CHROMIUM);
     const site = await serveSite({
       '/': `<div id="root"></div><script>root.innerHTML = '${linksTo('/a')}'</script>`,
       '/a': 'found',

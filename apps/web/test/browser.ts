@@ -2,12 +2,11 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { startServer } from '@weblode/server';
-import { needs } from '@weblode/test-support/programs';
+import { LIGHTEST_CHROMIUM, needs } from '@weblode/test-support/programs';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { NAMES } from './start-browser.js';
 
-export const CHROMIUM = needs(...NAMES);
+export const CHROMIUM = needs(...LIGHTEST_CHROMIUM);
 export const SAMPLE_SITE = fileURLToPath(new URL('../../../examples/site', import.meta.url));
 
 /** Only a guard against hangs. */

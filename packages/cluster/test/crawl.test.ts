@@ -1,10 +1,12 @@
 import { needsPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
-import { needs } from '@weblode/test-support/programs';
+import { LIGHTEST_CHROMIUM, needs } from '@weblode/test-support/programs';
 import { linksTo, redirect, reply, serveSite } from '@weblode/test-support/site';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { clusterStatus, crawlDistributed } from '../src/index.js';
 import { DELAYS, eventually, idsIn, newWeb, newWorker } from './cluster.js';
+
+const CHROMIUM = needs(...LIGHTEST_CHROMIUM);
 
 describe.skipIf(!needsPostgres())('a distributed crawl', () => {
   const postgres = usePostgres();
@@ -71,9 +73,10 @@ describe.skipIf(!needsPostgres())('a distributed crawl', () => {
     expect(stored + JSON.stringify(summary)).not.toContain('hunter');
   });
 
-  test.skipIf(!needs('chromium', 'chromium-browser', 'google-chrome'))(
+  test.skipIf(!CHROMIUM)(
     'has workers render pages, with cookies that are never stored',
     async () => {
+      vi.stubEnv('WEBLODE_BROWSER', CHROMIUM);
       const database = await postgres.createDatabase();
       const site = await serveSite({
         '/': `<body><script>fetch('/api').then((answer) => answer.text()).then((html) => document.write(html))</script>`,

@@ -1,10 +1,10 @@
 import { crawl } from '@weblode/crawler';
-import { needs } from '@weblode/test-support/programs';
+import { CHROMIUM_NAMES, needs } from '@weblode/test-support/programs';
 import { reply } from '@weblode/test-support/site';
 import { afterAll } from 'vitest';
 import { createRenderer, SealedBrowser } from '../src/index.js';
 
-export const CHROMIUM = needs('chromium', 'chromium-browser', 'google-chrome');
+export const CHROMIUM = needs(...CHROMIUM_NAMES);
 
 export const browser = new SealedBrowser();
 afterAll(() => browser.close());

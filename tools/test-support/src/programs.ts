@@ -20,3 +20,9 @@ export function reportMissing(what: string): undefined {
   process.stderr.write(`Skipping the tests that need ${what}: it is not installed.\n`);
   return undefined;
 }
+
+/** The names of the browser as people have it. */
+export const CHROMIUM_NAMES: readonly string[] = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** For tests of what uses a browser. The headless shell makes no window, and takes half the time. */
+export const LIGHTEST_CHROMIUM: readonly string[] = ['chromium-headless-shell', ...CHROMIUM_NAMES];

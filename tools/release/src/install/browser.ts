@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { needs } from '@weblode/test-support/programs';
+import { CHROMIUM_NAMES, needs } from '@weblode/test-support/programs';
 import { serve } from '@weblode/test-support/server';
 import { build } from 'esbuild';
 import { type Browser, chromium } from 'playwright-core';
@@ -27,7 +27,7 @@ export const expect = (actual) => ({ toEqual: (expected) => pairs.push([actual, 
 
 /** Runs the README examples of layers 0 and 1 in Chromium, bundled from an installed project. */
 export async function checkInBrowser(project: string): Promise<void> {
-  const executablePath = needs('chromium', 'chromium-browser', 'google-chrome');
+  const executablePath = needs(...CHROMIUM_NAMES);
   if (!executablePath) return;
   writeFileSync(join(project, 'recorder.js'), RECORDER);
   const browser = await chromium.launch({ executablePath });
