@@ -31,4 +31,5 @@ export { type EventPart, type MarkupEvent, type Part, sizeOfPart } from './parts
 export { type PartOptions, readEvents, readParts } from './parts/read-parts.js';
 export { type PageOptions, readDocument, readPage } from './read-document.js';
 export { type Hints, type Resource, type Seekable, type Source, seekableOf } from './resource.js';
+export { inRoman } from './roman.js';
 export type { Format } from './writers/writer.js';

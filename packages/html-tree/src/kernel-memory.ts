@@ -1,6 +1,8 @@
 /** What assembly/index.ts exports. Its arguments and results are addresses. */
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
+  /** Not exported, but kept beside: the names met so far, by the kernel's number for them. */
+  readonly names: string[];
   prepare(length: number): number;
   parse(): void;
   writeTree(): number;
@@ -34,15 +36,20 @@ export function writeText(kernel: Kernel, address: number, text: string): void {
   for (let i = 0; i < text.length; i++) units[i] = text.charCodeAt(i);
 }
 
-export function unitsOf(text: string): Uint16Array {
-  const bytes = globalThis.Buffer?.from(text, 'utf16le');
-  if (bytes) return new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
-  return new Uint16Array(text.length).map((_, at) => text.charCodeAt(at));
-}
-
 export function fromBase64(base64: string): Uint8Array {
   return (
     globalThis.Buffer?.from(base64, 'base64') ??
     Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
   );
+}
+
+/** The name at an address among the kernel's `numbers`.  */
+export function nameAt(kernel: Kernel, numbers: Int32Array, address: number): string {
+  return kernel.names[numbers[address >> 2]] ?? learnName(kernel, numbers.subarray(address >> 2));
+}
+
+function learnName(kernel: Kernel, [number, byteLength, address]: Int32Array): string {
+  // A property's key is interned, and so is compared with other names by its address.
+  [kernel.names[number]] = Object.keys({ [textAt(kernel, address, byteLength)]: true });
+  return kernel.names[number];
 }

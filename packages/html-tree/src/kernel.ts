@@ -42,10 +42,10 @@ export function resumption(): typeof withKernel {
 function instantiate(): Kernel {
   compiled ??= new WebAssembly.Module(fromBase64(KERNEL_BASE64));
   const host = {
-    ...textHost((): Kernel => exports),
+    ...textHost((): Kernel => kernel),
     asksForQuirks: (start: number, end: number): number =>
-      Number(asksForQuirks(textAt(exports, start, end - start)) ?? -1),
+      Number(asksForQuirks(textAt(kernel, start, end - start)) ?? -1),
   };
-  const { exports } = new WebAssembly.Instance(compiled, { host });
-  return exports;
+  const kernel: Kernel = { ...new WebAssembly.Instance(compiled, { host }).exports, names: [] };
+  return kernel;
 }

@@ -1,3 +1,5 @@
+import type { Tree } from './tree.js';
+
 const MOST_KEYS = 4096;
 const LONGEST_KEY = 256;
 
@@ -17,4 +19,13 @@ export function remembering<Value>(compute: (key: string) => Value): (key: strin
 /** V8 keeps a slice of 13 characters or more as a view, which would hold on to its whole page. */
 export function detach(slice: string): string {
   return slice.length < 13 ? slice : ` ${slice}`.slice(1);
+}
+
+/** Remembers a function's answer for each tree, for as long as the tree lives. */
+export function perTree<Value>(compute: (tree: Tree) => Value): (tree: Tree) => Value {
+  const known = new WeakMap<Tree, Value>();
+  return (tree) => {
+    if (!known.has(tree)) known.set(tree, compute(tree));
+    return known.get(tree) as Value;
+  };
 }

@@ -1,5 +1,5 @@
 import { HtmlTreeError } from './errors.js';
-import { isElement, type Tree, type TreeNode } from './tree.js';
+import { type ElementNode, isElement, type Tree, type TreeNode } from './tree.js';
 
 /** The name that text nodes go by in `nameOf` and in path expressions. */
 export const TEXT_NAME = '#text';
@@ -80,4 +80,24 @@ export function pathOf(tree: Tree, id: number): string[] {
     if (isElement(node)) names.push(node.name);
     if (node.parent === -1) return names.reverse();
   }
+}
+
+/** The id of the first descendant of `id` that passes, among its first `limit` nodes, or -1. */
+export function findWithin(
+  { nodes }: Tree,
+  id: number,
+  limit: number,
+  passes: (element: ElementNode) => boolean,
+): number {
+  const end = Math.min((nodes[id] as ElementNode).end, id + 1 + limit);
+  for (let at = id + 1; at < end; at++) {
+    const node = nodes[at];
+    if (isElement(node) && passes(node)) return at;
+  }
+  return -1;
+}
+
+/** The ids of an element's children that are elements. */
+export function elementsIn(tree: Tree, id: number): number[] {
+  return childrenOf(tree, id).filter((child) => isElement(tree.nodes[child]));
 }

@@ -2,9 +2,8 @@
 export { TreeBuilder } from './builder.js';
 export { Columns } from './columns.js';
 export { elementsNamed } from './elements-named.js';
-export { remembering } from './memo.js';
+export { perTree, remembering } from './memo.js';
 export { isBlock, isHidden } from './rendering.js';
-export type { ShownHandler } from './shown/handler.js';
 export { formulaOf, type MathNode } from './shown/latex.js';
 export { fromSymbolFont, isSymbolFont } from './shown/symbol-fonts.js';
 export { walkShown } from './shown/walk-shown.js';
@@ -13,4 +12,5 @@ export type { TextRange } from './text-ranges.js';
 export { TextWriter } from './text-writer.js';
 export { type ElementNode, isElement, type TextNode, type Tree } from './tree.js';
 export { titleOf, visibleText } from './visible-text.js';
+export type { ShownHandler } from './walk.js';
 export { walk } from './walk.js';

@@ -1,5 +1,8 @@
-import { setOf } from './names.js';
 import type { ElementNode } from './tree.js';
+/** Makes a set from names with white space between, which reads better than a long array. */
+export function setOf(names: string): ReadonlySet<string> {
+  return new Set(names.split(/\s+/));
+}
 
 const BLOCKS = setOf(`address article aside blockquote body caption center dd details dialog dir div
   dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li
@@ -43,4 +46,16 @@ export function isCell(name: string): boolean {
 
 export function isHeading(name: string): boolean {
   return /^h[1-6]$/.test(name);
+}
+
+// A lone space is left unmatched, so that ordinary prose is returned without being copied.
+const UNTIDY_SPACE = /[\t\n\f\r][\t\n\f\r ]*| [\t\n\f\r ]+/g;
+
+/** Replaces each run of HTML's white space with one space. No-break spaces stay. */
+export function collapseSpace(text: string): string {
+  return text.replace(UNTIDY_SPACE, ' ');
+}
+
+export function isSpace(code: number): boolean {
+  return code === 32 || code === 10 || code === 9 || code === 13 || code === 12;
 }

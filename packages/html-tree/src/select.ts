@@ -1,5 +1,6 @@
-import { compile, type Options } from 'css-select';
-import { isTraversal, parse, type Selector } from 'css-what';
+import type { Options } from 'css-select';
+import type { Selector } from 'css-what';
+import { cssSelect, cssWhat } from '#on-demand/libraries';
 import { elementsNamed } from './elements-named.js';
 import { HtmlTreeError } from './errors.js';
 import { childrenOf, endOf, valueOf as textOf } from './navigation.js';
@@ -47,7 +48,9 @@ export function compileSelector(selector: string): CompiledSelector {
   const search: Search = { tree: NO_TREE, within: 0, children: new Map() };
   let chains: Step[][];
   try {
-    chains = parse(selector).map((tokens) => stepsOf(tokens, search));
+    chains = cssWhat()
+      .parse(selector)
+      .map((tokens) => stepsOf(tokens, search));
     if (chains.length === 0) throw new Error('It is empty');
   } catch (error) {
     throw new HtmlTreeError(
@@ -69,6 +72,7 @@ export function compileSelector(selector: string): CompiledSelector {
 
 function stepsOf(tokens: Selector[], search: Search): Step[] {
   const compounds: { combinator: string; parts: Selector[] }[] = [];
+  const { isTraversal } = cssWhat();
   for (const token of tokens) {
     if (isTraversal(token)) compounds.push({ combinator: token.type, parts: [] });
     else if (compounds.length === 0) compounds.push({ combinator: 'self', parts: [token] });
@@ -84,23 +88,17 @@ function stepsOf(tokens: Selector[], search: Search): Step[] {
     const name = first.type === 'tag' ? first.name.toLowerCase() : undefined;
     const rest = parts.filter((part) => part.type !== 'pseudo' || part.name !== 'scope');
     const isScope = rest.length < parts.length;
-    const test = compile<number, number>([rest], {
-      adapter: adapterFor(search),
-      cacheResults: false,
-    });
-    return {
-      combinator,
-      name,
-      matches: (id) => (!isScope || id === search.within) && test(id + 1),
-    };
+    const options = { adapter: adapterFor(search), cacheResults: false };
+    const test = cssSelect().compile<number, number>([rest], options);
+    const matches = (id: number): boolean => (!isScope || id === search.within) && test(id + 1);
+    return { combinator, name, matches };
   });
 }
 
 function isTextStep(token: Selector): boolean {
   // Only the shorthand has this mark, so `[id=text]` still finds an element.
-  return token.type === 'attribute' && token.ignoreCase === 'quirks' && token.name === 'id'
-    ? token.value === 'text'
-    : false;
+  const isShorthand = token.type === 'attribute' && token.ignoreCase === 'quirks';
+  return isShorthand && token.name === 'id' && token.value === 'text';
 }
 
 /** The nodes that a combinator leads to from any of `ids`, in document order. */

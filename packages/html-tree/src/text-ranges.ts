@@ -1,5 +1,5 @@
 import { isElement, type Tree } from './tree.js';
-import { layOut } from './visible-text.js';
+import { layOut, visibleText } from './visible-text.js';
 
 const NEAR = 32;
 
@@ -61,8 +61,7 @@ export function forEachRun(
   let at = 0;
   for (let piece = 0; piece < pieces.length; piece++) {
     const shown = pieces[piece];
-    let lead = 0;
-    while (lead < shown.length && isBlank(shown, lead)) lead++;
+    const lead = skipSpace(shown, 0);
     if (lead === shown.length) continue;
     const first = endOfNext(text, shown[lead], at) - 1;
     if (last >= 0) {
@@ -70,7 +69,7 @@ export function forEachRun(
       while (at < first && (text[at] === '~' || text[at] === ')')) at++;
       visit(firstTextFrom(tree, ids[last]), start, at, pieces[last]);
     }
-    while (at < text.length && isBlank(text, at)) at++;
+    at = skipSpace(text, at);
     last = piece;
     start = at;
     if (areEndsKnown && ends[piece] >= 0) {
@@ -104,4 +103,48 @@ function firstTextFrom({ nodes }: Tree, id: number): number {
 function isBlank(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
   return code < 160 ? code === 32 || (code >= 9 && code <= 13) : /\s/.test(text[at]);
+}
+
+export interface TextPlace {
+  /** The id of a text node. */
+  readonly node: number;
+  /** In that node's own text, in UTF-16 code units. */
+  readonly offset: number;
+}
+
+/**
+ * Makes a function that leads from an offset in a tree's visible text to the character that it came
+ * from. White space or a mark leads to the next character, and an offset past the last gives null. Making it
+ * takes linear time; a call takes O(log n) and the length of one node.
+ */
+export function locateText(
+  tree: Tree,
+  text: string = visibleText(tree),
+): (offset: number) => TextPlace | null {
+  const pieces: { node: number; shown: string; start: number; end: number }[] = [];
+  forEachRun(tree, text, (node, start, end, shown) => pieces.push({ node, shown, start, end }));
+  return (wanted) => {
+    let [low, high] = [0, pieces.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (pieces[middle].end > wanted) high = middle;
+      else low = middle + 1;
+    }
+    if (low === pieces.length) return null;
+    const { node, shown, start } = pieces[low];
+    const source = tree.nodes[node];
+    const own = isElement(source) ? '' : source.text;
+    let offset = skipSpace(shown, 0);
+    let i = text.indexOf(shown[offset], start);
+    for (; i >= 0 && i < wanted && offset < shown.length; i = text.indexOf(shown[offset], i + 1))
+      offset = skipSpace(shown, offset + 1);
+    offset += Math.max(own.indexOf(shown), 0);
+    return { node, offset: Math.min(offset, Math.max(own.length - 1, 0)) };
+  };
+}
+
+function skipSpace(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && isBlank(text, at)) at++;
+  return at;
 }

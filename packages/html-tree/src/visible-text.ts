@@ -1,8 +1,8 @@
 import { nameOf, nodeAt, valueOf as textOf } from './navigation.js';
+import { collapseSpace } from './rendering.js';
 import { walkShown } from './shown/walk-shown.js';
 import { TextWriter } from './text-writer.js';
 import { isElement, type Tree } from './tree.js';
-import { collapseSpace } from './white-space.js';
 
 /**
  * The text that a reader sees in the node `from`: a line for each block, a tab between the cells

@@ -1,5 +1,5 @@
 import { endOf } from './navigation.js';
-import { type ElementNode, isElement, type Tree } from './tree.js';
+import { type Attributes, type ElementNode, isElement, type Tree } from './tree.js';
 
 export interface Visitor {
   /** Return `false` to pass over the element: neither its contents nor its end are visited. */
@@ -31,4 +31,11 @@ export function walk(tree: Tree, visitor: Visitor, from = 0): void {
       open = element.parent;
     }
   }
+}
+
+/** `id` is the node that the event comes from. */
+export interface ShownHandler {
+  start(name: string, attributes: Attributes, id: number): void;
+  text(text: string, id: number): void;
+  end(name: string, id: number): void;
 }

@@ -12,23 +12,23 @@ import { consentNotices } from './consent.js';
 import { countWords } from './words.js';
 
 /** What a page says for itself, apart from its site's menus and notices. */
-export interface Outline {
+export class Outline {
   /** The parts of its title, and its first headings. */
-  headings: string[];
+  headings: string[] = [];
   /** Its blocks of text, headings included, without links and controls. None if it has many words. */
-  lines: string[];
-  words: number;
+  lines: string[] = [];
+  words = 0;
   /** These, or pictures, players and fields, may be all that a real page has. */
-  links: number;
-  things: number;
+  links = 0;
+  things = 0;
   /** There is much prose in what is hidden or was taken for the site's, so it may be content. */
-  hasProseElsewhere: boolean;
-  hasPassword: boolean;
-  hasConsentNotice: boolean;
+  hasProseElsewhere = false;
+  hasPassword = false;
+  hasConsentNotice = false;
   /** It has scripts, and an empty element for them to fill. */
-  awaitsScript: boolean;
+  awaitsScript = false;
   /** Its markup says that it stands for an error. */
-  isMarkedAsError: boolean;
+  isMarkedAsError = false;
 }
 
 /** No page that stands in for another has more to say. */
@@ -51,11 +51,12 @@ export function outlineOfText(text: string): Outline {
   const words = countWords(text.slice(0, 20 * MOST_WORDS));
   const lines = words > MOST_WORDS ? [] : text.split('\n').filter((line) => line.trim() !== '');
   const things = words === 0 && lines.length > 0 ? 1 : 0;
-  return Object.assign(blank(lines[0]), { lines, words, things });
+  return Object.assign(new Outline(), { headings: partsOf(lines[0] ?? ''), lines, words, things });
 }
 
 export function outlineOfPage(tree: Tree): Outline {
-  const outline = blank(titleOf(tree) ?? '');
+  const outline = new Outline();
+  outline.headings = partsOf(titleOf(tree) ?? '');
   const { cores, hasScript } = survey(tree);
   const holdsCore = (id: number, { end }: ElementNode): boolean =>
     cores.some((core) => core >= id && core < end);
@@ -119,21 +120,6 @@ function proseOf(tree: Tree, notices: ReadonlySet<number>): number {
     },
   });
   return words;
-}
-
-function blank(title = ''): Outline {
-  return {
-    headings: partsOf(title),
-    lines: [],
-    words: 0,
-    links: 0,
-    things: 0,
-    hasProseElsewhere: false,
-    hasPassword: false,
-    hasConsentNotice: false,
-    awaitsScript: false,
-    isMarkedAsError: false,
-  };
 }
 
 function partsOf(heading: string): string[] {

@@ -1,5 +1,4 @@
-export { type Byline, bylineOf } from './byline/byline.js';
-export { bylineOfMetadata } from './byline/metadata.js';
+export { type Byline, bylineOf, bylineOfMetadata } from './byline/byline.js';
 export { findBoilerplate, type MainOptions, mainContent, mainText } from './main-content.js';
 export {
   FEWEST_PAGES,

@@ -1,6 +1,6 @@
 import { parseHtml, visibleText } from '@weblode/html-tree';
 import type { Output, Parse } from '../parser.js';
-import type { XmlAttributes, XmlHandler } from '../xml/handler.js';
+import type { XmlAttributes, XmlHandler } from '../xml/names.js';
 import { DUBLIN_CORE, localName, readXmlSource } from './xml.js';
 
 /** Reads RSS and Atom: a heading for each item, with its text and links to its enclosures. */

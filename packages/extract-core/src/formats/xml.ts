@@ -1,6 +1,6 @@
 import type { Output, Parse } from '../parser.js';
 import type { Source } from '../resource.js';
-import type { XmlAttributes, XmlHandler } from '../xml/handler.js';
+import type { XmlAttributes, XmlHandler } from '../xml/names.js';
 import { readXml } from '../xml/read.js';
 import { decodeSource } from './text.js';
 

@@ -1,3 +1,2 @@
-export type { XmlAttributes, XmlDamage, XmlHandler } from './handler.js';
-export type { PrefixOf } from './namespaces.js';
+export type { PrefixOf, XmlAttributes, XmlDamage, XmlHandler } from './names.js';
 export { readXml, type XmlOptions, type XmlResult } from './read.js';

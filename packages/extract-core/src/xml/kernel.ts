@@ -1,5 +1,5 @@
 import { KERNEL_BASE64 } from '../generated/kernel.js';
-import { intern } from './namespaces.js';
+import { intern } from './names.js';
 
 /** See `assembly/index.ts`. */
 interface Exports {

@@ -1,7 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { createDecoder, detectCharset } from '@weblode/text/charset';
-import type { XmlDamage, XmlHandler } from './handler.js';
-import type { PrefixOf } from './namespaces.js';
+import type { PrefixOf, XmlDamage, XmlHandler } from './names.js';
 import { XmlTokenizer } from './tokenizer.js';
 
 export interface XmlOptions {

@@ -1,8 +1,13 @@
 import { ExtractError } from '../errors.js';
 import { Entities, MAX_REFERENCE_LENGTH } from './entities.js';
-import type { XmlAttributes, XmlDamage, XmlHandler } from './handler.js';
 import { EMPTY, END, type Kernel, sharedKernel, TEXT, TEXT_WITH_REFERENCE } from './kernel.js';
-import { Namespaces, type PrefixOf } from './namespaces.js';
+import {
+  Namespaces,
+  type PrefixOf,
+  type XmlAttributes,
+  type XmlDamage,
+  type XmlHandler,
+} from './names.js';
 
 const INCOMPLETE = -1;
 const MAX_MARKUP_LENGTH = 64 * 2 ** 20;
@@ -13,15 +18,9 @@ const NO_ATTRIBUTES: XmlAttributes = Object.freeze({});
 const CDATA_START = '<![CDATA[';
 const DOCTYPE_TOKEN = /"[^"]*"?|'[^']*'?|<!--[\s\S]*?(?:-->|$)|[[\]>]/g;
 
-const SPACE = 0x20;
-const BANG = 0x21;
-const QUOTE = 0x22;
-const APOSTROPHE = 0x27;
-const SLASH = 0x2f;
-const COLON = 0x3a;
-const EQUALS = 0x3d;
-const GREATER = 0x3e;
-const QUESTION = 0x3f;
+const NAME = /[^\0- >/=]*/y;
+/** The end of a tag, or a name that may have a value. A value that is never closed runs to the end. */
+const IN_TAG = /[\0- /=]*(?:>|([^\0- >/=]+)[\0- =]*(?:"([^"]*)"?|'([^']*)'?)?)/y;
 
 /**
  * A forgiving push parser for XML 1.0 with namespaces. It holds one tag at a time.
@@ -34,8 +33,7 @@ export class XmlTokenizer {
   readonly #entities = new Entities();
   readonly #openAsWritten: string[] = [];
   readonly #openNames: string[] = [];
-  /** The names and values of the tag being read, in turn. */
-  readonly #pairs: string[] = [];
+
   #pending = '';
   #retryLength = 0;
   #hasRoot = false;
@@ -118,11 +116,11 @@ export class XmlTokenizer {
 
   #markup(xml: string, at: number): number {
     if (at + 1 === xml.length) return INCOMPLETE;
-    const first = xml.charCodeAt(at + 1);
-    if (first === SLASH) return this.#endTag(xml, at + 2);
-    if (first === BANG) return this.#declaration(xml, at);
-    if (first === QUESTION) return after(xml, '?>', at + 2);
-    if (first > QUESTION || first === COLON) return this.#startTag(xml, at + 1);
+    const first = xml[at + 1];
+    if (first === '/') return this.#endTag(xml, at + 2);
+    if (first === '!') return this.#declaration(xml, at);
+    if (first === '?') return after(xml, '?>', at + 2);
+    if (first > '?' || first === ':') return this.#startTag(xml, at + 1);
     this.#damage = 'malformed';
     this.#text('<');
     return at + 1;
@@ -139,32 +137,18 @@ export class XmlTokenizer {
   }
 
   #startTag(xml: string, start: number): number {
-    const nameEnd = endOfName(xml, start);
-    const pairs = this.#pairs;
-    let count = 0;
-    for (let at = nameEnd; at < xml.length; ) {
-      const code = xml.charCodeAt(at);
-      if (code === GREATER) {
-        this.#open(xml.slice(start, nameEnd), count ? this.#attributes(count) : NO_ATTRIBUTES);
-        if (xml.charCodeAt(at - 1) === SLASH) this.#close();
-        return at + 1;
-      }
-      if (code <= SPACE || code === SLASH || code === EQUALS) {
-        at++;
-        continue;
-      }
-      const keyEnd = endOfName(xml, at);
-      const valueStart = startOfValue(xml, keyEnd);
-      const quote = valueStart < xml.length ? xml.charCodeAt(valueStart) : 0;
-      if (quote !== QUOTE && quote !== APOSTROPHE) {
-        at = valueStart;
-        continue;
-      }
-      const valueEnd = xml.indexOf(quote === QUOTE ? '"' : "'", valueStart + 1);
-      if (valueEnd < 0) break;
-      pairs[count++] = xml.slice(at, keyEnd);
-      pairs[count++] = xml.slice(valueStart + 1, valueEnd);
-      at = valueEnd + 1;
+    NAME.lastIndex = start;
+    const name = NAME.exec(xml)?.[0] ?? '';
+    const pairs: [key: string, value: string][] = [];
+    IN_TAG.lastIndex = start + name.length;
+    for (let match = IN_TAG.exec(xml); match; match = IN_TAG.exec(xml)) {
+      const value = match[2] ?? match[3];
+      if (value !== undefined) pairs.push([match[1], value]);
+      if (match[1] !== undefined) continue;
+      const end = IN_TAG.lastIndex;
+      this.#open(name, this.#attributes(pairs));
+      if (xml[end - 2] === '/') this.#close();
+      return end;
     }
     return INCOMPLETE;
   }
@@ -179,32 +163,23 @@ export class XmlTokenizer {
     this.#handler.start?.(name, attributes, namespace);
   }
 
-  #attributes(pairCount: number): XmlAttributes {
-    const depth = this.#openNames.length;
-    const pairs = this.#pairs;
-    for (let i = 0; i < pairCount; i += 2) {
-      const key = pairs[i];
-      pairs[i + 1] = this.#entities.expand(pairs[i + 1]);
-      if (key.length >= 5 && (key === 'xmlns' || key.startsWith('xmlns:'))) {
-        this.#namespaces.bind(key.slice(6), pairs[i + 1], depth);
-      }
+  #attributes(pairs: [key: string, value: string][]): XmlAttributes {
+    const namespaces = this.#namespaces;
+    for (const pair of pairs) {
+      pair[1] = this.#entities.expand(pair[1]);
+      if (/^xmlns(?::|$)/.test(pair[0]))
+        namespaces.bind(pair[0].slice(6), pair[1], this.#openNames.length);
     }
     const attributes: Record<string, string> = {};
-    for (let i = 0; i < pairCount; i += 2) {
-      const key = pairs[i];
-      const hasPrefix = key.length > 2 && key.includes(':');
-      attributes[hasPrefix ? this.#namespaces.resolve(key).name : key] = pairs[i + 1];
-    }
+    for (const [key, value] of pairs)
+      attributes[key.length > 2 && key.includes(':') ? namespaces.resolve(key).name : key] = value;
     return attributes;
   }
 
   #endTag(xml: string, start: number): number {
-    const open = this.#openAsWritten;
-    const expected = open.length > 0 ? open[open.length - 1] : undefined;
     const end = xml.indexOf('>', start);
     if (end < 0) return INCOMPLETE;
-    if (end - start === expected?.length && xml.startsWith(expected, start)) this.#close();
-    else this.#closeUpTo(xml.slice(start, end).trim());
+    this.#closeUpTo(xml.slice(start, end).trim());
     return end + 1;
   }
 
@@ -221,21 +196,6 @@ export class XmlTokenizer {
     this.#namespaces.leave(this.#openNames.length);
     this.#handler.end?.(name);
   }
-}
-
-function endOfName(xml: string, start: number): number {
-  let at = start;
-  for (; at < xml.length; at++) {
-    const code = xml.charCodeAt(at);
-    if (code <= SPACE || code === GREATER || code === SLASH || code === EQUALS) break;
-  }
-  return at;
-}
-
-function startOfValue(xml: string, keyEnd: number): number {
-  let at = keyEnd;
-  while (at < xml.length && (xml.charCodeAt(at) === EQUALS || xml.charCodeAt(at) <= SPACE)) at++;
-  return at;
 }
 
 /** Stops before a reference that the next chunk may finish. */

@@ -1,13 +1,10 @@
 import type { Output } from '@weblode/extract-core';
+import type { IFormat } from 'music-metadata';
 
-export interface SoundFormat {
-  readonly sampleRate?: number;
-  readonly numberOfChannels?: number;
-  readonly bitsPerSample?: number;
-  /** Seconds. */
-  readonly duration?: number;
-  readonly codec?: string;
-}
+type SoundFormat = Pick<
+  IFormat,
+  'sampleRate' | 'numberOfChannels' | 'bitsPerSample' | 'duration' | 'codec'
+>;
 
 const CHANNEL_TYPES: Readonly<Record<number, string>> = {
   1: 'Mono',

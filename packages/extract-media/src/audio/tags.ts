@@ -11,6 +11,7 @@ const MACHINE_COMMENT = /^iTun/;
 /** Writes tags as metadata, and as text in the order that Tika gives them. */
 export async function writeTags(tags: Tags, output: Output): Promise<void> {
   const fields = await repairEncoding(fieldsOf(tags));
+  const valuesOf = (...keys: string[]): Values => keys.flatMap((key) => fields[key]);
   for (const [key, values] of Object.entries(fields)) {
     for (const value of values) output.add(key, value);
   }
@@ -28,17 +29,9 @@ export async function writeTags(tags: Tags, output: Output): Promise<void> {
     disk.no && `disc ${disk.no}`,
   ];
   write('h1', fields['dc:title']);
-  write('p', [
-    ...fields['xmpDM:artist'],
-    ...fields['xmpDM:albumArtist'],
-    ...fields['xmpDM:composer'],
-  ]);
+  write('p', valuesOf('xmpDM:artist', 'xmpDM:albumArtist', 'xmpDM:composer'));
   write('p', [album.filter(Boolean).join(', '), ...fields['xmpDM:releaseDate']]);
-  write('p', [
-    ...fields['xmpDM:genre'],
-    ...fields['xmpDM:logComment'],
-    ...fields['dc:description'],
-  ]);
+  write('p', valuesOf('xmpDM:genre', 'xmpDM:logComment', 'dc:description'));
   for (const { text, syncText } of tags.lyrics ?? []) {
     write('pre', [text || syncText?.map((line) => line.text).join('\n')]);
   }
@@ -62,12 +55,9 @@ function fieldsOf(tags: Tags): Record<string, Values> {
 
 /** ID3 promises Latin-1, but taggers everywhere wrote their own code page, or UTF-8, in its place. */
 async function repairEncoding(fields: Record<string, Values>): Promise<Record<string, Values>> {
-  const texts = Object.values(fields)
-    .flat()
-    .filter((text) => typeof text === 'string');
-  const suspects = texts.filter(
-    (text) => /[\x80-\xff]/.test(text) && !/[\u0100-\uffff]/.test(text),
-  );
+  const isSuspect = (text = ''): boolean =>
+    /[\x80-\xff]/.test(text) && !/[\u0100-\uffff]/.test(text);
+  const suspects = Object.values(fields).flat().filter(isSuspect) as string[];
   const decoded = await decodeTogether(suspects.map((text) => Buffer.from(text, 'latin1')));
   const repairs = new Map(suspects.map((text, i) => [text, decoded[i]]));
   return Object.fromEntries(

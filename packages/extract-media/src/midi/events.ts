@@ -2,21 +2,18 @@
 import { ExtractError } from '@weblode/extract-core';
 
 export interface MetaEvent {
+  readonly track: number;
   readonly tick: number;
   readonly type: number;
   readonly data: Buffer;
 }
 
-export interface Track {
-  readonly events: MetaEvent[];
-  /** The tick of its last event of any kind. */
-  length: number;
-}
-
 export interface Sequence {
   /** Ticks in a quarter note; or, if negative, an SMPTE frame rate and ticks in a frame. */
   readonly division: number;
-  readonly tracks: Track[];
+  readonly events: MetaEvent[];
+  /** For each track, the tick of its last event of any kind. */
+  readonly lengths: number[];
   readonly isCut: boolean;
 }
 
@@ -37,20 +34,21 @@ export function readSequence(file: Buffer): Sequence {
     throw new ExtractError('truncated', 'The MIDI header is cut short.');
   }
   const declared = file.readUInt16BE(start + 10);
-  const tracks: Track[] = [];
+  const [events, lengths]: [MetaEvent[], number[]] = [[], []];
   let at = start;
-  while (tracks.length < declared && at + 8 <= file.length) {
+  while (lengths.length < declared && at + 8 <= file.length) {
     const end = at + 8 + file.readUInt32BE(at + 4);
     if (file.toString('latin1', at, at + 4) === 'MTrk')
-      tracks.push(readTrack(file.subarray(at + 8, end)));
+      lengths.push(readTrack(file.subarray(at + 8, end), lengths.length, events));
     at = end;
   }
-  const isCut = at > file.length || tracks.length < declared;
-  return { division: file.readInt16BE(start + 12), tracks, isCut };
+  const isCut = at > file.length || lengths.length < declared;
+  return { division: file.readInt16BE(start + 12), events, lengths, isCut };
 }
 
-function readTrack(data: Buffer): Track {
-  const track: Track = { events: [], length: 0 };
+/** Adds to `events`, and gives the track's length. */
+function readTrack(data: Buffer, track: number, events: MetaEvent[]): number {
+  let tick = 0;
   let at = 0;
   let runningStatus = 0;
   const quantity = (): number => {
@@ -67,37 +65,31 @@ function readTrack(data: Buffer): Track {
     return data.subarray(at - size, at);
   };
   while (at < data.length) {
-    track.length += quantity();
+    tick += quantity();
     const status = data[at] >= 0x80 ? data[at++] : runningStatus;
     if (status === META) {
       const type = data[at++];
       if (type === END_OF_TRACK) break;
-      track.events.push({ tick: track.length, type, data: sized() });
-    } else if (status === 0xf0 || status === 0xf7) {
-      sized();
-    } else if (status > 0xf0) {
-      at += SYSTEM_SIZES[status - 0xf0] ?? 0;
-    } else {
+      events.push({ track, tick, type, data: sized() });
+    } else if (status === 0xf0 || status === 0xf7) sized();
+    else if (status > 0xf0) at += SYSTEM_SIZES[status - 0xf0] ?? 0;
+    else {
       runningStatus = status;
       at += (status & 0xe0) === 0xc0 ? 1 : 2;
     }
   }
-  return track;
+  return tick;
 }
 
 /** Seconds until the last event, following every change of tempo. */
-export function durationOf({ division, tracks }: Sequence): number {
-  const end = tracks.reduce((longest, track) => Math.max(longest, track.length), 0);
+export function durationOf({ division, events, lengths }: Sequence): number {
+  const end = Math.max(0, ...lengths);
   if (division < 0) return end / (-(division >> 8) * (division & 0xff));
-  const changes = tracks
-    .flatMap(({ events }) =>
-      events.filter(({ type, data }) => type === SET_TEMPO && data.length === 3),
-    )
-    .sort((a, b) => a.tick - b.tick);
+  const changes = events.filter(({ type, data }) => type === SET_TEMPO && data.length === 3);
   let elapsed = 0;
   let since = 0;
   let tempo = DEFAULT_MICROSECONDS_PER_BEAT;
-  for (const { tick, data } of changes) {
+  for (const { tick, data } of changes.sort((a, b) => a.tick - b.tick)) {
     elapsed += (tick - since) * tempo;
     since = tick;
     tempo = data.readUIntBE(0, 3);

@@ -2,13 +2,7 @@ import type { Output, Parse } from '@weblode/extract-core';
 import { bufferOf } from '@weblode/extract-core/binary';
 import { writeFormat } from '../audio/format.js';
 import { decodeTogether } from '../legacy-text.js';
-import { durationOf, readSequence, type Track } from './events.js';
-
-interface TextEvent {
-  readonly track: number;
-  readonly type: number;
-  readonly text: string;
-}
+import { durationOf, readSequence } from './events.js';
 
 const TEXT = 1;
 const COPYRIGHT = 2;
@@ -20,10 +14,18 @@ const CUE_POINT = 7;
 export const parse: Parse = async (source, output) => {
   const sequence = readSequence(bufferOf(await source.bytes()));
   if (sequence.isCut) output.warn('truncated', 'The MIDI file ends before its last track does.');
-  output.set('tracks', sequence.tracks.length);
+  output.set('tracks', sequence.lengths.length);
   writeFormat({ duration: durationOf(sequence) }, output);
-  const events = await readTexts(sequence.tracks);
-  writeCredits(events, output);
+  const worded = sequence.events.filter(({ type }) => type >= TEXT && type <= CUE_POINT);
+  const texts = await decodeTogether(worded.map(({ data }) => data));
+  const events = worded.map((event, at) => ({ ...event, text: texts[at] }));
+
+  const credits = events.filter(({ type, text }) => type === TEXT && text.startsWith('@T'));
+  const [title, artist] = credits.map(({ text }) => text.slice(2));
+  const name = events.find(({ track, type }) => track === 0 && type === TRACK_NAME);
+  output.set('dc:title', title ?? name?.text);
+  output.set('xmpDM:artist', artist);
+  output.set('dc:rights', events.find(({ type }) => type === COPYRIGHT)?.text);
 
   // A .kar file keeps its syllables in plain text events, after headers that start with @.
   const isKaraoke = events.some(({ type, text }) => type === TEXT && /^@[KT]|^\\/.test(text));
@@ -41,26 +43,6 @@ export const parse: Parse = async (source, output) => {
   }
   for (const song of songs.values()) writeSong(song, output);
 };
-
-async function readTexts(tracks: readonly Track[]): Promise<TextEvent[]> {
-  const events = tracks.flatMap(({ events }, track) =>
-    events
-      .filter(({ type }) => type >= TEXT && type <= CUE_POINT)
-      .map((event) => ({ ...event, track })),
-  );
-  const texts = await decodeTogether(events.map(({ data }) => data));
-  return events.map(({ track, type }, i) => ({ track, type, text: texts[i] }));
-}
-
-function writeCredits(events: readonly TextEvent[], output: Output): void {
-  const [title, artist] = events
-    .filter(({ type, text }) => type === TEXT && text.startsWith('@T'))
-    .map(({ text }) => text.slice(2));
-  const name = events.find(({ track, type }) => track === 0 && type === TRACK_NAME);
-  output.set('dc:title', title ?? name?.text);
-  output.set('xmpDM:artist', artist);
-  output.set('dc:rights', events.find(({ type }) => type === COPYRIGHT)?.text);
-}
 
 /** A backslash starts a verse, and a slash or a line end starts a line. */
 function writeSong(song: string, output: Output): void {

@@ -1,7 +1,7 @@
+import { inRoman } from '@weblode/extract-core';
+
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 const RUSSIAN = 'абвгдежзиклмнопрстуфхцчшщыэюя';
-const ROMAN_VALUES = [1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1];
-const ROMAN_SYMBOLS = 'm cm d cd c xc l xl x ix v iv i'.split(' ');
 const HAN_DIGITS = '〇一二三四五六七八九';
 const SMALL_WORDS =
   ' one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -25,8 +25,8 @@ type Numeral = (n: number) => string;
 
 const NUMERALS = new Map<string, Numeral>(
   Object.entries({
-    lowerRoman: roman,
-    upperRoman: (n: number): string => roman(n).toUpperCase(),
+    lowerRoman: inRoman,
+    upperRoman: (n: number): string => inRoman(n).toUpperCase(),
     lowerLetter: letters(LATIN),
     upperLetter: letters(LATIN.toUpperCase()),
     russianLower: letters(RUSSIAN),
@@ -101,11 +101,6 @@ function letters(alphabet: string): Numeral {
 
 function digits(alphabet: string): Numeral {
   return (n: number): string => String(n).replace(/\d/g, (digit) => alphabet[Number(digit)]);
-}
-
-function roman(n: number): string {
-  const i = ROMAN_VALUES.findIndex((value) => value <= n);
-  return i < 0 ? '' : ROMAN_SYMBOLS[i] + roman(n - ROMAN_VALUES[i]);
 }
 
 function hanCounting(n: number): string {

@@ -1,9 +1,38 @@
 import { elementsAmong } from '../elements-named.js';
 import { detach } from '../memo.js';
-import type { ElementNode, Tree } from '../tree.js';
-import { anchorOf } from './anchor.js';
-import { addContext } from './context.js';
-import type { FindLinksOptions, Link } from './link.js';
+import { type ElementNode, isElement, type Tree } from '../tree.js';
+import { anchorOf, contextsOf } from './anchor.js';
+/** One reference from a page to another resource. */
+export interface Link {
+  /** The id of the element in the tree. */
+  readonly node: number;
+  /** The element's name, such as `a` or `audio`. */
+  readonly element: string;
+  /** The address as the page writes it, without the white space around it. */
+  readonly href: string;
+  /** The absolute URL, with its fragment and in any scheme. See `baseUrl` for pages without one. */
+  readonly url: string;
+  /** The `rel` attribute in lower case, or ''. */
+  readonly rel: string;
+  /** The `type` attribute in lower case, or ''. */
+  readonly type: string;
+  /** The link's visible text on one line, else its image's `alt`, its `title` or `aria-label`. */
+  readonly anchor: string;
+  /** Up to 10 words before the link, back to the previous link at most. '' without `context`. */
+  readonly before: string;
+  /** Up to 10 words after the link, up to the next link at most. '' without `context`. */
+  readonly after: string;
+}
+
+export interface FindLinksOptions {
+  /**
+   * The page's own URL; a `<base href>` in the page is resolved against it. With neither, relative
+   * links cannot be resolved, and their `url` is their `href`.
+   */
+  readonly baseUrl?: string | URL;
+  /** Whether to fill in `before` and `after`. Off by default. */
+  readonly context?: boolean;
+}
 
 const ADDRESS_ATTRIBUTES: ReadonlyMap<string, string> = new Map([
   ['a', 'href'],
@@ -45,7 +74,12 @@ export function findLinks(tree: Tree, options: FindLinksOptions = {}): Link[] {
     const anchor = anchorOf(tree, node);
     links.push({ node, element: name, href, url, rel, type, anchor, before: '', after: '' });
   }
-  return options.context ? addContext(tree, links) : links;
+  if (!options.context) return links;
+  const contexts = contextsOf(
+    tree,
+    links.map(({ node }) => node),
+  );
+  return links.map((link) => ({ ...link, ...contexts.get(link.node) }));
 }
 
 const NAMES = [...ADDRESS_ATTRIBUTES.keys(), 'base', 'template'];
@@ -85,4 +119,20 @@ function resolve(href: string, base: string | undefined): string | null {
   } catch {
     return null;
   }
+}
+
+const ADDRESSES = ['href', 'src', 'data', 'action', 'cite', 'poster'];
+
+/** A copy of a tree with each address, and the `content` of a refresh, passed through `map`. */
+export function mapAddresses(tree: Tree, map: (address: string) => string): Tree {
+  const nodes = tree.nodes.map((node) => {
+    if (!isElement(node)) return node;
+    let { attributes } = node;
+    const isRefresh = attributes['http-equiv']?.toLowerCase() === 'refresh';
+    for (const name of isRefresh ? ['content'] : ADDRESSES) {
+      if (attributes[name]) attributes = { ...attributes, [name]: map(attributes[name]) };
+    }
+    return attributes === node.attributes ? node : { ...node, attributes };
+  });
+  return { ...tree, nodes };
 }

@@ -1,5 +1,5 @@
 import { remembering } from '../memo.js';
-import { setOf } from '../names.js';
+import { setOf } from '../rendering.js';
 import type { ElementNode } from '../tree.js';
 import { Mark } from './portable/page.js';
 
@@ -78,7 +78,12 @@ export function namingOf({ name, attributes }: ElementNode): Naming {
   const isConcealed = attributes['aria-hidden'] === 'true';
   const hasId = id && !TOPIC_ELEMENTS.has(name) && LAYOUT_ID.test(id);
   if (!hasId && !role && !itemprop && !isConcealed) return naming;
-  return withMoreWords(naming, hasId ? id : '', role, itemprop, isConcealed);
+  const more = wordsOf(hasId ? id : '');
+  if (role) more.push(`@${role}`);
+  if (itemprop) more.push(...wordsOf(itemprop));
+  if (isConcealed) more.push('@concealed');
+  const { words, marks, hash } = naming;
+  return { words: words.concat(more), marks: marks | marksOf(more), hash };
 }
 
 const MOST_TAGS = 256;
@@ -89,20 +94,6 @@ function learnNaming(name: string, classes: string): Naming {
   const naming = { words, marks: marksOf(words), hash: hashOf(words.slice(0, 4).join()) };
   if (byTag.size < MOST_TAGS) byTag.set(name, naming);
   return naming;
-}
-
-function withMoreWords(
-  { words, marks, hash }: Naming,
-  id: string,
-  role: string | undefined,
-  itemprop: string | undefined,
-  isConcealed: boolean,
-): Naming {
-  const more = wordsOf(id);
-  if (role) more.push(`@${role}`);
-  if (itemprop) more.push(...wordsOf(itemprop));
-  if (isConcealed) more.push('@concealed');
-  return { words: words.concat(more), marks: marks | marksOf(more), hash };
 }
 
 export function wordsOf(names: string): string[] {

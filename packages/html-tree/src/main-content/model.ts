@@ -33,7 +33,7 @@ export interface SavedModel {
 
 export function saveModel({ names, first, second, small }: Model): SavedModel {
   const forest = ({ columns, values }: Forest): string =>
-    btoa(charactersOf(columns) + encode(values));
+    btoa(Array.from(columns, (byte) => String.fromCharCode(byte)).join('') + encode(values));
   return {
     names: [...names.rows.keys()].join(' '),
     weights: btoa(encode(names.weights)),
@@ -70,12 +70,6 @@ function encode(values: Float32Array): string {
 
 function decode(bytes: Uint8Array): Float32Array {
   const bits = new Uint32Array(bytes.length / 2);
-  for (let i = 0; i < bits.length; i++) {
-    bits[i] = (bytes[2 * i] << 24) | (bytes[2 * i + 1] << 16);
-  }
+  for (let i = 0; i < bits.length; i++) bits[i] = (bytes[2 * i] << 24) | (bytes[2 * i + 1] << 16);
   return new Float32Array(bits.buffer);
-}
-
-function charactersOf(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
 }

@@ -1,8 +1,8 @@
-import type { ElementNode, Tree } from '../tree.js';
+import { elementsAmong, microdataElements } from '../elements-named.js';
+import type { ElementNode, TextNode, Tree } from '../tree.js';
 import { type Block, readBlocks } from './blocks.js';
-import { type Claims, readClaims } from './claims.js';
 import { findHeadline } from './headline.js';
-import { namingOf } from './marks.js';
+import { namingOf, wordsOf } from './marks.js';
 
 /** An element that holds blocks, taken together with the wrappers that hold just the same. */
 export interface Box {
@@ -12,14 +12,13 @@ export interface Box {
   /** It holds the blocks from `first` up to, but not including, `end`. */
   readonly first: number;
   readonly end: number;
-  readonly depth: number;
+
   /** As in `Naming`, of all its elements. */
   readonly words: (readonly string[])[];
   marks: number;
   /** Hashes of what its outermost element is called, and of that with all the boxes around it. */
   readonly look: number;
   readonly path: number;
-  children: number;
 }
 
 /** A page as the model sees it. */
@@ -46,10 +45,7 @@ export function outlineOf(tree: Tree): Outline {
 }
 
 /** By node: how many blocks it holds, and the place of the first. */
-function countBlocks(
-  nodes: Tree['nodes'],
-  blocks: readonly Block[],
-): { counts: Int32Array; firsts: Int32Array } {
+function countBlocks({ nodes }: Tree, blocks: readonly Block[]): [Int32Array, Int32Array] {
   const counts = new Int32Array(nodes.length);
   const firsts = new Int32Array(nodes.length).fill(blocks.length);
   for (let place = blocks.length - 1; place >= 0; place--) {
@@ -62,11 +58,12 @@ function countBlocks(
     counts[parent] += counts[id];
     firsts[parent] = Math.min(firsts[parent], firsts[id]);
   }
-  return { counts, firsts };
+  return [counts, firsts];
 }
 
-function boxesOf({ nodes }: Tree, blocks: readonly Block[]): Pick<Outline, 'boxes' | 'boxOf'> {
-  const { counts, firsts } = countBlocks(nodes, blocks);
+function boxesOf(tree: Tree, blocks: readonly Block[]): Pick<Outline, 'boxes' | 'boxOf'> {
+  const { nodes } = tree;
+  const [counts, firsts] = countBlocks(tree, blocks);
   const boxes: Box[] = [];
   const boxAt = new Int32Array(nodes.length);
   for (let id = 0; id < nodes.length; id++) {
@@ -80,20 +77,56 @@ function boxesOf({ nodes }: Tree, blocks: readonly Block[]): Pick<Outline, 'boxe
       boxAt[id] = parent.index;
       continue;
     }
-    if (parent) parent.children++;
+
     boxAt[id] = boxes.length;
     boxes.push({
       index: boxes.length,
       parent,
       first: firsts[id],
       end: firsts[id] + counts[id],
-      depth: parent ? parent.depth + 1 : 0,
+
       words: [words],
       marks,
       look: hash,
       path: (Math.imul(parent?.path ?? 0, 0x01000193) + hash) | 0,
-      children: 0,
     });
   }
   return { boxes, boxOf: blocks.map(({ holder }) => boxes[boxAt[holder]]) };
+}
+
+/** What a page says of itself as a whole. */
+export interface Claims {
+  /** The content of its `meta` elements, by name in lower case. */
+  readonly meta: ReadonlyMap<string, string>;
+  /** Its schema.org and Open Graph types, and the words of its body's class, each with a prefix. */
+  readonly claims: readonly string[];
+  /** The start of its JSON-LD, unparsed. */
+  readonly linkedData: string;
+}
+
+const DECLARED_TYPE = /"@type"\s*:\s*\[?\s*"(\w+)/g;
+const LINKED_DATA_READ = 16_000;
+
+export function readClaims(tree: Tree): Claims {
+  const { nodes } = tree;
+  const meta = new Map<string, string>();
+  const claims = new Set<string>();
+  let linkedData = '';
+  for (const id of elementsAmong(tree, ['meta', 'script', 'body'], microdataElements(tree))) {
+    const { name, attributes, end } = nodes[id] as ElementNode;
+    if (name === 'meta') {
+      const key = (attributes.property ?? attributes.name ?? attributes.itemprop)?.toLowerCase();
+      if (key && attributes.content && !meta.has(key)) meta.set(key, attributes.content);
+    } else if (name === 'script') {
+      if (attributes.type !== 'application/ld+json' || end === id + 1) continue;
+      const room = LINKED_DATA_READ - linkedData.length;
+      linkedData += (nodes[id + 1] as TextNode).text?.slice(0, room);
+    } else if (name === 'body') {
+      for (const word of wordsOf(attributes.class ?? '')) claims.add(`body:${word}`);
+    }
+    if (attributes.itemtype) claims.add(`type:${/\w*$/.exec(attributes.itemtype.slice(-40))?.[0]}`);
+  }
+  for (const [, type] of linkedData.matchAll(DECLARED_TYPE)) claims.add(`type:${type}`);
+  claims.add(`og:${wordsOf(meta.get('og:type') ?? '')}`);
+  return { meta, claims: [...claims], linkedData };
 }

@@ -1,6 +1,6 @@
 import type { TextNode } from '../tree.js';
 import { type Block, headingLevel, proseOf, textOfBlock } from './blocks.js';
-import type { Box, Outline } from './outline.js';
+import type { Outline } from './outline.js';
 import { Claim, Kind } from './portable/page.js';
 
 type Rows = ReadonlyMap<string, number>;
@@ -36,7 +36,10 @@ export function numbersOf(outline: Outline, rows: Rows): Float64Array {
   const head = [outline.headline, findSummary(outline), claimed];
   addNames(head, [claims], rows);
   head.push(boxes.length);
-  for (const box of boxes) addBox(head, box, rows);
+  for (const { parent, first, end, marks, look, path, words } of boxes) {
+    head.push(parent ? parent.index : -1, first, end, marks, look, path);
+    addNames(head, words, rows);
+  }
   head.push(blocks.length);
   const numbers = new Float64Array(head.length + blocks.length * NUMBERS_PER_BLOCK);
   numbers.set(head);
@@ -47,23 +50,11 @@ export function numbersOf(outline: Outline, rows: Rows): Float64Array {
   return numbers;
 }
 
-function addBox(numbers: number[], box: Box, rows: Rows): void {
-  numbers.push(
-    box.parent ? box.parent.index : -1,
-    box.first,
-    box.end,
-    box.marks,
-    box.look,
-    box.path,
-  );
-  addNames(numbers, box.words, rows);
-}
-
 function addNames(numbers: number[], lists: readonly (readonly string[])[], rows: Rows): void {
   const start = numbers.push(0);
-  for (let list = 0; list < lists.length; list++) {
-    for (let at = 0; at < lists[list].length; at++) {
-      const row = rows.get(lists[list][at]);
+  for (const words of lists) {
+    for (const word of words) {
+      const row = rows.get(word);
       if (row !== undefined) numbers.push(row);
     }
   }

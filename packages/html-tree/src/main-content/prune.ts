@@ -1,7 +1,6 @@
 import { TreeBuilder } from '../builder.js';
 import { elementsNamed } from '../elements-named.js';
-import { setOf } from '../names.js';
-import { isBlock, isCell, isHidden } from '../rendering.js';
+import { isBlock, isCell, isHidden, setOf } from '../rendering.js';
 import { type ElementNode, isElement, type Tree } from '../tree.js';
 import { walk } from '../walk.js';
 

@@ -1,14 +1,8 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { resumption, withKernel } from '../kernel.js';
-import { type Kernel, textAt, writeText } from '../kernel-memory.js';
+import { type Kernel, nameAt, writeText } from '../kernel-memory.js';
 import { readLayout } from '../plain-page/read-text.js';
-import {
-  type Attributes,
-  NO_ATTRIBUTES,
-  type TextNode,
-  type Tree,
-  type TreeNode,
-} from '../tree.js';
+import { NO_ATTRIBUTES, type TextNode, type Tree, type TreeNode } from '../tree.js';
 import { offerLayout } from '../visible-text.js';
 
 /*
@@ -21,8 +15,6 @@ import { offerLayout } from '../visible-text.js';
 const RECORD = 4;
 const HAS_REFERENCE = 1;
 const CONTINUES = 2;
-
-const readers = new WeakMap<Kernel, RecordReader>();
 
 /**
  * The tree that parse5 would build, or null for the rare page that is left to it: one with frames,
@@ -47,64 +39,35 @@ export function withParsed<Result>(
 }
 
 export function readTree(kernel: Kernel, source: string): Tree {
-  const reader = readers.get(kernel) ?? new RecordReader(kernel);
-  readers.set(kernel, reader);
-  return { nodes: reader.readNodes(source, kernel.writeTree() / 4) };
-}
+  const output = kernel.writeTree() / 4;
+  const numbers = new Int32Array(kernel.memory.buffer);
 
-class RecordReader {
-  readonly #kernel: Kernel;
-  /** By the kernel's number for them. */
-  readonly #names: string[] = [];
-
-  constructor(kernel: Kernel) {
-    this.#kernel = kernel;
-  }
-
-  readNodes(source: string, output: number): TreeNode[] {
-    const numbers = new Int32Array(this.#kernel.memory.buffer);
-    const nodes: TreeNode[] = [];
-    const lists = [NO_ATTRIBUTES];
-    for (let at = output + 1, last = output + numbers[output]; at < last; at += RECORD) {
-      const head = numbers[at];
-      const parent = numbers[at + 1];
-      if (head < 0) {
-        const text = source.slice(numbers[at + 2], numbers[at + 3]);
-        nodes.push({ text: ~head === 0 ? text : completeText(text, ~head, nodes), parent });
-        continue;
-      }
-      const end = numbers[at + 2];
-      let list = numbers[at + 3];
-      if (list < 0) {
-        lists.push(this.#readAttributes(source, numbers, at + RECORD, -list));
-        at -= list * RECORD;
-        list = lists.length - 1;
-      }
-      nodes.push({ name: this.#nameAt(numbers, head), attributes: lists[list], parent, end });
+  const nodes: TreeNode[] = [];
+  const lists = [NO_ATTRIBUTES];
+  for (let at = output + 1, last = output + numbers[output]; at < last; at += RECORD) {
+    const head = numbers[at];
+    const parent = numbers[at + 1];
+    if (head < 0) {
+      const text = source.slice(numbers[at + 2], numbers[at + 3]);
+      nodes.push({ text: ~head === 0 ? text : completeText(text, ~head, nodes), parent });
+      continue;
     }
-    return nodes;
-  }
-
-  #readAttributes(source: string, numbers: Int32Array, first: number, count: number): Attributes {
-    const attributes: Record<string, string> = {};
-    for (let at = first; at < first + count * RECORD; at += RECORD) {
-      const value = source.slice(numbers[at + 2], numbers[at + 3]);
-      const name = this.#nameAt(numbers, numbers[at]);
-      attributes[name] = numbers[at + 1] ? decodeHTMLAttribute(value) : value;
+    const end = numbers[at + 2];
+    let list = numbers[at + 3];
+    if (list < 0) {
+      const attributes: Record<string, string> = {};
+      for (; list < 0; list++) {
+        at += RECORD;
+        const value = source.slice(numbers[at + 2], numbers[at + 3]);
+        attributes[nameAt(kernel, numbers, numbers[at])] = numbers[at + 1]
+          ? decodeHTMLAttribute(value)
+          : value;
+      }
+      list = lists.push(attributes) - 1;
     }
-    return attributes;
+    nodes.push({ name: nameAt(kernel, numbers, head), attributes: lists[list], parent, end });
   }
-
-  #nameAt(numbers: Int32Array, address: number): string {
-    return this.#names[numbers[address >> 2]] ?? this.#learnName(numbers, address >> 2);
-  }
-
-  #learnName(numbers: Int32Array, at: number): string {
-    const [number, byteLength, address] = numbers.subarray(at, at + 3);
-    // A property's key is interned, and so is compared with other names by its address.
-    [this.#names[number]] = Object.keys({ [textAt(this.#kernel, address, byteLength)]: true });
-    return this.#names[number];
-  }
+  return { nodes };
 }
 
 /** A text that continues the last node takes its place. */

@@ -3,7 +3,7 @@ import { elementsNamed } from '../elements-named.js';
 import { nameOf } from '../navigation.js';
 import { isElement, type Tree, type TreeNode } from '../tree.js';
 import { visibleText } from '../visible-text.js';
-import { walk } from '../walk.js';
+import { type Visitor, walk } from '../walk.js';
 
 /** Shorter than this, a `noscript` only asks the reader to turn scripts on. */
 const SHORTEST_CONTENT = 600;
@@ -29,22 +29,15 @@ export function openNoscript(tree: Tree, parse: (html: string) => Tree): Tree {
   if (length < SHORTEST_CONTENT || length < 2 * visibleText(tree).length) return tree;
 
   const builder = new TreeBuilder();
-  const copy = (from: Tree, root: number): void =>
-    walk(
-      from,
-      {
-        start({ name, attributes }, id) {
-          if (from === tree && id === holder) {
-            copy(inner, elementsNamed(inner, 'body')[0]);
-            return false;
-          }
-          return builder.start(from === inner && id === root ? 'div' : name, attributes);
-        },
-        text: (text) => builder.text(text),
-        end: () => builder.end(),
-      },
-      root,
-    );
-  copy(tree, 0);
+  const [body] = elementsNamed(inner, 'body');
+  const copying = { text: (text: string) => builder.text(text), end: () => builder.end() };
+  const startInner: Visitor['start'] = ({ name, attributes }, id) =>
+    builder.start(id === body ? 'div' : name, attributes);
+  const start: Visitor['start'] = ({ name, attributes }, id) => {
+    if (id !== holder) return builder.start(name, attributes);
+    walk(inner, { ...copying, start: startInner }, body);
+    return false;
+  };
+  walk(tree, { ...copying, start });
   return builder.finish();
 }

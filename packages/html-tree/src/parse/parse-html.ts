@@ -1,5 +1,7 @@
+import { readText } from '../plain-page/read-text.js';
 import type { Tree } from '../tree.js';
-import { parseInKernel } from './kernel-parser.js';
+import { visibleText } from '../visible-text.js';
+import { parseInKernel, readTree, withParsed } from './kernel-parser.js';
 import { openNoscript } from './noscript.js';
 import { parseWithParse5 } from './standard-parser.js';
 
@@ -22,4 +24,19 @@ export function normalizeSource(html: string): string {
 export function completeTree(source: string, tree: Tree | null): Tree {
   const parseInner = (markup: string): Tree => parseInKernel(markup) ?? parseWithParse5(markup);
   return openNoscript(tree ?? parseWithParse5(source), parseInner);
+}
+
+/**
+ * Equals `visibleText(parseHtml(html))`, and is several times quicker on a page that has no
+ * formulas, footnotes, struck text or numbered code, for which it makes no tree.
+ */
+export function textOfHtml(html: string): string {
+  const source = normalizeSource(html);
+  const read = readInKernel(source);
+  return typeof read === 'string' ? read : visibleText(completeTree(source, read));
+}
+
+/** The text of a plain page, or else what `parseInKernel` gives. */
+export function readInKernel(source: string): string | Tree | null {
+  return withParsed(source, (kernel) => readText(kernel) ?? readTree(kernel, source));
 }

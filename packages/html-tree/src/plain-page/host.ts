@@ -1,5 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { type Kernel, textAt, writeText } from '../kernel-memory.js';
+import { type Kernel, nameAt, textAt, writeText } from '../kernel-memory.js';
 import { isBlock, isHidden, isPreformatted } from '../rendering.js';
 import { isCodeLine, isNamedAsGutter } from '../shown/code.js';
 import { mayBeFormula } from '../shown/formulas.js';
@@ -11,7 +11,7 @@ import {
   isNoteReference,
   isPermalink,
 } from '../shown/marks.js';
-import { isStrike, spellHeld } from '../text-marks.js';
+import { isStrike, spellHeld } from '../text-layout.js';
 import { type Attributes, type ElementNode, NO_ATTRIBUTES } from '../tree.js';
 import { Trait } from './portable/traits.js';
 
@@ -21,7 +21,6 @@ const ATTRIBUTE_NUMBERS = 4;
 
 /** Answers, by the rules that `visibleText` follows, what the kernel asks in assembly/host.ts. */
 export function textHost(kernel: () => Kernel): Record<string, (...args: number[]) => number> {
-  const names = new Map<number, string>();
   const numbersAt = (address: number): Int32Array =>
     new Int32Array(kernel().memory.buffer, address);
   const between = (start: number, end: number): string => textAt(kernel(), start, end - start);
@@ -29,26 +28,20 @@ export function textHost(kernel: () => Kernel): Record<string, (...args: number[
     writeText(kernel(), to, text);
     return to + 2 * text.length;
   };
-  function nameAt(address: number): string {
-    if (!names.has(address)) {
-      const numbers = numbersAt(address);
-      names.set(address, textAt(kernel(), numbers[2], numbers[1]));
-    }
-    return names.get(address) as string;
-  }
+  const nameOf = (address: number): string => nameAt(kernel(), numbersAt(0), address);
   function attributesAt(address: number): Attributes {
     const numbers = numbersAt(address);
     const attributes: Record<string, string> = {};
     for (let left = numbers[0], at = LIST_NUMBERS; left > 0; left--, at += ATTRIBUTE_NUMBERS) {
       const value = between(numbers[at + 1], numbers[at + 2]);
-      attributes[nameAt(numbers[at])] = numbers[at + 3] ? decodeHTMLAttribute(value) : value;
+      attributes[nameOf(numbers[at])] = numbers[at + 3] ? decodeHTMLAttribute(value) : value;
     }
     return attributes;
   }
   return {
-    traitsOfName: (name) => traitsOfName(nameAt(name)),
+    traitsOfName: (name) => traitsOfName(nameOf(name)),
     traitsOfElement: (name, list) =>
-      traitsOfElement({ name: nameAt(name), attributes: attributesAt(list), parent: -1, end: 1 }),
+      traitsOfElement({ name: nameOf(name), attributes: attributesAt(list), parent: -1, end: 1 }),
     isPermalink(list, start, end) {
       const link = { name: 'a', attributes: attributesAt(list), parent: -1, end: 2 };
       const text = { text: decodeHTML(between(start, end)), parent: 0 };
@@ -58,10 +51,8 @@ export function textHost(kernel: () => Kernel): Record<string, (...args: number[
     spellHeld(isRaised, start, end, before, next, nextEnd, to) {
       const touching = before ? String.fromCharCode(before).trim() : '';
       const following = between(next, Math.min(nextEnd, next + 4));
-      return answer(
-        to,
-        spellHeld(isRaised ? 'sup' : 'sub', between(start, end), touching, following),
-      );
+      const script = isRaised ? 'sup' : 'sub';
+      return answer(to, spellHeld(script, between(start, end), touching, following));
     },
   };
 }

@@ -1,7 +1,6 @@
-import { valueOf as textOf } from '../navigation.js';
+import { elementsIn, findWithin, valueOf as textOf } from '../navigation.js';
 import { isBlock } from '../rendering.js';
 import { type Attributes, type ElementNode, isElement, type Tree } from '../tree.js';
-import { elementsIn, findWithin } from './search.js';
 
 const GUTTER =
   /gutter|line-?n(?:o|um)|line[-_]numbers?|blob-num|(?:^|[\s-])ln[ts]?(?:[\s-]|$)|(?:^|\s)(?:nums?|gl)(?:\s|$)/i;

@@ -1,7 +1,6 @@
-import { valueOf as textOf } from '../navigation.js';
+import { findWithin, valueOf as textOf } from '../navigation.js';
 import { type ElementNode, isElement, type Tree } from '../tree.js';
 import { delimit, formulaOf, type MathNode } from './latex.js';
-import { findWithin } from './search.js';
 
 /** These hold a formula twice: as MathML, often hidden, and as it is drawn. */
 const DRAWN_WITH_MATHML = /(?:^|\s)(?:katex(?:-display)?|mwe-math-element)(?:\s|$)/;

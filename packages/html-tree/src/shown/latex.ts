@@ -76,9 +76,11 @@ function latexOf(node: MathNode): string {
       return baseOf(first) + scriptsOf('', second);
     case 'munder':
     case 'munderover':
-      return stack(first, children[1], second, children[2], third);
+      if (TAKES_LIMITS.test(first)) return first + scriptsOf(second, third);
+      return stack(stack(first, 'under', children[1], second), 'over', children[2], third);
     case 'mover':
-      return stack(first, undefined, '', children[1], second);
+      if (TAKES_LIMITS.test(first)) return first + scriptsOf('', second);
+      return stack(first, 'over', children[1], second);
     case 'mmultiscripts':
       return multiscriptsOf(children, parts);
     case 'mfenced':
@@ -127,20 +129,11 @@ function scriptsOf(lower: string, upper: string): string {
   return (lower && `_{${lower}}`) + (upper && `^{${upper}}`);
 }
 
-function stack(
-  base: string,
-  under: MathNode | undefined,
-  lower: string,
-  over: MathNode | undefined,
-  upper: string,
-): string {
-  if (TAKES_LIMITS.test(base)) return base + scriptsOf(lower, upper);
-  const put = (onto: string, mark: MathNode | undefined, latex: string, side: string): string => {
-    const accent = ACCENTS.get(mark?.text.trim() ?? '');
-    if (accent) return `${accent.replace('overline', `${side}line`)}{${onto}}`;
-    return latex ? `\\${side}set{${latex}}{${onto}}` : onto;
-  };
-  return put(put(base, under, lower, 'under'), over, upper, 'over');
+/** Puts a mark, whose LaTeX is given too, under or over a base. */
+function stack(base: string, side: string, mark: MathNode | undefined, latex: string): string {
+  const accent = ACCENTS.get(mark?.text.trim() ?? '');
+  if (accent) return `${accent.replace('overline', `${side}line`)}{${base}}`;
+  return latex ? `\\${side}set{${latex}}{${base}}` : base;
 }
 
 function multiscriptsOf(children: readonly MathNode[], parts: readonly string[]): string {

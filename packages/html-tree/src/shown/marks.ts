@@ -1,6 +1,5 @@
-import { valueOf as textOf } from '../navigation.js';
+import { findWithin, valueOf as textOf } from '../navigation.js';
 import { type ElementNode, isElement, type Tree } from '../tree.js';
-import { findWithin } from './search.js';
 
 const PERMALINK_SIGN = /^[\s\u200b]*(?:[¶§#🔗⚓∞\p{Co}]\ufe0f?)[\s\u200b]*$/u;
 const PERMALINK_CLASS = /headerlink|permalink|(?:hash|anchor|heading)-?(?:link|anchor)|^anchor$/i;

@@ -1,34 +1,32 @@
-import { setOf } from '../names.js';
-import { isBlock, isHidden, isPreformatted } from '../rendering.js';
-import { type ElementNode, NO_ATTRIBUTES, type Tree } from '../tree.js';
-import { type Visitor, walk } from '../walk.js';
+import { elementsIn } from '../navigation.js';
+import { isBlock, isHidden, isPreformatted, setOf } from '../rendering.js';
+import { type ElementNode, isElement, NO_ATTRIBUTES, type Tree } from '../tree.js';
+import { type ShownHandler, type Visitor, walk } from '../walk.js';
 import { isBesideCode, isCodeInLines, isCodeLine, isCodeTable, languageOf } from './code.js';
 import { formulaAt, mayBeFormula } from './formulas.js';
-import type { ShownHandler } from './handler.js';
 import {
   elementsImitated,
   isStyledAsCode,
   isUnbolded,
   PLAIN,
   styleWithin,
-  type TextStyle,
 } from './inline-style.js';
 import { boxOf, isBareNoteMark, isNoteItem, isPermalink, mayBeMark } from './marks.js';
-import { elementsIn } from './search.js';
 import { fromSymbolFont } from './symbol-fonts.js';
 import { type WordItem, WordLists, wordItemAt } from './word-lists.js';
 
 /** An open element that is not ordinary. */
-interface Frame {
-  readonly id: number;
+class Frame {
+  id = 0;
   /** The element that was started for it, if any, and then those that its style imitates. */
   name: string | undefined;
   imitated: string[] | undefined;
-  style: TextStyle;
+  /** The style outside it. */
+  style = PLAIN;
   /** In code: how many texts had been written when this line began. */
   lineStart: number | undefined;
   /** In a numbered list: the number of the last item. */
-  count: number;
+  count = 0;
 }
 
 const ORDINARY = setOf(`abbr acronym article aside b blockquote body br button caption cite col
@@ -95,20 +93,13 @@ class ShownVisitor implements Visitor {
   }
 
   #startWithCare(element: ElementNode, id: number): boolean {
-    const item =
-      element.name === 'p' && id !== this.#from && this.#code < 0
-        ? wordItemAt(this.#tree, element, id)
-        : undefined;
+    const mayBeItem = element.name === 'p' && id !== this.#from && this.#code < 0;
+    const item = mayBeItem ? wordItemAt(this.#tree, element, id) : undefined;
     if (!item) this.#wordLists?.get(element.parent)?.close();
     if (id === this.#labelId || this.#replaces(element, id)) return false;
-    const frame: Frame = {
-      id,
-      name: undefined,
-      imitated: undefined,
-      style: this.#style,
-      lineStart: undefined,
-      count: 0,
-    };
+    const frame = new Frame();
+    frame.id = id;
+    frame.style = this.#style;
     this.#style = styleWithin(element, this.#style);
     if (item) this.#startWordItem(item, element.parent, frame);
     else if (this.#code >= 0) this.#startInCode(element, id, frame);
@@ -178,11 +169,8 @@ class ShownVisitor implements Visitor {
     if (name === 'code' && isCodeInLines(this.#tree, id)) return true;
     if (attributes.style && WRAPPERS.has(name) && isStyledAsCode(element)) {
       const first = this.#tree.nodes[id + 1];
-      return (
-        name !== 'code' ||
-        element.end > id + 2 ||
-        (first && 'text' in first && first.text.includes('\n'))
-      );
+      const hasLines = first && !isElement(first) && first.text.includes('\n');
+      return name !== 'code' || element.end > id + 2 || hasLines;
     }
     return isPreformatted(name);
   }

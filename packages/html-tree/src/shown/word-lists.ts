@@ -1,7 +1,6 @@
-import { valueOf as textOf } from '../navigation.js';
+import { findWithin, valueOf as textOf } from '../navigation.js';
 import { type ElementNode, NO_ATTRIBUTES, type Tree } from '../tree.js';
-import type { ShownHandler } from './handler.js';
-import { findWithin } from './search.js';
+import type { ShownHandler } from '../walk.js';
 
 const ITEM = /mso-list:\s*l\d+\s+level([1-9])/i;
 const LABEL = /mso-list:\s*ignore/i;

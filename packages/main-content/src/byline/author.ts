@@ -1,4 +1,4 @@
-import { type ElementNode, isElement, visibleText } from '@weblode/html-tree/nodes';
+import { type ElementNode, isElement, type Tree, visibleText } from '@weblode/html-tree/nodes';
 import { namesAuthor, type Page, tidy } from './page.js';
 
 const META_NAMES = [
@@ -25,13 +25,8 @@ const MOST_WORDS = 10;
 export function findAuthor(page: Page): string | null {
   for (const candidate of candidates(page)) {
     if (!candidate || ADDRESS.test(candidate.trim())) continue;
-    const name = tidy(
-      candidate
-        .trim()
-        .replace(/\b([Bb]y)(?=\p{Lu})/u, '$1 ')
-        .replace(CREDIT, '')
-        .replace(AFTER_NAME, ''),
-    ).replace(/[,:]$/, '');
+    const spaced = candidate.trim().replace(/\b([Bb]y)(?=\p{Lu})/u, '$1 ');
+    const name = tidy(spaced.replace(CREDIT, '').replace(AFTER_NAME, '')).replace(/[,:]$/, '');
     if (isName(name)) return name;
   }
   return null;
@@ -51,15 +46,13 @@ function* candidates(page: Page): Generator<string> {
     if (end - id > 60) continue;
     const inner = tree.nodes.slice(id + 1, end);
     // An element inside that is named so too holds the name more tightly.
-    if (
-      inner.some(
-        (node) => isElement(node) && /name/i.test(node.attributes.class ?? '') && namesAuthor(node),
-      )
-    )
-      continue;
-    yield visibleText(tree, id);
+    if (!inner.some(holdsName)) yield visibleText(tree, id);
   }
   yield* declared;
+}
+
+function holdsName(node: Tree['nodes'][number]): boolean {
+  return isElement(node) && /name/i.test(node.attributes.class ?? '') && namesAuthor(node);
 }
 
 function creditsIn(lines: readonly string[]): string[] {

@@ -1,5 +1,6 @@
-import type { Tree } from '@weblode/html-tree/nodes';
+import { perTree, type Tree } from '@weblode/html-tree/nodes';
 import { findAuthor } from './author.js';
+import { readDate } from './date.js';
 import { readPage } from './page.js';
 import { findPublished } from './published.js';
 import { findTitle } from './title.js';
@@ -13,15 +14,19 @@ export interface Byline {
   readonly published: string | null;
 }
 
-const known = new WeakMap<Tree, Byline>();
-
 /** A page's title, author and date, from its JSON-LD, microdata, `meta` elements and text. */
-export function bylineOf(tree: Tree): Byline {
-  let byline = known.get(tree);
-  if (!byline) {
-    const page = readPage(tree);
-    byline = { title: findTitle(page), author: findAuthor(page), published: findPublished(page) };
-    known.set(tree, byline);
-  }
-  return byline;
+export const bylineOf: (tree: Tree) => Byline = perTree((tree) => {
+  const page = readPage(tree);
+  return { title: findTitle(page), author: findAuthor(page), published: findPublished(page) };
+});
+
+/** The byline of a document that is no web page, from its metadata's Dublin Core or plain keys. */
+export function bylineOfMetadata(metadata: Readonly<Record<string, string | string[]>>): Byline {
+  const values = (key: string): string[] => [metadata[key] ?? []].flat();
+  const [date = ''] = ['published', 'dcterms:issued', 'dcterms:created'].flatMap(values);
+  return {
+    title: values('dc:title')[0] || null,
+    author: values('dc:creator').join(', ') || values('author').join(', ') || null,
+    published: readDate(date),
+  };
 }

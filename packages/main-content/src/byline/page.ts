@@ -7,6 +7,7 @@ import {
   structuredData,
   type Tree,
 } from '@weblode/html-tree/nodes';
+import { decodeHTMLStrict } from 'entities/decode';
 
 /** Where a byline is looked for. */
 export interface Page {
@@ -38,13 +39,12 @@ export function readPage(tree: Tree): Page {
     items.filter((item) =>
       [item['@type']].flat().some((name) => typeof name === 'string' && type.test(name)),
     );
-  const names = [
-    ...['og:site_name', 'application-name'].map((key) => outline.meta.get(key)),
-    ...[
-      ...ofType(/^WebSite$|Organization$/),
-      ...items.flatMap((item) => itemsIn(item.publisher)),
-    ].map(({ name }) => name),
+  const sites = [
+    ...ofType(/^WebSite$|Organization$/),
+    ...items.flatMap((it) => itemsIn(it.publisher)),
   ];
+  const declared = ['og:site_name', 'application-name'].map((key) => outline.meta.get(key));
+  const names = [...declared, ...sites.map(({ name }) => name)];
   const address = outline.meta.get('og:url') ?? '';
   const host = URL.canParse(address) ? new URL(address).hostname.replace(/^www\./, '') : '';
   const siteNames = new Set(
@@ -79,30 +79,10 @@ function itemsIn(value: unknown): DataItem[] {
     .filter((item): item is DataItem => typeof item === 'object' && item !== null);
 }
 
-const ENTITY = /&(?:#(\d{1,6})|#x([\da-f]{1,5})|(\w+));/gi;
-const NAMED = new Map(
-  Object.entries({
-    amp: '&',
-    quot: '"',
-    apos: "'",
-    nbsp: ' ',
-    lt: '<',
-    gt: '>',
-    rsquo: '’',
-    ndash: '–',
-    mdash: '—',
-  }),
-);
-
 /** A value on one line. Templates escape JSON-LD as if it were HTML. */
 export function tidy(value: unknown): string {
   if (typeof value !== 'string' || value === '') return '';
-  return value
-    .replace(ENTITY, (entity, decimal, hex, name) =>
-      name
-        ? (NAMED.get(name) ?? entity)
-        : String.fromCodePoint(Number(decimal ?? `0x${hex}`) || 32),
-    )
+  return decodeHTMLStrict(value)
     .replace(/[\s\u200b]{2,}|[^\S ]|\u200b/g, ' ')
     .trim();
 }

@@ -1,7 +1,6 @@
 import { normalize } from '../normalize.js';
-import { hasUnspacedScript } from '../unspaced.js';
 import { CLUSTER } from '../word-spans.js';
-import { WORD_RUN } from '../words.js';
+import { hasUnspacedScript, WORD_RUN } from '../words.js';
 
 // The kinds of character, as in `assembly/blank.ts`.
 const SEPARATOR = 1;

@@ -1,22 +1,8 @@
 import type { Attributes } from '../../parser.js';
+import { inRoman } from '../../roman.js';
 import type { Container } from './blocks.js';
 
 const MARKER = /^(\d{1,9})([.)]?)$/;
-const ROMAN: readonly [number, string][] = [
-  [1000, 'm'],
-  [900, 'cm'],
-  [500, 'd'],
-  [400, 'cd'],
-  [100, 'c'],
-  [90, 'xc'],
-  [50, 'l'],
-  [40, 'xl'],
-  [10, 'x'],
-  [9, 'ix'],
-  [5, 'v'],
-  [4, 'iv'],
-  [1, 'i'],
-];
 const STYLED_TYPE = /list-style(?:-type)?\s*:\s*(lower|upper)-(alpha|latin|roman)/i;
 /** As Sphinx and Asciidoctor name them. */
 const CLASS_TYPE = /\b(lower|upper)(alpha|roman)\b/;
@@ -65,14 +51,13 @@ function typeOf({ type = '1', style = '', class: classes = '' }: Attributes): st
 
 function spell(number: number, type: string): string {
   if (!/^[ai]$/i.test(type) || number < 1 || number >= 4000) return String(number);
-  let spelt = '';
-  let rest = number;
-  if (/a/i.test(type)) {
-    for (; rest > 0; rest = Math.floor((rest - 1) / 26))
-      spelt = String.fromCharCode(97 + ((rest - 1) % 26)) + spelt;
-  }
-  for (const [worth, letters] of ROMAN) for (; rest >= worth; rest -= worth) spelt += letters;
+  const spelt = /a/i.test(type) ? inLetters(number) : inRoman(number);
   return /[AI]/.test(type) ? spelt.toUpperCase() : spelt;
+}
+
+function inLetters(number: number): string {
+  const letter = String.fromCharCode(97 + ((number - 1) % 26));
+  return number > 26 ? inLetters(Math.floor((number - 1) / 26)) + letter : letter;
 }
 
 function integerOf(text = ''): number | undefined {

@@ -3,78 +3,47 @@
 import { ByteReader } from '@weblode/extract-core/binary';
 import type { Version } from './fib.js';
 
-export interface Properties {
-  readonly style?: number;
-  readonly inTable?: number;
-  readonly tableDepth?: number;
-  readonly endsRow?: number;
-  readonly endsInnerCell?: number;
-  readonly endsInnerRow?: number;
-  readonly list?: number;
-  readonly listLevel?: number;
-  readonly outlineLevel?: number;
+/** Each property's codes. Word 6 has those of one byte, which Word 97 still uses for a piece's single change. */
+const CODES = {
+  style: [0x4600, 2],
+  inTable: [0x2416, 24],
+  tableDepth: [0x6649],
+  endsRow: [0x2417, 25],
+  endsInnerCell: [0x244b],
+  endsInnerRow: [0x244c],
+  list: [0x460b],
+  listLevel: [0x260a],
+  outlineLevel: [0x2640],
   /** Where in the Data stream the real list of changes is, when it is too long for its page. */
-  readonly overflow?: number;
-  readonly deleted?: number;
-  readonly bold?: number;
-  readonly italic?: number;
-  readonly struck?: number;
-  readonly doublyStruck?: number;
+  overflow: [0x6645, 0x6646],
+  deleted: [0x0800, 65],
+  bold: [0x0835, 85],
+  italic: [0x0836, 86],
+  struck: [0x0837, 87],
+  doublyStruck: [0x2a53],
   /** 1 for raised text and 2 for lowered. */
-  readonly script?: number;
+  script: [0x2a48, 104],
   /** Half-points above the line, as a signed 16-bit number. */
-  readonly offset?: number;
-  readonly characterStyle?: number;
-  /** 1 in a style that is meant for code. */
-  readonly code?: number;
-  /** Where a row begins, then where each of its cells ends. */
-  readonly edges?: readonly number[];
-  readonly font?: number;
+  offset: [0x4845],
+  characterStyle: [0x4a30],
+  font: [0x4a4f, 93],
   /** A font in the low half and a character in the high half, shown in place of the stored one. */
-  readonly symbol?: number;
+  symbol: [0x6a09],
   /** Where in the Data stream the character's picture is. */
-  readonly picture?: number;
+  picture: [0x6a03],
+};
+type Name = keyof typeof CODES;
+
+export interface Properties extends Partial<Record<Name, number>> {
+  /** 1 in a style that is meant for code. */
+  code?: number;
+  /** Where a row begins, then where each of its cells ends. */
+  edges?: readonly number[];
 }
 
-type Names = Readonly<Record<number, Exclude<keyof Properties, 'edges'>>>;
-
-const NAMES: Names = {
-  17920: 'style',
-  9238: 'inTable',
-  26185: 'tableDepth',
-  9239: 'endsRow',
-  9291: 'endsInnerCell',
-  9292: 'endsInnerRow',
-  17931: 'list',
-  9738: 'listLevel',
-  9792: 'outlineLevel',
-  26181: 'overflow',
-  26182: 'overflow',
-  2048: 'deleted',
-  2101: 'bold',
-  2102: 'italic',
-  2103: 'struck',
-  10835: 'doublyStruck',
-  10824: 'script',
-  18501: 'offset',
-  18992: 'characterStyle',
-  19023: 'font',
-  27145: 'symbol',
-  27139: 'picture',
-};
-
-/** Word 6's one-byte codes, which Word 97 still uses for a piece's single change. */
-const SHORT_NAMES: Names = {
-  2: 'style',
-  24: 'inTable',
-  25: 'endsRow',
-  65: 'deleted',
-  85: 'bold',
-  86: 'italic',
-  87: 'struck',
-  93: 'font',
-  104: 'script',
-};
+const NAMES = new Map(
+  Object.entries(CODES).flatMap(([name, codes]) => codes.map((code) => [code, name as Name])),
+);
 
 /** The operand size of each Word 6 code, ten to a group; `v` is variable and `?` unknown. */
 const WORD_6_SIZES = [
@@ -87,13 +56,13 @@ const SIZES = [1, 1, 2, 4, 2, 2, undefined, 3];
 const TABLE_DEFINITION = 0xd608;
 
 export function readProperties(changes: Uint8Array, version: Version): Properties {
-  const properties: { -readonly [Name in keyof Properties]: Properties[Name] } = {};
+  const properties: Properties = {};
   const reader = new ByteReader(changes);
   while (reader.remaining > (version === 8 ? 2 : 1)) {
     const code = version === 8 ? reader.u16() : reader.u8();
     const size = version === 8 ? operandSize(code, reader) : word6OperandSize(code, reader);
     if (!(size <= reader.remaining)) break;
-    const name = (version === 8 ? NAMES : SHORT_NAMES)[code];
+    const name = (version < 8 || code > 0xff) && NAMES.get(code);
     if (name)
       properties[name] = size === 1 ? reader.u8() : size === 2 ? reader.u16() : reader.u32();
     else if (code === TABLE_DEFINITION) properties.edges = edgesOf(reader.take(size));
@@ -104,7 +73,7 @@ export function readProperties(changes: Uint8Array, version: Version): Propertie
 
 /** The change that is packed into a piece's own descriptor. */
 export function packedProperty(modifier: number): Properties {
-  const name = SHORT_NAMES[(modifier & 0xff) >> 1];
+  const name = NAMES.get((modifier & 0xff) >> 1);
   return name ? { [name]: modifier >> 8 } : {};
 }
 

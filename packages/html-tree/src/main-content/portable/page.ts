@@ -58,54 +58,41 @@ export enum Kind {
   Listing,
 }
 
-/** Reads, in order, what ../page-numbers.ts writes. */
-export class Reader {
-  private readonly numbers: Float64Array;
-  private at: i32 = 0;
+// What ../page-numbers.ts writes. The classes below read their fields from it, in the order declared.
+let source: Float64Array = new Float64Array(0);
+let position: i32 = 0;
 
-  constructor(numbers: Float64Array) {
-    this.numbers = numbers;
-  }
+function next(): f64 {
+  return source[position++];
+}
 
-  next(): f64 {
-    return this.numbers[this.at++];
-  }
+function nextWhole(): i32 {
+  return next() as i32;
+}
 
-  nextWhole(): i32 {
-    return this.next() as i32;
-  }
-
-  nextList(): Int32Array {
-    const list = new Int32Array(this.nextWhole());
-    for (let i = 0; i < list.length; i++) list[i] = this.nextWhole();
-    return list;
-  }
+function nextList(): Int32Array {
+  const list = new Int32Array(nextWhole());
+  for (let i = 0; i < list.length; i++) list[i] = nextWhole();
+  return list;
 }
 
 /** As in ../outline.ts. */
 export class Box {
   readonly index: i32;
   readonly parent: Box | null;
-  readonly first: i32;
-  readonly end: i32;
   readonly depth: i32;
-  readonly marks: i32;
-  readonly look: i32;
-  readonly path: i32;
+  readonly first: i32 = nextWhole();
+  readonly end: i32 = nextWhole();
+  readonly marks: i32 = nextWhole();
+  readonly look: i32 = nextWhole();
+  readonly path: i32 = nextWhole();
   /** The rows that its words have among the model's names. */
-  readonly names: Int32Array;
+  readonly names: Int32Array = nextList();
 
-  constructor(reader: Reader, earlier: Box[]) {
-    const parent = reader.nextWhole();
+  constructor(parent: i32, earlier: Box[]) {
     this.index = earlier.length;
     this.parent = parent < 0 ? null : earlier[parent];
     this.depth = parent < 0 ? 0 : earlier[parent].depth + 1;
-    this.first = reader.nextWhole();
-    this.end = reader.nextWhole();
-    this.marks = reader.nextWhole();
-    this.look = reader.nextWhole();
-    this.path = reader.nextWhole();
-    this.names = reader.nextList();
   }
 
   /** The box around it, or itself at the root. */
@@ -134,53 +121,32 @@ export class Box {
 export class Block {
   /** The innermost box around it. */
   readonly box: Box;
-  readonly kind: i32;
+  readonly kind: i32 = nextWhole();
   /** From 1 for `h1` to 6, or 0. */
-  readonly level: i32;
-  readonly hash: i32;
+  readonly level: i32 = nextWhole();
+  readonly hash: i32 = nextWhole();
   /** 1 if the page's JSON-LD repeats it. */
-  readonly declared: f64;
-  readonly prose: f64;
-  readonly length: f64;
-  readonly linked: f64;
-  readonly linkedWithinPage: f64;
-  readonly bold: f64;
-  readonly italic: f64;
-  readonly code: f64;
-  readonly digits: f64;
-  readonly commas: f64;
-  readonly links: f64;
-  readonly stops: f64;
-  readonly separators: f64;
-  readonly currencies: f64;
-  readonly copyrights: f64;
-  readonly lastSign: f64;
-  readonly pictures: f64;
-  readonly fields: f64;
+  readonly declared: f64 = next();
+  readonly prose: f64 = next();
+  readonly length: f64 = next();
+  readonly linked: f64 = next();
+  readonly linkedWithinPage: f64 = next();
+  readonly bold: f64 = next();
+  readonly italic: f64 = next();
+  readonly code: f64 = next();
+  readonly digits: f64 = next();
+  readonly commas: f64 = next();
+  readonly links: f64 = next();
+  readonly stops: f64 = next();
+  readonly separators: f64 = next();
+  readonly currencies: f64 = next();
+  readonly copyrights: f64 = next();
+  readonly lastSign: f64 = next();
+  readonly pictures: f64 = next();
+  readonly fields: f64 = next();
 
-  constructor(reader: Reader, boxes: Box[]) {
-    this.box = boxes[reader.nextWhole()];
-    this.kind = reader.nextWhole();
-    this.level = reader.nextWhole();
-    this.hash = reader.nextWhole();
-    this.declared = reader.next();
-    this.prose = reader.next();
-    this.length = reader.next();
-    this.linked = reader.next();
-    this.linkedWithinPage = reader.next();
-    this.bold = reader.next();
-    this.italic = reader.next();
-    this.code = reader.next();
-    this.digits = reader.next();
-    this.commas = reader.next();
-    this.links = reader.next();
-    this.stops = reader.next();
-    this.separators = reader.next();
-    this.currencies = reader.next();
-    this.copyrights = reader.next();
-    this.lastSign = reader.next();
-    this.pictures = reader.next();
-    this.fields = reader.next();
+  constructor(box: Box) {
+    this.box = box;
   }
 }
 
@@ -196,15 +162,15 @@ export class Page {
   readonly blocks: Block[] = [];
 
   constructor(numbers: Float64Array) {
-    const reader = new Reader(numbers);
-    this.headline = reader.nextWhole();
-    this.summary = reader.nextWhole();
-    this.claims = reader.nextWhole();
-    this.names = reader.nextList();
+    source = numbers;
+    position = 0;
+    this.headline = nextWhole();
+    this.summary = nextWhole();
+    this.claims = nextWhole();
+    this.names = nextList();
     const boxes = this.boxes;
-    for (let left = reader.nextWhole(); left > 0; left--) boxes.push(new Box(reader, boxes));
-    for (let left = reader.nextWhole(); left > 0; left--)
-      this.blocks.push(new Block(reader, boxes));
+    for (let left = nextWhole(); left > 0; left--) boxes.push(new Box(nextWhole(), boxes));
+    for (let left = nextWhole(); left > 0; left--) this.blocks.push(new Block(boxes[nextWhole()]));
   }
 }
 

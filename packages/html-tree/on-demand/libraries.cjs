@@ -1,0 +1,3 @@
+exports.parse5 = () => require('parse5');
+exports.cssSelect = () => require('css-select');
+exports.cssWhat = () => require('css-what');

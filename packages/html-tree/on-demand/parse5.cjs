@@ -1,1 +1,0 @@
-exports.parse5 = () => require('parse5');

@@ -1,1 +1,0 @@
-export function parse5(): typeof import('parse5');
