@@ -803,6 +803,9 @@ importers:
       '@weblode/html-tree':
         specifier: workspace:*
         version: link:../html-tree
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
 
   packages/minhash: {}
 

@@ -2,7 +2,7 @@ import { HtmlTreeError } from './errors.js';
 import { type ElementNode, isElement, type Tree, type TreeNode } from './tree.js';
 
 /** The name that text nodes go by in `nameOf` and in path expressions. */
-export const TEXT_NAME = '#text';
+const TEXT_NAME = '#text';
 
 /** @throws {HtmlTreeError} `no-such-node` */
 export function nodeAt(tree: Tree, id: number): TreeNode {

@@ -44,10 +44,6 @@ export function isCell(name: string): boolean {
   return name === 'td' || name === 'th';
 }
 
-export function isHeading(name: string): boolean {
-  return /^h[1-6]$/.test(name);
-}
-
 // A lone space is left unmatched, so that ordinary prose is returned without being copied.
 const UNTIDY_SPACE = /[\t\n\f\r][\t\n\f\r ]*| [\t\n\f\r ]+/g;
 

@@ -113,7 +113,7 @@ const ONE_VALUE = /^[-+−–]?[\p{L}\p{N}.,]*[-+−]?$|^\(.*\)$/u;
  * Spells raised or lowered text so that it joins no number: `10^8`, `2^(n+1)`, `101_2` and `x_i`,
  * but `1st`, `H2O` and `[3]` as people type them. `before` is the character that it touches.
  */
-export function spellScript(script: Script, text: string, before: string): string {
+function spellScript(script: Script, text: string, before: string): string {
   if (!before || !STARTS_AS_VALUE.test(text)) return text;
   const followsDigit = /\d/.test(before);
   const isTyped =

@@ -35,7 +35,7 @@ export function hasUnspacedScript(text: string): boolean {
 }
 
 /** Cuts a run of word characters into dictionary words, which together spell the run. */
-export function segmentRun(run: string): string[] {
+function segmentRun(run: string): string[] {
   // A fixed locale, so that words do not depend on the machine's settings.
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
   const pieces: string[] = [];

@@ -107,7 +107,7 @@ export interface Claims {
 const DECLARED_TYPE = /"@type"\s*:\s*\[?\s*"(\w+)/g;
 const LINKED_DATA_READ = 16_000;
 
-export function readClaims(tree: Tree): Claims {
+function readClaims(tree: Tree): Claims {
   const { nodes } = tree;
   const meta = new Map<string, string>();
   const claims = new Set<string>();

@@ -15,13 +15,13 @@ export function parseHtml(html: string): Tree {
   return completeTree(source, parseInKernel(source));
 }
 
-export function normalizeSource(html: string): string {
+function normalizeSource(html: string): string {
   const unmarked = html.startsWith('\ufeff') ? html.slice(1) : html;
   return unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
 }
 
 /** `tree` is what the kernel made of the source, if anything. */
-export function completeTree(source: string, tree: Tree | null): Tree {
+function completeTree(source: string, tree: Tree | null): Tree {
   const parseInner = (markup: string): Tree => parseInKernel(markup) ?? parseWithParse5(markup);
   return openNoscript(tree ?? parseWithParse5(source), parseInner);
 }

@@ -20,6 +20,7 @@ test.each([
   ['<title>Boat hire | Kayaks, canoes | Coast</title>', 'Boat hire'],
   ['<title>Tides - Overview | The Coast and Harbour Authority</title>', 'Tides - Overview'],
   ['<title>港が再開｜海岸新聞</title>', '港が再開'],
+  [linked({ '@type': 'Article', headline: 'Caf&eacute; &ldquo;Tide&rdquo;' }), 'Café “Tide”'],
   ['<h1>Untitled page<a href=#top>¶</a></h1>', 'Untitled page'],
   ['', null],
 ])('the title of %s', (html, title) => {

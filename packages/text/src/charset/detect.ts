@@ -91,7 +91,7 @@ const TELLING_BYTES = [0x00, 0x01, 0x02, 0xff];
  * Recognises UTF-16 without a byte order mark. Its ASCII characters and CJK punctuation hold
  * control bytes that text in other charsets lacks, always on the same side of a code unit.
  */
-export function utf16ByteOrder(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+function utf16ByteOrder(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   const head = bytes.subarray(0, UTF_16_SAMPLE_LENGTH);
   if (!TELLING_BYTES.some((byte: number): boolean => head.includes(byte))) return null;
   const sample = new DataView(head.buffer, head.byteOffset, head.length);

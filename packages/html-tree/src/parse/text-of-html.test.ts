@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseHtml, type Tree, textOfHtml, visibleText } from '../index.js';
-import { readInKernel } from '../parse/parse-html.js';
 import { forEachRun } from '../text-ranges.js';
+import { readInKernel } from './parse-html.js';
 
 const RUNS = Number(process.env.SOUP_RUNS ?? 400);
 
