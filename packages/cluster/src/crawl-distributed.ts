@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
-import type { CrawlSummary } from '@weblode/corpus/crawl';
 import {
   assertSignedIn,
   type CrawlPlan,
+  type CrawlSummary,
   checkCrawl,
   openCrawl,
   type PlanSettings,
@@ -21,7 +21,7 @@ import {
   joinCluster,
   type WorkerOptions,
 } from './cluster.js';
-import { Outages } from './outages.js';
+import { Outages } from './errors.js';
 import { pagesIn, pauseAfter, type Run, rateOf, type Standing, standingOf } from './run.js';
 import { handOverSecrets } from './secrets.js';
 import { CrawlWorker } from './worker.js';
@@ -106,6 +106,7 @@ async function takePart(
   seeds: readonly string[],
   options: DistributedOptions,
 ): Promise<CrawlSummary> {
+  const { store } = cluster.corpus;
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, options.signal ?? []].flat());
   const outages = new Outages(options.onWarning);
@@ -116,9 +117,7 @@ async function takePart(
   const look = watch(cluster.corpus, run, seeds, options);
   try {
     for (;;) {
-      await handOverSecrets(cluster.corpus.store, run.crawl, { ...options, seeds }).catch(
-        outages.tolerate,
-      );
+      await handOverSecrets(store, run.crawl, { ...options, seeds }).catch(outages.tolerate);
       const summary = await look().catch(outages.tolerate);
       signal.throwIfAborted();
       if (summary) return summary;
@@ -131,7 +130,7 @@ async function takePart(
 }
 
 /** Each look reports progress if that is due, and gives the summary once the run has ended. */
-export function watch(
+function watch(
   corpus: Corpus,
   run: Run,
   seeds: readonly string[],

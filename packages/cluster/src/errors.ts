@@ -15,3 +15,36 @@ export class ClusterError extends Error {
     this.code = code;
   }
 }
+
+const PASSING = new Set([
+  'unreachable-database',
+  'database-busy',
+  'unreachable-queue',
+  'secret-needed',
+]);
+
+/** Whether waiting may mend it, as it does when a server restarts. */
+export function isOutage(error: unknown): error is Error {
+  return error instanceof Error && 'code' in error && PASSING.has(String(error.code));
+}
+
+/** One outage fails many calls at once, each in its own words. */
+const QUIET_MS = 30_000;
+
+/** Tells the failures that waiting may mend from the rest, and warns of them now and then. */
+export class Outages {
+  readonly #onWarning: ((message: string) => void) | undefined;
+  #quietUntil = 0;
+
+  constructor(onWarning?: (message: string) => void) {
+    this.#onWarning = onWarning;
+  }
+
+  /** Throws the error, unless it is an outage. */
+  tolerate = (error: unknown): void => {
+    if (!isOutage(error)) throw error;
+    if (performance.now() < this.#quietUntil) return;
+    this.#quietUntil = performance.now() + QUIET_MS;
+    this.#onWarning?.(`${error.message} Still trying; nothing is lost.`);
+  };
+}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shareOut } from './assign-hosts.js';
+import { shareOut } from './tasks.js';
 
 test('never promises more pages than are left, nor none while there are any', () => {
   const count = fc.integer({ min: 1, max: 40 });

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   adviceOnShells,
+  type Credentials,
   isUnrenderedShell,
   type OpenCrawl,
   openCrawl,
@@ -11,14 +12,11 @@ import {
 import { sketchDocuments } from '@weblode/corpus/duplicates';
 import { readRuns } from '@weblode/store/crawls';
 import { LRUCache } from 'lru-cache';
-import { assignHosts } from './assign-hosts.js';
 import { type Cluster, checkWorkerOptions, joinCluster, type WorkerOptions } from './cluster.js';
-import { fetchBatch } from './host-batch.js';
-import { isOutage, Outages } from './outages.js';
-import { startConsumer } from './queue/consumer.js';
-import { jobIdOf, type Rescheduling, type Task } from './queue/tasks.js';
-import type { Run } from './run.js';
+import { isOutage, Outages } from './errors.js';
+import { jobIdOf, type Rescheduling, type Run, type Task } from './run.js';
 import { askForSecrets } from './secrets.js';
+import { assignHosts, fetchBatch } from './tasks.js';
 
 export interface WorkerSummary {
   /** Those that this worker stored or found unchanged. */
@@ -84,7 +82,7 @@ export class CrawlWorker {
 
   async #consume(): Promise<void> {
     const { corpus, queue } = this.#cluster;
-    await using consumer = startConsumer(queue, {
+    await using consumer = queue.consume({
       concurrency: this.#options.concurrency ?? 16,
       lockDuration: this.#lockDuration,
       runTask: (task) => this.#runTask(task).catch(this.#onError),
@@ -130,18 +128,11 @@ export class CrawlWorker {
     const plan = await readPlan(corpus, crawl);
     const secrets = plan.withheld?.length ? await askForSecrets(corpus.store, crawl) : undefined;
     requireSecrets(plan, secrets);
-    const {
-      seeds = plan.seeds,
-      headers = plan.settings.headers,
-      password,
-      session,
-    } = secrets ?? {};
+    const given: Credentials = secrets ?? { ...plan.settings, seeds: plan.seeds };
+    const { seeds, headers, session, password } = given;
     const whole = { ...plan, seeds, settings: { ...plan.settings, headers, session } };
-    return openCrawl(corpus, whole, {
-      password,
-      onStore: sketchDocuments,
-      onWarning: this.#options.onWarning,
-    });
+    const { onWarning } = this.#options;
+    return openCrawl(corpus, whole, { password, onStore: sketchDocuments, onWarning });
   }
 
   /** Ends the job, if there is one: the frontier still has its work, so it will be added again. */

@@ -1,21 +1,19 @@
 import type { CrawlRequest } from './frontier/frontier.js';
 import { MemoryFrontier } from './frontier/memory-frontier.js';
 import { Client } from './http/client.js';
+import { loadSiteOf } from './http/session.js';
 import { type CrawlerOptions, type RunOptions, settingsOf } from './options.js';
 import { Scope } from './policies/scope.js';
 import { Ranking } from './priority.js';
 import { type Page, type Reader, readPage } from './reading/reader.js';
 import { Rendering } from './rendering/rendering.js';
-import type { CrawlResult } from './result.js';
 import { RobotsCache } from './robots/robots-cache.js';
-import { productToken } from './robots/robots-txt.js';
 import { Run } from './run.js';
-import { publicHeaders } from './secrets.js';
-import { parseSeed } from './seeds.js';
+import { parseSeed, publicHeaders } from './seeds.js';
+import { TrapDetector } from './traps/trap-detector.js';
 import { Discoverer } from './visit/discoverer.js';
-import type { Parts } from './visit/handle-lease.js';
 import { PageGuard } from './visit/page-guard.js';
-import { PageJudge } from './visit/page-judge.js';
+import type { CrawlResult } from './visit/step.js';
 import { Visitor } from './visit/visitor.js';
 
 const SEEDS_AT_ONCE = 2000;
@@ -58,49 +56,39 @@ export async function createCrawler<Content = Page>(
   const isOne = typeof addresses === 'string' || addresses instanceof URL;
   const seeds = Array.from(isOne ? [addresses] : addresses, parseSeed);
   const settings = settingsOf(options);
-  const {
-    frontier = new MemoryFrontier(),
-    reader = readPage as Reader<unknown> as Reader<Content>,
-    priority,
-    renderer,
-  } = options;
+  const { frontier = new MemoryFrontier(), priority, renderer, storedPage } = options;
   const ranking = priority && new Ranking(priority, frontier);
-  const scope = await Scope.around(
-    seeds.map(({ url }) => url),
+  const sites = seeds.map(({ url }) => url);
+  const scope = new Scope(
+    sites,
     settings,
+    settings.scope === 'domain' ? await loadSiteOf() : String,
   );
   // A fetcher of the caller's may have signed in.
   const holdsSession =
     !!(options.fetcher || options.session) ||
     Object.keys(settings.headers).length > Object.keys(publicHeaders(settings.headers)).length ||
     seeds.some((seed) => seed.authorization);
-  const discoverer = new Discoverer(
-    { ...settings, holdsSession, renders: !!renderer },
-    scope,
-    ranking?.score,
-  );
-  const guard = new PageGuard({
-    frontier,
-    discoverer,
-    holdsSession,
-    storedPage: options.storedPage,
-  });
+  const rules = { ...settings, holdsSession, renders: !!renderer };
+  const discoverer = new Discoverer(rules, scope, ranking?.score);
   const client = new Client(seeds, settings, options);
-  const robots = new RobotsCache(client, frontier, options.startedAt ?? Date.now());
-  const token = productToken(settings.userAgent);
-  const judge = new PageJudge({ reader, discoverer, guard, frontier, token, context: !!priority });
-  const rendering = renderer && new Rendering(renderer, client, settings);
-  const visitor = new Visitor({ settings, client, robots, discoverer, guard, judge, rendering });
-  const parts: Parts<Content> = { frontier, visitor, discoverer, ranking };
+  const visitor = new Visitor<Content>({
+    ...{ settings, frontier, ranking, discoverer, client },
+    reader: options.reader ?? (readPage as Reader<unknown> as Reader<Content>),
+    guard: new PageGuard({ frontier, discoverer, holdsSession, storedPage }),
+    traps: new TrapDetector(),
+    robots: new RobotsCache(client, frontier, options.startedAt ?? Date.now()),
+    rendering: renderer && new Rendering(renderer, client),
+  });
 
   return {
     async seed(): Promise<void> {
-      for (let start = 0; start < seeds.length; start += SEEDS_AT_ONCE) {
-        const batch = seeds.slice(start, start + SEEDS_AT_ONCE);
-        await frontier.add(batch.flatMap(({ url }) => discoverer.seed(url)));
+      for (let start = 0; start < sites.length; start += SEEDS_AT_ONCE) {
+        const batch = sites.slice(start, start + SEEDS_AT_ONCE);
+        await frontier.add(batch.flatMap((url) => discoverer.seed(url)));
       }
     },
-    run: (runOptions = {}) => new Run(parts, settings.concurrency, runOptions).results(),
+    run: (runOptions = {}) => new Run(visitor, runOptions).results(),
     admits: (request) => discoverer.refusal(new URL(request.url), request) === null,
     hasInScope: (url) => scope.contains(new URL(url)),
   };

@@ -4,23 +4,12 @@ import { MemoryFrontier } from './frontier/memory-frontier.js';
 import type { AddressOptions } from './http/steps/addresses.js';
 import type { CrawlerOptions, RunOptions } from './options.js';
 import type { Reading } from './reading/reader.js';
-import type { CrawlResult } from './result.js';
 import { identify } from './seeds.js';
+import type { CrawlResult } from './visit/step.js';
 
 export type FetchEachOptions = Pick<RunOptions, 'signal'> &
-  Pick<
-    CrawlerOptions,
-    | 'delay'
-    | 'perHost'
-    | 'concurrency'
-    | 'timeout'
-    | 'maxBytes'
-    | 'retries'
-    | 'userAgent'
-    | 'headers'
-    | keyof AddressOptions
-    | 'fetcher'
-  > & {
+  Pick<CrawlerOptions, 'delay' | 'perHost' | 'concurrency' | 'timeout' | 'maxBytes' | 'retries'> &
+  Pick<CrawlerOptions, 'userAgent' | 'headers' | 'fetcher' | keyof AddressOptions> & {
     /** Whether to follow a redirect to this URL. One refused ends as `out-of-scope`. */
     readonly follows?: (url: string) => boolean;
   };
@@ -65,13 +54,15 @@ async function* round(urls: string[], options: FetchEachOptions): AsyncGenerator
     askers.set(key, [...(askers.get(key) ?? []), ...given]);
   };
   for (const url of urls) ask(url, [url]);
-  for await (const result of crawl(urls, {
-    ...options,
-    frontier: new ChoosyFrontier(follows),
-    depth: 0,
-    media: true,
-    reader: () => NOTHING,
-  })) {
+  // A redirect that is not to be followed is never queued.
+  const frontier = new (class extends MemoryFrontier {
+    override complete(lease: Lease, completion: Completion): Promise<boolean> {
+      const links = completion.links?.filter(({ url }) => follows(url));
+      return super.complete(lease, { ...completion, links });
+    }
+  })();
+  const filesAlone = { frontier, depth: 0, media: true, reader: () => NOTHING };
+  for await (const result of crawl(urls, { ...options, ...filesAlone })) {
     const { outcome, reason, detail, status, type, size, request } = result;
     const given = askers.get(request.key) ?? [];
     askers.delete(request.key);
@@ -85,20 +76,5 @@ async function* round(urls: string[], options: FetchEachOptions): AsyncGenerator
     const body = outcome === 'stored' ? (result.response?.body ?? null) : null;
     for (const url of given)
       yield { url, finalUrl: result.url, body, reason, detail, status, type, size };
-  }
-}
-
-/** Never queues a redirect that is not to be followed. */
-class ChoosyFrontier extends MemoryFrontier {
-  readonly #follows: (url: string) => boolean;
-
-  constructor(follows: (url: string) => boolean) {
-    super();
-    this.#follows = follows;
-  }
-
-  override complete(lease: Lease, completion: Completion): Promise<boolean> {
-    const links = completion.links?.filter(({ url }) => this.#follows(url));
-    return super.complete(lease, { ...completion, links });
   }
 }

@@ -12,14 +12,14 @@ export type {
 } from './frontier/frontier.js';
 export { MemoryFrontier } from './frontier/memory-frontier.js';
 export { type Explanation, type Outcome, REASONS, type Reason } from './frontier/outcome.js';
-export type {
-  CrawlResponse,
-  Exchange,
-  Fetcher,
-  FetchRequest,
-  FetchResponse,
+export {
+  type CrawlResponse,
+  type Exchange,
+  type Fetcher,
+  type FetchRequest,
+  type FetchResponse,
+  fileNameOf,
 } from './http/fetcher.js';
-export { fileNameOf } from './http/fetcher.js';
 export { createHttpFetcher, type HttpOptions } from './http/http-fetcher.js';
 export { isPrivateAddress } from './http/private-addresses.js';
 export { readSession, type SavedCookie, type Session, sessionFor } from './http/session.js';
@@ -35,7 +35,6 @@ export type {
   Socket,
   SocketListener,
 } from './rendering/renderer.js';
-export type { CrawlResult } from './result.js';
 export { isAllowed, parseRobots, type RobotsRules } from './robots/robots-txt.js';
-export { publicHeaders, withoutPassword } from './secrets.js';
-export { identify } from './seeds.js';
+export { identify, publicHeaders, withoutPassword } from './seeds.js';
+export type { CrawlResult } from './visit/step.js';

@@ -1,27 +1,18 @@
 import type { Explanation } from './frontier/outcome.js';
 import type { HostReport } from './frontier/pacing.js';
 import { Client } from './http/client.js';
-import { type Download, download, within } from './http/download.js';
+import { type Download, download, redirectTarget, within } from './http/download.js';
 import { explainFailure } from './http/failure.js';
 import { type FetchResponse, typeOf } from './http/fetcher.js';
-import { redirectTarget } from './http/status.js';
 import { type CrawlerOptions, settingsOf } from './options.js';
 import { toHttpUrl } from './policies/url-key.js';
 import { Rendering } from './rendering/rendering.js';
 import { parseSeed } from './seeds.js';
 
-export type OpenUrlOptions = Pick<
-  CrawlerOptions,
-  | 'timeout'
-  | 'userAgent'
-  | 'headers'
-  | 'allowPrivate'
-  | 'refusePrivate'
-  | 'lookup'
-  | 'fetcher'
-  | 'session'
-  | 'renderer'
-> & { readonly signal?: AbortSignal };
+export type OpenUrlOptions = Pick<CrawlerOptions, 'timeout' | 'userAgent' | 'headers' | 'session'> &
+  Pick<CrawlerOptions, 'allowPrivate' | 'refusePrivate' | 'lookup' | 'fetcher' | 'renderer'> & {
+    readonly signal?: AbortSignal;
+  };
 
 export interface OpenedUrl extends FetchResponse {
   /** Where the redirects led. */
@@ -45,21 +36,16 @@ export async function openUrl(
 ): Promise<OpenedUrl | Explanation> {
   const [seed, settings] = [parseSeed(address), settingsOf({ ...options, retries: 0 })];
   const client = new Client([seed], settings, options);
-  const { send, userAgent } = client;
-  const { timeout, maxBytes } = settings;
-  const rendering = options.renderer && new Rendering(options.renderer, client, settings);
+  const { timeout, maxBytes, userAgent } = settings;
+  const headers = { 'user-agent': userAgent };
+  const rendering = options.renderer && new Rendering(options.renderer, client);
   let url = seed.url.href;
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
     const hop = new AbortController();
     const close = (): void => hop.abort();
     const signal = AbortSignal.any([hop.signal, options.signal ?? []].flat());
-    const request = {
-      url: url.split('#', 1)[0],
-      headers: { 'user-agent': userAgent },
-      timeout,
-      signal,
-    };
-    const response = await within(timeout, signal, send(request)).catch(explainFailure);
+    const request = { url: url.split('#', 1)[0], headers, timeout, signal };
+    const response = await within(timeout, signal, client.send(request)).catch(explainFailure);
     if ('reason' in response) {
       close();
       options.signal?.throwIfAborted();

@@ -1,6 +1,6 @@
 import type { CrawlRequest, Frontier } from './frontier/frontier.js';
 import type { Page } from './reading/reader.js';
-import type { CrawlResult } from './result.js';
+import type { CrawlResult } from './visit/step.js';
 
 /** Steers a crawl. While there is one, each request keeps its link's words in `trail.link`. */
 export interface Priority<Content = Page> {

@@ -2,8 +2,8 @@ import { setMaxListeners } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { Lease } from './frontier/frontier.js';
 import { type RunOptions, wholeNumber } from './options.js';
-import { type CrawlResult, isPage } from './result.js';
-import { handleLease, type Parts } from './visit/handle-lease.js';
+import { type CrawlResult, isPage } from './visit/step.js';
+import type { Visitor } from './visit/visitor.js';
 
 /** Another process may free a host or add a URL at any time. */
 const LONGEST_SLEEP = 250;
@@ -11,8 +11,7 @@ const RENEWALS_A_LEASE = 3;
 
 /** One spell of crawling. It takes new URLs only while its reader is waiting for a result. */
 export class Run<Content> {
-  readonly #parts: Parts<Content>;
-  readonly #concurrency: number;
+  readonly #visitor: Visitor<Content>;
   readonly #options: RunOptions;
   readonly #duration: number;
   readonly #stop = new AbortController();
@@ -23,9 +22,8 @@ export class Run<Content> {
   #hasNews = false;
   #wake: (() => void) | undefined;
 
-  constructor(parts: Parts<Content>, concurrency: number, options: RunOptions) {
-    this.#parts = parts;
-    this.#concurrency = concurrency;
+  constructor(visitor: Visitor<Content>, options: RunOptions) {
+    this.#visitor = visitor;
     this.#options = options;
     this.#duration = wholeNumber('leaseDuration', options.leaseDuration, 1, 2 ** 31 - 1) ?? 15_000;
     this.#pagesLeft = wholeNumber('maxPages', options.maxPages, 0) ?? Number.POSITIVE_INFINITY;
@@ -37,7 +35,7 @@ export class Run<Content> {
     signal?.throwIfAborted();
     const abort = (): void => this.#fail(signal?.reason);
     signal?.addEventListener('abort', abort);
-    const renew = (): void => void this.#renew().catch((error) => this.#fail(error));
+    const renew = (): void => void this.#renew().catch(this.#fail);
     const renewer = setInterval(renew, this.#duration / RENEWALS_A_LEASE).unref();
     try {
       do {
@@ -51,14 +49,15 @@ export class Run<Content> {
       this.#stop.abort();
       await Promise.all(this.#active.values());
       clearInterval(renewer);
-      await this.#parts.ranking?.save();
+      await this.#visitor.parts.ranking?.save();
     }
   }
 
   /** Starts what can be started and waits for something to happen. False when all is done. */
   async #advance(): Promise<boolean> {
     this.#hasNews = false;
-    const limit = Math.min(this.#concurrency, this.#pagesLeft) - this.#active.size;
+    const { concurrency } = this.#visitor.parts.settings;
+    const limit = Math.min(concurrency, this.#pagesLeft) - this.#active.size;
     const wait = limit > 0 && !this.#options.drain?.aborted ? await this.#take(limit) : null;
     if (this.#hasNews) return true;
     const { maxWait = Number.POSITIVE_INFINITY } = this.#options;
@@ -69,23 +68,18 @@ export class Run<Content> {
 
   /** Returns how long until there may be more to take. */
   async #take(limit: number): Promise<number | null> {
-    await this.#parts.ranking?.update();
+    const { frontier, ranking } = this.#visitor.parts;
+    await ranking?.update();
     // After a long spell of CPU work, leasing would otherwise take back our own leases.
     if (Date.now() - this.#renewedAt > this.#duration / 2) await this.#renew();
     const { host } = this.#options;
-    const { leases, wait } = await this.#parts.frontier.lease({
-      limit,
-      duration: this.#duration,
-      host,
-    });
+    const { leases, wait } = await frontier.lease({ limit, duration: this.#duration, host });
     for (const lease of leases) this.#active.set(lease, this.#handle(lease));
     return leases.length === limit ? null : wait;
   }
 
   async #handle(lease: Lease): Promise<void> {
-    const result = await handleLease(this.#parts, lease, this.#stop.signal).catch((error) =>
-      this.#fail(error),
-    );
+    const result = await this.#visitor.visit(lease, this.#stop.signal).catch(this.#fail);
     if (result) this.#results.push(result);
     if (result && isPage(result)) this.#pagesLeft--;
     this.#active.delete(lease);
@@ -95,13 +89,13 @@ export class Run<Content> {
   async #renew(): Promise<void> {
     this.#renewedAt = Date.now();
     if (this.#active.size > 0)
-      await this.#parts.frontier.renew([...this.#active.keys()], this.#duration);
+      await this.#visitor.parts.frontier.renew([...this.#active.keys()], this.#duration);
   }
 
-  #fail(error: unknown): void {
+  readonly #fail = (error: unknown): void => {
     this.#stop.abort(error);
     this.#notify();
-  }
+  };
 
   #notify(): void {
     this.#hasNews = true;

@@ -2,7 +2,6 @@ import { unescape as percentDecode } from 'node:querystring';
 import { CrawlError } from './errors.js';
 import { isLoopbackHost } from './http/private-addresses.js';
 import { keyOf, toHttpUrl } from './policies/url-key.js';
-import { withoutPassword } from './secrets.js';
 
 export interface Seed {
   readonly url: URL;
@@ -11,6 +10,8 @@ export interface Seed {
 }
 
 const BARE_HOST = /^(?:localhost|\[[\da-f:]+\]|[^\s/:.@]+(?:\.[^\s/:.@]+)+)(?::\d+)?(?:[/?#]|$)/i;
+/** Any other header that a user gives may hold a secret, whatever its name. */
+const PUBLIC_REQUEST_HEADER = /^(?:accept(?:-\w+)?|user-agent|from|dnt|cache-control|pragma)$/i;
 
 /** A bare `example.org/docs` means HTTPS, or HTTP on loopback. */
 export function parseSeed(address: string | URL): Seed {
@@ -22,10 +23,8 @@ export function parseSeed(address: string | URL): Seed {
   }
   const { username, password } = new URL(written);
   if (username === '' && password === '') return { url };
-  return {
-    url,
-    authorization: `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString('base64')}`,
-  };
+  const secret = Buffer.from(percentDecode(`${username}:${password}`));
+  return { url, authorization: `Basic ${secret.toString('base64')}` };
 }
 
 /**
@@ -42,4 +41,17 @@ function withScheme(address: string): string {
   if (!BARE_HOST.test(address)) return address;
   const isLocal = isLoopbackHost(URL.parse(`http://${address}`)?.hostname ?? '');
   return `${isLocal ? 'http' : 'https'}://${address}`;
+}
+
+/** An address as it was written, less any `user:password@`. It need not be a valid URL. */
+export function withoutPassword(address: string): string {
+  // Where a password has an unescaped `/`, `?` or `#`, nothing says where it ends but the last `@`.
+  const isSound = URL.canParse(/^\s*\w+:[/\\]/.test(address) ? address : `http://${address}`);
+  return address.replace(isSound ? /^(\s*\w+:[/\\]+)?[^/?#]*@/ : /^(\s*\w+:\/+)?.*@/s, '$1');
+}
+
+/** Those of the user's headers that are safe to store. */
+export function publicHeaders(headers: Record<string, string> = {}): Record<string, string> {
+  const entries = Object.entries(headers);
+  return Object.fromEntries(entries.filter(([name]) => PUBLIC_REQUEST_HEADER.test(name)));
 }

@@ -67,10 +67,9 @@ test.each(['site.test', 'www.site.test'])(
     });
     const addressOf = (host) =>
       step(
-        { url: `http://${host}/` },
         ({ lookup }) =>
           new Promise((resolve) => lookup(host, {}, (error, address) => resolve(error ?? address))),
-      ).catch((error) => error);
+      )({ url: `http://${host}/` }).catch((error) => error);
     expect(await addressOf('site.test')).toBe('8.8.8.8');
     expect(await addressOf(name)).toMatchObject({ reason: 'private-address' });
   },

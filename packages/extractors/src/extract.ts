@@ -62,6 +62,7 @@ export interface LastPiece {
 }
 
 const PIECE_LENGTH = 256 * 1024;
+export const CONTENT_ALONE = { language: false, contentOnly: true };
 
 /** A file's whole text, in few pieces and with nothing else: most files have only the last. */
 export async function* extractText(
@@ -72,11 +73,7 @@ export async function* extractText(
   let text: string | undefined;
   let warnings: Warning[] = [];
   try {
-    for await (const part of extractParts(input, {
-      ...options,
-      language: false,
-      contentOnly: true,
-    })) {
+    for await (const part of extractParts(input, { ...options, ...CONTENT_ALONE })) {
       text = (text ?? '') + join(part);
       if (part.kind === 'end') ({ warnings } = part.document);
       if (text.length < PIECE_LENGTH) continue;
@@ -105,10 +102,7 @@ async function* whileOpen<Item>(
 
 /** Streams the content of a file of any size, and of the files inside it, as UTF-8. */
 export function extractStream(input: Input, options: StreamOptions = {}): Readable {
-  return streamOfParts(
-    extractParts(input, { ...options, language: false, contentOnly: true }),
-    options.to,
-  );
+  return streamOfParts(extractParts(input, { ...options, ...CONTENT_ALONE }), options.to);
 }
 
 export function streamOfParts(parts: AsyncIterable<Part>, format: Format = 'text'): Readable {

@@ -42,17 +42,14 @@ function pathOf(input: string | URL): string {
   const text = String(input);
   if (text.startsWith('file://')) return fileURLToPath(text);
   if (typeof input === 'string' && !/^https?:\/\//i.test(text)) return resolve(text);
-  throw new ExtractError('invalid-argument', `${text} is not a file. Fetch it and pass its body.`);
+  return refuse(`${text} is not a file. Fetch it and pass its body.`);
 }
 
 function contentOf(input: Exclude<Input, string | URL | Blob>): Resource['content'] {
   if (input instanceof Uint8Array) return input;
   if (input instanceof ArrayBuffer) return new Uint8Array(input);
   if (typeof input?.[Symbol.asyncIterator] === 'function') return checkedStream(input);
-  throw new ExtractError(
-    'invalid-argument',
-    'The input must be a path, bytes, a stream or a Blob.',
-  );
+  return refuse('The input must be a path, bytes, a stream or a Blob.');
 }
 
 async function openFile(path: string): Promise<OpenInput> {
@@ -108,12 +105,13 @@ function checkedStream(stream: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Ar
     chunks ??= stream[Symbol.asyncIterator]();
     const step = await Promise.resolve(chunks.next()).catch(failToRead);
     if (step.done || step.value instanceof Uint8Array) return step;
-    throw new ExtractError(
-      'invalid-argument',
-      'The stream must give bytes. Set no encoding on it.',
-    );
+    return refuse('The stream must give bytes. Set no encoding on it.');
   };
   return { [Symbol.asyncIterator]: () => ({ next }) };
+}
+
+function refuse(message: string): never {
+  throw new ExtractError('invalid-argument', message);
 }
 
 function failToRead(cause: unknown): never {

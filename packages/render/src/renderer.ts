@@ -1,8 +1,7 @@
 import type { CrawlResponse, Explanation, Gateway, Renderer } from '@weblode/crawler';
 import { decodeText } from '@weblode/text/charset';
 import pLimit from 'p-limit';
-import { gainOf } from './auto/gain.js';
-import { NEXT_TO_NOTHING, signsOf, sourceOf } from './auto/signs.js';
+import { gainOf, NEXT_TO_NOTHING, signsOf, sourceOf } from './auto/signs.js';
 import { Templates } from './auto/templates.js';
 import { SealedBrowser } from './browser/sealed-browser.js';
 import { RenderError } from './errors.js';

@@ -1,7 +1,15 @@
-import { Queue, SchemaMigrationRequiredError, SchemaVersionMismatchError } from 'bullmq';
+import { hostname } from 'node:os';
+import {
+  DelayedError,
+  type Job,
+  Queue,
+  SchemaMigrationRequiredError,
+  SchemaVersionMismatchError,
+  Worker,
+} from 'bullmq';
 import { ClusterError } from '../errors.js';
+import { jobIdOf, type Rescheduling, type Task } from '../run.js';
 import type { Backend } from './backend.js';
-import { jobIdOf, type Task } from './tasks.js';
 
 export interface WorkerStatus {
   /** Its machine's name and its process id. */
@@ -11,10 +19,19 @@ export interface WorkerStatus {
 }
 
 const JOBS_A_STATEMENT = 1000;
+const RECONNECT_DELAY_MS = 1000;
+const STALL_CHECKS_A_LOCK = 3;
 // The frontier is the record of what is to be done, so a job that has ended is worth nothing.
 const JOB_OPTIONS = { removeOnComplete: true, removeOnFail: true };
 
-/** The producer's side of the BullMQ queue. Its failures are `ClusterError`s. */
+export interface ConsumerOptions {
+  readonly concurrency: number;
+  readonly lockDuration: number;
+  runTask(task: Task): Promise<Rescheduling>;
+  onError(error: Error): void;
+}
+
+/** The BullMQ queue. Its failures are `ClusterError`s. */
 export class JobQueue implements AsyncDisposable {
   readonly backend: Backend;
   readonly #queue: Queue<Task>;
@@ -75,11 +92,38 @@ export class JobQueue implements AsyncDisposable {
     }));
   }
 
-  answers(): Promise<boolean> {
-    return this.#queue.isPaused().then(
-      () => true,
-      () => false,
-    );
+  /** Takes jobs until it is disposed of. BullMQ renews their locks, and recovers those that lapse. */
+  consume({ runTask, onError, ...limits }: ConsumerOptions): AsyncDisposable & { name: string } {
+    const { backend } = this;
+    // It becomes part of a connection's name, which has room for few characters and no spaces.
+    const machine = hostname().replace(/[^\w.-]/g, '');
+    const name = `${machine.slice(0, 40)}/${process.pid}`;
+    async function work(job: Job<Task>, token?: string): Promise<void> {
+      const next = await runTask(job.data);
+      if (!next) return;
+      const { after, quota = job.data.quota } = next;
+      if (quota !== job.data.quota) await job.updateData({ ...job.data, quota });
+      await job.moveToDelayed(Date.now() + Math.ceil(after), token);
+      throw new DelayedError();
+    }
+    const options = {
+      ...{ name, ...limits, connection: backend.consumer },
+      stalledInterval: Math.ceil(limits.lockDuration / STALL_CHECKS_A_LOCK),
+      // A job lasts as long as its host has URLs, and may outlive any number of workers.
+      maxStalledCount: 2 ** 30,
+      runRetryDelay: RECONNECT_DELAY_MS,
+    };
+    const worker = new Worker<Task>(backend.queueName, work, options, backend.factory as never);
+    worker.on('error', (error) => {
+      // A lapsed lock is what recovery looks like: another worker has the job.
+      if (!/\block\b/i.test(error.message)) onError(explain(error, backend));
+    });
+    const close = async (): Promise<void> => {
+      // A graceful close would wait for ever for a Redis server that is away.
+      const [{ status }] = await Promise.allSettled([this.#queue.isPaused()]);
+      await worker.close(status === 'rejected');
+    };
+    return { name, [Symbol.asyncDispose]: close };
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -100,7 +144,7 @@ function reachable(queue: Queue<Task>): Promise<unknown> {
 }
 
 /** The cause is not kept: that of a refused login holds the command, password and all. */
-export function explain(error: unknown, { location }: Backend): ClusterError {
+function explain(error: unknown, { location }: Backend): ClusterError {
   if (error instanceof SchemaVersionMismatchError) {
     return new ClusterError(
       'newer-format',

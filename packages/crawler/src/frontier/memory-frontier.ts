@@ -1,20 +1,19 @@
 import TinyQueue from 'tinyqueue';
-import type {
-  Completion,
-  CrawlRequest,
-  Discovery,
-  Frontier,
-  Lease,
-  LeaseOptions,
-  Offer,
-  Retry,
-  Standing,
-  Version,
+import {
+  type Completion,
+  type CrawlRequest,
+  type Discovery,
+  effectOf,
+  type Frontier,
+  type KnownUrl,
+  LAST,
+  type Lease,
+  type LeaseOptions,
+  type Offer,
+  type Retry,
+  type Standing,
 } from './frontier.js';
-import { LAST } from './frontier.js';
-import type { Outcome, Reason } from './outcome.js';
 import { afterLapse, afterLease, afterReturn, NEW_HOST, type Pace, readyAt } from './pacing.js';
-import { effectOf, type KnownUrl } from './rediscovery.js';
 
 interface Entry {
   request: CrawlRequest;
@@ -73,7 +72,7 @@ export class MemoryFrontier implements Frontier {
   async complete(lease: Lease, completion: Completion): Promise<boolean> {
     const entry = this.#takeBack(lease, completion);
     if (!entry) return false;
-    this.#finish(entry.request, completion.outcome, completion.reason, completion.version);
+    this.#finish(entry.request, completion);
     for (const found of completion.links ?? []) this.#discover(found);
     return true;
   }
@@ -129,7 +128,7 @@ export class MemoryFrontier implements Frontier {
     if (!effect) return;
     const { skip, again: _, ...request } = effect;
     if (skip) {
-      this.#finish(request, 'skipped', skip.reason);
+      this.#finish(request, { outcome: 'skipped', ...skip });
       return;
     }
     this.#done.delete(request.key);
@@ -137,20 +136,10 @@ export class MemoryFrontier implements Frontier {
     this.#enqueue({ request, state: 'waiting', attempts, order, dueAt: 0, token: null });
   }
 
-  #finish(
-    { key, depth, priority }: CrawlRequest,
-    state: Outcome,
-    reason?: Reason,
-    version?: Version,
-  ): void {
+  #finish({ key, depth, priority }: CrawlRequest, completion: Completion): void {
+    const { outcome: state, reason = null, version = null } = completion;
     this.#open.delete(key);
-    this.#done.set(key, {
-      state,
-      reason: reason ?? null,
-      version: version ?? null,
-      depth,
-      priority,
-    });
+    this.#done.set(key, { state, reason, version, depth, priority });
   }
 
   #enqueue(entry: Entry): void {
@@ -176,17 +165,12 @@ export class MemoryFrontier implements Frontier {
   }
 
   #lend(entry: Entry, now: number, duration: number): Lease {
+    const { request, attempts } = entry;
     const token = String(this.#serial++);
-    this.#queues.get(entry.request.host)?.pop();
+    this.#queues.get(request.host)?.pop();
     this.#timed.add(Object.assign(entry, { state: 'lent', token, dueAt: now + duration }));
     this.#movePace(entry, (pace) => afterLease(pace, now));
-    return {
-      request: entry.request,
-      token,
-      attempts: entry.attempts,
-      wasStored: false,
-      version: null,
-    };
+    return { request, token, attempts, wasStored: false, version: null };
   }
 
   #held({ request, token }: Lease): Entry | null {

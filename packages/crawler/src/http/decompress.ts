@@ -6,11 +6,13 @@ import {
   createInflate,
   createInflateRaw,
   inflateRawSync,
+  type Zlib,
 } from 'node:zlib';
 import { FetchFailure } from './failure.js';
 
 export const ACCEPTED_ENCODINGS = 'gzip, deflate, br';
 
+const CODING = /\b(?:gzip|deflate|br|zstd|compress)\b/g;
 const MOST_LAYERS = 3;
 /** More than a decoder holds, on either side, at any moment. */
 const MOST_BYTES_HELD = 4 * 2 ** 20;
@@ -25,8 +27,7 @@ export function decompress(
   contentEncoding: string,
 ): AsyncIterable<Uint8Array> {
   // Servers put all sorts in this header, such as "none" and "utf-8". Browsers ignore those.
-  const layers =
-    contentEncoding.toLowerCase().match(/\b(?:gzip|deflate|br|zstd|compress)\b/g) ?? [];
+  const layers = contentEncoding.toLowerCase().match(CODING) ?? [];
   return [...layers].reduceRight(
     (inner, encoding) => undo(inner, layers.length > MOST_LAYERS ? contentEncoding : encoding),
     body,
@@ -84,20 +85,16 @@ async function* gunzip(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Arr
  * or a comment. Browsers accept those. zlib's setting for it would pass a stream cut anywhere, so
  * this gives null unless there is one member, whole, and any checksum is right.
  */
-function gunzipLeniently(packed: Uint8Array, maxOutputLength: number): Buffer | null {
+function gunzipLeniently(packed: Buffer, maxOutputLength: number): Buffer | null {
   if (!PLAIN_HEADER.equals(packed.subarray(0, PLAIN_HEADER.length))) return null;
   try {
     const unpacked = inflateRawSync(packed.subarray(HEADER_BYTES), { info: true, maxOutputLength });
-    const { buffer, engine } = unpacked as unknown as {
-      buffer: Buffer;
-      engine: { bytesWritten: number };
-    };
+    const { buffer, engine } = unpacked as unknown as { buffer: Buffer; engine: Zlib };
     const trailer = HEADER_BYTES + engine.bytesWritten;
     if (packed.length < trailer + TRAILER_BYTES) return buffer;
     const next = packed[trailer + TRAILER_BYTES];
     const isJunk = next !== undefined && next !== PLAIN_HEADER[0];
-    const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
-    return isJunk && view.getUint32(trailer, true) === crc32(buffer) ? buffer : null;
+    return isJunk && packed.readUInt32LE(trailer) === crc32(buffer) ? buffer : null;
   } catch {
     return null;
   }

@@ -1,12 +1,15 @@
+import { STATUS_CODES } from 'node:http';
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
-import type { Explanation } from '../frontier/outcome.js';
+import type { Explanation, Reason } from '../frontier/outcome.js';
+import { toHttpUrl } from '../policies/url-key.js';
 import { explainFailure, FetchFailure } from './failure.js';
-import type {
-  CrawlResponse,
-  Fetcher,
-  FetchRequest,
-  FetchResponse,
-  ResponseHeaders,
+import {
+  type CrawlResponse,
+  type Fetcher,
+  type FetchRequest,
+  type FetchResponse,
+  headerOf,
+  type ResponseHeaders,
 } from './fetcher.js';
 
 export interface DownloadOptions extends Omit<FetchRequest, 'lookup'> {
@@ -25,6 +28,15 @@ const MOST_BYTES_UNLESS_OK = 64 * 1024;
 const ENOUGH_TO_SNIFF = 12;
 /** In milliseconds. */
 const BRIEF_WORK = 20;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const LONGEST_RETRY_AFTER = 24 * 60 * 60 * 1000;
+const REASON_BY_STATUS: Readonly<Record<number, Reason>> = {
+  206: 'bad-response',
+  404: 'not-found',
+  408: 'timeout',
+  410: 'not-found',
+  429: 'rate-limited',
+};
 
 /**
  * Fetches one URL under a limit on time and on size. `cut` says why a body is not whole.
@@ -41,9 +53,8 @@ export async function download(fetcher: Fetcher, options: DownloadOptions): Prom
 
   async function transfer(): Promise<Explanation | null> {
     const request = { url: url.split('#', 1)[0], headers, timeout, signal: exchange.signal };
-    const response = await fetcher(
-      initiator ? { ...request, initiator, method, body: options.body } : request,
-    );
+    const ofScript = initiator && { initiator, method, body: options.body };
+    const response = await fetcher({ ...request, ...ofScript });
     head = { ...response, latency: latencySince(started) };
     return readBody(response, chunks, options);
   }
@@ -100,4 +111,41 @@ export function within<T>(timeout: number, signal: AbortSignal, work: Promise<T>
     signal.addEventListener('abort', giveUp);
     work.then(resolve, reject).then(settle, settle);
   });
+}
+
+/** With `keepsRoute`, a `#/route` is the target's own, or else carried over as a browser does. */
+export function redirectTarget(
+  { url, status, headers }: Omit<CrawlResponse, 'body'>,
+  keepsRoute = false,
+): URL | null {
+  const location = REDIRECTS.has(status) ? headerOf(headers, 'location') : undefined;
+  if (!location) return null;
+  // Header bytes arrive as Latin-1 characters. Escaping each gives the server back what it sent.
+  const escapeByte = (byte: string): string => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`;
+  const isBytes = !/[^\0-\xff]/.test(location);
+  const escaped = isBytes ? location.replace(/[\x80-\xff]/g, escapeByte) : location;
+  const route = keepsRoute && !escaped.includes('#') ? new URL(url).hash : '';
+  return toHttpUrl(escaped + route, url, keepsRoute);
+}
+
+/** Why a download is not a whole page, or null if it is. */
+export function faultOf({ response, cut }: Download): Explanation | null {
+  if (!response) return cut;
+  const { status } = response;
+  if (status < 300 && status !== 206) return cut ?? null;
+  const detail = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+  if (status < 400)
+    return { reason: 'bad-response', detail: `${detail}, with no page or usable Location` };
+  const reason = REASON_BY_STATUS[status] ?? (status >= 500 ? 'server-error' : 'http-error');
+  return { reason, detail };
+}
+
+/** In milliseconds. A date is read against the server's own clock (RFC 9110, section 10.2.3). */
+export function retryAfterOf({ status, headers }: CrawlResponse): number | undefined {
+  const value = status >= 400 ? headerOf(headers, 'retry-after')?.trim() : undefined;
+  if (!value) return undefined;
+  const sentAt = Date.parse(headerOf(headers, 'date') ?? '');
+  const now = Number.isNaN(sentAt) ? Date.now() : sentAt;
+  const wait = /^\d+(?:\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - now;
+  return Number.isNaN(wait) ? undefined : Math.min(Math.max(wait, 0), LONGEST_RETRY_AFTER);
 }

@@ -31,12 +31,7 @@ export interface FetchResponse {
 export type Fetcher = (request: FetchRequest) => Promise<FetchResponse>;
 
 /** Stands before a fetcher. It may change or refuse the request, and sees the response. */
-export type FetchStep = (request: FetchRequest, next: Fetcher) => Promise<FetchResponse>;
-
-/** A request passes through the steps in order, and then reaches the fetcher. */
-export function chain(steps: readonly FetchStep[], fetcher: Fetcher): Fetcher {
-  return steps.reduceRight<Fetcher>((next, step) => (request) => step(request, next), fetcher);
-}
+export type FetchStep = (next: Fetcher) => Fetcher;
 
 /** A response that has been read. */
 export interface CrawlResponse {

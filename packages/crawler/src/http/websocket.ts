@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Socket, SocketListener } from '../rendering/renderer.js';
-import { createAgent } from './dispatcher.js';
 import type { FetchRequest } from './fetcher.js';
+import { createAgent } from './http-fetcher.js';
 
 interface SocketOptions {
   readonly protocols: string[];

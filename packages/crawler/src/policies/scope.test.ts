@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadSiteOf } from '../http/session.js';
 import { settingsOf } from '../options.js';
 import { Scope } from './scope.js';
 
@@ -16,6 +17,6 @@ test.each([
   ['prefix', 'http://a.test/', 'http://a.test/x/y', true],
   ['prefix', 'http://a.test/%7Eme/', 'http://a.test/~me/x', true],
 ])('the %s of %s holds %s: %s', async (kind, seed, url, expected) => {
-  const scope = await Scope.around([new URL(seed)], settingsOf({ scope: kind }));
+  const scope = new Scope([new URL(seed)], settingsOf({ scope: kind }), await loadSiteOf());
   expect(scope.contains(new URL(url))).toBe(expected);
 });

@@ -1,27 +1,19 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { Explanation } from '../frontier/outcome.js';
-import { loadSiteOf } from '../http/session.js';
 import type { Settings } from '../options.js';
-import { normalizeEscapes } from './url-key.js';
-import { matchesWildcards } from './wildcards.js';
-
-type SiteOf = (hostname: string) => string;
+import { matchesWildcards, normalizeEscapes } from './url-key.js';
 
 /** Which URLs belong to a crawl. */
 export class Scope {
   readonly #settings: Settings;
-  readonly #siteOf: SiteOf;
-  readonly #areas = new Set<string>();
+  readonly #siteOf: (hostname: string) => string;
+  readonly #areas: Set<string>;
 
-  private constructor(settings: Settings, siteOf: SiteOf) {
+  /** `siteOf` gives a host's registered domain, which only the scope `domain` needs. */
+  constructor(seeds: readonly URL[], settings: Settings, siteOf: (hostname: string) => string) {
     this.#settings = settings;
     this.#siteOf = siteOf;
-  }
-
-  static async around(seeds: readonly URL[], settings: Settings): Promise<Scope> {
-    const scope = new Scope(settings, settings.scope === 'domain' ? await loadSiteOf() : String);
-    for (const seed of seeds) scope.#areas.add(scope.#areaAround(seed));
-    return scope;
+    this.#areas = new Set(seeds.map((seed) => this.#areaAround(seed)));
   }
 
   /** `root` is where a seed redirected to, which counts as a seed for all found from there. */
@@ -48,9 +40,8 @@ export class Scope {
     if (scope === 'any') return '';
     if (scope === 'domain') return this.#siteOf(hostname);
     // `/docs/index.html` stands for its folder, and `/docs` for the folder of that name.
-    return scope === 'host'
-      ? host
-      : host + normalizeEscapes(pathname).replace(/\/(?:[^/]*\.[a-z]\w*)?$/i, '');
+    if (scope === 'host') return host;
+    return host + normalizeEscapes(pathname).replace(/\/(?:[^/]*\.[a-z]\w*)?$/i, '');
   }
 
   #areasHolding(url: URL): string[] {

@@ -1,10 +1,11 @@
 // Files that list URLs: sitemaps (sitemaps.org), RSS and Atom feeds, and m3u and pls playlists.
+
 import { Readable } from 'node:stream';
 import { decompress } from '../http/decompress.js';
 import { type CrawlResponse, typeOf } from '../http/fetcher.js';
 import { LARGEST_SITEMAP } from '../options.js';
 import { isPlaylist } from '../policies/media.js';
-import { type FoundLink, startOf, textOf } from './reader.js';
+import { decode, type FoundLink, startOf } from './reader.js';
 
 const FEED_START = /^(?:[^<]|<[?!])*<(?:rss|feed|rdf:RDF)[\s>]/;
 
@@ -12,12 +13,10 @@ const FEED_START = /^(?:[^<]|<[?!])*<(?:rss|feed|rdf:RDF)[\s>]/;
 export async function listedLinks(response: CrawlResponse): Promise<FoundLink[]> {
   if (FEED_START.test(startOf(response.body))) return xmlLinks(response);
   if (!isPlaylist(new URL(response.url), typeOf(response.headers))) return [];
-  const text = textOf(response, false);
+  const text = decode(response, false).text;
   const entries = /^\s*\[playlist\]/i.test(text) ? /^File\d+=(.+)/gim : /^([^#\s<].*)/gm;
-  return resolved(
-    Array.from(text.matchAll(entries), ([, url]) => ({ url, element: 'audio' })),
-    response,
-  );
+  const links = Array.from(text.matchAll(entries), ([, url]) => ({ url, element: 'audio' }));
+  return resolved(links, response);
 }
 
 /** A sitemap's pages, and as `sitemap` elements an index's sitemaps. It may be gzipped, or a feed. */
@@ -32,14 +31,14 @@ export async function sitemapLinks(packed: CrawlResponse): Promise<FoundLink[]> 
   const body = Buffer.concat(chunks);
   const response = { ...packed, body };
   if (startOf(body).includes('<')) return xmlLinks(response);
-  const lines = textOf(response, false).match(/^https?:\/\/\S+/gim) ?? [];
+  const lines = decode(response, false).text.match(/^https?:\/\/\S+/gim) ?? [];
   return lines.map((url) => ({ url, element: 'a' }));
 }
 
 async function xmlLinks(response: CrawlResponse): Promise<FoundLink[]> {
   // Real feeds are seldom well-formed, and this parser forgives that.
   const { DomUtils, parseDocument } = await import('htmlparser2');
-  const { children } = parseDocument(textOf(response, true), { xmlMode: true });
+  const { children } = parseDocument(decode(response, true).text, { xmlMode: true });
   const links: FoundLink[] = [];
   let anchor = '';
   for (const node of DomUtils.findAll(() => true, children)) {

@@ -1,11 +1,12 @@
 import { type ElementNode, isElement, type Tree } from '@weblode/html-tree';
 import { type CrawlResponse, headerOf } from '../http/fetcher.js';
 import { toHttpUrl } from '../policies/url-key.js';
-import { type Directives, directivesFor } from '../robots/directives.js';
 import type { Reading } from './reader.js';
 
 /** What a page tells crawlers, in its tags and its headers. */
-export interface PageSignals extends Directives {
+export interface PageSignals {
+  readonly noindex: boolean;
+  readonly nofollow: boolean;
   readonly refresh: { readonly url: URL; readonly seconds: number } | null;
   readonly canonical: URL | null;
 }
@@ -13,6 +14,8 @@ export interface PageSignals extends Directives {
 // HTML Standard, "shared declarative refresh steps".
 const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.+))/is;
 const CANONICAL_HEADER = /<([^<>]*)>[^,<]*;\s*rel="?canonical\b/i;
+/** Directives that take a value after a colon, and so look like the name of a crawler. */
+const WITH_VALUE = /^(?:unavailable_after|max-[a-z-]+)$/;
 
 export function signalsOf(
   { url, headers }: CrawlResponse,
@@ -51,4 +54,32 @@ function parseRefresh(content: string, base: string): PageSignals['refresh'] {
   const address = spellings.find(Boolean);
   const url = address ? toHttpUrl(address, base) : null;
   return url && { url, seconds: Number.parseFloat(seconds) };
+}
+
+/** What a page's `X-Robots-Tag` headers and `<meta>` tags ask of the crawler with this token. */
+function directivesFor(
+  token: string,
+  headers: readonly string[],
+  meta: readonly [name: string, content: string][],
+): Pick<PageSignals, 'noindex' | 'nofollow'> {
+  const fromMeta = meta
+    .filter(([name]) => name === 'robots' || name === token)
+    .map(([, content]) => content.toLowerCase().replace(/:\s+/g, ':'))
+    .flatMap((content) => content.split(/[\s,;]+/));
+  const words = [...fromMeta, ...headers.flatMap((header) => wordsOfHeader(header, token))];
+  const says = (word: string): boolean => words.includes(word) || words.includes('none');
+  return { noindex: says('noindex'), nofollow: says('nofollow') };
+}
+
+/** In `otherbot: noindex, nofollow`, the name governs all that follows it. */
+function wordsOfHeader(header: string, token: string): string[] {
+  const words: string[] = [];
+  let applies = true;
+  for (const part of header.toLowerCase().split(',')) {
+    const [, name, rest = part] = /^\s*([a-z_*-]+)\s*:(.*)$/.exec(part) ?? [];
+    if (name !== undefined && WITH_VALUE.test(name)) continue;
+    if (name !== undefined) applies = name === token || name === 'robots' || name === '*';
+    if (applies) words.push(...rest.trim().split(/\s+/));
+  }
+  return words;
 }

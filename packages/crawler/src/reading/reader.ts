@@ -49,12 +49,11 @@ export function readPage(
   response: CrawlResponse,
   { context }: { context: boolean },
 ): Reading<Page> {
-  const markup = isHtml(response);
-  if (!markup) {
-    const text = typeOf(response.headers)?.startsWith('text/') ? textOf(response, markup) : '';
+  if (!isHtml(response)) {
+    const text = typeOf(response.headers)?.startsWith('text/') ? decode(response, false).text : '';
     return { content: { title: null, text, tree: null }, links: [], text };
   }
-  const { text: html, charset } = decode(response, markup);
+  const { text: html, charset } = decode(response, true);
   const parsed = parseHtml(html);
   const tree =
     charset === 'utf-8' ? parsed : mapAddresses(parsed, (to) => encodeQuery(to, charset));
@@ -63,11 +62,8 @@ export function readPage(
   return { content: { title: titleOf(tree), text, tree }, links, text, tree };
 }
 
-export function textOf(response: CrawlResponse, markup: boolean): string {
-  return decode(response, markup).text;
-}
-
-function decode({ headers, body }: CrawlResponse, markup: boolean): ReturnType<typeof decodeText> {
+export function decode(response: CrawlResponse, markup: boolean): ReturnType<typeof decodeText> {
+  const { headers, body } = response;
   const declared = /charset\s*=\s*["']?([^\s"';]+)/i.exec(headerOf(headers, 'content-type') ?? '');
   return decodeText(body, { declared: declared?.[1], markup });
 }

@@ -3,15 +3,13 @@ import { LRUCache } from 'lru-cache';
 import { type Explanation, PASSING_REASONS } from '../frontier/outcome.js';
 import type { HostReport } from '../frontier/pacing.js';
 import type { Client } from '../http/client.js';
-import type { Download } from '../http/download.js';
+import { type Download, faultOf } from '../http/download.js';
 import { type CrawlResponse, headerOf } from '../http/fetcher.js';
-import { faultOf } from '../http/status.js';
-import type { Settings } from '../options.js';
 import { toHttpUrl } from '../policies/url-key.js';
 import { isHtml } from '../reading/reader.js';
-import { briefly, PageGateway, type PageRules, type Shared } from './page-gateway.js';
+import { openGateway, type Shared } from './page-gateway.js';
 import type { Rendered, Renderer } from './renderer.js';
-import { RequestPacer } from './request-pacer.js';
+import { type PageRules, RequestPacer } from './request-pacer.js';
 
 const CACHE_BYTES = 64 * 1024 * 1024;
 /** After so many failures in a row, an address is broken for good, and pages do without it. */
@@ -28,25 +26,18 @@ export class Rendering {
   readonly #shared: Shared;
   readonly #failures = new LRUCache<string, number>({ max: 1000 });
 
-  constructor(renderer: Renderer, client: Client, settings: Settings) {
+  constructor(renderer: Renderer, client: Client) {
     const cache = new LRUCache<string, CrawlResponse>({
       maxSize: CACHE_BYTES,
       sizeCalculation: ({ body }) => body.length + 1024,
     });
     this.#renderer = renderer;
-    this.#shared = { client, settings, cache, pacer: new RequestPacer() };
+    this.#shared = { client, cache, pacer: new RequestPacer(client.settings.timeout) };
   }
 
   /** Gets a URL, in turn with the requests that other pages make of its host, and renders it. */
   async get(url: URL, get: () => Promise<Download>, rules: PageRules): Promise<RenderedDownload> {
-    const { pacer, settings } = this.#shared;
-    const end = await pacer.take(url.host, rules.signal);
-    let download: Download | undefined;
-    try {
-      download = await get();
-    } finally {
-      end(briefly(rules.report(url, download), settings.timeout));
-    }
+    const download = await this.#shared.pacer.inTurn(url, rules, get);
     const { response, cut } = download;
     if (response?.status !== 200 || cut || !isHtml(response)) return download;
     return { ...download, ...(await this.#render(url, response, rules)) };
@@ -59,7 +50,7 @@ export class Rendering {
     rules.signal.throwIfAborted();
     rules.signal.addEventListener('abort', stop);
     let setback: Explanation | undefined;
-    const gateway = new PageGateway(url, this.#shared, {
+    const gateway = openGateway(url, this.#shared, {
       ...rules,
       signal: done.signal,
       report: (target, download): HostReport => {
@@ -76,11 +67,8 @@ export class Rendering {
     if (!result) return { response };
     if ('reason' in result) return { response, cut: result };
     const rendered = responseOf(response, result);
-    await this.#shared.client.onExchange?.({
-      requestHeaders: {},
-      response: rendered,
-      rendered: true,
-    });
+    const exchange = { requestHeaders: {}, response: rendered, rendered: true };
+    await this.#shared.client.onExchange?.(exchange);
     return { response: rendered, hasGained: result.hasGained, forwardsTo: result.forwardsTo };
   }
 
@@ -91,7 +79,7 @@ export class Rendering {
     if (!fault || !PASSING_REASONS.includes(fault.reason)) return void this.#failures.delete(key);
     const failures = (this.#failures.get(key) ?? 0) + 1;
     this.#failures.set(key, failures);
-    const patience = Math.min(PATIENCE, this.#shared.settings.retries);
+    const patience = Math.min(PATIENCE, this.#shared.client.settings.retries);
     if (failures > patience && fault.reason !== 'rate-limited') return undefined;
     return { reason: fault.reason, detail: `${fault.detail}, for ${pathname}` };
   }

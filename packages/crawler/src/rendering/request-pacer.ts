@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import type { Explanation } from '../frontier/outcome.js';
 import {
   afterLease,
   afterReturn,
@@ -9,9 +10,19 @@ import {
   type Pace,
   readyAt,
 } from '../frontier/pacing.js';
+import type { Download } from '../http/download.js';
 
 /** A request that stays open for longer is a long poll, and no longer holds up the others. */
 const LONGEST_TURN = 5000;
+
+/** What the crawl has to say about the requests of one page. */
+export interface PageRules {
+  readonly signal: AbortSignal;
+  readonly wasScripted?: boolean;
+  refusal?(url: URL, isNavigation: boolean): Explanation | null;
+  /** Hears of each answer, and gives the terms of its host. */
+  report(url: URL, download?: Download): HostReport;
+}
 
 interface Line {
   pace: Pace;
@@ -22,14 +33,33 @@ interface Line {
 /** Keeps the requests that pages make to each host's pace, by the same rules as a frontier. */
 export class RequestPacer {
   readonly #lines = new LRUCache<string, Line>({ max: 10_000 });
+  readonly #longestRest: number;
 
-  /** Resolves, in the order of asking, with the function that ends the turn. */
-  take(host: string, signal: AbortSignal): Promise<(report?: HostReport) => void> {
-    const line = this.#lines.get(host) ?? { pace: NEW_HOST, last: Promise.resolve() };
-    this.#lines.set(host, line);
+  constructor(longestRest: number) {
+    this.#longestRest = longestRest;
+  }
+
+  /** Sends in the order of asking. `onTurn` hears when the waiting has ended, however it did. */
+  async inTurn(
+    url: URL,
+    { signal, report }: PageRules,
+    send: () => Promise<Download>,
+    onTurn?: () => void,
+  ): Promise<Download> {
+    const line = this.#lines.get(url.host) ?? { pace: NEW_HOST, last: Promise.resolve() };
+    this.#lines.set(url.host, line);
     const turn = line.last.then(() => ready(line, signal)).then(() => begin(line));
     line.last = turn.catch((): void => {});
-    return turn;
+    const end = await turn.finally(onTurn);
+    let download: Download | undefined;
+    try {
+      download = await send();
+      return download;
+    } finally {
+      // Long rests, and the judging of latency, are for the frontier: no page waits those out.
+      const { delay, parallel, retryAfter } = report(url, download);
+      end({ delay, parallel, retryAfter: retryAfter && Math.min(retryAfter, this.#longestRest) });
+    }
   }
 }
 

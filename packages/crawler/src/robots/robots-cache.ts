@@ -1,11 +1,10 @@
 // Fetching and caching robots.txt: RFC 9309, sections 2.3 to 2.5.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Frontier } from '../frontier/frontier.js';
-import type { Explanation } from '../frontier/outcome.js';
 import type { Client } from '../http/client.js';
-import type { Download } from '../http/download.js';
-import { redirectTarget } from '../http/status.js';
+import { type Download, redirectTarget } from '../http/download.js';
 import { parseRobots, ROBOTS_SIZE_LIMIT, type RobotsRules } from './robots-txt.js';
 
 const LIFETIME = 24 * 60 * 60 * 1000;
@@ -36,9 +35,7 @@ export class RobotsCache {
   async rulesOf(origin: string): Promise<RobotsRules | null> {
     const held = this.#entries.get(origin);
     if (this.#isFresh(held)) return held.rules;
-    const noted: Entry | undefined = JSON.parse(
-      (await this.#notes.readNote(this.#nameOf(origin))) ?? 'null',
-    );
+    const noted: Entry = JSON.parse((await this.#notes.readNote(`robots ${origin}`)) ?? 'null');
     if (!this.#isFresh(noted)) return null;
     this.#entries.set(origin, noted);
     return noted.rules;
@@ -54,7 +51,7 @@ export class RobotsCache {
     if (rules) {
       const entry = { rules, fetchedAt: Date.now() };
       this.#entries.set(origin, entry);
-      await this.#notes.writeNote(this.#nameOf(origin), JSON.stringify(entry));
+      await this.#notes.writeNote(`robots ${origin}`, JSON.stringify(entry));
     }
     return { rules, download };
   }
@@ -63,25 +60,19 @@ export class RobotsCache {
     const download = await this.#client.get(url, { signal, maxBytes: ROBOTS_SIZE_LIMIT });
     const target = download.response && redirectTarget(download.response);
     if (!target || hops === MOST_REDIRECTS) return download;
-    await this.#client.pause(url, signal);
+    // A second request under one lease must keep the pace by itself.
+    await sleep(this.#client.delayFor(new URL(url)) + 1, undefined, { signal });
     return this.#follow(target.href, signal, hops + 1);
   }
 
   #rulesIn({ response, cut }: Download): RobotsRules | null {
     if (!response || response.status >= 500 || response.status === 429) return null;
     if (response.status >= 300) return NO_RULES;
-    return isWholeEnough(cut) ? parseRobots(response.body, this.#client.userAgent) : null;
+    const isWholeEnough = cut === undefined || cut.reason === 'too-large';
+    return isWholeEnough ? parseRobots(response.body, this.#client.settings.userAgent) : null;
   }
 
   #isFresh(entry: Entry | undefined): entry is Entry {
     return !!entry && entry.fetchedAt >= Math.max(this.#since, Date.now() - LIFETIME);
   }
-
-  #nameOf(origin: string): string {
-    return `robots ${origin}`;
-  }
-}
-
-function isWholeEnough(cut: Explanation | undefined): boolean {
-  return cut === undefined || cut.reason === 'too-large';
 }

@@ -1,6 +1,5 @@
 // The Robots Exclusion Protocol: RFC 9309.
-import { normalizeEscapes } from '../policies/url-key.js';
-import { matchesWildcards } from '../policies/wildcards.js';
+import { matchesWildcards, normalizeEscapes } from '../policies/url-key.js';
 
 /** What a robots.txt asks of one crawler. It is plain JSON. */
 export interface RobotsRules {
@@ -104,12 +103,8 @@ function toPattern(octets: string): string {
 
 /** Escapes all that a URL parser might, so that both sides of a comparison are spelt alike. */
 function escapeOctets(octets: string): string {
-  return normalizeEscapes(
-    octets.replace(
-      /[^!-~]|["'<>^`{|}]/g,
-      (octet) => `%${octet.charCodeAt(0).toString(16).padStart(2, '0')}`,
-    ),
-  );
+  const escaped = (octet: string): string => `%${Buffer.from(octet, 'latin1').toString('hex')}`;
+  return normalizeEscapes(octets.replace(/[^!-~]|["'<>^`{|}]/g, escaped));
 }
 
 function matches(pattern: string, path: string): boolean {

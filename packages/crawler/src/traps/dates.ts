@@ -39,13 +39,8 @@ function namesOf(unit: 'month' | 'weekday', count: number, daysApart: number): S
   for (const locale of LOCALES) {
     for (const length of ['long', 'short']) {
       const { format } = new Intl.DateTimeFormat(locale, { [unit]: length, timeZone: 'UTC' });
-      for (let i = 0; i < count; i++) {
-        found.add(
-          format(i * daysApart * DAY)
-            .toLowerCase()
-            .replace('.', ''),
-        );
-      }
+      const names = Array.from({ length: count }, (_, i) => format(i * daysApart * DAY));
+      for (const name of names) found.add(name.toLowerCase().replace('.', ''));
     }
   }
   return found;

@@ -13,6 +13,7 @@ import type { PageLinks } from './step.js';
 /** Puts a URL just ahead of its equals, without passing any that is truly better. */
 const NUDGE = 1e-6;
 const DEEPEST_SITEMAP = 4;
+const NESTED_SITEMAPS = { reason: 'trap', detail: 'sitemaps within sitemaps' } as const;
 const FEED_TYPE = /(?:rss|atom)\+xml/;
 
 type Rules = Settings & { readonly holdsSession: boolean; readonly renders: boolean };
@@ -46,11 +47,8 @@ export class Discoverer {
     const media = this.#settings.media ? null : mediaByLink(url, link);
     if (media?.reason === 'sound') return media;
     const detail = malformation(url);
-    return (
-      this.#scope.refusal(url, depth, trail.root) ??
-      media ??
-      (detail ? { reason: 'trap', detail } : null)
-    );
+    const trap = detail ? ({ reason: 'trap', detail } as const) : null;
+    return this.#scope.refusal(url, depth, trail.root) ?? media ?? trap;
   }
 
   /** Why a page may not ask for a URL. Only a frame is held to the scope, at any depth. */
@@ -73,19 +71,14 @@ export class Discoverer {
 
   /** Another URL for the same page, which takes its place in the queue. */
   alias(from: CrawlRequest, url: URL, trail: Trail): Discovery {
-    const request = {
-      ...requestFor(url, from.depth, from.referrer, trail),
-      priority: from.priority + NUDGE,
-    };
+    const priority = from.priority + NUDGE;
+    const request = { ...requestFor(url, from.depth, from.referrer, trail), priority };
     return withSkip(request, this.refusal(url, request));
   }
 
   sitemaps(from: CrawlRequest, addresses: readonly string[]): Discovery[] {
     const trail = { root: from.trail.root, sitemap: (from.trail.sitemap ?? 0) + 1 };
-    const skip =
-      trail.sitemap > DEEPEST_SITEMAP
-        ? ({ reason: 'trap', detail: 'sitemaps within sitemaps' } as const)
-        : null;
+    const skip = trail.sitemap > DEEPEST_SITEMAP ? NESTED_SITEMAPS : null;
     return addresses.flatMap((address) => {
       const url = toHttpUrl(address, from.url);
       return url ? [withSkip(requestFor(url, 0, from.url, trail), skip)] : [];
@@ -121,13 +114,11 @@ export class Discoverer {
 
   #link(from: CrawlRequest, url: URL, link: FoundLink, page: PageLinks): Discovery {
     const { anchor, before, after, rel, type } = link;
+    const keepsWords = this.#score || (this.#settings.holdsSession && signsOut(url, anchor));
     const request = requestFor(url, from.depth + 1, from.url, {
       root: from.trail.root,
       echo: page.verdict?.echoFor(url.href),
-      link:
-        this.#score || (this.#settings.holdsSession && signsOut(url, anchor))
-          ? { anchor, before, after, rel, type }
-          : undefined,
+      link: keepsWords ? { anchor, before, after, rel, type } : undefined,
     });
     const trap = page.verdict?.trapAt(url.href);
     const skip =
@@ -145,15 +136,8 @@ export class Discoverer {
 }
 
 function requestFor(url: URL, depth: number, referrer: string | null, trail: Trail): CrawlRequest {
-  return {
-    url: url.href,
-    key: keyOf(url),
-    host: url.host,
-    depth,
-    priority: 0 - depth,
-    referrer,
-    trail,
-  };
+  const { href, host } = url;
+  return { url: href, key: keyOf(url), host, depth, priority: 0 - depth, referrer, trail };
 }
 
 function withSkip(request: CrawlRequest, skip: Explanation | null): Discovery {

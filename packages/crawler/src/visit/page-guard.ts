@@ -91,12 +91,8 @@ export class PageGuard {
     if (!step || !('retry' in step)) return step;
     // The target is read meanwhile: it may ask for a password, or set a cookie and lead back.
     const trail = { ...request.trail, replaces: { url: request.url, answer } };
-    return {
-      retry: {
-        ...step.retry,
-        links: this.#parts.discoverer.redirect({ ...request, trail }, target),
-      },
-    };
+    const links = this.#parts.discoverer.redirect({ ...request, trail }, target);
+    return { retry: { ...step.retry, links } };
   }
 
   async page(lease: Lease, page: PageText): Promise<Step<never> | null> {

@@ -2,7 +2,7 @@ import type { Completion, CrawlRequest, Discovery, Lease, Retry } from '../front
 import { type Explanation, type Outcome, PASSING_REASONS } from '../frontier/outcome.js';
 import type { CrawlResponse } from '../http/fetcher.js';
 import { keyOf } from '../policies/url-key.js';
-import type { Reading } from '../reading/reader.js';
+import type { FoundLink, Page, Reading } from '../reading/reader.js';
 import type { Verdict } from '../traps/trap-detector.js';
 
 const MOST_HOPS = 10;
@@ -20,6 +20,19 @@ export interface Finish<Content> extends Omit<Completion<Content>, 'links'> {
   /** Links that the crawler made itself, such as the target of a redirect. */
   readonly leads?: readonly Discovery[];
   readonly page?: PageLinks;
+}
+
+/** How one URL ended. For a redirect, `detail` is the URL that it leads to. */
+export interface CrawlResult<Content = Page>
+  extends Omit<Completion<Content>, 'links' | 'report' | 'version'> {
+  readonly url: string;
+  readonly request: CrawlRequest;
+  /** Whether the URL had been stored before. */
+  readonly wasStored: boolean;
+  /** Absent if no whole response came. */
+  readonly response?: CrawlResponse;
+  /** All of the page's links, followed or not. */
+  readonly links: readonly FoundLink[];
 }
 
 export interface PageLinks {
@@ -64,4 +77,8 @@ export function stepAfterFault(
   if (!mayPass || attempts >= (asksToWait ? 2 * retries : retries)) return ended('failed', fault);
   const after = retryAfter ?? Math.min(FIRST_BACK_OFF * 2 ** attempts, LONGEST_BACK_OFF);
   return { retry: { after, cause: fault } };
+}
+
+export function isPage({ outcome }: Pick<Completion, 'outcome'>): boolean {
+  return outcome === 'stored' || outcome === 'unchanged';
 }

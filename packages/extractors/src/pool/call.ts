@@ -36,14 +36,10 @@ export class Call {
     this.size = bulk && size !== null ? size : Infinity;
     this.sizeToCome = sizeToCome;
     this.#input = input;
-    this.job = {
-      kind: 'job',
-      id,
-      task,
-      input: size === null ? null : (content as Job['input']),
-      options: Object.assign(options, { name, type }),
-      isBrief: brief === true && this.size <= LARGEST_BRIEF,
-    };
+    const sent = size === null ? null : (content as Job['input']);
+    const isBrief = brief === true && this.size <= LARGEST_BRIEF;
+    Object.assign(options, { name, type });
+    this.job = { kind: 'job', id, task, input: sent, options, isBrief };
   }
 
   /** The input, if a child cannot open it for itself. */

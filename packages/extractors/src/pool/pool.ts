@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import { type Document, ExtractError, type Identity, type Part } from '@weblode/extract-core';
 import {
+  CONTENT_ALONE,
   detect,
   extract,
   extractParts,
@@ -94,10 +95,7 @@ export class ExtractorPool {
   }
 
   extractStream(input: Input, options: CallOptions = {}): Readable {
-    return streamOfParts(
-      this.extractParts(input, { ...options, language: false, contentOnly: true }),
-      options.to,
-    );
+    return streamOfParts(this.extractParts(input, { ...options, ...CONTENT_ALONE }), options.to);
   }
 
   /**
@@ -118,7 +116,7 @@ export class ExtractorPool {
     const workers = [...this.#workers];
     for (const worker of workers) worker.end(this.#closing.signal.reason);
     this.#dispatch([]);
-    await Promise.all(workers.map(({ process }) => process.ended));
+    await Promise.all(workers.map(({ ended }) => ended));
   }
 
   async #loadLocally(input: Input, options: CallOptions): Promise<[Input, StreamOptions] | null> {
@@ -215,7 +213,7 @@ export class ExtractorPool {
   }
 
   #workerFor(call: Call): Worker | undefined {
-    const living = [...this.#workers].filter(({ process }) => process.isAlive);
+    const living = [...this.#workers].filter(({ isAlive }) => isAlive);
     const quick = living.filter((worker) => worker.isQuickFor(call));
     const found = living.find(({ isIdle }) => isIdle) ?? quick.find((it) => it.hasRoomFor(call));
     if (found || living.length >= this.size) return found;
@@ -224,7 +222,7 @@ export class ExtractorPool {
     const { maxMemory, plugins } = this.#settings;
     const worker = new Worker({ maxMemory, plugins }, (returned) => this.#dispatch(returned));
     this.#workers.add(worker);
-    void worker.process.ended.then(() => this.#workers.delete(worker));
+    void worker.ended.then(() => this.#workers.delete(worker));
     return worker;
   }
 

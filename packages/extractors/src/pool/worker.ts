@@ -1,7 +1,14 @@
+import type { ChildProcess } from 'node:child_process';
 import { ExtractError, limitExceeded } from '@weblode/extract-core';
 import type { Call } from './call.js';
-import { ParsingProcess } from './parsing-process.js';
-import type { ChildSettings, FromChild, Outcome, ToChild } from './protocol.js';
+import { keepOwnerAlive, takeChild } from './fork-child.js';
+import {
+  type ChildSettings,
+  type FromChild,
+  OUT_OF_MEMORY,
+  type Outcome,
+  type ToChild,
+} from './protocol.js';
 
 /** A child times itself and reports which file ran out. It is killed only if it fails to. */
 const GRACE_MILLISECONDS = 500;
@@ -11,6 +18,9 @@ const IDLE_MILLISECONDS = 60_000;
 const LONGEST_TIMER = 2 ** 31 - 1;
 /** What a child may have in hand: enough to stay busy while its owner commits a batch. */
 const BACKLOG = { jobs: 32, briefJobs: 256, bytes: 2 * 2 ** 20 };
+/** A failure to send means that the child is dying, and its exit tells why. */
+const IGNORE_FAILURE = (): void => {};
+const KEPT_ERROR_LENGTH = 16 * 1024;
 
 interface Assignment {
   readonly call: Call;
@@ -25,7 +35,9 @@ interface Assignment {
  * without a word: if it dies or stalls there, they are all done again one by one.
  */
 export class Worker {
-  readonly process: ParsingProcess;
+  /** Settles when the child is gone, with the error for a file that it was reading. */
+  readonly ended: Promise<ExtractError>;
+  readonly #child: ChildProcess;
   readonly #onChange: (returned: Call[]) => void;
   #assignments: Assignment[] = [];
   #bytes = 0;
@@ -40,8 +52,13 @@ export class Worker {
   /** `onChange` hears that there may be room for more, and gets the calls that must go elsewhere. */
   constructor(settings: ChildSettings, onChange: (returned: Call[]) => void) {
     this.#onChange = onChange;
-    this.process = new ParsingProcess(settings, (messages): void => this.#receive(messages));
-    void this.process.ended.then((error): void => this.end(error));
+    this.#child = takeChild(settings).on('message', (sent: FromChild[]) => this.#receive(sent));
+    this.ended = endOf(this.#child, settings);
+    void this.ended.then((error): void => this.end(error));
+  }
+
+  get isAlive(): boolean {
+    return !this.#child.killed && (this.#child.exitCode ?? this.#child.signalCode) === null;
   }
 
   get calls(): Call[] {
@@ -90,7 +107,8 @@ export class Worker {
   end(error?: unknown): void {
     this.#stopClock();
     clearTimeout(this.#patience);
-    this.process.kill();
+    keepOwnerAlive(this.#child, true);
+    this.#child.kill('SIGKILL');
     const isUnclear = this.#mayBeAhead;
     const first = error === undefined || isUnclear ? undefined : this.#assignments.shift();
     if (first?.isWanted) first.call.reply({ error });
@@ -107,12 +125,12 @@ export class Worker {
 
   #send(message: ToChild): void {
     this.#sendBriefJobs();
-    this.process.send([message]);
+    this.#child.send?.([message], IGNORE_FAILURE);
   }
 
   #sendBriefJobs(): void {
     try {
-      if (this.#unsent.length > 0) this.process.send(this.#unsent.splice(0));
+      if (this.#unsent.length > 0) this.#child.send?.(this.#unsent.splice(0), IGNORE_FAILURE);
     } catch {
       // Sent one by one, they will show which cannot be.
       this.end();
@@ -134,7 +152,8 @@ export class Worker {
     if (hasMovedOn) this.#beginNext();
     const [first] = this.#assignments;
     if (last.kind === 'need-chunk') void this.#feed(first);
-    else if (last.kind === 'piece') this.#pass(first, last.piece);
+    else if (last.kind === 'piece' && first.isWanted) this.#pass(first, last.piece);
+    else if (last.kind === 'piece') this.end();
     if (hasMovedOn) this.#onChange([]);
   }
 
@@ -153,16 +172,12 @@ export class Worker {
 
   /** The clock runs only while we wait for the child, and not while our caller is slow. */
   #pass(assignment: Assignment, piece: unknown): void {
-    if (!assignment.isWanted) {
-      this.end();
-      return;
-    }
     this.#stopClock();
-    this.process.keepOwnerAlive(false);
+    keepOwnerAlive(this.#child, false);
     const onTaken = (): void => {
       if (assignment !== this.#assignments[0]) return;
       this.#send({ kind: 'more' });
-      this.process.keepOwnerAlive(true);
+      keepOwnerAlive(this.#child, true);
       this.#startClock(assignment);
     };
     assignment.call.reply({ piece, onTaken });
@@ -182,20 +197,18 @@ export class Worker {
   #beginNext(): void {
     const [first] = this.#assignments;
     this.#isSlow = false;
-    this.process.keepOwnerAlive(first !== undefined);
+    keepOwnerAlive(this.#child, first !== undefined);
     clearTimeout(this.#patience);
     if (!first) this.#patience = setTimeout(() => this.end(), IDLE_MILLISECONDS).unref();
     else if (this.#isReady) {
-      this.#patience = this.#unlessAnswered(SLOW_MILLISECONDS, () => this.#shedBacklog());
+      this.#patience = this.#unlessAnswered(SLOW_MILLISECONDS, () =>
+        this.#mayBeAhead ? this.end() : this.#shedBacklog(),
+      );
       this.#startClock(first);
     }
   }
 
   #shedBacklog(): void {
-    if (this.#mayBeAhead) {
-      this.end();
-      return;
-    }
     this.#isSlow = true;
     const behind = this.calls.filter((call) => call !== this.#assignments[0].call);
     for (const call of behind) this.withdraw(call);
@@ -222,4 +235,22 @@ export class Worker {
     const look = (): void => void setImmediate(() => first === this.#assignments[0] && act());
     return setTimeout(look, Math.min(Math.max(milliseconds, 1), LONGEST_TIMER)).unref();
   }
+}
+
+function endOf(child: ChildProcess, { maxMemory }: ChildSettings): Promise<ExtractError> {
+  let errorOutput = '';
+  child.stderr?.on('data', (chunk: Buffer): void => {
+    errorOutput = (errorOutput + chunk).slice(-KEPT_ERROR_LENGTH);
+  });
+  const crashed = (cause: string): ExtractError =>
+    new ExtractError('crashed', `The process that was reading the file died (${cause}).`);
+  const excess = `The file needs more than ${maxMemory} bytes of memory to read. Raise maxMemory if you trust it.`;
+  return new Promise((resolve) => {
+    child.on('error', (error): void => resolve(crashed(error.message)));
+    child.on('close', (code, signal): void => {
+      if (errorOutput.includes(OUT_OF_MEMORY)) resolve(new ExtractError('limit-exceeded', excess));
+      else
+        resolve(crashed(/^\w*Error\b.*/m.exec(errorOutput)?.[0] ?? signal ?? `exit code ${code}`));
+    });
+  });
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { gainOf } from './gain.js';
-import { isEmptyShell } from './signs.js';
+import { gainOf, isEmptyShell } from './signs.js';
 
 const SCRIPT = '<script type=module src="/app.js"></script>';
 

@@ -1,6 +1,7 @@
 // What a page's source shows of its need for a browser. Every page of a crawl passes through here,
 // so it is scanned once and never parsed.
 import type { CrawlResponse } from '@weblode/crawler';
+import { decodeHTML } from 'entities/decode';
 
 export interface Signs {
   /** The addresses of its scripts, as written. */
@@ -24,6 +25,9 @@ const ALWAYS_FILLED = /^(?:main|article|tbody|\w+-.*)$/i;
 const TAG = /<(?:!--|([a-z][^\s/<>]*)[^<>]*>|[/!?][^<>]*>)/gi;
 const UNSHOWN = /^(?:script|style|noscript|template|title|svg)$/i;
 const UNCOUNTED = /^(?:script|style|noscript|template|title|svg|nav|header|footer|aside)$/i;
+const WORD = /[\p{L}\p{N}]+/gu;
+/** Links within the page lead nowhere new, but routes do. */
+const LINK = /<(?:a|audio|source)\s[^<>]*?\b(?:href|src)\s*=\s*["']?((?:#[/!]|[^\s"'#<>])+)/gi;
 
 export function signsOf(html: string): Signs {
   const [scripts, inlineScripts]: string[][] = [[], []];
@@ -61,7 +65,7 @@ export function sourceOf(body: Uint8Array): string {
 }
 
 /** Roughly the text of a page, with its character references as they are written. */
-export function textOf(html: string, leftOut = UNSHOWN, enough = Number.POSITIVE_INFINITY): string {
+function textOf(html: string, leftOut = UNSHOWN, enough = Number.POSITIVE_INFINITY): string {
   let text = '';
   TAG.lastIndex = 0;
   while (text.length < enough) {
@@ -91,4 +95,22 @@ function attributeIn(attributes: string, name: string): string | undefined {
     attributes,
   );
   return (found?.[1] ?? found?.[2] ?? found?.[3])?.trim();
+}
+
+/** What scripts added to a page. */
+export interface Gain {
+  /** The words and the targets of links that it did not have before. */
+  readonly added: readonly string[];
+  /** How many it had. */
+  readonly had: number;
+}
+
+export function gainOf(before: string, after: string): Gain {
+  const had = contentsOf(before);
+  return { added: [...contentsOf(after)].filter((item) => !had.has(item)), had: had.size };
+}
+
+function contentsOf(html: string): Set<string> {
+  const links = Array.from(html.matchAll(LINK), ([, target]) => decodeHTML(target));
+  return new Set([...(decodeHTML(textOf(html)).match(WORD) ?? []), ...links]);
 }

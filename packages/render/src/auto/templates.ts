@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Gateway } from '@weblode/crawler';
 import { LRUCache } from 'lru-cache';
-import type { Gain } from './gain.js';
-import { PLENTY, type Signs, sourceOf } from './signs.js';
+import { type Gain, PLENTY, type Signs, sourceOf } from './signs.js';
 
 /** A script with none of these cannot add to a page, leave it, or bring in another that does. */
 const WRITES =

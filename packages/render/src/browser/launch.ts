@@ -47,9 +47,8 @@ export async function launch(own: LaunchOptions): Promise<Browser> {
     const fault =
       KNOWN_FAULTS.find(([sign]) => sign.test(cause.message))?.[1] ??
       'Set WEBLODE_BROWSER to the path of a Chromium, Chrome or Edge that does.';
-    throw new RenderError('no-browser', `${options.executablePath} did not start. ${fault}`, {
-      cause,
-    });
+    const message = `${options.executablePath} did not start. ${fault}`;
+    throw new RenderError('no-browser', message, { cause });
   });
 }
 

@@ -5,7 +5,7 @@ import { launch } from './launch.js';
  * Every connection must go to a proxy, even one to loopback, and no name or address resolves, not
  * even the proxy's. What is not intercepted and answered over the pipe therefore goes nowhere.
  */
-export const SEALED = [
+const SEALED = [
   '--proxy-server=http://sealed.invalid',
   '--proxy-bypass-list=<-loopback>',
   '--host-resolver-rules=MAP * ~NOTFOUND',

@@ -1,10 +1,9 @@
-import type { CrawlResponse, Gateway } from '@weblode/crawler';
+import type { CrawlResponse, Gateway, SavedCookie } from '@weblode/crawler';
 import type { CDPSession, Page } from 'playwright-core';
 import type { SealedBrowser } from '../browser/sealed-browser.js';
-import { fulfilmentOf } from './fulfilment.js';
 import { call, RESTORE_STORAGE, SNAPSHOT, type Snapshot, WATCHER } from './scripts.js';
 import { type Patience, settle } from './settle.js';
-import { type Answer, type PausedRequest, Traffic } from './traffic.js';
+import { type Answer, fulfilmentOf, type PausedRequest, Traffic } from './traffic.js';
 
 export interface Shown {
   /** Null if it is over the size limit. */
@@ -20,6 +19,7 @@ const LONGEST_IDLE = 2000;
 const CHECK_EVERY = 100;
 /** However slow the pace of its hosts, a page gets no more than this many times the time limit. */
 const MOST_TIMEOUTS = 20;
+const ignore = (): void => {};
 const GONE = /context|navigated|Promise was collected/i;
 
 /**
@@ -58,13 +58,11 @@ export class Tab {
     // Without its toolbar, a window has much less to draw for each page.
     const { windowId } = await session.send('Browser.getWindowForTarget');
     const bounds = { windowState: 'fullscreen' } as const;
-    await session.send('Browser.setWindowBounds', { windowId, bounds }).catch((): void => {});
+    await session.send('Browser.setWindowBounds', { windowId, bounds }).catch(ignore);
     const tab = new Tab(page, session, frameTree.frame.id);
-    session.on('Fetch.requestPaused', (paused) => void tab.#answer(paused).catch((): void => {}));
+    session.on('Fetch.requestPaused', (paused) => void tab.#answer(paused).catch(ignore));
     page.on('request', (request) => tab.#current?.traffic.expect(request.url()));
-    await page.routeWebSocket(/./, (route) =>
-      tab.#current?.traffic.connect(route).catch((): void => {}),
-    );
+    await page.routeWebSocket(/./, (route) => tab.#current?.traffic.connect(route).catch(ignore));
     await page.addInitScript(WATCHER);
     await session.send('Fetch.enable');
     return tab;
@@ -106,10 +104,7 @@ export class Tab {
 
   async close(): Promise<void> {
     clearTimeout(this.#clearing);
-    await this.#page
-      .context()
-      .close()
-      .catch((): void => {});
+    await this.#page.context().close().catch(ignore);
   }
 
   async #show(
@@ -138,10 +133,7 @@ export class Tab {
     const snapshot = await this.#snapshot(page.url, traffic, gateway.maxBytes);
     if (snapshot?.origin !== origin) throw new Error('its scripts left nothing to read');
     if (snapshot.cookie !== cookie || traffic.hasSetCookies) await this.#saveCookies(gateway);
-    this.#clearing = setTimeout(
-      () => void this.#clear().catch((): void => {}),
-      LONGEST_IDLE,
-    ).unref();
+    this.#clearing = setTimeout(() => void this.#clear().catch(ignore), LONGEST_IDLE).unref();
     return { html: snapshot.html, traffic, gaveUpOn };
   }
 
@@ -183,10 +175,8 @@ export class Tab {
 
   /** Taken from a world of its own, where the page's scripts cannot have replaced anything. */
   async #snapshot(url: string, { sounds }: Traffic, most: number): Promise<Snapshot | undefined> {
-    const world = await this.#session.send('Page.createIsolatedWorld', {
-      frameId: this.#frameId,
-      worldName: 'weblode',
-    });
+    const place = { frameId: this.#frameId, worldName: 'weblode' };
+    const world = await this.#session.send('Page.createIsolatedWorld', place);
     const script = call(SNAPSHOT, url.split('#', 1)[0], [...sounds], most);
     return (await this.#evaluate(script, world.executionContextId)) as Snapshot | undefined;
   }
@@ -200,7 +190,7 @@ export class Tab {
     if (JSON.stringify(cookies) !== this.#cookies) {
       await this.#session.send('Network.clearBrowserCookies');
       for (const cookie of cookies) {
-        await this.#session.send('Network.setCookie', cookie).catch((): void => {});
+        await this.#session.send('Network.setCookie', cookie).catch(ignore);
       }
       this.#cookies = JSON.stringify(cookies);
     }
@@ -209,15 +199,12 @@ export class Tab {
 
   /** Hands the crawl those that scripts have set. */
   async #saveCookies(gateway: Gateway): Promise<void> {
-    const given = JSON.parse(this.#cookies ?? '[]') as { name: string; value: string }[];
+    const given = JSON.parse(this.#cookies ?? '[]') as SavedCookie[];
     this.#cookies = undefined;
-    const { cookies } = await this.#session.send('Network.getCookies', {
-      urls: [this.#page.url()],
-    });
-    await gateway.writeCookies(
-      cookies.filter(
-        ({ name, value }) => !given.some((it) => it.name === name && it.value === value),
-      ),
-    );
+    const urls = [this.#page.url()];
+    const { cookies } = await this.#session.send('Network.getCookies', { urls });
+    const isGiven = ({ name, value }: SavedCookie): boolean =>
+      given.some((it) => it.name === name && it.value === value);
+    await gateway.writeCookies(cookies.filter((cookie) => !isGiven(cookie)));
   }
 }

@@ -15,7 +15,7 @@ export class Cookies {
     this.#jar = saved?.then(async ({ cookies }) => filled(await newJar(), cookies));
   }
 
-  readonly step: FetchStep = async (request, next) => {
+  readonly step: FetchStep = (next) => async (request) => {
     const { url, headers, initiator } = request;
     if (initiator && !(await isSameSite(initiator, new URL(url)))) {
       const { cookie: _, ...others } = headers;
@@ -65,13 +65,8 @@ async function filled(jar: CookieJar, cookies: readonly SavedCookie[]): Promise<
     // An address or a name such as `localhost` has no subdomains, whatever the file says.
     const isWide =
       host !== domain && getPublicSuffix(host, { ignoreError: true, allowSpecialUseDomain: true });
-    const cookie = new Cookie({
-      key: asHeader(name),
-      value: asHeader(value),
-      path,
-      httpOnly,
-      secure,
-    });
+    const key = asHeader(name);
+    const cookie = new Cookie({ key, value: asHeader(value), path, httpOnly, secure });
     if (isWide) cookie.domain = host;
     if (expires > 0) cookie.expires = new Date(Math.min(expires * 1000, LATEST_DATE));
     await jar.setCookie(cookie, `https://${host}/`, { ignoreError: true });

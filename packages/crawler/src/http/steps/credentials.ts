@@ -14,7 +14,7 @@ export function addCredentials(seeds: readonly Seed[], given: Headers): FetchSte
     const headers = authorization ? { ...given, authorization } : given;
     for (const origin of originsOfSite(url)) byOrigin.set(origin, headers);
   }
-  return (request, next) => {
+  return (next) => (request) => {
     const { url, initiator, headers } = request;
     const added = byOrigin.get(new URL(url).origin);
     if (!added || (initiator && !byOrigin.has(initiator.origin))) return next(request);

@@ -4,8 +4,7 @@ import { readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ExtractError } from '@weblode/extract-core';
 import type { CallOptions, ChildSettings, FromChild, Job, Outcome, ToChild } from '../protocol.js';
-import { loadPlugins, type Plugin } from './plugins.js';
-import { loadTask } from './tasks.js';
+import { loadPlugins, loadTask, type Plugin } from './tasks.js';
 import { startWatchdog } from './watchdog.js';
 
 const LONGEST_HOLD_MILLISECONDS = 25;

@@ -1,4 +1,4 @@
-import { type Part, sizeOfPart } from '@weblode/extract-core';
+import { ExtractError, type Part, sizeOfPart } from '@weblode/extract-core';
 import { detect, extract, extractParts, extractText, type StreamOptions } from '../../extract.js';
 import type { Input } from '../../input.js';
 import type { Job } from '../protocol.js';
@@ -37,4 +37,24 @@ async function* extractBatches(
     throw error;
   }
   return batch;
+}
+
+export type Plugin = Pick<StreamOptions, 'parsers' | 'detectors'>;
+
+/** Imports modules, and joins the `parsers` and `detectors` that they export. */
+export async function loadPlugins(urls: readonly string[]): Promise<Plugin> {
+  const plugins = await Promise.all(urls.map(loadPlugin));
+  return {
+    parsers: plugins.flatMap(({ parsers = [] }) => parsers),
+    detectors: plugins.flatMap(({ detectors = [] }) => detectors),
+  };
+}
+
+async function loadPlugin(url: string): Promise<Plugin> {
+  const plugin: Plugin = await import(url).catch((error: unknown) => {
+    throw new ExtractError('invalid-argument', `The plugin ${url} cannot be loaded: ${error}`);
+  });
+  if (Array.isArray(plugin.parsers ?? plugin.detectors)) return plugin;
+  const advice = 'must export an array named "parsers" or "detectors"';
+  throw new ExtractError('invalid-argument', `The plugin ${url} ${advice}.`);
 }

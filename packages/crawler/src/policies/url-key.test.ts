@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matchesWildcards } from './wildcards.js';
+import { matchesWildcards } from './url-key.js';
 
 const strings = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 7 });
 

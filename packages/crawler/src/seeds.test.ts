@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutPassword } from './secrets.js';
+import { withoutPassword } from './seeds.js';
 
 test.each([
   ['https://me:pw@example.org/a', 'https://example.org/a'],
