@@ -5,7 +5,7 @@ import './styles/print.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { cache } from './api/cache.js';
+import { cache } from './api/queries.js';
 import { App } from './shell/app.js';
 
 ignoreRepeatedPresses();

@@ -61,5 +61,8 @@ export interface Answers extends JobAnswers {
 
 /** The options that each job's route takes: as its body for POST, else as its query. */
 export interface Requests extends JobRequests {
+  'GET /crawls': PageOptions;
   'POST /crawls': InputOf<typeof crawlJob>;
+  'POST /crawls/:id/resume': Pick<InputOf<typeof crawlJob>, 'maxPages'>;
+  'POST /session': { token: string };
 }

@@ -1,76 +1,93 @@
-import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { EventSourceParserStream } from 'eventsource-parser/stream';
+import {
+  MutationCache,
+  QueryCache,
+  QueryClient,
+  type QueryKey,
+  type UseQueryOptions,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+} from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { Parameters } from '../navigation/address.js';
-import { refreshAll, SELF_RENEWING } from './cache.js';
-import { ApiError, request, send, UNREACHABLE } from './request.js';
-import type { CorpusVersion, ErrorBody, Progress, Session, Status } from './types.js';
+import {
+  type Answers,
+  analyse,
+  hasCode,
+  type Input,
+  type Progress,
+  type Route,
+  request,
+  type Status,
+} from './request.js';
 
 const POLL_MS = 5000;
+const KEPT_MS = 30 * 60_000;
 
-type Options<Answer> = Pick<
-  UseQueryOptions<Answer>,
-  'refetchInterval' | 'placeholderData' | 'enabled' | 'staleTime' | 'meta'
->;
+/** What the server has answered, by route. */
+export const cache: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  mutationCache: new MutationCache({ onError: noticeSignOut }),
+  defaultOptions: {
+    // The server is often on this machine, which the browser reaches while it is "offline".
+    queries: { retry: false, gcTime: KEPT_MS, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
 
-/** The answer of a GET route. */
-export function useResource<Answer>(
-  path: string,
-  query: Parameters = {},
-  options: Options<Answer> = {},
-): UseQueryResult<Answer> {
+/** For a costly query that knows by itself when it is out of date. */
+export const SELF_RENEWING = { meta: { isSelfRenewing: true } };
+
+/** Call it after a change to the corpus, which can alter any answer. */
+export function refreshAll(): Promise<void> {
+  return cache.invalidateQueries({ predicate: ({ meta }) => !meta?.isSelfRenewing });
+}
+
+/** A session ends when the server restarts. */
+function noticeSignOut(error: Error): void {
+  if (hasCode(error, 'unauthorized')) void cache.invalidateQueries({ queryKey: ['GET /session'] });
+}
+
+export function useAnswer<At extends Route>(
+  at: At,
+  input: Input<At>,
+  options?: Partial<UseQueryOptions<Answers[At]>>,
+): UseQueryResult<Answers[At]> {
   return useQuery({
-    queryKey: [path, query],
-    queryFn: ({ signal }) => request<Answer>(path, { query, signal }),
+    queryKey: [at, input] as QueryKey,
+    queryFn: ({ signal }) => request(at, input, { signal }),
     ...options,
   });
 }
 
-export const useSession = (): UseQueryResult<Session> => useResource('session');
-
-export const useStatus = (): UseQueryResult<Status> => useResource('status');
+export const useStatus = (): UseQueryResult<Status> => useAnswer('GET /status', {});
 
 /** The answer of a route of long work, kept until the corpus changes. Leaving the view stops the work. */
-export function useAnalysis<Answer>(
-  path: string,
-  body: object,
-): { query: UseQueryResult<Answer>; progress: Progress | null } {
+export function useAnalysis<At extends Route>(
+  at: At,
+  input: Input<At>,
+): { query: UseQueryResult<Answers[At]>; progress: Progress | null } {
   const [progress, setProgress] = useState<Progress | null>(null);
-  const corpus = useResource<CorpusVersion>('documents/version');
+  const corpus = useAnswer('GET /documents/version', {});
   const query = useQuery({
-    queryKey: [path, body, corpus.data?.version],
+    queryKey: [at, input, corpus.data?.version],
     enabled: !corpus.isFetching,
-    queryFn({ signal }): Promise<Answer> {
+    queryFn({ signal }): Promise<Answers[At]> {
       setProgress(null);
-      return analyse(path, body, setProgress, signal);
+      return analyse(at, input, setProgress, signal);
     },
     staleTime: Infinity,
-    meta: SELF_RENEWING,
     refetchOnWindowFocus: false,
+    ...SELF_RENEWING,
   });
   return { query, progress };
 }
 
-/** EventSource cannot POST, so the events are read from the body. */
-export async function analyse<Answer>(
-  path: string,
-  body: object,
-  onProgress: (progress: Progress) => void,
-  signal?: AbortSignal,
-): Promise<Answer> {
-  const response = await send(path, { body, signal, headers: { accept: 'text/event-stream' } });
-  const events = response.body
-    ?.pipeThrough(new TextDecoderStream())
-    .pipeThrough(new EventSourceParserStream())
-    .getReader();
-  for (;;) {
-    const next = await events?.read().catch(() => null);
-    if (!next?.value) throw new ApiError(UNREACHABLE);
-    const { event, data } = next.value;
-    if (event === 'result') return JSON.parse(data);
-    if (event === 'failure') throw new ApiError((JSON.parse(data) as ErrorBody).error);
-    if (event === 'progress') onProgress(JSON.parse(data));
-  }
+/** Work that a control starts. `run` does nothing while an earlier run is under way. */
+export function useAction<Given = void>(
+  mutationFn: (given: Given) => Promise<unknown>,
+): { run(given: Given): void; isPending: boolean; error: Error | null } {
+  const { mutate, isPending, error } = useMutation({ mutationFn });
+  return { run: (given) => isPending || mutate(given), isPending, error };
 }
 
 /**
@@ -82,7 +99,7 @@ export function useCorpusWatch(): void {
     let shown: string | undefined;
     let latest: string | undefined;
     async function look(): Promise<void> {
-      const { version } = await request<CorpusVersion>('documents/version');
+      const { version } = await request('GET /documents/version', {});
       shown ??= version;
       if (version === latest && version !== shown) {
         shown = version;

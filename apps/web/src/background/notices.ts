@@ -1,6 +1,6 @@
-import { refreshAll } from '../api/cache.js';
-import { analyse } from '../api/queries.js';
-import type { Progress } from '../api/types.js';
+import { refreshAll } from '../api/queries.js';
+import { type Answers, analyse, type Input, type Progress, type Route } from '../api/request.js';
+import { addressOf } from '../navigation/address.js';
 import { Shared } from './shared.js';
 
 /** News that is shown over every view. */
@@ -26,38 +26,76 @@ export function announce(topic: string, notice: Notice | null): void {
 }
 
 interface Description<Answer> {
-  /** A route of long work. */
-  path: string;
   /** Such as `Sorting`. */
   doing: string;
-  href: string;
+  /** The view that shows the answer. */
+  view: string;
   summarize(answer: Answer): string;
 }
 
 /** Long work that changes the corpus. It goes on, and keeps its answer, when the user moves away. */
-export class Task<Answer> extends Shared<{ isRunning: boolean; answer?: Answer }> {
-  readonly #description: Description<Answer>;
-
-  constructor(description: Description<Answer>) {
-    super({ isRunning: false });
-    this.#description = description;
-  }
+export function createTask<At extends Route>(
+  at: At,
+  { doing, view, summarize }: Description<Answers[At]>,
+) {
+  const state = new Shared<{ isRunning: boolean; answer?: Answers[At] }>({ isRunning: false });
+  const href = addressOf(view);
+  const report = (progress: Notice['progress']): void =>
+    announce(at, { text: `${doing}…`, progress });
 
   /** Gives nothing if it fails, which a notice tells, or if it is running already. */
-  async start(body: object): Promise<Answer | undefined> {
-    if (this.value.isRunning) return undefined;
-    const { path, doing, href, summarize } = this.#description;
-    const report = (progress: Pick<Progress, 'done' | 'total'>): void =>
-      announce(path, { text: `${doing}…`, progress });
-    this.value = { ...this.value, isRunning: true };
+  async function start(input: Input<At>): Promise<Answers[At] | undefined> {
+    if (state.value.isRunning) return undefined;
+    state.value = { ...state.value, isRunning: true };
     report({ done: 0 });
-    const answer = await analyse<Answer>(path, body, report).catch(({ message }: Error) => {
-      announce(path, { text: `${doing} failed. ${message}`, isFailure: true, href });
+    const answer = await analyse(at, input, report).catch(({ message }: Error) => {
+      announce(at, { text: `${doing} failed. ${message}`, isFailure: true, href });
       return undefined;
     });
     await refreshAll();
-    if (answer) announce(path, { text: summarize(answer), href });
-    this.value = { isRunning: false, answer: answer ?? this.value.answer };
+    if (answer) announce(at, { text: summarize(answer), href });
+    state.value = { isRunning: false, answer: answer ?? state.value.answer };
     return answer;
   }
+  return { state, start };
+}
+
+interface Change {
+  /** What was done, as a sentence. */
+  text: string;
+  revert(): Promise<unknown>;
+}
+
+const changes: Change[] = [];
+let isUndoing = false;
+
+export function offerUndo(change: Change): void {
+  changes.push(change);
+  announce('undo', { text: change.text, undo });
+}
+
+/** For a change that cannot be undone, and that would make earlier ones mean something else. */
+export function forgetChanges(text: string): void {
+  changes.length = 0;
+  announce('undo', { text });
+}
+
+/** Takes back the latest change, and then offers the one before. */
+async function undo(): Promise<void> {
+  const change = changes.at(-1);
+  if (!change || isUndoing) return;
+  isUndoing = true;
+  try {
+    await change.revert();
+    changes.splice(changes.indexOf(change), 1);
+    const earlier = changes.at(-1);
+    announce(
+      'undo',
+      earlier ? { text: `Undone. Before that: ${earlier.text}`, undo } : { text: 'Undone.' },
+    );
+  } catch (error) {
+    announce('undo', { text: `Not undone. ${(error as Error).message}`, isFailure: true, undo });
+  }
+  isUndoing = false;
+  await refreshAll();
 }

@@ -1,31 +1,24 @@
 import './figures.css';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { formatCount } from '../text/format.js';
 import { CsvDownload } from './download.js';
 
-/** A few headline numbers, by name. */
-export function Figures({ of }: { of: Record<string, string | number> }): ReactNode {
-  return (
-    <dl className="figures">
-      {Object.entries(of).map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{typeof value === 'number' ? formatCount(value) : value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+interface FactsProps {
+  of: Record<string, string | string[] | number | null>;
+  kind?: 'facts' | 'figures';
 }
 
-/** Names and their values, such as a file's metadata. */
-export function Facts({ of }: { of: Record<string, string | string[] | null> }): ReactNode {
+/** Names and their values, such as a file's metadata. As `figures`, they are a few headline numbers. */
+export function Facts({ of, kind = 'facts' }: FactsProps): ReactNode {
   const known = Object.entries(of).filter(([, value]) => value !== null);
   return (
-    <dl className="facts">
+    <dl className={kind}>
       {known.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd dir="auto">{[value].flat().join('\n')}</dd>
+          <dd dir="auto">
+            {typeof value === 'number' ? formatCount(value) : [value].flat().join('\n')}
+          </dd>
         </div>
       ))}
     </dl>
@@ -69,5 +62,30 @@ export function Tallies({ title, rows }: { title: string; rows: readonly Tally[]
         ))}
       </ul>
     </section>
+  );
+}
+
+type TableProps = ComponentProps<'table'> & { headings: readonly ReactNode[]; caption?: string };
+
+/** The children are its rows. A column with no heading is that of the rows' own headings. */
+export function Table({ headings, caption, children, ...props }: TableProps): ReactNode {
+  return (
+    <table {...props}>
+      {caption && <caption className="quiet small">{caption}</caption>}
+      <thead>
+        <tr>
+          {headings.map((heading, at) =>
+            heading ? (
+              <th key={at} scope="col">
+                {heading}
+              </th>
+            ) : (
+              <td key={at} />
+            ),
+          )}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
   );
 }

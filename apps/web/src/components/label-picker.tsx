@@ -1,11 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
-import { refreshAll } from '../api/cache.js';
-import { request } from '../api/request.js';
-import type { DocumentSummary } from '../api/types.js';
-import { offerUndo } from '../background/undo.js';
+import { refreshAll } from '../api/queries.js';
+import { type DocumentSummary, request } from '../api/request.js';
+import { offerUndo } from '../background/notices.js';
 import { shortName } from '../text/format.js';
-import { Prompt } from './form.js';
+import { Button, Prompt } from './controls.js';
 import { Failure } from './states.js';
 
 /** More buttons than this would crowd a row, so they fold into a menu. */
@@ -37,17 +36,18 @@ export function LabelPicker({ document, labels, takesNew }: Props): ReactNode {
     menu.current?.querySelector('summary')?.focus();
   }
 
-  const buttons = labels.map((label) => (
-    <button
-      key={label}
-      type="button"
-      className="chip"
-      aria-pressed={label === chosen}
-      onClick={() => choose(label === chosen ? null : label)}
-    >
-      {label}
-    </button>
-  ));
+  const buttons = labels.map((label) => {
+    const toggle = (): void => choose(label === chosen ? null : label);
+    return (
+      <Button
+        key={label}
+        className="chip"
+        aria-pressed={label === chosen}
+        text={label}
+        onClick={toggle}
+      />
+    );
+  });
   return (
     <fieldset className="row" aria-label={`Label of ${nameOf(document)}`}>
       {labels.length > MOST_IN_A_ROW ? (
@@ -75,16 +75,14 @@ export function NewLabel({ onAdd }: { onAdd(label: string): void }): ReactNode {
 async function relabel(before: DocumentSummary, label: string | null): Promise<void> {
   const { id, category, confidence } = before;
   const give = (label: string | null): Promise<unknown> =>
-    request('label', { body: { label, ids: [id] } });
+    request('POST /label', { label, ids: [id] });
   await give(label);
+  const name = nameOf(before);
   offerUndo({
-    text:
-      label === null
-        ? `Took the label from ${nameOf(before)}.`
-        : `Labelled ${nameOf(before)} “${label}”.`,
+    text: label === null ? `Took the label from ${name}.` : `Labelled ${name} “${label}”.`,
     revert: () =>
       before.label === null && category !== null
-        ? request('document/category', { body: { id, category, confidence: confidence ?? 0 } })
+        ? request('POST /document/category', { id, category, confidence: confidence ?? 0 })
         : give(before.label),
   });
   await refreshAll();

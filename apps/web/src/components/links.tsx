@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { SELF_RENEWING } from '../api/cache.js';
-import { useResource } from '../api/queries.js';
-import { addressOf, type Parameters, webAddress } from '../navigation/address.js';
+import { SELF_RENEWING, useAnswer } from '../api/queries.js';
+import { addressOf, type Parameters, useAddress, webAddress } from '../navigation/address.js';
 import { shortName } from '../text/format.js';
 import { Icon } from './icon.js';
 
@@ -26,8 +25,8 @@ export function DocumentLink({ id, title, marking }: DocumentLinkProps): ReactNo
 /** What to call a document. */
 export function useTitle(id: string, title: string | null | undefined): string {
   const enabled = title !== undefined && !title?.trim();
-  const options = { enabled, staleTime: OPENING_FRESH_MS, meta: SELF_RENEWING };
-  const opening = useResource<{ text: string }>('document/opening', { id }, options).data?.text;
+  const options = { enabled, staleTime: OPENING_FRESH_MS, ...SELF_RENEWING };
+  const opening = useAnswer('GET /document/opening', { id }, options).data?.text;
   return (enabled ? opening : title?.trim()) || shortName(id);
 }
 
@@ -42,27 +41,43 @@ export function OutsideLink({ address }: { address: string }): ReactNode {
   );
 }
 
-export function Chip(props: { href: string; isCurrent?: boolean; children: ReactNode }): ReactNode {
+export interface Link {
+  href: string;
+  text: ReactNode;
+  isCurrent?: boolean;
+  /** A second line, in a list of `Choices`. */
+  detail?: string;
+}
+
+export function Chip({ href, isCurrent, text }: Link): ReactNode {
   return (
-    <a className="chip" href={props.href} aria-current={props.isCurrent || undefined}>
-      {props.children}
+    <a className="chip" href={href} aria-current={isCurrent || undefined}>
+      {text}
     </a>
   );
 }
 
-interface ChoiceProps {
-  href: string;
-  isCurrent?: boolean;
-  name: string;
-  detail: string;
+export function Chips({ links }: { links: readonly Link[] }): ReactNode {
+  return links.map((link) => <Chip key={link.href} {...link} />);
 }
 
-/** One link of a list to choose from. */
-export function Choice({ href, isCurrent, name, detail }: ChoiceProps): ReactNode {
-  return (
-    <a className="choice" href={href} aria-current={isCurrent || undefined}>
-      <bdi className="one-line">{name}</bdi>
+type TabsProps = { name: string; current: string; of: Record<string, string> };
+
+/** A chip for each value of one parameter of the address, with its text. */
+export function Tabs({ name, current, of }: TabsProps): ReactNode {
+  const { changed } = useAddress();
+  return Object.entries(of).map(([value, text]) => {
+    const href = changed({ [name]: value, page: undefined });
+    return <Chip key={value} href={href} isCurrent={value === current} text={text} />;
+  });
+}
+
+/** A list to choose from. */
+export function Choices({ links }: { links: readonly Link[] }): ReactNode {
+  return links.map(({ href, isCurrent, text, detail }) => (
+    <a key={href} className="choice" href={href} aria-current={isCurrent || undefined}>
+      <bdi className="one-line">{text}</bdi>
       <span className="quiet small one-line">{detail}</span>
     </a>
-  );
+  ));
 }

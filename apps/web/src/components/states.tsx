@@ -1,10 +1,10 @@
-import { counted } from '../text/format.js';
 import './states.css';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import type { Progress } from '../api/types.js';
-import { formatCount } from '../text/format.js';
+import { type ReactNode, useEffect } from 'react';
+import type { Progress } from '../api/request.js';
+import { counted, formatCount } from '../text/format.js';
 import { inPageTerms } from '../text/messages.js';
+import { Button } from './controls.js';
 import { Icon, type IconName } from './icon.js';
 
 interface LoadedProps<Answer> {
@@ -16,14 +16,15 @@ interface LoadedProps<Answer> {
 }
 
 /** Shows the wait, the failure or the answer. */
-export function Loaded<Answer>({ query, children, ...wait }: LoadedProps<Answer>): ReactNode {
-  if (query.isPending) return <Loading {...wait} />;
+export function Loaded<Answer>({
+  query,
+  doing,
+  progress,
+  children,
+}: LoadedProps<Answer>): ReactNode {
   if (query.isError) return <Failure error={query.error} onRetry={() => query.refetch()} />;
-  return children(query.data);
-}
-
-export function Loading(props: { doing?: string; progress?: Progress | null }): ReactNode {
-  const { phase = props.doing ?? 'Loading', done = 0, total } = props.progress ?? {};
+  if (!query.isPending) return children(query.data);
+  const { phase = doing ?? 'Loading', done = 0, total } = progress ?? {};
   return (
     <div className="loading">
       <ProgressBar label={phase} done={done} total={total} />
@@ -45,11 +46,8 @@ export function ProgressBar({ label, done, total }: BarProps): ReactNode {
 /** A button, unless nothing is left to show. */
 export function ShowMore(props: { left: number; unit: string; onClick(): void }): ReactNode {
   if (props.left <= 0) return null;
-  return (
-    <button type="button" onClick={props.onClick}>
-      Show more ({counted(props.left, props.unit)} left)
-    </button>
-  );
+  const text = `Show more (${counted(props.left, props.unit)} left)`;
+  return <Button text={text} onClick={props.onClick} />;
 }
 
 interface FailureProps {
@@ -62,11 +60,7 @@ export function Failure({ error, onRetry }: FailureProps): ReactNode {
   return (
     <div className="notice failure" role="alert">
       <p>{inPageTerms(error.message)}</p>
-      {onRetry && (
-        <button type="button" onClick={onRetry}>
-          Try again
-        </button>
-      )}
+      {onRetry && <Button text="Try again" onClick={onRetry} />}
     </div>
   );
 }
@@ -79,12 +73,31 @@ export function Warnings({ messages }: { messages: readonly string[] }): ReactNo
   ));
 }
 
-export function Empty(props: { icon: IconName; title: string; children: ReactNode }): ReactNode {
+type EmptyProps = { icon: IconName; title: string; advice: ReactNode; children?: ReactNode };
+
+/** Says that there is nothing to show. Any children are links to go on by. */
+export function Empty({ icon, title, advice, children }: EmptyProps): ReactNode {
   return (
     <div className="empty">
-      <Icon name={props.icon} />
-      <h2>{props.title}</h2>
-      {props.children}
+      <Icon name={icon} />
+      <h2>{title}</h2>
+      <p>{advice}</p>
+      {children && <div className="row">{children}</div>}
     </div>
+  );
+}
+
+/** The heading of a view, which also names the tab and its entry in the history. */
+export function Heading({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+  useEffect(() => {
+    document.title = `${title} · Weblode`;
+  }, [title]);
+  return (
+    <header className="stack tight">
+      <h1>
+        <bdi>{title}</bdi>
+      </h1>
+      {children && <p className="quiet">{children}</p>}
+    </header>
   );
 }

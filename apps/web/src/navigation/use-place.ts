@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
-import { useAddress } from './use-address.js';
+import { useAddress } from './address.js';
 
 /** Where the user was in one entry of the history. */
 interface Place {

@@ -1,22 +1,20 @@
-import { Screen } from './views.js';
 import './shell.css';
-import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useRef } from 'react';
-import { refreshAll } from '../api/cache.js';
-import { useCorpusWatch, useSession } from '../api/queries.js';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { refreshAll, useAction, useAnswer, useCorpusWatch } from '../api/queries.js';
 import { request } from '../api/request.js';
-import { Field, Form } from '../components/form.js';
-import { Heading } from '../components/heading.js';
+import { announce, type Notice, notices } from '../background/notices.js';
+import { useShared } from '../background/shared.js';
+import { Button, Field, Form, Submit } from '../components/controls.js';
 import { Icon } from '../components/icon.js';
-import { Failure, Loaded } from '../components/states.js';
-import { addressOf } from '../navigation/address.js';
-import { useAddress } from '../navigation/use-address.js';
+import { Failure, Heading, Loaded, ProgressBar } from '../components/states.js';
+import { addressOf, parseAddress, useAddress } from '../navigation/address.js';
 import { usePlace } from '../navigation/use-place.js';
-import { Activity } from './activity.js';
-import { VIEWS } from './views.js';
+import { formatCount } from '../text/format.js';
+import { inPageTerms } from '../text/messages.js';
+import { Screen, VIEWS } from './views.js';
 
 export function App(): ReactNode {
-  const session = useSession();
+  const session = useAnswer('GET /session', {});
   // Once known, the session stands while the server is down, and each view reports that itself.
   if (session.data?.signedIn) return <Workspace canSignOut={session.data.tokenRequired} />;
   return (
@@ -34,9 +32,7 @@ function Workspace({ canSignOut }: { canSignOut: boolean }): ReactNode {
 
   return (
     <div className="workspace">
-      <button type="button" className="skip" onClick={() => main.current?.focus()}>
-        Skip to content
-      </button>
+      <Button className="skip" text="Skip to content" onClick={() => main.current?.focus()} />
       <Sidebar canSignOut={canSignOut} />
       <main ref={main} className="stack" tabIndex={-1}>
         <Screen key={view} path={view} />
@@ -47,12 +43,9 @@ function Workspace({ canSignOut }: { canSignOut: boolean }): ReactNode {
 }
 
 function SignIn(): ReactNode {
-  const signIn = useMutation({
-    mutationFn: (token: string) => request('session', { body: { token } }),
-    onSuccess: refreshAll,
-  });
+  const signIn = useAction((token: string) => request('POST /session', { token }).then(refreshAll));
   return (
-    <Form className="card stack" onSubmit={({ token }) => signIn.mutate(token)}>
+    <Form className="card stack" onSubmit={({ token }) => signIn.run(token)}>
       <img src="icon.svg" alt="" width="40" height="40" />
       <Heading title="Sign in">
         Enter the token that this server was given with <code>--token</code> or{' '}
@@ -67,20 +60,15 @@ function SignIn(): ReactNode {
         autoFocus
       />
       <Failure error={signIn.error} />
-      <button type="submit" className="primary">
-        Sign in
-      </button>
+      <Submit text="Sign in" />
     </Form>
   );
 }
 
 function Sidebar({ canSignOut }: { canSignOut: boolean }): ReactNode {
   const { view } = useAddress();
-  const signOut = useMutation({
-    mutationFn: () => request('session', { method: 'DELETE' }),
-    // Nothing that was read stays in the page.
-    onSettled: () => location.reload(),
-  });
+  // Nothing that was read stays in the page.
+  const signOut = useAction(() => request('DELETE /session', {}).finally(() => location.reload()));
   return (
     <header className="sidebar">
       <a className="brand" href={addressOf('')}>
@@ -97,12 +85,59 @@ function Sidebar({ canSignOut }: { canSignOut: boolean }): ReactNode {
       </nav>
       <div className="row apart small extras">
         <a href="api/docs">API reference</a>
-        {canSignOut && (
-          <button type="button" className="chip" onClick={() => signOut.mutate()}>
-            Sign out
-          </button>
-        )}
+        {canSignOut && <Button className="chip" text="Sign out" onClick={() => signOut.run()} />}
       </div>
     </header>
   );
+}
+
+/** Work in the background, how it ended, and what can be undone. */
+function Activity(): ReactNode {
+  const all = useShared(notices);
+  const isBusy = Object.values(all).some((notice) => notice?.progress);
+  const undo = all.undo?.undo;
+
+  useEffect(() => {
+    const listening = new AbortController();
+    if (isBusy) addEventListener('beforeunload', (event) => event.preventDefault(), listening);
+    addEventListener('keydown', (event) => isUndoKey(event) && undo?.(), listening);
+    return () => listening.abort();
+  }, [isBusy, undo]);
+
+  return (
+    <aside className="activity" aria-label="Activity">
+      <ul aria-live="polite">
+        {Object.entries(all).map(
+          ([topic, notice]) => notice && <Item key={topic} topic={topic} notice={notice} />,
+        )}
+      </ul>
+    </aside>
+  );
+}
+
+function Item({ topic, notice }: { topic: string; notice: Notice }): ReactNode {
+  const { text, progress, isFailure, href, undo } = notice;
+  const { view } = useAddress();
+  return (
+    <li className={isFailure ? 'row failure' : 'row'}>
+      <p>{inPageTerms(text)}</p>
+      {progress?.total ? (
+        <span className="quiet small" aria-hidden="true">
+          {formatCount(progress.done)} of {formatCount(progress.total)}
+        </span>
+      ) : null}
+      {progress && <ProgressBar label={text} {...progress} />}
+      {href && parseAddress(href).view !== view && <a href={href}>Show</a>}
+      {undo && <Button className="chip" aria-keyshortcuts="Control+Z" text="Undo" onClick={undo} />}
+      {!progress && (
+        <Button className="chip" text="Dismiss" onClick={() => announce(topic, null)} />
+      )}
+    </li>
+  );
+}
+
+/** In a field, those keys undo typing. */
+function isUndoKey({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.matches('input, textarea');
+  return key === 'z' && (ctrlKey || metaKey) && !shiftKey && !isTyping;
 }

@@ -1,9 +1,8 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useStatus } from '../api/queries.js';
-import type { Status } from '../api/types.js';
-import { Heading } from '../components/heading.js';
+import type { Status } from '../api/request.js';
 import type { IconName } from '../components/icon.js';
-import { Empty, Loaded } from '../components/states.js';
+import { Empty, Heading, Loaded } from '../components/states.js';
 import { addressOf } from '../navigation/address.js';
 import { countGone } from '../text/selectors.js';
 import { CategoriesView } from '../views/categories/view.js';
@@ -72,19 +71,19 @@ function WithDocuments({ Explorer }: { Explorer: ComponentType<{ status: Status 
 }
 
 function NoDocuments(): ReactNode {
+  const advice = (
+    <>
+      Collect some here, or store a whole folder with <code>weblode add FOLDER</code>.
+    </>
+  );
   return (
-    <Empty icon="overview" title="No documents yet">
-      <p>
-        Collect some here, or store a whole folder with <code>weblode add FOLDER</code>.
-      </p>
-      <div className="row">
-        <a className="button primary" href={addressOf('crawl')}>
-          Crawl a site
-        </a>
-        <a className="button" href={addressOf('files')}>
-          Add files
-        </a>
-      </div>
+    <Empty icon="overview" title="No documents yet" advice={advice}>
+      <a className="button primary" href={addressOf('crawl')}>
+        Crawl a site
+      </a>
+      <a className="button" href={addressOf('files')}>
+        Add files
+      </a>
     </Empty>
   );
 }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import {
   formatDuration,
+  formatName,
   formatSize,
   languageName,
   namesAmong,
   percent,
   shortName,
 } from './format.js';
-import { formatName } from './format-names.js';
 
 test('percent shows 0% and 100% only when they are exact', () => {
   const shares = [0, 0.00001, 0.004, 0.5, 0.9999, 1];

@@ -1,6 +1,5 @@
-import type { Status } from '../api/types.js';
-import { languageName } from './format.js';
-import { formatName } from './format-names.js';
+import type { Status } from '../api/request.js';
+import { formatName, languageName } from './format.js';
 
 /** A set of documents that the corpus has. */
 export interface Facet {
@@ -19,18 +18,22 @@ const TALLIES = {
 
 export type FacetKind = keyof typeof TALLIES;
 
-export type Tallies = Pick<Status, (typeof TALLIES)[FacetKind]>;
+export type Facets = Pick<Status, (typeof TALLIES)[FacetKind]>;
 
 export function isFacetKind(kind: string): kind is FacetKind {
   return Object.hasOwn(TALLIES, kind);
 }
 
-export function facetsOf(tallies: Tallies, kind: FacetKind): Facet[] {
+export function facetsOf(tallies: Facets, kind: FacetKind): Facet[] {
   return tallies[TALLIES[kind]].flatMap(({ value, count }) => {
     if (value === null && kind !== 'lang') return [];
     const selector = `${kind}:${value ?? 'unknown'}`;
     return { name: nameOfFacet(selector), selector, count };
   });
+}
+
+export function namesOf(tallies: Facets, kind: FacetKind): string[] {
+  return facetsOf(tallies, kind).map(({ name }) => name);
 }
 
 /** Such as `English` for `lang:en`. */

@@ -1,9 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { refreshAll } from '../../api/cache.js';
+import { refreshAll, useAction } from '../../api/queries.js';
 import { hasCode, request } from '../../api/request.js';
-import { forgetChanges, offerUndo } from '../../background/undo.js';
-import { Prompt } from '../../components/form.js';
+import { forgetChanges, offerUndo } from '../../background/notices.js';
+import { Button, Prompt } from '../../components/controls.js';
 import { Failure } from '../../components/states.js';
 
 interface Props {
@@ -17,21 +16,19 @@ interface Props {
 export function LabelEditor({ label, labels, onRenamed }: Props): ReactNode {
   const [doubted, setDoubted] = useState<{ to: string | null }>();
   const isFinal = (to: string | null): boolean => to === null || labels.includes(to);
-  const renaming = useMutation({
-    async mutationFn(to: string | null): Promise<void> {
-      const text = to === null ? `Deleted the label “${label}”.` : `Renamed “${label}” to “${to}”.`;
-      await rename(label, to);
-      if (to === null || isFinal(to)) forgetChanges(text);
-      else offerUndo({ text, revert: () => rename(to, label) });
-      onRenamed(to);
-      await refreshAll();
-    },
+  const renaming = useAction(async (to: string | null) => {
+    const text = to === null ? `Deleted the label “${label}”.` : `Renamed “${label}” to “${to}”.`;
+    await rename(label, to);
+    if (to === null || isFinal(to)) forgetChanges(text);
+    else offerUndo({ text, revert: () => rename(to, label) });
+    onRenamed(to);
+    await refreshAll();
   });
 
   function propose(to: string | null): void {
     if (to === '' || to === label || renaming.isPending) return;
     if (isFinal(to)) setDoubted({ to });
-    else renaming.mutate(to);
+    else renaming.run(to);
   }
 
   return (
@@ -39,9 +36,7 @@ export function LabelEditor({ label, labels, onRenamed }: Props): ReactNode {
       <summary aria-label={`Edit ${label}`}>Edit</summary>
       <div className="stack">
         <Prompt name="to" label="New name" value={label} action="Rename" onSubmit={propose} />
-        <button type="button" className="chip" onClick={() => propose(null)}>
-          Delete label
-        </button>
+        <Button className="chip" text="Delete label" onClick={() => propose(null)} />
         {doubted && (
           <div className="notice stack" role="alert">
             <p>
@@ -50,7 +45,7 @@ export function LabelEditor({ label, labels, onRenamed }: Props): ReactNode {
                 : `Its documents will join those labelled “${doubted.to}”.`}{' '}
               This cannot be undone.
             </p>
-            <button type="button" onClick={() => renaming.isPending || renaming.mutate(doubted.to)}>
+            <button type="button" onClick={() => renaming.run(doubted.to)}>
               {doubted.to === null ? 'Delete it' : 'Join them'}
             </button>
           </div>
@@ -64,7 +59,7 @@ export function LabelEditor({ label, labels, onRenamed }: Props): ReactNode {
 /** A label that no document has yet is only in the address. */
 async function rename(label: string, to: string | null): Promise<void> {
   const body = to === null ? { label, delete: true } : { label, to };
-  await request('relabel', { body }).catch((error): void => {
+  await request('POST /relabel', body).catch((error): void => {
     if (!hasCode(error, 'not-found')) throw error;
   });
 }

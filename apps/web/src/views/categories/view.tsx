@@ -1,41 +1,47 @@
+import './categories.css';
 import type { ReactNode } from 'react';
-import type { Categorization, Status } from '../../api/types.js';
-import { Task } from '../../background/notices.js';
+import { useAnswer } from '../../api/queries.js';
+import type { DocumentSummary, ItemAt, Status } from '../../api/request.js';
+import { createTask } from '../../background/notices.js';
 import { useShared } from '../../background/shared.js';
-import { SearchBox } from '../../components/form.js';
-import { NewLabel } from '../../components/label-picker.js';
-import { Chip } from '../../components/links.js';
-import { addressOf } from '../../navigation/address.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { counted, formatCount } from '../../text/format.js';
-import { facetsOf, splitSelector } from '../../text/selectors.js';
+import { SearchBox } from '../../components/controls.js';
+import { CsvDownload } from '../../components/download.js';
+import { LabelPicker, NewLabel } from '../../components/label-picker.js';
+import { DocumentLink, Tabs } from '../../components/links.js';
+import { Listing } from '../../components/listing.js';
+import { Empty } from '../../components/states.js';
+import { useAddress, usePaging, useParameter } from '../../navigation/address.js';
+import { counted, formatCount, percent, shortName } from '../../text/format.js';
+import { facetsOf, namesOf, splitSelector } from '../../text/selectors.js';
 import { LabelEditor } from './label-editor.js';
-import { LabellingList } from './labelling-list.js';
 
 /** The server's largest page. Documents beyond it show their category without the reasons. */
 const EXPLAINED = { reasons: 4, limit: 1000 };
 const VERBS = { label: 'labelled', category: 'sorted' };
+const DOUBTFUL = 0.5;
+const FIELDS = 'id,title,label,category,confidence';
 
-const sorting = new Task<Categorization>({
-  path: 'categorize',
+type Prediction = ItemAt<'POST /categorize'>;
+
+const sorting = createTask('POST /categorize', {
   doing: 'Sorting',
-  href: addressOf('categories'),
+  view: 'categories',
   summarize: ({ total }) => `Sorted ${counted(total, 'document')}.`,
 });
 
 export function CategoriesView({ status }: { status: Status }): ReactNode {
   const { parameters, go } = useAddress();
-  const used = facetsOf(status, 'label').map(({ name }) => name);
-  const sorted = facetsOf(status, 'category').map(({ name }) => name);
+  const used = namesOf(status, 'label');
   // A label that no document has yet lives in the address.
-  const labels = [...new Set([...used, ...sorted, ...parameters.getAll('label')])].sort();
-  const { isRunning, answer } = useShared(sorting);
+  const labels = [
+    ...new Set([...used, ...namesOf(status, 'category'), ...parameters.getAll('label')]),
+  ].sort();
+  const { isRunning, answer } = useShared(sorting.state);
 
   async function sort(): Promise<void> {
     const { hash } = location;
-    const largest = (await sorting.start(EXPLAINED))?.categories.toSorted(
-      (a, b) => b.count - a.count,
-    )[0];
+    const { categories = [] } = (await sorting.start(EXPLAINED)) ?? {};
+    const [largest] = categories.toSorted((a, b) => b.count - a.count);
     if (!largest || location.hash !== hash) return;
     go({ show: `category:${largest.name}`, q: undefined, page: undefined });
   }
@@ -62,25 +68,22 @@ export function CategoriesView({ status }: { status: Status }): ReactNode {
 }
 
 function LabelList({ labels, status }: { labels: string[]; status: Status }): ReactNode {
-  const { parameters, changed, go } = useAddress();
-  const shown = parameters.get('show') ?? '';
-  const chip = (show: string, text: string): ReactNode => (
-    <Chip href={changed({ show, page: undefined })} isCurrent={show === shown}>
-      {text}
-    </Chip>
-  );
-
-  function countOf(kind: keyof typeof VERBS, label: string): ReactNode {
-    const count = facetsOf(status, kind).find(({ name }) => name === label)?.count ?? 0;
-    if (count === 0 && kind === 'category') return null;
-    return chip(`${kind}:${label}`, `${formatCount(count)} ${VERBS[kind]}`);
-  }
-
+  const { parameters, go } = useAddress();
+  const shown = useParameter('show');
   const added = parameters.getAll('label');
+
+  function counts(label: string): Record<string, string> {
+    const chips = (['label', 'category'] as const).flatMap((kind) => {
+      const count = facetsOf(status, kind).find(({ name }) => name === label)?.count ?? 0;
+      const isListed = count > 0 || kind === 'label';
+      return isListed ? [[`${kind}:${label}`, `${formatCount(count)} ${VERBS[kind]}`]] : [];
+    });
+    return Object.fromEntries(chips);
+  }
 
   function follow(from: string, to: string | null): void {
     const { kind, value } = splitSelector(shown);
-    const isUnused = !facetsOf(status, 'label').some(({ name }) => name === from);
+    const isUnused = !namesOf(status, 'label').includes(from);
     go({
       label: [...added.filter((label) => label !== from), ...(isUnused && to ? [to] : [])],
       ...(value === from && { show: to === null ? undefined : `${kind}:${to}`, page: undefined }),
@@ -89,18 +92,71 @@ function LabelList({ labels, status }: { labels: string[]; status: Status }): Re
 
   return (
     <>
-      <div className="row">{chip('', `All ${formatCount(status.documents)} documents`)}</div>
+      <div className="row">
+        <Tabs
+          name="show"
+          current={shown}
+          of={{ '': `All ${formatCount(status.documents)} documents` }}
+        />
+      </div>
       {labels.map((label) => (
         <section key={label} className="stack tight" aria-label={label}>
           <h2>{label}</h2>
           <div className="row">
-            {countOf('label', label)}
-            {countOf('category', label)}
+            <Tabs name="show" current={shown} of={counts(label)} />
           </div>
           <LabelEditor label={label} labels={labels} onRenamed={(to) => follow(label, to)} />
         </section>
       ))}
       <NewLabel onAdd={(label) => go({ label: [...new Set([...added, label])] })} />
     </>
+  );
+}
+
+function LabellingList(props: { labels: string[]; predictions: Prediction[] }): ReactNode {
+  const word = useParameter('q');
+  const where = [useParameter('show'), word && `word:${word}`];
+  const advice = 'Show all the documents, or narrow the list by another word.';
+  return (
+    <Listing
+      query={useAnswer('GET /documents', { where, ...usePaging() })}
+      label="Documents"
+      unit="document"
+      download={
+        <CsvDownload name="categories" at="GET /documents" input={{ where }} fields={FIELDS} />
+      }
+      empty={<Empty icon="categories" title="No documents here" advice={advice} />}
+    >
+      {(document) => <Row key={document.id} document={document} {...props} />}
+    </Listing>
+  );
+}
+
+type RowProps = { document: DocumentSummary; labels: string[]; predictions: Prediction[] };
+
+function Row({ document, labels, predictions }: RowProps): ReactNode {
+  const { id, title, label, category, confidence } = document;
+  const prediction = predictions.find((each) => each.id === id && each.category === category);
+  const reasons = (prediction?.reasons ?? []).map((reason) =>
+    'word' in reason ? reason.word : shortName(reason.teacher),
+  );
+  return (
+    <li className="labelling">
+      <div className="stack tight">
+        <h3>
+          <DocumentLink id={id} title={title} />
+        </h3>
+        <p className="quiet small one-line">{id}</p>
+        {label === null && category !== null && (
+          <p className="quiet small">
+            <span className={(confidence ?? 0) < DOUBTFUL ? 'badge' : 'badge good'}>
+              {category} {percent(confidence ?? 0)}
+            </span>
+            {reasons.length > 0 && ` because of ${reasons.join(', ')}`}
+          </p>
+        )}
+      </div>
+      <LabelPicker document={document} labels={labels} />
+    </li>
   );
 }

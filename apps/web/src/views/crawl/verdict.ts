@@ -1,4 +1,4 @@
-import type { Crawl, CrawlReport } from '../../api/types.js';
+import type { Crawl, CrawlReport } from '../../api/request.js';
 import { counted, formatCount, formatDuration } from '../../text/format.js';
 
 type Reason = NonNullable<CrawlReport['reasons'][number]['reason']>;
@@ -6,7 +6,7 @@ type Reason = NonNullable<CrawlReport['reasons'][number]['reason']>;
 export type Offer = 'stop' | 'resume' | 'raise' | 'retry' | 'http' | 'render' | 'check';
 
 /** How a crawl stands or ended, and what the user can do about it. */
-export interface Verdict {
+interface Verdict {
   name: string;
   tone: 'good' | 'warning' | 'bad';
   sentences: string[];
@@ -50,10 +50,13 @@ export function verdictOn(crawl: Crawl, report: CrawlReport): Verdict {
   const { counts, wait } = report;
   const waiting = `${counted(counts.queued, 'address is', 'addresses are')} still to be fetched.`;
   if (state === 'running') {
-    if (report.awaitsTurn) return verdict('waiting', 'warning', [IN_LINE], ['stop']);
-    return verdict('running', 'good', wait ? [explainWait(wait)] : [], ['stop']);
+    if (report.awaitsTurn)
+      return { name: 'waiting', tone: 'warning', sentences: [IN_LINE], offers: ['stop'] };
+    const sentences = wait ? [explainWait(wait)] : [];
+    return { name: 'running', tone: 'good', sentences, offers: ['stop'] };
   }
-  if (state === 'cancelled') return verdict('stopped', 'warning', [waiting], ['resume']);
+  if (state === 'cancelled')
+    return { name: 'stopped', tone: 'warning', sentences: [waiting], offers: ['resume'] };
   if (state === 'failed') {
     const { finalUrl = '', reason = null } = summary?.seeds[0] ?? {};
     const cause = report.reasons.find((each) => each.reason === reason)?.message;
@@ -61,7 +64,8 @@ export function verdictOn(crawl: Crawl, report: CrawlReport): Verdict {
       ? [`${finalUrl}: ${cause}.`, ...adviceOn(reason)]
       : [error?.message ?? ''];
     const mayLackHttps = finalUrl.startsWith('https:') && NO_HTTPS.has(reason);
-    return verdict('failed', 'bad', sentences, mayLackHttps ? ['retry', 'http'] : ['retry']);
+    const offers: Offer[] = mayLackHttps ? ['retry', 'http'] : ['retry'];
+    return { name: 'failed', tone: 'bad', sentences, offers };
   }
   const ending = judgeLosses(crawl, report);
   if (counts.queued === 0) return ending;
@@ -109,28 +113,15 @@ function judgeLosses({ summary, options }: Crawl, { counts, reasons }: CrawlRepo
   }
   if (sentences.length > 0) {
     const name = pages === 0 ? 'nothing stored' : 'incomplete';
-    return verdict(
-      name,
-      pages === 0 || counts.failed > pages ? 'bad' : 'warning',
-      sentences,
-      offers,
-    );
+    const tone = pages === 0 || counts.failed > pages ? 'bad' : 'warning';
+    return { name, tone, sentences, offers };
   }
   if (summary?.stored === 0 && counts.queued === 0 && !options.refresh) {
     const sentence =
       'Nothing new was found. Pages stored before are fetched only if you check them again.';
-    return verdict('nothing new', 'warning', [sentence], offers);
+    return { name: 'nothing new', tone: 'warning', sentences: [sentence], offers };
   }
-  return verdict('finished', 'good', sentences, offers);
-}
-
-function verdict(
-  name: string,
-  tone: Verdict['tone'],
-  sentences: string[],
-  offers: Offer[],
-): Verdict {
-  return { name, tone, sentences, offers };
+  return { name: 'finished', tone: 'good', sentences, offers };
 }
 
 function adviceOn(reason: Reason | null): string[] {

@@ -1,4 +1,4 @@
-import type { DocumentDetail } from '../../api/types.js';
+import type { DocumentDetail } from '../../api/request.js';
 import type { Span } from '../../text/marks.js';
 
 type File = Pick<DocumentDetail, 'text' | 'embedded'>;
@@ -57,11 +57,8 @@ export function outlineOf(document: File): Outline {
     const name = element.localName;
     if (name !== 'img') return branch(tagFor(name), propsOf(element), () => childrenOf(element));
     const alt = element.getAttribute('alt')?.trim();
-    return alt
-      ? branch('span', { className: 'badge', title: 'An image, which is not loaded' }, () => [
-          leaf(` ${alt} `),
-        ])
-      : [];
+    const props = { className: 'badge', title: 'An image, which is not loaded' };
+    return alt ? branch('span', props, () => [leaf(` ${alt} `)]) : [];
   }
 
   function fileOf({ text: xhtml, embedded = [] }: File): Branch[] {

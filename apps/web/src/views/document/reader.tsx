@@ -1,14 +1,18 @@
+import { useQuery } from '@tanstack/react-query';
 import { createElement, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import type { DocumentDetail } from '../../api/types.js';
-import { useMatches } from '../../api/use-matches.js';
+import { SELF_RENEWING } from '../../api/queries.js';
+import { type DocumentDetail, request } from '../../api/request.js';
 import { Failure, ShowMore } from '../../components/states.js';
-import { useAddress, useRemembered } from '../../navigation/use-address.js';
+import { useAddress, useRemembered } from '../../navigation/address.js';
 import { Marked } from '../../text/marked.js';
 import { cut, findPassage, nextAfter, type Span } from '../../text/marks.js';
 import { type Branch, type Outline, outlineOf } from './outline.js';
 
 /** Laying out megabytes of text at once would freeze the page. */
 const STEP = 100_000;
+/** In characters, and so within the server's limit on a request. */
+const PIECE = 1_000_000;
+const MOST_MARKS = 10_000;
 
 /** The document, scrolled to the passage or the search that led here. */
 export function Reader({ document }: { document: DocumentDetail }): ReactNode {
@@ -21,7 +25,14 @@ export function Reader({ document }: { document: DocumentDetail }): ReactNode {
     [outline, parameters],
   );
   const q = parameters.get('q') ?? '';
-  const matches = useMatches(q, outline.text, language);
+  const matches = useQuery({
+    queryKey: ['matches', q, language, outline.text.length, outline.text.slice(0, 1000)],
+    queryFn: ({ signal }) => findMatches(q, outline.text, language ?? undefined, signal),
+    enabled: q !== '',
+    gcTime: 0,
+    refetchOnWindowFocus: false,
+    ...SELF_RENEWING,
+  });
   const highlights = q ? (matches.data ?? []) : passages;
   const passage = useMemo(
     () => nextAfter(findPassage(outline.text, parameters.get('under') ?? ''), passages),
@@ -59,6 +70,24 @@ export function Reader({ document }: { document: DocumentDetail }): ReactNode {
   );
 }
 
+/** Where a query matches in a text. The server says, so that the marks are what Search matched. */
+async function findMatches(
+  query: string,
+  all: string,
+  language?: string,
+  signal?: AbortSignal,
+): Promise<Span[]> {
+  const spans: Span[] = [];
+  for (let from = 0; from < all.length && spans.length < MOST_MARKS; ) {
+    let text = all.slice(from, from + PIECE);
+    if (from + PIECE < all.length) text = text.slice(0, text.lastIndexOf('\n') + 1 || PIECE);
+    const { highlights } = await request('POST /matches', { query, text, language }, { signal });
+    for (const { start, end } of highlights) spans.push({ start: from + start, end: from + end });
+    from += text.length;
+  }
+  return spans;
+}
+
 interface Props {
   outline: Outline;
   highlights: readonly Span[];
@@ -77,21 +106,16 @@ function Structure({ outline: { text, branches }, highlights, sought, limit }: P
     if (tag === 'br' || tag === 'hr') return createElement(tag, { key });
     if (tag) {
       const element = createElement(tag, { ...props, key }, children.map(render));
-      return tag === 'table' ? (
-        <div key={key} className="scrolls">
-          {element}
-        </div>
-      ) : (
-        element
-      );
+      return tag === 'table'
+        ? createElement('div', { key, className: 'scrolls' }, element)
+        : element;
     }
     while (highlights[passed]?.end <= start) passed++;
     let last = passed;
     while (highlights[last]?.start < end) last++;
+    const near = { text, highlights: highlights.slice(passed, last) };
     const part = (from: number, to: number): ReactNode => (
-      <Marked
-        {...cut({ text, highlights: highlights.slice(passed, last) }, from, Math.min(to, limit))}
-      />
+      <Marked {...cut(near, from, Math.min(to, limit))} />
     );
     if (sought !== undefined && start <= sought && sought < end) {
       return (
@@ -101,11 +125,8 @@ function Structure({ outline: { text, branches }, highlights, sought, limit }: P
         </span>
       );
     }
-    return last > passed ? (
-      <span key={key}>{part(start, end)}</span>
-    ) : (
-      text.slice(start, Math.min(end, limit))
-    );
+    if (last > passed) return <span key={key}>{part(start, end)}</span>;
+    return text.slice(start, Math.min(end, limit));
   }
 
   return branches.map(render);

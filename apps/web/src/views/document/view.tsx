@@ -1,18 +1,22 @@
 import './document.css';
 import type { ReactNode } from 'react';
-import { useResource, useStatus } from '../../api/queries.js';
-import { request } from '../../api/request.js';
-import type { DocumentDetail } from '../../api/types.js';
+import { useAnswer, useStatus } from '../../api/queries.js';
+import { type DocumentDetail, request } from '../../api/request.js';
 import { Download } from '../../components/download.js';
 import { Facts } from '../../components/figures.js';
-import { Heading } from '../../components/heading.js';
 import { LabelPicker } from '../../components/label-picker.js';
 import { OutsideLink, useTitle } from '../../components/links.js';
-import { Loaded, Warnings } from '../../components/states.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { counted, formatTime, languageName, percent, shortName } from '../../text/format.js';
-import { formatName } from '../../text/format-names.js';
-import { facetsOf } from '../../text/selectors.js';
+import { Heading, Loaded, Warnings } from '../../components/states.js';
+import { useParameter } from '../../navigation/address.js';
+import {
+  counted,
+  formatName,
+  formatTime,
+  languageName,
+  percent,
+  shortName,
+} from '../../text/format.js';
+import { namesOf } from '../../text/selectors.js';
 import { Reader } from './reader.js';
 
 const CONDITIONS = {
@@ -22,8 +26,8 @@ const CONDITIONS = {
 };
 
 export function DocumentView(): ReactNode {
-  const id = useAddress().parameters.get('id') ?? '';
-  const query = useResource<DocumentDetail>('document', { id, to: 'xhtml' });
+  const id = useParameter('id');
+  const query = useAnswer('GET /document', { id, to: 'xhtml' });
   const title = useTitle(id, query.data?.title);
   return (
     <>
@@ -33,12 +37,7 @@ export function DocumentView(): ReactNode {
       <Loaded query={query}>
         {(document) => (
           <>
-            <Warnings
-              messages={[
-                ...CONDITIONS[document.condition],
-                ...document.warnings.map((it) => it.message),
-              ]}
-            />
+            <Warnings messages={warningsOn(document)} />
             <div className="split">
               <Reader key={id} document={document} />
               <About document={document} />
@@ -50,10 +49,14 @@ export function DocumentView(): ReactNode {
   );
 }
 
+function warningsOn({ condition, warnings }: DocumentDetail): string[] {
+  return [...CONDITIONS[condition], ...warnings.map(({ message }) => message)];
+}
+
 function About({ document }: { document: DocumentDetail }): ReactNode {
   const { id, label, category, confidence } = document;
   const status = useStatus().data;
-  const used = status ? facetsOf(status, 'label').map(({ name }) => name) : [];
+  const used = status ? namesOf(status, 'label') : [];
   const labels = [...new Set([...used, label ?? []].flat())].sort();
   const facts = {
     Type: formatName(document.mime),
@@ -62,19 +65,16 @@ function About({ document }: { document: DocumentDetail }): ReactNode {
     Length: counted(document.characters, 'character'),
     Stored: formatTime(document.storedAt),
   };
+  const fileName = `${shortName(id).replace(/\.\w+$|\/$/, '')}.md`;
+  const markdown = async (): Promise<string[]> => [
+    markdownOf(await request('GET /document', { id, to: 'markdown' })),
+    '\n',
+  ];
   return (
     <aside className="card stack" aria-label="About this document">
       <LabelPicker document={document} labels={labels} takesNew />
       <Facts of={facts} />
-      <Download
-        fileName={`${shortName(id).replace(/\.\w+$|\/$/, '')}.md`}
-        make={async () => [
-          markdownOf(await request('document', { query: { id, to: 'markdown' } })),
-          '\n',
-        ]}
-      >
-        Markdown
-      </Download>
+      <Download fileName={fileName} text="Markdown" make={markdown} />
       <details>
         <summary>Metadata</summary>
         <Facts of={document.metadata} />

@@ -9,7 +9,7 @@ const WORD = new RegExp(String.raw`[${UNSPACED}]\p{M}*|[^\s${UNSPACED}]+`, 'gu')
 
 export type Side = 'left' | 'right';
 
-export type Row =
+type Row =
   { kind: 'same'; lines: string[] } | { kind: 'changed'; left: MarkedText; right: MarkedText };
 
 interface Word extends Span {

@@ -1,7 +1,6 @@
 import PQueue from 'p-queue';
-import { cache, refreshAll } from '../../api/cache.js';
-import { ApiError, hasCode, request, UNREACHABLE } from '../../api/request.js';
-import type { AddedDocument } from '../../api/types.js';
+import { cache, refreshAll } from '../../api/queries.js';
+import { type Answers, ApiError, hasCode, send, UNREACHABLE } from '../../api/request.js';
 import { announce } from '../../background/notices.js';
 import { Shared } from '../../background/shared.js';
 import { addressOf } from '../../navigation/address.js';
@@ -12,7 +11,7 @@ export type Chosen = Pick<Upload, 'name' | 'file'>;
 export interface Dropped extends Upload {
   id: number;
   /** Absent until the user asks for it to be added. */
-  adding?: { added?: AddedDocument; error?: Error };
+  adding?: { added?: Answers['POST /documents']; error?: Error };
 }
 
 /** The files that have been dropped, the latest first. They outlast the view. */
@@ -58,7 +57,7 @@ export function clear(): void {
 
 async function store(file: Dropped): Promise<void> {
   try {
-    update([file], { adding: { added: await upload<AddedDocument>('documents', file) } });
+    update([file], { adding: { added: await upload('POST /documents', file) } });
   } catch (error) {
     update([file], { adding: { error: error as Error } });
     batch.failed++;
@@ -66,23 +65,20 @@ async function store(file: Dropped): Promise<void> {
   batch.done++;
   report();
   if (batch.done < batch.total)
-    return void cache.invalidateQueries({ queryKey: ['status'] }, { cancelRefetch: false });
+    return void cache.invalidateQueries({ queryKey: ['GET /status'] }, { cancelRefetch: false });
   batch = { total: 0, done: 0, failed: 0 };
   await refreshAll();
 }
 
 function report(): void {
   const { total, done, failed } = batch;
-  const href = addressOf('files');
-  const added = `Added ${counted(done - failed, 'file')}`;
-  if (done < total) announce('files', { text: 'Adding files…', progress: { done, total }, href });
-  else if (failed === 0) announce('files', { text: `${added}.`, href });
-  else
-    announce('files', {
-      text: `${added}; ${formatCount(failed)} could not be added.`,
-      isFailure: true,
-      href,
-    });
+  const losses = failed > 0 ? `; ${formatCount(failed)} could not be added` : '';
+  const ending = {
+    text: `Added ${counted(done - failed, 'file')}${losses}.`,
+    isFailure: failed > 0,
+  };
+  const notice = done < total ? { text: 'Adding files…', progress: { done, total } } : ending;
+  announce('files', { ...notice, href: addressOf('files') });
 }
 
 function update(files: readonly Dropped[], change: Partial<Dropped>): void {
@@ -104,15 +100,15 @@ const CHANGED = {
 
 /** A browser has six connections to the server, and the other views need some. */
 const QUEUES = {
-  extract: new PQueue({ concurrency: 1 }),
-  documents: new PQueue({ concurrency: 2 }),
+  'POST /extract': new PQueue({ concurrency: 1 }),
+  'POST /documents': new PQueue({ concurrency: 2 }),
 };
 
-export function upload<Answer>(
-  path: keyof typeof QUEUES,
+export function upload<At extends keyof typeof QUEUES>(
+  at: At,
   { name, file, password }: Upload,
   signal?: AbortSignal,
-): Promise<Answer> {
+): Promise<Answers[At]> {
   // A plain header would lose the spaces at a password's ends.
   const encoded = btoa(String.fromCharCode(...new TextEncoder().encode(password)));
   // The browser's type is only a guess from the name, which the server has too.
@@ -120,9 +116,8 @@ export function upload<Answer>(
     'content-type': 'application/octet-stream',
     ...(encoded && { 'password-base64': encoded }),
   };
-  const post = (): Promise<Answer> =>
-    request(path, { query: { name }, body: file, headers, signal });
-  return QUEUES[path].add(post, { signal }).catch(async (error): Promise<never> => {
+  const post = async () => (await send(at, { name }, { file, headers, signal })).json();
+  return QUEUES[at].add(post, { signal }).catch(async (error): Promise<never> => {
     // A file that the browser will not read fails just as a lost connection does.
     const isChanged = hasCode(error, UNREACHABLE.code) && !(await isReadable(file));
     throw isChanged ? new ApiError(CHANGED) : error;

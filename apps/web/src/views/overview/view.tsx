@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Status } from '../../api/types.js';
-import { Figures, Tallies } from '../../components/figures.js';
-import { Chip } from '../../components/links.js';
+import type { Status } from '../../api/request.js';
+import { Facts, Tallies, type Tally } from '../../components/figures.js';
+import { Chips } from '../../components/links.js';
 import { addressOf } from '../../navigation/address.js';
 import { counted } from '../../text/format.js';
-import { countGone, type FacetKind, facetsOf } from '../../text/selectors.js';
+import { countGone, type Facet, type FacetKind, facetsOf } from '../../text/selectors.js';
 
 const CARDS: [title: string, kind: FacetKind][] = [
   ['Formats', 'mime'],
@@ -21,22 +21,19 @@ export function OverviewView({ status }: { status: Status }): ReactNode {
     Labelled: facetsOf(status, 'label').reduce((sum, { count }) => sum + count, 0),
     'Waiting to be crawled': status.queued,
   };
+  const linked = (facet: Facet): Tally => ({
+    ...facet,
+    href: addressOf('search', { where: facet.selector }),
+  });
   return (
     <>
       <div className="card stack">
-        <Figures of={figures} />
+        <Facts kind="figures" of={figures} />
         <Exceptions status={status} />
       </div>
       <div className="cards">
         {CARDS.map(([title, kind]) => (
-          <Tallies
-            key={kind}
-            title={title}
-            rows={facetsOf(status, kind).map((facet) => ({
-              ...facet,
-              href: addressOf('search', { where: facet.selector }),
-            }))}
-          />
+          <Tallies key={kind} title={title} rows={facetsOf(status, kind).map(linked)} />
         ))}
       </div>
     </>
@@ -53,14 +50,14 @@ function Exceptions({ status }: { status: Status }): ReactNode {
     })),
     { where: 'state:gone', count: countGone(status), text: 'gone from the source' },
   ].filter(({ count }) => count > 0);
+  const links = sets.map(({ where, count, text }) => ({
+    href: addressOf('search', { where }),
+    text: `${counted(count, 'document')} ${text}`,
+  }));
   if (sets.length === 0) return null;
   return (
     <div className="row">
-      {sets.map(({ where, count, text }) => (
-        <Chip key={where} href={addressOf('search', { where })}>
-          {counted(count, 'document')} {text}
-        </Chip>
-      ))}
+      <Chips links={links} />
     </div>
   );
 }

@@ -1,10 +1,23 @@
 import type { ReactNode } from 'react';
-import type { MineReport, MineRequest, PatternRow } from '../../api/types.js';
-import { Chip } from '../../components/links.js';
-import { useAddress } from '../../navigation/use-address.js';
-import { counted, formatCount } from '../../text/format.js';
-import { spellOut } from './request.js';
-import { Sentences } from './sentences.js';
+import { useAnalysis } from '../../api/queries.js';
+import type { Input, ItemAt, MineReport } from '../../api/request.js';
+import { Button } from '../../components/controls.js';
+import { CsvDownload } from '../../components/download.js';
+import { Chip, DocumentLink, Tabs } from '../../components/links.js';
+import { Loaded } from '../../components/states.js';
+import { useAddress, useRemembered } from '../../navigation/address.js';
+import { counted, formatCount, namesAmong } from '../../text/format.js';
+import { Marked } from '../../text/marked.js';
+import { excerpt } from '../../text/marks.js';
+import { type MineRequest, type PatternRow, spellOut } from './request.js';
+
+type FilterMatch = ItemAt<'POST /filter'>;
+
+const PLACES = { '': 'In the first set', all: 'Everywhere' };
+const FIRST_SHOWN = 10;
+const MOST_SHOWN = 1000;
+/** The characters shown on each side of a match. */
+const REACH = 90;
 
 interface Props {
   request: MineRequest;
@@ -36,12 +49,7 @@ export function Matches({ request, report, row }: Props): ReactNode {
           </p>
         </div>
         <div className="row">
-          <Chip href={changed({ in: undefined })} isCurrent={!isEverywhere}>
-            In the first set
-          </Chip>
-          <Chip href={changed({ in: 'all' })} isCurrent={isEverywhere}>
-            Everywhere
-          </Chip>
+          <Tabs name="in" current={isEverywhere ? 'all' : ''} of={PLACES} />
         </div>
       </header>
       <Sentences filter={{ pattern: row.pattern, gap, wholePage, hideTemplates, only }} />
@@ -49,12 +57,71 @@ export function Matches({ request, report, row }: Props): ReactNode {
         <nav className="row" aria-label="Similar patterns">
           <span className="quiet small">Much the same:</span>
           {alike.map(({ pattern }) => (
-            <Chip key={pattern} href={changed({ pattern })}>
-              <code>{pattern}</code>
-            </Chip>
+            <Chip key={pattern} href={changed({ pattern })} text={<code>{pattern}</code>} />
           ))}
         </nav>
       )}
     </section>
   );
+}
+
+function Sentences({ filter }: { filter: Input<'POST /filter'> }): ReactNode {
+  const [shown, setShown] = useRemembered('sentences', FIRST_SHOWN);
+  const analysis = useAnalysis('POST /filter', { ...filter, limit: MOST_SHOWN });
+  const nameOf = namesAmong(analysis.query.data?.items.map(({ id }) => id) ?? []);
+  return (
+    <Loaded {...analysis} doing="Finding sentences">
+      {({ items, total }) => (
+        <>
+          <ol className="sentences">
+            {pageByPage(items)
+              .slice(0, shown)
+              .map((match, place) => (
+                <Sentence key={place} match={match} name={nameOf(match.id)} />
+              ))}
+          </ol>
+          <div className="row apart">
+            <p className="quiet small">
+              {formatCount(Math.min(shown, items.length))} of {counted(total, 'match', 'matches')}
+            </p>
+            {shown < items.length && (
+              <Button text="Show more" onClick={() => setShown(3 * shown)} />
+            )}
+            <CsvDownload name="matches" at="POST /filter" input={filter} fields="id,path,text" />
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Sentence({ match, name }: { match: FilterMatch; name: string }): ReactNode {
+  const { start, end, ...marked } = excerpt(match, REACH);
+  return (
+    <li>
+      <p dir="auto">
+        {start > 0 && '… '}
+        <Marked {...marked} />
+        {end < match.text.length && ' …'}
+      </p>
+      <p className="small one-line">
+        <DocumentLink id={match.id} title={name} marking={{ passage: marked.text }} />
+      </p>
+    </li>
+  );
+}
+
+/** Each page's fullest match comes before any page's second, so a few show the pattern's range. */
+function pageByPage(matches: FilterMatch[]): FilterMatch[] {
+  const fullness = ({ text }: FilterMatch): number => Math.min(text.length, REACH);
+  const seen = new Map<string, number>();
+  return matches
+    .toSorted((a, b) => fullness(b) - fullness(a))
+    .map((match) => {
+      const turn = seen.get(match.id) ?? 0;
+      seen.set(match.id, turn + 1);
+      return { match, turn };
+    })
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ match }) => match);
 }

@@ -1,7 +1,10 @@
-import type { MineRequest, PatternRow } from '../../api/types.js';
+import type { Input, MineReport } from '../../api/request.js';
 import { wholeNumber } from '../../navigation/address.js';
 import { counted } from '../../text/format.js';
 import { nameOfFacet, splitSelector } from '../../text/selectors.js';
+
+export type MineRequest = Input<'POST /mine'>;
+export type PatternRow = MineReport['rows'][number];
 
 /** The limits of a search that the form offers, with the values that hold until they are set. */
 export const LIMITS = {

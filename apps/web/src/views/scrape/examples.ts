@@ -1,7 +1,8 @@
 import type { Answers } from '@weblode/server/api';
+import type { ItemAt } from '../../api/request.js';
 
 export type Scraped = Answers['POST /scrape'];
-export type Example = Scraped['items'][number];
+export type Example = ItemAt<'POST /scrape'>;
 
 /** A field that the page's last example has already starts another: a second item of its list. */
 export function withValue(

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { Form } from '../../components/form.js';
-import { Pager } from '../../components/pager.js';
+import { Button, Form } from '../../components/controls.js';
+import { Table } from '../../components/figures.js';
+import { Pager } from '../../components/listing.js';
 import { Warnings } from '../../components/states.js';
-import { useAddress } from '../../navigation/use-address.js';
+import { useAddress } from '../../navigation/address.js';
 import { counted, formatCount, namesAmong } from '../../text/format.js';
 import type { Example, Scraped } from './examples.js';
 
@@ -17,7 +18,15 @@ export function Results({ scraped, onCorrect }: Props): ReactNode {
   const doubts = summary.fields.flatMap(({ name, doubts }) =>
     doubts.map((doubt) => ({ ...doubt, name })),
   );
-  const nameOf = namesAmong([...new Set([...items, ...doubts].map(({ id }) => id))]);
+  const mended = summary.changes.map(
+    ({ field }) => `The site has changed, and the rule for ${field} was mended.`,
+  );
+  const nameOf = namesAmong([...items, ...doubts].map(({ id }) => id));
+  const headings = summary.fields.map(({ name, rows, rules }) => (
+    <span key={name} title={rules}>
+      {name} <span className="quiet small">{formatCount(rows)}</span>
+    </span>
+  ));
   const linkTo = (id: string): ReactNode => (
     <a href={changed({ id })} title={id}>
       <bdi>{nameOf(id)}</bdi>
@@ -25,46 +34,22 @@ export function Results({ scraped, onCorrect }: Props): ReactNode {
   );
   return (
     <>
-      <Warnings
-        messages={[
-          ...summary.changes.map(
-            ({ field }) => `The site has changed, and the rule for ${field} was mended.`,
-          ),
-          ...summary.fields.flatMap(({ failure }) => failure ?? []),
-        ]}
-      />
+      <Warnings messages={[...mended, ...summary.fields.flatMap(({ failure }) => failure ?? [])]} />
       <p role="status">
         {counted(summary.rows, 'row')} from {counted(summary.pages, 'page')}.{' '}
         <span className="quiet">Click a wrong cell to correct it.</span>
       </p>
       <div className="card scraped">
-        <table aria-label="Scraped rows">
-          <thead>
-            <tr>
-              {summary.fields.map(({ name, rows, rules }) => (
-                <th key={name} title={rules}>
-                  {name} <span className="quiet small">{formatCount(rows)}</span>
-                </th>
+        <Table aria-label="Scraped rows" headings={[...headings, 'Page']}>
+          {items.map((row, at) => (
+            <tr key={offset + at}>
+              {summary.fields.map(({ name }) => (
+                <Cell key={name} row={row} name={name} onCorrect={onCorrect} />
               ))}
-              <th>Page</th>
+              <td>{linkTo(row.id)}</td>
             </tr>
-          </thead>
-          <tbody>
-            {items.map((row, at) => (
-              <tr key={offset + at}>
-                {summary.fields.map(({ name }) => (
-                  <Cell
-                    key={name}
-                    name={name}
-                    value={row.fields[name]}
-                    onCorrect={(typed) => onCorrect(row, name, typed)}
-                  />
-                ))}
-                <td>{linkTo(row.id)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </Table>
       </div>
       <Pager page={scraped} />
       {doubts.length > 0 && (
@@ -83,27 +68,24 @@ export function Results({ scraped, onCorrect }: Props): ReactNode {
 }
 
 function Cell({
+  row,
   name,
-  value,
   onCorrect,
-}: {
-  name: string;
-  value: Example['fields'][string];
-  onCorrect(typed: string): void;
-}): ReactNode {
+}: { row: Example; name: string } & Pick<Props, 'onCorrect'>): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const text = [value ?? []].flat().join('\n');
-  const Editor = Array.isArray(value) ? 'textarea' : 'input';
+  const text = [row.fields[name] ?? []].flat().join('\n');
+  const Editor = Array.isArray(row.fields[name]) ? 'textarea' : 'input';
+  function teach({ typed }: Record<string, string>): void {
+    setOpen(false);
+    onCorrect(row, name, typed);
+  }
   return (
     <td>
       {isOpen ? (
         <Form
           className="joined"
           onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
-          onSubmit={({ typed }) => {
-            setOpen(false);
-            onCorrect(typed);
-          }}
+          onSubmit={teach}
         >
           <Editor
             name="typed"
@@ -112,7 +94,7 @@ function Cell({
             defaultValue={Editor === 'input' ? text.replace(/\n/g, ' ') : text}
             autoFocus
           />
-          <button type="submit">Teach</button>
+          <Button type="submit" text="Teach" />
         </Form>
       ) : (
         <button type="button" className="cell" onClick={() => setOpen(true)}>

@@ -1,26 +1,23 @@
-import { Prompt } from '../../components/form.js';
-import { Choice } from '../../components/links.js';
 import './scrape.css';
-import { useMutation } from '@tanstack/react-query';
-import type { Answers } from '@weblode/server/api';
 import type { ReactNode } from 'react';
-import { useAnalysis, useResource } from '../../api/queries.js';
-import { request } from '../../api/request.js';
-import type { Page } from '../../api/types.js';
-import { Download } from '../../components/download.js';
-import { SearchBox } from '../../components/form.js';
-import { Chip, DocumentLink } from '../../components/links.js';
+import { useAction, useAnalysis, useAnswer } from '../../api/queries.js';
+import { type DocumentSummary, type Input, request } from '../../api/request.js';
+import { Prompt, SearchBox } from '../../components/controls.js';
+import { CsvDownload } from '../../components/download.js';
+import { Chip, Chips, Choices, DocumentLink, type Link } from '../../components/links.js';
 import { Empty, Failure, Loaded } from '../../components/states.js';
-import { addressOf } from '../../navigation/address.js';
-import { useAddress, usePaging } from '../../navigation/use-address.js';
+import { addressOf, useAddress, usePaging } from '../../navigation/address.js';
 import { shortName } from '../../text/format.js';
-import { type Example, type Scraped, withCorrection, without, withValue } from './examples.js';
+import { type Example, withCorrection, without, withValue } from './examples.js';
 import { Results } from './results.js';
 import { Teacher } from './teacher.js';
 
+const FIRST_STEP =
+  'Open a page, click a value and name its column. On a listing, do so for one or two items.';
+
 export function ScrapeView(): ReactNode {
   const { parameters, changed, go } = useAddress();
-  const scrapers = useResource<Answers['GET /scrapers']>('scrapers', { limit: 100 });
+  const scrapers = useAnswer('GET /scrapers', { limit: 100 });
   const name = parameters.get('name') ?? '';
   const saved = scrapers.data?.items.find((scraper) => scraper.name === name);
   // What is not yet saved lives in the address, so that Back undoes a step and a reload loses nothing.
@@ -31,29 +28,23 @@ export function ScrapeView(): ReactNode {
   const source = draft
     ? draft.length > 0 && { exampleRows: draft, where: saved?.where }
     : saved && { name };
-  const saving = useMutation({
-    async mutationFn(name: string): Promise<void> {
-      await request('scrape', { body: { ...source, name, limit: 0 } });
-      await scrapers.refetch();
-      go({ name, examples: undefined });
-    },
+  const saving = useAction(async (name: string) => {
+    await request('POST /scrape', { ...source, name, limit: 0 });
+    await scrapers.refetch();
+    go({ name, examples: undefined });
   });
+  const links = (scrapers.data?.items ?? []).map(({ name: text }) => ({
+    href: addressOf('scrape', { name: text }),
+    isCurrent: text === name,
+    text,
+  }));
 
   return (
     <>
-      {' '}
-      {Boolean(scrapers.data?.total) && (
+      {links.length > 0 && (
         <nav className="row" aria-label="Saved scrapers">
-          {scrapers.data?.items.map((each) => (
-            <Chip
-              key={each.name}
-              href={addressOf('scrape', { name: each.name })}
-              isCurrent={each === saved}
-            >
-              {each.name}
-            </Chip>
-          ))}
-          <Chip href={addressOf('scrape')}>New</Chip>
+          <Chips links={links} />
+          <Chip href={addressOf('scrape')} text="New" />
         </nav>
       )}
       <div className="split">
@@ -62,7 +53,7 @@ export function ScrapeView(): ReactNode {
             <>
               <p className="row">
                 <DocumentLink id={id} />
-                <Chip href={changed({ id: undefined, q: ' ' })}>Another page</Chip>
+                <Chip href={changed({ id: undefined, q: ' ' })} text="Another page" />
               </p>
               <Teacher
                 key={id}
@@ -77,14 +68,9 @@ export function ScrapeView(): ReactNode {
         <div className="stack">
           <Examples examples={examples} onChange={teach} />
           {source ? (
-            <Table source={source} name={name} examples={examples} onChange={teach} />
+            <Scraping source={source} name={name} examples={examples} onChange={teach} />
           ) : (
-            <Empty icon="table" title="No columns yet">
-              <p>
-                Open a page, click a value and name its column. On a listing, do so for one or two
-                items.
-              </p>
-            </Empty>
+            <Empty icon="table" title="No columns yet" advice={FIRST_STEP} />
           )}
           {draft && source && (
             <Prompt
@@ -92,7 +78,7 @@ export function ScrapeView(): ReactNode {
               label="Name of the scraper"
               value={name}
               action="Save"
-              onSubmit={(name) => saving.mutate(name)}
+              onSubmit={saving.run}
             />
           )}
           <Failure error={saving.error} />
@@ -116,11 +102,13 @@ function examplesIn(json: string | null): Example[] | undefined {
 
 function PageChooser(): ReactNode {
   const { parameters, changed } = useAddress();
-  const q = parameters.get('q')?.trim();
-  const pages = useResource<Page<{ id: string; title: string | null }>>(
-    q ? 'search' : 'documents',
-    { q, limit: 12 },
-  );
+  const query = parameters.get('q')?.trim();
+  const pages = useAnswer(query ? 'GET /search' : 'GET /documents', { query, limit: 12 });
+  const linkTo = ({ id, title }: Pick<DocumentSummary, 'id' | 'title'>): Link => ({
+    href: changed({ id, q: undefined }),
+    text: title ?? shortName(id),
+    detail: id,
+  });
   return (
     <>
       <SearchBox label="Find a page" placeholder="Words on the page" action="Find" />
@@ -128,14 +116,7 @@ function PageChooser(): ReactNode {
         {({ items }) => (
           <nav className="card choices" aria-label="Pages to teach from">
             {items.length === 0 && <p className="choice quiet">No page has those words.</p>}
-            {items.map(({ id, title }) => (
-              <Choice
-                key={id}
-                href={changed({ id, q: undefined })}
-                name={title ?? shortName(id)}
-                detail={id}
-              />
-            ))}
+            <Choices links={items.map(linkTo)} />
           </nav>
         )}
       </Loaded>
@@ -168,14 +149,11 @@ function Examples({ examples, onChange }: Teaching): ReactNode {
   );
 }
 
-type TableProps = Teaching & { source: object; name: string };
+type ScrapingProps = Teaching & { source: Input<'POST /scrape'>; name: string };
 
-function Table({ source, name, examples, onChange }: TableProps): ReactNode {
-  const analysis = useAnalysis<Scraped>('scrape', { ...source, ...usePaging(15) });
-  const csv = async (): Promise<string[]> => [
-    '\ufeff',
-    (await request<Answers['POST /scrape/csv']>('scrape/csv', { body: source })).csv,
-  ];
+function Scraping({ source, name, examples, onChange }: ScrapingProps): ReactNode {
+  const analysis = useAnalysis('POST /scrape', { ...source, ...usePaging(15) });
+  const csv = async (): Promise<string> => (await request('POST /scrape/csv', source)).csv;
   return (
     <Loaded {...analysis} doing="Scraping">
       {(scraped) => (
@@ -187,9 +165,7 @@ function Table({ source, name, examples, onChange }: TableProps): ReactNode {
             }
           />
           <div className="row">
-            <Download fileName={`${name || 'scraped'}.csv`} make={csv}>
-              CSV
-            </Download>
+            <CsvDownload name={name || 'scraped'} make={csv} />
           </div>
         </>
       )}

@@ -1,9 +1,11 @@
 import { plainText } from '@weblode/passages';
 import type { ReactNode } from 'react';
-import type { DocumentSummary, SearchHit } from '../../api/types.js';
+import type { DocumentSummary, ItemAt } from '../../api/request.js';
 import { DocumentLink } from '../../components/links.js';
 import { Marked } from '../../text/marked.js';
 import { cut, excerpt, type MarkedText, rewritten } from '../../text/marks.js';
+
+export type SearchHit = ItemAt<'GET /search'>;
 
 /** The characters shown on each side of a passage's best match. */
 const REACH = 220;

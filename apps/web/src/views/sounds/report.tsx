@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { SoundReport } from '../../api/types.js';
+import type { SoundReport } from '../../api/request.js';
 import { HtmlDownload } from '../../components/download.js';
-import { Facts, Tallies, type Tally } from '../../components/figures.js';
+import { Facts, Table, Tallies, type Tally } from '../../components/figures.js';
 import { addressOf } from '../../navigation/address.js';
 import { counted, namesAmong } from '../../text/format.js';
 
@@ -53,26 +53,16 @@ function Agreement({ similarity }: Pick<SoundReport, 'similarity'>): ReactNode {
         How well the words of a page describe the files that it links to, from 0 for no word in
         common to 1 for the same words.
       </p>
-      <table>
-        <thead>
-          <tr>
-            <td />
-            {Object.values(MEASURES).map((name) => (
-              <th key={name}>{name}</th>
+      <Table headings={['', ...Object.values(MEASURES)]}>
+        {keysOf(FIELDS).map((field) => (
+          <tr key={field}>
+            <th scope="row">{FIELDS[field]}</th>
+            {keysOf(MEASURES).map((measure) => (
+              <td key={measure}>{similarity[field][measure].toFixed(2)}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {keysOf(FIELDS).map((field) => (
-            <tr key={field}>
-              <th scope="row">{FIELDS[field]}</th>
-              {keysOf(MEASURES).map((measure) => (
-                <td key={measure}>{similarity[field][measure].toFixed(2)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
       <Facts of={MEANINGS} />
     </section>
   );

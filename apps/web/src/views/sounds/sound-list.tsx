@@ -1,17 +1,17 @@
-import { formatSize } from '../../text/format.js';
 import './sounds.css';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useResource } from '../../api/queries.js';
-import { apiUrl, send } from '../../api/request.js';
-import type { Page, SoundFile } from '../../api/types.js';
+import { useAnswer } from '../../api/queries.js';
+import { apiUrl, type ItemAt, type Page, send } from '../../api/request.js';
 import { CsvDownload } from '../../components/download.js';
 import { Icon } from '../../components/icon.js';
 import { DocumentLink, OutsideLink } from '../../components/links.js';
-import { Pager } from '../../components/pager.js';
-import { Empty, Failure, Loaded } from '../../components/states.js';
-import { webAddress } from '../../navigation/address.js';
-import { useAddress, usePaging } from '../../navigation/use-address.js';
-import { counted, formatDuration, shortName } from '../../text/format.js';
+import { Listing } from '../../components/listing.js';
+import { Empty, Failure } from '../../components/states.js';
+import { usePaging, useParameter, webAddress } from '../../navigation/address.js';
+import { counted, formatDuration, formatSize, shortName } from '../../text/format.js';
+
+type SoundFile = ItemAt<'GET /sounds/files'>;
 
 const FAULTS: Partial<Record<SoundFile['state'], string>> = {
   dead: 'no longer there',
@@ -24,50 +24,29 @@ const UNPLAYABLE = {
 };
 
 export function SoundList(): ReactNode {
-  const q = useAddress().parameters.get('q') ?? '';
-  const path = q ? 'sounds/search' : 'sounds/files';
-  const query = useResource<Page<SoundFile>>(path, { q, ...usePaging() });
-  if (query.data?.total === 0) {
-    return (
-      <Empty icon="sounds" title="No such sound">
-        <p>None has these words in its name, its tags or the text around its links.</p>
-      </Empty>
-    );
-  }
-  return (
-    <Loaded query={query}>
-      {(page) => (
-        <>
-          <div className="row apart">
-            <p className="quiet small" role="status">
-              {counted(page.total, 'file')}
-            </p>
-            <CsvDownload name="sounds" path={path} query={{ q, fields: FIELDS }} />
-          </div>
-          <Playlist key={`${q} ${page.offset}`} page={page} />
-        </>
-      )}
-    </Loaded>
-  );
-}
-
-function Playlist({ page }: { page: Page<SoundFile> }): ReactNode {
+  const query = useParameter('q');
+  const at = query ? 'GET /sounds/search' : 'GET /sounds/files';
+  const found: UseQueryResult<Page<SoundFile>> = useAnswer(at, { query, ...usePaging() });
   // Not in the address, where following a link would make the server fetch a file.
   const [playing, setPlaying] = useState<number | null>(null);
+  const advice = 'None has these words in its name, its tags or the text around its links.';
   return (
-    <>
-      <ol className="card list" aria-label="Sound files">
-        {page.items.map((sound, place) => (
-          <Sound
-            key={place}
-            sound={sound}
-            isPlaying={place === playing}
-            onToggle={() => setPlaying(place === playing ? null : place)}
-          />
-        ))}
-      </ol>
-      <Pager page={page} />
-    </>
+    <Listing
+      query={found}
+      label="Sound files"
+      unit="file"
+      download={<CsvDownload name="sounds" at={at} input={{ query }} fields={FIELDS} />}
+      empty={<Empty icon="sounds" title="No such sound" advice={advice} />}
+    >
+      {(sound, place) => (
+        <Sound
+          key={place}
+          sound={sound}
+          isPlaying={place === playing}
+          onToggle={() => setPlaying(place === playing ? null : place)}
+        />
+      )}
+    </Listing>
   );
 }
 
@@ -122,13 +101,11 @@ function Player({ url }: { url: string }): ReactNode {
 
   // An audio element keeps the server's reason to itself, so we ask for it.
   function explain(): void {
-    send('sounds/audio', { query: { url }, headers: { range: 'bytes=0-0' } }).then(
-      () => setError(UNPLAYABLE),
-      setError,
-    );
+    const headers = { range: 'bytes=0-0' };
+    send('GET /sounds/audio', { url }, { headers }).then(() => setError(UNPLAYABLE), setError);
   }
 
   if (error) return <Failure error={error} />;
   // biome-ignore lint/a11y/useMediaCaption: Crawled sounds come with no captions.
-  return <audio src={apiUrl('sounds/audio', { url })} controls autoPlay onError={explain} />;
+  return <audio src={apiUrl('/sounds/audio', { url })} controls autoPlay onError={explain} />;
 }

@@ -1,31 +1,32 @@
-import { HtmlDownload } from '../../components/download.js';
-import { NumberField } from '../../components/form.js';
-import { Choice } from '../../components/links.js';
 import './topics.css';
 import { mapOfTopics } from '@weblode/reports/topic-map';
-import { type CSSProperties, type ReactNode, useMemo } from 'react';
-import { useAnalysis } from '../../api/queries.js';
-import type { Topic, TopicReport } from '../../api/types.js';
-import { Task } from '../../background/notices.js';
+import { type CSSProperties, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { refreshAll, useAction, useAnalysis, useStatus } from '../../api/queries.js';
+import { type Answers, request } from '../../api/request.js';
+import { announce, createTask } from '../../background/notices.js';
 import { useShared } from '../../background/shared.js';
-import { CsvDownload } from '../../components/download.js';
-import { Form } from '../../components/form.js';
-import { Empty, Loaded } from '../../components/states.js';
-import { addressOf, wholeNumber } from '../../navigation/address.js';
-import { useAddress } from '../../navigation/use-address.js';
+import { Checkbox, Form, NumberField, Prompt, Submit } from '../../components/controls.js';
+import { CsvDownload, HtmlDownload } from '../../components/download.js';
+import { Chip, Choices, DocumentLink } from '../../components/links.js';
+import { Pager } from '../../components/listing.js';
+import { Empty, Failure, Loaded } from '../../components/states.js';
+import { addressOf, usePaging, useParameter, wholeNumber } from '../../navigation/address.js';
 import { counted, formatCount } from '../../text/format.js';
-import { TopicDocuments } from './documents.js';
 
-const finding = new Task<TopicReport>({
-  path: 'topics',
+type TopicReport = Answers['POST /topics'];
+type Topic = TopicReport['topics'][number];
+
+const finding = createTask('POST /topics', {
   doing: 'Finding topics',
-  href: addressOf('topics'),
+  view: 'topics',
   summarize: ({ topics }) => `Found ${counted(topics.length, 'topic')}.`,
 });
 
 export function TopicsView(): ReactNode {
-  const { isRunning } = useShared(finding);
-  const stored = useAnalysis<TopicReport>('topics/stored', {});
+  const { isRunning } = useShared(finding.state);
+  const stored = useAnalysis('POST /topics/stored', {});
+  const advice = 'Documents that use the same words are grouped, and each group is named.';
+  const empty = <Empty icon="topics" title="No topics yet" advice={advice} />;
   function find({ count, clean }: Record<string, string>): void {
     const not = clean ? ['is:junk', 'is:duplicate'] : undefined;
     void finding.start({ count: count ? Number(count) : undefined, not });
@@ -34,23 +35,16 @@ export function TopicsView(): ReactNode {
     <>
       <Form className="row topics-form" onSubmit={find}>
         <NumberField label="How many" name="count" min={1} max={200} placeholder="Choose for me" />
-        <label className="row small">
-          <input type="checkbox" name="clean" defaultChecked /> Leave out junk and duplicates
-        </label>
-        <button type="submit" className="primary" aria-busy={isRunning}>
-          {isRunning ? 'Finding…' : 'Find topics'}
-        </button>
+        <Checkbox
+          className="row small"
+          name="clean"
+          label="Leave out junk and duplicates"
+          defaultChecked
+        />
+        <Submit aria-busy={isRunning} text={isRunning ? 'Finding…' : 'Find topics'} />
       </Form>
       <Loaded {...stored}>
-        {(report) =>
-          report.topics.length > 0 ? (
-            <Explorer report={report} />
-          ) : (
-            <Empty icon="topics" title="No topics yet">
-              <p>Documents that use the same words are grouped, and each group is named.</p>
-            </Empty>
-          )
-        }
+        {(report) => (report.topics.length > 0 ? <Explorer report={report} /> : empty)}
       </Loaded>
     </>
   );
@@ -58,8 +52,14 @@ export function TopicsView(): ReactNode {
 
 function Explorer({ report }: { report: TopicReport }): ReactNode {
   const { topics } = report;
-  const asked = wholeNumber(useAddress().parameters.get('topic'));
+  const asked = wholeNumber(useParameter('topic'));
   const chosen = topics.find(({ topic }) => topic === asked) ?? topics[0];
+  const links = topics.map(({ topic, name, size }) => ({
+    href: addressOf('topics', { topic }),
+    isCurrent: topic === chosen.topic,
+    text: name,
+    detail: formatCount(size),
+  }));
   const rows = topics.flatMap(({ topic, name, documents }) =>
     documents.map((id) => ({ id, topic, name })),
   );
@@ -69,15 +69,7 @@ function Explorer({ report }: { report: TopicReport }): ReactNode {
         <TopicMap topics={topics} chosen={chosen.topic} />
         <div className="stack">
           <nav className="card choices" aria-label="Topics">
-            {topics.map(({ topic, name, size }) => (
-              <Choice
-                key={topic}
-                href={addressOf('topics', { topic })}
-                isCurrent={topic === chosen.topic}
-                name={name}
-                detail={formatCount(size)}
-              />
-            ))}
+            <Choices links={links} />
           </nav>
           <div className="row">
             <CsvDownload name="topics" rows={rows} />
@@ -122,5 +114,67 @@ function TopicMap({ topics, chosen }: { topics: Topic[]; chosen: number }): Reac
         its documents.
       </figcaption>
     </figure>
+  );
+}
+
+function TopicDocuments({ topic, isAsked }: { topic: Topic; isAsked: boolean }): ReactNode {
+  const { name, phrases, size, documents } = topic;
+  const selector = `topic:${topic.topic}`;
+  const { limit, offset } = usePaging(10);
+  const items = documents.slice(offset, offset + limit);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isAsked) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [isAsked]);
+  return (
+    <section ref={section} className="card stack" aria-label="Documents of the topic">
+      <header className="stack tight">
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <p className="quiet small" dir="auto">
+          {phrases.join(', ')}
+        </p>
+      </header>
+      <div className="row">
+        <Chip
+          href={addressOf('search', { where: selector })}
+          text={`Search its ${counted(size, 'document')}`}
+        />
+        <Chip href={addressOf('patterns', { positive: selector })} text="What marks it out" />
+        <Labeller selector={selector} suggestion={phrases[0] ?? ''} />
+      </div>
+      <ol className="topic-documents" start={offset + 1} aria-label="The most typical first">
+        {items.map((id) => (
+          <li key={id}>
+            <DocumentLink id={id} title={null} />
+          </li>
+        ))}
+      </ol>
+      <Pager page={{ items, total: size, limit, offset }} />
+    </section>
+  );
+}
+
+/** Labels that were given one by one are worth more than a topic, so they stay. */
+function Labeller({ selector, suggestion }: { selector: string; suggestion: string }): ReactNode {
+  const labels = useStatus().data?.labels ?? [];
+  const not = labels.flatMap(({ value }) => (value === null ? [] : `label:${value}`));
+  const labelling = useAction(async (label: string) => {
+    const { labelled } = await request('POST /label', { label, where: [selector], not });
+    announce('topic-label', { text: `Labelled ${counted(labelled, 'document')}.` });
+    await refreshAll();
+  });
+  return (
+    <>
+      <Prompt
+        name="label"
+        label="Label"
+        value={suggestion}
+        action="Label the unlabelled"
+        onSubmit={labelling.run}
+      />
+      <Failure error={labelling.error} />
+    </>
   );
 }
