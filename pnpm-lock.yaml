@@ -1022,6 +1022,9 @@ importers:
       '@weblode/suffix-array':
         specifier: workspace:*
         version: link:../suffix-array
+      tinyqueue:
+        specifier: 3.0.0
+        version: 3.0.0
 
   tools/bench:
     devDependencies:

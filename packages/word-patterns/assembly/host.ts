@@ -1,4 +1,4 @@
-// What src/search/kernel-explorer.ts supplies. Scores come from there, so that they have one definition.
+// What src/walks/scatter.ts supplies. Scores come from there, so that they have one definition.
 
 export declare function scoreOf(positive: i32, negative: i32): i32;
 

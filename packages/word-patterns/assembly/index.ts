@@ -1,4 +1,4 @@
-// The twin of src/search/explorer.ts, which explains the walk. An instance does one search.
+// The twin of src/walks/split-merge.ts, which explains the walk. An instance does one search.
 import { flags, HIDDEN, STOP } from './ground';
 import {
   allows,

@@ -3,7 +3,7 @@ import { claim } from './memory';
 /** A match is the position of a pattern's last word, and that position's place. */
 export const MATCH_BYTES: usize = 8;
 
-/** A pattern without tags, as in src/search/node.ts. Its matches lie as in `TextMatches`, by address. */
+/** A pattern without tags, as in src/walks/split-merge.ts. Its matches lie by address: the positives, then the negatives, each ascending. */
 @unmanaged
 export class Node {
   word: i32;

@@ -1,4 +1,4 @@
-// The twin of src/growth/tag-growth.ts, which explains it. A pair is a unit and a cursor into its context.
+// The twin of src/walks/tags.ts, which explains it. A pair is a unit and a cursor into its context.
 import { contextOf, SEPARATOR, tags, tagsLength, unitOf, weights } from './ground';
 import { allows, floorFor, offer, scoreOf, spend, supportFor } from './judge';
 import { claim, claimNumbers, read, releaseFrom, top, write } from './memory';

@@ -1,11 +1,15 @@
 export { WordPatternError, type WordPatternErrorCode } from './errors.js';
-export { findMatch } from './find-match.js';
 export { IndexBuilder, type Segment } from './indexing/index-builder.js';
 export type { Occurrence, SequenceIndex } from './indexing/sequence-index.js';
 export { minePatterns, type Sequence } from './mine-patterns.js';
-export { formatPattern, type Pattern, type Token } from './pattern.js';
+export {
+  findMatch,
+  formatPattern,
+  type MinedPattern,
+  type Pattern,
+  type Token,
+} from './pattern.js';
 export type { Labels } from './search/labels.js';
 export type { Measure } from './search/measures.js';
 export { DEFAULT_SETTINGS, type SearchOptions, type SearchSettings } from './search/options.js';
-export { PatternSearch, type SearchProgress } from './search/pattern-search.js';
-export type { MinedPattern, SearchResult } from './search/result.js';
+export { PatternSearch, type SearchProgress, type SearchResult } from './search/pattern-search.js';

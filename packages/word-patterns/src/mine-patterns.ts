@@ -2,8 +2,7 @@ import { WordPatternError } from './errors.js';
 import { IndexBuilder } from './indexing/index-builder.js';
 import type { Token } from './pattern.js';
 import type { SearchOptions } from './search/options.js';
-import { PatternSearch } from './search/pattern-search.js';
-import type { SearchResult } from './search/result.js';
+import { PatternSearch, type SearchResult } from './search/pattern-search.js';
 
 /** An array of words, or a typed array of ids. */
 export type Sequence<Word extends Token = string> = Iterable<Word>;

@@ -1,9 +1,7 @@
+import { buildSuffixArray } from '@weblode/suffix-array';
 import type { Token } from '../pattern.js';
-import { Contexts } from './contexts.js';
-import { IndexedText } from './indexed-text.js';
-import { IntList } from './int-list.js';
 import { SequenceIndex } from './sequence-index.js';
-import { SEPARATOR, Vocabulary } from './vocabulary.js';
+import { Contexts, IntList, SEPARATOR, Vocabulary } from './tables.js';
 
 /** A run of words. No match spans two segments. */
 export interface Segment<Word extends Token = string> {
@@ -11,8 +9,6 @@ export interface Segment<Word extends Token = string> {
   /** Where the segment stands, outermost first: a tag path, a log's service and level, a field. */
   readonly context?: readonly string[];
 }
-
-type SegmentColumns = Pick<IndexedText, 'words' | 'segmentStarts' | 'contextOf' | 'documentOf'>;
 
 /** Takes documents one at a time, keeping four bytes a word, and then indexes them. */
 export class IndexBuilder<Word extends Token = string> {
@@ -43,48 +39,29 @@ export class IndexBuilder<Word extends Token = string> {
    * has been seen, such as boilerplate. Those that stay are numbered afresh.
    */
   finish({ keep }: { keep?: (segment: number) => boolean } = {}): SequenceIndex<Word> {
-    const kept = new IntList();
-    for (let segment = 0; segment < this.segmentEnds.length; segment++) {
-      if (!keep || keep(segment)) kept.push(segment);
-    }
-    const text = new IndexedText({
-      ...(kept.length < this.segmentEnds.length ? this.copySome(kept.toArray()) : this.copyAll()),
-      documentCount: this.documentCount,
-      contexts: this.contexts,
-    });
-    return new SequenceIndex(text, this.vocabulary);
-  }
-
-  private copyAll(): SegmentColumns {
-    const segmentStarts = new Int32Array(this.segmentEnds.length + 1);
-    segmentStarts.set(this.segmentEnds.toArray(), 1);
-    return {
-      words: this.words.toArray(),
-      segmentStarts,
-      contextOf: this.contextOf.toArray(),
-      documentOf: this.documentOf.toArray(),
-    };
-  }
-
-  private copySome(segments: Int32Array): SegmentColumns {
-    const ends = this.segmentEnds.items;
+    const { documentCount, contexts } = this;
+    const [source, ends] = [this.words.items, this.segmentEnds.items];
     const startOf = (segment: number): number => (segment === 0 ? 0 : ends[segment - 1]);
-    const segmentStarts = new Int32Array(segments.length + 1);
-    segments.forEach((segment, i) => {
+    const all = new Int32Array(this.segmentEnds.length).map((_, segment) => segment);
+    const kept = keep ? all.filter((segment) => keep(segment)) : all;
+    const segmentStarts = new Int32Array(kept.length + 1);
+    kept.forEach((segment, i) => {
       segmentStarts[i + 1] = segmentStarts[i] + ends[segment] - startOf(segment);
     });
-    const source = this.words.items;
-    const words = new Int32Array(segmentStarts[segments.length]);
-    let length = 0;
-    for (const segment of segments) {
-      for (let at = startOf(segment); at < ends[segment]; at++) words[length++] = source[at];
-    }
-    const pick = ({ items }: IntList): Int32Array => segments.map((segment) => items[segment]);
-    return {
-      words,
-      segmentStarts,
-      contextOf: pick(this.contextOf),
-      documentOf: pick(this.documentOf),
-    };
+    const words = new Int32Array(segmentStarts[kept.length]);
+    const segmentAt = new Int32Array(words.length);
+    kept.forEach((segment, i) => {
+      for (let from = startOf(segment), to = segmentStarts[i]; from < ends[segment]; from++, to++) {
+        words[to] = source[from];
+        segmentAt[to] = i;
+      }
+    });
+    const [contextOf, documentOf] = [this.contextOf, this.documentOf].map(({ items }) =>
+      kept.map((segment) => items[segment]),
+    );
+    const segments = { segmentAt, segmentStarts, contextOf, documentOf };
+    const suffixes = buildSuffixArray(words);
+    const text = { words, suffixes, ...segments, documentCount, contexts, places: {} };
+    return new SequenceIndex(text, this.vocabulary);
   }
 }

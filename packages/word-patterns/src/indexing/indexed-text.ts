@@ -1,8 +1,5 @@
-import { buildSuffixArray, type SuffixArray } from '@weblode/suffix-array';
-import type { Contexts } from './contexts.js';
-import { documentPlaces, type Places, segmentPlaces } from './places.js';
-
-const PLACES = { document: documentPlaces, segment: segmentPlaces };
+import type { SuffixArray } from '@weblode/suffix-array';
+import { type Contexts, IntList } from './tables.js';
 
 /** A pattern with ids in place of its tags and words. */
 export interface IdPattern {
@@ -10,16 +7,13 @@ export interface IdPattern {
   readonly phrases: readonly (readonly number[])[];
 }
 
-type Columns = Pick<
-  IndexedText,
-  'words' | 'segmentStarts' | 'contextOf' | 'documentOf' | 'documentCount' | 'contexts'
->;
-
 /** The arrays behind an index. Nothing here depends on labels, so searches share it. */
-export class IndexedText {
+export interface IndexedText {
   /** Word ids, with a separator after each segment. An offset in this array is a *position*. */
   readonly words: Int32Array;
   readonly suffixes: SuffixArray<Int32Array>;
+  /** By position. */
+  readonly segmentAt: Int32Array;
   /** By segment, with the length of `words` at the end. */
   readonly segmentStarts: Int32Array;
   /** By segment. */
@@ -28,37 +22,47 @@ export class IndexedText {
   readonly documentOf: Int32Array;
   readonly documentCount: number;
   readonly contexts: Contexts;
-  /** By position. */
-  readonly segmentAt: Int32Array;
-  private readonly places: { document?: Places; segment?: Places } = {};
-  private ranks: Int32Array | undefined;
+  /** By the unit that is counted. Each is made on first use. */
+  readonly places: { document?: Places; segment?: Places };
+}
 
-  constructor(columns: Columns) {
-    this.words = columns.words;
-    this.segmentStarts = columns.segmentStarts;
-    this.contextOf = columns.contextOf;
-    this.documentOf = columns.documentOf;
-    this.documentCount = columns.documentCount;
-    this.contexts = columns.contexts;
-    this.suffixes = buildSuffixArray(this.words);
-    this.segmentAt = new Int32Array(this.words.length);
-    this.contextOf.forEach((_, segment) => {
-      this.segmentAt.fill(segment, this.segmentStarts[segment], this.segmentStarts[segment + 1]);
-    });
-  }
+/**
+ * A *place* is a unit together with a context: all that counting needs to know about a position.
+ * A match carries its place along, since looking it up by position would miss the cache each time.
+ */
+export interface Places {
+  /** By segment. */
+  readonly segmentPlaces: Int32Array;
+  /** By place, ascending. */
+  readonly unitOf: Int32Array;
+  /** By place. */
+  readonly contextOf: Int32Array;
+}
 
-  placesBy(unit: keyof typeof PLACES): Places {
-    this.places[unit] ??= PLACES[unit](this);
-    return this.places[unit];
-  }
+export function placesOf(text: IndexedText, unit: keyof IndexedText['places']): Places {
+  text.places[unit] ??= (unit === 'segment' ? segmentPlaces : documentPlaces)(text);
+  return text.places[unit];
+}
 
-  /** By position: the inverse of the suffix array, which only Split-Merge needs. */
-  get rankAt(): Int32Array {
-    if (!this.ranks) {
-      const { starts } = this.suffixes;
-      this.ranks = new Int32Array(starts.length);
-      for (let rank = 0; rank < starts.length; rank++) this.ranks[starts[rank]] = rank;
+function segmentPlaces({ contextOf }: IndexedText): Places {
+  const segments = contextOf.map((_, segment) => segment);
+  return { segmentPlaces: segments, unitOf: segments, contextOf };
+}
+
+/** A document has few contexts, so these tables are far smaller than those by segment. */
+function documentPlaces({ documentOf, contextOf, contexts }: IndexedText): Places {
+  const segmentPlaces = new Int32Array(contextOf.length);
+  const latestPlace = new Int32Array(contexts.tags.length).fill(-1);
+  const units = new IntList();
+  const placeContexts = new IntList();
+  for (let segment = 0; segment < contextOf.length; segment++) {
+    const context = contextOf[segment];
+    if (latestPlace[context] < 0 || units.items[latestPlace[context]] !== documentOf[segment]) {
+      latestPlace[context] = units.length;
+      units.push(documentOf[segment]);
+      placeContexts.push(context);
     }
-    return this.ranks;
+    segmentPlaces[segment] = latestPlace[context];
   }
+  return { segmentPlaces, unitOf: units.toArray(), contextOf: placeContexts.toArray() };
 }

@@ -1,9 +1,8 @@
 import { findInterval } from '@weblode/suffix-array';
-import { findMatch } from '../find-match.js';
-import type { Pattern, Token } from '../pattern.js';
-import type { IndexedText } from './indexed-text.js';
-import { LookUp } from './look-up.js';
-import type { Vocabulary } from './vocabulary.js';
+import { findMatch, type Pattern, type Token } from '../pattern.js';
+import { type IndexedText, placesOf } from './indexed-text.js';
+import { type LookUp, lookUpIn } from './look-up.js';
+import type { Vocabulary } from './tables.js';
 
 /** A place in the index: `offset` words into a segment. */
 export interface Occurrence {
@@ -35,7 +34,7 @@ export class SequenceIndex<Word extends Token = string> {
 
   /** Every distinct word that was added. */
   get vocabulary(): readonly Word[] {
-    return this.dictionary.all();
+    return this.dictionary.words;
   }
 
   documentOf(segment: number): number {
@@ -66,17 +65,16 @@ export class SequenceIndex<Word extends Token = string> {
       tags: tags.map((tag) => this.text.contexts.vocabulary.idOf(tag)),
       phrases: phrases.map((phrase) => this.idsOf(phrase)),
     };
-    this.lookUp ??= new LookUp(this.text, this.text.placesBy('segment'));
-    return Int32Array.from(this.lookUp.unitsMatching(ids, gap)).sort();
+    this.lookUp ??= lookUpIn(this.text, placesOf(this.text, 'segment'));
+    return Int32Array.from(this.lookUp(ids, gap).units).sort();
   }
 
   /** Where each phrase starts in the leftmost match in a segment, or null. Tags are not checked. */
   matchIn(segment: number, { phrases }: Pattern<Word>, { gap }: { gap: number }): number[] | null {
     const { words, segmentStarts } = this.text;
     const ids = phrases.map((phrase) => this.idsOf(phrase));
-    return findMatch(words.subarray(segmentStarts[segment], segmentStarts[segment + 1]), ids, {
-      gap,
-    });
+    const own = words.subarray(segmentStarts[segment], segmentStarts[segment + 1]);
+    return findMatch(own, ids, { gap });
   }
 
   /** Every place where a phrase starts, in text order. */

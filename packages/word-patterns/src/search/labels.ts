@@ -1,7 +1,5 @@
 import { WordPatternError } from '../errors.js';
-import type { IndexedText } from '../indexing/indexed-text.js';
-import type { Places } from '../indexing/places.js';
-import type { SearchSettings } from './options.js';
+import { type IndexedText, type Places, placesOf } from '../indexing/indexed-text.js';
 
 /** One entry for each document of the index, in the order in which they were added. */
 export interface Labels {
@@ -28,7 +26,7 @@ export interface Units extends Places {
 
 const MAX_WEIGHT = 2 ** 31 - 1;
 
-export function unitsOf(text: IndexedText, labels: Labels, unit: SearchSettings['unit']): Units {
+export function unitsOf(text: IndexedText, labels: Labels, unit: 'document' | 'segment'): Units {
   assertValid(labels, text.documentCount);
   let sides = Int32Array.from(labels.positive, (side) => (side == null ? 0 : side ? 1 : -1));
   let weights = sides.map((side, document) => side * (labels.weights?.[document] ?? 1));
@@ -49,7 +47,7 @@ export function unitsOf(text: IndexedText, labels: Labels, unit: SearchSettings[
       `There is no ${side} ${unit} with a weight above 0. Mining needs examples on both sides.`,
     );
   }
-  return { ...text.placesBy(unit), weights, sides, total };
+  return { ...placesOf(text, unit), weights, sides, total };
 }
 
 /** Adds up the signed values of some units, each side apart. */

@@ -1,8 +1,12 @@
+import type { Tally } from './labels.js';
+
 /** How a split of the units is scored. All three are convex, which the search's bound needs. */
 export type Measure = 'entropy' | 'gini' | 'agreement';
 
 /** The gain from matching weight p of the positives' P, and q of the negatives' Q. */
 type Gain = (p: number, q: number) => number;
+
+const MOST_REMEMBERED = 1 << 16;
 
 export const MEASURES: Readonly<Record<Measure, (P: number, Q: number) => Gain>> = {
   entropy: (P, Q) => dropIn(entropy, P, Q),
@@ -28,46 +32,33 @@ function gini(a: number, b: number): number {
 }
 
 /** Integer scores, so that floating-point noise never decides a tie. */
-export class Scorer {
-  private readonly gain: Gain;
-  private readonly positive: number;
-  private readonly negative: number;
-  private readonly supports = new Map<number, number>();
-
-  constructor(measure: Measure, positive: number, negative: number) {
-    this.gain = MEASURES[measure](positive, negative);
-    this.positive = positive;
-    this.negative = negative;
-  }
-
-  score(p: number, q: number): number {
-    return p * this.negative > q * this.positive ? Math.round(1e9 * this.gain(p, q)) | 0 : 0;
-  }
-
+export interface Scorer {
+  score(positive: number, negative: number): number;
   /**
    * The least positive weight that can reach a score, or more than all if none can. A pattern only
    * loses matches as it grows, so at best it sheds all its negatives (Morishita and Sese, 2000).
    */
-  supportFor(score: number): number {
-    let support = this.supports.get(score);
-    if (support === undefined) {
-      support = this.searchSupport(score);
-      if (this.supports.size === MOST_REMEMBERED) this.supports.clear();
-      this.supports.set(score, support);
-    }
-    return support;
-  }
-
-  private searchSupport(score: number): number {
-    let low = 1;
-    let high = this.positive + 1;
-    while (low < high) {
-      const middle = Math.floor((low + high) / 2);
-      if (this.score(middle, 0) >= score) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  }
+  supportFor(score: number): number;
 }
 
-const MOST_REMEMBERED = 1 << 16;
+export function scorerOf(measure: Measure, { positive, negative }: Tally): Scorer {
+  const gain = MEASURES[measure](positive, negative);
+  const supports = new Map<number, number>();
+  const score = (p: number, q: number): number =>
+    p * negative > q * positive ? Math.round(1e9 * gain(p, q)) | 0 : 0;
+
+  function supportFor(wanted: number): number {
+    const known = supports.get(wanted);
+    if (known !== undefined) return known;
+    let low = 1;
+    for (let high = positive + 1; low < high; ) {
+      const middle = Math.floor((low + high) / 2);
+      if (score(middle, 0) >= wanted) high = middle;
+      else low = middle + 1;
+    }
+    if (supports.size === MOST_REMEMBERED) supports.clear();
+    supports.set(wanted, low);
+    return low;
+  }
+  return { score, supportFor };
+}

@@ -1,13 +1,24 @@
-import { HIDDEN, STOP } from '../growth/matches.js';
 import type { SequenceIndex } from '../indexing/sequence-index.js';
-import type { Token } from '../pattern.js';
-import { Explorer, type Walk } from './explorer.js';
-import { createKernelExplorer } from './kernel-explorer.js';
-import { type Labels, tally, type Units, unitsOf } from './labels.js';
+import type { MinedPattern, Token } from '../pattern.js';
+import { walkByScatter } from '../walks/scatter.js';
+import { walkBySplitMerge } from '../walks/split-merge.js';
+import { type Ground, HIDDEN, STOP, type Walk } from '../walks/walk.js';
+import { type Labels, tally, unitsOf } from './labels.js';
 import { type SearchOptions, type SearchSettings, settingsOf } from './options.js';
-import { Ranking } from './ranking.js';
-import type { SearchResult } from './result.js';
-import { WorkMeter } from './work-meter.js';
+import { Ranking, WorkMeter } from './ranking.js';
+
+export interface SearchResult<Word extends Token = string> {
+  /** Best first: by score, then fewer words and tags, fewer phrases, fewer tags, and text. */
+  readonly patterns: MinedPattern<Word>[];
+  /** False if the search was cut short. Each row is still right, but better ones may be missing. */
+  readonly exact: boolean;
+  /** How many units are positive in all. */
+  readonly positives: number;
+  /** How many units are negative in all. */
+  readonly negatives: number;
+  /** What the search spent of its budget. */
+  readonly work: number;
+}
 
 export interface SearchProgress {
   /** The number of phrases in the patterns now being tried. */
@@ -23,38 +34,30 @@ export interface SearchProgress {
 export class PatternSearch<Word extends Token = string> {
   /** The options, with defaults filled in. */
   readonly settings: SearchSettings;
-  private readonly units: Units;
-  private readonly meter: WorkMeter;
-  private readonly ranking: Ranking<Word>;
-  private readonly explorer: Walk;
+  private readonly ground: Ground<Word>;
+  private readonly walk: Walk;
   private round = 1;
   private isComplete = false;
 
   /** @throws {WordPatternError} `empty-side`, `invalid-labels` or `invalid-option`. */
   constructor(index: SequenceIndex<Word>, labels: Labels, options: SearchOptions<Word> = {}) {
+    const { text, vocabulary } = index;
     const settings = settingsOf(options);
+    const units = unitsOf(text, labels, settings.unit);
+    const meter = new WorkMeter(settings.budget);
+    const ranking = new Ranking(index, units, settings, meter);
+    const flags = flagsOf(vocabulary, options);
+    const gap = Math.min(settings.gap, text.words.length) | 0;
+    const mostTags = text.contexts.vocabulary.size > 1 ? settings.tags : 0;
     this.settings = settings;
-    this.units = unitsOf(index.text, labels, settings.unit);
-    this.meter = new WorkMeter(settings.budget);
-    this.ranking = new Ranking(index, this.units, settings, this.meter);
-    const { units, meter, ranking } = this;
-    const { text } = index;
-    const ground = {
-      text,
-      units,
-      meter,
-      flags: flagsOf(index.vocabulary, options),
-      gap: Math.min(settings.gap, text.words.length) | 0,
-      mostTags: text.contexts.vocabulary.size > 1 ? settings.tags : 0,
-    };
-    const kernel =
-      settings.method !== 'split-merge' && createKernelExplorer(ground, ranking, settings);
-    this.explorer = kernel || new Explorer(ground, ranking, settings);
-    this.explorer.begin(this.round);
+    this.ground = { text, units, settings, meter, ranking, flags, gap, mostTags };
+    const scatter = settings.method !== 'split-merge' && walkByScatter(this.ground);
+    this.walk = scatter || walkBySplitMerge(this.ground);
+    this.walk.begin(this.round);
   }
 
   get progress(): SearchProgress {
-    return { phrases: this.round, fraction: this.explorer.fraction };
+    return { phrases: this.round, fraction: this.walk.fraction() };
   }
 
   /**
@@ -63,12 +66,13 @@ export class PatternSearch<Word extends Token = string> {
    * @returns Whether there is more to do.
    */
   advance(work = 1e6): boolean {
-    const until = this.meter.spent + work;
-    while (!this.isComplete && !this.meter.hasRefused) {
-      if (!this.explorer.walk(until)) this.beginNextRound();
-      if (this.meter.spent >= until) break;
+    const { meter } = this.ground;
+    const until = meter.spent + work;
+    while (!this.isComplete && !meter.hasRefused) {
+      if (!this.walk.walk(until)) this.beginNextRound();
+      if (meter.spent >= until) break;
     }
-    return !this.isComplete && !this.meter.hasRefused;
+    return !this.isComplete && !meter.hasRefused;
   }
 
   /** Searches to the end, or to the end of the budget. */
@@ -79,21 +83,21 @@ export class PatternSearch<Word extends Token = string> {
 
   /** The best patterns so far. */
   result(): SearchResult<Word> {
-    const { sides } = this.units;
-    const { positive, negative } = tally(sides.keys(), sides);
+    const { units, meter, ranking } = this.ground;
+    const { positive, negative } = tally(units.sides.keys(), units.sides);
     return {
-      patterns: this.ranking.best(),
-      exact: this.isComplete && !this.meter.hasRefused,
+      patterns: ranking.best(),
+      exact: this.isComplete && !meter.hasRefused,
       positives: positive,
       negatives: negative,
-      work: this.meter.spent,
+      work: meter.spent,
     };
   }
 
   /** Fewer phrases go first: they are cheap, and raise the score that the others must beat. */
   private beginNextRound(): void {
-    this.isComplete = !this.explorer.hasReachedShape || this.round === this.settings.phrases;
-    if (!this.isComplete) this.explorer.begin(++this.round);
+    this.isComplete = !this.walk.hasReachedShape() || this.round === this.settings.phrases;
+    if (!this.isComplete) this.walk.begin(++this.round);
   }
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findMatch } from './find-match.js';
+import { findMatch } from './pattern.js';
 
 function findSlowly(words, [phrase, ...rest], gap, from = 0, latest = words.length) {
   if (!phrase) return [];

@@ -1,5 +1,55 @@
-import { IntList } from './int-list.js';
-import { SEPARATOR, Vocabulary } from './vocabulary.js';
+import type { Token } from '../pattern.js';
+
+/** A growing list of 32-bit integers, at four bytes each. */
+export class IntList {
+  items = new Int32Array(256);
+  length = 0;
+
+  push(value: number): void {
+    if (this.length === this.items.length) {
+      const larger = new Int32Array(2 * this.length);
+      larger.set(this.items);
+      this.items = larger;
+    }
+    this.items[this.length++] = value;
+  }
+
+  toArray(): Int32Array {
+    return this.items.slice(0, this.length);
+  }
+}
+
+/** Ends every segment and every context. No word has this id. */
+export const SEPARATOR = 0;
+
+/** Numbers words from 1, in order of first sight. */
+export class Vocabulary<Word extends Token> {
+  private readonly ids = new Map<Word, number>();
+  readonly words: Word[] = [];
+
+  /** One more than the highest id. */
+  get size(): number {
+    return this.words.length + 1;
+  }
+
+  intern(word: Word): number {
+    let id = this.ids.get(word);
+    if (id === undefined) {
+      id = this.words.push(word);
+      this.ids.set(word, id);
+    }
+    return id;
+  }
+
+  /** -1 for an unknown word, which therefore occurs nowhere. */
+  idOf(word: Word): number {
+    return this.ids.get(word) ?? -1;
+  }
+
+  wordOf(id: number): Word {
+    return this.words[id - 1];
+  }
+}
 
 interface TrieNode {
   readonly children: Map<string, TrieNode>;
