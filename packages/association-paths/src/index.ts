@@ -13,22 +13,21 @@ export {
   type PathFilter,
   type PathMatch,
 } from './filtering/path-filter.js';
-export { balanceLengths } from './labels/balance-lengths.js';
 export { labelByKeyword, wordsOfKeyword } from './labels/keywords.js';
 export type { Counts, Labels } from './labels/labels.js';
+export { balanceLengths } from './labels/labels.js';
 export {
   type MinedRow,
   type MineOptions,
   type MiningResult,
   minePaths,
 } from './mining/mine-paths.js';
-export type { PathSearchOptions } from './mining/options.js';
 export type { Example, PathRow } from './mining/rows.js';
-export { type IndexOptions, indexPages } from './pages/index-pages.js';
+export type { PathSearchOptions } from './mining/search.js';
 export type { PageIndex } from './pages/page-index.js';
+export { type IndexOptions, indexPages } from './pages/page-index.js';
 export type { Page, Pages, ReadingOptions } from './pages/page-texts.js';
 export { findTemplates, type Templates } from './pages/templates.js';
-export { cssSelectorOf } from './patterns/css-selector.js';
 export type { Highlight, MarkedText } from './patterns/marked-text.js';
-export { formatPattern, parsePattern } from './patterns/pattern-text.js';
+export { cssSelectorOf, formatPattern, parsePattern } from './patterns/pattern-text.js';
 export type { Progress, TaskOptions } from './task.js';

@@ -13,21 +13,17 @@ export interface TaskOptions {
 
 const SLICE_MS = 50;
 
-/** Lets the event loop turn now and then during long work, so that an abort can be heard. */
-export class Pacer {
-  private readonly task: TaskOptions;
-  private restedAt = performance.now();
+/** Reports a step, and lets the event loop turn now and then, so that an abort can be heard. */
+export type Pace = (progress: Progress) => Promise<void>;
 
-  constructor(task: TaskOptions) {
-    this.task = task;
-  }
-
-  async step(progress: Progress): Promise<void> {
-    this.task.onProgress?.(progress);
-    if (performance.now() - this.restedAt >= SLICE_MS) {
+export function paceOf({ signal, onProgress }: TaskOptions): Pace {
+  let restedAt = performance.now();
+  return async (progress) => {
+    onProgress?.(progress);
+    if (performance.now() - restedAt >= SLICE_MS) {
       await new Promise((resolve) => setTimeout(resolve));
-      this.restedAt = performance.now();
+      restedAt = performance.now();
     }
-    this.task.signal?.throwIfAborted();
-  }
+    signal?.throwIfAborted();
+  };
 }

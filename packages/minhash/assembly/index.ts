@@ -1,4 +1,4 @@
-// The SIMD twins of src/kernel/plain.ts. The caller lays out memory; arguments are byte addresses.
+// The SIMD twins of `findMinimaPlainly` and `countDifferences` in src. The caller lays out memory; arguments are byte addresses.
 
 export { addSketch, findAgreeing, findCandidates, matchesAt, openShelf, recordAt } from './shelf';
 

@@ -1,7 +1,11 @@
-export { distinctRepeats } from './documents/distinct-repeats.js';
 export {
+  type ConcordanceLine,
+  type ConcordanceOptions,
+  concordance,
+  countInDocuments,
   type DocumentIndex,
   indexDocuments,
+  locateInDocuments,
   type Occurrence,
   occurrencesOf,
 } from './documents/document-index.js';
@@ -11,18 +15,21 @@ export {
   longestRepeats,
   type RepeatedSequence,
 } from './documents/longest.js';
-export { maximalRepeats, type Repeat, type RepeatOptions } from './documents/maximal-repeats.js';
 export {
-  type ConcordanceLine,
-  type ConcordanceOptions,
-  concordance,
-  countInDocuments,
-  locateInDocuments,
-} from './documents/search.js';
+  distinctRepeats,
+  maximalRepeats,
+  type Repeat,
+  type RepeatOptions,
+} from './documents/repeats.js';
 export { SuffixArrayError, type SuffixArrayErrorCode } from './errors.js';
-export { childIntervals, findInterval, type Interval, lcpIntervals } from './intervals.js';
-export { buildLcp } from './lcp.js';
-export { countOccurrences, locateOccurrences } from './occurrences.js';
-export { loadDocumentIndex, loadSuffixArray, saveIndex } from './saving/indexes.js';
+export {
+  childIntervals,
+  countOccurrences,
+  findInterval,
+  type Interval,
+  lcpIntervals,
+  locateOccurrences,
+} from './intervals.js';
+export { loadDocumentIndex, loadSuffixArray, saveIndex } from './saving.js';
 export type { Pattern, Sequence, Slice } from './sequence.js';
-export { buildSuffixArray, type SuffixArray } from './suffix-array.js';
+export { buildLcp, buildSuffixArray, type SuffixArray } from './suffix-array.js';

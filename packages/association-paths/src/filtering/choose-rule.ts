@@ -30,10 +30,8 @@ export function chooseRule<Candidate extends { pages: ReadonlySet<number> }>(
   let best: Candidate | null = null;
   let bestPrecision = 0;
   for (const candidate of candidates) {
-    const added = countSides(
-      [...candidate.pages].filter((page) => !matched.has(page)),
-      labels,
-    );
+    const newPages = [...candidate.pages].filter((page) => !matched.has(page));
+    const added = countSides(newPages, labels);
     if (added.positives < Math.min(LEAST_NEW_PAGES, total.positives)) continue;
     const precision = (added.positives + m * prior) / (added.positives + added.negatives + m);
     if (precision <= bestPrecision || f1With(added) < leastF1) continue;

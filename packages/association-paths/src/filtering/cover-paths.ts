@@ -1,14 +1,20 @@
 import { AssociationPathError } from '../errors.js';
-import { assertMinable, type Counts, countSides, type Labels, totalsOf } from '../labels/labels.js';
-import { Shuffler } from '../labels/shuffle.js';
-import { type PathSearchOptions, searchOf } from '../mining/options.js';
-import { type PathRow, RowMaker } from '../mining/rows.js';
-import { runSearch } from '../mining/run-search.js';
+import {
+  assertMinable,
+  type Counts,
+  countSides,
+  createShuffler,
+  type Labels,
+  totalsOf,
+} from '../labels/labels.js';
+import { type PathRow, rowMakerOf } from '../mining/rows.js';
+import { type PathSearchOptions, runSearch, searchOf } from '../mining/search.js';
 import type { PageIndex } from '../pages/page-index.js';
-import { Pacer } from '../task.js';
 import { chooseRule } from './choose-rule.js';
 
 const ONE_PAGE_IN = 4;
+const MOST_RULES = 10;
+const CANDIDATES = 50;
 
 export interface CoverOptions extends Omit<PathSearchOptions, 'unit'> {
   /** The most rules. Default 10. */
@@ -46,9 +52,6 @@ export interface Cover {
   readonly exact: boolean;
 }
 
-const MOST_RULES = 10;
-const CANDIDATES = 50;
-
 /**
  * Builds a short list of rules, any of which marks a page as positive, and tests it on pages that
  * it did not learn from. Each round mines the positives that no rule matches yet, and takes the
@@ -66,8 +69,7 @@ export async function coverPaths(
   assertMinable(index, labels);
   const { learning, test } = holdOut(labels, options.heldOut);
   const search = searchOf({ ...options, top: CANDIDATES, unit: 'page' }, labels);
-  const pacer = new Pacer(options);
-  const maker = new RowMaker(index, learning, search);
+  const rowOf = rowMakerOf(index, learning, search);
   const rules: Rule[] = [];
   let matched = new Set<number>();
   let exact = true;
@@ -75,7 +77,7 @@ export async function coverPaths(
     const left = withoutCovered(learning, matched);
     if (!left) break;
     const stage = { phase: 'Covering', done: rules.length, detail: 'rules' };
-    const result = await runSearch(index.sequences, left, search, { pacer, stage });
+    const result = await runSearch(index.sequences, left, search, stage);
     exact &&= result.exact;
     const candidates = result.patterns.map((pattern) => ({
       pattern,
@@ -85,7 +87,7 @@ export async function coverPaths(
     if (!best) break;
     matched = new Set([...matched, ...best.pages]);
     rules.push({
-      ...maker.next({ ...best.pattern, ...countSides(best.pages, labels) }),
+      ...rowOf({ ...best.pattern, ...countSides(best.pages, labels) }),
       foldedUnder: null,
       learning: performanceOf(matched, learning),
       test: performanceOf(matched, test),
@@ -143,11 +145,11 @@ function holdOut(
 
 function drawQuarter({ positive }: Labels): boolean[] {
   const heldOut = positive.map(() => false);
-  const shuffler = new Shuffler();
+  const shuffled = createShuffler();
   for (const side of [true, false]) {
     const pages = [...positive.keys()].filter((page) => positive[page] === side);
     const count = Math.round(pages.length / ONE_PAGE_IN);
-    for (const page of shuffler.shuffled(pages).slice(0, count)) heldOut[page] = true;
+    for (const page of shuffled(pages).slice(0, count)) heldOut[page] = true;
   }
   return heldOut;
 }

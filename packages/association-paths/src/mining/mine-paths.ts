@@ -1,12 +1,18 @@
 import { AssociationPathError } from '../errors.js';
-import { assertMinable, type Counts, type Labels } from '../labels/labels.js';
+import {
+  assertMinable,
+  type Counts,
+  createShuffler,
+  type Labels,
+  lengthBuckets,
+} from '../labels/labels.js';
 import type { PageIndex } from '../pages/page-index.js';
-import { Pacer } from '../task.js';
-import { findNoiseLevel } from './noise-level.js';
-import { type PathSearchOptions, searchOf } from './options.js';
 import { type Finder, type Halves, pathFinder } from './path-find.js';
-import { type PathRow, RowMaker } from './rows.js';
-import { runSearch } from './run-search.js';
+import { type PathRow, rowMakerOf } from './rows.js';
+import { type PathSearchOptions, runSearch, searchOf } from './search.js';
+
+/** Chance beats all of 19 shuffles one time in 20, however many patterns were tried. */
+const SHUFFLES = 19;
 
 export interface MineOptions extends PathSearchOptions {
   /** Also finds the score that chance reaches. This takes 19 more searches. */
@@ -46,29 +52,20 @@ export async function minePaths(
   assertMinable(index, labels);
   const unit = unitOf(options);
   const search = searchOf(options, labels);
-  const pacer = new Pacer(options);
   const find: Finder = options.separate
-    ? pathFinder(index, search, pacer)
-    : (sides, top, stage) =>
-        runSearch(index.sequences, sides, { ...search, top }, { pacer, stage });
-
+    ? pathFinder(index, search)
+    : (sides, top, stage) => runSearch(index.sequences, sides, { ...search, top }, stage);
   const { patterns, positives, negatives, exact } = await find(labels, search.top);
-  const noise = options.noise
-    ? await findNoiseLevel(index, labels, async (shuffled, stage) => {
-        const best = await find(shuffled, 1, stage);
-        return { score: best.patterns[0]?.score ?? 0, exact: best.exact };
-      })
-    : null;
-
-  const maker = new RowMaker(index, labels, search);
+  const noise = options.noise ? await findNoiseLevel(index, labels, find) : null;
+  const rowOf = rowMakerOf(index, labels, search);
   const rows: MinedRow[] = [];
   for (const finding of patterns) {
     rows.push({
-      ...maker.next(finding),
+      ...rowOf(finding),
       ...(noise && { noise: finding.score <= noise.score }),
       ...(finding.halves && { halves: finding.halves }),
     });
-    await pacer.step({ phase: 'Finding examples', done: rows.length, total: patterns.length });
+    await search.pace({ phase: 'Finding examples', done: rows.length, total: patterns.length });
   }
   const noiseLevel = noise?.score ?? null;
   return { rows, unit, positives, negatives, exact: exact && (noise?.exact ?? true), noiseLevel };
@@ -81,4 +78,29 @@ function unitOf({ unit, separate }: MineOptions): MiningResult['unit'] {
     'invalid-option',
     'separate counts segments, so unit cannot be page.',
   );
+}
+
+/**
+ * The best score that labels reach when they mean nothing: a permutation test on the maximum.
+ * Labels move only among pages of similar length, so that length alone counts as chance.
+ */
+async function findNoiseLevel(index: PageIndex, labels: Labels, find: Finder) {
+  const buckets = lengthBuckets(index, labels);
+  const shuffled = createShuffler();
+  const level = { score: 0, exact: true };
+  for (let done = 0; done < SHUFFLES; done++) {
+    const positive = [...labels.positive];
+    const weights = positive.map(() => 0);
+    for (const pages of buckets) {
+      shuffled(pages).forEach((donor, i) => {
+        positive[pages[i]] = labels.positive[donor];
+        weights[pages[i]] = labels.weights?.[donor] ?? 1;
+      });
+    }
+    const stage = { phase: 'Measuring noise', done, total: SHUFFLES };
+    const { patterns, exact } = await find({ positive, weights }, 1, stage);
+    level.score = Math.max(level.score, patterns[0]?.score ?? 0);
+    level.exact &&= exact;
+  }
+  return level;
 }

@@ -2,10 +2,9 @@ import { IndexBuilder, type Pattern, type SequenceIndex } from '@weblode/word-pa
 import { AssociationPathError } from '../errors.js';
 import { type Counts, countSides, type Labels } from '../labels/labels.js';
 import type { PageIndex } from '../pages/page-index.js';
-import type { Pacer, Progress } from '../task.js';
-import type { Search } from './options.js';
+import type { Progress } from '../task.js';
 import type { Scored } from './rows.js';
-import { runSearch } from './run-search.js';
+import { runSearch, type Search } from './search.js';
 
 /** What the tags and the words of a pair scored apart. */
 export interface Halves {
@@ -13,11 +12,11 @@ export interface Halves {
   readonly words: Scored;
 }
 
-export interface Finding extends Pattern, Scored {
+interface Finding extends Pattern, Scored {
   readonly halves?: Halves;
 }
 
-export interface Findings extends Counts {
+interface Findings extends Counts {
   readonly patterns: Finding[];
   readonly exact: boolean;
 }
@@ -29,19 +28,18 @@ export type Finder = (labels: Labels, top: number, stage?: Progress) => Promise<
  * pairs the two in order of the sum of their scores. The halves of a pair need never occur
  * together, so its counts, which are those of the whole pattern, may be zero.
  */
-export function pathFinder(index: PageIndex, search: Search, pacer: Pacer): Finder {
+export function pathFinder(index: PageIndex, search: Search): Finder {
   if (!(search.tags >= 0)) {
     throw new AssociationPathError('invalid-option', `tags must be 0 or more, not ${search.tags}.`);
   }
   const paths = indexPaths(index.sequences);
-  const { measure, productive, margin, budget } = search;
+  const { measure, productive, margin, budget, pace } = search;
   return async (labels, top, stage) => {
     const common = { measure, productive, margin, budget, top, tags: 0, unit: 'segment' } as const;
-    const pace = { pacer, stage };
-    const texts = await runSearch(index.sequences, labels, { ...search, ...common }, pace);
+    const texts = await runSearch(index.sequences, labels, { ...search, ...common }, stage);
     // Single tags at any distance are what a pattern's tags mean.
-    const subsequences = { ...common, phrases: search.tags, words: 1, gap: Infinity };
-    const tags = search.tags > 0 ? await runSearch(paths, labels, subsequences, pace) : null;
+    const subsequences = { ...common, pace, phrases: search.tags, words: 1, gap: Infinity };
+    const tags = search.tags > 0 ? await runSearch(paths, labels, subsequences, stage) : null;
     const { positives, negatives } = texts;
     const noTags = { phrases: [], score: 0, positives, negatives };
     const patterns = bestPairs([...(tags?.patterns ?? []), noTags], texts.patterns, top).map(

@@ -1,15 +1,11 @@
 import type { Occurrence } from '@weblode/word-patterns';
 import type { PageIndex } from '../pages/page-index.js';
-import type { Search } from './options.js';
+import type { Search } from './search.js';
 
-export interface PhraseInContext {
+interface PhraseInContext {
   readonly phrase: readonly string[];
   /** Where the phrase starts, among the segments that were given. */
   readonly occurrences: Occurrence[];
-}
-
-interface Extension extends PhraseInContext {
-  readonly pages: number;
 }
 
 /**
@@ -27,33 +23,38 @@ export function usualContextOf(
   const half = index.pagesOf(segments).size / 2;
   let context: PhraseInContext = { phrase, occurrences };
   while (context.phrase.length < search.words) {
-    let best: Extension | undefined;
-    for (const extension of extensionsOf(index, context, search)) {
-      if (extension.pages > (best?.pages ?? half)) best = extension;
+    const { phrase: words, occurrences: known } = context;
+    let most = half;
+    for (const step of [-1, words.length]) {
+      const beside = groupedBy(known, ({ segment, offset }) =>
+        index.sequences.wordAt(segment, offset + step),
+      );
+      for (const [word, found] of beside) {
+        if (word === undefined || search.isStopWord(word)) continue;
+        const pages = index.pagesOf(found.map(({ segment }) => segment)).size;
+        if (pages <= most) continue;
+        most = pages;
+        const moved = (at: Occurrence): Occurrence => ({ ...at, offset: at.offset - 1 });
+        context =
+          step < 0
+            ? { phrase: [word, ...words], occurrences: found.map(moved) }
+            : { phrase: [...words, word], occurrences: found };
+      }
     }
-    if (!best) break;
-    context = best;
+    if (most === half) break;
   }
   return context;
 }
 
-function* extensionsOf(
-  index: PageIndex,
-  { phrase, occurrences }: PhraseInContext,
-  { isStopWord }: Search,
-): Generator<Extension> {
-  for (const isLeft of [true, false]) {
-    const byWord = new Map<string, Occurrence[]>();
-    for (const { segment, offset } of occurrences) {
-      const word = index.sequences.wordAt(segment, isLeft ? offset - 1 : offset + phrase.length);
-      if (word === undefined) continue;
-      if (!byWord.has(word)) byWord.set(word, []);
-      byWord.get(word)?.push({ segment, offset: isLeft ? offset - 1 : offset });
-    }
-    for (const [word, found] of byWord) {
-      if (isStopWord(word)) continue;
-      const pages = index.pagesOf(found.map(({ segment }) => segment)).size;
-      yield { phrase: isLeft ? [word, ...phrase] : [...phrase, word], occurrences: found, pages };
-    }
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupedBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
+  return groups;
 }

@@ -1,6 +1,52 @@
-import type { SequenceIndex } from '@weblode/word-patterns';
-import type { PageText } from './page-texts.js';
-import type { TagPath } from './tag-path.js';
+import { words } from '@weblode/text';
+import { IndexBuilder, type SequenceIndex } from '@weblode/word-patterns';
+import { paceOf, type TaskOptions } from '../task.js';
+import { type Pages, type PageText, type ReadingOptions, TagPath, textsOf } from './page-texts.js';
+import { concatenated, fingerprintOf, templatesAmong } from './templates.js';
+
+export interface IndexOptions extends ReadingOptions, TaskOptions {
+  /** Leaves out the segments that `findTemplates` would find. */
+  readonly hideTemplates?: boolean;
+  /** Tags that no pattern has. Default: `html head body div span tbody tr`. */
+  readonly transparentTags?: Iterable<string>;
+}
+
+const TRANSPARENT_TAGS = ['html', 'head', 'body', 'div', 'span', 'tbody', 'tr'];
+
+/** Reads pages one at a time and indexes their segments, in time linear in their size. */
+export async function indexPages(pages: Pages, options: IndexOptions = {}): Promise<PageIndex> {
+  const transparent = new Set(options.transparentTags ?? TRANSPARENT_TAGS);
+  const contexts = new Map<TagPath, readonly string[]>();
+  function contextOf(path: TagPath): readonly string[] {
+    const context = contexts.get(path) ?? path.names.filter((name) => !transparent.has(name));
+    contexts.set(path, context);
+    return context;
+  }
+
+  const root = new TagPath();
+  const builder = new IndexBuilder();
+  const texts = new TextStore();
+  const fingerprints: Float64Array[] = [];
+  const pace = paceOf(options);
+  let done = 0;
+  for await (const page of pages) {
+    const segments = textsOf(page, options, root)
+      .map(({ text, path }) => ({ text, path, words: words(text), context: contextOf(path) }))
+      .filter((segment) => segment.words.length > 0);
+    builder.add(segments);
+    texts.addPage(segments);
+    if (options.hideTemplates) {
+      fingerprints.push(Float64Array.from(segments, (it) => fingerprintOf(it.path, it.words)));
+    }
+    await pace({ phase: 'Reading', done: ++done });
+  }
+
+  const templates = templatesAmong(fingerprints);
+  const bySegment = concatenated(fingerprints);
+  const keep = (segment: number): boolean => !templates.has(bySegment[segment]);
+  const all = new Int32Array(texts.segmentCount).map((_, segment) => segment);
+  return new PageIndex(builder.finish({ keep }), texts, all.filter(keep));
+}
 
 /** Pages indexed for any number of searches, and numbered from 0. `indexPages` makes one. */
 export class PageIndex {
@@ -43,7 +89,7 @@ export class PageIndex {
 }
 
 /** Keeps segments for examples. One string a page takes far less room than one a segment. */
-export class TextStore {
+class TextStore {
   private readonly joined: string[] = [];
   private readonly firstSegments: number[] = [];
   private readonly ends: number[] = [];

@@ -1,5 +1,4 @@
 import { type ElementNode, isBlock, parseHtml, type Tree, walk } from '@weblode/html-tree';
-import { TagPath } from './tag-path.js';
 
 /** HTML, or the tree of a document in any format. */
 export type Page = string | Tree;
@@ -70,4 +69,48 @@ function pathInto(parent: TagPath, element: ElementNode, { classes }: ReadingOpt
     path = path.child(`.${name}`);
   }
   return path;
+}
+
+/** Names below this depth are left out, or a page of nested elements would take quadratic time. */
+const MAX_DEPTH = 512;
+
+/** The names from the root down to a place. Equal paths grown from one root are one object. */
+export class TagPath {
+  private readonly depth: number;
+  private readonly children = new Map<string, TagPath>();
+  private list: readonly string[] | undefined;
+
+  /** Without arguments, makes a root. */
+  constructor(
+    private readonly parent: TagPath | null = null,
+    private readonly name = '',
+  ) {
+    this.depth = parent ? parent.depth + 1 : 0;
+  }
+
+  get names(): readonly string[] {
+    this.list ??= this.parent ? [...this.parent.names, this.name] : [];
+    return this.list;
+  }
+
+  child(name: string): TagPath {
+    if (this.depth === MAX_DEPTH) return this;
+    let child = this.children.get(name);
+    if (!child) {
+      child = new TagPath(this, name);
+      this.children.set(name, child);
+    }
+    return child;
+  }
+
+  /** Whether the tags come in this order, at any distance. */
+  contains(tags: readonly string[]): boolean {
+    let found = 0;
+    for (const name of this.names) if (name === tags[found]) found++;
+    return found === tags.length;
+  }
+
+  toString(): string {
+    return this.names.join(' ');
+  }
 }

@@ -1,7 +1,6 @@
 import { words } from '@weblode/text';
-import { Pacer, type TaskOptions } from '../task.js';
-import { type Pages, type ReadingOptions, textsOf } from './page-texts.js';
-import type { TagPath } from './tag-path.js';
+import { paceOf, type TaskOptions } from '../task.js';
+import { type Pages, type ReadingOptions, type TagPath, textsOf } from './page-texts.js';
 
 /** The fingerprints of segments that are part of a site's frame rather than of any page. */
 export type Templates = ReadonlySet<number>;
@@ -21,25 +20,21 @@ export function fingerprintOf(path: TagPath, segmentWords: readonly string[]): n
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-/** Counts the pages on which each segment occurs, in eight bytes a segment. */
-export class TemplateCounter {
-  private readonly pages: Float64Array[] = [];
+/** @param pages The fingerprints of each page's segments, at eight bytes each. */
+export function templatesAmong(pages: readonly Float64Array[]): Templates {
+  const least = Math.max(LEAST_PAGES, Math.ceil(pages.length / ONE_PAGE_IN));
+  const all = concatenated(pages.map((page) => Float64Array.from(new Set(page)))).sort();
+  return new Set(all.filter((fingerprint, i) => fingerprint === all[i + least - 1]));
+}
 
-  add(fingerprints: readonly number[]): void {
-    this.pages.push(Float64Array.from(new Set(fingerprints)));
+export function concatenated(pages: readonly Float64Array[]): Float64Array {
+  const all = new Float64Array(pages.reduce((sum, page) => sum + page.length, 0));
+  let filled = 0;
+  for (const page of pages) {
+    all.set(page, filled);
+    filled += page.length;
   }
-
-  finish(): Templates {
-    const least = Math.max(LEAST_PAGES, Math.ceil(this.pages.length / ONE_PAGE_IN));
-    const all = new Float64Array(this.pages.reduce((sum, page) => sum + page.length, 0));
-    let filled = 0;
-    for (const page of this.pages) {
-      all.set(page, filled);
-      filled += page.length;
-    }
-    all.sort();
-    return new Set(all.filter((fingerprint, i) => fingerprint === all[i + least - 1]));
-  }
+  return all;
 }
 
 /**
@@ -50,12 +45,13 @@ export async function findTemplates(
   pages: Pages,
   options: ReadingOptions & TaskOptions = {},
 ): Promise<Templates> {
-  const counter = new TemplateCounter();
-  const pacer = new Pacer(options);
-  let done = 0;
+  const fingerprints: Float64Array[] = [];
+  const pace = paceOf(options);
   for await (const page of pages) {
-    counter.add(textsOf(page, options).map(({ path, text }) => fingerprintOf(path, words(text))));
-    await pacer.step({ phase: 'Finding templates', done: ++done });
+    const own = Float64Array.from(textsOf(page, options), ({ path, text }) =>
+      fingerprintOf(path, words(text)),
+    );
+    await pace({ phase: 'Finding templates', done: fingerprints.push(own) });
   }
-  return counter.finish();
+  return templatesAmong(fingerprints);
 }

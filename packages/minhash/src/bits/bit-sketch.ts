@@ -1,7 +1,7 @@
 // Li and König, "b-Bit Minwise Hashing" (2010).
+
 import { assertInteger } from '../errors.js';
-import { draw } from '../hashing/mix.js';
-import type { FieldMasks } from '../kernel/plain.js';
+import { draw } from '../hashing.js';
 import type { SketchSettings } from '../settings.js';
 import type { Sketch } from '../sketches/sketch.js';
 
@@ -48,16 +48,6 @@ export function packedLength(hashes: number, bits: number): number {
 
 export function assertBits(bits: number): void {
   assertInteger('bits', bits, 1, WORD_BITS);
-}
-
-export function fieldMasks(bits: number): FieldMasks {
-  let tops = 0;
-  let bottoms = 0;
-  for (let shift = 0; shift + bits <= WORD_BITS; shift += bits) {
-    tops |= 1 << (shift + bits - 1);
-    bottoms |= 1 << shift;
-  }
-  return { tops, rest: (tops - bottoms) | 0 };
 }
 
 function valuesPerWord(bits: number): number {

@@ -1,8 +1,13 @@
 import { assertComparable, type SketchSettings } from '../settings.js';
 import type { Sketch } from '../sketches/sketch.js';
-import { createKernelShelf } from './kernel-shelf.js';
 import { type LshOptions, type Plan, planBands } from './plan.js';
-import { PlainShelf, type Shelf, type SlotMatch } from './shelf.js';
+import {
+  type Among,
+  createKernelShelf,
+  createPlainShelf,
+  type Shelf,
+  type SlotMatch,
+} from './shelf.js';
 
 /** A kernel takes longer to start than it saves on fewer sketches than this. */
 const LEAST_FOR_KERNEL = 64;
@@ -22,7 +27,7 @@ export class BandedSketches {
   constructor(settings: SketchSettings, options: Required<LshOptions>) {
     this.settings = settings;
     this.#plan = planBands(options, settings.hashes);
-    this.#shelves = [new PlainShelf(this.#plan, 0)];
+    this.#shelves = [createPlainShelf(this.#plan, 0)];
   }
 
   add({ settings, minima }: Sketch): void {
@@ -31,7 +36,7 @@ export class BandedSketches {
     const shelves = this.#shelves;
     while (!shelves[shelves.length - 1].add(minima)) {
       const next = createKernelShelf(this.#plan, this.#size);
-      shelves.push(next ?? new PlainShelf(this.#plan, this.#size));
+      shelves.push(next ?? createPlainShelf(this.#plan, this.#size));
     }
     this.#size++;
   }
@@ -41,18 +46,10 @@ export class BandedSketches {
     return { settings: this.settings, minima: shelf.minimaAt(slot) };
   }
 
-  candidates({ settings, minima }: Sketch): SlotMatch[] {
+  find({ settings, minima }: Sketch, among: Among): SlotMatch[] {
     assertComparable(this.settings, settings);
     const matches: SlotMatch[] = [];
-    for (const shelf of this.#shelves) shelf.findCandidates(minima, matches);
-    return sorted(matches);
-  }
-
-  /** All whose estimate is above 0. */
-  agreeing({ settings, minima }: Sketch): SlotMatch[] {
-    assertComparable(this.settings, settings);
-    const matches: SlotMatch[] = [];
-    for (const shelf of this.#shelves) shelf.findAgreeing(minima, matches);
+    for (const shelf of this.#shelves) shelf.find(minima, among, matches);
     return sorted(matches);
   }
 

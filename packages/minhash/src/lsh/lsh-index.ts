@@ -1,10 +1,11 @@
 // Locality-sensitive hashing by bands: Indyk and Motwani (1998), as set out in chapter 3 of
 // Leskovec, Rajaraman and Ullman, "Mining of Massive Datasets".
+
 import { assertInteger, MinHashError } from '../errors.js';
 import type { Sketch } from '../sketches/sketch.js';
 import { BandedSketches } from './banded-sketches.js';
 import { type LshOptions, resolveLshOptions } from './plan.js';
-import type { SlotMatch } from './shelf.js';
+import type { Among } from './shelf.js';
 
 export type LshKey = string | number;
 
@@ -89,7 +90,7 @@ export class LshIndex<Key extends LshKey = string> {
    * reaches it is here with probability `recall` or more. For callers who verify asynchronously.
    */
   candidates(sketch: Sketch): Match<Key>[] {
-    return this.#withKeys(this.#sketches?.candidates(sketch) ?? []);
+    return this.#find(sketch, 'candidates');
   }
 
   /**
@@ -98,7 +99,7 @@ export class LshIndex<Key extends LshKey = string> {
    */
   query(sketch: Sketch, { verify }: QueryOptions<Key> = {}): Match<Key>[] {
     const { threshold } = this.options;
-    if (!verify) return this.#withKeys(this.#sketches?.candidates(sketch) ?? [], threshold);
+    if (!verify) return this.#find(sketch, 'candidates', threshold);
     return this.candidates(sketch)
       .map(({ key }) => ({ key, similarity: verify(key) }))
       .filter(({ similarity }) => similarity >= threshold)
@@ -113,10 +114,11 @@ export class LshIndex<Key extends LshKey = string> {
     assertInteger('count', count, 0, Infinity);
     const close = this.query(sketch);
     if (close.length >= count) return close.slice(0, count);
-    return this.#withKeys(this.#sketches?.agreeing(sketch) ?? []).slice(0, count);
+    return this.#find(sketch, 'all').slice(0, count);
   }
 
-  #withKeys(found: SlotMatch[], least = 0): Match<Key>[] {
+  #find(sketch: Sketch, among: Among, least = 0): Match<Key>[] {
+    const found = this.#sketches?.find(sketch, among) ?? [];
     // Made at its size: an array that is pushed onto keeps room for 17, and most hold one.
     const matches = new Array<Match<Key>>(found.length);
     let count = 0;

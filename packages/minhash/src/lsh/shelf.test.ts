@@ -2,21 +2,21 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../test/sets.js';
 import { LshIndex, sketchOf } from '../index.js';
-import { createKernelShelf } from './kernel-shelf.js';
-import { PlainShelf } from './shelf.js';
+import { createKernelShelf, createPlainShelf } from './shelf.js';
 
 // Shelves of 256 sketches, where a real one holds millions.
-vi.mock('./kernel-shelf.js', async (original) => {
-  const { createKernelShelf } = await original();
+vi.mock('./shelf.js', async (original) => {
+  const { createKernelShelf, createPlainShelf } = await original();
   return {
+    createPlainShelf,
     createKernelShelf: (plan, firstSlot, mostBytes = 250_000) =>
       createKernelShelf(plan, firstSlot, mostBytes),
   };
 });
 
-function search(shelf, method, query) {
+function search(shelf, among, query) {
   const matches = [];
-  shelf[method](query, matches);
+  shelf.find(query, among, matches);
   return JSON.stringify(matches.sort((a, b) => a.slot - b.slot));
 }
 
@@ -32,11 +32,11 @@ test('the kernel finds the matches that its twin does, as it grows', () => {
       const sketches = range(0, size).map((i) =>
         sketchOf([seed, i], { hashes }).minima.map(oneOfThree),
       );
-      const [kernel, plain] = [createKernelShelf(plan, 7, 2 ** 20), new PlainShelf(plan, 7)];
+      const [kernel, plain] = [createKernelShelf(plan, 7, 2 ** 20), createPlainShelf(plan, 7)];
       expect(sketches.every((minima) => kernel.add(minima) && plain.add(minima))).toBe(true);
       for (const query of [sketches[0], sketches.at(-1), new Uint32Array(hashes)]) {
-        for (const method of ['findCandidates', 'findAgreeing']) {
-          expect(search(kernel, method, query)).toBe(search(plain, method, query));
+        for (const among of ['candidates', 'all']) {
+          expect(search(kernel, among, query)).toBe(search(plain, among, query));
         }
       }
       expect(kernel.minimaAt(6 + size)).toEqual(sketches.at(-1));

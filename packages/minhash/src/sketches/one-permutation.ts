@@ -1,8 +1,6 @@
 // One-permutation hashing (Li, Owen and Zhang, 2012): each member falls in one of k bins, and a bin
 // keeps its least value. Empty bins borrow, by the densification of Mai et al. (2019).
-import type { MemberHashes } from '../hashing/member-hashes.js';
-import { draw, mix, toFraction } from '../hashing/mix.js';
-import { EMPTY } from '../kernel/plain.js';
+import { draw, EMPTY, type MemberHashes, mix, toFraction } from '../hashing.js';
 import type { SketchSettings } from '../settings.js';
 
 /** The top bit marks a borrowed value, so that merging and counting can tell it from a bin's own. */

@@ -1,8 +1,7 @@
 // Ioffe, "Improved Consistent Sampling, Weighted Minhash and L1 Sketching" (2010).
+
 import { MinHashError } from '../errors.js';
-import { assertList, hashMembers, type Member } from '../hashing/member-hashes.js';
-import { draw, mix, toFraction } from '../hashing/mix.js';
-import { EMPTY } from '../kernel/plain.js';
+import { assertList, draw, EMPTY, hashMembers, type Member, mix, toFraction } from '../hashing.js';
 import { resolveSettings, type SketchOptions } from '../settings.js';
 import type { Sketch } from './sketch.js';
 

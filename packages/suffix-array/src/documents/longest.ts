@@ -7,7 +7,7 @@ import {
   occurrenceAt,
   occurrencesOf,
 } from './document-index.js';
-import { maximalRepeats, type Repeat, type RepeatOptions } from './maximal-repeats.js';
+import { maximalRepeats, type Repeat, type RepeatOptions } from './repeats.js';
 
 export interface LongestRepeatOptions extends RepeatOptions {
   /** How many to give. Default 10. */

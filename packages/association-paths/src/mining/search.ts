@@ -1,8 +1,15 @@
 import { normalize, stopWords } from '@weblode/text';
-import { DEFAULT_SETTINGS, type SearchOptions, type SearchSettings } from '@weblode/word-patterns';
+import {
+  DEFAULT_SETTINGS,
+  PatternSearch,
+  type SearchOptions,
+  type SearchResult,
+  type SearchSettings,
+  type SequenceIndex,
+} from '@weblode/word-patterns';
 import { AssociationPathError } from '../errors.js';
 import type { Labels } from '../labels/labels.js';
-import type { TaskOptions } from '../task.js';
+import { type Pace, type Progress, paceOf, type TaskOptions } from '../task.js';
 
 type Shared = Partial<Omit<SearchSettings, 'unit' | 'method'>>;
 
@@ -18,13 +25,14 @@ export interface PathSearchOptions extends Shared, TaskOptions {
   readonly raw?: boolean;
 }
 
-/** Options as the word miner takes them. */
+/** Options as the word miner takes them, and the pace of all the searches of one call. */
 export interface Search extends SearchOptions {
   readonly top: number;
   readonly words: number;
   readonly gap: number;
   readonly tags: number;
   isStopWord(word: string): boolean;
+  readonly pace: Pace;
 }
 
 const DEFAULT_LANGUAGES = ['en', 'ja', 'zh'];
@@ -46,6 +54,7 @@ export function searchOf(options: PathSearchOptions, labels: Labels): Search {
     productive: !raw && options.productive !== false,
     isStopWord: raw ? (): boolean => false : stopWordTest(options),
     isHidden: (word) => hidden.has(word),
+    pace: paceOf(options),
   };
 }
 
@@ -54,4 +63,21 @@ function stopWordTest(options: PathSearchOptions): (word: string) => boolean {
     ? [new Set(Array.from(options.stopWords, normalize))]
     : (options.languages ?? DEFAULT_LANGUAGES).map((language) => stopWords(language));
   return (word) => DIGITS.test(word) || lists.some((list) => list.has(word));
+}
+
+/** Runs a search in slices. `stage` is reported in place of the search's own progress. */
+export async function runSearch(
+  index: SequenceIndex,
+  labels: Labels,
+  options: SearchOptions & { pace: Pace },
+  stage?: Progress,
+): Promise<SearchResult> {
+  const search = new PatternSearch(index, labels, options);
+  do {
+    const { phrases, fraction } = search.progress;
+    const detail = `${phrases} ${phrases === 1 ? 'phrase' : 'phrases'}`;
+    const done = Math.floor(100 * fraction);
+    await options.pace(stage ?? { phase: 'Mining', done, total: 100, detail });
+  } while (search.advance());
+  return search.result();
 }

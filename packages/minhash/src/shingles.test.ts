@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jaccardOf, withCode } from '../../test/sets.js';
+import { jaccardOf, withCode } from '../test/sets.js';
 import {
   estimateJaccard,
   exactJaccard,
@@ -8,7 +8,7 @@ import {
   shinglesOf,
   sketchOf,
   sketchShingles,
-} from '../index.js';
+} from './index.js';
 
 const words = fc.array(fc.constantFrom('a', 'b', 'ab', '🎵', '雨'), { maxLength: 20, size: 'max' });
 const shinglings = fc.constantFrom('words:1', 'words:3', 'chars:1', 'chars:4');

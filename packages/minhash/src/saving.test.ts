@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { SAMPLES } from '../../test/samples.js';
-import { withCode } from '../../test/sets.js';
-import { LshIndex, loadBitSketch, loadIndex, loadSketch, saveIndex, saveSketch } from '../index.js';
+import { SAMPLES } from '../test/samples.js';
+import { withCode } from '../test/sets.js';
+import { LshIndex, loadBitSketch, loadIndex, loadSketch, saveIndex, saveSketch } from './index.js';
 
 const read = (name) =>
-  new Uint8Array(readFileSync(new URL(`../../test/format-1/${name}.bin`, import.meta.url)));
+  new Uint8Array(readFileSync(new URL(`../test/format-1/${name}.bin`, import.meta.url)));
 
 describe.each([
   ['k-permutation', saveSketch, loadSketch],

@@ -7,10 +7,10 @@ import {
   loadDocumentIndex,
   loadSuffixArray,
   saveIndex,
-} from '../index.js';
+} from './index.js';
 
 const withCode = (code) => expect.objectContaining({ code });
-const sample = () => readFileSync(new URL('../../test/documents-v1.bin', import.meta.url));
+const sample = () => readFileSync(new URL('../test/documents-v1.bin', import.meta.url));
 const anyUnits = fc.string({ unit: fc.constantFrom('a', '\0', '\ud83c', '\udfb5', '\ufeff') });
 
 test.each([

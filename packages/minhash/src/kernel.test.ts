@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { range } from '../../test/sets.js';
-import { fieldMasks } from '../bits/bit-sketch.js';
-import { sketchOf, toBitSketch } from '../index.js';
-import { createSimdCounter } from './differences.js';
-import { createSimdFinder } from './minima.js';
-import { countDifferences, findMinimaPlainly } from './plain.js';
+import { range } from '../test/sets.js';
+import { countDifferences, createSimdCounter, fieldMasks } from './bits/compare.js';
+import { sketchOf, toBitSketch } from './index.js';
+import { createSimdFinder, findMinimaPlainly } from './sketches/k-permutation.js';
 
 test('the kernel finds the minima that its twin does, across batches and odd lengths', () => {
   const findWithSimd = createSimdFinder();
@@ -45,7 +43,7 @@ test('without WebAssembly the results are the same', async () => {
   vi.resetModules();
   vi.stubGlobal('WebAssembly', undefined);
   onTestFinished(() => vi.unstubAllGlobals());
-  const plain = await import('../index.js');
+  const plain = await import('./index.js');
   expect(plain.sketchOf(range(0, 100))).toEqual(expected);
   const packed = toBitSketch(expected, 2);
   expect([...plain.createBitScanner([packed])(packed)]).toEqual([1]);

@@ -1,8 +1,8 @@
-import { KERNEL_BASE64 } from '../generated/kernel.js';
+import { KERNEL_BASE64 } from './generated/kernel.js';
 
 const PAGE_BYTES = 65_536;
 
-export interface Kernel {
+interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   findMinima(members: number, end: number, multipliers: number, minima: number, k: number): void;
   countDifferences(a: number, b: number, byteLength: number, tops: number, rest: number): number;
