@@ -1,10 +1,18 @@
-export { type CheckedPage, checkPage, type Trouble } from './check.js';
 export { ScrapeError, type ScrapeErrorCode } from './errors.js';
-export { countValues, likeliestPage } from './find-page.js';
-export { type Example, type LearnOptions, learnScraper } from './learn.js';
-export { type Change, type KnownPage, mendScraper } from './mend.js';
+export {
+  countValues,
+  type Example,
+  type LearnOptions,
+  learnScraper,
+  likeliestPage,
+} from './learning/learn.js';
+export { suggestScraper } from './learning/suggest.js';
+export { type CheckedPage, checkPage, type Trouble } from './mending/check.js';
+export { type Change, type KnownPage, mendScraper } from './mending/mend.js';
+export { structuredFields } from './page/structured.js';
+export { tablesOf } from './page/tables.js';
 export { checkScraper, scraperFromSelectors } from './parse.js';
-export { type Doubt, scrapePage } from './read.js';
+export { type Doubt, scrapePage } from './reading/read.js';
 export {
   describeRules,
   type Field,
@@ -17,6 +25,3 @@ export {
   type Scraper,
   type Value,
 } from './scraper.js';
-export { structuredFields } from './structured.js';
-export { suggestScraper } from './suggest.js';
-export { tablesOf } from './tables.js';

@@ -1,6 +1,7 @@
 // Scrapers that people write: as selectors, or as JSON.
+
 import { ScrapeError } from './errors.js';
-import { selectorFor } from './scope.js';
+import { selectorFor } from './page/nodes.js';
 import { type Field, FORMAT, type Layout, type Look, type Rule, type Scraper } from './scraper.js';
 
 type Check = (value: unknown, place: string) => void;

@@ -21,6 +21,9 @@ export interface Layout {
   fields: Record<string, Field>;
 }
 
+/** How a layout cuts a page into items, if it does. */
+export type List = Pick<Layout, 'each' | 'siblings'>;
+
 export interface Field {
   /** The first that finds something gives the value. */
   rules: Rule[];

@@ -1,6 +1,6 @@
 import { childrenOf, select, type Tree } from '@weblode/html-tree';
-import { elementAt, isText, textAt } from './nodes.js';
-import type { Row } from './scraper.js';
+import type { Row } from '../scraper.js';
+import { elementAt, isText, nameAt, textAt } from './nodes.js';
 import { tidy } from './text.js';
 
 interface Cell {
@@ -22,15 +22,11 @@ export function tablesOf(tree: Tree): Row[][] {
       (select(tree, 'table', table).length > 1 && !grid.flat().some(({ isHeading }) => isHeading));
     const depth = headerDepth(grid);
     if (isLayout || grid.length === depth) return [];
-    const names = columnNames(
-      grid.slice(0, depth),
-      grid.reduce((most, row) => Math.max(most, row.length), 0),
-    );
-    return [
-      grid
-        .slice(depth)
-        .map((row) => Object.fromEntries(names.map((name, at) => [name, row[at]?.text || null]))),
-    ];
+    const width = grid.reduce((most, row) => Math.max(most, row.length), 0);
+    const names = columnNames(grid.slice(0, depth), width);
+    const rowOf = (cells: Cell[]): Row =>
+      Object.fromEntries(names.map((name, at) => [name, cells[at]?.text || null]));
+    return [grid.slice(depth).map(rowOf)];
   });
 }
 
@@ -43,19 +39,11 @@ function gridOf(tree: Tree, table: number): Cell[][] {
     for (const id of childrenOf(tree, row)) {
       const { name, attributes } = elementAt(tree, id);
       if (isText(tree, id) || (name !== 'td' && name !== 'th')) continue;
-      const cell = {
-        text: textAt(tree, id),
-        isHeading: name === 'th' || elementAt(tree, parent).name === 'thead',
-      };
+      const isHeading = name === 'th' || nameAt(tree, parent) === 'thead';
+      const cell = { text: textAt(tree, id), isHeading };
       while (grid[at][column]) column++;
-      const end = Math.min(
-        MOST_COLUMNS,
-        column + Math.max(1, Number.parseInt(attributes.colspan, 10) || 1),
-      );
-      const height =
-        attributes.rowspan === '0'
-          ? rows.length
-          : Math.max(1, Number.parseInt(attributes.rowspan, 10) || 1);
+      const end = Math.min(MOST_COLUMNS, column + spanOf(attributes.colspan));
+      const height = attributes.rowspan === '0' ? rows.length : spanOf(attributes.rowspan);
       for (let down = at; down < at + height && tree.nodes[rows[down]]?.parent === parent; down++) {
         for (let across = column; across < end; across++) grid[down][across] = cell;
       }
@@ -63,6 +51,10 @@ function gridOf(tree: Tree, table: number): Cell[][] {
     }
   }
   return grid.filter((row) => row.some(({ text }) => text !== ''));
+}
+
+function spanOf(attribute: string): number {
+  return Math.max(1, Number.parseInt(attribute, 10) || 1);
 }
 
 /** Spreadsheets and many pages do not mark their headings, so a first row of distinct words counts. */
@@ -77,12 +69,8 @@ function headerDepth(grid: readonly Cell[][]): number {
       (at === 0 && text === '') ||
       (/^\P{N}*\p{L}/u.test(text) && text.length <= 60 && !text.endsWith(':')),
   );
-  return Number(
-    grid.length > 1 &&
-      isWords &&
-      new Set(texts).size === texts.length &&
-      !grid[0].some(({ isHeading }) => isHeading),
-  );
+  const isPlain = new Set(texts).size === texts.length && !grid[0].some((cell) => cell.isHeading);
+  return Number(grid.length > 1 && isWords && isPlain);
 }
 
 function columnNames(header: readonly Cell[][], width: number): string[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aboutHtml, framed, listingHtml, PRODUCTS, page, productHtml } from '../test/shop.js';
+import { aboutHtml, framed, listingHtml, PRODUCTS, page, productHtml } from '../../test/shop.js';
 import {
   checkPage,
   checkScraper,
@@ -10,7 +10,7 @@ import {
   structuredFields,
   suggestScraper,
   tablesOf,
-} from './index.js';
+} from '../index.js';
 
 const products = PRODUCTS.map((product, n) => page(`p/${n}`, productHtml(product, n)));
 const listings = [PRODUCTS.slice(0, 7), PRODUCTS.slice(7)].map((some, n) =>

@@ -1,7 +1,8 @@
 import type { ElementNode, Tree } from '@weblode/html-tree';
-import { classesOf, elementAt, isText, lineage } from './nodes.js';
-import type { Costed } from './patterns.js';
-import { namesakes } from './scope.js';
+import { classesOf, elementAt, isText, lineage, nameAt, namesakes } from './nodes.js';
+
+/** The cost says how much less likely it is than the best to hold on other pages. */
+export type Costed<Thing> = readonly [thing: Thing, cost: number];
 
 const NAMING_ATTRIBUTES = [
   'itemprop',
@@ -17,6 +18,7 @@ const NAMING_ATTRIBUTES = [
 ];
 const MOST_ANCHORS = 3;
 const LONGEST_PATH = 12;
+const OUTLINE_TAG = /^(?:h\d|main|article|header)$/;
 
 /** Escapes a name for use in a selector. */
 export function identifier(name: string): string {
@@ -24,7 +26,7 @@ export function identifier(name: string): string {
 }
 
 export function tagAt(tree: Tree, id: number): string {
-  return identifier(elementAt(tree, id).name);
+  return identifier(nameAt(tree, id));
 }
 
 /** The ways in which an element's own markup names it. Digits hint at a name made for one page. */
@@ -45,14 +47,13 @@ function namesOf(element: ElementNode): Costed<string>[] {
   ]);
 }
 
+function toItsText([css, cost]: Costed<string>): Costed<string> {
+  return [`${css} > #text`, cost + 1];
+}
+
 /** Selectors that need no more than a node and its parent, for use beside a label. */
 export function nearSelectors(tree: Tree, node: number): Costed<string>[] {
-  if (isText(tree, node)) {
-    return nearSelectors(tree, tree.nodes[node].parent).map(([css, cost]) => [
-      `${css} > #text`,
-      cost + 1,
-    ]);
-  }
+  if (isText(tree, node)) return nearSelectors(tree, tree.nodes[node].parent).map(toItsText);
   const element = elementAt(tree, node);
   const tag = tagAt(tree, node);
   const inParent: Costed<string>[] =
@@ -68,10 +69,7 @@ export function nearSelectors(tree: Tree, node: number): Costed<string>[] {
 export function selectorsFor(tree: Tree, node: number, root: number): Costed<string>[] {
   if (isText(tree, node)) {
     if (node === root) return [['#text', 1]];
-    return selectorsFor(tree, tree.nodes[node].parent, root).map(([css, cost]) => [
-      `${css} > #text`,
-      cost + 1,
-    ]);
+    return selectorsFor(tree, tree.nodes[node].parent, root).map(toItsText);
   }
   const tag = tagAt(tree, node);
   const own: Costed<string>[] = [
@@ -81,36 +79,24 @@ export function selectorsFor(tree: Tree, node: number, root: number): Costed<str
   const selectors = [...own];
   if (node === root) selectors.push([`${tag}:scope`, 1]);
   const path = lineage(tree, node, LONGEST_PATH * 4).filter((id) => id >= root);
-  const placed = path.map((id) => {
+  const tags = path.map((id) => tagAt(tree, id));
+  const placed = path.map((id, level) => {
     const others = namesakes(tree, id);
-    return others.length > 1
-      ? `${tagAt(tree, id)}:nth-of-type(${others.indexOf(id) + 1})`
-      : tagAt(tree, id);
+    return tags[level] + (others.length > 1 ? `:nth-of-type(${others.indexOf(id) + 1})` : '');
   });
   const isLast = namesakes(tree, node).at(-1) === node && placed[0] !== tag;
   let anchors = 0;
   for (let level = 1; level < path.length; level++) {
     const id = path[level];
     const isRoot = id === root;
-    const names =
-      anchors < MOST_ANCHORS && level <= LONGEST_PATH
-        ? namesOf(elementAt(tree, id)).slice(0, 2)
-        : [];
+    const mayAnchor = anchors < MOST_ANCHORS && level <= LONGEST_PATH;
+    const names = mayAnchor ? namesOf(elementAt(tree, id)).slice(0, 2) : [];
     if (names.length > 0) anchors++;
-    if (isRoot)
-      names.push([root === 0 ? tagAt(tree, id) : `${tagAt(tree, id)}:scope`, root === 0 ? 2 : 0]);
-    else if (level === 1 || /^(?:h\d|main|article|header)$/.test(tagAt(tree, id)))
-      names.push([tagAt(tree, id), 1]);
-    const between = path
-      .slice(1, level)
-      .map((at) => `${tagAt(tree, at)} > `)
-      .reverse()
-      .join('');
-    const placedBetween = placed
-      .slice(1, level)
-      .map((step) => `${step} > `)
-      .reverse()
-      .join('');
+    if (isRoot) names.push(root === 0 ? [tags[level], 2] : [`${tags[level]}:scope`, 0]);
+    else if (level === 1 || OUTLINE_TAG.test(tags[level])) names.push([tags[level], 1]);
+    const [between, placedBetween] = [tags, placed].map((steps) =>
+      steps.slice(1, level).reduce((inner, step) => `${step} > ${inner}`, ''),
+    );
     for (const [anchor, anchorCost] of names) {
       const base = anchorCost + 0.5 + level / 10;
       for (const [css, cost] of [...own.slice(0, -1).slice(0, 2), own[own.length - 1]]) {

@@ -1,17 +1,28 @@
-import { isBlock, isHidden, type Tree, walk } from '@weblode/html-tree';
-import { ScrapeError } from './errors.js';
-import { findField } from './find.js';
-import { itemsAround } from './items.js';
-import { labelsOf, spreadOf } from './labels.js';
-import { learnField } from './learn-field.js';
-import { mean, share, sortedBy, spread, unique } from './lists.js';
-import { locate, type Spot } from './locate.js';
-import { classesOf, elementAt, holds, lineage, proseAt, textAt } from './nodes.js';
-import { itemsOf, type Scope, scopeOf } from './scope.js';
-import { type Field, FORMAT, type Page, type Scraper } from './scraper.js';
-import { unusedName } from './tables.js';
-import { groupByTemplate, learnTemplate, pageLikeness } from './templates.js';
-import { hasWord, trimSeparators, wordsOf } from './text.js';
+import { type ElementNode, isBlock, isHidden, type Tree, walk } from '@weblode/html-tree';
+import { ScrapeError } from '../errors.js';
+import { itemsAround } from '../locating/items.js';
+import { locate, type Spot } from '../locating/locate.js';
+import { mean, share, sortedBy, spread, unique } from '../page/lists.js';
+import {
+  classesOf,
+  elementAt,
+  holds,
+  isWithin,
+  itemsOf,
+  lineage,
+  nameAt,
+  proseAt,
+  type Scope,
+  scopeOf,
+  textAt,
+} from '../page/nodes.js';
+import { unusedName } from '../page/tables.js';
+import { groupByTemplate, learnTemplate, pageLikeness } from '../page/templates.js';
+import { hasWord, trimSeparators, wordsOf } from '../page/text.js';
+import { type Found, findField } from '../reading/find.js';
+import { type Field, FORMAT, type List, type Page, type Scraper } from '../scraper.js';
+import { learnField } from './field.js';
+import { labelsOf, spreadOf } from './propose.js';
 
 const MOST_COLUMNS = 20;
 const MOST_TRIED = 60;
@@ -25,20 +36,14 @@ const FURNITURE = new Set(['nav', 'footer', 'aside', 'select', 'button', 'svg'])
  * @throws {ScrapeError} `no-rule-fits` if nothing differs.
  */
 export function suggestScraper(pages: readonly Page[]): Scraper {
-  const [group = []] = sortedBy(
-    groupByTemplate(pages, (page) => page, 0.65),
-    ({ length }) => -length,
-  );
+  const groups = groupByTemplate(pages, (page) => page, 0.65);
+  const [group = []] = sortedBy(groups, ({ length }) => -length);
   const members = spread(group, MOST_SCOPES);
-  const [typical] = sortedBy(
-    members,
-    (page) => -mean(members.map((other) => pageLikeness(page, other))),
-  );
+  const likeness = (page: Page): number => mean(members.map((other) => pageLikeness(page, other)));
+  const [typical] = sortedBy(members, (page) => -likeness(page));
   const list = typical && listOn(typical, members);
-  const scopes = spread(
-    members.flatMap((page) => itemsOf(page, list ?? {})),
-    MOST_SCOPES * (list ? 3 : 1),
-  );
+  const all = members.flatMap((page) => itemsOf(page, list ?? {}));
+  const scopes = spread(all, MOST_SCOPES * (list ? 3 : 1));
   const teachers = list
     ? sortedBy(scopes, ({ start, end }) => start - end)
     : sortedBy(scopes, ({ page }) => Number(page !== typical));
@@ -53,58 +58,41 @@ export function suggestScraper(pages: readonly Page[]): Scraper {
     findField(field, teachers[0]).map(({ node }) => node),
   );
   const { page } = teachers[0];
-  const { landmarks, atLeast } = learnTemplate(
-    [{ page, nodes }],
-    pages.filter((other) => other !== page),
-    (other) => group.includes(other),
+  const others = pages.filter((other) => other !== page);
+  const { landmarks, atLeast } = learnTemplate([{ page, nodes }], others, (it) =>
+    group.includes(it),
   );
-  return {
-    format: FORMAT,
-    layouts: [{ landmarks, atLeast, ...list, fields: Object.fromEntries(fields) }],
-  };
+  const layout = { landmarks, atLeast, ...list, fields: Object.fromEntries(fields) };
+  return { format: FORMAT, layouts: [layout] };
 }
 
 /** The visible texts of a scope that are not its template's own words. */
 function varyingTexts(scope: Scope, scopes: readonly Scope[]): number[] {
   const ids: number[] = [];
-  for (const root of scope.roots) {
-    walk(
-      scope.tree,
-      {
-        start: (element) => !isHidden(element) && !FURNITURE.has(element.name),
-        text(text, id) {
-          if (hasWord(text) && spreadOf(text, scopes) < 0.9 && !/:\s*$/.test(text)) ids.push(id);
-        },
-      },
-      root,
-    );
+  const start = (element: ElementNode): boolean =>
+    !isHidden(element) && !FURNITURE.has(element.name);
+  function text(text: string, id: number): void {
+    if (hasWord(text) && spreadOf(text, scopes) < 0.9 && !/:\s*$/.test(text)) ids.push(id);
   }
+  for (const root of scope.roots) walk(scope.tree, { start, text }, root);
   return ids;
 }
 
 /** The list that holds most of what a page has of its own, if there is one. */
-function listOn(
-  page: Page,
-  members: readonly Page[],
-): { each: string; siblings?: true } | undefined {
+function listOn(page: Page, members: readonly Page[]): List | undefined {
   const scopes = members.map((each) => scopeOf(each));
   const ids = varyingTexts(scopes[members.indexOf(page)], scopes);
   const spots = (id: number): Spot[] => [{ node: id, text: '', before: '', after: '' }];
   const items = spread(ids, 12).flatMap((id) => itemsAround(page.tree, [spots(id)]));
-  const lists = unique(items.filter(({ count }) => count >= 3).map(({ each }) => each)).map(
-    (each) => {
-      const found = itemsOf(page, { each });
-      const isProperties =
-        share(
-          found,
-          (item) => spreadOf(proseAt(page.tree, varyingTexts(item, [])[0] ?? 0), scopes) > 0.4,
-        ) >= 0.4 && members.length > 2;
-      const held = ids.filter((id) =>
-        found.some(({ start }) => holds(page.tree, start, id)),
-      ).length;
-      return { each, held: isProperties || /(?:^| )p$/.test(each) ? 0 : held };
-    },
-  );
+  const opensWithLabel = (item: Scope): boolean =>
+    spreadOf(proseAt(page.tree, varyingTexts(item, [])[0] ?? 0), scopes) > 0.4;
+  const kinds = unique(items.filter(({ count }) => count >= 3).map(({ each }) => each));
+  const lists = kinds.map((each) => {
+    const found = itemsOf(page, { each });
+    const isProperties = members.length > 2 && share(found, opensWithLabel) >= 0.4;
+    const held = ids.filter((id) => found.some(({ start }) => holds(page.tree, start, id)));
+    return { each, held: isProperties || /(?:^| )p$/.test(each) ? 0 : held.length };
+  });
   const [best] = sortedBy(lists, ({ held }) => -held);
   return best?.held > ids.length * 0.6 ? { each: best.each } : undefined;
 }
@@ -118,34 +106,26 @@ function columnsOf(teachers: readonly Scope[], scopes: readonly Scope[]): Map<st
       const label = labelsOf(scope, node, scopes).find(
         ({ isBeside, isMarked, spread }) => isBeside && (isMarked || spread >= 0.6),
       )?.label;
-      const isHeading = lineage(scope.tree, id, 3).some((at) =>
-        /^h[12]$/.test(elementAt(scope.tree, at).name),
-      );
-      return { scope, node, label, isHeading };
+      const rank = isWithin(scope.tree, id, 3, /^h[12]$/) ? 0 : label ? 1 : 2;
+      return { scope, node, label, rank };
     }),
   );
   let tried = 0;
-  for (const { scope, node, label } of sortedBy(texts, ({ label, isHeading }) =>
-    isHeading ? 0 : label ? 1 : 2,
-  )) {
-    const isTaken = [...fields.values()].some((field) =>
-      findField(field, scope).some(
-        (found) =>
-          Math.abs(found.node - node) <= 1 && textAt(scope.tree, node).includes(found.text),
-      ),
-    );
+  for (const { scope, node, label } of sortedBy(texts, ({ rank }) => rank)) {
+    const whole = textAt(scope.tree, node);
+    const isHere = (found: Found): boolean =>
+      Math.abs(found.node - node) <= 1 && whole.includes(found.text);
+    const isTaken = [...fields.values()].some((field) => findField(field, scope).some(isHere));
     const isLabel =
       !label &&
-      spreadOf(textAt(scope.tree, node), scopes) > 0.3 &&
-      texts.some((other) => other.label === trimSeparators(textAt(scope.tree, node)));
+      spreadOf(whole, scopes) > 0.3 &&
+      texts.some((other) => other.label === trimSeparators(whole));
     if (isTaken || isLabel) continue;
     if (tried++ === MOST_TRIED || fields.size === MOST_COLUMNS) break;
-    const [, inline, text] = /^(?:(\p{L}[\p{L} ]{0,24}):\s+)?(.*)$/su.exec(
-      textAt(scope.tree, node),
-    ) as string[];
+    const [, inline, text] = /^(?:(\p{L}[\p{L} ]{0,24}):\s+)?(.*)$/su.exec(whole) as string[];
     const isInline =
       inline !== undefined && share(scopes, (other) => locate(other, `${inline}: `).length) > 0.5;
-    const spots = locate(scope, isInline ? text : textAt(scope.tree, node)).filter(
+    const spots = locate(scope, isInline ? text : whole).filter(
       (spot) =>
         !spot.attribute && (Math.abs(spot.node - node) <= 2 || holds(scope.tree, node, spot.node)),
     );
@@ -168,17 +148,12 @@ function columnsOf(teachers: readonly Scope[], scopes: readonly Scope[]): Map<st
 
 /** A sentence with a link or emphasis in it is one value. */
 function wholeValueAt({ tree, start }: Scope, id: number): number {
-  const block = lineage(tree, id).find((at) => at < id && isBlock(elementAt(tree, at).name)) ?? 0;
-  const isSentence =
-    block >= start &&
-    /^(?:p|h\d)$/.test(elementAt(tree, block).name) &&
-    !textAt(tree, block).includes('\n') &&
-    textAt(tree, block).split(': ').length <= 2;
-  return isSentence &&
-    elementAt(tree, block).end - block < 40 &&
-    classesOf(elementAt(tree, id)).length === 0
-    ? block
-    : id;
+  const block = lineage(tree, id).find((at) => at < id && isBlock(nameAt(tree, at))) ?? 0;
+  const { name, end } = elementAt(tree, block);
+  if (block < start || !/^(?:p|h\d)$/.test(name) || end - block >= 40) return id;
+  const text = textAt(tree, block);
+  const isSentence = !text.includes('\n') && text.split(': ').length <= 2;
+  return isSentence && classesOf(elementAt(tree, id)).length === 0 ? block : id;
 }
 
 function markupName(tree: Tree, node: number): string {

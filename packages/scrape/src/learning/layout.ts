@@ -1,13 +1,13 @@
-import { findField, NO_NODE } from './find.js';
-import { type Item, itemsAround } from './items.js';
-import { type Lesson, learnField } from './learn-field.js';
-import { share, sortedBy, spread, unique } from './lists.js';
-import type { Spot } from './locate.js';
-import { doubtAbout, pathAt } from './looks.js';
-import { itemsOf, type Scope, scopeOf } from './scope.js';
-import type { Field, Layout, Page } from './scraper.js';
-import { learnTemplate, pagesLike } from './templates.js';
-import { keyOf } from './text.js';
+import { type Item, itemsAround } from '../locating/items.js';
+import { isPart, type Spot } from '../locating/locate.js';
+import { share, sortedBy, spread, unique } from '../page/lists.js';
+import { itemsOf, type Scope, scopeOf } from '../page/nodes.js';
+import { learnTemplate, pagesLike } from '../page/templates.js';
+import { keyOf } from '../page/text.js';
+import { findField, NO_NODE } from '../reading/find.js';
+import { doubtAbout, pathAt } from '../reading/looks.js';
+import type { Field, Layout, List, Page } from '../scraper.js';
+import { type Lesson, learnField } from './field.js';
 
 /** One row of an example page: for each field that it speaks of, the places of each value. */
 export interface Sighting {
@@ -15,7 +15,7 @@ export interface Sighting {
   readonly fields: ReadonlyMap<string, readonly (readonly Spot[])[]>;
 }
 
-export interface LayoutOptions {
+interface LayoutOptions {
   readonly names: readonly string[];
   /** The fields that may have several values. */
   readonly many: ReadonlySet<string>;
@@ -25,8 +25,6 @@ export interface LayoutOptions {
   /** How many values a rule must give, out of those known. */
   support?(known: number): number;
 }
-
-export type List = Pick<Layout, 'each' | 'siblings'>;
 
 const MOST_PAGES = 24;
 const MOST_ITEMS = 60;
@@ -59,17 +57,12 @@ export function learnLayout(sightings: readonly Sighting[], options: LayoutOptio
         !doubtAbout(page.tree, found, seen) &&
         (found.rule.label || pathAt(page.tree, found.node) === seen?.path),
     );
-    return (
-      unique(usual.map(({ found }) => found?.node)).length >
-      Math.max(1, Object.keys(fields).length / 2)
-    );
+    const places = unique(usual.map(({ found }) => found?.node));
+    return places.length > Math.max(1, Object.keys(fields).length / 2);
   };
   const { members, ...template } = learnTemplate(examples, others, hasValues);
-  if (
-    share(members, (page) => !guess.includes(page)) +
-      share(guess, (page) => !members.includes(page)) >
-    0.1
-  ) {
+  const gained = share(members, (page) => !guess.includes(page));
+  if (gained + share(guess, (page) => !members.includes(page)) > 0.1) {
     fields = learnFields(sightings, [...pages, ...spread(members, MOST_PAGES)], options);
   }
   return { ...template, ...list, fields };
@@ -99,23 +92,15 @@ function learnFields(
       values: values.map((spots) => spots.filter((spot) => isIn(item, spot))),
     }));
     const isWhole = ({ values }: Lesson): boolean => values.every((spots) => spots.length > 0);
-    const ofPage =
-      list !== undefined &&
-      share(
-        inItems.filter(({ values }) => values.length > 0),
-        isWhole,
-      ) < 0.5;
+    const valued = inItems.filter(({ values }) => values.length > 0);
+    const ofPage = list !== undefined && share(valued, isWhole) < 0.5;
     const lessons = ofPage
       ? told.map(({ page, values }) => ({ scope: wholes.get(page) as Scope, values }))
       : inItems.filter(isWhole);
     const scopes = ofPage ? [...wholes.values()] : spread([...items.values()].flat(), MOST_ITEMS);
     const support = options.support?.(lessons.filter(({ values }) => values.length > 0).length);
-    const field = learnField(lessons, {
-      field: name,
-      many: options.many.has(name),
-      scopes,
-      support,
-    });
+    const many = options.many.has(name);
+    const field = learnField(lessons, { field: name, many, scopes, support });
     return field ? [[name, { ...field, ...(ofPage && { ofPage }) }]] : [];
   });
   return Object.fromEntries(entries);
@@ -127,16 +112,10 @@ function isIn({ start, end }: Scope, { node }: Spot): boolean {
 
 function itemFor({ fields }: Sighting, items: readonly Scope[]): Scope | undefined {
   const values = [...fields.values()].flat();
+  const worth = (item: Scope, spot: Spot): number =>
+    isIn(item, spot) ? (isPart(spot) ? 1 : 1.1) : 0;
   const held = (item: Scope): number =>
-    values.reduce(
-      (sum, spots) =>
-        sum +
-        Math.max(
-          0,
-          ...spots.map((spot) => (isIn(item, spot) ? (spot.before || spot.after ? 1 : 1.1) : 0)),
-        ),
-      0,
-    );
+    values.reduce((sum, spots) => sum + Math.max(0, ...spots.map((spot) => worth(item, spot))), 0);
   return sortedBy(items, (item) => -held(item))[0];
 }
 
@@ -166,15 +145,9 @@ export function findList(sightings: readonly Sighting[]): (List & { count: numbe
   const siblings = chosen.some((item) => item.siblings);
   const kinds = unique(chosen.filter((item) => item.siblings === siblings).map(({ each }) => each));
   // A row that lacks a field may have been found inside the others' kind of item.
-  const each = kinds
-    .filter(
-      (css) =>
-        !kinds.some((outer) => css.includes(`${outer.split(' > ').slice(-2).join(' > ')} > `)),
-    )
-    .join(', ');
-  return {
-    each: each || kinds[0],
-    ...(siblings && { siblings }),
-    count: Math.min(...chosen.map(({ count }) => count)),
-  };
+  const isInside = (css: string): boolean =>
+    kinds.some((outer) => css.includes(`${outer.split(' > ').slice(-2).join(' > ')} > `));
+  const each = kinds.filter((css) => !isInside(css)).join(', ') || kinds[0];
+  const count = Math.min(...chosen.map((item) => item.count));
+  return { each, ...(siblings && { siblings }), count };
 }

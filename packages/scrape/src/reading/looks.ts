@@ -1,19 +1,28 @@
 // How a value looks and where it stands: what tells a rule's right answers from its wrong ones
 // on pages that nobody has labelled.
+
 import { isBlock, type Tree } from '@weblode/html-tree';
-import { type Found, NO_NODE } from './find.js';
-import { classesOf, elementAt, isText, lineage, proseAt, wordsBefore } from './nodes.js';
-import type { Look } from './scraper.js';
+import { remembered } from '../page/lists.js';
+import {
+  classesOf,
+  elementAt,
+  isText,
+  lineage,
+  nameAt,
+  proseAt,
+  wordsBefore,
+} from '../page/nodes.js';
 import {
   bigramsOf,
   hasWord,
   labelPattern,
   overlap,
-  remembered,
   tidy,
   trimSeparators,
   wordsOf,
-} from './text.js';
+} from '../page/text.js';
+import type { Look } from '../scraper.js';
+import { type Found, NO_NODE } from './find.js';
 
 const LEVELS = 4;
 
@@ -49,9 +58,7 @@ export function shapeLikeness(text: string, others: readonly string[]): number {
 export function pathAt(tree: Tree, id: number): string {
   if (id === NO_NODE) return '';
   return lineage(tree, isText(tree, id) ? tree.nodes[id].parent : id, LEVELS)
-    .map((at) =>
-      [elementAt(tree, at).name, ...classesOf(elementAt(tree, at)).slice(0, 2)].join('.'),
-    )
+    .map((at) => [nameAt(tree, at), ...classesOf(elementAt(tree, at)).slice(0, 2)].join('.'))
     .reverse()
     .join(' > ');
 }

@@ -1,7 +1,7 @@
 import { structuredData, type Tree } from '@weblode/html-tree';
+import type { Row } from '../scraper.js';
+import { cached } from './lists.js';
 import { perTree } from './nodes.js';
-import type { Row } from './scraper.js';
-import { cached } from './text.js';
 
 const DEEPEST = 12;
 

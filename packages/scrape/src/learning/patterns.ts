@@ -1,8 +1,6 @@
 // Regular expressions that cut a value out of a longer text, or that pick it by its form.
-import type { Spot } from './locate.js';
-
-/** The cost says how much less likely it is than the best to hold on other pages. */
-export type Costed<Thing> = readonly [thing: Thing, cost: number];
+import type { Spot } from '../locating/locate.js';
+import type { Costed } from '../page/selectors.js';
 
 const NUMBER = '\\d+(?:[.,]\\d+)*';
 

@@ -1,12 +1,20 @@
 // Finds the list that an example is an item of.
 import { childrenOf, endOf, isBlock, type Tree } from '@weblode/html-tree';
-import { NO_NODE } from './find.js';
-import { sortedBy, spread, unique } from './lists.js';
+import { sortedBy, spread, unique } from '../page/lists.js';
+import {
+  classesOf,
+  commonAncestor,
+  elementAt,
+  holds,
+  isText,
+  lineage,
+  nameAt,
+} from '../page/nodes.js';
+import { identifier, tagAt } from '../page/selectors.js';
+import { featuresIn } from '../page/templates.js';
+import { overlap } from '../page/text.js';
+import { NO_NODE } from '../reading/find.js';
 import { isPart, type Spot } from './locate.js';
-import { classesOf, commonAncestor, elementAt, holds, isText, lineage } from './nodes.js';
-import { identifier, tagAt } from './selectors.js';
-import { featuresIn } from './templates.js';
-import { overlap } from './text.js';
 
 export interface Item {
   /** The first element of the item. */
@@ -32,26 +40,21 @@ const LIST_TAGS = new Set(['li', 'tr', 'dt', 'dd']);
  * @param values For each of the record's values, the places that have it.
  */
 export function itemsAround(tree: Tree, values: readonly (readonly Spot[])[]): Item[] {
-  const choices = values.map((spots) => {
-    const placed = spots.filter(({ node }) => node !== NO_NODE);
-    return sortedBy(
-      placed,
-      (spot) => Number(isPart(spot)) + Number(spot.attribute !== undefined),
-    ).map(({ node }) => node);
-  });
+  const doubt = (spot: Spot): number => Number(isPart(spot)) + Number(spot.attribute !== undefined);
+  const choices = values.map((spots) =>
+    sortedBy(spots, doubt).flatMap(({ node }) => (node === NO_NODE ? [] : node)),
+  );
   if (choices.length === 0 || choices.some((nodes) => nodes.length === 0)) return [];
   const size = (nodes: number[]): number => {
     const around = commonAncestor(tree, nodes);
     return endOf(tree, around) - around + (Math.max(...nodes) - Math.min(...nodes));
   };
   const [anchors] = sortedBy(choices, (nodes) => nodes.length);
+  const nearest = (anchor: number, nodes: number[]): number =>
+    nodes === anchors ? anchor : sortedBy(nodes, (node) => size([anchor, node]))[0];
   const groups = anchors
     .slice(0, MOST_ANCHORS)
-    .map((anchor) =>
-      choices.map((nodes) =>
-        nodes === anchors ? anchor : sortedBy(nodes, (node) => size([anchor, node]))[0],
-      ),
-    );
+    .map((anchor) => choices.map((nodes) => nearest(anchor, nodes)));
   // Values that lie far apart are not one item's, even if some larger block repeats.
   const tightest = Math.min(...groups.map(size));
   const tight =
@@ -64,8 +67,7 @@ function runHolding(tree: Tree, nodes: readonly number[]): Item | undefined {
   const around = commonAncestor(tree, nodes);
   const children = childrenOf(tree, around);
   const parts = children.filter((child) => nodes.some((node) => holds(tree, child, node)));
-  if (parts.length < 2 || isText(tree, parts[0]) || elementAt(tree, around).name === 'tr')
-    return undefined;
+  if (parts.length < 2 || isText(tree, parts[0]) || nameAt(tree, around) === 'tr') return undefined;
   const first = kindOf(tree, parts[0]);
   const last = parts[parts.length - 1];
   const starts = children.filter((child) => first.nodes.includes(child));
@@ -83,9 +85,7 @@ function runHolding(tree: Tree, nodes: readonly number[]): Item | undefined {
 function itemHolding(tree: Tree, nodes: readonly number[]): Item[] {
   const around = lineage(tree, commonAncestor(tree, nodes)).filter((id) => !isText(tree, id));
   // A lone link or cell is more likely a column of its row than a row itself.
-  const row = around.find(
-    (id) => isBlock(elementAt(tree, id).name) && !/^t[dh]$/.test(elementAt(tree, id).name),
-  );
+  const row = around.find((id) => isBlock(nameAt(tree, id)) && !/^t[dh]$/.test(nameAt(tree, id)));
   return unique(nodes.length === 1 ? [row ?? 0, around[0]] : [around[0]]).flatMap((start) => {
     let [node, kind] = [start, kindOf(tree, start)];
     if (kind.nodes.length < 2) return [];
@@ -109,7 +109,7 @@ function kindOf(tree: Tree, node: number): Kind {
     const element = elementAt(tree, id);
     const cousins = nodes
       .flatMap((parent) => childrenOf(tree, parent))
-      .filter((other) => !isText(tree, other) && elementAt(tree, other).name === element.name);
+      .filter((other) => !isText(tree, other) && nameAt(tree, other) === element.name);
     const inside = featuresIn(tree, id + 1, cousins.length > 1 ? element.end : id);
     const alike = spread(cousins, 101).filter(
       (other) => other !== id && isAlike(tree, id, inside, other),
@@ -124,18 +124,10 @@ function kindOf(tree: Tree, node: number): Kind {
           (place === 0 && element.name !== 'body') || cousins.some((other) => !has(other, name)),
       );
     const ownId = element.attributes.id;
-    const isNamed =
-      classes.length === 0 &&
-      alike.length === 0 &&
-      cousins.length > 1 &&
-      /^[a-z_-]+$/i.test(ownId ?? '') &&
-      id !== node;
-    steps.push(
-      tagAt(tree, id) +
-        (isNamed
-          ? `#${identifier(ownId)}`
-          : classes.map((name) => `.${identifier(name)}`).join('')),
-    );
+    const isOnlyOfItsKind = classes.length === 0 && alike.length === 0 && cousins.length > 1;
+    const isNamed = isOnlyOfItsKind && /^[a-z_-]+$/i.test(ownId ?? '') && id !== node;
+    const marks = classes.map((name) => `.${identifier(name)}`).join('');
+    steps.push(tagAt(tree, id) + (isNamed ? `#${identifier(ownId)}` : marks));
     nodes = isNamed ? [id] : cousins.filter((other) => classes.every((name) => has(other, name)));
   }
   return { steps, nodes };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { listingHtml, PRODUCTS, page, productHtml } from '../test/shop.js';
-import { checkPage, learnScraper, mendScraper, scrapePage } from './index.js';
-import { isAmong } from './same-value.js';
+import { listingHtml, PRODUCTS, page, productHtml } from '../../test/shop.js';
+import { checkPage, learnScraper, mendScraper, scrapePage } from '../index.js';
+import { isAmong } from '../locating/same-value.js';
 
 const site = (html, products = PRODUCTS) =>
   products.map((product, n) => page(`p/${n}`, html(product, n)));

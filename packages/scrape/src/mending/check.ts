@@ -1,13 +1,14 @@
 // Compares what rules find on a page with what they found there before. Values do change, so a new
 // one is believed if it stands where the old one stood.
-import type { Found } from './find.js';
-import { mean, share, sortedBy } from './lists.js';
-import { isPart, locate } from './locate.js';
-import { hasLabel, mentions, pathAt, shapeLikeness } from './looks.js';
-import { type Doubt, doubtsIn, type Reading, readingsOf, rowsOf } from './read.js';
-import { isAmong } from './same-value.js';
-import { scopeOf } from './scope.js';
-import { fieldNames, type Page, type Row, type Scraper, valuesIn } from './scraper.js';
+
+import { isPart, locate } from '../locating/locate.js';
+import { isAmong } from '../locating/same-value.js';
+import { mean, share, sortedBy } from '../page/lists.js';
+import { scopeOf } from '../page/nodes.js';
+import type { Found } from '../reading/find.js';
+import { hasLabel, mentions, pathAt, shapeLikeness } from '../reading/looks.js';
+import { type Doubt, doubtsIn, type Reading, readingsOf, rowsOf } from '../reading/read.js';
+import { fieldNames, type Page, type Row, type Scraper, valuesIn } from '../scraper.js';
 
 /**
  * - `unsure`: another value, which is plausible, though the old one may have moved.
@@ -32,10 +33,8 @@ export function checkPage(scraper: Scraper, page: Page, known: readonly Row[] = 
   for (const [name, trouble] of troubles) {
     if (trouble === 'broken') for (const row of rows) row[name] = null;
   }
-  const doubts = reading
-    ? doubtsIn(page, reading).filter(({ field }) => troubles.get(field) !== 'broken')
-    : [];
-  return { rows, troubles, doubts };
+  const doubts = reading ? doubtsIn(page, reading) : [];
+  return { rows, troubles, doubts: doubts.filter(({ field }) => troubles.get(field) !== 'broken') };
 }
 
 export function bestReading(
@@ -45,15 +44,14 @@ export function bestReading(
 ): { reading?: Reading; troubles: Map<string, Trouble> } {
   const readings: (Reading | undefined)[] = readingsOf(scraper, page);
   const names = known.length > 0 ? fieldNames(scraper) : [];
-  const judged = (readings.length > 0 ? readings : [undefined]).map((reading) => ({
-    reading,
-    troubles: new Map(
-      names.flatMap((name) => {
-        const trouble = troubleWith(name, page, reading, known);
-        return trouble ? [[name, trouble] as const] : [];
-      }),
-    ),
-  }));
+  const judged = (readings.length > 0 ? readings : [undefined]).map((reading) => {
+    const troubles = new Map<string, Trouble>();
+    for (const name of names) {
+      const trouble = troubleWith(name, page, reading, known);
+      if (trouble) troubles.set(name, trouble);
+    }
+    return { reading, troubles };
+  });
   return sortedBy(judged, ({ troubles }) => gravityOf(troubles))[0];
 }
 
@@ -75,10 +73,8 @@ export function agreement(
   known: readonly Row[],
   name: string,
 ): number {
-  return share(
-    knownValues(known, name),
-    isAmong(foundValues(reading, name).map(({ text }) => text)),
-  );
+  const texts = foundValues(reading, name).map(({ text }) => text);
+  return share(knownValues(known, name), isAmong(texts));
 }
 
 export function troubleWith(

@@ -1,11 +1,19 @@
 import { isElement, isHidden, type Tree } from '@weblode/html-tree';
-import { ADDRESS_ATTRIBUTES, NO_NODE, readNode, resolveLink } from './find.js';
-import { sortedBy } from './lists.js';
-import { mentions, textBefore } from './looks.js';
-import { commonAncestor, elementAt, isText, lineage, perTree, proseAt, textAt } from './nodes.js';
-import type { Scope } from './scope.js';
-import { dataOf } from './structured.js';
-import { bigramsOf, fold, keyOf, overlap, tidy, trimSeparators, wordsOf } from './text.js';
+import { sortedBy } from '../page/lists.js';
+import {
+  commonAncestor,
+  elementAt,
+  isText,
+  lineage,
+  perTree,
+  proseAt,
+  type Scope,
+  textAt,
+} from '../page/nodes.js';
+import { dataOf } from '../page/structured.js';
+import { bigramsOf, fold, keyOf, overlap, tidy, trimSeparators, wordsOf } from '../page/text.js';
+import { ADDRESS_ATTRIBUTES, NO_NODE, readNode, resolveLink } from '../reading/find.js';
+import { mentions, textBefore } from '../reading/looks.js';
 
 /** A place where a value is written. */
 export interface Spot {
@@ -22,6 +30,7 @@ export interface Spot {
 const MOST_OCCURRENCES = 200;
 const LONGEST_HOST = 2000;
 const NOT_VALUES = /^(?:class|style|on.*|width|height|colspan|rowspan|tabindex|type|rel|name)$/;
+const NAMING = ['class', 'id', 'itemprop', 'name', 'property'];
 const ASIDES = new Set(['nav', 'aside', 'footer', 'option', 'del', 's', 'strike']);
 
 /** All of a page's text, folded and joined, so that a value is found across elements. */
@@ -53,7 +62,7 @@ export function locate(scope: Scope, value: string): Spot[] {
 
 function inText({ tree, start, end }: Scope, key: string): Spot[] {
   const { text, nodes, ends } = foldedTextOf(tree);
-  const spots = new Map<number, Spot | undefined>();
+  const spots = new Map<number, Spot>();
   let [first, parts] = [0, 0];
   for (let at = text.indexOf(key); at !== -1; at = text.indexOf(key, at + 1)) {
     while (ends[first] <= at) first++;
@@ -64,26 +73,16 @@ function inText({ tree, start, end }: Scope, key: string): Spot[] {
     if (!isWhole && parts++ > MOST_OCCURRENCES) continue;
     let inner: Spot | undefined;
     for (const node of lineage(tree, commonAncestor(tree, [nodes[first], nodes[last]]), 5)) {
-      if (
-        node < start ||
-        spots.has(node) ||
-        (!isText(tree, node) && elementAt(tree, node).end - node > key.length + 60)
-      )
-        break;
+      const isLarge = !isText(tree, node) && elementAt(tree, node).end - node > key.length + 60;
+      if (node < start || spots.has(node) || isLarge) break;
       const spot = spotIn(textAt(tree, node), key, node);
       // An element of its own marks a value better than any pattern in a longer text.
-      if (
-        !spot ||
-        (inner &&
-          !isText(tree, inner.node) &&
-          spot.before + spot.after !== inner.before + inner.after)
-      )
-        break;
+      if (!spot || (inner && !isText(tree, inner.node) && restOf(spot) !== restOf(inner))) break;
       spots.set(node, spot);
       inner = spot;
     }
   }
-  return [...spots.values()].filter((spot) => spot !== undefined);
+  return [...spots.values()];
 }
 
 function inAttributes({ page, tree, start, end }: Scope, value: string, key: string): Spot[] {
@@ -99,12 +98,9 @@ function inAttributes({ page, tree, start, end }: Scope, value: string, key: str
         ADDRESS_ATTRIBUTES.has(attribute) &&
         raw.includes(tail) &&
         readNode(page, node, attribute) === link;
+      const mayHold = raw.length >= key.length / 2 && !NOT_VALUES.test(attribute);
       if (isLink) spots.push({ node, attribute, text: link, before: '', after: '' });
-      else if (
-        raw.length >= key.length / 2 &&
-        !NOT_VALUES.test(attribute) &&
-        fold(raw).includes(key)
-      ) {
+      else if (mayHold && fold(raw).includes(key)) {
         const spot = spotIn(readNode(page, node, attribute), key, node);
         if (spot) spots.push({ ...spot, attribute });
       }
@@ -125,14 +121,8 @@ export function spotIn(host: string, key: string, node: number): Spot | undefine
   }
   for (let at = folded.indexOf(key); at !== -1; at = folded.indexOf(key, at + 1)) {
     const [from, to] = [ranges[at][0], ranges[at + key.length - 1][1]];
-    if (isBoundary(host, from) && isBoundary(host, to)) {
-      return {
-        node,
-        text: host.slice(from, to),
-        before: host.slice(0, from),
-        after: host.slice(to),
-      };
-    }
+    if (!isBoundary(host, from) || !isBoundary(host, to)) continue;
+    return { node, text: host.slice(from, to), before: host.slice(0, from), after: host.slice(to) };
   }
   return undefined;
 }
@@ -143,8 +133,12 @@ function isBoundary(text: string, at: number): boolean {
   return !/\p{LC}\0\p{LC}|\d[.,]?\0\d|\d\0[.,]\d/u.test(joint);
 }
 
-export function isPart({ before, after }: Spot): boolean {
-  return before !== '' || after !== '';
+function restOf({ before, after }: Spot): string {
+  return before + after;
+}
+
+export function isPart(spot: Spot): boolean {
+  return restOf(spot) !== '';
 }
 
 /** How unlikely it is, of all the places with a field's value, that this one was meant. */
@@ -154,17 +148,11 @@ export function costOfSpot(tree: Tree, spot: Spot, field: string): number {
     .filter((id) => !isText(tree, id))
     .map((id) => elementAt(tree, id));
   const near = around.slice(0, 3);
-  const names = near.flatMap(({ attributes: { class: classes, id, itemprop, name, property } }) => [
-    classes,
-    id,
-    itemprop,
-    name,
-    property,
-  ]);
+  const names = near.flatMap(({ attributes }) => NAMING.map((name) => attributes[name]));
   const label = (spot.before || textBefore(tree, spot.node)).slice(-40);
   return (
     (isPart(spot) ? 6 : 0) +
-    (`${spot.before}${spot.after}`.includes('\n') ? 2 : 0) +
+    (restOf(spot).includes('\n') ? 2 : 0) +
     (spot.attribute ? 4 : 0) +
     (around.some(isHidden) ? 3 : 0) +
     (around.some(({ name }) => ASIDES.has(name)) ? 4 : 0) +
@@ -175,12 +163,8 @@ export function costOfSpot(tree: Tree, spot: Spot, field: string): number {
   );
 }
 
-/** The texts on a page that are most like a value that it lacks. */
-export function nearestTexts(
-  tree: Tree,
-  value: string,
-  count: number,
-): { text: string; likeness: number }[] {
+/** The text on a page that is most like a value that it lacks. */
+export function nearestText(tree: Tree, value: string): { text: string; likeness: number } {
   const wanted = bigramsOf(keyOf(value));
   const texts = new Set<string>();
   for (const id of foldedTextOf(tree).nodes) {
@@ -192,5 +176,5 @@ export function nearestTexts(
     text,
     likeness: overlap(wanted, bigramsOf(keyOf(text.slice(0, 500)))),
   }));
-  return sortedBy(scored, ({ likeness }) => -likeness).slice(0, count);
+  return sortedBy(scored, ({ likeness }) => -likeness)[0] ?? { text: '', likeness: 0 };
 }

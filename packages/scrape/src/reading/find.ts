@@ -1,17 +1,21 @@
 import { endOf, isElement, type Tree } from '@weblode/html-tree';
-import { elementAt, holds, isText, lineage, perTree, proseAt, textAt } from './nodes.js';
-import { type Scope, selectIn, selectorFor } from './scope.js';
-import type { Field, Page, Rule } from './scraper.js';
-import { dataOf } from './structured.js';
+import { cached, remembered } from '../page/lists.js';
 import {
-  cached,
-  hasWord,
-  isOnlySeparators,
-  labelPattern,
-  remembered,
-  tidy,
-  trimSeparators,
-} from './text.js';
+  elementAt,
+  holds,
+  isText,
+  lineage,
+  nameAt,
+  perTree,
+  proseAt,
+  type Scope,
+  selectIn,
+  selectorFor,
+  textAt,
+} from '../page/nodes.js';
+import { dataOf } from '../page/structured.js';
+import { hasWord, isOnlySeparators, labelPattern, tidy, trimSeparators } from '../page/text.js';
+import type { Field, Page, Rule } from '../scraper.js';
 
 export interface Found {
   readonly text: string;
@@ -102,7 +106,7 @@ function search(rule: Rule, scope: Scope): number[] {
       : ids;
   if (label === undefined) return withText(selectIn(scope, css));
   for (const labelNode of findLabel(scope, label)) {
-    if (labelIn && elementAt(tree, labelNode).name !== labelIn) continue;
+    if (labelIn && nameAt(tree, labelNode) !== labelIn) continue;
     const around = lineage(tree, labelNode, (up ?? 2) + 1).at(-1) as number;
     const matches = withText(selectorFor(css)(tree, around)).filter(
       (id) => id > labelNode && id < scope.end,
@@ -135,12 +139,9 @@ function nextLabel(tree: Tree, label: number, matches: readonly number[]): numbe
   for (let id = label + 1; id < end; id++) {
     if (!isText(tree, id)) continue;
     const [element, text] = [elementAt(tree, id), proseAt(tree, id)];
-    if (
-      element.name !== dress.name ||
-      element.attributes.class !== dress.attributes.class ||
-      !hasWord(text)
-    )
-      continue;
+    const isDressedAlike =
+      element.name === dress.name && element.attributes.class === dress.attributes.class;
+    if (!isDressedAlike || !hasWord(text)) continue;
     const isLabel = hasColon
       ? ENDS_IN_COLON.test(text)
       : element !== dress && !matches.some((match) => holds(tree, match, id));

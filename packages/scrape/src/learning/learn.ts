@@ -1,14 +1,22 @@
-import { ScrapeError } from './errors.js';
-import { labelsOf } from './labels.js';
-import { findList, type List, learnLayout, type Sighting } from './learn-layout.js';
-import { sortedBy, unique } from './lists.js';
-import { costOfSpot, isPart, locate, nearestTexts, type Spot } from './locate.js';
-import { elementAt, lineage } from './nodes.js';
-import { checkSelector } from './parse.js';
-import { locateTyped } from './same-value.js';
-import { itemsOf, scopeOf } from './scope.js';
-import { FORMAT, fieldNames, type Page, type Row, type Scraper, valuesIn } from './scraper.js';
-import { groupByTemplate, pagesLike } from './templates.js';
+import { ScrapeError } from '../errors.js';
+import { costOfSpot, isPart, locate, nearestText, type Spot } from '../locating/locate.js';
+import { locateTyped } from '../locating/same-value.js';
+import { sortedBy, unique } from '../page/lists.js';
+import { isWithin, itemsOf, scopeOf } from '../page/nodes.js';
+import { groupByTemplate, pagesLike } from '../page/templates.js';
+import { fold, keyOf } from '../page/text.js';
+import { checkSelector } from '../parse.js';
+import {
+  FORMAT,
+  fieldNames,
+  type List,
+  type Page,
+  type Row,
+  type Scraper,
+  valuesIn,
+} from '../scraper.js';
+import { findList, learnLayout, type Sighting } from './layout.js';
+import { labelsOf } from './propose.js';
 
 /**
  * Some of the values on a page. Several examples with one page are items of a list. Null or an
@@ -43,13 +51,10 @@ export function learnScraper(examples: readonly Example[], options: LearnOptions
   const sightings = examples.map(({ page, fields }) => sight(pages.get(page.id) as Page, fields));
   const layouts = groupByTemplate(sightings, ({ page }) => page, 0.5).map((group) => {
     const list = listFor(group, { ...options, others }, many.size === names.length);
-    const { fields, ...layout } = learnLayout(group, { names, many, others, list });
-    return { ...layout, fields };
+    return learnLayout(group, { names, many, others, list });
   });
-  const scraper: Scraper = {
-    format: FORMAT,
-    layouts: layouts.filter(({ fields }) => Object.keys(fields).length > 0),
-  };
+  const learned = layouts.filter(({ fields }) => Object.keys(fields).length > 0);
+  const scraper: Scraper = { format: FORMAT, layouts: learned };
   const missed = names.find((name) => !fieldNames(scraper).includes(name));
   if (missed === undefined && names.length > 0) return scraper;
   throw new ScrapeError(
@@ -65,9 +70,9 @@ function sight(page: Page, row: Row): Sighting {
   const spotsOf = (name: string, value: string): Spot[] => {
     const spots = locateTyped(scope, value);
     if (spots.length > 0) return spots;
-    const [nearest] = nearestTexts(page.tree, value, 1);
+    const nearest = nearestText(page.tree, value);
     const hint =
-      nearest?.likeness > 0
+      nearest.likeness > 0
         ? `The nearest text is "${nearest.text.slice(0, 200)}".`
         : 'Nothing there is like it.';
     throw new ScrapeError(
@@ -75,15 +80,10 @@ function sight(page: Page, row: Row): Sighting {
       `The ${name} "${value}" is not on ${page.id}. ${hint}`,
     );
   };
-  const fields = Object.entries(row).map(
-    ([name, value]) =>
-      [
-        name,
-        valuesIn(value)
-          .filter((text) => text.trim() !== '')
-          .map((text) => spotsOf(name, text)),
-      ] as const,
-  );
+  const fields = Object.entries(row).map(([name, value]): [string, Spot[][]] => {
+    const texts = valuesIn(value).filter((text) => text.trim() !== '');
+    return [name, texts.map((text) => spotsOf(name, text))];
+  });
   return { page, fields: new Map(fields) };
 }
 
@@ -113,27 +113,22 @@ function listFor(
   if (isList) return list;
   const values =
     sightings.flatMap(({ fields }) => [...fields.values()].flat()).length / sightings.length;
-  if (values > 1)
-    return count >= 2 && !sightings.every((each) => isLabelled(each, pages, others, list))
-      ? list
-      : undefined;
   // One value says little: it must be a link or in a proper list, with no label of its own.
-  return pages.length === 1 &&
-    count >= 3 &&
-    !/(?:^| )(?:p|div|span)$/.test(list.each ?? '') &&
-    !isLabelled(sightings[0], pages, others, list)
+  const isProper = pages.length === 1 && !/(?:^| )(?:p|div|span)$/.test(list.each ?? '');
+  const isLong = values > 1 ? count >= 2 : count >= 3 && isProper;
+  return isLong && !sightings.every((each) => isLabelled(each, pages, others, list))
     ? list
     : undefined;
 }
 
 /** Whether a value is the page's own heading or title. */
-export function isAboutItsPage({ page: { tree }, fields }: Sighting): boolean {
+function isAboutItsPage({ page: { tree }, fields }: Sighting): boolean {
   const isTitle = (spot: Spot): boolean =>
     spot.node > 0 &&
     !spot.attribute &&
     (!isPart(spot) ||
       (spot.text.length > 3 && spot.before === '' && /^\s*[-–—|:·(]/.test(spot.after))) &&
-    lineage(tree, spot.node, 4).some((id) => /^(?:h1|title)$/.test(elementAt(tree, id).name));
+    isWithin(tree, spot.node, 4, /^(?:h1|title)$/);
   return [...fields.values()].flat(2).some(isTitle);
 }
 
@@ -147,23 +142,47 @@ function isLabelled(
   const scopes = [...pages, ...pagesLike(pages, others)].map((each) => scopeOf(each));
   const items = itemsOf(page, list);
   return [...fields].some(([name, [spots = []]]) => {
-    const [spot] = sortedBy(
-      spots.filter(({ node }) => node > 0),
-      (each) => costOfSpot(page.tree, each, name),
-    );
+    const placed = spots.filter(({ node }) => node > 0);
+    const [spot] = sortedBy(placed, (each) => costOfSpot(page.tree, each, name));
     const label =
       spot &&
       labelsOf(scopes[pages.indexOf(page)], spot.node, scopes).find(({ isBeside }) => isBeside);
     if (!label) return false;
     const isOwn = items.filter((item) => locate(item, label.label).length > 0).length;
     const isValue = [...fields.values()].flat(2).some(({ text }) => text === label.label);
-    return (
-      !isValue &&
-      (isOwn === 1 ||
-        (isOwn === 0 &&
-          label.isMarked &&
-          fields.size === 1 &&
-          /(?:^| )(?:dd|td)\b[^ ]*$/.test(list.each ?? '')))
-    );
+    const isCell = fields.size === 1 && /(?:^| )(?:dd|td)\b[^ ]*$/.test(list.each ?? '');
+    return !isValue && (isOwn === 1 || (isOwn === 0 && label.isMarked && isCell));
   });
+}
+
+function allValuesIn(row: Row): string[] {
+  return Object.values(row).flatMap(valuesIn);
+}
+
+/** How many of each row's values a text has. It is quick, for choosing the pages to look at closely. */
+export function countValues(text: string, rows: readonly Row[]): number[] {
+  const folded = fold(text);
+  return rows.map(
+    (row) => allValuesIn(row).filter((value) => folded.includes(keyOf(value))).length,
+  );
+}
+
+/** The page that has most of a row's values. A page about them comes before one that lists them. */
+export function likeliestPage(
+  row: Row,
+  pages: readonly Page[],
+): { page: Page; hasAll: boolean; rating: number } | undefined {
+  const rated = pages.map((page) => {
+    const values = allValuesIn(row).map((value) => locateTyped(scopeOf(page), value));
+    const found = values.filter((spots) => spots.length > 0).length;
+    const whole =
+      values.filter((spots) => spots.some((spot) => !isPart(spot))).length / (values.length + 1);
+    const isOwn = isAboutItsPage({ page, fields: new Map([['', values]]) });
+    // A page with none of the values is rated by its nearest text, for the error to show.
+    const [first = ''] = allValuesIn(row);
+    const rating =
+      found > 0 ? found * 2 + Number(isOwn) + whole : nearestText(page.tree, first).likeness;
+    return { page, hasAll: found === values.length, rating };
+  });
+  return sortedBy(rated, ({ rating }) => -rating)[0];
 }

@@ -1,4 +1,6 @@
 // What stands between values on a page, and is no part of them. A hyphen counts only beside a space.
+import { remembered } from './lists.js';
+
 const LEADING = /^(?:[\s:：,;|·•—]|[-–](?=\s|$))+/;
 const SEPARATOR = /[\s:：,;|·•—]/;
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
@@ -64,26 +66,4 @@ export function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number 
 export function bigramsOf(text: string): Set<string> {
   const padded = `^${text}$`;
   return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
-}
-
-/** Remembers a function's latest results, in bounded memory. */
-export function remembered<Result>(make: (key: string) => Result): (key: string) => Result {
-  const results = new Map<string, Result>();
-  return (key) => {
-    if (results.size > 5000) results.clear();
-    return cached(results, key, () => make(key));
-  };
-}
-
-export function cached<Key, Result>(
-  results: { get(key: Key): Result | undefined; set(key: Key, result: Result): unknown },
-  key: Key,
-  make: () => Result,
-): Result {
-  let result = results.get(key);
-  if (result === undefined) {
-    result = make();
-    results.set(key, result);
-  }
-  return result;
 }

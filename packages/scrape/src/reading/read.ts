@@ -1,7 +1,6 @@
-import { type Found, findByRule, findField } from './find.js';
-import { mean, sortedBy } from './lists.js';
-import { doubtAbout, hasLabel, pathAt, pathLikeness } from './looks.js';
-import { itemsOf, type Scope, scopeOf } from './scope.js';
+import { mean, sortedBy } from '../page/lists.js';
+import { itemsOf, type Scope, scopeOf } from '../page/nodes.js';
+import { landmarkShare } from '../page/templates.js';
 import {
   type Field,
   fieldNames,
@@ -9,8 +8,10 @@ import {
   type Page,
   type Row,
   type Scraper,
-} from './scraper.js';
-import { landmarkShare } from './templates.js';
+  type Value,
+} from '../scraper.js';
+import { type Found, findByRule, findField } from './find.js';
+import { doubtAbout, hasLabel, pathAt, pathLikeness } from './looks.js';
 
 /** What a layout finds on a page: for each row, by field. */
 export interface Reading {
@@ -43,26 +44,21 @@ export function readingsOf({ layouts }: Scraper, page: Page): Reading[] {
     const isPlain = reading && !layout.each && (landmarkShare(page, layout, true) ?? 0) >= 0.8;
     return isPlain ? { reading: { layout, rows: [new Map()] }, landmarks: 0 } : [];
   });
-  const ranked =
-    fitting.length > 1
-      ? sortedBy(fitting, ({ reading, landmarks }) => -landmarks - familiarity(page, reading))
-      : fitting;
-  return ranked.map(({ reading }) => reading);
+  const rank = ({ reading, landmarks }: (typeof fitting)[number]): number =>
+    -landmarks - familiarity(page, reading);
+  return (fitting.length > 1 ? sortedBy(fitting, rank) : fitting).map(({ reading }) => reading);
 }
 
 export function readBy(layout: Layout, page: Page): Reading {
   const fields = Object.entries(layout.fields);
   const ofPage = new Map(
-    fields.flatMap(([name, field]) =>
-      field.ofPage ? [[name, findField(field, scopeOf(page))] as const] : [],
-    ),
+    fields.map(([name, field]) => [name, field.ofPage && findField(field, scopeOf(page))]),
   );
+  const rowOf = (item: Scope): Map<string, Found[]> =>
+    new Map(fields.map(([name, field]) => [name, ofPage.get(name) || findField(field, item)]));
   const rows = itemsOf(page, layout)
-    .map(
-      (item) =>
-        new Map(fields.map(([name, field]) => [name, ofPage.get(name) ?? findField(field, item)])),
-    )
-    .filter((row) => fields.some(([name]) => !ofPage.has(name) && row.get(name)?.length));
+    .map(rowOf)
+    .filter((row) => fields.some(([name, field]) => !field.ofPage && row.get(name)?.length));
   return { layout, rows };
 }
 
@@ -82,17 +78,13 @@ function familiarity({ tree }: Page, { layout, rows }: Reading): number {
 export function rowsOf(scraper: Scraper, reading: Reading | undefined): Row[] {
   if (!reading) return [];
   const names = fieldNames(scraper);
+  function cellOf(name: string, found: readonly Found[] = []): Value {
+    const texts = found.map(({ text }) => text);
+    if (texts.length === 0) return null;
+    return texts.length > 1 || reading?.layout.fields[name].many === true ? texts : texts[0];
+  }
   return reading.rows.map((row) =>
-    Object.fromEntries(
-      names.map((name) => {
-        const texts = row.get(name)?.map(({ text }) => text) ?? [];
-        if (texts.length === 0) return [name, null];
-        return [
-          name,
-          texts.length > 1 || reading.layout.fields[name].many === true ? texts : texts[0],
-        ];
-      }),
-    ),
+    Object.fromEntries(names.map((name) => [name, cellOf(name, row.get(name))])),
   );
 }
 

@@ -23,3 +23,25 @@ export function spread<Item>(items: readonly Item[], count: number): Item[] {
   const length = Math.min(count, items.length);
   return Array.from({ length }, (_, at) => items[Math.floor((at * items.length) / length)]);
 }
+
+/** Remembers a function's latest results, in bounded memory. */
+export function remembered<Result>(make: (key: string) => Result): (key: string) => Result {
+  const results = new Map<string, Result>();
+  return (key) => {
+    if (results.size > 5000) results.clear();
+    return cached(results, key, () => make(key));
+  };
+}
+
+export function cached<Key, Result>(
+  results: { get(key: Key): Result | undefined; set(key: Key, result: Result): unknown },
+  key: Key,
+  make: () => Result,
+): Result {
+  let result = results.get(key);
+  if (result === undefined) {
+    result = make();
+    results.set(key, result);
+  }
+  return result;
+}

@@ -1,10 +1,10 @@
 // Knows a value again when it is written another way: a date, a price, a phone number, a name.
+
 import { isElement, type Tree } from '@weblode/html-tree';
-import { unique } from './lists.js';
+import { cached, remembered, unique } from '../page/lists.js';
+import { holds, perTree, proseAt, type Scope, textAt } from '../page/nodes.js';
+import { keyOf } from '../page/text.js';
 import { locate, type Spot, spotIn } from './locate.js';
-import { holds, perTree, proseAt, textAt } from './nodes.js';
-import type { Scope } from './scope.js';
-import { cached, keyOf, remembered } from './text.js';
 
 const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'pt', 'nl', 'pl', 'sv', 'ru'];
 const NUMBER = /\d{1,3}(?:[ \u00a0\u202f']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*/g;

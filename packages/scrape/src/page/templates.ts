@@ -1,11 +1,11 @@
 // Tells the pages of one template from the rest of a site, by the markup around the values.
+
 import { isElement, type Tree } from '@weblode/html-tree';
-import { share, sortedBy, unique } from './lists.js';
-import { classesOf, elementAt, holds, lineage, perTree } from './nodes.js';
-import { selectorFor } from './scope.js';
-import type { Layout, Page } from './scraper.js';
+import type { Layout, Page } from '../scraper.js';
+import { remembered, share, sortedBy, unique } from './lists.js';
+import { classesOf, elementAt, holds, lineage, perTree, selectorFor } from './nodes.js';
 import { identifier } from './selectors.js';
-import { overlap, remembered } from './text.js';
+import { overlap } from './text.js';
 
 const MOST_LANDMARKS = 12;
 const FURNITURE = new Set(['head', 'nav', 'header', 'footer', 'aside', 'script', 'style', 'svg']);
@@ -65,7 +65,7 @@ export function pagesLike(examples: readonly Page[], others: readonly Page[]): P
   return others.filter((_, at) => likeness[at] >= Math.max(0.5, best * 0.8));
 }
 
-export interface Template extends Required<Pick<Layout, 'landmarks' | 'atLeast'>> {
+interface Template extends Required<Pick<Layout, 'landmarks' | 'atLeast'>> {
   /** Those of the other pages that have it. */
   members: Page[];
 }
@@ -88,10 +88,8 @@ export function learnTemplate(
   const isMember = (page: Page): boolean =>
     sure.has(page) || share(landmarks, (feature) => has(page, feature)) > 0.55;
   for (let round = 0; round < 2; round++) {
-    const [inside, outside] = [
-      [...pages, ...others.filter(isMember)],
-      others.filter((page) => !isMember(page)),
-    ];
+    const inside = [...pages, ...others.filter(isMember)];
+    const outside = others.filter((page) => !isMember(page));
     const usual = common.filter((feature) => share(inside, (page) => has(page, feature)) >= 0.75);
     const telling = usual.filter((feature) => share(outside, (page) => has(page, feature)) <= 0.5);
     landmarks = (telling.length >= 3 ? telling : usual).slice(0, MOST_LANDMARKS);
@@ -100,11 +98,8 @@ export function learnTemplate(
   const counts = [...pages, ...members].map(
     (page) => landmarks.filter((feature) => has(page, feature)).length,
   );
-  return {
-    landmarks,
-    atLeast: Math.min(Math.floor(landmarks.length * 0.55) + 1, ...counts),
-    members,
-  };
+  const atLeast = Math.min(Math.floor(landmarks.length * 0.55) + 1, ...counts);
+  return { landmarks, atLeast, members };
 }
 
 /** The features of a page's content, those nearest to its values first. */

@@ -1,16 +1,22 @@
 // Many rules fit a few examples. The unlabelled pages choose among them: the best rule is the one
 // whose answers there look most like its answers on the examples.
+
 import { endOf } from '@weblode/html-tree';
-import { type Found, findByRule, findField, NO_NODE } from './find.js';
-import { labelsOf } from './labels.js';
-import { mean, share, sortedBy, spread, unique } from './lists.js';
-import { costOfSpot, isPart, type Spot } from './locate.js';
-import { hasLabel, inlineLabel, pathAt, pathLikeness, runsOn, shapeLikeness } from './looks.js';
-import { holds, wordsBefore } from './nodes.js';
-import { type Proposing, proposeRules } from './propose.js';
-import type { Scope } from './scope.js';
-import type { Field, Look, Rule } from './scraper.js';
-import { keyOf } from './text.js';
+import { costOfSpot, isPart, type Spot } from '../locating/locate.js';
+import { mean, share, sortedBy, spread, unique } from '../page/lists.js';
+import { holds, type Scope, wordsBefore } from '../page/nodes.js';
+import { keyOf } from '../page/text.js';
+import { type Found, findByRule, findField, NO_NODE } from '../reading/find.js';
+import {
+  hasLabel,
+  inlineLabel,
+  pathAt,
+  pathLikeness,
+  runsOn,
+  shapeLikeness,
+} from '../reading/looks.js';
+import type { Field, Look, Rule } from '../scraper.js';
+import { labelsOf, type Proposing, proposeRules } from './propose.js';
 
 /** What a field holds in one page or item: for each of its values, the places that have it. */
 export interface Lesson {
@@ -18,7 +24,7 @@ export interface Lesson {
   readonly values: readonly (readonly Spot[])[];
 }
 
-export interface FieldOptions extends Proposing {
+interface FieldOptions extends Proposing {
   /** How many values a rule must give to be worth having. Above 1, some lessons may be wrong. */
   readonly support?: number;
 }
@@ -29,8 +35,11 @@ interface Candidate {
   /** The values that it gives, as `lesson:value`. */
   readonly hits: readonly string[];
   readonly mistakes: number;
-  readonly shown: readonly { scope: Scope; found: Found }[];
+  readonly shown: readonly Shown[];
 }
+
+/** The first value that a rule gives in a lesson. */
+type Shown = { scope: Scope; found: Found };
 
 const MOST_SPOTS = 14;
 const MOST_PARTS = 5;
@@ -51,24 +60,19 @@ export function learnField(lessons: readonly Lesson[], options: FieldOptions): F
   const hasSeveral = lessons.some(({ values }) => values.length > 1);
   const field: Field = { rules: [], many };
   const given = new Set<string>();
-  const shown: Candidate['shown'][number][] = [];
+  const shown: Shown[] = [];
   let open = scopes;
   let rival: Rule | undefined;
   while (given.size < total && field.rules.length < MOST_RULES) {
-    const isOpen = (lesson: Lesson): boolean =>
-      Boolean(field.many) || findField(field, lesson.scope).length === 0;
-    const candidates = candidatesFor(lessons, given, isOpen, {
-      ...options,
-      many: Boolean(field.many),
-    });
+    const round = { ...options, many: Boolean(field.many) };
+    const areOpen = lessons.map(({ scope }) => round.many || findField(field, scope).length === 0);
     const fit = ({ hits, mistakes }: Candidate): number =>
       (WEIGHTS.hits * hits.length + WEIGHTS.mistakes * mistakes) / total;
-    const useful = candidates.filter(
-      ({ hits, mistakes }) =>
-        hits.length >= support &&
-        mistakes < hits.length * (given.size === 0 && support === 1 ? 10 : 1),
+    const tolerance = given.size === 0 && support === 1 ? 10 : 1;
+    const useful = candidatesFor(lessons, given, areOpen, round).filter(
+      ({ hits, mistakes }) => hits.length >= support && mistakes < hits.length * tolerance,
     );
-    const best = choose(useful, fit, open, { ...options, many: Boolean(field.many) });
+    const best = choose(useful, fit, open, round);
     if (!best) break;
     if (field.rules.push(best.rule) === 1) rival = best.rival;
     for (const hit of best.hits) given.add(hit);
@@ -89,48 +93,39 @@ export function learnField(lessons: readonly Lesson[], options: FieldOptions): F
 function candidatesFor(
   lessons: readonly Lesson[],
   given: ReadonlySet<string>,
-  isOpen: (lesson: Lesson) => boolean,
+  open: readonly boolean[],
   options: FieldOptions,
 ): Candidate[] {
-  const open = lessons.map((lesson) => isOpen(lesson));
   const wanted = lessons.flatMap(({ scope, values }, at) =>
-    open[at]
-      ? values.filter((_, place) => !given.has(`${at}:${place}`)).map((spots) => ({ scope, spots }))
-      : [],
+    values.flatMap((spots, place) =>
+      open[at] && !given.has(`${at}:${place}`) ? { scope, spots } : [],
+    ),
   );
   const proposals = new Map<string, { rule: Rule; cost: number; node: number }>();
   for (const { scope, spots } of spread(wanted, MOST_TEACHING)) {
     const likeliest = sortedBy(spots, (each) => costOfSpot(scope.tree, each, options.field));
-    const parts = likeliest.filter(isPart).slice(0, MOST_PARTS);
-    for (const spot of [
-      ...likeliest.filter((each) => !isPart(each)).slice(0, MOST_SPOTS),
-      ...parts,
-    ]) {
+    const wholes = likeliest.filter((each) => !isPart(each)).slice(0, MOST_SPOTS);
+    for (const spot of [...wholes, ...likeliest.filter(isPart).slice(0, MOST_PARTS)]) {
       for (const [rule, cost] of proposeRules(scope, spot, options)) {
         const key = JSON.stringify(rule);
-        if (cost < (proposals.get(key)?.cost ?? Number.POSITIVE_INFINITY))
+        if (cost < (proposals.get(key)?.cost ?? Infinity))
           proposals.set(key, { rule, cost, node: spot.node });
       }
     }
   }
-  const places = lessons.map(
-    ({ values }) =>
-      new Map(
-        values.flatMap((spots, place) => spots.map(({ text }) => [keyOf(text), place] as const)),
-      ),
-  );
+  const keysOf = (spots: readonly Spot[], place: number) =>
+    spots.map(({ text }) => [keyOf(text), place] as const);
+  const places = lessons.map(({ values }) => new Map(values.flatMap(keysOf)));
   const faultless = new Map<number, number>();
   let tried = 0;
   return sortedBy(proposals.values(), ({ cost }) => cost).flatMap(({ rule, cost, node }) => {
     if ((faultless.get(node) ?? 0) >= FINALISTS_OF_A_PLACE || tried++ > MOST_TRIED) return [];
     const hits = new Set<string>();
-    const shown: { scope: Scope; found: Found }[] = [];
+    const shown: Shown[] = [];
     let mistakes = 0;
     for (const [at, { scope }] of lessons.entries()) {
-      for (const [order, found] of (open[at]
-        ? findByRule(rule, scope, options.many)
-        : []
-      ).entries()) {
+      if (!open[at]) continue;
+      for (const [order, found] of findByRule(rule, scope, options.many).entries()) {
         const place = places[at].get(keyOf(found.text));
         if (place === undefined) mistakes++;
         else if (!given.has(`${at}:${place}`)) hits.add(`${at}:${place}`);
@@ -159,28 +154,25 @@ function choose(
     })
     .slice(0, FINALISTS);
   const answers = finalists.map(({ rule }) => open.map((scope) => findByRule(rule, scope, many)));
+  const isSaidElsewhere = (found: Found | undefined, place: number): boolean =>
+    answers.some(
+      ({ [place]: [other] }) =>
+        found && other?.text === found.text && areApart(open[place], found, other),
+    );
   const merits = finalists.map((candidate, at) => {
     const judge = judgeFor(candidate, scopes, many);
     const texts = answers[at].flatMap((found) => found[0]?.text ?? []);
     const distinct = unique(texts).length;
-    const agreements = answers[at].map(([found], place) =>
-      Number(
-        answers.some(
-          ({ [place]: [other] }) =>
-            found && other?.text === found.text && areApart(open[place], found, other),
-        ),
-      ),
+    const gains = answers[at].map((found, place) =>
+      found.length > 0 ? gainOf(judge(open[place], found)) : 0,
+    );
+    // A menu that happens to hold the example says the same on every page.
+    const variety = distinct > 1 ? 0.8 + (0.2 * distinct) / texts.length : 0;
+    const agreement = mean(
+      answers[at].map(([found], place) => Number(isSaidElsewhere(found, place))),
     );
     return (
-      promise(candidate) +
-      mean(
-        answers[at].map((found, place) =>
-          found.length > 0 ? gainOf(judge(open[place], found)) : 0,
-        ),
-      ) +
-      // A menu that happens to hold the example says the same on every page.
-      (distinct > 1 ? WEIGHTS.variety * (0.8 + (0.2 * distinct) / texts.length) : 0) +
-      WEIGHTS.agreement * mean(agreements)
+      promise(candidate) + mean(gains) + WEIGHTS.variety * variety + WEIGHTS.agreement * agreement
     );
   });
   const [best, ...rest] = sortedBy(finalists.keys(), (at) => -merits[at]);
@@ -189,13 +181,8 @@ function choose(
       const [[ours], [theirs]] = [answers[best][place], answers[at][place]];
       return ours && theirs && !ours.text.includes(theirs.text) && !theirs.text.includes(ours.text);
     }) >= 0.2;
-  const rival = rest.find((at) => merits[at] > merits[best] - NEARLY && differs(at));
-  return (
-    finalists[best] && {
-      ...finalists[best],
-      rival: rival === undefined ? undefined : finalists[rival].rule,
-    }
-  );
+  const rival = rest.find((at) => merits[at] > merits[best] - NEARLY && differs(at)) ?? -1;
+  return finalists[best] && { ...finalists[best], rival: finalists[rival]?.rule };
 }
 
 /** A wrong answer costs more than a right one earns. */
@@ -207,23 +194,15 @@ function areApart({ tree }: Scope, { node: a }: Found, { node: b }: Found): bool
   return a !== b && (Math.min(a, b) === NO_NODE || !holds(tree, Math.min(a, b), Math.max(a, b)));
 }
 
-function lookOf(shown: Candidate['shown'], scopes: readonly Scope[]): Look {
-  const labels = shown.map(({ scope, found }) =>
-    found.node === NO_NODE
-      ? undefined
-      : (inlineLabel(found) ??
-        labelsOf(scope, found.node, scopes).find(({ isBeside }) => isBeside)?.label),
-  );
+function lookOf(shown: readonly Shown[], scopes: readonly Scope[]): Look {
   const [{ scope, found }] = shown;
-  return {
-    path: pathAt(scope.tree, found.node),
-    label:
-      labels[0] &&
-      shown.every((each) => hasLabel(each.scope.tree, { ...each.found, rule: {} }, labels[0]))
-        ? labels[0]
-        : undefined,
-    values: unique(shown.map((each) => each.found.text.slice(0, 200))).slice(0, 3),
-  };
+  const beside = (): string | undefined =>
+    labelsOf(scope, found.node, scopes).find(({ isBeside }) => isBeside)?.label;
+  const label = found.node === NO_NODE ? undefined : (inlineLabel(found) ?? beside());
+  const isShared =
+    label && shown.every((each) => hasLabel(each.scope.tree, { ...each.found, rule: {} }, label));
+  const values = unique(shown.map((each) => each.found.text.slice(0, 200))).slice(0, 3);
+  return { path: pathAt(scope.tree, found.node), label: isShared ? label : undefined, values };
 }
 
 /** Rates from 0 to 1 how much a rule's answer on a page is like its answers on the examples. */
@@ -258,15 +237,9 @@ function judgeFor(
     // With fewer neighbours than in any example, and no label to go by, it may have slid into a gap.
     const mayHaveSlid = isBlind && label === undefined && first.among < fewest;
     const isOtherPart = !isMany && !marks.includes('') && !marks.includes(markBefore(first));
-    const labelled = hasLabel(tree, first, label)
-      ? mayHaveSlid || isOtherPart
-        ? 0.45
-        : 1
-      : isBlind
-        ? 0.15
-        : 0.85;
-    return (
-      mean(found.slice(0, 20).map(rate)) * labelled * (found.length === 1 ? 1 : isRun ? 1.1 : 0.85)
-    );
+    const [ifLabelled, ifNot] = [mayHaveSlid || isOtherPart ? 0.45 : 1, isBlind ? 0.15 : 0.85];
+    const labelled = hasLabel(tree, first, label) ? ifLabelled : ifNot;
+    const together = found.length === 1 ? 1 : isRun ? 1.1 : 0.85;
+    return mean(found.slice(0, 20).map(rate)) * labelled * together;
   };
 }

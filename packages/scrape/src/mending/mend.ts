@@ -1,21 +1,12 @@
-import {
-  agreement,
-  bestReading,
-  foundValues,
-  gravityOf,
-  knownValues,
-  type Trouble,
-  troubleWith,
-} from './check.js';
-import { nodesFor } from './find.js';
-import { findList, learnLayout, type Sighting } from './learn-layout.js';
-import { mean, share, spread } from './lists.js';
-import { locate, type Spot } from './locate.js';
-import { shapeLikeness } from './looks.js';
-import { elementAt, lineage, textAt } from './nodes.js';
-import { readBy } from './read.js';
-import { locateLoosely } from './same-value.js';
-import { scopeOf } from './scope.js';
+import { findList, learnLayout, type Sighting } from '../learning/layout.js';
+import { locate, type Spot } from '../locating/locate.js';
+import { locateLoosely } from '../locating/same-value.js';
+import { mean, share, spread, unique } from '../page/lists.js';
+import { isWithin, scopeOf, textAt } from '../page/nodes.js';
+import { groupByTemplate } from '../page/templates.js';
+import { nodesFor } from '../reading/find.js';
+import { shapeLikeness } from '../reading/looks.js';
+import { readBy } from '../reading/read.js';
 import {
   type Field,
   fieldNames,
@@ -25,8 +16,16 @@ import {
   type Rule,
   type Scraper,
   valuesIn,
-} from './scraper.js';
-import { groupByTemplate } from './templates.js';
+} from '../scraper.js';
+import {
+  agreement,
+  bestReading,
+  foundValues,
+  gravityOf,
+  knownValues,
+  type Trouble,
+  troubleWith,
+} from './check.js';
 
 /** A page as it is now, and the rows that it gave before. */
 export interface KnownPage {
@@ -47,6 +46,7 @@ const MOST_TEACHING = 10;
 const MOST_ROUNDS = 3;
 /** Below this part of the old values, a rule that finds some may do so by chance. */
 const LEAST_AGREEMENT = 0.4;
+const STRUCK_OUT = /^(?:del|s|strike)$/;
 
 /**
  * Learns a layout for each new design among pages on which `checkPage` found trouble, from the
@@ -64,43 +64,28 @@ export function mendScraper(
   const changes: Change[] = [];
   const troublesOn = ({ page, known }: KnownPage, by = mended): Map<string, Trouble> =>
     bestReading(by, page, known).troubles;
+  const layoutOn = ({ page, known }: KnownPage, by: Scraper): Layout | undefined =>
+    bestReading(by, page, known).reading?.layout;
   const gravity = (group: readonly KnownPage[], by: Scraper): number =>
     mean(group.map((each) => gravityOf(troublesOn(each, by))));
-  for (
-    let round = 0, before: Scraper | undefined;
-    round < MOST_ROUNDS && mended !== before;
-    round++
-  ) {
-    before = mended;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const before = mended;
     const troubled = pages.filter((each) => troublesOn(each).size > 0);
     for (const group of groupByTemplate(troubled, ({ page }) => page, 0.6).slice(0, MOST_LAYOUTS)) {
       // One page that lacks one value has more likely sold out than been redesigned.
-      if (
-        group.length === 1 &&
-        others.length > 1 &&
-        [...troublesOn(group[0]).values()].join() === 'lost'
-      )
-        continue;
+      const isAlone = group.length === 1 && others.length > 1;
+      if (isAlone && [...troublesOn(group[0]).values()].join() === 'lost') continue;
       const result = relearn(mended, group, others);
       if (!result) continue;
-      const next = {
-        ...mended,
-        layouts: [result.layout, ...mended.layouts].slice(0, MOST_LAYOUTS),
-      };
-      const isFound =
-        share(
-          group,
-          ({ page, known }) => bestReading(next, page, known).reading?.layout === result.layout,
-        ) > 0;
-      if (
-        !isFound ||
-        (gravity(group, next) === gravity(group, mended) &&
-          group.every(({ page, known }) => bestReading(mended, page, known).reading))
-      )
-        continue;
+      const layouts = [result.layout, ...mended.layouts].slice(0, MOST_LAYOUTS);
+      const next = { ...mended, layouts };
+      if (!group.some((each) => layoutOn(each, next) === result.layout)) continue;
+      const isNoBetter = gravity(group, next) === gravity(group, mended);
+      if (isNoBetter && group.every((each) => layoutOn(each, mended))) continue;
       mended = next;
       changes.push(...result.changes);
     }
+    if (mended === before) break;
   }
   return { scraper: mended, changes };
 }
@@ -117,19 +102,17 @@ function relearn(
     [old, ...scraper.layouts]
       .map(({ fields }) => fields[name])
       .find((field) => field?.rules.length) ?? { rules: [] };
-  const teaching = chooseTeachers(group, names, old.each ? 3 : MOST_TEACHING);
+  // Some pages from all over, and for each rare field two that have it.
+  const forRare = names.flatMap((name) => pagesWith(group, name).slice(0, 2));
+  const teaching = unique([...spread(group, old.each ? 3 : MOST_TEACHING), ...forRare]);
   const { sightings, byLabel } = sightKnown(teaching, names, fieldOf);
   const found = old.each ? findList(sightings) : undefined;
   if (sightings.length === 0 || (old.each && !found)) return undefined;
+  const untaught = group.filter(({ page }) => !sightings.some((each) => each.page === page));
   const layout = learnLayout(sightings, {
     names,
     many: new Set(names.filter((name) => fieldOf(name).many)),
-    others: [
-      ...group
-        .map(({ page }) => page)
-        .filter((page) => !sightings.some((each) => each.page === page)),
-      ...others,
-    ],
+    others: [...untaught.map(({ page }) => page), ...others],
     list: found && { each: found.each, siblings: found.siblings },
     support: (known) => Math.max(Math.min(known, 2), known / 4),
   });
@@ -137,7 +120,7 @@ function relearn(
   const changes: Change[] = [];
   const fields = names.map((name): [string, Field] => {
     const [before, learned] = [fieldOf(name), layout.fields[name] as Field | undefined];
-    const having = group.filter(({ known }) => knownValues(known, name).length > 0);
+    const having = pagesWith(group, name);
     const readings = (field: Field) =>
       having.map((each) => ({
         ...each,
@@ -149,21 +132,13 @@ function relearn(
     );
     const troubles = was.map(({ page, reading, known }) => troubleWith(name, page, reading, known));
     const stillFits = troubles.every((trouble) => !trouble);
-    if (
-      learned &&
-      (byLabel.has(name)
-        ? !stillFits
-        : agrees >= LEAST_AGREEMENT &&
-          (!stillFits || (agreed >= LEAST_AGREEMENT && agrees >= agreed)))
-    ) {
-      const [from, to] = [
-        knownValues(is[0].known, name)[0],
-        foundValues(is[0].reading, name)[0]?.text,
-      ];
-      const rewritten =
-        to && from !== to && agreement(is[0].reading, is[0].known, name) === 1
-          ? { from, to }
-          : undefined;
+    const isNoWorse = agreed >= LEAST_AGREEMENT && agrees >= agreed;
+    const isBorneOut = agrees >= LEAST_AGREEMENT && (!stillFits || isNoWorse);
+    if (learned && (byLabel.has(name) ? !stillFits : isBorneOut)) {
+      const [{ known, reading }] = is;
+      const [from, to] = [knownValues(known, name)[0], foundValues(reading, name)[0]?.text];
+      const isRewritten = to && from !== to && agreement(reading, known, name) === 1;
+      const rewritten = isRewritten ? { from, to } : undefined;
       if (!stillFits)
         changes.push({ field: name, from: before.rules, to: learned.rules, rewritten });
       return [name, { ...learned, many: before.many }];
@@ -179,17 +154,8 @@ function relearn(
     : undefined;
 }
 
-/** Some pages from all over, and for each rare field two that have it. */
-function chooseTeachers(
-  group: readonly KnownPage[],
-  names: readonly string[],
-  count: number,
-): KnownPage[] {
-  const having = (name: string): KnownPage[] =>
-    group.filter(({ known }) => knownValues(known, name).length > 0);
-  return [
-    ...new Set([...spread(group, count), ...names.flatMap((name) => having(name).slice(0, 2))]),
-  ];
+function pagesWith(group: readonly KnownPage[], name: string): KnownPage[] {
+  return group.filter(({ known }) => knownValues(known, name).length > 0);
 }
 
 /** Finds the old values on the new pages. Where a field's have all changed, its label may still lead to the new ones. */
@@ -200,28 +166,22 @@ function sightKnown(
 ): { sightings: Sighting[]; byLabel: Set<string> } {
   const rows = pages.flatMap(({ page, known }) => {
     const rare = names.flatMap((name) => known.filter((row) => row[name]).slice(0, 1));
-    return [...new Set([...spread(known, 5), ...rare])].map((row) => ({
-      page,
-      row,
-      isAlone: known.length === 1,
-      fields: new Map<string, Spot[][]>(),
-    }));
+    const isAlone = known.length === 1;
+    const chosen = unique([...spread(known, 5), ...rare]);
+    return chosen.map((row) => ({ page, row, isAlone, fields: new Map<string, Spot[][]>() }));
   });
   const byLabel = new Set<string>();
   for (const name of names) {
     const sought = rows.map(({ page, row }) =>
       valuesIn(row[name]).map((value) =>
-        locateLoosely(scopeOf(page), value).filter((spot) => !isStruckOut(page, spot)),
+        locateLoosely(scopeOf(page), value).filter(
+          ({ node }) => !isWithin(page.tree, node, 4, STRUCK_OUT),
+        ),
       ),
     );
     const isFound = (values: Spot[][]): boolean => values.every((spots) => spots.length > 0);
-    if (
-      share(
-        sought.filter((values) => values.length > 0),
-        isFound,
-      ) < LEAST_AGREEMENT
-    )
-      byLabel.add(name);
+    const valued = sought.filter((values) => values.length > 0);
+    if (share(valued, isFound) < LEAST_AGREEMENT) byLabel.add(name);
     for (const [at, { page, row, isAlone, fields }] of rows.entries()) {
       const old = valuesIn(row[name]);
       const values =
@@ -231,14 +191,8 @@ function sightKnown(
       if (isFound(values)) fields.set(name, values);
     }
   }
-  return {
-    sightings: rows.filter(({ fields }) => [...fields.values()].flat().length > 0),
-    byLabel,
-  };
-}
-
-function isStruckOut({ tree }: Page, { node }: Spot): boolean {
-  return lineage(tree, node, 4).some((id) => /^(?:del|s|strike)$/.test(elementAt(tree, id).name));
+  const sightings = rows.filter(({ fields }) => [...fields.values()].flat().length > 0);
+  return { sightings, byLabel };
 }
 
 function besideLabel(page: Page, { seen, rules, many }: Field, old: readonly string[]): Spot[] {
