@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { RecordsError } from './errors.js';
+import { RecordsError } from './problem.js';
 
 export type Bytes = AsyncGenerator<Buffer>;
 

@@ -1,5 +1,5 @@
 import { addressLikeness } from './address.js';
-import { splitAtAddress } from './list-layout.js';
+import { splitAtAddress } from './layout.js';
 import { FENCE, quoted, type ReportProblem } from './problem.js';
 import {
   hasRequired,
@@ -10,8 +10,7 @@ import {
   rowOf,
   type Schema,
 } from './schema.js';
-import { SEPARATOR_LINE } from './separator.js';
-import { type Cells, isBlank, splitRows } from './split.js';
+import { type Cells, isBlank, SEPARATOR_LINE, splitRows } from './split.js';
 import { unguarded } from './write.js';
 
 /** Reads the rows of a delimited file, and reports every one with content that it leaves out. */

@@ -1,6 +1,5 @@
 export type { Address } from './address.js';
 export { type Bytes, peek, readBytes } from './bytes.js';
-export { RecordsError, type RecordsErrorCode } from './errors.js';
 export {
   ADDRESSES,
   type Entry,
@@ -13,12 +12,13 @@ export {
 export {
   problemReporter,
   quoted,
+  RecordsError,
+  type RecordsErrorCode,
   type ReportProblem,
   type TableProblem,
   withoutPasswords,
 } from './problem.js';
 export { nameOf, plainName, type Row, type Schema } from './schema.js';
-export { guessSeparator } from './separator.js';
-export { type Cells, RowSplitter } from './split.js';
+export { type Cells, guessSeparator, RowSplitter } from './split.js';
 export { readTable } from './table.js';
 export { csvLine, type Rows, toCsv, toJsonLines } from './write.js';

@@ -20,7 +20,7 @@ export interface Row<Field extends string> {
   readonly others: readonly (readonly [heading: string, value: unknown])[];
 }
 
-export type Columns<Field extends string> = ReadonlyMap<Field, number>;
+type Columns<Field extends string> = ReadonlyMap<Field, number>;
 
 /** How to read a delimited file. */
 export interface Layout<Field extends string> {

@@ -1,11 +1,9 @@
 import { decodeStream } from '@weblode/text/charset';
 import { type Bytes, lookAhead, readBytes } from './bytes.js';
 import { readDelimitedRows } from './delimited-rows.js';
-import { RecordsError } from './errors.js';
-import { piecesByBrace, piecesByLine } from './json-pieces.js';
-import { isJsonDocument, isJsonLines, readJsonRows } from './json-rows.js';
+import { isJsonDocument, isJsonLines, piecesByBrace, piecesByLine, readJsonRows } from './json.js';
 import { detectLayout } from './layout.js';
-import type { ReportProblem } from './problem.js';
+import { RecordsError, type ReportProblem } from './problem.js';
 import type { Row, Schema } from './schema.js';
 
 const HEAD_CHARACTERS = 1 << 15;

@@ -11,6 +11,9 @@ export {
   type LinkReport,
   type ReportedLink,
   reportOnLinks,
+  STUDY_2004,
+  type TokenCount,
+  type TokenTables,
 } from './report/report.js';
 export {
   compareFields,
@@ -18,6 +21,4 @@ export {
   type NameAgreement,
   type Similarities,
 } from './report/similarity.js';
-export { STUDY_2004 } from './report/study.js';
-export type { TokenCount, TokenTables } from './report/tokens.js';
 export { type FileHit, type LinkWords, type SearchedFile, searchFiles } from './search.js';

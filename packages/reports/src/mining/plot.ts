@@ -1,8 +1,9 @@
-import type { Point } from './plot-layout.js';
-import { type Box, placeNames, ticksTo } from './plot-layout.js';
 import { isNoise, type Report, type Row, shareOf, totalsOf } from './report.js';
 
 type Side = 'positive' | 'negative';
+type Point = { x: number; y: number };
+type Named = Point & { name: string };
+type Box = Record<'left' | 'top' | 'right' | 'bottom', number>;
 
 export interface PlotOptions {
   /** In pixels. */
@@ -18,13 +19,19 @@ export interface PlotOptions {
 export interface PatternPlot {
   lines: { kind: 'grid' | 'even' | 'pointer'; path: string }[];
   texts: { kind: Side | 'across' | 'up' | 'name'; text: string; transform: string }[];
-  dots: { kind: 'major' | 'minor' | 'chosen'; row: Row; title: string; x: number; y: number }[];
+  dots: Dot[];
 }
+
+type Dot = Point & { kind: 'major' | 'minor' | 'chosen'; row: Row; title: string };
 
 const MARGIN = { left: 60, top: 16, right: 20, bottom: 44 };
 const LONGEST_NAME = 26;
 /** Of the line of equal shares, which bends since the scales differ. */
 const SEGMENTS = 24;
+/** Of the monospaced type that names are set in, in pixels. */
+const LETTER = { width: 7.3, height: 14 };
+const DOT_RADIUS = 4;
+const GAP = 11;
 
 /** A dot for each row: the share of the positives that it matches, against that of the negatives. */
 export function plotOfPatterns(report: Report, options: PlotOptions): PatternPlot {
@@ -34,40 +41,24 @@ export function plotOfPatterns(report: Report, options: PlotOptions): PatternPlo
   const { left, top } = MARGIN;
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   // The best patterns are all rare among the negatives: a square-root scale spreads them out.
-  const across = scaleOf(
-    rows.map((row) => row.negatives / negatives),
-    left,
-    right,
-    2,
-  );
-  const up = scaleOf(
-    rows.map((row) => row.positives / positives),
-    bottom,
-    top,
-    1,
-  );
+  const sharesAcross = rows.map((row) => row.negatives / negatives);
+  const sharesUp = rows.map((row) => row.positives / positives);
+  const across = scaleOf(sharesAcross, left, right, 2);
+  const up = scaleOf(sharesUp, bottom, top, 1);
 
   const leading = rows.filter((row) => row.foldedUnder === null && !isNoise(row));
   const named = new Set(chosen ? [chosen, ...leading] : leading);
-  const dots = Array.from(new Set([...named, ...rows]), (row) => ({
-    kind:
-      row === chosen
-        ? ('chosen' as const)
-        : named.has(row)
-          ? ('major' as const)
-          : ('minor' as const),
+  const kindOf = (row: Row) => (row === chosen ? 'chosen' : named.has(row) ? 'major' : 'minor');
+  const dots = Array.from(new Set([...named, ...rows]), (row): Dot & Named => ({
+    kind: kindOf(row),
     row,
     name: clipped(row.pattern),
     title: `${row.pattern}: ${shareOf(row.positives, positives)} against ${shareOf(row.negatives, negatives)}`,
     x: across.place(row.negatives / negatives),
     y: up.place(row.positives / positives),
   }));
-  const labels = placeNames(dots.slice(0, named.size), dots, {
-    left,
-    top: 0,
-    right: width,
-    bottom,
-  });
+  const frame = { left, top: 0, right: width, bottom };
+  const labels = placeNames(dots.slice(0, named.size), dots, frame);
 
   const even = Array.from({ length: SEGMENTS + 1 }, (_, i) => {
     const share = Math.min(across.end, up.end) * (i / SEGMENTS) ** 2;
@@ -120,4 +111,57 @@ function nearestIn({ x, y, left, top, right, bottom }: Box & Point): number[] {
 function clipped(name: string): string {
   const letters = [...name];
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}
+
+/** Ticks from 0 that reach `largest`, in at most five steps of 1, 2 or 5 times a power of ten. */
+export function ticksTo(largest: number): number[] {
+  const reach = largest || 0.01;
+  const power = 10 ** Math.floor(Math.log10(reach / 5));
+  const step = power * ([1, 2, 5].find((factor) => 5 * factor * power >= reach) ?? 10);
+  return Array.from({ length: Math.ceil(reach / step - 1e-9) + 1 }, (_, i) => i * step);
+}
+
+/**
+ * Gives each point in turn the first place beside it where its name is inside the frame and
+ * covers no dot or earlier name. A point with no such place goes without.
+ */
+export function placeNames(named: Named[], dots: Point[], frame: Box): (Box & Named)[] {
+  const taken: Box[] = dots.map(({ x, y }) => ({
+    ...{ left: x - DOT_RADIUS, right: x + DOT_RADIUS },
+    ...{ top: y - DOT_RADIUS, bottom: y + DOT_RADIUS },
+  }));
+  return named.flatMap((point) => {
+    const place = placesBeside(point).find(
+      (box) => isInside(box, frame) && !taken.some((other) => overlap(box, other)),
+    );
+    if (!place) return [];
+    // With room at each end, so that two names do not read as one phrase.
+    taken.push({ ...place, left: place.left - GAP, right: place.right + GAP });
+    return { ...point, ...place };
+  });
+}
+
+function placesBeside({ x, y, name }: Named): Box[] {
+  // East Asian letters are twice as wide.
+  const width = LETTER.width * name.replace(/[\u2e80-\ud7af]/g, '..').length;
+  const [before, centred, after] = [x - GAP - width, x - width / 2, x + GAP];
+  const [above, level, below] = [y - GAP - LETTER.height, y - LETTER.height / 2, y + GAP];
+  return [
+    [after, level],
+    [before, level],
+    [centred, above],
+    [centred, below],
+    [after, below],
+    [before, above],
+    [after, above],
+  ].map(([left, top]) => ({ left, top, right: left + width, bottom: top + LETTER.height }));
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+function isInside(box: Box, frame: Box): boolean {
+  const { left, top, right, bottom } = frame;
+  return box.left >= left && box.right <= right && box.top >= top && box.bottom <= bottom;
 }

@@ -2,8 +2,8 @@ import { clicks, noise, tone } from '@weblode/test-support/signals';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyzeSound, soundSimilarity } from '../index.js';
-import { Fft } from './fft.js';
-import { BANDS, cepstrumOf } from './mel.js';
+import { createFft } from './fft.js';
+import { BANDS, cepstrumOf } from './spectrogram.js';
 
 const near = (value, expected, within) => expect(Math.abs(value - expected)).toBeLessThan(within);
 
@@ -22,7 +22,7 @@ test('the FFT gives what the definition of the DFT does', () => {
   fc.assert(
     fc.property(frames, (frame) => {
       const power = new Float64Array(frame.length / 2 + 1);
-      new Fft(frame.length).power(Float64Array.from(frame), power);
+      createFft(frame.length)(Float64Array.from(frame), power);
       expect(
         [...power].filter((value, bin) => Math.abs(value - naivePower(frame, bin)) > 1e-4),
       ).toEqual([]);

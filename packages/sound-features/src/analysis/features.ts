@@ -1,8 +1,13 @@
 import { SoundFeaturesError } from '../errors.js';
 import { isSampleRate, type Signal } from '../signal.js';
-import { cepstrumOf } from './mel.js';
 import { resample } from './resample.js';
-import { ANALYSIS_RATE, HERTZ_PER_BIN, meanLevels, spectrogramOf } from './spectrogram.js';
+import {
+  ANALYSIS_RATE,
+  cepstrumOf,
+  HERTZ_PER_BIN,
+  meanLevels,
+  spectrogramOf,
+} from './spectrogram.js';
 import { tempoOf } from './tempo.js';
 
 /** Rises whenever the same samples would give other features. */

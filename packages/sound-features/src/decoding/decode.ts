@@ -1,9 +1,6 @@
 import { SoundFeaturesError } from '../errors.js';
 import { isSampleRate, type Signal } from '../signal.js';
-import { aiffLayout } from './aiff.js';
-import { A_LAW, type Encoding, float, MU_LAW, signed, unsupported } from './encodings.js';
-import { type Layout, tagAt } from './layout.js';
-import { waveLayout } from './wave.js';
+import { type Layout, layoutOf } from './containers.js';
 
 export interface DecodedSound extends Signal {
   /** In the file. `samples` is their mean. */
@@ -43,21 +40,6 @@ export function decodeSound(
   return { samples, sampleRate, channels, duration: frames / sampleRate };
 }
 
-function layoutOf(view: DataView): Layout {
-  const signature = view.byteLength < 12 ? '' : tagAt(view, 0) + tagAt(view, 8);
-  try {
-    if (/^(?:RIFF|RIFX|RF64)WAVE/.test(signature)) return waveLayout(view);
-    if (/^FORMAIF[FC]/.test(signature)) return aiffLayout(view);
-    if (signature.startsWith('.snd')) return auLayout(view);
-  } catch (cause) {
-    if (!(cause instanceof RangeError)) throw cause;
-    throw new SoundFeaturesError('malformed', 'The sound file ends in the middle of its headers.', {
-      cause,
-    });
-  }
-  throw new SoundFeaturesError('unsupported-encoding', 'The file is not WAV, AIFF or AU.');
-}
-
 function mix(view: DataView, { encoding, channels, start }: Layout, frames: number): Float32Array {
   const { bytes, read } = encoding;
   const samples = new Float32Array(frames);
@@ -67,19 +49,4 @@ function mix(view: DataView, { encoding, channels, start }: Layout, frames: numb
     samples[frame] = sum / channels;
   }
   return samples;
-}
-
-/** Sun and NeXT audio: six big-endian words, then the samples. */
-function auLayout(view: DataView): Layout {
-  const [start, size, codec, sampleRate, channels] = [4, 8, 12, 16, 20].map((at) =>
-    view.getUint32(at),
-  );
-  return { encoding: encodingOf(codec), channels, sampleRate, start, end: start + size };
-}
-
-function encodingOf(codec: number): Encoding {
-  if (codec === 1) return MU_LAW;
-  if (codec >= 2 && codec <= 5) return signed(codec - 1, false);
-  if (codec === 6 || codec === 7) return float(codec === 6 ? 4 : 8, false);
-  return codec === 27 ? A_LAW : unsupported(`AU codec ${codec}`);
 }

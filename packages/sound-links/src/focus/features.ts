@@ -1,9 +1,9 @@
 import { percentDecode } from '../links/address.js';
+import { splitName } from '../links/describe.js';
 import { isPlaylist } from '../links/formats.js';
 import type { Candidate } from './crawl-shapes.js';
-import type { Goal } from './goals.js';
+import { type Goal, termsOf } from './goals.js';
 import type { Feature } from './regression.js';
-import { pathTermsOf, termsOf } from './terms.js';
 
 /** Before anything is known, about one page in twenty is expected to yield. */
 const BASE_LOG_ODDS = -3;
@@ -23,7 +23,7 @@ export function featuresOf(candidate: Candidate, goal: Goal, parentYield: number
     // This weight learns what the link's siblings have yielded.
     { name: `from ${candidate.referrer}`, value: 1, prior: 0 },
     ...placeFeatures(url),
-    ...wordFeatures('path', pathTermsOf(percentDecode(url.pathname + url.search)), goal, 1),
+    ...wordFeatures('path', termsOf(percentDecode(url.pathname + url.search), splitName), goal, 1),
     ...wordFeatures('anchor', termsOf(anchor), goal, 1),
     ...wordFeatures('around', termsOf(`${before} ${after}`), goal, 0.7),
   ];

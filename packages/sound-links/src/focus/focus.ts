@@ -1,9 +1,8 @@
+import { SoundLinksError } from '../errors.js';
 import type { Candidate, Visit } from './crawl-shapes.js';
 import { featuresOf } from './features.js';
 import { type Goal, goalOf } from './goals.js';
-import { remember } from './recent.js';
-import { type Feature, Regression } from './regression.js';
-import { loadLearning, saveLearning } from './saved.js';
+import { type Feature, Regression, remember, type Weight } from './regression.js';
 
 const YIELDS_REMEMBERED = 20_000;
 /** How many standard deviations of doubt count in a link's favour. */
@@ -16,6 +15,19 @@ const FAIR_SHARE = 0.1;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 /** Below any log-odds: a link found on a fair turn must not jump a queue ranked on another. */
 const FAIR_TURN_SCORE = -1e6;
+
+const FORMAT = 'weblode-focus';
+/** Rises when features change their names or meanings. */
+const VERSION = 1;
+
+/** All that a focus has learnt. */
+interface Learning {
+  readonly goal: string;
+  readonly lessons: number;
+  readonly weights: readonly (readonly [string, Weight])[];
+  readonly yields: readonly (readonly [string, number])[];
+  readonly found: readonly (readonly [string, number])[];
+}
 
 /**
  * Scores links by how likely they are to lead to sound, or to a topic, and learns from each page
@@ -70,7 +82,9 @@ export class Focus {
   }
 
   #save(): string {
-    return saveLearning({
+    return JSON.stringify({
+      format: FORMAT,
+      version: VERSION,
       goal: this.#goal.name,
       lessons: this.#lessons,
       weights: [...this.#model.weights],
@@ -86,4 +100,42 @@ export class Focus {
     this.#yields = new Map(yields);
     this.#found = new Map(found);
   }
+}
+
+/** @throws {SoundLinksError} `malformed` or `newer-format`; `invalid-option` if made for another goal. */
+function loadLearning(text: string, goal: string): Learning {
+  const saved = parse(text);
+  if (saved?.format === FORMAT && saved.version > VERSION) {
+    throw new SoundLinksError(
+      'newer-format',
+      'This focus was saved by a later release. Upgrade Weblode to carry it on.',
+    );
+  }
+  if (saved?.format !== FORMAT || !isIntact(saved)) {
+    throw new SoundLinksError('malformed', 'This is not a saved focus, or it is damaged.');
+  }
+  if (saved.goal === goal) return saved;
+  throw new SoundLinksError(
+    'invalid-option',
+    `This focus was saved for ${saved.goal}, not ${goal}.`,
+  );
+}
+
+function parse(text: string): (Learning & { format: string; version: number }) | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+function isIntact({ lessons, weights, yields, found }: Learning): boolean {
+  return (
+    Number.isInteger(lessons) &&
+    [weights, yields, found].every(Array.isArray) &&
+    weights.every(
+      (entry) => Number.isFinite(entry?.[1]?.[0]) && entry[1][1] >= 0 && entry[1][2] >= 0,
+    ) &&
+    [...yields, ...found].every((entry) => Number.isFinite(entry?.[1]))
+  );
 }

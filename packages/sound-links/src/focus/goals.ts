@@ -1,17 +1,34 @@
+import { ENGLISH_STOP_WORDS, words } from '@weblode/text';
 import { SoundLinksError } from '../errors.js';
 import { looksLikeSound } from '../links/find.js';
 import type { Visit } from './crawl-shapes.js';
-import { remember } from './recent.js';
-import { termsOf } from './terms.js';
+import { remember } from './regression.js';
 
 const SOUNDS_REMEMBERED = 20_000;
 /** A topic's word counts half when it occurs once, and once more for each so many words of text. */
 const WORDS_A_MENTION = 500;
 
+const PLURAL = /(?<=[a-z]{2}[^s])s$/;
+
+/** The pages that nearly every site has, and that are about nothing but the site. */
+const HOUSEKEEPING = `login signin signup register logout account password cart checkout privacy terms
+  cookie legal imprint impressum copyright license contact jobs careers advertise share print reply
+  comments edit`;
+
+const AUDIO = `audio sound listen mp3 wav aiff ogg flac m4a midi podcast playlist audiobook
+  hören hörprobe hörbuch écouter écoute escuchar sonido ascolta ouvir áudio luister geluid
+  слушать аудио звук подкаст 試聴 音声 音源 试听 音频 듣기 오디오`;
+
+const WHAT_IS_RECORDED = `download sample demo track music song album discography recording episode
+  radio broadcast sermon lecture interview speech voice loop remix mix sfx ringtone instrument
+  pronunciation clip media play player
+  musik lied musique chanson música canción musica muziek музыка песни 音楽 楽曲 音乐 歌曲 음악`;
+
 /** What a crawl is looking for. */
 export interface Goal {
   readonly name: string;
-  readonly prior: Prior;
+  /** Words, each with how far it raises the log-odds that a link leads to what is wanted. */
+  readonly prior: ReadonlyMap<string, number>;
   /** The prior log-odds that a feed or a playlist adds. */
   readonly listingPrior: number;
   /** How much of it a page held, from 0 to 1. What it holds is added to `found`. */
@@ -20,8 +37,10 @@ export interface Goal {
 
 /** @throws {SoundLinksError} `invalid-option` */
 export function goalOf(focus: string): Goal {
+  const dull = weighted(HOUSEKEEPING, -1);
   if (focus.trim().toLowerCase() === 'sound') {
-    return { name: 'sound', prior: soundPrior(), listingPrior: 8, yieldOf: soundYield };
+    const prior = new Map([...dull, ...weighted(WHAT_IS_RECORDED, 1), ...weighted(AUDIO, 2)]);
+    return { name: 'sound', prior, listingPrior: 8, yieldOf: soundYield };
   }
   const terms = [...new Set(termsOf(focus))].sort();
   if (terms.length === 0) {
@@ -32,7 +51,7 @@ export function goalOf(focus: string): Goal {
   }
   return {
     name: `topic ${terms.join(' ')}`,
-    prior: topicPrior(terms),
+    prior: new Map([...dull, ...weighted(focus, 3)]),
     listingPrior: 0,
     yieldOf: ({ content }) => relevance(content?.text ?? '', terms),
   };
@@ -64,35 +83,13 @@ function relevance(text: string, terms: readonly string[]): number {
   );
 }
 
-/** Words, each with how far it raises the log-odds that a link leads to what is wanted. */
-export type Prior = ReadonlyMap<string, number>;
-
-/** The pages that nearly every site has, and that are about nothing but the site. */
-const HOUSEKEEPING = `login signin signup register logout account password cart checkout privacy terms
-  cookie legal imprint impressum copyright license contact jobs careers advertise share print reply
-  comments edit`;
-
-const AUDIO = `audio sound listen mp3 wav aiff ogg flac m4a midi podcast playlist audiobook
-  hören hörprobe hörbuch écouter écoute escuchar sonido ascolta ouvir áudio luister geluid
-  слушать аудио звук подкаст 試聴 音声 音源 试听 音频 듣기 오디오`;
-
-const WHAT_IS_RECORDED = `download sample demo track music song album discography recording episode
-  radio broadcast sermon lecture interview speech voice loop remix mix sfx ringtone instrument
-  pronunciation clip media play player
-  musik lied musique chanson música canción musica muziek музыка песни 音楽 楽曲 音乐 歌曲 음악`;
-
 function weighted(words: string, weight: number): [string, number][] {
   return termsOf(words).map((term) => [term, weight]);
 }
 
-function soundPrior(): Prior {
-  return new Map([
-    ...weighted(HOUSEKEEPING, -1),
-    ...weighted(WHAT_IS_RECORDED, 1),
-    ...weighted(AUDIO, 2),
-  ]);
-}
-
-function topicPrior(terms: readonly string[]): Prior {
-  return new Map([...weighted(HOUSEKEEPING, -1), ...terms.map((term) => [term, 3] as const)]);
+/** The words by which links are compared: without stop words, and with plurals folded. */
+export function termsOf(text: string, split: (text: string) => string[] = words): string[] {
+  return split(text)
+    .filter((word) => !ENGLISH_STOP_WORDS.has(word))
+    .map((word) => (word.endsWith('s') ? word.replace(PLURAL, '') : word));
 }

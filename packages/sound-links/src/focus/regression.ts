@@ -1,7 +1,6 @@
 // Online Bayesian logistic regression with an independent Gaussian for each weight, updated by one
 // step of an extended Kalman filter. A rare feature learns fast and a common one slowly, and the
 // variances tell which links we know least about.
-import { remember } from './recent.js';
 
 const MOST_WEIGHTS = 50_000;
 /** The least that one outcome counts for, however sure the prediction was. */
@@ -17,7 +16,7 @@ export interface Feature {
 /** `misses` counts the failures since a link with this feature last succeeded. */
 export type Weight = readonly [mean: number, variance: number, misses: number];
 
-export interface Prediction {
+interface Prediction {
   /** Of the log-odds of success. */
   readonly mean: number;
   readonly variance: number;
@@ -64,5 +63,21 @@ export class Regression {
 
   #weightOf({ name, prior }: Feature): Weight {
     return this.weights.get(name) ?? [prior, 1, 0];
+  }
+}
+
+/** Sets a key as the newest, and forgets the oldest tenth once there are more than `limit`. */
+export function remember<Key, Value>(
+  map: Map<Key, Value>,
+  key: Key,
+  value: Value,
+  limit: number,
+): void {
+  map.delete(key);
+  map.set(key, value);
+  if (map.size <= limit) return;
+  for (const oldest of map.keys()) {
+    if (map.size <= 0.9 * limit) return;
+    map.delete(oldest);
   }
 }

@@ -9,9 +9,9 @@ import {
   nameAgreement,
   weightsOf,
 } from './similarity.js';
-import { commonestTokens, type TokenTables } from './tokens.js';
 
 const HUBS_LISTED = 20;
+const TOKENS_LISTED = 20;
 
 export interface ReportedLink extends LinkDocument {
   readonly url: string;
@@ -55,6 +55,14 @@ export interface Hub {
   links: number;
   files: number;
 }
+
+export interface TokenCount {
+  token: string;
+  count: number;
+}
+
+/** The 20 commonest tokens of each field, and of all three. */
+export type TokenTables = Record<keyof LinkDocument | 'combined', TokenCount[]>;
 
 export interface LinkReport {
   density: Density;
@@ -143,9 +151,7 @@ function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): 
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups].sort(([, a], [, b]) => b.length - a.length);
 }
@@ -153,3 +159,43 @@ function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): 
 function countDistinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): number {
   return new Set(items.map(keyOf)).size;
 }
+
+function commonestTokens(documents: readonly LinkDocument[]): TokenTables {
+  return {
+    name: commonest(documents, ['name']),
+    anchor: commonest(documents, ['anchor']),
+    around: commonest(documents, ['around']),
+    combined: commonest(documents, ['name', 'anchor', 'around']),
+  };
+}
+
+function commonest(
+  documents: readonly LinkDocument[],
+  fields: (keyof LinkDocument)[],
+): TokenCount[] {
+  const counts = new Map<string, number>();
+  for (const field of fields) {
+    for (const document of documents) {
+      for (const token of document[field]) counts.set(token, (counts.get(token) ?? 0) + 1);
+    }
+  }
+  return Array.from(counts, ([token, count]) => ({ token, count }))
+    .sort((a, b) => b.count - a.count || (a.token < b.token ? -1 : 1))
+    .slice(0, TOKENS_LISTED);
+}
+
+/**
+ * What Knopke (2004) found on 1.7 million pages, under the names that a report uses. They are for
+ * comparison: other data need not reproduce them.
+ */
+export const STUDY_2004 = {
+  density: { share: 0.0026, linksPerSoundPage: 7.71, mostLinks: 341 },
+  formatShares: { MPEG: 0.6633, WAVE: 0.3199, AIFF: 0.0163 },
+  commonestToken: 'mp3',
+  similarity: {
+    anchor: { cosine: 0.28, probability: 0.25, overlap: 0.23 },
+    around: { cosine: 0.37, probability: 0.3, overlap: 0.27 },
+    both: { cosine: 0.42, probability: 0.36, overlap: 0.32 },
+  },
+  mpegCosine: { name: 0.66, anchor: 0.43, around: 0.52 },
+} as const;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { piecesByBrace } from './json-pieces.js';
+import { piecesByBrace } from './json.js';
 
 async function cut(text, size = text.length) {
   async function* chunks() {

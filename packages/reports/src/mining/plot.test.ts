@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeNames, ticksTo } from './plot-layout.js';
+import { placeNames, ticksTo } from './plot.js';
 
 test('ticks reach the largest share in a few steps, and never pass 100%', () => {
   fc.assert(
