@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { basename, isAbsolute, join, relative } from 'node:path';
+import { basename, isAbsolute, join, resolve, sep } from 'node:path';
 import type { ImportKind, Plugin, PluginBuild } from 'esbuild';
-import { findOwner, type Owner, ownerNamed } from './owners.js';
 
 // A library in neither list is loaded from where it is installed, which is right for those that
 // have files or binaries of their own, and good enough for those that few commands need.
@@ -20,39 +19,38 @@ const LARGE_LIBRARIES = new Set(
 );
 
 const quote = JSON.stringify;
-
-/** The private entries that a parsing process runs, with the packages that have them. */
-const CHILD_ENTRY = ['#parsing-process', '@weblode/extractors'] as const;
-const TASKS_ENTRY = ['#ingest-tasks', '@weblode/corpus'] as const;
-
-export const CHILD_FILE: string = fileOf(CHILD_ENTRY);
+const ROUTES = listRoutes();
 
 /**
- * Lets built packages run inside a bundle as they do where they are installed: see `Host`. The
- * large libraries that they import are added to `libraries`, each with its entry.
+ * Lets built packages run inside a bundle as they do where they are installed, by sending some of
+ * their imports to the `Host`. The large libraries are added to `libraries`, each with its entry.
  */
-export function link(bundle: string, libraries: Map<string, string>): Plugin {
+export function link(libraries: Map<string, string>): Plugin {
+  const fromHost = (expression: string) => ({ path: expression, namespace: 'host' });
   return {
     name: 'link',
     setup(build): void {
       build.onResolve({ filter: /^[^.]/ }, async ({ path, importer, resolveDir, pluginData }) => {
         if (pluginData) return;
-        const library = path.replace('@', '').replace('/', '-');
         if (LARGE_LIBRARIES.has(path)) {
+          const library = path.replace('@', '').replace('/', '-');
           libraries.set(library, await entryOf(path, resolveDir, build));
-          return { path: `load(${quote(library)})`, namespace: 'host' };
+          return fromHost(`host.load(${quote(library)})`);
         }
-        const owner = findOwner(importer);
-        if (!owner || isBuiltin(path) || isAbsolute(path) || isBundled(path)) return;
-        return { path: `requireFrom(${quote(owner.route)}, ${quote(path)})`, namespace: 'host' };
+        if (path === '#import-module') return { path: resolve('src/launch/import-module.ts') };
+        const route = routeTo(importer);
+        if (!route) return;
+        const ownRequire = `host.requireAt(${quote(route)})`;
+        if (path === 'node:module') return fromHost(`{ createRequire: () => ${ownRequire} }`);
+        return isBundled(path) ? undefined : fromHost(`${ownRequire}(${quote(path)})`);
       });
       build.onLoad({ filter: /./, namespace: 'host' }, ({ path }) => ({
-        contents: `module.exports = host.${path};`,
+        contents: `module.exports = ${path};`,
       }));
+      // Each of our files signs in when it runs, so that the launcher knows when it has new code to keep.
       build.onLoad({ filter: /\.[jt]s$/, namespace: 'file' }, ({ path }) => {
-        const owner = findOwner(path);
-        if (!owner) return;
-        const contents = adapt(readFileSync(path, 'utf8'), path, owner, bundle);
+        if (!routeTo(path)) return;
+        const contents = `${readFileSync(path, 'utf8')}\nhost.onPart(${quote(basename(path))});`;
         return { contents, loader: path.endsWith('.ts') ? 'ts' : 'js' };
       });
     },
@@ -67,35 +65,24 @@ async function entryOf(name: string, resolveDir: string, build: PluginBuild): Pr
 }
 
 function isBundled(specifier: string): boolean {
+  if (isBuiltin(specifier) || isAbsolute(specifier)) return true;
   const [name] = /^(?:@[^/]+\/)?[^/]+/.exec(specifier) ?? [''];
   return /^(?:#|@weblode\/)/.test(name) || SMALL_LIBRARIES.has(name);
 }
 
-function adapt(code: string, path: string, owner: Owner, bundle: string): string {
-  const tasks = quote(`/${TASKS_ENTRY[0].slice(1)}`);
-  const importByUrl =
-    bundle === 'parsing'
-      ? `((url) => url.endsWith(${tasks}) ? import(${quote(fileOf(TASKS_ENTRY))}) : host.importModule(url))(`
-      : 'host.importModule(';
-  return code
-    .replace(resolving(CHILD_ENTRY), 'host.parsingProcess')
-    .replace(resolving(TASKS_ENTRY), tasks)
-    .replace(/\bimport\((?=[\w`])/g, () => importByUrl)
-    .replace(
-      /(?<!typeof )\bimport\((["'])([^"']+)\1\)/g,
-      (call, _, name) => `(host.onPart(${quote(basename(name))}), ${call})`,
-    )
-    .replaceAll(
-      'import.meta.url',
-      `host.urlOf(${quote(owner.route)}, ${quote(relative(owner.folder, path))})`,
-    );
+/** The shortest chain of dependencies from the command to the package of ours that has a file. */
+function routeTo(file: string): string[] | undefined {
+  return [...ROUTES].find(([folder]) => file.startsWith(folder + sep))?.[1];
 }
 
-function resolving([entry]: readonly [string, string]): RegExp {
-  return new RegExp(String.raw`\w+\(import\.meta\.url\)\.resolve\("${entry}"\)`, 'g');
-}
-
-function fileOf([entry, name]: readonly [string, string]): string {
-  const { folder, imports } = ownerNamed(name);
-  return join(folder, imports[entry]);
+function listRoutes(): Map<string, string[]> {
+  const routes = new Map<string, string[]>([[realpathSync('.'), []]]);
+  for (const [folder, route] of routes) {
+    const { dependencies = {} } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    for (const name of Object.keys(dependencies).filter((it) => it.startsWith('@weblode/'))) {
+      const at = realpathSync(join(folder, 'node_modules', name));
+      if (!routes.has(at)) routes.set(at, [...route, name]);
+    }
+  }
+  return routes;
 }

@@ -19,7 +19,7 @@ export interface Command<Declared extends Options = Options> extends Declaration
   verbatim?: true;
   /** For a server or worker, where Ctrl-C is the usual way to end and so exits 0. */
   runsUntilStopped?: true;
-  /** Imports its library and its view on first use, so that `--help` loads neither. */
+  /** Imports its library on first use, so that `--help` loads none. */
   run(input: Input<Declared>, context: Context): Promise<void>;
 }
 

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import type { Corpus, CorpusOptions, Progress, TaskOptions } from '@weblode/corpus';
 import type { JobContext } from '@weblode/corpus/jobs';
-import type { ProgressBar } from './terminal/progress-bar.js';
-import type { Format, Layout, Rows } from './terminal/rows.js';
+import type { Rows } from '@weblode/records/write';
+import { ProgressBar } from './terminal/progress-bar.js';
+import { type Format, formatRows, type Layout } from './terminal/rows.js';
 import { printable } from './terminal/text.js';
 
-type Reports = typeof import('@weblode/reports');
+type Opening = CorpusOptions & { location?: string };
+export type NamedText = { source: string; pieces: AsyncIterable<string> };
 
 export interface Settings {
   database: string;
@@ -16,18 +18,18 @@ export interface Settings {
 export class Context implements JobContext {
   readonly database: string;
   readonly format: Format;
-  readonly signal: AbortSignal;
   /** Spread into a library call to give it Ctrl-C and the progress bar. */
   readonly task: Required<TaskOptions>;
   hasFailures = false;
-  readonly #bar: ProgressBar | undefined;
+  readonly #bar = process.stderr.isTTY ? new ProgressBar() : undefined;
   #corpus: Corpus | undefined;
 
-  constructor({ database, format }: Settings, signal: AbortSignal, bar?: ProgressBar) {
-    this.#bar = bar;
+  constructor(
+    { database, format }: Settings,
+    readonly signal: AbortSignal,
+  ) {
     this.database = database;
     this.format = format;
-    this.signal = signal;
     this.task = { signal, onProgress: (progress: Progress): void => this.#bar?.show(progress) };
   }
 
@@ -37,34 +39,30 @@ export class Context implements JobContext {
   }
 
   /** Opened once, and closed when the command ends. Only jobs that store documents pass `create`. */
-  async openCorpus(options: CorpusOptions & { location?: string } = {}): Promise<Corpus> {
+  async openCorpus({ location = this.database, ...options }: Opening = {}): Promise<Corpus> {
     const { openCorpus } = await import('@weblode/corpus');
-    this.#corpus ??= await openCorpus(options.location ?? this.database, {
-      ...options,
-      task: this.task,
-    });
+    this.#corpus ??= await openCorpus(location, { ...options, task: this.task });
     return this.#corpus;
   }
 
   /** Ends a job that changes the corpus: a sentence for people, and a row for `--json` or `--csv`. */
   async conclude(row: object, sentence?: string): Promise<void> {
     if (sentence) this.note(sentence);
-    if (this.format !== 'table') await this.print([row], { columns: [] });
+    if (this.format !== 'table') await this.print([row]);
   }
 
   /** Writes the page that `--html` asks for, if it does. */
-  async saveReport(path: string | undefined, make: (reports: Reports) => string): Promise<void> {
+  async saveReport(path: string | undefined, make: () => string): Promise<void> {
     if (path === undefined) return;
     const { writeWhole } = await import('@weblode/corpus/files');
-    await writeWhole(path, make(await import('@weblode/reports'))).then(
+    await writeWhole(path, make()).then(
       () => this.note(`Wrote ${printable(path)}.`),
       (error: Error) => this.fail(error.message),
     );
   }
 
   /** Prints rows as a table, JSON Lines or CSV, as the user chose. Returns how many. */
-  async print<Row extends object>(rows: Rows<Row>, layout: Layout<Row>): Promise<number> {
-    const { formatRows } = await import('./terminal/rows.js');
+  async print<Row extends object>(rows: Rows<Row>, layout: Layout<Row> = {}): Promise<number> {
     let count = 0;
     async function* counted(): AsyncGenerator<Row> {
       for await (const row of rows) {
@@ -74,6 +72,22 @@ export class Context implements JobContext {
     }
     for await (const chunk of formatRows(counted(), layout, this.format)) await this.write(chunk);
     return count;
+  }
+
+  /** Prints whole texts one after another, each under its name if there are several. */
+  async printTexts(texts: AsyncIterable<NamedText>, hasHeadings: boolean): Promise<void> {
+    let gap = '';
+    for await (const { source, pieces } of texts) {
+      let heading = hasHeadings ? `${gap}==> ${printable(source)} <==\n` : '';
+      gap = '\n';
+      for await (const piece of pieces) {
+        // A file's control codes could rewrite the screen.
+        const safe = process.stdout.isTTY ? piece.replace(/[^\t\n]+/g, printable) : piece;
+        if (heading || safe) await this.write(heading + safe);
+        heading = '';
+      }
+      if (heading) await this.write(heading);
+    }
   }
 
   /** Writes to stdout as is, waiting while its reader is behind. */

@@ -1,7 +1,4 @@
-import type { ClusterStatus } from '@weblode/cluster';
 import { flag, milliseconds, text } from '@weblode/corpus/jobs';
-import type { Context } from './context.js';
-import { codeOf, describe } from './failure.js';
 
 export const queue = text(
   'URL',
@@ -24,19 +21,4 @@ export const distributedOptions = {
 
 export function queueOf(flags: { queue?: string }): string | undefined {
   return flags.queue ?? (process.env.WEBLODE_QUEUE || undefined);
-}
-
-/** SQLite has no workers, and its users never load the libraries that would look for them. */
-export async function workersOf(
-  flags: { queue?: string },
-  context: Context,
-): Promise<ClusterStatus> {
-  const none = { workers: [], crawls: [] };
-  if (!/^postgres(?:ql)?:/i.test(context.database)) return none;
-  const { clusterStatus } = await import('@weblode/cluster');
-  return clusterStatus(context.database, { queue: queueOf(flags) }).catch((error) => {
-    if (codeOf(error) !== 'unreachable-queue') throw error;
-    context.warn(describe(error));
-    return none;
-  });
 }

@@ -6,17 +6,10 @@ export class UsageError extends Error {
 }
 
 // The codes with which our libraries blame an argument rather than the data or the machine.
-const USAGE_CODES = new Set([
-  'invalid-argument',
-  'invalid-option',
-  'invalid-pattern',
-  'invalid-query',
-  'invalid-selector',
-  'invalid-url',
-]);
+const USAGE_CODE = /^invalid-(?:argument|option|pattern|query|selector|url)$/;
 
 export function exitCodeOf(error: unknown): number {
-  return error instanceof UsageError || USAGE_CODES.has(codeOf(error)) ? EXIT.usage : EXIT.failed;
+  return error instanceof UsageError || USAGE_CODE.test(codeOf(error)) ? EXIT.usage : EXIT.failed;
 }
 
 export function codeOf(error: unknown): string {

@@ -1,5 +1,5 @@
-import type { Command } from './command.js';
 import { COMMANDS } from './commands/index.js';
+import { Context } from './context.js';
 import { codeOf, describe, EXIT, exitCodeOf } from './failure.js';
 import { type Invocation, parseCommandLine } from './parse.js';
 import { printable } from './terminal/text.js';
@@ -14,10 +14,7 @@ export async function main(argv: string[]): Promise<number> {
 }
 
 async function run({ command, input, settings }: Invocation): Promise<number> {
-  const { Context } = await import('./context.js');
-  // Tables and bars measure text with a library that is slow to load, so they load when needed.
-  const bars = process.stderr.isTTY ? await import('./terminal/progress-bar.js') : undefined;
-  const context = new Context(settings, stopOnSignals(), bars && new bars.ProgressBar());
+  const context = new Context(settings, stopOnSignals());
   try {
     await command.run(input, context);
   } catch (error) {
@@ -28,7 +25,11 @@ async function run({ command, input, settings }: Invocation): Promise<number> {
   } finally {
     await context.close();
   }
-  if (context.signal.aborted && !command.runsUntilStopped) return reportInterruption(command);
+  if (context.signal.aborted && !command.runsUntilStopped) {
+    const advice = ' What was stored is safe; run the same command to carry on.';
+    context.note(`Stopped.${command.database === false ? '' : advice}`);
+    return EXIT.interrupted;
+  }
   return context.hasFailures ? EXIT.failed : EXIT.done;
 }
 
@@ -47,12 +48,6 @@ function stopOnSignals(): AbortSignal {
     });
   }
   return stop.signal;
-}
-
-function reportInterruption({ database }: Command): number {
-  const advice = ' What was stored is safe; run the same command to carry on.';
-  process.stderr.write(`Stopped.${database === false ? '' : advice}\n`);
-  return EXIT.interrupted;
 }
 
 function endOnFailedOutput(error: Error): void {

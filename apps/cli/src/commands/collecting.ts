@@ -1,6 +1,4 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { AddSummary } from '@weblode/corpus';
 import type { CrawlSummary } from '@weblode/corpus/crawl';
 import {
@@ -8,25 +6,22 @@ import {
   crawlJob,
   type Input,
   importJob,
-  repeated,
   required,
   seedsOf,
   sessionOf,
-  surveyJob,
   text,
 } from '@weblode/corpus/jobs';
 import { defineCommand, jobCommand } from '../command.js';
 import type { Context } from '../context.js';
 import { distributedOptions, queueOf } from '../distributed.js';
 import { UsageError } from '../failure.js';
-import { counted, otherOutcomes } from '../terminal/text.js';
+import { counted, formatCount, otherOutcomes } from '../terminal/text.js';
 
-const HAS_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
-const LIKE_A_SITE = /^(?:www\.|localhost\b|[\w.-]+(?:\.(?:com|org|net|edu|gov|io)(?:\/|$)|:\d))/i;
+const MOST_SEEDS_NAMED = 10;
 
-const crawlOptions = { ...crawlJob.options, ...distributedOptions };
+export const crawlOptions = { ...crawlJob.options, ...distributedOptions };
 
-type CrawlInput = Input<typeof crawlOptions>;
+export type CrawlInput = Input<typeof crawlOptions>;
 
 export const addCommand = jobCommand(addJob, {
   operand: 'paths',
@@ -60,62 +55,46 @@ export const crawlCommand = defineCommand({
   },
 });
 
-export const surveyCommand = defineCommand({
-  name: 'survey',
-  summary: 'Collect a site or files, then show what is there and what marks out each part',
+export const loginCommand = defineCommand({
+  name: 'login',
+  summary: 'Open a browser to sign in, then save its session for --cookies',
+  operand: 'url',
   options: {
-    ...crawlOptions,
-    seeds: repeated('URL|PATH', 'Sites, files and folders to collect first'),
-    ...surveyJob.options,
+    url: required(text('URL', 'The site to sign in to')),
+    cookies: required(text('FILE', 'Save the session here, for your eyes only')),
   },
-  operand: 'seeds',
-  examples: [
-    'weblode survey https://example.org/ --max-pages 500',
-    'weblode survey ~/Documents/reports',
-    'weblode survey   # what is already stored',
-  ],
-  async run(input, context) {
-    const collected = await collect(input, context);
-    // An overview of older documents would look like an answer about what just failed.
-    if (context.hasFailures && collected === 0) return;
-    const { renderSurvey } = await import('../views/survey.js');
-    const selected = Object.entries(input).filter(([name]) => name in surveyJob.options);
-    const overview = await surveyJob.run(Object.fromEntries(selected), context);
-    await context.print([overview], { render: renderSurvey });
+  database: false,
+  rows: false,
+  examples: ['weblode login https://example.org/ --cookies session.json'],
+  async run({ url, cookies: file }, context) {
+    const { logIn } = await import('@weblode/render');
+    const untilDone = (): Promise<unknown> => {
+      context.note('Sign in, then close the window or press Enter here.');
+      return once(process.stdin, 'data');
+    };
+    const { cookies } = await logIn(url, file, { untilDone, signal: context.signal }).finally(() =>
+      process.stdin.destroy(),
+    );
+    context.note(`Saved ${counted(cookies.length, 'cookie')}. Crawl with --cookies ${file}.`);
   },
 });
 
-/** Adds the paths and crawls the URLs. Returns how many of them all are now in the database. */
-async function collect({ seeds = [], ...options }: CrawlInput, context: Context): Promise<number> {
-  const inputs = seeds.map((input) => (input.startsWith('file://') ? fileURLToPath(input) : input));
-  const urls = inputs.filter((input) => HAS_SCHEME.test(input));
-  const paths = inputs.filter((input) => !HAS_SCHEME.test(input));
-  const site = paths.find((path) => LIKE_A_SITE.test(path) && !existsSync(path));
-  if (site) throw new UsageError(`There is no file ${site}. Start a URL with https:// or http://.`);
-  let collected = 0;
-  if (paths.length > 0) {
-    const { label, password, ocr, limit, plugin } = options;
-    const summary = await addJob.run({ paths, label, password, ocr, limit, plugin }, context);
-    context.note(describeAdded(summary, context));
-    collected += summary.added + summary.replaced + summary.unchanged;
-  }
-  if (urls.length > 0 || options.from !== undefined) {
-    const summary = await crawl({ ...options, seeds: urls }, context);
-    collected += summary.seeds.filter(({ id }) => id !== null).length;
-  }
-  return collected;
-}
-
 /** Crawls here or with workers, reports each seed that failed, and notes the summary. */
-async function crawl(input: CrawlInput, context: Context): Promise<CrawlSummary> {
+export async function crawl(input: CrawlInput, context: Context): Promise<CrawlSummary> {
   if (!input.seeds?.length && input.from === undefined) {
     throw new UsageError('Give a URL to crawl, or a list of them with --from.');
   }
-  const { reportCrawl } = await import('../views/crawl.js');
   const { location, ...summary } = input.distributed
     ? await crawlWithWorkers(input, context)
     : { ...(await crawlJob.run(input, context)), location: context.location };
-  reportCrawl(summary, location, context);
+  const lost = summary.seeds.filter((await import('@weblode/corpus/crawl')).isLost);
+  for (const { finalUrl, message } of lost.slice(0, MOST_SEEDS_NAMED))
+    context.fail(`${finalUrl}: ${message}.`);
+  const more = lost.length - MOST_SEEDS_NAMED;
+  if (more > 0)
+    context.fail(`${counted(more, 'more seed')} failed; \`weblode status\` lists them.`);
+  const isAllSaid = lost.length === summary.seeds.length && summary.stored === 0;
+  if (!isAllSaid) context.note(describeCrawl(summary, location));
   return summary;
 }
 
@@ -141,30 +120,30 @@ async function crawlWithWorkers(
   });
 }
 
-function describeAdded({ added, ...others }: Omit<AddSummary, 'gone'>, context: Context): string {
+export function describeAdded(
+  { added, ...others }: Omit<AddSummary, 'gone'>,
+  context: Context,
+): string {
   return `Added ${counted(added, 'document')} to ${context.location}${otherOutcomes(others)}.`;
 }
 
-export const loginCommand = defineCommand({
-  name: 'login',
-  summary: 'Open a browser to sign in, then save its session for --cookies',
-  operand: 'url',
-  options: {
-    url: required(text('URL', 'The site to sign in to')),
-    cookies: required(text('FILE', 'Save the session here, for your eyes only')),
-  },
-  database: false,
-  rows: false,
-  examples: ['weblode login https://example.org/ --cookies session.json'],
-  async run({ url, cookies: file }, context) {
-    const { logIn } = await import('@weblode/render');
-    const untilDone = (): Promise<unknown> => {
-      context.note('Sign in, then close the window or press Enter here.');
-      return once(process.stdin, 'data');
-    };
-    const { cookies } = await logIn(url, file, { untilDone, signal: context.signal }).finally(() =>
-      process.stdin.destroy(),
-    );
-    context.note(`Saved ${counted(cookies.length, 'cookie')}. Crawl with --cookies ${file}.`);
-  },
-});
+function describeCrawl(summary: CrawlSummary, location: string): string {
+  const { stored, changed, unchanged, gone, redirected, failed, skipped, queued } = summary;
+  const outcomes = (['new', 'changed', 'unchanged', 'gone'] as const).map(
+    (name) => `${formatCount(summary[name])} ${name}`,
+  );
+  const rest = otherOutcomes({ redirected, failed, skipped });
+  const isRefresh = changed + unchanged + gone > 0;
+  if (!isRefresh && stored + queued + rest.length === 0) {
+    return `This crawl is already complete in ${location}. Add --refresh to check its pages again.`;
+  }
+  const pages = isRefresh
+    ? `Refreshed ${location}: ${outcomes.join(', ')}`
+    : `Stored ${counted(stored, 'page')} in ${location}`;
+  const command = `the same command${isRefresh ? ' without --refresh' : ''}`;
+  return [
+    `${pages}${rest}.`,
+    ...(failed + skipped > 0 ? ['`weblode status` says why.'] : []),
+    ...(queued > 0 ? [`${counted(queued, 'URL')} still queued; run ${command} to carry on.`] : []),
+  ].join(' ');
+}

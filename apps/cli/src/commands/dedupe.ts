@@ -1,6 +1,44 @@
+import type { DuplicateGroup, DuplicatePair, RepeatedPassage } from '@weblode/corpus/duplicates';
 import { dedupeJob, flag, pairsJob, passagesJob } from '@weblode/corpus/jobs';
 import { defineCommand } from '../command.js';
-import { counted } from '../terminal/text.js';
+import type { Layout } from '../terminal/rows.js';
+import { bold, counted, cyan, dim, formatCount, printable, truncate } from '../terminal/text.js';
+
+const PASSAGE_WIDTH = 240;
+const DOCUMENTS_SHOWN = 3;
+
+const GROUP_LAYOUT: Layout<DuplicateGroup> = {
+  fields: ['keep', 'duplicates', 'similarities'],
+  render({ keep, duplicates, similarities }) {
+    const lines = duplicates.map(
+      (id, i) => `${formatSimilarity(similarities[i])}  ${printable(id)}`,
+    );
+    return `${[`${bold('keep')}   ${cyan(printable(keep))}`, ...lines].join('\n')}\n`;
+  },
+};
+
+const PAIR_LAYOUT: Layout<DuplicatePair> = {
+  fields: ['a', 'b', 'similarity'],
+  columns: [
+    { heading: 'similarity', value: (pair) => formatSimilarity(pair.similarity), align: 'right' },
+    'a',
+    'b',
+  ],
+};
+
+const PASSAGE_LAYOUT: Layout<RepeatedPassage> = {
+  fields: ['text', 'words', 'documents'],
+  render({ text, words, documents }) {
+    const others = documents.length - DOCUMENTS_SHOWN;
+    const lines = [
+      bold(`${counted(words, 'word')} in ${counted(documents.length, 'document')}`),
+      truncate(printable(text), PASSAGE_WIDTH),
+      ...documents.slice(0, DOCUMENTS_SHOWN).map((id) => cyan(printable(id))),
+      ...(others > 0 ? [dim(`and ${formatCount(others)} more`)] : []),
+    ];
+    return `${lines.join('\n  ')}\n`;
+  },
+};
 
 export const dedupeCommand = defineCommand({
   ...dedupeJob,
@@ -17,7 +55,6 @@ export const dedupeCommand = defineCommand({
     'weblode dedupe --passages --min-words 50 --where lang:en',
   ],
   async run({ pairs, passages, ...input }, context) {
-    const { GROUP_LAYOUT, PAIR_LAYOUT, PASSAGE_LAYOUT } = await import('../views/duplicates.js');
     if (pairs) {
       const count = await context.print(await pairsJob.run(input, context), PAIR_LAYOUT);
       return context.note(`Found ${counted(count, 'similar pair')}.`);
@@ -32,11 +69,14 @@ export const dedupeCommand = defineCommand({
     const groups = await dedupeJob.run(input, context);
     await context.print(groups, GROUP_LAYOUT);
     const copies = groups.reduce((sum, { duplicates }) => sum + duplicates.length, 0);
-    const found =
-      copies === 0
-        ? 'No duplicates'
-        : `${counted(copies, 'duplicate')} in ${counted(groups.length, 'group')}`;
+    const some = `${counted(copies, 'duplicate')} in ${counted(groups.length, 'group')}`;
+    const found = copies === 0 ? 'No duplicates' : some;
     const { store } = await context.openCorpus();
     context.note(`${found} among ${counted(await store.documents.count(input), 'document')}.`);
   },
 });
+
+/** Only a similarity of exactly 1 shows as 1.000. */
+function formatSimilarity(similarity: number): string {
+  return (similarity < 1 ? Math.min(similarity, 0.999) : 1).toFixed(3);
+}

@@ -1,49 +1,16 @@
+import type { DocumentPassage, Highlight, PassageHit, SearchHit } from '@weblode/corpus';
 import {
   copyJob,
-  exportJob,
-  filtersJob,
   flag,
   labelJob,
   relabelJob,
   removeJob,
   searchJob,
-  statusJob,
   text,
-  urlsJob,
 } from '@weblode/corpus/jobs';
+import { piecesOf } from '@weblode/reports';
 import { defineCommand, jobCommand } from '../command.js';
-import { queue, workersOf } from '../distributed.js';
-import { counted, formatCount, printable } from '../terminal/text.js';
-
-export const exportCommand = defineCommand({
-  ...exportJob,
-  options: {
-    ...exportJob.options,
-    out: { ...text('DIR', 'Write a file for each document there'), conflicts: ['passages'] },
-    parquet: { ...text('FILE', 'Write a Parquet file'), conflicts: ['out', 'jsonl'] },
-    jsonl: {
-      ...text('FILE', 'Write JSON Lines with one type for each column'),
-      conflicts: ['out'],
-    },
-  },
-  examples: [
-    'weblode export --where lang:ja --json > japanese.jsonl',
-    'weblode export --to markdown --main --where since:7d --out pages',
-    'weblode export --main --where words:100.. --parquet pages.parquet',
-    'weblode export --passages --where since:1d --json',
-  ],
-  async run(input, context) {
-    const { printExport } = await import('../views/export.js');
-    await printExport(input, context);
-    const { documents, kept, filters } = await filtersJob.run(input, context);
-    if (filters.length === 0) return;
-    context.note(`Kept ${formatCount(kept)} of ${counted(documents, 'document')}.`);
-    for (const { kind, selector, dropped } of filters) {
-      const count = formatCount(dropped).padStart(formatCount(documents).length);
-      context.note(`  ${count} dropped by --${kind} ${printable(selector)}`);
-    }
-  },
-});
+import { bold, counted, cyan, mark, printable } from '../terminal/text.js';
 
 export const searchCommand = jobCommand(searchJob, {
   operand: 'query',
@@ -54,7 +21,6 @@ export const searchCommand = jobCommand(searchJob, {
     `weblode search '"foreign key" trig* -sqlite' --where lang:en --limit 30`,
   ],
   async print(hits, context, { query, passages }) {
-    const { renderHit } = await import('../views/search.js');
     const fields = passages
       ? ['id', 'url', 'headings', 'text', 'hash', 'score', 'title']
       : ['id', 'title', 'score', 'snippet'];
@@ -99,25 +65,6 @@ export const removeCommand = jobCommand(removeJob, {
     context.conclude(answer, `Removed ${counted(answer.removed, 'document')}.`),
 });
 
-export const statusCommand = defineCommand({
-  name: 'status',
-  summary: 'Counts, the queue, workers, and why URLs were not stored',
-  options: { ...statusJob.options, urls: flag(urlsJob.summary), ...urlsJob.options, queue },
-  examples: ['weblode status', 'weblode status --only failed --csv'],
-  async run(input, context) {
-    const { renderStatus, URL_LAYOUT, withExamples } = await import('../views/status.js');
-    if (input.urls || (input.only ?? input.crawl) !== undefined || context.format === 'csv') {
-      await context.print(await urlsJob.run(input, context), URL_LAYOUT);
-      return;
-    }
-    const status = await statusJob.run(input, context);
-    const report = await withExamples(status, (only) => urlsJob.run({ only }, context));
-    await context.print([{ ...report, ...(await workersOf(input, context)) }], {
-      render: renderStatus,
-    });
-  },
-});
-
 export const copyCommand = defineCommand({
   ...copyJob,
   options: {
@@ -136,3 +83,22 @@ export const copyCommand = defineCommand({
     await context.conclude(counts, `Copied ${copied} from ${context.location} to ${location}.`);
   },
 });
+
+function renderHit(hit: SearchHit | PassageHit): string {
+  if ('text' in hit) return renderPassage(hit);
+  const title = hit.title === null ? [] : [bold(printable(hit.title))];
+  return `${[...title, cyan(printable(hit.id)), marked(hit.snippet, hit.highlights)].join('\n')}\n`;
+}
+
+export function renderPassage(passage: DocumentPassage & Partial<PassageHit>): string {
+  const path = passage.headings.join(' > ') || passage.title;
+  const lines = [cyan(printable(passage.url)), marked(passage.text, passage.highlights ?? [])];
+  return `${[...(path ? [bold(printable(path))] : []), ...lines].join('\n')}\n`;
+}
+
+/** Indented, with its matches marked. */
+function marked(text: string, highlights: Highlight[]): string {
+  const indented = (piece: string): string => piece.split('\n').map(printable).join('\n  ');
+  const pieces = piecesOf({ text, highlights }).map(indented);
+  return `  ${pieces.map((piece, place) => (place % 2 ? mark(piece) : piece)).join('')}`;
+}

@@ -42,8 +42,7 @@ export const extractCommand = defineCommand({
         '--csv makes one table, so it cannot go with --out. Redirect it with >.',
       );
     }
-    const { extractInputs } = await import('../extraction/extract-inputs.js');
-    await extractInputs(inputs, options, context);
+    await (await import('../extraction/extract.js')).extractInputs(inputs, options, context);
   },
 });
 
@@ -51,22 +50,14 @@ export const detectCommand = defineCommand({
   name: 'detect',
   summary: "Name each file's type; for text, its charset and language too",
   operand: 'inputs',
-  options: {
-    inputs: INPUTS,
-    allowPrivate: fetching.allowPrivate,
-  },
+  options: { inputs: INPUTS, allowPrivate: fetching.allowPrivate },
   database: false,
   examples: ['weblode detect ~/Downloads', 'weblode detect - < unnamed-file'],
   async run({ inputs, allowPrivate }, context) {
-    const { detectInputs } = await import('../extraction/detect-inputs.js');
+    const { detectInputs } = await import('../extraction/extract.js');
     await context.print(detectInputs(inputs, { allowPrivate }, context), {
       fields: ['source', 'mime', 'charset', 'language'],
-      columns: [
-        { heading: 'source', value: (row) => row.source },
-        { heading: 'type', value: (row) => row.mime },
-        { heading: 'charset', value: (row) => row.charset },
-        { heading: 'language', value: (row) => row.language },
-      ],
+      columns: ['source', { heading: 'type', value: (row) => row.mime }, 'charset', 'language'],
     });
   },
 });
@@ -85,7 +76,6 @@ export const tikaCommand = defineCommand({
     'weblode tika --help',
   ],
   async run({ words = [] }, context) {
-    const { runTikaApp } = await import('../tika/run.js');
-    await runTikaApp(words, context);
+    await (await import('../tika/run.js')).runTikaApp(words, context);
   },
 });

@@ -1,6 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { OpenUrlOptions } from '@weblode/crawler';
+import { DEFAULT_LIMITS, ExtractError, type Input } from '@weblode/extractors';
 import type { Context } from '../context.js';
 import { UsageError } from '../failure.js';
 
@@ -16,6 +18,13 @@ export interface NamedInput {
   readonly isFound?: boolean;
   /** In bytes, if it is a file. */
   readonly size?: number;
+}
+
+/** Disposing of it lets go of a stream that was not read to its end. */
+interface OpenedInput extends Disposable {
+  readonly content: Input;
+  readonly name?: string;
+  readonly type?: string;
 }
 
 const WEB_ADDRESS = /^https?:\/\//i;
@@ -65,4 +74,33 @@ export function isEarlierResult({ source, name, isFound }: NamedInput, folder: s
   const inputFolder = path.slice(0, -name.length);
   const outFolder = resolve(folder) + sep;
   return isFound === true && path.startsWith(outFolder) && outFolder.length > inputFolder.length;
+}
+
+/** `timeout` bounds the wait for a server's answer. The extractor times the reading of its body. */
+export async function openInput(
+  { source, address }: NamedInput,
+  signal: AbortSignal,
+  { timeout = DEFAULT_LIMITS.timeout, ...fetching }: OpenUrlOptions = {},
+): Promise<OpenedInput> {
+  if (source === '-')
+    return { content: process.stdin, [Symbol.dispose]: () => process.stdin.destroy() };
+  if (address === undefined) return { content: source, [Symbol.dispose](): void {} };
+  const { fileNameOf, openUrl } = await import('@weblode/crawler');
+  const wait = Math.min(timeout, 2 ** 31 - 1);
+  const answer = await openUrl(address, { ...fetching, signal, timeout: wait });
+  if ('reason' in answer) {
+    const advice = answer.reason === 'private-address' ? ' Add --allow-private to reach it.' : '';
+    throw answer.reason === 'timeout'
+      ? new ExtractError('limit-exceeded', `No answer came in ${timeout} ms. Raise --timeout.`)
+      : new ExtractError('unreadable', `It cannot be fetched: ${answer.detail}.${advice}`);
+  }
+  const { url, status, headers, body, close } = answer;
+  if (status >= 300) {
+    close();
+    const { STATUS_CODES } = await import('node:http');
+    const line = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+    throw new ExtractError('unreadable', `The server answered ${line}.`);
+  }
+  const [type] = [headers['content-type']].flat();
+  return { content: body, name: fileNameOf(headers) ?? url, type, [Symbol.dispose]: close };
 }

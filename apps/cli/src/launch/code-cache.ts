@@ -15,7 +15,7 @@ import {
 import { dirname, isAbsolute, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 
-export interface Compiled {
+interface Compiled {
   /** The parts of the bundle that had run when the code was taken. */
   readonly parts: readonly string[];
   readonly code: Buffer;

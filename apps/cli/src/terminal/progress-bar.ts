@@ -1,7 +1,6 @@
 import type { Progress } from '@weblode/corpus';
 import { throttle } from 'throttle-debounce';
-import { bar, formatCount, printable } from './text.js';
-import { truncate } from './width.js';
+import { bar, formatCount, printable, truncate } from './text.js';
 
 const REDRAW_MS = 100;
 const BAR_WIDTH = 20;
@@ -18,16 +17,11 @@ export class ProgressBar {
     this.#visible = false;
   }
 
-  #draw(progress: Progress): void {
+  #draw({ phase, done, total, detail }: Progress): void {
+    const share =
+      total && `${bar(done / total, BAR_WIDTH)} ${formatCount(done)}/${formatCount(total)}`;
+    const line = printable([phase, share || formatCount(done), detail].filter(Boolean).join('  '));
     this.#visible = true;
-    const line = truncate(describeProgress(progress), (process.stderr.columns || 80) - 1);
-    process.stderr.write(ERASE_LINE + line);
+    process.stderr.write(ERASE_LINE + truncate(line, (process.stderr.columns || 80) - 1));
   }
-}
-
-export function describeProgress({ phase, done, total, detail }: Progress): string {
-  const amount = total
-    ? `${bar(done / total, BAR_WIDTH)} ${formatCount(done)}/${formatCount(total)}`
-    : formatCount(done);
-  return printable([phase, amount, detail].filter(Boolean).join('  '));
 }

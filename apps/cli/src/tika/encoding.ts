@@ -1,6 +1,6 @@
 import { UsageError } from '../failure.js';
 
-export type Encode = (text: string) => Uint8Array;
+type Encode = (text: string) => Uint8Array;
 
 const utf16le: Encode = (text) => Buffer.from(text, 'utf16le');
 const utf16be: Encode = (text) => Buffer.from(text, 'utf16le').swap16();

@@ -15,11 +15,14 @@ import {
   readRecursively,
   toXmp,
 } from '@weblode/server/tika';
-import type { NamedInput } from '../extraction/inputs.js';
-import { openInput } from '../extraction/open-input.js';
+import { type NamedInput, openInput } from '../extraction/inputs.js';
 import { UsageError } from '../failure.js';
 import { printable } from '../terminal/text.js';
+import { createEncoder } from './encoding.js';
 import type { Output, TikaFlags } from './flags.js';
+
+/** What the files of one run share. `names` are those that embedded files have been written under. */
+type Shared = { pool: ExtractorPool; names: EntryNames; signal: AbortSignal };
 
 /** The extension of each output's files, and the form of its content if it has any. */
 const FORMS: Partial<Record<Output, [extension: string, handler?: Handler]>> = {
@@ -38,17 +41,31 @@ export function extensionOf({ output, isRecursive }: TikaFlags): string {
   return isRecursive ? 'json' : (FORMS[output]?.[0] ?? 'txt');
 }
 
-/** What to print for one file. `names` are those that embedded files have been written under. */
-export async function* outputOf(
-  job: Job,
+/** What to print for one file. */
+export async function* bytesOf(
+  input: NamedInput,
   flags: TikaFlags,
-  names: EntryNames,
-): AsyncGenerator<string> {
+  { pool, names, signal }: Shared,
+): AsyncGenerator<Uint8Array> {
+  using opened = await openInput(input, signal);
+  let { content, name, type } = opened;
+  const digests = digestsOf(flags);
+  const isReadTwice = digests.length > 0 || flags.output === 'all';
+  if (isReadTwice && typeof content !== 'string')
+    content = await buffer(content as AsyncIterable<Uint8Array>);
+  const options = { name, type, signal, password: flags.password, main: flags.output === 'main' };
+  const metadata = await checksumsOf(content as string | Buffer, digests);
+  const encode = createEncoder(flags.encoding);
+  for await (const piece of outputOf({ pool, content, options, metadata }, flags, names))
+    yield encode(piece);
+}
+
+async function* outputOf(job: Job, flags: TikaFlags, names: EntryNames): AsyncGenerator<string> {
   const { output } = flags;
   const handler = FORMS[output]?.[1];
   if (output === 'type') yield `${(await job.pool.detect(job.content, job.options)).mime}\n`;
   else if (output === 'files') yield* await extractFiles(job, flags.extractDir ?? '.', names);
-  else if (flags.isRecursive) yield* recursiveJson(job, handler ?? 'ignore', flags);
+  else if (flags.isRecursive) yield* asJson(job, handler ?? 'ignore', flags.isPretty);
   else if (handler) yield* contentOf(job, handler, flags);
   else yield describe(await metadataOf(job), flags);
 }
@@ -64,14 +81,10 @@ async function* contentOf(job: Job, handler: Handler, flags: TikaFlags): AsyncGe
   }
 }
 
-async function* recursiveJson(
-  job: Job,
-  handler: Handler,
-  flags: TikaFlags,
-): AsyncGenerator<string> {
+async function* asJson(job: Job, handler: Handler, isPretty?: boolean): AsyncGenerator<string> {
   const { entries, error } = await readRecursively(job, handler);
   const json = entriesToJson(entries);
-  yield* flags.isPretty ? [JSON.stringify(JSON.parse([...json].join('')), null, 2)] : json;
+  yield* isPretty ? [JSON.stringify(JSON.parse([...json].join('')), null, 2)] : json;
   yield '\n';
   if (error) throw error;
 }
@@ -121,24 +134,6 @@ export function digestsOf({ digest }: TikaFlags): string[] {
   const names = digest?.toLowerCase().replaceAll('-', '').split(',') ?? [];
   if (names.every((name) => DIGESTS.includes(name))) return names;
   throw new UsageError(`--digest takes ${DIGESTS.join(', ')}, not "${digest}".`);
-}
-
-export async function openJob(
-  input: NamedInput,
-  flags: TikaFlags,
-  pool: ExtractorPool,
-  signal: AbortSignal,
-): Promise<Job & Disposable> {
-  const { name, type, close, ...opened } = await openInput(input, signal);
-  const digests = digestsOf(flags);
-  const isReadTwice = digests.length > 0 || flags.output === 'all';
-  const isHeld = isReadTwice && typeof opened.content !== 'string';
-  const content = isHeld
-    ? await buffer(opened.content as AsyncIterable<Uint8Array>)
-    : opened.content;
-  const options = { name, type, signal, password: flags.password, main: flags.output === 'main' };
-  const metadata = await checksumsOf(content as string | Buffer, digests);
-  return { pool, content, options, metadata, [Symbol.dispose]: close };
 }
 
 async function checksumsOf(content: string | Buffer, digests: string[]): Promise<Metadata> {

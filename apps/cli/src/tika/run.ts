@@ -10,7 +10,7 @@ import { codeOf, describe, UsageError } from '../failure.js';
 import { counted } from '../terminal/text.js';
 import { createEncoder } from './encoding.js';
 import { HELP, parseTikaFlags, type TikaFlags, type Topic } from './flags.js';
-import { digestsOf, extensionOf, openJob, outputOf } from './outputs.js';
+import { bytesOf, digestsOf, extensionOf } from './outputs.js';
 
 const TOPICS: Record<Topic, () => string[]> = {
   help: () => [HELP.trimEnd()],
@@ -21,14 +21,6 @@ const TOPICS: Record<Topic, () => string[]> = {
   types: tika.outlineOfMimeTypes,
 };
 
-type Save = (input: NamedInput, pieces: AsyncIterable<Uint8Array>) => Promise<void>;
-
-interface Plan {
-  readonly inputs: NamedInput[];
-  readonly consumers: number;
-  readonly save: Save;
-}
-
 export async function runTikaApp(given: string[], context: Context): Promise<void> {
   const flags = parseTikaFlags(given);
   const topic = given.length === 0 && process.stdin.isTTY ? 'help' : flags.topic;
@@ -36,66 +28,45 @@ export async function runTikaApp(given: string[], context: Context): Promise<voi
   // Each refuses a bad flag before any file is read.
   createEncoder(flags.encoding);
   digestsOf(flags);
-  const folders = batchFoldersOf(flags, given);
-  const plan = await (folders ? planBatch(folders, flags, context) : planPrinting(flags, context));
-  await carryOut(plan, flags, context);
-  if (folders) context.note(`Read ${counted(plan.inputs.length, 'file')} into ${folders[1]}.`);
-}
+  const [from, to] = batchFoldersOf(flags, given);
+  const concurrency = to ? consumersOf(flags) : 1;
+  const operands = to ? [from] : flags.inputs.length > 0 ? flags.inputs : ['-'];
+  const listed = await listInputs(operands, context);
+  const inputs = listed.filter((input) => !to || !isEarlierResult(input, to));
+  const sources = inputs.map(({ source }) => source);
+  const folder = to && new OutFolder(to, extensionOf(flags), sources);
+  await using pool = createExtractorPool({ size: concurrency });
+  const shared = { pool, names: new tika.EntryNames(), signal: context.signal };
 
-async function carryOut(
-  { inputs, consumers, save }: Plan,
-  flags: TikaFlags,
-  context: Context,
-): Promise<void> {
-  const pool = createExtractorPool({ size: consumers });
-  const names = new tika.EntryNames();
-  async function* bytesOf(input: NamedInput): AsyncGenerator<Uint8Array> {
-    using job = await openJob(input, flags, pool, context.signal);
-    const encode = createEncoder(flags.encoding);
-    for await (const piece of outputOf(job, flags, names)) yield encode(piece);
-  }
-  const read = (input: NamedInput): Promise<void> =>
-    save(input, bytesOf(input)).catch((error: unknown): void => {
+  async function read(input: NamedInput): Promise<void> {
+    const pieces = bytesOf(input, flags, shared);
+    try {
+      if (folder) await folder.save(input.name, pieces);
+      else for await (const piece of pieces) await context.write(piece);
+    } catch (error) {
       // A system's error has a code too: a file to be hashed may be missing or closed to us.
       if (!(error instanceof ExtractError) && !/^E(?:NOENT|ACCES)$/.test(codeOf(error)))
         throw error;
       context.fail(`${input.source}: ${describe(error)}`);
-    });
-  await pMap(inputs, read, { concurrency: consumers }).finally(() => pool.close());
+    }
+  }
+  await pMap(inputs, read, { concurrency });
+  if (to) context.note(`Read ${counted(inputs.length, 'file')} into ${to}.`);
 }
 
 /** A folder and a place for another, with no flag, also mean batch mode. */
-function batchFoldersOf(
-  { inputDir, outputDir, inputs }: TikaFlags,
-  given: string[],
-): string[] | null {
+function batchFoldersOf({ inputDir, outputDir, inputs }: TikaFlags, given: string[]): string[] {
   if ((inputDir ?? outputDir) !== undefined) {
     if (inputDir && outputDir && inputs.length === 0) return [inputDir, outputDir];
     throw new UsageError('Batch mode takes both -i and -o, and no other file.');
   }
-  if (given.length !== 2 || inputs.length !== 2) return null;
+  if (given.length !== 2 || inputs.length !== 2) return [];
   const [from, to] = inputs.map((path) => statSync(path, { throwIfNoEntry: false }));
-  return from?.isDirectory() && !to?.isFile() ? inputs : null;
+  return from?.isDirectory() && !to?.isFile() ? inputs : [];
 }
 
-async function planPrinting(flags: TikaFlags, context: Context): Promise<Plan> {
-  const inputs = await listInputs(flags.inputs.length > 0 ? flags.inputs : ['-'], context);
-  const save: Save = async (_, pieces) => {
-    for await (const piece of pieces) await context.write(piece);
-  };
-  return { inputs, consumers: 1, save };
-}
-
-async function planBatch([from, to]: string[], flags: TikaFlags, context: Context): Promise<Plan> {
+function consumersOf(flags: TikaFlags): number {
   const consumers = Number(flags.consumers ?? Math.min(availableParallelism(), 8));
-  if (!Number.isInteger(consumers) || consumers < 1 || consumers > 256) {
-    throw new UsageError('-numConsumers takes a whole number from 1 to 256.');
-  }
-  const inputs = (await listInputs([from], context)).filter((input) => !isEarlierResult(input, to));
-  const folder = new OutFolder(
-    to,
-    extensionOf(flags),
-    inputs.map(({ source }) => source),
-  );
-  return { inputs, consumers, save: (input, pieces) => folder.save(input.name, pieces) };
+  if (Number.isInteger(consumers) && consumers >= 1 && consumers <= 256) return consumers;
+  throw new UsageError('-numConsumers takes a whole number from 1 to 256.');
 }

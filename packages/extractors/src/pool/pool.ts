@@ -110,6 +110,10 @@ export class ExtractorPool {
     return this.#call(task, input, options) as AsyncGenerator<Piece, Result>;
   }
 
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
   /** Fails the calls that are under way, and waits for the children to end. */
   async close(): Promise<void> {
     this.#closing.abort(new ExtractError('invalid-argument', 'The pool is closed.'));

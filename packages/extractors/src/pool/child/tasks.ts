@@ -1,18 +1,20 @@
 import { ExtractError, type Part, sizeOfPart } from '@weblode/extract-core';
+import { importModule } from '#import-module';
 import { detect, extract, extractParts, extractText, type StreamOptions } from '../../extract.js';
 import type { Input } from '../../input.js';
 import type { Job } from '../protocol.js';
 
 type TaskFunction = (input: Input, options: object) => Promise<unknown> | AsyncGenerator<unknown>;
+type Tasks = Record<string, TaskFunction>;
 
 const BATCH_SIZE = 64 * 1024;
 const OWN_TASKS = { extract, detect, extractText, extractParts: extractBatches };
-const modules = new Map<string, Record<string, TaskFunction>>();
+const modules = new Map<string, Tasks>();
 
 export async function loadTask(task: Job['task']): Promise<TaskFunction> {
   if (typeof task === 'string') return OWN_TASKS[task];
   // Even a module that is loaded costs more to import than a small file costs to read.
-  const module = modules.get(task.module) ?? (await import(task.module));
+  const module = modules.get(task.module) ?? (await importModule<Tasks>(task.module));
   modules.set(task.module, module);
   return module[task.name];
 }
@@ -51,7 +53,7 @@ export async function loadPlugins(urls: readonly string[]): Promise<Plugin> {
 }
 
 async function loadPlugin(url: string): Promise<Plugin> {
-  const plugin: Plugin = await import(url).catch((error: unknown) => {
+  const plugin = await importModule<Plugin>(url).catch((error: unknown) => {
     throw new ExtractError('invalid-argument', `The plugin ${url} cannot be loaded: ${error}`);
   });
   if (Array.isArray(plugin.parsers ?? plugin.detectors)) return plugin;

@@ -1,24 +1,32 @@
+import { soundsReportJob, text } from '@weblode/corpus/jobs';
 import type { Discovery, SoundReport } from '@weblode/corpus/sounds';
-import { type Section, sectionsOf } from '@weblode/reports';
-import type { Context } from '../../context.js';
-import { bold, dim } from '../../terminal/style.js';
-import { tableLines } from '../../terminal/table.js';
-import { counted, formatCount } from '../../terminal/text.js';
+import { type Section, sectionsOf, soundReportHtml } from '@weblode/reports';
+import { defineCommand } from '../command.js';
+import { tableLines } from '../terminal/rows.js';
+import { bold, counted, dim, formatCount } from '../terminal/text.js';
 
 const PLOT = { columns: 60, rows: 8 };
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
-export async function printReport(report: SoundReport, context: Context): Promise<void> {
-  if (context.format === 'json') {
-    await context.print([report], { columns: [] });
-  } else if (context.format === 'csv') {
-    await context.print(sectionsOf(report).flatMap(cellsOf), { columns: [] });
-  } else {
-    const blocks = sectionsOf(report).map((section) => linesOf(section, report).join('\n'));
-    await context.write(`${blocks.join('\n\n')}\n`);
-  }
-  if (report.density.links === 0) context.note('No sound link was found.');
-}
+export const soundsReportCommand = defineCommand({
+  ...soundsReportJob,
+  options: {
+    ...soundsReportJob.options,
+    html: text('FILE', 'Also write a self-contained page with charts'),
+  },
+  examples: ['weblode sounds report', 'weblode sounds report --html sounds.html'],
+  async run({ html, ...input }, context) {
+    const report = await soundsReportJob.run(input, context);
+    await context.saveReport(html, () => soundReportHtml(report));
+    if (context.format === 'json') await context.print([report]);
+    else if (context.format === 'csv') await context.print(sectionsOf(report).flatMap(cellsOf));
+    else {
+      const blocks = sectionsOf(report).map((section) => linesOf(section, report).join('\n'));
+      await context.write(`${blocks.join('\n\n')}\n`);
+    }
+    if (report.density.links === 0) context.note('No sound link was found.');
+  },
+});
 
 /** Tables of different shapes fit one CSV file as a record for each cell. */
 function cellsOf({ title, headings, rows }: Section): object[] {

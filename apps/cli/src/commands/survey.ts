@@ -1,18 +1,82 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { addJob, repeated, surveyJob } from '@weblode/corpus/jobs';
 import type { Survey, SurveyGroup } from '@weblode/corpus/survey';
-import { bold, cyan, dim } from '../terminal/style.js';
-import { tableLines } from '../terminal/table.js';
-import { bar, counted, formatCount, percent, printable, unescaped } from '../terminal/text.js';
-import { screenWidth } from '../terminal/width.js';
-import { patternTable } from './mining/pattern-table.js';
+import { defineCommand } from '../command.js';
+import type { Context } from '../context.js';
+import { UsageError } from '../failure.js';
+import { patternTable } from '../terminal/patterns.js';
+import { tableLines } from '../terminal/rows.js';
+import {
+  bar,
+  bold,
+  counted,
+  cyan,
+  dim,
+  formatCount,
+  percent,
+  printable,
+  screenWidth,
+  shellQuoted,
+  unescaped,
+} from '../terminal/text.js';
+import { type CrawlInput, crawl, crawlOptions, describeAdded } from './collecting.js';
 import { topicLines } from './topics.js';
 
+const HAS_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
+const LIKE_A_SITE = /^(?:www\.|localhost\b|[\w.-]+(?:\.(?:com|org|net|edu|gov|io)(?:\/|$)|:\d))/i;
 const MOST_LISTED = 6;
 const BAR_WIDTH = 20;
 const INDENT = '  ';
 
 type Tally = Survey['formats'];
 
-export function renderSurvey(survey: Survey): string {
+export const surveyCommand = defineCommand({
+  name: 'survey',
+  summary: 'Collect a site or files, then show what is there and what marks out each part',
+  options: {
+    ...crawlOptions,
+    seeds: repeated('URL|PATH', 'Sites, files and folders to collect first'),
+    ...surveyJob.options,
+  },
+  operand: 'seeds',
+  examples: [
+    'weblode survey https://example.org/ --max-pages 500',
+    'weblode survey ~/Documents/reports',
+    'weblode survey   # what is already stored',
+  ],
+  async run(input, context) {
+    const collected = await collect(input, context);
+    // An overview of older documents would look like an answer about what just failed.
+    if (context.hasFailures && collected === 0) return;
+    const selected = Object.entries(input).filter(([name]) => name in surveyJob.options);
+    const overview = await surveyJob.run(Object.fromEntries(selected), context);
+    await context.print([overview], { render: renderSurvey });
+  },
+});
+
+/** Adds the paths and crawls the URLs. Returns how many of them all are now in the database. */
+async function collect({ seeds = [], ...options }: CrawlInput, context: Context): Promise<number> {
+  const inputs = seeds.map((input) => (input.startsWith('file://') ? fileURLToPath(input) : input));
+  const urls = inputs.filter((input) => HAS_SCHEME.test(input));
+  const paths = inputs.filter((input) => !HAS_SCHEME.test(input));
+  const site = paths.find((path) => LIKE_A_SITE.test(path) && !existsSync(path));
+  if (site) throw new UsageError(`There is no file ${site}. Start a URL with https:// or http://.`);
+  let collected = 0;
+  if (paths.length > 0) {
+    const { label, password, ocr, limit, plugin } = options;
+    const summary = await addJob.run({ paths, label, password, ocr, limit, plugin }, context);
+    context.note(describeAdded(summary, context));
+    collected += summary.added + summary.replaced + summary.unchanged;
+  }
+  if (urls.length > 0 || options.from !== undefined) {
+    const summary = await crawl({ ...options, seeds: urls }, context);
+    collected += summary.seeds.filter(({ id }) => id !== null).length;
+  }
+  return collected;
+}
+
+function renderSurvey(survey: Survey): string {
   const size = `${counted(survey.documents, 'document')}, ${counted(survey.characters, 'character')} of text`;
   const parts = [
     [bold(size)],
@@ -93,7 +157,7 @@ function groupParts({ groups, groupedBy, topics, documents, mined }: Survey): st
   const closing = [
     'A pattern is tags, then # and phrases.',
     `Its bars show how many pages have it, inside the ${groupedBy} and outside.`,
-    `To see more: weblode mine --positive ${shellQuoted(groups[0].selector)}`,
+    `To see more: weblode mine --positive ${shellQuoted(printable(groups[0].selector))}`,
   ];
   if (mined < documents) closing.unshift(`Patterns come from a sample of ${formatCount(mined)}.`);
   if (others.length > 0) closing.unshift(`Smaller ${groupedBy}s: ${listGroups(others)}.`);
@@ -115,9 +179,4 @@ function listGroups(groups: SurveyGroup[]): string {
     .map(({ name, documents }) => `${printable(name)} (${formatCount(documents)})`);
   const rest = groups.length - listed.length;
   return listed.join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
-}
-
-/** People paste this into a shell, and a crawled site chose part of it. */
-function shellQuoted(text: string): string {
-  return `'${printable(text).replaceAll("'", "'\\''")}'`;
 }
