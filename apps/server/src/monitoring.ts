@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { whenOver } from './http/departure.js';
+import { whenOver } from './http/streaming.js';
 import type { Services } from './services.js';
 
 const CLIENT_LEFT = 499;

@@ -1,10 +1,13 @@
 import type { AddressInfo } from 'node:net';
 import { getSystemErrorMap } from 'node:util';
-import type { FastifyInstance } from 'fastify';
-import { createApp } from './app.js';
+import fastify, { type FastifyInstance, LogController } from 'fastify';
 import { ServerError } from './errors.js';
-import type { Services } from './services.js';
+import { refuseUnrouted, sendJsonFailure } from './http/failure.js';
+import { monitoringRoutes, observe } from './monitoring.js';
+import { guard } from './safety/guard.js';
+import { createServices, type Services } from './services.js';
 import { resolveSettings, type ServerOptions, type Settings } from './settings.js';
+import { tikaRoutes } from './tika/routes.js';
 
 export interface Server extends AsyncDisposable {
   /** Such as `http://localhost:9998`, with the port that was really taken. */
@@ -17,6 +20,9 @@ export interface Server extends AsyncDisposable {
 }
 
 const IDLE_SWEEP_MS = 50;
+const MAX_JSON_BYTES = 8 * 2 ** 20;
+/** For a client to send all of its request. */
+const MAX_SENDING_MS = 30 * 60_000;
 
 /**
  * Serves Tika's routes, the REST API and the web page.
@@ -26,7 +32,9 @@ const IDLE_SWEEP_MS = 50;
  */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const settings = resolveSettings(options);
-  const { app, services } = await createApp(settings);
+  const app = createApp(settings);
+  const services = createServices(settings, app.log);
+  await addRoutes(app, services);
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
     closing ??= shutDown(app, services);
@@ -73,4 +81,35 @@ async function shutDown(app: FastifyInstance, services: Services): Promise<void>
   clearInterval(sweep);
   clearTimeout(deadline);
   await Promise.all([corpus.close(), pool.close()]);
+}
+
+function createApp({ log, logLevel }: Settings): FastifyInstance {
+  return fastify({
+    logger: log ? { level: logLevel, stream: log } : false,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: MAX_JSON_BYTES,
+    requestTimeout: MAX_SENDING_MS,
+    routerOptions: {
+      ignoreTrailingSlash: true,
+      ignoreDuplicateSlashes: true,
+      maxParamLength: 1000,
+    },
+    frameworkErrors: sendJsonFailure,
+    return503OnClosing: false,
+  });
+}
+
+/** It starts no process and opens no port. */
+async function addRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { settings, credentials } = services;
+  const registry = observe(app, services);
+  guard(app, settings, credentials);
+  app.setErrorHandler(sendJsonFailure);
+  app.setNotFoundHandler(refuseUnrouted);
+  if (!settings.tikaOnly) {
+    // Loaded only when wanted, so that a Tika server starts sooner and holds less.
+    await (await import('./api/routes.js')).addCorpusRoutes(app, services);
+  }
+  await app.register((scope: FastifyInstance) => tikaRoutes(scope, services));
+  monitoringRoutes(app, registry);
 }

@@ -1,16 +1,23 @@
-import type { ExtractorPool } from '@weblode/extractors';
-import type { Crawls } from './corpus/crawls.js';
-import type { RemoteCorpus } from './corpus/remote-corpus.js';
-import type { Credentials } from './safety/credentials.js';
+import { createExtractorPool } from '@weblode/extractors';
+import type { FastifyBaseLogger } from 'fastify';
+import { Crawls } from './corpus/crawls.js';
+import { RemoteCorpus } from './corpus/remote-corpus.js';
+import { Credentials } from './safety/credentials.js';
 import type { Settings } from './settings.js';
-import type { Uploads } from './uploads/uploads.js';
+import { Uploads } from './uploads/uploads.js';
 
 /** What the routes of one server share. */
-export interface Services {
-  readonly settings: Settings;
-  readonly credentials: Credentials;
-  readonly pool: ExtractorPool;
-  readonly uploads: Uploads;
-  readonly corpus: RemoteCorpus;
-  readonly crawls: Crawls;
+export type Services = ReturnType<typeof createServices>;
+
+export function createServices(settings: Settings, log: FastifyBaseLogger) {
+  const { token, parsers: size, plugins } = settings;
+  const corpus = new RemoteCorpus(settings);
+  return {
+    settings,
+    credentials: new Credentials(token),
+    pool: createExtractorPool({ size, isolate: 'all', plugins }),
+    uploads: new Uploads(settings),
+    corpus,
+    crawls: new Crawls(corpus, log),
+  };
 }

@@ -11,7 +11,5 @@ subscribe('weblode.parsing.answer', host.keepCode);
 
 /** The corpus's tasks are in the bundle, and a plugin is not. */
 export async function importModule(url: string): Promise<unknown> {
-  return url.endsWith('/ingest-tasks')
-    ? require(INGEST_TASKS)
-    : host.importModule(url);
+  return url.endsWith('/ingest-tasks') ? require(INGEST_TASKS) : host.importModule(url);
 }

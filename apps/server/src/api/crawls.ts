@@ -1,7 +1,6 @@
 import { crawlJob, paging, remoteOptions, repeated, required } from '@weblode/corpus/jobs';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { whenOver } from '../http/departure.js';
-import { EventStream } from '../http/event-stream.js';
+import { EventStream, whenOver } from '../http/streaming.js';
 import type { Services } from '../services.js';
 import { routesOf } from './route.js';
 

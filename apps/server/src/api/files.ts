@@ -1,10 +1,11 @@
 import { addJob, flag, readingFiles, rendering, text } from '@weblode/corpus/jobs';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { ServerError } from '../errors.js';
-import { departureOf } from '../http/departure.js';
+import { departureOf } from '../http/streaming.js';
 import { type ReadFile, readTree } from '../parsing/read-tree.js';
 import type { Services } from '../services.js';
-import { isForm, passwordOf, takeRawBodies } from '../uploads/uploads.js';
+import { isForm, passwordOf } from '../uploads/headers.js';
+import { takeRawBodies } from '../uploads/uploads.js';
 import type { Extraction } from './contract.js';
 import { routesOf } from './route.js';
 
@@ -51,13 +52,8 @@ export function fileRoutes(api: FastifyInstance, services: Services): void {
 
   route('POST /extract', EXTRACT, async (query, reply) => {
     const { content, ...options } = await receive(reply, query.name);
-    const parts = pool.extractParts(content, {
-      to: 'text',
-      ...query,
-      ...options,
-      signal: departureOf(reply),
-    });
-    const { file, error } = await readTree(parts);
+    const all = { to: 'text', ...query, ...options, signal: departureOf(reply) } as const;
+    const { file, error } = await readTree(pool.extractParts(content, all));
     if (error) throw error;
     return rowOf(file);
   });

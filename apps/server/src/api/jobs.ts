@@ -2,14 +2,11 @@ import { Readable } from 'node:stream';
 import type { Page } from '@weblode/corpus';
 import { exportJob, type Input, JOBS, list, paging, remoteOptions } from '@weblode/corpus/jobs';
 import { toCsv } from '@weblode/records/write';
-import type { FastifyInstance, FastifyReply } from 'fastify';
-import { departureOf } from '../http/departure.js';
-import { EventStream } from '../http/event-stream.js';
+import type { FastifyInstance } from 'fastify';
 import { describeFailure } from '../http/failure.js';
+import { departureOf, EventStream } from '../http/streaming.js';
 import type { Services } from '../services.js';
 import { routesOf } from './route.js';
-
-type Row = Record<string, unknown>;
 
 const LONG_WORK = `Closing the connection stops the work. With \`Accept: text/event-stream\` the
 answer is \`progress\` events, then one \`result\` or \`failure\` event.`;
@@ -27,43 +24,32 @@ export function jobRoutes(api: FastifyInstance, { corpus }: Services): void {
     const isLong = work === 'analysis';
     const options = { ...(isList && CSV), ...own };
     const description = [isLong && LONG_WORK, isList && LISTS].filter(Boolean).join(' ');
-    routesOf(api, group)(route, { summary, description, options, either }, (input, reply) => {
+    routesOf(api, group)(route, { summary, description, options, either }, async (input, reply) => {
       const { accept = '' } = reply.request.headers;
+      const signal = departureOf(reply);
       if (isList && accept.includes('text/csv')) {
         const whole = { ...input, limit: Number.MAX_SAFE_INTEGER, offset: 0 };
-        const answer = corpus.run(name, whole, { signal: departureOf(reply) });
-        return sendCsv(answer as Promise<Page<Row>>, input as Input<typeof CSV>, reply);
+        const { items } = (await corpus.run(name, whole, { signal })) as Page<
+          Record<string, unknown>
+        >;
+        const lines = toCsv(items, (input as Input<typeof CSV>).fields);
+        return reply.type('text/csv; charset=utf-8').send(Readable.from(lines));
       }
       if (!isLong) return corpus.run(name, input);
-      const signal = departureOf(reply);
       if (!accept.includes('text/event-stream')) return corpus.run(name, input, { signal });
       const events = new EventStream(reply);
-      const answer = corpus.run(name, input, { signal, onProgress: (it) => events.progress(it) });
-      return finish(events, answer, reply);
+      try {
+        const data = await corpus.run(name, input, {
+          signal,
+          onProgress: (it) => events.progress(it),
+        });
+        events.end({ event: 'result', data });
+      } catch (error) {
+        const { status, ...failure } = describeFailure(error);
+        if (status === 500) reply.log.error({ err: error }, 'request failed');
+        events.end({ event: 'failure', data: { error: failure } });
+      }
+      return reply;
     });
   }
-}
-
-async function sendCsv(
-  answer: Promise<Page<Row>>,
-  { fields }: Input<typeof CSV>,
-  reply: FastifyReply,
-): Promise<FastifyReply> {
-  const { items } = await answer;
-  return reply.type('text/csv; charset=utf-8').send(Readable.from(toCsv(items, fields)));
-}
-
-async function finish(
-  events: EventStream,
-  answer: Promise<unknown>,
-  reply: FastifyReply,
-): Promise<FastifyReply> {
-  try {
-    events.end({ event: 'result', data: await answer });
-  } catch (error) {
-    const { status, ...failure } = describeFailure(error);
-    if (status === 500) reply.log.error({ err: error }, 'request failed');
-    events.end({ event: 'failure', data: { error: failure } });
-  }
-  return reply;
 }

@@ -24,7 +24,7 @@ interface Description<Declared extends Options> extends Partial<Declaration<Decl
 type AnswerAt<At> = At extends keyof Answers ? Answers[At] : unknown;
 
 /** Declares a route, whose handler is given its options once they are checked. */
-export type AddRoute = <At extends Route, Declared extends Options>(
+type AddRoute = <At extends Route, Declared extends Options>(
   at: At,
   description: Description<Declared>,
   handle: (input: Input<Declared>, reply: FastifyReply) => Promise<AnswerAt<At>>,

@@ -2,7 +2,7 @@ import { required, text } from '@weblode/corpus/jobs';
 import type { FetchedSound } from '@weblode/corpus/sounds';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import parseRange from 'range-parser';
-import { departureOf } from '../http/departure.js';
+import { departureOf } from '../http/streaming.js';
 import type { Services } from '../services.js';
 import { routesOf } from './route.js';
 

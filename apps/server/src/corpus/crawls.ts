@@ -9,7 +9,7 @@ import type { RemoteCorpus } from './remote-corpus.js';
 const MAX_ACTIVE = 100;
 
 /** Is told of each step, and last of the end; with null, if the server stops first. */
-export type Watcher = (job: CrawlJob | null) => void;
+type Watcher = (job: CrawlJob | null) => void;
 
 interface Run {
   readonly stop: AbortController;
@@ -20,16 +20,14 @@ interface Run {
 
 /** The crawls that this server is running. Their records are in the corpus. */
 export class Crawls {
-  readonly #corpus: RemoteCorpus;
-  readonly #log: FastifyBaseLogger;
   readonly #runs = new Map<string, Run>();
   readonly #starts = new PQueue({ concurrency: 1 });
   #isClosing = false;
 
-  constructor(corpus: RemoteCorpus, log: FastifyBaseLogger) {
-    this.#corpus = corpus;
-    this.#log = log;
-  }
+  constructor(
+    private readonly corpus: RemoteCorpus,
+    private readonly log: FastifyBaseLogger,
+  ) {}
 
   /** Takes up the jobs that were running when a server last stopped. */
   takeUp(jobs: readonly CrawlJob[]): void {
@@ -39,8 +37,8 @@ export class Crawls {
   /** Starts are taken in turn, so that two at once cannot both find their seeds free. */
   start(seeds: string[], options: CrawlJobOptions): Promise<CrawlJob> {
     return this.#starts.add(async () => {
-      this.#admit(await this.#corpus.run('checkCrawl', { seeds, options }));
-      const job = await this.#corpus.run('openCrawl', { seeds, options });
+      this.#admit(await this.corpus.run('checkCrawl', { seeds, options }));
+      const job = await this.corpus.run('openCrawl', { seeds, options });
       return this.#begin(job, { seeds, headers: options.headers });
     });
   }
@@ -49,7 +47,7 @@ export class Crawls {
   resume(id: string, { maxPages }: Pick<CrawlJobOptions, 'maxPages'>): Promise<CrawlJob> {
     return this.#starts.add(async () => {
       this.#admit(id);
-      return this.#begin(await this.#corpus.run('reopenCrawl', { id, maxPages }));
+      return this.#begin(await this.corpus.run('reopenCrawl', { id, maxPages }));
     });
   }
 
@@ -58,13 +56,13 @@ export class Crawls {
     const run = this.#runs.get(id);
     run?.stop.abort();
     await run?.ended;
-    return this.#corpus.run('getCrawl', { id });
+    return this.corpus.run('getCrawl', { id });
   }
 
   /** Whether it has yet to be given a process, all of which other crawls have. */
   awaitsTurn(id: string): boolean {
     const run = this.#runs.get(id);
-    return run !== undefined && !run.latest && this.#corpus.lanes.crawl.waiting > 0;
+    return run !== undefined && !run.latest && this.corpus.lanes.crawl.waiting > 0;
   }
 
   /**
@@ -82,12 +80,8 @@ export class Crawls {
   /** Stops the crawls and leaves them marked as running, for the next server. */
   async close(): Promise<void> {
     this.#isClosing = true;
-    await Promise.all(
-      Array.from(this.#runs.values(), ({ stop, ended }) => {
-        stop.abort();
-        return ended;
-      }),
-    );
+    for (const { stop } of this.#runs.values()) stop.abort();
+    await Promise.all(Array.from(this.#runs.values(), ({ ended }) => ended));
   }
 
   #admit(id: string): void {
@@ -101,49 +95,40 @@ export class Crawls {
 
   #begin(job: CrawlJob, credentials?: Credentials): CrawlJob {
     if (!this.#isClosing) this.#launch(job, credentials);
-    this.#log.info({ crawl: job.id }, 'crawl started');
+    this.log.info({ crawl: job.id }, 'crawl started');
     return job;
   }
 
   /** The secrets among `credentials` are kept nowhere else. */
   #launch(job: CrawlJob, credentials?: Credentials): void {
+    const { id } = job;
     const stop = new AbortController();
     const watchers = new Set<Watcher>();
-    const tell: Watcher = (news) => {
-      for (const watcher of watchers) watcher(news);
-    };
     const onProgress = (progress: Progress): void => {
       run.latest = { ...job, progress };
-      tell(run.latest);
+      for (const watcher of watchers) watcher(run.latest);
     };
-    const ended = this.#work({ id: job.id, ...credentials }, stop.signal, onProgress)
+    const ended = this.corpus
+      .run('runCrawl', { id, ...credentials }, { signal: stop.signal, onProgress })
+      .catch((error) => this.#recordEnd(id, error, stop.signal))
       .catch((error): null => {
-        this.#log.error({ crawl: job.id, err: error }, 'the end of a crawl was not recorded');
+        this.log.error({ crawl: id, err: error }, 'the end of a crawl was not recorded');
         return null;
       })
       .then((last): void => {
-        this.#runs.delete(job.id);
-        this.#log.info({ crawl: job.id, state: last?.state ?? 'paused' }, 'crawl stopped');
-        tell(last);
+        this.#runs.delete(id);
+        this.log.info({ crawl: id, state: last?.state ?? 'paused' }, 'crawl stopped');
+        for (const watcher of watchers) watcher(last);
       });
     const run: Run = { stop, watchers, ended };
-    this.#runs.set(job.id, run);
+    this.#runs.set(id, run);
   }
 
-  async #work(
-    { id, ...credentials }: Pick<CrawlJob, 'id'> & Partial<Credentials>,
-    signal: AbortSignal,
-    onProgress: (progress: Progress) => void,
-  ): Promise<CrawlJob | null> {
-    try {
-      return await this.#corpus.run('runCrawl', { id, ...credentials }, { signal, onProgress });
-    } catch (error) {
-      if (this.#isClosing) return null;
-      if (signal.aborted)
-        return this.#corpus.run('endCrawl', { id, state: 'cancelled', error: null });
-      const { code, message } = describeFailure(error);
-      if (code === 'internal') this.#log.error({ crawl: id, err: error }, 'crawl failed');
-      return this.#corpus.run('endCrawl', { id, state: 'failed', error: { code, message } });
-    }
+  async #recordEnd(id: string, error: unknown, { aborted }: AbortSignal): Promise<CrawlJob | null> {
+    if (this.#isClosing) return null;
+    if (aborted) return this.corpus.run('endCrawl', { id, state: 'cancelled', error: null });
+    const { code, message } = describeFailure(error);
+    if (code === 'internal') this.log.error({ crawl: id, err: error }, 'crawl failed');
+    return this.corpus.run('endCrawl', { id, state: 'failed', error: { code, message } });
   }
 }

@@ -4,7 +4,7 @@ import { ServerError } from '../errors.js';
 const METHODS = ['GET', 'PUT', 'POST', 'DELETE'] as const;
 
 /** What a client is told about an error. */
-export interface Failure {
+interface Failure {
   status: number;
   code: string;
   message: string;

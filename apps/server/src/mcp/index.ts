@@ -5,7 +5,6 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { RemoteCorpus } from '../corpus/remote-corpus.js';
 import { resolveSettings, type ServerOptions } from '../settings.js';
 import { createMcpServer } from './protocol.js';
-import { toolsFor } from './tools.js';
 
 export interface McpOptions extends Pick<ServerOptions, 'database' | 'allowPrivate' | 'plugins'> {
   /** Offers crawling too. */
@@ -21,7 +20,7 @@ export async function serveMcp(options: McpOptions = {}): Promise<void> {
   const { write, input = process.stdin, output = process.stdout, signal, ...settings } = options;
   const corpus = new RemoteCorpus(resolveSettings(settings));
   const answering = new Set<Promise<unknown>>();
-  const server = createMcpServer(corpus, toolsFor({ write }), answering);
+  const server = createMcpServer(corpus, { write }, answering);
   signal?.addEventListener('abort', () => void server.close());
   try {
     await server.connect(new StdioServerTransport(input, output));

@@ -21,7 +21,7 @@ type Given = Record<string, unknown>;
 type Offered = Omit<Job, 'run' | 'page'> & { page?: unknown };
 
 /** A job as an assistant is offered it. */
-export interface Tool extends Declaration, Pick<Job, 'name' | 'summary' | 'readOnly'> {
+interface Tool extends Declaration, Pick<Job, 'name' | 'summary' | 'readOnly'> {
   /** Gives text as it is to be read, or a value to be sent as JSON. */
   call(corpus: RemoteCorpus, input: Given, task: TaskOptions): Promise<unknown>;
 }
@@ -89,15 +89,6 @@ function textsOf({ text, embedded = [] }: Rendered): string[] {
   return [text, ...embedded.flatMap(textsOf)];
 }
 
-function crawlTool(): Tool {
-  const { options, summary, ...tool } = toolOf(crawlJob);
-  return {
-    ...tool,
-    summary: `${summary}. If it is stopped or reaches maxPages, the same call carries on`,
-    options: { ...options, seeds: required(options.seeds) },
-  };
-}
-
 /** Every job that only reads, but for those that serve a screen, and with `write`, crawling. None takes a local file. */
 export function toolsFor({ write = false }: { write?: boolean }): Tool[] {
   const tailored = [searchTool(), documentTool];
@@ -105,7 +96,12 @@ export function toolsFor({ write = false }: { write?: boolean }): Tool[] {
     ({ name, readOnly, route, group }) =>
       readOnly && route && group !== 'Screens' && !tailored.some((it) => it.name === name),
   );
-  return [...tailored, ...others.map(toolOf), ...(write ? [crawlTool()] : [])];
+  const crawl = toolOf({
+    ...crawlJob,
+    summary: `${crawlJob.summary}. If it is stopped or reaches maxPages, the same call carries on`,
+    options: { ...crawlJob.options, seeds: required(crawlJob.options.seeds) },
+  });
+  return [...tailored, ...others.map(toolOf), ...(write ? [crawl] : [])];
 }
 
 /** Cuts Markdown into pages of at most `size` characters, which together are the whole of it. */

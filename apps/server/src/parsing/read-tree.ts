@@ -15,7 +15,7 @@ export interface ReadFile {
 }
 
 /** After an error, `file` holds what came before it, if anything did. */
-export type Reading =
+type Reading =
   | { readonly file: ReadFile; readonly error: null }
   | { readonly file: ReadFile | null; readonly error: ExtractError };
 

@@ -10,27 +10,16 @@ declare module 'fastify' {
 
 const MAX_SESSIONS = 10_000;
 
-export function isPublic({ config }: FastifyRequest['routeOptions']): boolean {
-  return config?.public === true;
-}
-
 /**
  * Knows who may use the server. Programs send the token. A browser trades it for a cookie, since
  * EventSource and `<audio>` can send no header.
  */
 export class Credentials {
-  readonly #token: string | undefined;
   // Browsers show a cookie to every port of a host, so it is not the token, and dies with us.
   // Only digests are kept, so that the time taken to look one up tells nothing.
   readonly #sessions = new Set<string>();
 
-  constructor(token: string | undefined) {
-    this.#token = token;
-  }
-
-  get areRequired(): boolean {
-    return this.#token !== undefined;
-  }
+  constructor(private readonly token: string | undefined) {}
 
   admit(request: FastifyRequest): boolean {
     if (this.accept(tokenIn(request.headers.authorization ?? ''))) return true;
@@ -38,7 +27,7 @@ export class Credentials {
   }
 
   accept(token: string): boolean {
-    return this.#token === undefined || isSame(token, this.#token);
+    return this.token === undefined || isSame(token, this.token);
   }
 
   /** Starts a session in place of any that the browser had. Returns its Set-Cookie header. */

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ServerError } from '../errors.js';
 import { isLoopback, type Settings } from '../settings.js';
-import { type Credentials, isPublic } from './credentials.js';
+import type { Credentials } from './credentials.js';
 
 /** What a route answers is made from untrusted files: no browser may run, embed or keep it. */
 const HEADERS = {
@@ -55,6 +55,10 @@ function isFromOwnPage({ headers }: FastifyRequest): boolean {
 /** Anyone may link to the web page. */
 function isVisit({ method, headers, routeOptions }: FastifyRequest): boolean {
   return method === 'GET' && headers['sec-fetch-dest'] === 'document' && isPublic(routeOptions);
+}
+
+function isPublic({ config }: FastifyRequest['routeOptions']): boolean {
+  return config?.public === true;
 }
 
 function hostOf(origin: string): string | null {

@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { constants, createGzip, gzipSync } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -25,9 +26,8 @@ export function negotiate<Type extends string>(
   { headers }: FastifyRequest,
   offers: readonly Type[],
 ): Type {
-  const best = new Negotiator({ headers: { accept: headers.accept || '*/*' } }).mediaType([
-    ...offers,
-  ]);
+  const accept = headers.accept || '*/*';
+  const best = new Negotiator({ headers: { accept } }).mediaType([...offers]);
   if (best) return best as Type;
   throw new ServerError('not-acceptable', `This route gives only ${offers.join(', ')}.`);
 }
@@ -44,7 +44,8 @@ export async function answer(
   const spool = spoolFor(reply);
   for await (const piece of typeof pieces === 'string' ? [pieces] : pieces)
     await spool.write(piece);
-  const body = await spool.toBody();
+  const content = await spool.finish();
+  const body = typeof content === 'string' ? createReadStream(content) : content;
   reply.type(type.startsWith('text/') ? `${type}; charset=UTF-8` : type);
   reply.header('vary', 'Accept, Accept-Encoding');
   const takesGzip = new Negotiator(reply.request).encoding(['gzip']);

@@ -4,10 +4,10 @@ import { ServerError } from '../errors.js';
 import type { Services } from '../services.js';
 import { takeRawBodies } from '../uploads/uploads.js';
 import { answer, HTML, JSON_TYPE, negotiate, sendTikaFailure, TEXT } from './answer.js';
-import { contentRoutes } from './content-routes.js';
+import { contentRoutes } from './file-routes.js';
 import { receiveJob } from './job.js';
 import * as catalogue from './reading/catalogue.js';
-import { escapeXml } from './reading/formats.js';
+import { escapeXml } from './reading/metadata.js';
 import { readMetadata } from './reading/read.js';
 import { unpackRoutes } from './unpack-routes.js';
 

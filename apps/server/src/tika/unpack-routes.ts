@@ -5,7 +5,7 @@ import type { Services } from '../services.js';
 import { answer, negotiate } from './answer.js';
 import { countIn, receiveJob } from './job.js';
 import { EntryNames } from './reading/entry-names.js';
-import { toCsv } from './reading/formats.js';
+import { toCsv } from './reading/metadata.js';
 import { type Job, readEmbedded } from './reading/read.js';
 
 const ZIP = 'application/zip';

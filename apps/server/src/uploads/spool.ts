@@ -1,8 +1,6 @@
-import { createReadStream } from 'node:fs';
 import { type FileHandle, mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
 
 const MAX_HELD_BYTES = 2 ** 20;
 
@@ -28,11 +26,6 @@ export class Spool {
     if (!this.#disk) return this.#take();
     await this.#spill();
     return (await this.#disk).path;
-  }
-
-  async toBody(): Promise<Buffer | Readable> {
-    const content = await this.finish();
-    return typeof content === 'string' ? createReadStream(content) : content;
   }
 
   async discard(): Promise<void> {

@@ -1,16 +1,15 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { ServerError } from '../errors.js';
-import { whenOver } from '../http/departure.js';
+import { whenOver } from '../http/streaming.js';
 import type { Settings } from '../settings.js';
 import { bodyOf, MAX_SILENCE_MS, readForm } from './body.js';
-import { asUtf8, fileNameOf } from './file-name.js';
+import { fileNameOf } from './headers.js';
 import { Spool } from './spool.js';
 
-export interface Upload {
+interface Upload {
   /** The bytes, or the path of a temporary file that lasts as long as the request. */
   readonly content: Buffer | string;
-
   readonly name: string | undefined;
   /** The request's, under those of the form's part if it came in one. */
   readonly headers: IncomingHttpHeaders;
@@ -42,11 +41,8 @@ export function spoolFor(reply: FastifyReply): Spool {
 export class Uploads {
   /** How many are arriving, waiting or being parsed. */
   admitted = 0;
-  readonly #settings: Settings;
 
-  constructor(settings: Settings) {
-    this.#settings = settings;
-  }
+  constructor(private readonly settings: Settings) {}
 
   /**
    * The request's body or, if `isForm`, the first file in it.
@@ -54,45 +50,23 @@ export class Uploads {
    * @throws {ServerError} `busy` if the queue is full, and what `bodyOf` throws.
    */
   async receive(reply: FastifyReply, isForm: boolean): Promise<Upload> {
-    this.#admit(reply);
-    const { raw } = reply.request;
-    const { headers } = raw;
-    const body = bodyOf(raw, this.#settings.maxUpload);
-    try {
-      return await (isForm ? keepFile(body, headers, reply) : keep(body, headers, reply));
-    } finally {
-      await body.return(undefined);
-    }
-  }
-
-  #admit(reply: FastifyReply): void {
-    if (this.admitted >= this.#settings.parsers + this.#settings.maxQueue) {
+    const { parsers, maxQueue, maxUpload } = this.settings;
+    if (this.admitted >= parsers + maxQueue) {
       throw new ServerError('busy', 'Too many files are waiting to be read. Try again soon.');
     }
     this.admitted++;
     whenOver(reply, () => this.admitted--);
+    const { raw } = reply.request;
+    const body = bodyOf(raw, maxUpload);
+    try {
+      if (isForm) return await keepFile(body, raw.headers, reply);
+      const spool = spoolFor(reply);
+      for await (const chunk of body) await spool.write(chunk);
+      return { content: await spool.finish(), name: fileNameOf(raw.headers), headers: raw.headers };
+    } finally {
+      await body.return(undefined);
+    }
   }
-}
-
-export function isForm({ 'content-type': type = '' }: IncomingHttpHeaders): boolean {
-  return /^multipart\/form-data\b/i.test(type);
-}
-
-export function passwordOf(headers: IncomingHttpHeaders): string | undefined {
-  // Proxies such as nginx drop a header with an underscore, as Tika's name for this one has.
-  const { password, 'password-base64': encoded = headers['password_base64_utf-8'] } = headers;
-  if (encoded !== undefined) return Buffer.from(String(encoded), 'base64').toString();
-  return password === undefined ? undefined : asUtf8(String(password));
-}
-
-async function keep(
-  body: AsyncIterable<Buffer>,
-  headers: IncomingHttpHeaders,
-  reply: FastifyReply,
-): Promise<Upload> {
-  const spool = spoolFor(reply);
-  for await (const chunk of body) await spool.write(chunk);
-  return { content: await spool.finish(), name: fileNameOf(headers), headers };
 }
 
 /** Takes the first part that has a file name, or failing that the first. */

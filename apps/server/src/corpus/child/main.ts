@@ -1,7 +1,7 @@
 // The entry of a process that works on the corpus for the server, one call at a time.
 import { type Corpus, openCorpus, type Progress } from '@weblode/corpus';
 import { throttle } from 'throttle-debounce';
-import { type Call, type FromChild, RUNNABLE, type ToChild } from '../call.js';
+import { type Call, type FromChild, RUNNABLE, type ToChild } from '../calls.js';
 
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -16,14 +16,12 @@ function send(message: FromChild): void {
 async function answer(call: Call): Promise<void> {
   stop = new AbortController();
   // Each call has its own, so that its first report never waits for those of the call before.
-  const report = throttle(PROGRESS_INTERVAL_MS, (progress: Progress): void =>
-    send({ kind: 'progress', progress }),
-  );
+  const report = throttle(PROGRESS_INTERVAL_MS, (progress: Progress) => send({ progress }));
   try {
-    send({ kind: 'result', result: await perform(call, report) });
+    send({ result: await perform(call, report) });
   } catch (error) {
     const { message = String(error), code, stack } = Object(error);
-    send({ kind: 'failure', error: { message, code, stack } });
+    send({ error: { message, code, stack } });
   } finally {
     report.cancel();
   }
@@ -63,7 +61,7 @@ async function exit(): Promise<void> {
 }
 
 process.on('message', (message: ToChild): void => {
-  if (message.kind === 'abort') stop.abort();
+  if (message === 'abort') stop.abort();
   else answering = answer(message);
 });
 process.on('disconnect', (): void => void exit());

@@ -6,7 +6,7 @@ export {
   TIKA_VERSION,
 } from './catalogue.js';
 export { EntryNames } from './entry-names.js';
-export { entriesToJson, toXmp } from './formats.js';
+export { entriesToJson, toXmp } from './metadata.js';
 export {
   type Handler,
   type Job,

@@ -10,10 +10,8 @@ import {
   type StreamOptions,
 } from '@weblode/extractors';
 import { type ReadFile, readTree, withinMemory } from '../../parsing/read-tree.js';
-import { type Caps, withCaps } from './caps.js';
-import type { Entry } from './formats.js';
-import { exceptionOf, infoOfUnread, tikaMetadata } from './metadata.js';
-import { withOnlyPageDivs } from './page-divs.js';
+import { type Caps, withCaps, withOnlyPageDivs } from './filters.js';
+import { type Entry, exceptionOf, infoOfUnread, tikaMetadata } from './metadata.js';
 
 /** The form of the content; with `ignore`, there is none. */
 export type Handler = Format | 'ignore';

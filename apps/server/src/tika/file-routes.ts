@@ -3,7 +3,7 @@ import { ServerError } from '../errors.js';
 import type { Services } from '../services.js';
 import { answer, HTML, JSON_TYPE, negotiate, TEXT } from './answer.js';
 import { capsIn, type RequestedJob, receiveJob } from './job.js';
-import { entriesToJson, entryToJson, toCsv, toXmp } from './reading/formats.js';
+import { entriesToJson, entryToJson, toCsv, toXmp } from './reading/metadata.js';
 import {
   type Handler,
   readEntry,
@@ -16,15 +16,11 @@ const XML = 'text/xml';
 const CSV = 'text/csv';
 const RDF = 'application/rdf+xml';
 
-const HANDLERS = new Map<string, Handler>([
-  ['text', 'text'],
-  ['txt', 'text'],
-  ['body', 'text'],
-  ['main', 'text'],
-  ['md', 'markdown'],
-  ['markdown', 'markdown'],
-  ['ignore', 'ignore'],
-]);
+const HANDLERS: [RegExp, Handler][] = [
+  [/^(?:text|txt|body|main)$/i, 'text'],
+  [/^(?:md|markdown)$/i, 'markdown'],
+  [/^ignore$/i, 'ignore'],
+];
 
 const METADATA_WRITERS = { [CSV]: toCsv, [JSON_TYPE]: JSON.stringify, [RDF]: toXmp };
 
@@ -73,15 +69,12 @@ async function meta(reply: FastifyReply, field: string, receive: Receive): Promi
   }
   if (error && !field) throw error;
   if (type === TEXT) return answer(reply, type, [metadata[field]].flat().join('\n'));
-  return answer(
-    reply,
-    type,
-    METADATA_WRITERS[type](field ? { [field]: metadata[field] } : metadata),
-  );
+  const wanted = field ? { [field]: metadata[field] } : metadata;
+  return answer(reply, type, METADATA_WRITERS[type](wanted));
 }
 
 function handlerOf(suffix: string): Handler {
-  return HANDLERS.get(suffix.toLowerCase()) ?? 'xhtml';
+  return HANDLERS.find(([form]) => form.test(suffix))?.[1] ?? 'xhtml';
 }
 
 /** The first is for a client that takes anything. */

@@ -1,7 +1,7 @@
 import Fastify from 'fastify';
 import { expect, onTestFinished, test } from 'vitest';
 import { eventsIn } from '../../test/client.js';
-import { EventStream } from './event-stream.js';
+import { EventStream } from './streaming.js';
 
 test('a client that is behind misses reports, but never the latest', async () => {
   const app = Fastify({ forceCloseConnections: true });

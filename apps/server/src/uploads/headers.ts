@@ -30,3 +30,14 @@ function unescapePython(_: string, sequence: string): string {
   if (sequence.length === 3) return String.fromCharCode(Number.parseInt(sequence.slice(1), 16));
   return { n: '\n', r: '\r', t: '\t' }[sequence] ?? sequence;
 }
+
+export function isForm({ 'content-type': type = '' }: IncomingHttpHeaders): boolean {
+  return /^multipart\/form-data\b/i.test(type);
+}
+
+export function passwordOf(headers: IncomingHttpHeaders): string | undefined {
+  // Proxies such as nginx drop a header with an underscore, as Tika's name for this one has.
+  const { password, 'password-base64': encoded = headers['password_base64_utf-8'] } = headers;
+  if (encoded !== undefined) return Buffer.from(String(encoded), 'base64').toString();
+  return password === undefined ? undefined : asUtf8(String(password));
+}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileNameOf } from './file-name.js';
+import { fileNameOf } from './headers.js';
 
 test.each([
   ['attachment; filename=my report.pdf', 'my report.pdf'],
