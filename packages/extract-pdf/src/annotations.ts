@@ -70,7 +70,13 @@ function readLink({ pdfium, document }: Pdf, annotation: number): Link[] {
     action &&
     pdfium.text((...buffer) => api.FPDFAction_GetURIPath(document, action, ...buffer), 'utf8');
   if (!href || !api.FPDFAnnot_GetRect(annotation, pdfium.scratch)) return [];
-  return [{ href, ...boxAt(pdfium.floats, 0) }];
+  return [{ href: withScheme(href), ...boxAt(pdfium.floats, 0) }];
+}
+
+/** Authors leave it out, and readers of PDF put it in. */
+function withScheme(href: string): string {
+  if (/^[\w.+-]+@[\w-]+\.[\w.-]+$/.test(href)) return `mailto:${href}`;
+  return /^(?:www\.|[\w.-]+\.(?:com|org|net|edu|gov)(?:\/|$))/.test(href) ? `http://${href}` : href;
 }
 
 function readStrokes({ pdfium }: Pdf, annotation: number): Box[] {

@@ -135,3 +135,43 @@ test('reads back random tables of numbers', async () => {
     expect(await markdownOf([rules[round % 3] + cells(rows, 700, step)])).toBe(pipes(rows));
   }
 });
+
+test('reads roomy rows that are ruled off, and a sign from a larger font', async () => {
+  const content = levels(4, 700, 42).join('') + cells(TREES, 700, 42) + show(205, 616, ['-'], 14);
+  expect(await markdownOf([content])).toBe(pipes(TREES.with(2, ['Elm', '-', '90'])));
+});
+
+test('parts headings that are only a space apart', async () => {
+  const header = show(55, 720, ['Tree']) + show(205, 720, ['Height of the trunk m Age']);
+  const rows = TREES.slice(1).map((row, r) =>
+    row.map((text, c) => show([55, 205, 300.6][c], 700 - 20 * r, [text])).join(''),
+  );
+  expect(await markdownOf([header + rows.join('')])).toBe(
+    pipes(TREES.with(0, ['Tree', 'Height of the trunk m', 'Age'])),
+  );
+});
+
+test('makes one row of headings that wrap and stand at different heights', async () => {
+  const header =
+    show(55, 720, ['Tree']) +
+    show(205, 732, ['Height', 'of the', 'trunk']) +
+    show(305, 726, ['Age in', 'years']);
+  const content =
+    [746, 702, 636].map((y) => rule(50, y, 400, y)).join('') + header + cells(TREES.slice(1), 688);
+  expect(await markdownOf([content])).toBe(
+    pipes(TREES.with(0, ['Tree', 'Height of the trunk', 'Age in years'])),
+  );
+});
+
+test.each([
+  ['a log', ['==81==', '==81==', '==81==']],
+  ['numbered questions', ['2.1.', '2.2.', '2.3.']],
+])('sees no table in %s', async (_, starts) => {
+  const rows = starts.map((start, i) => [start, ['Open', 'Read', 'Close'][i]]);
+  expect(await markdownOf([levels(3).join('') + cells(rows)])).not.toContain('|');
+});
+
+test('leaves a caption with a gap after its number out of the header', async () => {
+  const content = cells([['Table 1.', 'Trees of the wood'], ...TREES]);
+  expect(await markdownOf([content])).toBe(`Table 1. Trees of the wood\n\n${pipes(TREES)}`);
+});

@@ -260,3 +260,47 @@ test('keeps the list in a footnote with that note', async () => {
     /closed\.\[\^1\]\n\n\[\^1\]: There were two reasons:\n+ {4}- The storm\.\n {4}- The cost\.$/,
   );
 });
+
+test('does not take the number of a section at the top for that of the page', async () => {
+  const heading = show(50, 740, ['1'], 14, 'B') + show(72, 740, ['The harbour'], 14, 'B');
+  expect(await blocksOf([heading + body()])).toEqual(['# 1 The harbour', TEXT]);
+});
+
+test('finds a heading that is left at the foot of a page', async () => {
+  const heading = (y, text) => show(50, y, [text], 10, 'B');
+  const first = heading(720, 'Piers') + body() + heading(620, 'Ferries') + body(600);
+  expect(await blocksOf([first + heading(520, 'Tides'), body(780)])).toContain('# Tides');
+});
+
+test('finds subsections that are named for a year, or that start with a short line', async () => {
+  const year = show(50, 620, ['1.1 2019'], 10, 'B') + show(50, 600, ['No change']);
+  expect(await blocksOf([body() + year])).toEqual([TEXT, '# 1.1 2019', 'No change']);
+});
+
+test.each([
+  [['Name:______________________ Age ________'], 'Name: _____ Age _____'],
+  [
+    ['Write to the board of the harbour by e-', 'mail.'],
+    'Write to the board of the harbour by e-mail.',
+  ],
+  [['Licences .......... clxxviii'], 'Licences … clxxviii'],
+])('reads %j', async (lines, text) => {
+  expect(await markdownOf([show(50, 700, lines)])).toBe(text);
+});
+
+test.each([
+  ['www.example.com/map', 'http://www.example.com/map'],
+  ['ann@example.com', 'mailto:ann@example.com'],
+  ['map.pdf', 'map.pdf'],
+])('completes the address of a link to %s', async (uri, href) => {
+  const page = `/Annots [<< /Subtype /Link /Rect [45 695 99 710] /A << /S /URI /URI (${uri}) >> >>]`;
+  expect(await markdownOf([show(50, 700, ['Map'])], { page })).toBe(`[Map](${href})`);
+});
+
+test('keeps a link to the words that it covers in the middle of a sentence', async () => {
+  const page =
+    '/Annots [<< /Subtype /Link /Rect [85 695 107 710] /A << /S /URI /URI (a.pdf) >> >>]';
+  expect(await markdownOf([show(50, 700, ['See the map over there'])], { page })).toBe(
+    'See the [map](a.pdf) over there',
+  );
+});

@@ -26,9 +26,12 @@ const SMALLEST = 0.88;
 const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:[.-]\d{1,3})*)\.? +(?=\S)/;
 /** A line that only numbers the title below it. */
 const CHAPTER =
-  /^(?:(?:chapter|part|appendix|section|kapitel|chapitre|capítulo) +\w{1,5}|\d{1,2})\.?$/i;
+  /^(?:(?:chapter|part|appendix|section|kapitel|anhang|chapitre|annexe|capítulo|apéndice) +\w{1,5}|\d{1,2})\.?$/i;
 const SPELT_NUMBER =
   /^(?:chapter )?(?:(?:twenty|thirty)?-?(?:one|two|three|four|five|six|seven|eight|nine)?|ten|eleven|twelve|[a-z]{3,5}teen)$/i;
+
+/** A heading has a word, or a section's number and a year. */
+const NAME = /\p{L}{2}|^\d+(?:\.\d+)+\.? (?:19|20)\d\d(?:[-–]\d+)?$/u;
 
 /** These label a box, and start no section. */
 const ADMONITION = /^(?:note|tip|hint|warning|caution|important|attention|danger|see also)[:!]?$/i;
@@ -80,12 +83,17 @@ export function markHeadings(
     else
       candidate.leads =
         next !== undefined &&
-        leadsInto(block, next, typography.size, isLarge || candidate.depth > 0);
+        (leadsInto(block, next, typography.size, isLarge || candidate.depth > 0) ||
+          // A subsection in a font of its own may start with anything but a contents' next entry.
+          (candidate.depth > 1 &&
+            candidate.line.font !== typography.font &&
+            !/^\d/.test(textOf(next))));
     if (isLarge || candidate.depth > 0 || isSetApart(blocks[i - 1], block, next))
       candidates.set(block, candidate);
   }
   // A look that mostly leads into text is a heading's everywhere, and one that seldom does is a label's.
   const byLook = groupBy([...candidates.values()], ({ line }) => lookOf(line));
+  const lasts = new Set(pages.map((page) => page.at(-1)));
   const largest = Math.max(0, ...[...byLook.values()].map(([{ line }]) => line.size));
   const likely = [...byLook.values()].flatMap((alike) => {
     const share = alike.filter(({ leads }) => leads).length / alike.length;
@@ -96,9 +104,11 @@ export function markHeadings(
       (size === largest || size >= TITLE * typography.size) &&
       alike.length <= 2 * pages.length;
     return alike.filter(
-      ({ leads, depth, isCapitals }) =>
+      ({ block, leads, depth, isCapitals }) =>
         isTitle ||
-        (leads ? share > 0.3 || depth > 0 : share > 0.6 && (isLarge || depth > 0 || isCapitals)),
+        (leads
+          ? share > 0.3 || depth > 0
+          : share > 0.6 && (isLarge || depth > 0 || isCapitals || lasts.has(block))),
     );
   });
   // "2." in a humbler look than "1.1" numbers an item of a list.
@@ -165,10 +175,10 @@ function candidateOf(
   const [line] = lines;
   const isTitle = line.size >= TITLE * typography.size;
   const text = textOf(block);
-  if (text.length > MAX_CHARACTERS || !/\p{L}{2}/u.test(text) || line.font.isMathematical)
-    return null;
+  if (text.length > MAX_CHARACTERS || !NAME.test(text) || line.font.isMathematical) return null;
   if (
     BULLET.test(text) ||
+    /^[-–—] \S+$/.test(text) ||
     CAPTION.test(text) ||
     SOURCE_NOTE.test(text) ||
     ADMONITION.test(text) ||

@@ -54,7 +54,8 @@ export class Spellings {
   isOneWord(start: string, after: string): boolean {
     const first = HEAD.exec(start)?.[1];
     const second = TAIL.exec(after)?.[0];
-    if (!first || !second) return false;
+    // No word is split after its first letter, so that is one such as "e-mail".
+    if (!first || !second || first.length === 1) return false;
     const [head, tail] = [first.toLowerCase(), second.toLowerCase()];
     if (this.#compounds.has(keyOf(head, tail))) return false;
     if (this.#words.has(head + tail)) return true;

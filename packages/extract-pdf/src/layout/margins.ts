@@ -94,10 +94,18 @@ function runningRows(
   side: number,
   bodySize: number,
 ): Edge[][] {
-  const isRunning = (edge: Edge): boolean => {
+  const isRunning = (edge: Edge, at: number, row: readonly Edge[]): boolean => {
     const { line, pattern } = edge;
+    const title = row.at(at + 1)?.line;
+    // Section 1 often starts page 1.
+    const isSection =
+      side === 0 &&
+      at === 0 &&
+      title &&
+      title.left - line.right < 1.5 * line.size &&
+      (title.font.isBold || title.size > 1.1 * bodySize);
     return (
-      isPageNumber(edge, others) ||
+      (!isSection && isPageNumber(edge, others)) ||
       (others.some((other) => other.pattern === pattern && areTwins(edge, other)) &&
         page.lines.length > 2 &&
         isNearEdge(line, page) &&

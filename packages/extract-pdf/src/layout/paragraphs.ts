@@ -138,7 +138,9 @@ function startsParagraph(
       isCodeLine(line)
         ? SENTENCE_END.test(last.text) &&
           (isEnded || !last.runs[last.runs.length - 1].style.font.isMonospaced)
-        : group.length > 1 && group.every(isCodeLine) && !line.runs[0].style.font.isMonospaced
+        : (group.length > 1 || line.font.isBold) &&
+          group.every(isCodeLine) &&
+          !line.runs[0].style.font.isMonospaced
     )
       return true;
   }

@@ -10,7 +10,7 @@ export const CAPTION =
   /^(?:(?:tab(?:le|elle|leau|la|ella|el)?|fig(?:ure|ura|uur)?|abb(?:ildung)?|exhibit|chart|graph|listing|algorithm|таблица|рис(?:унок)?)\.?\s*[A-Z]{0,3}[-.]?(?:\d|[IVX]+\b)|[表図图]\s*\d)/i;
 export const SOURCE_NOTE = /^(?:sources?|notes?)\s*[:.]/i;
 /** Dots that lead the eye to a page number. */
-export const CONTENTS_ENTRY = /(?:[.·] ?){4}\s*(?:\d{1,4}|[ivxl]{1,6})$/;
+export const CONTENTS_ENTRY = /(?:[.·] ?){4}\s*(?:\d{1,4}|[ivxlc]{1,9})$/;
 export const SENTENCE_END = /[.!?:。！？：]["'”’)\]]*$/;
 export const LOWER_CASE_START = /^\p{Ll}/u;
 

@@ -25,6 +25,8 @@ export interface Context {
 /** An inline element: its name, and the address of a link or the number of a note. */
 type Mark = string;
 
+/** A line to write on, of any length, with its label. It is no part of a name. */
+const BLANK = /(?<!\S)([^\s_]*)_{6,}(?!\w)/g;
 const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/;
 /** In font sizes: the room to spare that shows a line was ended on purpose. */
 const SPARE_ROOM = 3;
@@ -238,10 +240,13 @@ class InlineWriter {
   }
 
   #flush(): void {
-    if (this.#text) this.#events.push(this.#text.replaceAll('\u00ad', '-'));
+    const text = this.#text.replaceAll('\u00ad', '-');
+    if (text) this.#events.push(text.includes('__') ? text.replace(BLANK, shortBlank) : text);
     this.#text = '';
   }
 }
+
+const shortBlank = (_: string, label: string): string => (label ? `${label} _____` : '_____');
 
 function elementOf(mark: Mark): Event {
   if (mark.startsWith('a ')) return ['a', { href: mark.slice(2) }];

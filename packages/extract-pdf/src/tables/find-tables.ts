@@ -15,7 +15,7 @@ import { type Line, lineOf } from '../page/line.js';
 import { readAlignedTable } from './aligned.js';
 import { isTyped } from './look-alikes.js';
 import { groupByBaseline, TYPED_RULE } from './phrases.js';
-import { findStrips, growRegion, isDivided, type Strip } from './regions.js';
+import { findStrips, growRegion, isCaptionOrNote, isDivided, type Strip } from './regions.js';
 import { boxOfLattice, isInside, readRuledTable } from './ruled.js';
 import { findLattices, findRules, positionsOf, type Rules } from './rules.js';
 
@@ -42,6 +42,11 @@ export function findTables(
     bottom: middleOf(line),
   }));
   const rules = findRules([...graphics.rules, ...underlines], graphics.fills);
+  const take = (members: readonly Line[], table: Block, box: Box): void => {
+    for (const line of members) tables.set(line, table);
+    if (isTyped(members) && !graphics.rules.some((rule) => holds(box, rule)))
+      typed.push(...members);
+  };
   // A lattice with no wall inside it is a frame.
   const lattices = findLattices(rules)
     .map((lattice) => ({ lattice, box: boxOfLattice(lattice) }))
@@ -61,9 +66,12 @@ export function findTables(
     )
       continue;
     const found = readRuledTable(lattice, box, seen);
-    inside.forEach((line, i) => {
-      if (found && holds(found.box, seen[i])) tables.set(line, found.table);
-    });
+    if (found)
+      take(
+        inside.filter((_, i) => holds(found.box, seen[i])),
+        found.table,
+        box,
+      );
   }
 
   const rows = withoutMargins(
@@ -74,7 +82,7 @@ export function findTables(
   const taken = new Set<Strip>();
   const tried = new Set<Strip>();
   rows.filter(isDivided).forEach((row) => {
-    if (tried.has(row)) return;
+    if (tried.has(row) || isCaptionOrNote(row)) return;
     const region = growRegion(rows, rows.indexOf(row), rules.level, taken);
     for (const one of region) tried.add(one);
     if (region.filter(isDivided).length < 2 && row.lines.length <= 2 * row.phrases.length) return;
@@ -85,9 +93,7 @@ export function findTables(
     const table = isPlausible && readAlignedTable(inside, rules);
     if (!table) return;
     for (const one of region) taken.add(one);
-    const all = [...inside, ...[...dashed].filter((one) => holds(box, one))];
-    for (const line of all) tables.set(line, table);
-    if (isTyped(inside) && !graphics.rules.some((rule) => holds(box, rule))) typed.push(...all);
+    take(inside.concat([...dashed].filter((one) => holds(box, one))), table, box);
   });
   return { tables, typed };
 }

@@ -34,15 +34,17 @@ export function isTable(alignment: Alignment): boolean {
   if (byColumn.filter(({ length }) => length > 1).length < 2) return false;
   if (filled.length < (hasRules ? 0.3 : 0.5) * rows.length * columns.length) return false;
   if (isContents(byColumn, lines) || hasStatements(lines)) return false;
-  if (isNumberedFormula(byColumn, lines) || isBibliography(byColumn)) return false;
+  if (isNumberedFormula(byColumn, lines) || isBibliography(byColumn) || isPrefixed(byColumn))
+    return false;
   if (filled.length < 0.75 * rows.length * columns.length && isAxis(lines)) return false;
+  const isRagged = shareOf(filled, ({ first, last }) => last > first) > 0.25;
+  if (isRagged && columns.length === 2) return false;
   // A frame or the rules of a page's margins may be around anything, but more are a table's.
   if (ruleCount > 2) return true;
   const wordy = byColumn.map((column, i) => isProse(column, columns[i]));
   if (!hasRows && wordy.filter(Boolean).length * 2 > columns.length) return false;
   if (isMarginal(byColumn, wordy) || isCode(lines, figures)) return false;
   if (hasRules) return true;
-  const isRagged = shareOf(filled, ({ first, last }) => last > first) > 0.25;
   return (
     !isRagged &&
     !isJustified(lines) &&
@@ -110,6 +112,19 @@ function isBibliography([keys, ...rest]: readonly Column[]): boolean {
     .flatMap(({ lines }) => lines)
     .filter(({ text }) => /\b(?:1[89]|20)\d\d[a-z]?[.,)]/.test(text));
   return years.length * 2 > keys.length;
+}
+
+/** Lines after one mark, as in a log or a comment, or after the numbers of sections. */
+function isPrefixed([labels, texts, ...others]: readonly Column[]): boolean {
+  if (others.length > 0) return false;
+  const rows = new Set(texts.map(({ top }) => top));
+  const starts = labels.filter(({ top }) => rows.has(top)).map(startOf);
+  // With text on every row, "2.5" is as likely a quantity.
+  const section = starts.length < labels.length ? /^\d+(?:\.\d+)+\.?$/ : /^\d+(?:\.\d+)+\.$/;
+  return (
+    shareOf(starts, (text) => text === starts[0]) > 0.8 ||
+    starts.every((text) => section.test(text))
+  );
 }
 
 /** The spaces in a narrow column of prose may be stretched wide, but are equal along each line. */

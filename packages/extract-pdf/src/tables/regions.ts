@@ -21,6 +21,7 @@ export interface Strip extends Box {
 const COLUMN_JUMP = 8;
 const PAGE_COLUMN_WIDTH = 12;
 const WIDEST_ROW_GAP = 2.6;
+const WIDEST_RULED_GAP = 4.5;
 const LINE_GAP = 0.6;
 
 /** The rows of a page from the top down. What stands in different columns of the page is in different rows. */
@@ -53,7 +54,8 @@ function stripOf(lines: readonly Line[]): Strip {
     const last = phrases.at(-1);
     if (last && left < last.right) last.right = Math.max(last.right, right);
     else phrases.push({ left, right, text });
-    size = Math.max(size, sorted[i].size);
+    // A lone sign may come from another font.
+    if (text.length > 1 || i === 0) size = Math.max(size, sorted[i].size);
   }
   const { left, top, right, bottom } = boxAround(lines);
   return {
@@ -103,7 +105,8 @@ export function growRegion(
   for (let i = seed + 1; i < rows.length; i++) {
     const row = rows[i];
     const last = region[region.length - 1];
-    if (row.top - last.bottom > WIDEST_ROW_GAP * Math.min(row.size, last.size)) break;
+    const gap = (row.top - last.bottom) / Math.min(row.size, last.size);
+    if (gap > WIDEST_ROW_GAP && !(gap < WIDEST_RULED_GAP && isRuledOff(last, row, level))) break;
     if (
       gapBetween(row, box) > 0 &&
       !level.some(
@@ -173,12 +176,24 @@ export function growRegion(
   return region;
 }
 
+/** Roomy rows have one rule between them, where two tables would have one each. */
+function isRuledOff(above: Strip, row: Strip, level: readonly Rule[]): boolean {
+  const between = level.filter(
+    (rule) => rule.at > above.baseline && rule.at < row.baseline && spans(rule, row),
+  );
+  return (
+    between.length === 1 &&
+    isDivided(above) &&
+    row.phrases.length >= Math.max(3, above.phrases.length)
+  );
+}
+
 /** Whether a rule runs along nearly all of a stretch. */
 export function spans({ from, to }: Rule, extent: Extent): boolean {
   return Math.min(to, extent.right) - Math.max(from, extent.left) > 0.9 * widthOf(extent);
 }
 
-function isCaptionOrNote({ phrases }: Strip): boolean {
+export function isCaptionOrNote({ phrases }: Strip): boolean {
   const { text } = phrases[0];
   return CAPTION.test(text) || SOURCE_NOTE.test(text);
 }

@@ -1,6 +1,8 @@
 const MAY_BE_SYNTAX = /[\\*`[\]~_<&$]/;
 // An underscore inside a word, and an ampersand or angle bracket that starts nothing, are inert.
-const INLINE_SYNTAX = /[\\*`[\]~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?!\s)|&(?=#?\w*(?:;|$))/gu;
+// So is a blank to fill in: underscores after a space cannot end emphasis, and no others are left.
+const INLINE_SYNTAX =
+  /(?<= )_{3,}|[\\*`[\]~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?!\s)|&(?=#?\w*(?:;|$))/gu;
 // Readers of formulas take a dollar sign for the start of one if another could end it.
 const FORMULA_START = /\$(?=\$|[^\s$](?:[^$]*[^\s$])?\$(?!\d))/g;
 const BLOCK_SYNTAX = /^([ \t]*)(?:(\d{1,9})(?=[.)](?:\s|$))|(?=>|#+(?:\s|$)|[-+=|:]+(?:\s|$)))/gm;
@@ -8,7 +10,9 @@ const BLOCK_SYNTAX = /^([ \t]*)(?:(\d{1,9})(?=[.)](?:\s|$))|(?=>|#+(?:\s|$)|[-+=
 /** Keeps text from being read as emphasis, code, a link or HTML (CommonMark 0.31, section 2.4). */
 export function escapeInline(text: string): string {
   if (!MAY_BE_SYNTAX.test(text)) return text;
-  return text.replace(INLINE_SYNTAX, '\\$&').replace(FORMULA_START, '\\$&');
+  return text
+    .replace(INLINE_SYNTAX, (sign) => (sign.length > 1 ? sign : `\\${sign}`))
+    .replace(FORMULA_START, '\\$&');
 }
 
 /** Keeps LaTeX from being HTML, a link or code to a reader that knows no formulas. LaTeX ignores the spaces. */

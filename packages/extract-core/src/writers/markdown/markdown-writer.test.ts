@@ -24,6 +24,7 @@ test.each([
   ['<ul><li>a<ol><li>b<li>c</ol><li><p>d<p>e</ul>f', '- a\n  1. b\n  2. c\n- d\n\n  e\n\nf'],
   ['<ol start=9><li>a<li>b</ol>', '9. a\n10. b'],
   ['<blockquote><p>a<p>b</blockquote>c', '> a\n>\n> b\n\nc'],
+  ['<p>Name: _____ a_ b</p><p>___</p>', 'Name: _____ a\\_ b\n\n\\_\\_\\_'],
   ['<p>snake_case 2 < 3 & 4</p><script>x</script>', 'snake_case 2 < 3 & 4'],
   ['<table role=presentation><td><h1>a</h1><td>b</table>', '# a\n\nb'],
   ['10<sup>8</sup> <code>2<sup>3</sup></code>', '10<sup>8</sup> `2`<sup>`3`</sup>'],
@@ -90,7 +91,7 @@ test('passes a Markdown file through, and escapes a text file', async () => {
 });
 
 test('a Markdown reader gets back the text of any block, and no markup from it', async () => {
-  const unit = fc.constantFrom(...'a1 *_`~[]()<>!#$+-=|:.\\&;', '&amp', '\n');
+  const unit = fc.constantFrom(...'a1 *_`~[]()<>!#$+-=|:.\\&;', '&amp', ' ___', '\n');
   const block = fc.constantFrom('<p>', '<h2>', '<ul><li>', '<blockquote>', '<table><td>');
   await fc.assert(
     fc.asyncProperty(block, fc.string({ unit, maxLength: 12 }), async (tag, text) => {
