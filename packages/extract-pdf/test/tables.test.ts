@@ -175,3 +175,31 @@ test('leaves a caption with a gap after its number out of the header', async () 
   const content = cells([['Table 1.', 'Trees of the wood'], ...TREES]);
   expect(await markdownOf([content])).toBe(`Table 1. Trees of the wood\n\n${pipes(TREES)}`);
 });
+
+test('starts a row after a bold header, and goes on through a crowded one', async () => {
+  const rows = [
+    ['Field', 'Meaning'],
+    ['low', 'the first bits of it'],
+    ['sequence', 'the next bits'],
+    ['node', 'the last bits'],
+    ['mid', 'the rest'],
+  ];
+  const content = rows.flatMap((row, r) =>
+    row.map((text, c) => show([55, 105][c], 700 - 13 * r, [text], 10, r > 0 ? 'R' : 'B')),
+  );
+  expect(await markdownOf([content.join('')])).toBe(pipes(rows));
+});
+
+test('shares columns evenly among headings whose subheadings repeat', async () => {
+  const rows = [
+    ['', 'Men', '', 'Women', ''],
+    ['', 'All', 'New', 'All', 'New'],
+    ['Oak', '31', '12', '40', '9'],
+    ['Elm', '18', '75', '22', '6'],
+  ];
+  const content = rows.flatMap((row, r) =>
+    row.map((text, c) => show(55 + 80 * c, 700 - 14 * r, [text])),
+  );
+  const xhtml = formatDocument(await read(buildPdf([content.join('')])), 'xhtml');
+  expect(xhtml.match(/colspan="2">\w+/g)).toEqual(['colspan="2">Men', 'colspan="2">Women']);
+});

@@ -33,6 +33,9 @@ const SPELT_NUMBER =
 /** A heading has a word, or a section's number and a year. */
 const NAME = /\p{L}{2}|^\d+(?:\.\d+)+\.? (?:19|20)\d\d(?:[-–]\d+)?$/u;
 
+/** An item after a dash, or a table's unit in brackets. */
+const ASIDE = /^[-–—] \S+$|^\[[^\]]* [^\]]*\]$|^\([^)]*\)$/;
+
 /** These label a box, and start no section. */
 const ADMONITION = /^(?:note|tip|hint|warning|caution|important|attention|danger|see also)[:!]?$/i;
 
@@ -178,7 +181,7 @@ function candidateOf(
   if (text.length > MAX_CHARACTERS || !NAME.test(text) || line.font.isMathematical) return null;
   if (
     BULLET.test(text) ||
-    /^[-–—] \S+$/.test(text) ||
+    ASIDE.test(text) ||
     CAPTION.test(text) ||
     SOURCE_NOTE.test(text) ||
     ADMONITION.test(text) ||

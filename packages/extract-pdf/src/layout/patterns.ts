@@ -16,5 +16,5 @@ export const LOWER_CASE_START = /^\p{Ll}/u;
 
 /** A number with its signs, or a mark that stands for a missing one. */
 export function isFigure(text: string): boolean {
-  return /^[^\p{L}\d]*\d\P{L}*$|^(?:[-–—−†‡#*]+|n\/?a|n\.a\.)$/iu.test(text);
+  return /^[^\p{L}\d]*\d\P{L}*$|^(?:[-–—−†‡#*]+|[nN]\/?[aA]|[nN]\.[aA]\.)$/u.test(text);
 }

@@ -124,7 +124,7 @@ function headingSpan(
     level.find((one) => one.at > row.baseline && one.at < middleOf(next) && isOver(one, phrase));
   if (!rule || row.phrases.some((other) => other !== phrase && isOver(rule, other)))
     return below.some((other) => isSubdivided(row, other))
-      ? centredSpan(phrase, row, columns)
+      ? (evenSpan(phrase, row, below, columns) ?? centredSpan(phrase, row, columns))
       : spanOf(phrase, columns);
   const covered = columns.flatMap((column, i) =>
     rule.from < centreOf(column) && centreOf(column) < rule.to ? i : [],
@@ -141,6 +141,33 @@ function isSubdivided(row: TextRow, next: TextRow): boolean {
     texts.length > row.phrases.length + 1 &&
     (new Set(texts).size < texts.length || texts.slice(1).every(isFigure))
   );
+}
+
+/** Where the same headings come again below each of a row's, those share the columns evenly. */
+function evenSpan(
+  phrase: Line,
+  { phrases }: TextRow,
+  below: readonly TextRow[],
+  columns: readonly Extent[],
+): Span | null {
+  const width = (columns.length - 1) / phrases.length;
+  const repeats = (row: TextRow): boolean => {
+    const texts = slotsOf(row, columns)
+      .slice(1)
+      .map((slot) => slot?.text);
+    return texts.every((text, i) => text !== undefined && text === texts[i % width]);
+  };
+  const isInShare = (one: Line, i: number): boolean =>
+    Math.floor((spanOf(one, columns).first - 1) / width) === i;
+  if (
+    new Set(phrases.map(({ text }) => text)).size < 2 ||
+    width < 2 ||
+    !below.some(repeats) ||
+    !phrases.every(isInShare)
+  )
+    return null;
+  const first = 1 + width * phrases.indexOf(phrase);
+  return { first, last: first + width - 1 };
 }
 
 /** The most columns that a heading is in the middle of, short of the labels and of its neighbours. */

@@ -126,9 +126,9 @@ export function growRegion(
       (isDivided(row) && model.size > 1.3 * row.size)
     )
       break;
-    if (isDivided(row)) {
-      if (!sharesGap(row, model)) break;
-      if (row.phrases.length >= model.phrases.length || kept < 2) model = row;
+    if (isDivided(row) || isCrowded(row, model)) {
+      if (isDivided(row) && !sharesGap(row, model)) break;
+      if (row.phrases.length >= model.phrases.length || (kept < 2 && isDivided(row))) model = row;
       kept = region.push(row);
       enclose(box, row);
       continue;
@@ -174,6 +174,17 @@ export function growRegion(
     region.unshift(row);
   }
   return region;
+}
+
+/** The widest cell of a column leaves little more than a space, but the next starts just where the model's does. */
+function isCrowded({ lines, size }: Strip, { phrases }: Strip): boolean {
+  const { runs } = lines[0];
+  const starts = runs.filter(({ left }, i) => i > 0 && left - runs[i - 1].right > 0.55 * size);
+  // A justified line has more wide gaps.
+  return (
+    starts.length < phrases.length &&
+    starts.some(({ left }) => Math.abs(left - phrases[1].left) < 0.5)
+  );
 }
 
 /** Roomy rows have one rule between them, where two tables would have one each. */

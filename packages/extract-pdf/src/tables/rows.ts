@@ -53,6 +53,7 @@ export function slotsOf({ phrases }: TextRow, columns: readonly Extent[]): Slots
 const countOf = (slots: Slots): number => slots.filter(Boolean).length;
 const hasFigure = (phrase: Line | undefined): boolean =>
   phrase !== undefined && isFigure(phrase.text);
+const isBold = (slots: Slots): boolean => slots.every((phrase) => !phrase || phrase.font.isBold);
 const runsOn = ({ text }: Line): boolean => LOWER_CASE_START.test(text) || /^\(\D/.test(text);
 
 function opensRow(slots: Slots): boolean {
@@ -145,7 +146,8 @@ function wraps(
       !wouldFit(line, columns[column].right - columns[column].left - (last.right - last.left))
     );
   };
-  if (repeats(above, below)) return false;
+  if (repeats(above, below) || (isBold(above) && countOf(below) > 1 && !isBold(below)))
+    return false;
   const [last, label] = [above[0], below[0]];
   if (!label) {
     return below.every(
