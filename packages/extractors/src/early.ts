@@ -1,1 +1,1 @@
-export { expectManyFiles, forkEarly } from './pool/fork-child.js';
+export { forkEarly } from './pool/fork-child.js';

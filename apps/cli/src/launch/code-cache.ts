@@ -35,9 +35,7 @@ export class CodeCache {
   readonly #source: Buffer;
 
   constructor(script: string, source: Buffer, use: string, folder = defaultFolder()) {
-    const { execPath, execArgv, version } = process;
-    // V8 refuses code that was compiled under other flags.
-    const owner = crc32([script, execPath, version, ...execArgv].join(' ')).toString(16);
+    const owner = crc32(`${script} ${process.execPath} ${process.version}`).toString(16);
     this.#path = folder && join(folder, `${use}-${owner}.v8`);
     this.#source = source;
   }

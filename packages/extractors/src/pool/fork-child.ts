@@ -7,17 +7,6 @@ import { type ChildSettings, DEFAULT_MAX_MEMORY } from './protocol.js';
 const DEFAULTS: ChildSettings = { maxMemory: DEFAULT_MAX_MEMORY, plugins: [] };
 
 let early: ChildProcess | undefined;
-let flags: string[] = [];
-
-/**
- * Tunes the children that start from now on for many files. Node 20 optimises a function after
- * half a millisecond of work, at ten times that cost, and parsers have hundreds of such functions.
- * Making them wait saves a sixth of the CPU, but any flag of V8's adds 35 ms to a child's start.
- */
-export function expectManyFiles(): void {
-  // Later versions lack the flag.
-  if (process.versions.v8.startsWith('11.3.')) flags = ['--interrupt-budget=2000000'];
-}
 
 /** For the first pool to take, if it has the default settings. It keeps no program from ending. */
 export function forkEarly(): void {
@@ -47,7 +36,7 @@ function forkChild(settings: ChildSettings): ChildProcess {
   const entry = createRequire(import.meta.url).resolve('#parsing-process');
   return fork(entry, [JSON.stringify(settings)], {
     // The owner's flags, such as --inspect or --eval, are not meant for a parser.
-    execArgv: flags,
+    execArgv: [],
     env: environmentFor(settings),
     serialization: 'advanced',
     stdio: ['pipe', 'ignore', 'pipe', 'ipc'],
