@@ -9,6 +9,7 @@ exports.STEMMERS = {
   da: () => require('@orama/stemmers/danish').stemmer,
   de: () => require('@orama/stemmers/german').stemmer,
   el: () => require('@orama/stemmers/greek').stemmer,
+  en: () => require('stemmer').stemmer,
   es: () => require('@orama/stemmers/spanish').stemmer,
   eu: () => snowball('basque'),
   fi: () => require('@orama/stemmers/finnish').stemmer,

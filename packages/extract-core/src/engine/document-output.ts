@@ -2,8 +2,7 @@ import { type Tree, titleOf } from '@weblode/html-tree/nodes';
 import { bylineOf, mainContent } from '@weblode/main-content';
 import type { Attributes, EmbeddedResource, MetadataValue, Output } from '../parser.js';
 import type { Resource } from '../resource.js';
-import { writeBody } from '../writers/visible.js';
-import type { Format } from '../writers/writer.js';
+import { type Format, writeBody } from '../writers/writer.js';
 import type { Budget } from './budget.js';
 import type { Draft } from './draft.js';
 import type { ReadOptions } from './options.js';
@@ -24,23 +23,6 @@ export interface Sink {
   close(): void;
 }
 
-/** Keeps apart the notes of a file and of those inside it, which end up in one text. */
-export class NoteLabels {
-  readonly #uses = new Map<string, number>();
-
-  /** The label itself if it is free, or else the same with a count after it. */
-  claim(label: string): string {
-    let unique = label;
-    while (this.#uses.has(unique)) {
-      const use = (this.#uses.get(label) ?? 1) + 1;
-      this.#uses.set(label, use);
-      unique = `${label}-${use}`;
-    }
-    this.#uses.set(unique, 1);
-    return unique;
-  }
-}
-
 /** Where a document's content goes, and where that document sits among the nested files. */
 export interface Place {
   readonly sink: Sink;
@@ -53,7 +35,8 @@ export interface Place {
 interface Reading {
   readonly options: ReadOptions;
   readonly budget: Budget;
-  readonly noteLabels: NoteLabels;
+  /** How often each label of a note has been used, by a file and those inside it, which make one text. */
+  readonly noteUses: Map<string, number>;
   embed(resource: EmbeddedResource, parent: Place): Promise<void>;
   inline(resource: Resource & { readonly type: string }, parent: Place): Promise<void>;
 }
@@ -65,7 +48,7 @@ const CHARACTERS_PER_ELEMENT = 8;
 export class DocumentOutput implements Output {
   readonly #reading: Reading;
   readonly #place: Place;
-  readonly #sink: Sink;
+
   readonly #draft: Draft;
   #openElements = 0;
   #noteLabels: Map<string, string> | undefined;
@@ -74,20 +57,32 @@ export class DocumentOutput implements Output {
   constructor(reading: Reading, place: Place, draft: Draft = place.draft) {
     this.#reading = reading;
     this.#place = place;
-    this.#sink = place.sink;
+
     this.#draft = draft;
   }
 
   start(name: string, attributes?: Attributes): void {
     this.#reading.budget.countWritten(CHARACTERS_PER_ELEMENT);
     const note = attributes?.['data-note'];
-    this.#sink.start(name, note ? { ...attributes, 'data-note': this.#labelOf(note) } : attributes);
+    this.#place.sink.start(
+      name,
+      note ? { ...attributes, 'data-note': this.#labelOf(note) } : attributes,
+    );
     this.#openElements++;
   }
 
+  /** A note's own label if no other document has used it, or else the same with a count after it. */
   #labelOf(note: string): string {
     this.#noteLabels ??= new Map();
-    const label = this.#noteLabels.get(note) ?? this.#reading.noteLabels.claim(note);
+    const known = this.#noteLabels.get(note);
+    if (known) return known;
+    const uses = this.#reading.noteUses;
+    let label = note;
+    while (uses.has(label)) {
+      uses.set(note, (uses.get(note) ?? 1) + 1);
+      label = `${note}-${uses.get(note)}`;
+    }
+    uses.set(label, 1);
     this.#noteLabels.set(note, label);
     return label;
   }
@@ -95,13 +90,13 @@ export class DocumentOutput implements Output {
   text(text: string): void {
     if (!text) return;
     this.#reading.budget.countWritten(text.length);
-    this.#sink.text(text.includes('\0') ? text.replaceAll('\0', '') : text);
+    this.#place.sink.text(text.includes('\0') ? text.replaceAll('\0', '') : text);
   }
 
   end(): void {
     if (this.#openElements === 0) return;
     this.#openElements--;
-    this.#sink.end();
+    this.#place.sink.end();
   }
 
   element(name: string, text = '', attributes?: Attributes): void {
@@ -118,7 +113,7 @@ export class DocumentOutput implements Output {
       draft.byline = bylineOf(tree);
     if (main && titleOf(tree) !== null) draft.headline = draft.byline?.title ?? undefined;
     const page = main ? mainContent(tree, { headline: to === 'markdown' && !isInline }) : tree;
-    this.#sink.page(page, isInline, (): void => writeBody(page, this, draft.name));
+    this.#place.sink.page(page, isInline, (): void => writeBody(page, this, draft.name));
   }
 
   set(key: string, value: MetadataValue): void {
@@ -147,7 +142,7 @@ export class DocumentOutput implements Output {
 
   async drain(): Promise<void> {
     const { budget } = this.#reading;
-    const wait = this.#sink.drain();
+    const wait = this.#place.sink.drain();
     await (wait ? budget.pauseFor(wait) : budget.shareEventLoop());
     budget.check();
   }

@@ -6,7 +6,7 @@ import { resolveLimits } from '../limits.js';
 import type { EmbeddedResource } from '../parser.js';
 import type { Resource, Source } from '../resource.js';
 import { Budget } from './budget.js';
-import { DocumentOutput, NoteLabels, type Place, type Sink } from './document-output.js';
+import { DocumentOutput, type Place, type Sink } from './document-output.js';
 import { Draft } from './draft.js';
 import { checkOptions, type ReadOptions } from './options.js';
 import { openSource } from './sources.js';
@@ -15,7 +15,7 @@ import { openSource } from './sources.js';
 export class Reading {
   readonly options: ReadOptions;
   readonly budget: Budget;
-  readonly noteLabels: NoteLabels = new NoteLabels();
+  readonly noteUses = new Map<string, number>();
   #unnamedFiles = 0;
 
   constructor(options: ReadOptions) {
@@ -99,15 +99,10 @@ export class Reading {
     if (!parser) throw unreadFormat(mime);
     draft.set('X-TIKA:Parsed-By', parser.name);
     const output = new DocumentOutput(this, place, draft);
+    const textOnly = contentOnly && !main && draft === place.draft && place.sink.keepsOnlyText;
+    const { limits } = this.budget;
     try {
-      await parser.parse(source, output, {
-        mime,
-        password,
-        ocr,
-        signal,
-        textOnly: contentOnly && !main && draft === place.draft && place.sink.keepsOnlyText,
-        limits: this.budget.limits,
-      });
+      await parser.parse(source, output, { mime, password, ocr, signal, textOnly, limits });
     } catch (error) {
       this.budget.check();
       throw source.head.length === 0 ? emptyFile(mime) : asExtractError(error, mime);

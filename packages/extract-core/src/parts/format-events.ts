@@ -1,6 +1,5 @@
 import { type MainOptions, mainContent } from '@weblode/main-content';
-import { VisibleMarkup, writeBody } from '../writers/visible.js';
-import { checkFormat, createWriter } from '../writers/writer.js';
+import { checkFormat, createWriter, VisibleMarkup, writeBody } from '../writers/writer.js';
 import type { EventPart, Part } from './part.js';
 import type { PartOptions } from './read-parts.js';
 

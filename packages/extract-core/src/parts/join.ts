@@ -1,6 +1,11 @@
 import type { Document } from '../document.js';
-import { VisibleMarkup, writeBody, writeTree } from '../writers/visible.js';
-import { createWriter, type Format } from '../writers/writer.js';
+import {
+  createWriter,
+  type Format,
+  VisibleMarkup,
+  writeBody,
+  writeTree,
+} from '../writers/writer.js';
 import { openEmbeddedXhtml, openXhtml } from '../writers/xhtml-writer.js';
 import type { Part } from './part.js';
 

@@ -55,44 +55,36 @@ const CAPACITY = 64 * 1024;
 /** The parts that a parser has made and its reader has not yet taken. */
 export class Outbox {
   isClosed = false;
-  #parts: (Part | EventPart)[] = [];
+  readonly #parts: (Part | EventPart)[] = [];
   #size = 0;
-  #wakeReader: (() => void) | null = null;
-  #wakeWriter: (() => void) | null = null;
+  /** The reader waits only when it is empty and the writer when it is full, so never both. */
+  #wake = (): void => {};
 
   put(part: Part | EventPart): void {
     this.#parts.push(part);
     this.#size += sizeOfPart(part);
-    this.#wakeReader?.();
+    this.#wake();
   }
 
   /** Null while there is room; else settles when the reader has caught up. */
   drain(): Promise<void> | null {
-    if (this.#size < CAPACITY || this.isClosed) return null;
-    return new Promise((resolve) => {
-      this.#wakeWriter = resolve;
-    });
+    return this.#size < CAPACITY || this.isClosed ? null : this.#wait();
   }
 
   close(): void {
     this.isClosed = true;
-    this.#wakeReader?.();
-    this.#wakeWriter?.();
+    this.#wake();
   }
 
   /** Waits for parts and removes them all. There are none only once the outbox is closed. */
   async take(): Promise<(Part | EventPart)[]> {
-    if (this.#parts.length === 0 && !this.isClosed) {
-      await new Promise<void>((resolve) => {
-        this.#wakeReader = resolve;
-      });
-      this.#wakeReader = null;
-    }
-    const parts = this.#parts;
-    this.#parts = [];
+    if (this.#parts.length === 0 && !this.isClosed) await this.#wait();
     this.#size = 0;
-    this.#wakeWriter?.();
-    this.#wakeWriter = null;
-    return parts;
+    this.#wake();
+    return this.#parts.splice(0);
+  }
+
+  #wait(): Promise<void> {
+    return new Promise((resolve) => (this.#wake = resolve));
   }
 }

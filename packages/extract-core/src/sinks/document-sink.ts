@@ -4,7 +4,7 @@ import type { Sink } from '../engine/document-output.js';
 import type { Draft } from '../engine/draft.js';
 import type { Hold } from '../limits.js';
 import type { Attributes } from '../parser.js';
-import { writeTree } from '../writers/visible.js';
+import { writeTree } from '../writers/writer.js';
 
 const BYTES_PER_NODE = 48;
 

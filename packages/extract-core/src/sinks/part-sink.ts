@@ -5,9 +5,8 @@ import type { Draft } from '../engine/draft.js';
 import { LANGUAGE_SAMPLE_LENGTH } from '../language.js';
 import type { Attributes } from '../parser.js';
 import type { MarkupEvent, Outbox } from '../parts/part.js';
-import type { Writer } from '../writers/visible.js';
-import { VisibleMarkup } from '../writers/visible.js';
-import { createWriter, type Format } from '../writers/writer.js';
+import type { Writer } from '../writers/writer.js';
+import { createWriter, type Format, VisibleMarkup } from '../writers/writer.js';
 
 export interface Destination {
   readonly outbox: Outbox;

@@ -1,5 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { createDecoder, detectCharset } from '@weblode/text/charset';
+import { ByteStream } from '../binary/byte-stream.js';
 import type { PrefixOf, XmlDamage, XmlHandler } from './names.js';
 import { XmlTokenizer } from './tokenizer.js';
 
@@ -32,16 +33,21 @@ export async function readXml(
 ): Promise<XmlResult> {
   const tokenizer = new XmlTokenizer(handler, options.prefixOf);
   const failures: unknown[] = [];
-  let decoder: XmlDecoder | undefined;
-  let endedInReturn = false;
-  for await (const chunk of chunksOf(input, failures)) {
-    decoder ??= decoderFor(chunk);
-    const text = decoder.write(chunk);
-    tokenizer.write(normalizeLineEnds(endedInReturn && text[0] === '\n' ? text.slice(1) : text));
-    if (text) endedInReturn = text.endsWith('\r');
-    await options.drain?.();
+  const chunks = untilFailure(input, failures);
+  const bytes = new ByteStream(chunks);
+  try {
+    const decoder = decoderFor(await bytes.peek(SNIFF_LENGTH));
+    let endedInReturn = false;
+    for await (const chunk of bytes.rest(CHUNK_SIZE)) {
+      const text = decoder.write(chunk);
+      tokenizer.write(normalizeLineEnds(endedInReturn && text[0] === '\n' ? text.slice(1) : text));
+      if (text) endedInReturn = text.endsWith('\r');
+      await options.drain?.();
+    }
+    tokenizer.write(decoder.end());
+  } finally {
+    await chunks.return();
   }
-  tokenizer.write(decoder?.end() ?? '');
   const damage = tokenizer.end();
   await options.drain?.();
   if (failures.length > 0) throw failures[0];
@@ -52,24 +58,12 @@ function normalizeLineEnds(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 
-/** Recuts the input so that no chunk is huge and the first shows the encoding. */
-async function* chunksOf(input: Bytes, failures: unknown[]): AsyncGenerator<Uint8Array> {
-  let head: Uint8Array | null = new Uint8Array();
+async function* untilFailure(input: Bytes, failures: unknown[]): AsyncGenerator<Uint8Array, void> {
   try {
-    for await (let chunk of input instanceof Uint8Array ? [input] : input) {
-      if (head) {
-        if (head.length > 0) chunk = Buffer.concat([head, chunk]);
-        head = chunk.length < SNIFF_LENGTH ? chunk : null;
-        if (head) continue;
-      }
-      for (let at = 0; at < chunk.length; at += CHUNK_SIZE) {
-        yield chunk.subarray(at, at + CHUNK_SIZE);
-      }
-    }
+    yield* input instanceof Uint8Array ? [input] : input;
   } catch (error) {
     failures.push(error);
   }
-  if (head) yield head;
 }
 
 /** Decodes a document chunk by chunk. */

@@ -3,8 +3,7 @@
 
 import { fromSymbolFont, isSymbolFont } from '@weblode/extract-core';
 import { type Run, type RunStyle, SCRIPTS } from '../flow/runs.js';
-import { builtinFormat } from './builtin-formats.js';
-import { compileFormat, type NumberFormat } from './number-format.js';
+import { builtinFormat, compileFormat, type NumberFormat } from './number-format.js';
 
 /** A noncharacter, which Unicode keeps for such uses. A digit follows it, for the look of what follows that. */
 export const MARK = '\ufdd0';

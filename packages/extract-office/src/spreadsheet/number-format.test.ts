@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtinFormat } from './builtin-formats.js';
-import { compileFormat } from './number-format.js';
+import { builtinFormat, compileFormat } from './number-format.js';
 
 test.each([
   ['General', 196, '196'],

@@ -1,7 +1,7 @@
 import { TreeBuilder } from '../builder.js';
 import { elementsNamed } from '../elements-named.js';
 import { isBlock, isCell, isHidden, setOf } from '../rendering.js';
-import { type ElementNode, isElement, type Tree } from '../tree.js';
+import { type Attributes, type ElementNode, isElement, type Tree } from '../tree.js';
 import { walk } from '../walk.js';
 
 const LOSES = 1;
@@ -26,8 +26,9 @@ export function withoutTexts(tree: Tree, dropped: Uint8Array, title?: string | n
   const [body = -1] = elementsNamed(tree, 'body');
   let headEnd = 0;
   let isInLine = false;
-  const addEmpty = (name: string, attributes?: ElementNode['attributes']): void => {
+  const add = (name: string, text = '', attributes?: Attributes): void => {
     builder.start(name, attributes);
+    builder.text(text);
     builder.end();
   };
   walk(tree, {
@@ -38,17 +39,13 @@ export function withoutTexts(tree: Tree, dropped: Uint8Array, title?: string | n
       const isKept = states[id] === 0 ? isInside && !isMachinery(element) : states[id] & KEEPS;
       if (id === 0 || id === body || id < headEnd || isKept) {
         builder.start(id <= layoutEnd && TABLE_PARTS.has(name) ? 'div' : name, attributes);
-        if (title && id === Math.max(body, 0)) {
-          builder.start('h1');
-          builder.text(title);
-          builder.end();
-        }
+        if (title && id === Math.max(body, 0)) add('h1', title);
         isInLine &&= !isBlock(name);
         return true;
       }
       // A row keeps its columns, and the texts on either side of a block stay apart.
-      if (isInside && isCell(name) && states[parent] & KEEPS) addEmpty(name, attributes);
-      else if (isInside && isInLine && isBlock(name) && !isHidden(element)) addEmpty('div');
+      if (isInside && isCell(name) && states[parent] & KEEPS) add(name, '', attributes);
+      else if (isInside && isInLine && isBlock(name) && !isHidden(element)) add('div');
       return false;
     },
     text(text, id) {

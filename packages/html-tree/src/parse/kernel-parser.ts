@@ -1,9 +1,8 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { resumption, withKernel } from '../kernel.js';
-import { type Kernel, nameAt, writeText } from '../kernel-memory.js';
-import { readLayout } from '../plain-page/read-text.js';
+import { type Kernel, nameAt, textAt, writeText } from '../kernel-memory.js';
 import { NO_ATTRIBUTES, type TextNode, type Tree, type TreeNode } from '../tree.js';
-import { offerLayout } from '../visible-text.js';
+import { type LaidOut, offerLayout } from '../visible-text.js';
 
 /*
  * The kernel writes how many numbers there are, and then records of four, in document order.
@@ -74,4 +73,36 @@ export function readTree(kernel: Kernel, source: string): Tree {
 function completeText(written: string, flags: number, nodes: TreeNode[]): string {
   const text = flags & HAS_REFERENCE ? decodeHTML(written) : written;
   return flags & CONTINUES ? (nodes.pop() as TextNode).text + text : text;
+}
+
+/** See `Header` in assembly/text/walk.ts. */
+const HEADER_NUMBERS = 3;
+
+/** The visible text of the page that the kernel has just parsed, or null if it is not plain. */
+export function readText(kernel: Kernel): string | null {
+  const header = kernel.writeText(false);
+  return header === 0 ? null : textAfter(kernel, header);
+}
+
+/** As `readText`, once the page's tree has been read. */
+export function readLayout(kernel: Kernel, tree: Tree): LaidOut | null {
+  const header = kernel.writeText(true);
+  if (header === 0) return null;
+  const [, start, end] = new Int32Array(kernel.memory.buffer, header, HEADER_NUMBERS);
+  const places = new Int32Array(kernel.memory.buffer, start, (end - start) / 4);
+  const pieces: string[] = [];
+  const ids: number[] = [];
+  const ends: number[] = [];
+  for (let at = 0; at < places.length; at += 2) {
+    pieces.push((tree.nodes[places[at]] as TextNode).text);
+    ids.push(places[at]);
+    ends.push(places[at + 1]);
+  }
+  return { tree, text: textAfter(kernel, header), pieces, ids, ends };
+}
+
+function textAfter(kernel: Kernel, header: number): string {
+  const [end] = new Int32Array(kernel.memory.buffer, header, HEADER_NUMBERS);
+  const start = header + 4 * HEADER_NUMBERS;
+  return textAt(kernel, start, end - start).trimEnd();
 }

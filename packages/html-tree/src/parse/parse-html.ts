@@ -1,7 +1,6 @@
-import { readText } from '../plain-page/read-text.js';
 import type { Tree } from '../tree.js';
 import { visibleText } from '../visible-text.js';
-import { parseInKernel, readTree, withParsed } from './kernel-parser.js';
+import { parseInKernel, readText, readTree, withParsed } from './kernel-parser.js';
 import { openNoscript } from './noscript.js';
 import { parseWithParse5 } from './standard-parser.js';
 

@@ -1,4 +1,4 @@
-import { findWithin, valueOf as textOf } from '../navigation.js';
+import { childrenOf, findWithin, valueOf as textOf } from '../navigation.js';
 import { type ElementNode, isElement, type Tree } from '../tree.js';
 import { delimit, formulaOf, type MathNode } from './latex.js';
 
@@ -51,15 +51,13 @@ function isBeforeScript({ nodes }: Tree, element: ElementNode): boolean {
 }
 
 function mathNodeAt(tree: Tree, id: number, depth: number): MathNode {
-  const { name, attributes, end } = tree.nodes[id] as ElementNode;
+  const { name, attributes } = tree.nodes[id] as ElementNode;
   const children: MathNode[] = [];
   let text = '';
-  for (let at = id + 1; at < end; ) {
-    const node = tree.nodes[at];
-    if (!isElement(node)) text += node.text;
-    const isChild = isElement(node) && depth < MAX_DEPTH;
-    if (isChild) children.push(mathNodeAt(tree, at, depth + 1));
-    at = isChild ? node.end : at + 1;
+  for (const child of childrenOf(tree, id)) {
+    if (isElement(tree.nodes[child]) && depth < MAX_DEPTH)
+      children.push(mathNodeAt(tree, child, depth + 1));
+    else text += textOf(tree, child);
   }
   return { name: name.slice(name.indexOf(':') + 1), attributes, children, text };
 }

@@ -47,15 +47,10 @@ export interface WordItem {
   readonly labelId: number;
 }
 
-export function wordItemAt(
-  tree: Tree,
-  { attributes }: ElementNode,
-  id: number,
-): WordItem | undefined {
-  const level = Number(ITEM.exec(attributes.style ?? '')?.[1]);
-  const labelId = level
-    ? findWithin(tree, id, NEAR, (inner) => LABEL.test(inner.attributes.style ?? ''))
-    : -1;
+export function wordItemAt(tree: Tree, paragraph: ElementNode, id: number): WordItem | undefined {
+  const level = Number(ITEM.exec(paragraph.attributes.style ?? '')?.[1]);
+  if (!level) return undefined;
+  const labelId = findWithin(tree, id, NEAR, (inner) => LABEL.test(inner.attributes.style ?? ''));
   if (labelId < 0 || (tree.nodes[labelId] as ElementNode).end > labelId + NEAR) return undefined;
   return { level, label: textOf(tree, labelId).trim(), labelId };
 }

@@ -1,7 +1,7 @@
 import { perTree, type Tree } from '@weblode/html-tree/nodes';
 import { findAuthor } from './author.js';
 import { readDate } from './date.js';
-import { readPage } from './page.js';
+import { Page } from './page.js';
 import { findPublished } from './published.js';
 import { findTitle } from './title.js';
 
@@ -16,7 +16,7 @@ export interface Byline {
 
 /** A page's title, author and date, from its JSON-LD, microdata, `meta` elements and text. */
 export const bylineOf: (tree: Tree) => Byline = perTree((tree) => {
-  const page = readPage(tree);
+  const page = new Page(tree);
   return { title: findTitle(page), author: findAuthor(page), published: findPublished(page) };
 });
 

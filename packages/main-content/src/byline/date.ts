@@ -3,11 +3,14 @@ const ISO =
 const YEAR_FIRST = /(?<!\d)(\d{4})\s?[-/.年년]\s?(\d\d?)\s?[-/.月월]\s?(\d\d?)(?!\d)/;
 const YEAR_LAST = /(?<![\d.])(\d\d?)([-/.])\s?(\d\d?)\2\s?(\d{4})(?!\.?\d)/;
 const DAY_FIRST =
-  /(?<![\d:])(\d\d?)(?:st|nd|rd|th|er|\.|º)?[\s-]+(?:(?:of|de|tháng)\s)?([\p{L}\p{M}]+)\.?,?[\s-]+(?:del?\s)?(\d{4})(?!\d)/gu;
-const MONTH_FIRST = /(?<!\p{L})(\p{L}+)\.?\s(\d\d?)(?:st|nd|rd|th)?,?\s(\d{4})(?!\d)/gu;
-/** These spare most processes from compiling the two above. */
-const MAY_BE_DAY_FIRST = /\d\D{5,}\d{4}/;
-const MAY_BE_MONTH_FIRST = /\s\d\d?\D{1,4}\d{4}/;
+  /(?<![\d:])(?<day>\d\d?)(?:st|nd|rd|th|er|\.|º)?[\s-]+(?:(?:of|de|tháng)\s)?(?<month>[\p{L}\p{M}]+)\.?,?[\s-]+(?:del?\s)?(?<year>\d{4})(?!\d)/gu;
+const MONTH_FIRST =
+  /(?<!\p{L})(?<month>\p{L}+)\.?\s(?<day>\d\d?)(?:st|nd|rd|th)?,?\s(?<year>\d{4})(?!\d)/gu;
+/** Each comes after a quick test, which spares most processes from compiling it. */
+const WITH_MONTH_NAMES = [
+  [/\s\d\d?\D{1,4}\d{4}/, MONTH_FIRST],
+  [/\d\D{5,}\d{4}/, DAY_FIRST],
+];
 /** Not in the patterns: V8 takes 80 ms to compile them with a counted class of letters. */
 const SHORTEST_MONTH = 3;
 const FIRST_YEAR = 1000;
@@ -26,15 +29,9 @@ export function readDate(text: string, language = 'en'): string | null {
       ? `${date}T${time}${seconds}${zone.replace(/(\d\d)(\d\d)/, '$1:$2')}`
       : date;
   }
-  if (MAY_BE_MONTH_FIRST.test(text)) {
-    for (const [, month, day, year] of text.matchAll(MONTH_FIRST)) {
-      const date = format(year, monthOf(month, language), day);
-      if (date) return date;
-    }
-  }
-  if (MAY_BE_DAY_FIRST.test(text)) {
-    for (const [, day, month, year] of text.matchAll(DAY_FIRST)) {
-      const date = format(year, monthOf(month, language), day);
+  for (const [hint, pattern] of WITH_MONTH_NAMES) {
+    for (const { groups = {} } of hint.test(text) ? text.matchAll(pattern) : []) {
+      const date = format(groups.year, monthOf(groups.month, language), groups.day);
       if (date) return date;
     }
   }

@@ -9,19 +9,6 @@ import {
 } from '@weblode/html-tree/nodes';
 import { decodeHTMLStrict } from 'entities/decode';
 
-/** Where a byline is looked for. */
-export interface Page {
-  readonly outline: Outline;
-  /** What it says of itself in JSON-LD and microdata: articles and posts first. */
-  readonly works: readonly DataItem[];
-  readonly itemsById: ReadonlyMap<unknown, DataItem>;
-  /** Whether a text is a name that the page gives its site, or spells the site's host. */
-  isSiteName(text: string): boolean;
-  /** The short lines around the headline, those after it first. */
-  lines(): readonly string[];
-  named(): Named;
-}
-
 /** The elements that are named as an author or a date, from just before the headline on, but for those in asides. */
 interface Named {
   readonly authors: number[];
@@ -31,42 +18,56 @@ interface Named {
 const ARTICLE = /Article|Posting|Recipe|Question|Report|HowTo$|^Review$|^Blog$/;
 const OTHER_WORK = /Page$|CreativeWork|Course|Book|Episode|Dataset/;
 
-export function readPage(tree: Tree): Page {
-  const outline = outlineOf(tree);
-  const { jsonLd, microdata } = structuredData(tree);
-  const items = [...jsonLd, ...microdata].flatMap((item) => [item, ...itemsIn(item.mainEntity)]);
-  const ofType = (type: RegExp): DataItem[] =>
-    items.filter((item) =>
-      [item['@type']].flat().some((name) => typeof name === 'string' && type.test(name)),
-    );
-  const sites = [
-    ...ofType(/^WebSite$|Organization$/),
-    ...items.flatMap((it) => itemsIn(it.publisher)),
-  ];
-  const declared = ['og:site_name', 'application-name'].map((key) => outline.meta.get(key));
-  const names = [...declared, ...sites.map(({ name }) => name)];
-  const address = outline.meta.get('og:url') ?? '';
-  const host = URL.canParse(address) ? new URL(address).hostname.replace(/^www\./, '') : '';
-  const siteNames = new Set(
-    [...names, host, host.replace(/\.\w+$/, '')]
-      .map((name) => name && lettersOf(tidy(name)))
-      .filter(Boolean),
-  );
-  return {
-    outline,
-    works: [...ofType(ARTICLE), ...ofType(OTHER_WORK)],
-    itemsById: new Map(
-      items.filter((item) => item['@id'] && item.name).map((item) => [item['@id'], item]),
-    ),
-    isSiteName: (text) => siteNames.size > 0 && siteNames.has(lettersOf(text)),
-    lines: once(() => linesNearHeadline(outline)),
-    named: once(() => findNamed(outline)),
-  };
-}
+/** Where a byline is looked for. */
+export class Page {
+  readonly outline: Outline;
+  /** What it says of itself in JSON-LD and microdata: articles and posts first. */
+  readonly works: readonly DataItem[];
+  readonly itemsById = new Map<unknown, DataItem>();
+  readonly #siteNames: Set<string>;
+  #lines: string[] | undefined;
+  #named: Named | undefined;
 
-function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= compute());
+  constructor(tree: Tree) {
+    this.outline = outlineOf(tree);
+    const { meta } = this.outline;
+    const { jsonLd, microdata } = structuredData(tree);
+    const items = [...jsonLd, ...microdata].flatMap((item) => [item, ...itemsIn(item.mainEntity)]);
+    const ofType = (type: RegExp): DataItem[] =>
+      items.filter((it) =>
+        [it['@type']].flat().some((name) => typeof name === 'string' && type.test(name)),
+      );
+    this.works = [...ofType(ARTICLE), ...ofType(OTHER_WORK)];
+    for (const item of items) if (item['@id'] && item.name) this.itemsById.set(item['@id'], item);
+
+    const publishers = items.flatMap((item) => itemsIn(item.publisher));
+    const names = [...ofType(/^WebSite$|Organization$/), ...publishers].map(({ name }) => name);
+    const address = meta.get('og:url') ?? '';
+    const host = URL.canParse(address) ? new URL(address).hostname.replace(/^www\./, '') : '';
+    names.push(
+      meta.get('og:site_name'),
+      meta.get('application-name'),
+      host,
+      host.replace(/\.\w+$/, ''),
+    );
+    this.#siteNames = new Set(names.map((name) => lettersOf(tidy(name))).filter(Boolean));
+  }
+
+  /** Whether a text is a name that the page gives its site, or spells the site's host. */
+  isSiteName(text: string): boolean {
+    return this.#siteNames.size > 0 && this.#siteNames.has(lettersOf(text));
+  }
+
+  /** The short lines around the headline, those after it first. */
+  lines(): readonly string[] {
+    this.#lines ??= linesNearHeadline(this.outline);
+    return this.#lines;
+  }
+
+  named(): Named {
+    this.#named ??= findNamed(this.outline);
+    return this.#named;
+  }
 }
 
 function lettersOf(text: string): string {

@@ -124,12 +124,8 @@ class KernelNumbering implements Numbering {
   #takeNewWords(): void {
     const start = (this.#kernel.spellingsStart() >>> 0) + this.#spelled;
     const length = (this.#kernel.spellingsEnd() >>> 0) - start;
-    const spellings = decoder.decode(new Uint8Array(this.#integers.buffer, start, length));
-    for (let at = 0; at < spellings.length; ) {
-      const end = spellings.indexOf('\0', at);
-      this.terms.push(spellings.slice(at, end));
-      at = end + 1;
-    }
+    const spellings = decoder.decode(new Uint8Array(this.#integers.buffer, start, length - 1));
+    for (const word of spellings.split('\0')) this.terms.push(word);
     this.#spelled += length;
   }
 }

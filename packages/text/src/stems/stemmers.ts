@@ -1,6 +1,5 @@
 import { STEMMERS } from '#on-demand/stems';
 import { foldAccents } from './fold-accents.js';
-import { stemEnglish } from './porter.js';
 
 /** Takes a word as `words` gives it. A stem need not be a word. */
 export type Stemmer = (word: string) => string;
@@ -9,7 +8,6 @@ export type Stemmer = (word: string) => string;
 const KIN: Readonly<Record<string, string>> = { no: 'nb', nn: 'nb', ms: 'id', hr: 'sr', bs: 'sr' };
 
 const OWN: Readonly<Record<string, Stemmer>> = {
-  en: stemEnglish,
   // Light10 (Larkey, Ballesteros and Connell, 2007).
   ar: affixStripper('وال بال كال فال ولل لل ال و', 'ها ان ات ون ين يه ه ي'),
   fa: affixStripper('', 'هاي ها ترين تر ات ان ي'),

@@ -49,11 +49,10 @@ export function stopWords(language: string): ReadonlySet<string> {
 }
 
 function load(code: string): ReadonlySet<string> {
-  const entry = LIST_NAMES.split(/\s+/).find((pair: string): boolean =>
-    pair.startsWith(`${code}:`),
-  );
-  if (entry === undefined) return NONE;
-  const published = stopWordLists()[entry.slice(code.length + 1)];
+  const names = new Map(LIST_NAMES.split(/\s+/).map((pair) => [pair.slice(0, 2), pair.slice(3)]));
+  const name = names.get(code);
+  if (name === undefined) return NONE;
+  const published = stopWordLists()[name];
   const additions = code in ADDITIONS ? wordSet(ADDITIONS[code]) : [];
   const list = new Set([...published, ...additions].map(normalize));
   loaded.set(code, list);

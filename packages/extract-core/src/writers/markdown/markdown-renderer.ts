@@ -1,10 +1,9 @@
 import { isBlock } from '@weblode/html-tree/nodes';
 import type { Attributes } from '../../parser.js';
 import { inertAddress } from '../addresses.js';
-import { Blocks } from './blocks.js';
+import { Blocks, type Item, List, setLabel } from './blocks.js';
 import { escapeAddress, escapeFormula, escapeInline, escapeLineStarts } from './escape.js';
 import { Line, type Mark } from './line.js';
-import { type Item, List, setLabel } from './list.js';
 import { Preformatted } from './preformatted.js';
 import { Table } from './table.js';
 

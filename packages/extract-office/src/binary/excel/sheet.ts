@@ -5,8 +5,8 @@ import { headerFooterText, SheetTable } from '../../spreadsheet/sheet-table.js';
 import { writeSection } from '../compound-document.js';
 import { readHyperlink } from './hyperlink.js';
 import type { BiffRecord } from './records.js';
-import { StringReader } from './strings.js';
 import type { Workbook } from './workbook.js';
+import { StringReader } from './workbook.js';
 
 const Type = {
   header: 0x14,

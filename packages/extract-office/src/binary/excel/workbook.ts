@@ -1,9 +1,8 @@
 // What all sheets share ([MS-XLS] 2.1.7.20.3): strings, number formats and the sheets' names.
 
-import { ByteReader, decodeCodePage } from '@weblode/extract-core/binary';
-import { CellStyles } from '../../spreadsheet/cell-styles.js';
+import { ByteReader, bufferOf, decodeCodePage } from '@weblode/extract-core/binary';
+import { CellStyles, joinRuns } from '../../spreadsheet/cell-styles.js';
 import type { BiffRecord } from './records.js';
-import { StringReader } from './strings.js';
 
 const Type = {
   oldFormat: 0x1e,
@@ -82,5 +81,58 @@ export class Workbook {
   decode(bytes: Uint8Array): string {
     // A workbook that is in Unicode gives the code page of UTF-16, which its bytes are not in.
     return decodeCodePage(bytes, this.#codePage === 1200 ? 1252 : this.#codePage);
+  }
+}
+
+// BIFF8 strings ([MS-XLS] 2.5.293), which may change their width where a record continues.
+
+const Flag = { wide: 1, phonetic: 4, rich: 8 } as const;
+
+/** Reads strings from a record's body and its continuations. */
+export class StringReader {
+  readonly #parts: readonly Uint8Array[];
+  #index = 0;
+  #reader: ByteReader;
+
+  constructor(parts: readonly Uint8Array[], position: number = 0) {
+    this.#parts = parts;
+    this.#reader = new ByteReader(parts[0] ?? new Uint8Array(), position);
+  }
+
+  /** Moves on to the next part if this one is used up. False at the very end. */
+  hasMore(): boolean {
+    while (this.#reader.remaining <= 0 && this.#index + 1 < this.#parts.length) {
+      const overshoot = -this.#reader.remaining;
+      this.#reader = new ByteReader(this.#parts[++this.#index], overshoot);
+    }
+    return this.#reader.remaining > 0;
+  }
+
+  /** A string that begins with its length in two bytes, with its runs marked. */
+  counted(styles: CellStyles): string {
+    return this.characters(this.#reader.u16(), styles);
+  }
+
+  /** A string whose length is known. It is shorter if the parts run out. */
+  characters(length: number, styles?: CellStyles): string {
+    if (!this.hasMore()) return '';
+    const flags = this.#reader.u8();
+    const runCount = flags & Flag.rich ? this.#reader.u16() : 0;
+    const phoneticSize = flags & Flag.phonetic ? this.#reader.u32() : 0;
+    let text = this.#take(length, flags);
+    while (text.length < length && this.hasMore())
+      text += this.#take(length - text.length, this.#reader.u8());
+    const changes: [from: number, font: number][] = [];
+    while (styles && changes.length < runCount && this.hasMore() && this.#reader.remaining >= 4)
+      changes.push([this.#reader.u16(), this.#reader.u16()]);
+    this.#reader.skip(4 * (runCount - changes.length) + phoneticSize);
+    return styles && changes.length > 0 ? joinRuns(styles.runsOf(text, changes)) : text;
+  }
+
+  #take(wanted: number, flags: number): string {
+    const isWide = flags & Flag.wide;
+    // Buffer keeps half a surrogate pair, whose other half may be in the next part.
+    const bytes = bufferOf(this.#reader.takeAtMost(isWide ? 2 * wanted : wanted));
+    return bytes.toString(isWide ? 'utf16le' : 'latin1');
   }
 }

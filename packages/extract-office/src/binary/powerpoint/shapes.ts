@@ -4,8 +4,14 @@ import { ByteReader } from '@weblode/extract-core/binary';
 import { type Flow, spansOf } from '../../flow/flow.js';
 import { type Box, inReadingOrder } from '../../flow/reading-order.js';
 import { type ArtRecord, MAX_NESTING } from '../office-art.js';
-import { isTitle, type Resources, readTextBodies, type TextBody, writeTextBody } from './text.js';
-import { readAutoNumbers } from './text-styles.js';
+import {
+  isTitle,
+  type Resources,
+  readAutoNumbers,
+  readTextBodies,
+  type TextBody,
+  writeTextBody,
+} from './text.js';
 
 export interface Drawing {
   readonly flow: Flow;

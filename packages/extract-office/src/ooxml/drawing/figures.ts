@@ -2,6 +2,7 @@ import { recordSection } from '../../flow/flow.js';
 import type { Package } from '../../package/package.js';
 import { type Relationships, readRelationships } from '../relationships.js';
 import { writeParagraphs } from './paragraph-text.js';
+
 /** The relationships of a part, with its figures. */
 export async function readLinks(parts: Package, part: string): Promise<Relationships> {
   return withFigures(parts, await readRelationships(parts, part));

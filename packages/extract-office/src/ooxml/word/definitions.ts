@@ -51,7 +51,7 @@ export function readStyles(root: XmlNode): Definitions['styles'] {
   return new Map([...byId].map(([id, style]) => [id, resolve(style, 0)]));
 }
 
-function valueAt(node: XmlNode, ...path: string[]): string | undefined {
+export function valueAt(node: XmlNode, ...path: string[]): string | undefined {
   return node.child(...path)?.attributes['w:val'];
 }
 

@@ -10,7 +10,7 @@ import type { ElementReader, Ending, Whole, XmlNode } from '../../package/xml-tr
 import { formulaOfOmml } from '../math.js';
 import { isOn } from '../namespaces.js';
 import type { Relationships } from '../relationships.js';
-import { type Definitions, type ParagraphProperties, runChange } from './definitions.js';
+import { type Definitions, type ParagraphProperties, runChange, valueAt } from './definitions.js';
 
 /** Elements that hold a story of their own, with the class that it gets. */
 const ASIDES = new Map([
@@ -156,9 +156,9 @@ export class PartReader implements ElementReader {
         return () => this.#alternatives.pop();
       default: {
         const aside = ASIDES.get(name);
-        return aside
-          ? this.#enterAside(aside, attributes['w:id'])
-          : void this.#apply(name, attributes);
+        if (aside) return this.#enterAside(aside, attributes['w:id']);
+        this.#apply(name, attributes);
+        return undefined;
       }
     }
   }
@@ -225,9 +225,9 @@ export class PartReader implements ElementReader {
 
 /** What a check box or a drop-down list shows. */
 function valueOfFormField(field: XmlNode): string {
-  const valuesOf = (...names: string[]): (string | undefined)[] =>
-    field.find(...names).map(({ attributes }) => attributes['w:val']);
+  const chosen = Number(valueAt(field, 'w:result') ?? 0);
   if (field.name === 'w:ddList')
-    return valuesOf('w:listEntry')[Number(valuesOf('w:result')[0] ?? 0)] ?? '';
-  return boxOf(isOn(['0', ...valuesOf('w:default', 'w:checked')].at(-1) ?? '1'));
+    return field.find('w:listEntry')[chosen]?.attributes['w:val'] ?? '';
+  const state = field.child('w:checked') ?? field.child('w:default');
+  return boxOf(state !== undefined && isOn(valueAt(state) ?? '1'));
 }

@@ -29,7 +29,7 @@ const NAMES = new Map(
     'w:hlink': 'w:hyperlink',
     'w:dest': 'r:id',
     'w:bookmark': 'w:anchor',
-    'w:vmerge': 'w:vMerge',
+
     'w:hdr': 'w:header',
     'w:ftr': 'w:footer',
     // The kinds of `aml:annotation`.
