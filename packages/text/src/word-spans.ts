@@ -8,12 +8,6 @@ export interface WordSpan {
   readonly end: number;
 }
 
-/** For each code unit of the normalised text, the range of the original that it came from. */
-interface Origins {
-  readonly starts: number[];
-  readonly ends: number[];
-}
-
 // A character with all that normalising can fuse into it: marks, joiners, half-width voicing
 // signs, and the Hangul and Kirat Rai letters that compose without being marks.
 export const CLUSTER =
@@ -32,24 +26,20 @@ export function wordSpans(text: string): WordSpan[] {
     let start = run.index;
     for (const word of splitRun(run[0])) {
       const end = start + word.length;
-      spans.push(
-        origins
-          ? { word, start: origins.starts[start], end: origins.ends[end - 1] }
-          : { word, start, end },
-      );
+      const [from, to] = origins ? [origins[start].start, origins[end - 1].end] : [start, end];
+      spans.push({ word, start: from, end: to });
       start = end;
     }
   }
   return spans;
 }
 
-function traceOrigins(text: string): Origins {
-  const origins: Origins = { starts: [], ends: [] };
+/** For each code unit of the normalised text, the range of the original that it came from. */
+function traceOrigins(text: string): { start: number; end: number }[] {
+  const origins = [];
   for (const { 0: cluster, index } of text.matchAll(CLUSTER)) {
-    for (let units = normalize(cluster).length; units > 0; units--) {
-      origins.starts.push(index);
-      origins.ends.push(index + cluster.length);
-    }
+    const origin = { start: index, end: index + cluster.length };
+    for (let units = normalize(cluster).length; units > 0; units--) origins.push(origin);
   }
   return origins;
 }

@@ -78,12 +78,12 @@ const TAKEN_FOR_UNSEEN = wordSet('ig mi ny sn so sw xh zu');
 const FEWEST_DIFFERENT_UNSEEN = 2;
 const LEAST_UNSEEN_SHARE = 0.08;
 
-export function hasNeighbours(language: string): boolean {
+function hasNeighbours(language: string): boolean {
   return familyOf(language) !== undefined;
 }
 
 /** The neighbour of the model's guess that the words point to, or `null` if the guess stands. */
-export function likelierNeighbour(guess: string, words: readonly string[]): string | null {
+function likelierNeighbour(guess: string, words: readonly string[]): string | null {
   const isStandIn = TAKEN_FOR_UNSEEN.has(guess);
   const rivals = isStandIn
     ? UNSEEN.filter((language: string): boolean => isWellAttested(language, words))
