@@ -1,6 +1,7 @@
 import { Columns } from './columns.js';
 import { isBlock, isCell, isPreformatted } from './rendering.js';
-import { isMark, TextLayout, TextMarks } from './text-layout.js';
+import { TextLayout } from './text-layout.js';
+import { isMark, TextMarks } from './text-marks.js';
 import { type Attributes, NO_ATTRIBUTES } from './tree.js';
 
 interface OpenTable {

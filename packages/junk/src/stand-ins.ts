@@ -1,6 +1,6 @@
 import { MOST_WORDS, type Outline } from './outline.js';
 import * as phrases from './phrases.js';
-import { countWords } from './words.js';
+import { countWords, hasAtMost } from './words.js';
 
 /** How much a page may say, by how strong the sign is that it stands in for another. */
 const WORDS = { heading: 8, line: 30, message: 60, page: 100 };
@@ -29,7 +29,7 @@ type Page = Outline & { shortLines: string[] };
 export function findStandIn(outline: Outline): StandIn | null {
   if (outline.words > MOST_WORDS) return null;
   // A long heading or line is never a mere phrase.
-  const isShort = (text: string): boolean => countWords(text) <= WORDS.line;
+  const isShort = (text: string): boolean => hasAtMost(WORDS.line, text);
   const page = {
     ...outline,
     headings: outline.headings.filter(isShort),

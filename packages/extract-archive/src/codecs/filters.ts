@@ -16,41 +16,31 @@ export async function* undoDelta(chunks: Chunks, distance: number): AsyncGenerat
 
 /** Undoes BCJ, which makes the targets of x86 calls and jumps absolute so that they repeat. */
 export async function* undoX86(chunks: Chunks): AsyncGenerator<Uint8Array> {
-  const scan: Scan = { offset: 0, skipped: 0 };
   let tail: Uint8Array = new Uint8Array(0);
+  /** Where in the stream the tail starts. */
+  let offset = 0;
+  /** Bit n is set if the byte n + 1 places back was an opcode that was left alone. */
+  let skipped = 0;
   for await (const chunk of chunks) {
     const bytes = Buffer.concat([tail, chunk]);
-    const done = makeCallsRelative(bytes, scan);
-    tail = bytes.subarray(done);
-    yield bytes.subarray(0, done);
+    let at = 0;
+    while (at + CALL_SIZE <= bytes.length) {
+      const isOpcode = (bytes[at] & 0xfe) === 0xe8;
+      if (isOpcode && wasConverted(bytes, at, skipped)) {
+        const address = offset + at + CALL_SIZE;
+        bytes.writeInt32LE(relativeTarget(bytes.readInt32LE(at + 1), address, skipped), at + 1);
+        skipped = 0;
+        at += CALL_SIZE;
+      } else {
+        skipped = ((skipped << 1) | Number(isOpcode)) & 7;
+        at++;
+      }
+    }
+    offset += at;
+    tail = bytes.subarray(at);
+    yield bytes.subarray(0, at);
   }
   yield tail;
-}
-
-interface Scan {
-  /** Where in the stream the bytes start. */
-  offset: number;
-  /** Bit n is set if the byte n + 1 places back was an opcode that was left alone. */
-  skipped: number;
-}
-
-/** Converts in place, and gives the count of bytes that are final. */
-function makeCallsRelative(bytes: Buffer, scan: Scan): number {
-  let at = 0;
-  while (at + CALL_SIZE <= bytes.length) {
-    const isOpcode = (bytes[at] & 0xfe) === 0xe8;
-    if (isOpcode && wasConverted(bytes, at, scan.skipped)) {
-      const address = scan.offset + at + CALL_SIZE;
-      bytes.writeInt32LE(relativeTarget(bytes.readInt32LE(at + 1), address, scan.skipped), at + 1);
-      scan.skipped = 0;
-      at += CALL_SIZE;
-    } else {
-      scan.skipped = ((scan.skipped << 1) | Number(isOpcode)) & 7;
-      at++;
-    }
-  }
-  scan.offset += at;
-  return at;
 }
 
 /** The encoder converts near targets, unless a skipped opcode's operand makes that ambiguous. */

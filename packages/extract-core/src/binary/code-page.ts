@@ -43,6 +43,11 @@ export function codePageOfLocale(locale: number): number {
 
 const CODE_PAGES_OF_CHARSETS: Readonly<Record<number, number>> = {
   77: 10_000,
+  78: 932,
+  79: 949,
+  80: 936,
+  81: 950,
+  89: 10_007,
   128: 932,
   129: 949,
   134: 936,
@@ -56,6 +61,8 @@ const CODE_PAGES_OF_CHARSETS: Readonly<Record<number, number>> = {
   204: 1251,
   222: 874,
   238: 1250,
+  254: 437,
+  255: 850,
 };
 
 /** The code page of a Windows font's character set; undefined where the document's own applies. */

@@ -1,5 +1,7 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import type { Output, Parse } from '../parser.js';
-import { decodeLines } from './text.js';
+import { decodeSource } from './text.js';
 
 interface Track {
   address?: string;
@@ -8,7 +10,7 @@ interface Track {
 
 /** Reads an M3U or PLS playlist as a list of links. */
 export const parse: Parse = async (source, output, { mime }) => {
-  const lines = decodeLines(source, output);
+  const lines = createInterface(Readable.from(decodeSource(source, output)));
   const tracks = mime === 'audio/x-scpls' ? readPls(lines) : readM3u(lines, output);
   output.start('ol');
   for await (const { address, title } of tracks) {

@@ -26,15 +26,3 @@ export async function* decodeSource(
     await output.drain();
   }
 }
-
-/** Streams a file's lines. */
-export async function* decodeLines(source: Source, output: Output): AsyncGenerator<string> {
-  let unfinished = '';
-  for await (const text of decodeSource(source, output)) {
-    const lines = text.split('\n');
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? '';
-    yield* lines;
-  }
-  if (unfinished) yield unfinished;
-}

@@ -61,10 +61,5 @@ function largestOf(sourceSet = ''): string {
 }
 
 function resolve(address: string, base: string | undefined): string {
-  if (!base) return address.trim();
-  try {
-    return new URL(address, base).href;
-  } catch {
-    return address;
-  }
+  return base ? (URL.parse(address, base)?.href ?? address) : address.trim();
 }

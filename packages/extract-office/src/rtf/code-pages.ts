@@ -8,17 +8,6 @@ const DOCUMENT_CODE_PAGES = new Map([
   ['pc', 437],
   ['pca', 850],
 ]);
-/** Character sets that RTF names beyond those of binary files: ANSI, Macintosh and DOS ones. */
-const MORE_CHARSETS: Readonly<Record<number, number>> = {
-  0: 1252,
-  78: 932,
-  79: 949,
-  80: 936,
-  81: 950,
-  89: 10_007,
-  254: 437,
-  255: 850,
-};
 const UTF_8 = 65_001;
 
 /** Knows the code page of the document and of each of its fonts. */
@@ -48,7 +37,7 @@ export class CodePages {
       control: (word: string, parameter = 0): void => {
         if (word === 'f') [font, name] = [parameter, ''];
         else if (word === 'fcharset')
-          this.#byFont.set(font, MORE_CHARSETS[parameter] ?? codePageOfFontCharset(parameter));
+          this.#byFont.set(font, parameter === 0 ? 1252 : codePageOfFontCharset(parameter));
         else if (word === 'cpg') this.#byFont.set(font, parameter);
       },
     };

@@ -85,7 +85,7 @@ export function readText(kernel: Kernel): string | null {
 }
 
 /** As `readText`, once the page's tree has been read. */
-export function readLayout(kernel: Kernel, tree: Tree): LaidOut | null {
+function readLayout(kernel: Kernel, tree: Tree): LaidOut | null {
   const header = kernel.writeText(true);
   if (header === 0) return null;
   const [, start, end] = new Int32Array(kernel.memory.buffer, header, HEADER_NUMBERS);

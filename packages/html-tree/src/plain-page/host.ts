@@ -11,7 +11,7 @@ import {
   isNoteReference,
   isPermalink,
 } from '../shown/marks.js';
-import { isStrike, spellHeld } from '../text-layout.js';
+import { isStrike, spellHeld } from '../text-marks.js';
 import { type Attributes, type ElementNode, NO_ATTRIBUTES } from '../tree.js';
 import { Trait } from './portable/traits.js';
 

@@ -2,11 +2,10 @@ import type { Output } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 import { logicalText, unpackNumber } from '../../spreadsheet/cell-styles.js';
 import { headerFooterText, SheetTable } from '../../spreadsheet/sheet-table.js';
-import { writeSection } from '../compound-document.js';
+import { writeSection } from '../lines.js';
 import { readHyperlink } from './hyperlink.js';
 import type { BiffRecord } from './records.js';
-import type { Workbook } from './workbook.js';
-import { StringReader } from './workbook.js';
+import { StringReader, type Workbook } from './workbook.js';
 
 const Type = {
   header: 0x14,

@@ -57,19 +57,16 @@ function readDirectories(stream: Uint8Array, lastEdit: number): Map<number, numb
     const directory = new ByteReader(bodyAt(stream, edit.u32(), DIRECTORY));
     allowance -= directory.remaining;
     if (allowance < 0) throw damagedDirectory();
-    while (directory.remaining >= 4) readRun(directory, offsets);
+    while (directory.remaining >= 4) {
+      const run = directory.u32();
+      for (let id = run & 0xfffff, left = run >>> 20; left > 0; left--, id++) {
+        const offset = directory.u32();
+        if (!offsets.has(id)) offsets.set(id, offset);
+      }
+    }
     at = previous < at ? previous : 0;
   }
   return offsets;
-}
-
-function readRun(directory: ByteReader, offsets: Map<number, number>): void {
-  const header = directory.u32();
-  const first = header & 0xfffff;
-  for (let id = first; id < first + (header >>> 20); id++) {
-    const offset = directory.u32();
-    if (!offsets.has(id)) offsets.set(id, offset);
-  }
 }
 
 function decryptRecord(bytes: Uint8Array, keys: BlockKeys, id: number): ArtRecord {

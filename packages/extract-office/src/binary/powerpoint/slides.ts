@@ -3,7 +3,7 @@
 import type { Output } from '@weblode/extract-core';
 import { beforeZero, decodeUtf16 } from '@weblode/extract-core/binary';
 import { Flow, recordSection } from '../../flow/flow.js';
-import { writeSection } from '../compound-document.js';
+import { writeSection } from '../lines.js';
 import type { ArtRecord } from '../office-art.js';
 import type { Objects } from './objects.js';
 import { writeShapes } from './shapes.js';

@@ -155,7 +155,7 @@ const LATE_FIELDS = [0x1_0000, 0xe_0000, 0x20_0000];
 const NEWER_RUN = 0x10_0000;
 const DEEPEST_LEVEL = 4;
 
-export function readParagraphRuns(reader: ByteReader, textLength: number): ParagraphRun[] {
+function readParagraphRuns(reader: ByteReader, textLength: number): ParagraphRun[] {
   const runs: ParagraphRun[] = [];
   for (let end = 0; end <= textLength && reader.remaining >= 12; ) {
     end += reader.u32();
@@ -175,7 +175,7 @@ function sizeOf(fields: readonly number[], masks: number): number {
 }
 
 /** These follow the paragraph runs. */
-export function readCharacterRuns(
+function readCharacterRuns(
   reader: ByteReader,
   textLength: number,
   fonts: readonly string[],

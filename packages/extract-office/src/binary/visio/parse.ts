@@ -2,7 +2,8 @@ import type { Output, Parse } from '@weblode/extract-core';
 import { ByteReader, decodeUtf16 } from '@weblode/extract-core/binary';
 import { decodeText, detectCharset } from '@weblode/text/charset';
 import { damaged, readOptional } from '../../damage.js';
-import { compoundParser, readRequired, writeLines, writeSection } from '../compound-document.js';
+import { compoundParser, readRequired } from '../compound-document.js';
+import { writeLines, writeSection } from '../lines.js';
 import { BlockType, childrenOf, chunksOf, type Pointer, readPointer } from './blocks.js';
 import { expandLzss } from './lzss.js';
 

@@ -3,11 +3,13 @@ import { ByteReader } from '@weblode/extract-core/binary';
 import { readOptional } from '../../damage.js';
 import { formulaOfObject } from '../../equation/equation.js';
 import { Flow } from '../../flow/flow.js';
-import { compoundParser, embedObject, writeSection } from '../compound-document.js';
+import { compoundParser, embedObject } from '../compound-document.js';
+import { writeSection } from '../lines.js';
 import { type ArtRecord, embedPictures, findAll, recordsIn } from '../office-art.js';
 import { Fib, type Story } from './fib.js';
-import { readCharacterFormats, readParagraphFormats, readPieces } from './formatting.js';
+import { readCharacterFormats, readParagraphFormats } from './formatting.js';
 import { readLists } from './lists.js';
+import { readPieces } from './pieces.js';
 import { type Note, type WordFile, writeStory } from './story.js';
 import { readFonts, readStyles } from './styles.js';
 

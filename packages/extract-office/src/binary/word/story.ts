@@ -9,7 +9,8 @@ import { NestedTables } from '../../flow/nested-tables.js';
 import { type RunStyle, SCRIPTS, scriptOfOffset } from '../../flow/runs.js';
 import { type List, nextItem } from '../../numbering/lists.js';
 import type { Fib, Range } from './fib.js';
-import { firstEndingAfter, type Piece, type Stretch } from './formatting.js';
+import { firstEndingAfter, type Stretch } from './formatting.js';
+import type { Piece } from './pieces.js';
 import { isOn, type Properties } from './properties.js';
 import type { Font } from './styles.js';
 

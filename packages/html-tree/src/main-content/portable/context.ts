@@ -68,8 +68,8 @@ export function addContext(
 /** The first pass's chances, summed by length. */
 class Verdicts {
   readonly length: Sums;
-  readonly likely: Sums;
-  readonly sure: Sums;
+  readonly likely: Sums = new Sums();
+  readonly sure: Sums = new Sums();
   readonly pathLikely: GroupSums;
   readonly pathLengths: GroupSums;
   readonly textChances: GroupSums;
@@ -81,8 +81,7 @@ class Verdicts {
   constructor(page: Page, measures: Measures, chances: Float64Array) {
     const count = chances.length;
     this.length = measures.length;
-    this.likely = new Sums(count);
-    this.sure = new Sums(count);
+
     this.pathLikely = new GroupSums(measures.samePath);
     this.pathLengths = new GroupSums(measures.samePath);
     this.textChances = new GroupSums(measures.sameText);
@@ -95,15 +94,15 @@ class Verdicts {
       const chance = chances[place];
       this.likely.add(length * chance);
       this.sure.add(chance > SURE ? length : 0);
-      this.pathLikely.add(place, length * chance);
-      this.pathLengths.add(place, length);
-      this.textChances.add(place, chance);
+      this.pathLikely.add(length * chance);
+      this.pathLengths.add(length);
+      this.textChances.add(chance);
       this.headings.add(place, page.blocks[place].level > 0);
       this.sureBlocks.add(place, chance > SURE && length > 40);
     }
     for (let index = 0; index < page.boxes.length; index++) {
-      this.twinLikely.add(index, this.likely.within(page.boxes[index]));
-      this.twinLengths.add(index, this.length.within(page.boxes[index]));
+      this.twinLikely.add(this.likely.within(page.boxes[index]));
+      this.twinLengths.add(this.length.within(page.boxes[index]));
     }
   }
 

@@ -21,7 +21,7 @@ const FURNITURE: i32 =
 export function decide(page: Page, chances: Float64Array): Uint8Array {
   const blocks = page.blocks;
   const kept = new Uint8Array(blocks.length);
-  const links = new Sums(blocks.length);
+  const links = new Sums();
   for (let place = 0; place < blocks.length; place++) links.add(blocks[place].links);
   // With no links and nothing marked as furniture, a page is all content.
   if (links.total === 0 && countMarked(page.boxes, FURNITURE) === 0) return kept.fill(1);
@@ -47,8 +47,8 @@ const LEAST_FOR_LABEL: f64 = 0.3;
  * gets the benefit of the doubt, as do the headings and labels that lead into what is kept.
  */
 function keepDoubtful(page: Page, chances: Float64Array, kept: Uint8Array): void {
-  const length = new Sums(kept.length);
-  const keptLength = new Sums(kept.length);
+  const length = new Sums();
+  const keptLength = new Sums();
   for (let place = 0; place < kept.length; place++) {
     length.add(page.blocks[place].length);
     keptLength.add(kept[place] ? page.blocks[place].length : 0);
@@ -78,7 +78,7 @@ function keepDoubtful(page: Page, chances: Float64Array, kept: Uint8Array): void
  */
 function keepPlain(page: Page, links: Sums, kept: Uint8Array): void {
   const blocks = page.blocks;
-  const keptProse = new Sums(blocks.length);
+  const keptProse = new Sums();
   for (let place = 0; place < blocks.length; place++) {
     const block = blocks[place];
     const isParagraph =
@@ -131,8 +131,8 @@ function dropLeftovers(page: Page, chances: Float64Array, kept: Uint8Array): voi
   const count = kept.length;
   const isThread = (page.claims & Claim.Thread) !== 0;
   const isArticle = !isThread && (page.claims & Claim.Article) !== 0;
-  const prose = new Sums(count);
-  const likely = new Sums(count);
+  const prose = new Sums();
+  const likely = new Sums();
   for (let place = 0; place < count; place++) {
     prose.add(page.blocks[place].prose);
     likely.add(page.blocks[place].prose * chances[place]);

@@ -35,7 +35,7 @@ export function describeBlocks(page: Page, measures: Measures): Table {
   const likes = describeLikes(blocks, measures);
   const twinProse = new GroupSums(measures.twins);
   for (let index = 0; index < boxes.length; index++)
-    twinProse.add(index, prose.within(boxes[index]));
+    twinProse.add(prose.within(boxes[index]));
   const withHeadline = meetingBoxes(boxes, headline);
   const withCore = meetingBoxes(boxes, core.first);
   let heading = -1;
@@ -132,13 +132,13 @@ function describeLikes(blocks: Block[], measures: Measures): Table {
   const linked = new GroupSums(measures.samePath);
   const prose = new GroupSums(measures.samePath);
   const copied = new GroupSums(measures.samePath);
-  for (let place = 0; place < blocks.length; place++) copies.add(place, 1);
+  for (let place = 0; place < blocks.length; place++) copies.add(1);
   for (let place = 0; place < blocks.length; place++) {
-    counts.add(place, 1);
-    lengths.add(place, blocks[place].length);
-    linked.add(place, blocks[place].linked);
-    prose.add(place, blocks[place].prose);
-    copied.add(place, copies.at(place) > 1 ? 1 : 0);
+    counts.add(1);
+    lengths.add(blocks[place].length);
+    linked.add(blocks[place].linked);
+    prose.add(blocks[place].prose);
+    copied.add(copies.at(place) > 1 ? 1 : 0);
   }
   const table = new Table(blocks.length, 7);
   for (let place = 0; place < blocks.length; place++) {

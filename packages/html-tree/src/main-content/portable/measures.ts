@@ -20,16 +20,16 @@ const HANDED_ON: f64 = 0.7;
 
 /** What both passes of the model need to know of a page. Arrays are by box. */
 export class Measures {
-  readonly length: Sums;
-  readonly linked: Sums;
-  readonly prose: Sums;
-  readonly pictures: Sums;
-  readonly fields: Sums;
-  readonly headings: Sums;
-  readonly prices: Sums;
+  readonly length: Sums = new Sums();
+  readonly linked: Sums = new Sums();
+  readonly prose: Sums = new Sums();
+  readonly pictures: Sums = new Sums();
+  readonly fields: Sums = new Sums();
+  readonly headings: Sums = new Sums();
+  readonly prices: Sums = new Sums();
   /** Blocks with the same text, and with the same kinds of elements around them. */
-  readonly sameText: Groups;
-  readonly samePath: Groups;
+  readonly sameText: Groups = new Groups();
+  readonly samePath: Groups = new Groups();
   /** Boxes that look alike and have one parent, such as the posts of a thread. */
   readonly twins: Groups;
   readonly twinCounts: GroupSums;
@@ -45,18 +45,8 @@ export class Measures {
   readonly density: Float64Array;
 
   constructor(page: Page) {
-    const blockCount = page.blocks.length;
     const boxCount = page.boxes.length;
-    const twins = new Groups(boxCount);
-    this.length = new Sums(blockCount);
-    this.linked = new Sums(blockCount);
-    this.prose = new Sums(blockCount);
-    this.pictures = new Sums(blockCount);
-    this.fields = new Sums(blockCount);
-    this.headings = new Sums(blockCount);
-    this.prices = new Sums(blockCount);
-    this.sameText = new Groups(blockCount);
-    this.samePath = new Groups(blockCount);
+    const twins = new Groups();
     this.twins = twins;
     this.twinCounts = new GroupSums(twins);
     this.items = new Int32Array(boxCount);
@@ -95,7 +85,7 @@ export class Measures {
     for (let index = 0; index < boxes.length; index++) {
       const parent = index === 0 ? -1 : boxes[index].outer().index;
       this.twins.add(parent * 7919 + boxes[index].look);
-      this.twinCounts.add(index, 1);
+      this.twinCounts.add(1);
     }
     this.items[0] = -1;
     this.trust[0] = 1;

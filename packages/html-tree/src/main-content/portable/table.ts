@@ -36,21 +36,17 @@ export class Table {
 /** Sums a measure over any run of blocks in constant time, once each block's has been added in order. */
 export class Sums {
   total: f64 = 0;
-  private readonly before: Float64Array;
-  private count: i32 = 0;
-
-  constructor(blockCount: i32) {
-    this.before = new Float64Array(blockCount + 1);
-  }
+  private readonly before: f64[] = [0];
 
   add(measure: f64): void {
     this.total += measure;
-    this.before[++this.count] = this.total;
+    this.before.push(this.total);
   }
 
   /** The run is clipped to the page. */
   between(first: i32, end: i32): f64 {
-    return this.before[end < this.count ? end : this.count] - this.before[first > 0 ? first : 0];
+    const before = this.before;
+    return (end < before.length ? before[end] : this.total) - before[first > 0 ? first : 0];
   }
 
   within(box: Box): f64 {
@@ -62,32 +58,27 @@ const KEY_BITS: i32 = 0x3fffffff;
 
 /** Tells which members have equal keys, once each member's has been added in order. */
 export class Groups {
-  readonly firstLike: Int32Array;
+  readonly firstLike: i32[] = [];
   private readonly firsts: Map<i32, i32> = new Map<i32, i32>();
-  private count: i32 = 0;
-
-  constructor(memberCount: i32) {
-    this.firstLike = new Int32Array(memberCount);
-  }
 
   add(key: i32): void {
     const firsts = this.firsts;
-    if (!firsts.has(key & KEY_BITS)) firsts.set(key & KEY_BITS, this.count);
-    this.firstLike[this.count++] = firsts.get(key & KEY_BITS) as i32;
+    if (!firsts.has(key & KEY_BITS)) firsts.set(key & KEY_BITS, this.firstLike.length);
+    this.firstLike.push(firsts.get(key & KEY_BITS) as i32);
   }
 }
 
-/** Sums a measure over the members of each group. */
+/** Sums a measure over the members of each group, once each member's has been added in order. */
 export class GroupSums {
-  private readonly groupOf: Int32Array;
-  private readonly sums: Float64Array;
+  private readonly groupOf: i32[];
+  private readonly sums: f64[] = [];
 
   constructor(groups: Groups) {
     this.groupOf = groups.firstLike;
-    this.sums = new Float64Array(groups.firstLike.length);
   }
 
-  add(member: i32, measure: f64): void {
+  add(measure: f64): void {
+    const member = this.sums.push(0) - 1;
     this.sums[this.groupOf[member]] += measure;
   }
 
