@@ -180,6 +180,9 @@ importers:
       sql-template-tag:
         specifier: 5.2.1
         version: 5.2.1
+      stemmer:
+        specifier: 2.0.1
+        version: 2.0.1
       stopword:
         specifier: 3.1.5
         version: 3.1.5
@@ -982,6 +985,9 @@ importers:
       snowball-stemmers:
         specifier: 0.6.0
         version: 0.6.0
+      stemmer:
+        specifier: 2.0.1
+        version: 2.0.1
       stopword:
         specifier: 3.1.5
         version: 3.1.5
@@ -3918,6 +3924,10 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
+
   stopword@3.1.5:
     resolution: {integrity: sha512-OgLYGVFCNa430WOrj9tYZhQge5yg6vd6JsKredveAqEhdLVQkfrpnQIGjx0L9lLqzL4Kq4J8yNTcfQR/MpBwhg==}
 
@@ -6813,6 +6823,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   stopword@3.1.5: {}
 

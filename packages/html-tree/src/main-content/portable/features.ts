@@ -34,8 +34,7 @@ export function describeBlocks(page: Page, measures: Measures): Table {
   const described = describeBoxes(boxes, measures);
   const likes = describeLikes(blocks, measures);
   const twinProse = new GroupSums(measures.twins);
-  for (let index = 0; index < boxes.length; index++)
-    twinProse.add(prose.within(boxes[index]));
+  for (let index = 0; index < boxes.length; index++) twinProse.add(prose.within(boxes[index]));
   const withHeadline = meetingBoxes(boxes, headline);
   const withCore = meetingBoxes(boxes, core.first);
   let heading = -1;
