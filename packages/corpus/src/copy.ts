@@ -1,7 +1,6 @@
 import { copyStore, openStore } from '@weblode/store';
-import type { Corpus } from './corpus.js';
+import type { Corpus, TaskOptions } from './corpus.js';
 import { CorpusError } from './errors.js';
-import type { TaskOptions } from './task.js';
 
 export interface CopySummary {
   /** Where the copy is, without any password: safe to print. */

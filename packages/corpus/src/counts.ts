@@ -1,6 +1,5 @@
 import type { Tally, TallyField } from '@weblode/store';
-import type { Corpus } from './corpus.js';
-import type { Where } from './selection.js';
+import type { Corpus, Where } from './corpus.js';
 
 export interface FilterSummary {
   /** Before any filter: the live ones, or all if a `state:` selector is given. */

@@ -9,11 +9,11 @@ import {
   type Selection,
   type StoredDocument,
 } from '@weblode/store';
-import type { Corpus } from './corpus.js';
+import type { Corpus, Where } from './corpus.js';
 import { CorpusError, checkLabel, noSuchDocument } from './errors.js';
 import { type EmbeddedRow, type RenderOptions, renderRow } from './export/render.js';
 import { type Page, type PageOptions, rangeOf, takePage } from './page.js';
-import { requireMatch, requireSelected, type Where } from './selection.js';
+import { requireMatch, requireSelected } from './selection.js';
 
 /**
  * Ranks the documents that hold any word of a query or a question, best first. It may also have

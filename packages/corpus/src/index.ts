@@ -8,7 +8,7 @@ export type {
 } from '@weblode/store';
 
 export { type CopySummary, copyCorpus } from './copy.js';
-export type { Corpus } from './corpus.js';
+export type { Corpus, Progress, TaskOptions, Where } from './corpus.js';
 export { countFacets, type Facets, type FilterSummary, summarizeFilters } from './counts.js';
 export {
   type Choice,
@@ -40,12 +40,15 @@ export {
   renderDocument,
 } from './export/render.js';
 export { type AddOptions, type AddSummary, addFiles } from './files/add.js';
-export { type AddedDocument, addDocument } from './files/add-document.js';
-export { type AddedUpload, addUpload, type UploadOptions } from './files/add-upload.js';
+export {
+  type AddedDocument,
+  type AddedUpload,
+  addDocument,
+  addUpload,
+  type UploadOptions,
+} from './files/add-document.js';
 export type { ReadingOptions } from './ingest/pack.js';
 export type { FileProblem } from './ingest/store-all.js';
 
 export { type CorpusOptions, openCorpus } from './open.js';
 export type { Page, PageOptions } from './page.js';
-export type { Where } from './selection.js';
-export type { Progress, TaskOptions } from './task.js';

@@ -1,7 +1,6 @@
 import type { ExtractorPool, PoolOptions } from '@weblode/extractors';
 import { openStore, type Store } from '@weblode/store';
-import type { Corpus } from './corpus.js';
-import type { TaskOptions } from './task.js';
+import type { Corpus, TaskOptions } from './corpus.js';
 
 export interface CorpusOptions {
   /** Make the database if there is none. Default false, so that reading never leaves one behind. */

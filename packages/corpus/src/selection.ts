@@ -1,9 +1,9 @@
-import type { BodyPart, Selection, StoredDocument } from '@weblode/store';
-import type { Corpus } from './corpus.js';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { BodyPart, StoredDocument } from '@weblode/store';
+import type { Corpus, TaskOptions, Where } from './corpus.js';
 import { CorpusError } from './errors.js';
-import { paced, type TaskOptions } from './task.js';
 
-export type Where = Pick<Selection, 'where' | 'not'>;
+const TURN_MS = 50;
 
 /**
  * How many documents the selectors pick.
@@ -36,6 +36,27 @@ export async function* readSelected<Part extends BodyPart>(
 ): AsyncGenerator<StoredDocument<Part>> {
   const total = await requireSelected(corpus, { where, not });
   yield* paced(corpus.store.documents.read({ where, not, parts }), { phase, total }, task);
+}
+
+/** Passes items on, stopping now and then to report, and to let Ctrl-C and other requests in. */
+export async function* paced<Item>(
+  items: AsyncIterable<Item>,
+  { phase, total }: { phase: string; total: number },
+  { signal, onProgress }: TaskOptions,
+): AsyncGenerator<Item> {
+  let done = 0;
+  let turnEnds = 0;
+  for await (const item of items) {
+    if (performance.now() >= turnEnds) {
+      onProgress?.({ phase, done, total });
+      await nextTurn();
+      turnEnds = performance.now() + TURN_MS;
+    }
+    signal?.throwIfAborted();
+    yield item;
+    done++;
+  }
+  onProgress?.({ phase, done, total });
 }
 
 async function explainNoMatch(corpus: Corpus, { where = [], not = [] }: Where): Promise<string> {

@@ -8,7 +8,7 @@ import { Ranking } from './priority.js';
 import { type Page, type Reader, readPage } from './reading/reader.js';
 import { Rendering } from './rendering/rendering.js';
 import { RobotsCache } from './robots/robots-cache.js';
-import { Run } from './run.js';
+import { run } from './run.js';
 import { parseSeed, publicHeaders } from './seeds.js';
 import { TrapDetector } from './traps/trap-detector.js';
 import { Discoverer } from './visit/discoverer.js';
@@ -88,7 +88,7 @@ export async function createCrawler<Content = Page>(
         await frontier.add(batch.flatMap((url) => discoverer.seed(url)));
       }
     },
-    run: (runOptions = {}) => new Run(visitor, runOptions).results(),
+    run: (runOptions) => run(visitor, runOptions),
     admits: (request) => discoverer.refusal(new URL(request.url), request) === null,
     hasInScope: (url) => scope.contains(new URL(url)),
   };

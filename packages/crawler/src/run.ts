@@ -10,106 +10,79 @@ const LONGEST_SLEEP = 250;
 const RENEWALS_A_LEASE = 3;
 
 /** One spell of crawling. It takes new URLs only while its reader is waiting for a result. */
-export class Run<Content> {
-  readonly #visitor: Visitor<Content>;
-  readonly #options: RunOptions;
-  readonly #duration: number;
-  readonly #stop = new AbortController();
-  readonly #active = new Map<Lease, Promise<void>>();
-  readonly #results: CrawlResult<Content>[] = [];
-  #pagesLeft: number;
-  #renewedAt = Date.now();
-  #hasNews = false;
-  #wake: (() => void) | undefined;
+export async function* run<Content>(
+  visitor: Visitor<Content>,
+  options: RunOptions = {},
+): AsyncGenerator<CrawlResult<Content>> {
+  const { frontier, ranking, settings } = visitor.parts;
+  const { signal, drain, host, maxWait = Number.POSITIVE_INFINITY } = options;
+  const duration = wholeNumber('leaseDuration', options.leaseDuration, 1, 2 ** 31 - 1) ?? 15_000;
+  let pagesLeft = wholeNumber('maxPages', options.maxPages, 0) ?? Number.POSITIVE_INFINITY;
+  const stop = new AbortController();
+  const active = new Map<Lease, Promise<void>>();
+  const results: CrawlResult<Content>[] = [];
+  let renewedAt = Date.now();
+  let wake = (): void => {};
 
-  constructor(visitor: Visitor<Content>, options: RunOptions) {
-    this.#visitor = visitor;
-    this.#options = options;
-    this.#duration = wholeNumber('leaseDuration', options.leaseDuration, 1, 2 ** 31 - 1) ?? 15_000;
-    this.#pagesLeft = wholeNumber('maxPages', options.maxPages, 0) ?? Number.POSITIVE_INFINITY;
-    setMaxListeners(0, this.#stop.signal);
+  function fail(error: unknown): void {
+    stop.abort(error);
+    wake();
   }
 
-  async *results(): AsyncGenerator<CrawlResult<Content>> {
-    const { signal } = this.#options;
-    signal?.throwIfAborted();
-    const abort = (): void => this.#fail(signal?.reason);
-    signal?.addEventListener('abort', abort);
-    const renew = (): void => void this.#renew().catch(this.#fail);
-    const renewer = setInterval(renew, this.#duration / RENEWALS_A_LEASE).unref();
-    try {
-      do {
-        while (this.#results.length > 0 && !signal?.aborted) {
-          yield this.#results.shift() as CrawlResult<Content>;
-        }
-        this.#stop.signal.throwIfAborted();
-      } while (await this.#advance());
-    } finally {
-      signal?.removeEventListener('abort', abort);
-      this.#stop.abort();
-      await Promise.all(this.#active.values());
-      clearInterval(renewer);
-      await this.#visitor.parts.ranking?.save();
-    }
+  async function renew(): Promise<void> {
+    renewedAt = Date.now();
+    if (active.size > 0) await frontier.renew([...active.keys()], duration);
   }
 
-  /** Starts what can be started and waits for something to happen. False when all is done. */
-  async #advance(): Promise<boolean> {
-    this.#hasNews = false;
-    const { concurrency } = this.#visitor.parts.settings;
-    const limit = Math.min(concurrency, this.#pagesLeft) - this.#active.size;
-    const wait = limit > 0 && !this.#options.drain?.aborted ? await this.#take(limit) : null;
-    if (this.#hasNews) return true;
-    const { maxWait = Number.POSITIVE_INFINITY } = this.#options;
-    if (this.#active.size === 0 && (wait === null || wait > maxWait)) return false;
-    await this.#sleep(Math.min(wait ?? LONGEST_SLEEP, LONGEST_SLEEP));
-    return true;
+  async function handle(lease: Lease): Promise<void> {
+    const result = await visitor.visit(lease, stop.signal).catch(fail);
+    if (result) results.push(result);
+    if (result && isPage(result)) pagesLeft--;
+    active.delete(lease);
+    wake();
   }
 
   /** Returns how long until there may be more to take. */
-  async #take(limit: number): Promise<number | null> {
-    const { frontier, ranking } = this.#visitor.parts;
+  async function take(limit: number): Promise<number | null> {
     await ranking?.update();
     // After a long spell of CPU work, leasing would otherwise take back our own leases.
-    if (Date.now() - this.#renewedAt > this.#duration / 2) await this.#renew();
-    const { host } = this.#options;
-    const { leases, wait } = await frontier.lease({ limit, duration: this.#duration, host });
-    for (const lease of leases) this.#active.set(lease, this.#handle(lease));
+    if (Date.now() - renewedAt > duration / 2) await renew();
+    const { leases, wait } = await frontier.lease({ limit, duration, host });
+    for (const lease of leases) active.set(lease, handle(lease));
     return leases.length === limit ? null : wait;
   }
 
-  async #handle(lease: Lease): Promise<void> {
-    const result = await this.#visitor.visit(lease, this.#stop.signal).catch(this.#fail);
-    if (result) this.#results.push(result);
-    if (result && isPage(result)) this.#pagesLeft--;
-    this.#active.delete(lease);
-    this.#notify();
-  }
-
-  async #renew(): Promise<void> {
-    this.#renewedAt = Date.now();
-    if (this.#active.size > 0)
-      await this.#visitor.parts.frontier.renew([...this.#active.keys()], this.#duration);
-  }
-
-  readonly #fail = (error: unknown): void => {
-    this.#stop.abort(error);
-    this.#notify();
-  };
-
-  #notify(): void {
-    this.#hasNews = true;
-    this.#wake?.();
-  }
-
-  async #sleep(milliseconds: number): Promise<void> {
-    let timer: NodeJS.Timeout | undefined;
-    await new Promise<void>((resolve) => {
-      this.#wake = resolve;
-      timer = setTimeout(resolve, milliseconds);
-    });
+  /** Starts what can be started and waits for something to happen. False when all is done. */
+  async function advance(): Promise<boolean> {
+    let hasNews = false;
+    wake = () => (hasNews = true);
+    const limit = Math.min(settings.concurrency, pagesLeft) - active.size;
+    const wait = limit > 0 && !drain?.aborted ? await take(limit) : null;
+    if (hasNews) return true;
+    if (active.size === 0 && (wait === null || wait > maxWait)) return false;
+    const timer = setTimeout(() => wake(), Math.min(wait ?? LONGEST_SLEEP, LONGEST_SLEEP));
+    await new Promise<void>((resolve) => (wake = resolve));
     clearTimeout(timer);
     // URLs that end together are replaced together, by one call to the frontier.
     await setImmediate();
+    return true;
+  }
+
+  signal?.throwIfAborted();
+  setMaxListeners(0, stop.signal);
+  const abort = (): void => fail(signal?.reason);
+  signal?.addEventListener('abort', abort);
+  const renewer = setInterval(() => renew().catch(fail), duration / RENEWALS_A_LEASE).unref();
+  try {
+    do {
+      while (results.length > 0 && !signal?.aborted) yield results.shift() as CrawlResult<Content>;
+      stop.signal.throwIfAborted();
+    } while (await advance());
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    stop.abort();
+    await Promise.all(active.values());
+    clearInterval(renewer);
+    await ranking?.save();
   }
 }

@@ -1,6 +1,6 @@
 import { ADDRESSES, TEACHERS, VISITS } from '@weblode/records';
-import type { Corpus } from '../corpus.js';
-import { requireMatch, type Where } from '../selection.js';
+import type { Corpus, Where } from '../corpus.js';
+import { requireMatch } from '../selection.js';
 import { type List, readList, resolveIds } from './lists.js';
 import type { CategorizeOptions } from './options.js';
 import { checkLabels, findTeachers, type Labels } from './teachers.js';

@@ -1,7 +1,6 @@
 import type { Settings } from '@weblode/categorize';
+import type { TaskOptions, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import type { Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
 
 export interface ListProblem {
   /** A `failed` line or address is left out, and the rest go on. */

@@ -1,6 +1,5 @@
 import type { Example } from '@weblode/categorize';
-import type { Corpus } from '../corpus.js';
-import type { TaskOptions } from '../task.js';
+import type { Corpus, TaskOptions } from '../corpus.js';
 import type { Labels } from './teachers.js';
 
 /** As many as the learner looks for themes in. More would only cost time. */

@@ -2,14 +2,18 @@ import { type CrawlResult, createCrawler, type RunOptions } from '@weblode/crawl
 import { createRenderer, findBrowser } from '@weblode/render';
 import { tallyUrls } from '@weblode/store/crawls';
 import { WarcWriter } from '@weblode/warc';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions } from '../corpus.js';
 import { fitTemplates } from '../ingest/pack.js';
-import type { TaskOptions } from '../task.js';
 import { type Destination, resolveUrls } from './destinations.js';
 import type { QueueOptions } from './earlier-work.js';
-import { type OpenCrawlOptions, openCrawl } from './open-crawl.js';
+import {
+  adviceOnShells,
+  type CrawledPage,
+  isUnrenderedShell,
+  type OpenCrawlOptions,
+  openCrawl,
+} from './open-crawl.js';
 import { addOutcome, assertSignedIn, noOutcomes, type OutcomeCounts } from './outcomes.js';
-import { adviceOnShells, type CrawledPage, isUnrenderedShell } from './pages.js';
 import { focusOf, type PlanSettings, planCrawl } from './plan.js';
 
 export interface CrawlOptions

@@ -10,16 +10,25 @@ export type { QueueOptions } from './earlier-work.js';
 export {
   type CrawlJob,
   type CrawlJobOptions,
+  type CrawlReport,
   endCrawlJob,
   getCrawlJob,
   listCrawlJobs,
   openCrawlJob,
   reopenCrawlJob,
+  reportOnCrawl,
   runCrawlJob,
+  type Wait,
 } from './jobs.js';
-export { type OpenCrawl, type OpenCrawlOptions, openCrawl } from './open-crawl.js';
+export {
+  adviceOnShells,
+  type CrawledPage,
+  isUnrenderedShell,
+  type OpenCrawl,
+  type OpenCrawlOptions,
+  openCrawl,
+} from './open-crawl.js';
 export { assertSignedIn, countOutcomes, type OutcomeCounts } from './outcomes.js';
-export { adviceOnShells, type CrawledPage, isUnrenderedShell } from './pages.js';
 export {
   type CrawlPlan,
   type Credentials,
@@ -29,7 +38,6 @@ export {
   requireSecrets,
   sharePlan,
 } from './plan.js';
-export { type CrawlReport, reportOnCrawl, type Wait } from './report.js';
 export {
   type Status,
   status,

@@ -2,7 +2,7 @@ import type { Match } from '@weblode/minhash';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { type DuplicateOptions, resolveSettings, selectedSketches } from './sketches.js';
-import { VerifiedIndex } from './verified-index.js';
+import { createIndex } from './verified-index.js';
 
 /** Pairs of different texts wait in memory to be sorted, at about 70 bytes each. */
 const MAX_TEXT_PAIRS = 10_000_000;
@@ -30,7 +30,7 @@ export async function findDuplicates(
   options: DuplicateOptions = {},
 ): Promise<DuplicateGroup[]> {
   const settings = resolveSettings(options);
-  const kept = new VerifiedIndex(corpus.store.documents, settings);
+  const kept = createIndex(corpus, settings);
   const keeperByFingerprint = new Map<string, Match>();
   const members = new Map<string, Match[]>();
   for await (const sketch of selectedSketches(corpus, settings, options)) {
@@ -76,7 +76,7 @@ export async function* findDuplicatePairs(
   options: DuplicateOptions = {},
 ): AsyncGenerator<DuplicatePair> {
   const settings = resolveSettings(options);
-  const index = new VerifiedIndex(corpus.store.documents, settings);
+  const index = createIndex(corpus, settings);
   const firstByFingerprint = new Map<string, string>();
   // Documents with the same words are compared as one, under the id of the first.
   const laterCopies = new Map<string, string[]>();

@@ -1,9 +1,8 @@
 import { distinctRepeats, indexDocuments, occurrencesOf } from '@weblode/suffix-array';
 import { Lexicon, wordSpans } from '@weblode/text';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import { requireMatch, type Where } from '../selection.js';
-import { paced, type TaskOptions } from '../task.js';
+import { paced, requireMatch } from '../selection.js';
 
 /** Indexing needs about 30 bytes a word at its peak. */
 const MAX_WORDS = 100_000_000;

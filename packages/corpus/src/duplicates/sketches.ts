@@ -9,10 +9,9 @@ import {
 import type { Store } from '@weblode/store';
 import { type DocumentSketch, readSketches, type Sketcher } from '@weblode/store/sketches';
 import { words } from '@weblode/text';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import { requireMatch, type Where } from '../selection.js';
-import { paced, type TaskOptions } from '../task.js';
+import { paced, requireMatch } from '../selection.js';
 
 /** Below this, sketches grow by thousands of hashes and nearly every pair is a candidate. */
 const LEAST_THRESHOLD = 0.01;

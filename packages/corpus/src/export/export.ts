@@ -1,11 +1,10 @@
 import { resolve } from 'node:path';
 import type { ColumnType } from '@weblode/records/columns';
 import type { DocumentBody, DocumentPassage, DocumentSummary } from '@weblode/store';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { writeWhole } from '../files/write-whole.js';
-import { requireMatch, type Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
+import { requireMatch } from '../selection.js';
 import { type EmbeddedRow, isRendered, type RenderOptions, renderRow } from './render.js';
 
 export interface ExportedDocument

@@ -2,10 +2,9 @@ import { hash } from 'node:crypto';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { unescape as decode } from 'node:querystring';
 import type { DocumentSummary } from '@weblode/store';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions } from '../corpus.js';
 import { EXTENSIONS, OutFolder } from '../files/out-folder.js';
 import { requireMatch } from '../selection.js';
-import type { TaskOptions } from '../task.js';
 import { type ExportOptions, exportDocuments } from './export.js';
 import { renderDocument } from './render.js';
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions } from '../corpus.js';
 import { archivedPages, asWarc } from '../ingest/archived-pages.js';
 import { isBrief } from '../ingest/pack.js';
 import {
@@ -10,7 +10,6 @@ import {
   type StoreSummary,
   storeAll,
 } from '../ingest/store-all.js';
-import type { TaskOptions } from '../task.js';
 import { findDeleted, isSameRevision, type ListedFile, listFiles } from './list.js';
 
 /** An empty file takes as long as this many bytes of a page do. */

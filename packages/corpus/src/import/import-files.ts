@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { peek, quoted, RecordsError, readBytes } from '@weblode/records';
 import { isWarc } from '@weblode/warc';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions } from '../corpus.js';
 import { checkLabel } from '../errors.js';
 import { archivedPages } from '../ingest/archived-pages.js';
 import {
@@ -11,7 +11,6 @@ import {
   type StoreSummary,
   storeAll,
 } from '../ingest/store-all.js';
-import type { TaskOptions } from '../task.js';
 import { readRecords } from './records.js';
 
 export interface ImportOptions extends TaskOptions, StoreOptions {}

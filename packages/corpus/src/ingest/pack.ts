@@ -2,8 +2,7 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import type { CallOptions, ExtractorPool, Input, Task } from '@weblode/extractors';
 import type { PackedDocument, PackedPiece, Packing, TemplateJob } from '@weblode/store/pack';
-import type { Corpus } from '../corpus.js';
-import type { TaskOptions } from '../task.js';
+import type { Corpus, TaskOptions } from '../corpus.js';
 import type * as tasks from './tasks.js';
 
 /** How documents are read, as for `extract`. Plugins are a setting of the corpus's `pool`. */
@@ -78,46 +77,32 @@ export async function* packAll<Item extends Arrival>(
   const signal = AbortSignal.any([stop.signal, options.signal ?? []].flat());
   const reading = { ...options, signal };
   const most = AHEAD.perChild * pool.size + AHEAD.documents;
-  const ahead: [Item, Begun][] = [];
-  let heldBytes = 0;
-  let isRead = false;
-  let onArrival = (): void => {};
-  let onRoom = (): void => {};
-
-  async function beginAll(): Promise<void> {
-    for await (const arrival of arrivals) {
-      const rest = pack(pool, arrival, reading);
-      const first = rest.next();
-      first.catch((): void => {});
-      ahead.push([arrival, { first, rest }]);
-      heldBytes += weightOf(arrival);
-      onArrival();
-      while (!signal.aborted && (ahead.length >= most || heldBytes > AHEAD.bytes)) {
-        await new Promise<void>((resolve) => (onRoom = resolve));
-      }
-      if (signal.aborted) return;
-    }
-  }
-
-  const begunAll = beginAll().finally(() => {
-    isRead = true;
-    onArrival();
-  });
-  begunAll.catch((): void => {});
+  const source = arrivals[Symbol.asyncIterator]();
+  let next: ReturnType<typeof source.next> | undefined;
+  const ahead = new ReadableStream<[Item, Begun]>(
+    {
+      async pull(queue): Promise<void> {
+        next = source.next();
+        // A failure of the source is thrown once all that came before it has been given.
+        const step = await next.catch(() => null);
+        if (!step || step.done) return queue.close();
+        const rest = pack(pool, step.value, reading);
+        const first = rest.next();
+        first.catch((): void => {});
+        queue.enqueue([step.value, { first, rest }]);
+      },
+    },
+    { highWaterMark: AHEAD.bytes, size: ([item]) => Math.max(weightOf(item), AHEAD.bytes / most) },
+  );
   try {
-    while (ahead.length > 0 || !isRead) {
-      if (ahead.length === 0) await new Promise<void>((resolve) => (onArrival = resolve));
-      else {
-        signal.throwIfAborted();
-        yield ahead[0];
-        heldBytes -= weightOf((ahead.shift() as [Item, Begun])[0]);
-        onRoom();
-      }
+    for await (const begun of ahead) {
+      signal.throwIfAborted();
+      yield begun;
     }
-    await begunAll;
+    await next;
   } finally {
     stop.abort();
-    onRoom();
+    source.return?.().catch((): void => {});
   }
 }
 

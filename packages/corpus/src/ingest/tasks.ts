@@ -48,10 +48,12 @@ export async function packRecord(
   options: PackOptions,
 ): Promise<PackedDocument> {
   const { origin, metadata, facts } = options;
-  // The byline is derived again, since the record's columns have a say in it.
+  // The record's columns have a say in the byline, so the page's own is not taken as given.
   const { title, author, published, ...document } = await readRecord(source, options);
   const own = facts ? {} : document.metadata;
-  return packDocument({ ...document, ...facts, ...origin, metadata: { ...own, ...metadata } });
+  const pageByline = options.mime === 'text/html' ? { title, author, published } : undefined;
+  const record = { ...document, ...facts, ...origin, pageByline };
+  return packDocument({ ...record, metadata: { ...own, ...metadata } });
 }
 
 /** Parses a response once, for both the crawler and the store. */

@@ -1,9 +1,8 @@
 import type { Session } from '@weblode/crawler';
 import type { Limits, PoolOptions } from '@weblode/extractors';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import type { ReadingOptions } from '../ingest/pack.js';
-import type { TaskOptions } from '../task.js';
 import type { JobContext } from './job.js';
 import {
   choice,

@@ -1,7 +1,6 @@
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions } from '../corpus.js';
 import type { CorpusOptions } from '../open.js';
 import { type Page, type PageOptions, takePage } from '../page.js';
-import type { TaskOptions } from '../task.js';
 import type { Declaration } from './input.js';
 import type { Input, Options } from './options.js';
 

@@ -5,9 +5,8 @@ import {
   type ReadingOptions,
 } from '@weblode/association-paths';
 import type { Tree } from '@weblode/html-tree';
-import type { Corpus } from '../corpus.js';
-import { readSelected, type Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
+import { readSelected } from '../selection.js';
 import { type PageChoice, treePartOf } from './stored-pages.js';
 
 export interface FilterOptions extends Where, ReadingOptions, PageChoice, TaskOptions {

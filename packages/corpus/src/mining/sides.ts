@@ -5,9 +5,9 @@ import {
   labelByKeyword,
   wordsOfKeyword,
 } from '@weblode/association-paths';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import { requireSelected, type Where } from '../selection.js';
+import { requireSelected } from '../selection.js';
 import { indexDocuments, type PageChoice, type StoredPages, treePartOf } from './stored-pages.js';
 
 /** Give `positive` or `keyword`. A page on both sides is positive. */

@@ -9,10 +9,8 @@ import {
   type Row,
   type Value,
 } from '@weblode/scrape';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import type { Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
 import { Best, loadPages } from './pages.js';
 
 /** Some of the values on a page. */

@@ -8,9 +8,7 @@ import {
   type Scraper,
 } from '@weblode/scrape';
 import { countScraped, readChangedPages, readScraped } from '@weblode/store/scrapers';
-import type { Corpus } from '../corpus.js';
-import type { Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { Best, inBatches, loadPages, lotOf, samplePages } from './pages.js';
 
 export interface Mended {

@@ -1,6 +1,5 @@
 import type { Page } from '@weblode/scrape';
-import type { Corpus } from '../corpus.js';
-import type { Where } from '../selection.js';
+import type { Corpus, Where } from '../corpus.js';
 
 const NEIGHBOURS = 26;
 const STRANGERS = 14;

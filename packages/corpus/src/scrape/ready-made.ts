@@ -1,9 +1,8 @@
 // Fields that need no rules, since pages already mark them.
 
 import { structuredFields, tablesOf } from '@weblode/scrape';
-import type { Corpus } from '../corpus.js';
-import { readSelected, type Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
+import { readSelected } from '../selection.js';
 import type { ScrapedRow } from './scrape.js';
 
 export interface TableRow extends ScrapedRow {

@@ -3,10 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { checkScraper, fieldNames, type Row, ScrapeError, type Scraper } from '@weblode/scrape';
 import { readScrapers, removeScraper } from '@weblode/store/scrapers';
 import { decodeText } from '@weblode/text/charset';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { writeWhole } from '../files/write-whole.js';
-import type { Where } from '../selection.js';
 
 /** What the store keeps of a scraper. */
 export interface Saved extends Where {

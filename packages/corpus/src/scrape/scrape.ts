@@ -12,10 +12,9 @@ import {
   suggestScraper,
 } from '@weblode/scrape';
 import { readScraped, type ScrapedPage, writeScraped, writeScraper } from '@weblode/store/scrapers';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import { requireSelected, type Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
+import { requireSelected } from '../selection.js';
 import { type ExampleRow, placeExamples } from './examples.js';
 import { mendSaved } from './mending.js';
 import { inBatches, samplePages } from './pages.js';

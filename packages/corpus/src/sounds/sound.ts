@@ -1,8 +1,7 @@
 import type { SoundFeatures } from '@weblode/sound-features';
 import { type LinkDocument, SOUND_FORMATS, type SoundFormat } from '@weblode/sound-links';
+import type { TaskOptions, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import type { Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
 
 /** What came of fetching a file. */
 export type SoundState =

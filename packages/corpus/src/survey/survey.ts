@@ -1,13 +1,12 @@
 import { mayOnlyRead, type Tally } from '@weblode/store';
 import { readTopics, writeTopics } from '@weblode/store/topics';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { type DuplicateGroup, findDuplicates } from '../duplicates/index.js';
 import { CorpusError } from '../errors.js';
 import { type GroupPatterns, mineGroups } from '../mining/groups.js';
 import type { PageChoice } from '../mining/stored-pages.js';
-import { requireSelected, type Where } from '../selection.js';
+import { requireSelected } from '../selection.js';
 import { type SoundSummary, summarizeSounds } from '../sounds/index.js';
-import type { TaskOptions } from '../task.js';
 import { groupByTopic, type TopicOptions } from '../topics/find.js';
 import { type About, reportOn, type Topic } from '../topics/report.js';
 import { readUpToDate } from '../topics/stored.js';

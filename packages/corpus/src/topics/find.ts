@@ -1,10 +1,9 @@
 import type { Store } from '@weblode/store';
 import { type TopicMember, writeTopics } from '@weblode/store/topics';
 import { findTopics as findInTexts, TopicsError } from '@weblode/topics';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import { requireSelected, type Where } from '../selection.js';
-import type { TaskOptions } from '../task.js';
+import { requireSelected } from '../selection.js';
 import { type About, reportOn, type TopicReport } from './report.js';
 import {
   MOST_LEARNED,

@@ -1,6 +1,6 @@
 import type { Store } from '@weblode/store';
 import type { TopicMember } from '@weblode/store/topics';
-import type { Where } from '../selection.js';
+import type { Where } from '../corpus.js';
 
 export interface Topic {
   /** From 1, largest first when they were found. `topic:N` selects its documents. */

@@ -5,9 +5,8 @@ import {
   type StoredTopics,
   type TopicMember,
 } from '@weblode/store/topics';
-import type { Corpus } from '../corpus.js';
+import type { Corpus, TaskOptions } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import type { TaskOptions } from '../task.js';
 import { type About, reportOn, type TopicReport } from './report.js';
 import { placeAll, readTexts, shuffled, unselected } from './texts.js';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Store } from '@weblode/store';
 import type { TopicMember } from '@weblode/store/topics';
 import type { Place } from '@weblode/topics';
-import type { TaskOptions } from '../task.js';
+import type { TaskOptions } from '../corpus.js';
 import { UNPLACED } from './report.js';
 
 /** Topics are learned from this many documents, and the rest are placed in them. */

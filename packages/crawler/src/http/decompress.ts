@@ -8,7 +8,7 @@ import {
   inflateRawSync,
   type Zlib,
 } from 'node:zlib';
-import { FetchFailure } from './failure.js';
+import { FetchFailure } from './fetcher.js';
 
 export const ACCEPTED_ENCODINGS = 'gzip, deflate, br';
 

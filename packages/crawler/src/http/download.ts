@@ -2,10 +2,11 @@ import { STATUS_CODES } from 'node:http';
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import type { Explanation, Reason } from '../frontier/outcome.js';
 import { toHttpUrl } from '../policies/url-key.js';
-import { explainFailure, FetchFailure } from './failure.js';
 import {
   type CrawlResponse,
+  explainFailure,
   type Fetcher,
+  FetchFailure,
   type FetchRequest,
   type FetchResponse,
   headerOf,

@@ -1,8 +1,7 @@
 import { Socket } from 'node:net';
 import type { buildConnector, Dispatcher, Pool } from 'undici';
 import { ACCEPTED_ENCODINGS, decompress } from './decompress.js';
-import { FetchFailure } from './failure.js';
-import type { Fetcher, FetchRequest, ResponseHeaders } from './fetcher.js';
+import { type Fetcher, FetchFailure, type FetchRequest, type ResponseHeaders } from './fetcher.js';
 import { type AddressOptions, guardAddresses } from './steps/addresses.js';
 
 export interface HttpOptions extends Pick<AddressOptions, 'refusePrivate'> {

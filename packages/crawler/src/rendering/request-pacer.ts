@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import type { Explanation } from '../frontier/outcome.js';
 import {
   afterLease,
@@ -26,7 +27,7 @@ export interface PageRules {
 
 interface Line {
   pace: Pace;
-  last: Promise<unknown>;
+  readonly oneAtATime: ReturnType<typeof pLimit>;
   onReturn?: () => void;
 }
 
@@ -46,11 +47,9 @@ export class RequestPacer {
     send: () => Promise<Download>,
     onTurn?: () => void,
   ): Promise<Download> {
-    const line = this.#lines.get(url.host) ?? { pace: NEW_HOST, last: Promise.resolve() };
+    const line = this.#lines.get(url.host) ?? { pace: NEW_HOST, oneAtATime: pLimit(1) };
     this.#lines.set(url.host, line);
-    const turn = line.last.then(() => ready(line, signal)).then(() => begin(line));
-    line.last = turn.catch((): void => {});
-    const end = await turn.finally(onTurn);
+    const end = await line.oneAtATime(beginTurn, line, signal).finally(onTurn);
     let download: Download | undefined;
     try {
       download = await send();
@@ -63,17 +62,15 @@ export class RequestPacer {
   }
 }
 
-async function ready(line: Line, signal: AbortSignal): Promise<void> {
+/** Waits until the host is ready, and gives the function that ends the turn. */
+async function beginTurn(line: Line, signal: AbortSignal): Promise<(report?: HostReport) => void> {
   for (;;) {
     signal.throwIfAborted();
     const at = readyAt(line.pace);
-    if (at <= Date.now()) return;
+    if (at <= Date.now()) break;
     if (at !== NEVER) await sleep(at - Date.now(), undefined, { signal });
-    else await new Promise<void>((resolve) => Object.assign(line, { onReturn: resolve }));
+    else await new Promise<void>((resolve) => (line.onReturn = resolve));
   }
-}
-
-function begin(line: Line): (report?: HostReport) => void {
   line.pace = afterLease(line.pace, Date.now());
   let isOver = false;
   const end = (report?: HostReport): void => {

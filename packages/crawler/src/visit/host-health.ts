@@ -27,14 +27,13 @@ export class HostHealth {
   }
 
   failed(origin: string, fault: Explanation, { silent }: { silent: boolean }): void {
-    const strikes = (this.#sites.get(origin)?.strikes ?? 0) + (silent ? SILENCE_WEIGHT : 1);
-    if (strikes < BREAKING_POINT) this.#sites.set(origin, { strikes });
-    else this.giveUp(origin, { reason: 'host-down', detail: fault.detail });
+    if (this.strike(origin, silent ? SILENCE_WEIGHT : 1) < BREAKING_POINT) return;
+    this.giveUp(origin, { reason: 'host-down', detail: fault.detail });
   }
 
-  /** Counts one more failure to fetch robots.txt, and says how many there have been in a row. */
-  strike(origin: string): number {
-    const strikes = (this.#sites.get(origin)?.strikes ?? 0) + 1;
+  /** Counts one more failure, and says how many there have been in a row. */
+  strike(origin: string, weight = 1): number {
+    const strikes = (this.#sites.get(origin)?.strikes ?? 0) + weight;
     this.#sites.set(origin, { strikes });
     return strikes;
   }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { words } from '@weblode/text';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import { type Frontier, LAST, type Lease } from '../frontier/frontier.js';
 import type { Explanation } from '../frontier/outcome.js';
 import {
@@ -52,7 +53,7 @@ interface Site {
 export class PageGuard {
   readonly #parts: GuardParts;
   readonly #sites = new LRUCache<string, Site>({ max: 10_000 });
-  #noting: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(parts: GuardParts) {
     this.#parts = parts;
@@ -166,13 +167,11 @@ export class PageGuard {
   #note(answer: string, change: (group: Group) => Group): Promise<Group> {
     const { frontier } = this.#parts;
     const name = `answer ${hash('sha256', answer)}`;
-    const changed = this.#noting.then(async () => {
+    return this.#inTurn(async () => {
       const group = change(JSON.parse((await frontier.readNote(name)) ?? '{"pages":[]}'));
       await frontier.writeNote(name, JSON.stringify(group));
       return group;
     });
-    this.#noting = changed.catch((): void => {});
-    return changed;
   }
 
   #siteOf({ request: { host } }: Lease): Site {

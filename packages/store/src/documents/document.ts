@@ -23,6 +23,8 @@ export interface NewDocument
     Pick<Document, 'mime' | 'language' | 'metadata' | 'tree'>,
     Partial<Pick<Document, keyof Byline | 'charset' | 'warnings' | 'text' | 'embedded'>> {
   links?: string[];
+  /** @internal What `bylineOf` gives for the tree, if that is known. */
+  pageByline?: Byline;
 }
 
 export interface DocumentSummary extends Byline {

@@ -172,9 +172,7 @@ export class Documents {
     const counts = new Map<string | null, number>();
     for (const { key, value } of rows)
       if (found.has(key)) counts.set(value, (counts.get(value) ?? 0) + 1);
-    return Array.from(counts, ([value, count]) => ({ value, count })).sort(
-      (a, b) => b.count - a.count,
-    );
+    return [...counts].sort(([, a], [, b]) => b - a).map(([value, count]) => ({ value, count }));
   }
 
   /** Ranks the passages of the documents that `search` finds. The `total` is an estimate. */
@@ -187,14 +185,11 @@ export class Documents {
   }
 
   /** The passages of the selected documents' main content, in order and in bounded memory. */
-  async *passages({
-    size,
-    ...selection
-  }: Selection & { size?: number } = {}): AsyncGenerator<DocumentPassage> {
+  async *passages(options: Selection & { size?: number } = {}): AsyncGenerator<DocumentPassage> {
     const { readPassages } = await import('./passages.js');
-    for await (const page of readSummaries(this.#db, await selected(this.#db, selection))) {
+    for await (const page of readSummaries(this.#db, await selected(this.#db, options))) {
       for (const summary of page) {
-        yield* readPassages(this.#db, summary, { size });
+        yield* readPassages(this.#db, summary, { size: options.size });
         // SQLite answers without a turn of the event loop, which would keep Ctrl-C waiting.
         await nextTurn();
       }

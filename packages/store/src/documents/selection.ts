@@ -34,38 +34,36 @@ const STATES = new Map<string, Sql>([
   ['any', sql`true`],
 ]);
 
-const SELECTORS = new Map<string, Selector>(
-  Object.entries({
-    label: { usage: 'NAME', test: (name) => sql`documents.label = ${name}` },
-    category: { usage: 'NAME', test: (name) => sql`documents.category = ${name}` },
-    url: { usage: 'GLOB', test: hasId },
-    lang: { usage: 'CODE[,CODE]|unknown', test: hasLanguage },
-    mime: {
-      usage: 'GLOB',
-      test: (glob, { engine }) => sql`documents.mime ${engine.glob(glob.toLowerCase())}`,
+const SELECTORS: Record<string, Selector> = {
+  label: { usage: 'NAME', test: (name) => sql`documents.label = ${name}` },
+  category: { usage: 'NAME', test: (name) => sql`documents.category = ${name}` },
+  url: { usage: 'GLOB', test: hasId },
+  lang: { usage: 'CODE[,CODE]|unknown', test: hasLanguage },
+  mime: {
+    usage: 'GLOB',
+    test: (glob, { engine }) => sql`documents.mime ${engine.glob(glob.toLowerCase())}`,
+  },
+  word: { usage: 'WORD', test: hasWord },
+  words: { usage: 'MIN..MAX', test: hasLength },
+  state: { usage: 'live|gone|any', test: (state) => STATES.get(state) ?? null },
+  since: { usage: 'TIME (2026-03-01, 2026-03-01T09:30Z or 7d)', test: isSince },
+  has: {
+    usage: 'warnings',
+    test: (what) => (what === 'warnings' ? sql`documents.warnings is not null` : null),
+  },
+  topic: {
+    usage: 'N[,N]',
+    test: (list, db) => (/^\d+(?:,\d+)*$/.test(list) ? resolved(`topic:${list}`, db) : null),
+  },
+  is: {
+    usage: 'duplicate|junk',
+    test: (what, db) => {
+      if (what === 'duplicate') return resolved('is:duplicate', db);
+      return what === 'junk' ? sql`documents.junk is not null` : null;
     },
-    word: { usage: 'WORD', test: hasWord },
-    words: { usage: 'MIN..MAX', test: hasLength },
-    state: { usage: 'live|gone|any', test: (state) => STATES.get(state) ?? null },
-    since: { usage: 'TIME (2026-03-01, 2026-03-01T09:30Z or 7d)', test: isSince },
-    has: {
-      usage: 'warnings',
-      test: (what) => (what === 'warnings' ? sql`documents.warnings is not null` : null),
-    },
-    topic: {
-      usage: 'N[,N]',
-      test: (list, db) => (/^\d+(?:,\d+)*$/.test(list) ? resolved(`topic:${list}`, db) : null),
-    },
-    is: {
-      usage: 'duplicate|junk',
-      test: (what, db) => {
-        if (what === 'duplicate') return resolved('is:duplicate', db);
-        return what === 'junk' ? sql`documents.junk is not null` : null;
-      },
-    },
-    junk: { usage: 'REASON', test: (reason) => sql`documents.junk = ${reason}` },
-  } satisfies Record<string, Selector>),
-);
+  },
+  junk: { usage: 'REASON', test: (reason) => sql`documents.junk = ${reason}` },
+};
 
 const MILLISECONDS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
@@ -97,10 +95,11 @@ export async function conditionsFor(db: Database, which: Which): Promise<Sql[]> 
 
 function conditionOf(db: Database, selector: string): Sql | Promise<Sql> {
   const [, kind = '', value = ''] = /^(\w+):(.+)$/s.exec(selector) ?? [];
-  const condition = SELECTORS.get(kind)?.test(value, db);
+  const isKnown = Object.hasOwn(SELECTORS, kind);
+  const condition = isKnown && SELECTORS[kind].test(value, db);
   if (condition) return condition;
-  const usages = [...SELECTORS]
-    .filter(([name]) => name === kind || !SELECTORS.has(kind))
+  const usages = Object.entries(SELECTORS)
+    .filter(([name]) => name === kind || !isKnown)
     .map(([name, { usage }]) => `${name}:${usage}`);
   throw new StoreError(
     'invalid-selector',

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Template } from '@weblode/main-content';
+import pMap from 'p-map';
 import type { Database } from '../database.js';
 import type { Fit, TemplateJob } from '../pack/templates.js';
 import { type Sql, sql } from '../sql.js';
@@ -48,36 +49,22 @@ export async function fitTemplates(
   if (rows.length === 0) return;
   const { FEWEST_PAGES } = await import('@weblode/main-content');
   const templates = new Map<string, Template>();
-  async function* sites(): AsyncGenerator<(typeof rows)[number]> {
-    yield* rows.filter(({ pages }) => pages >= FEWEST_PAGES);
-  }
-  await shareOut(sites(), workers.size, signal, async ({ site, pages, fitted }) => {
+  const sharing = { concurrency: workers.size };
+  const sites = rows.filter(({ pages }) => pages >= FEWEST_PAGES);
+  async function learnIfDue({ site, pages, fitted }: (typeof rows)[number]): Promise<void> {
+    await nextTurn();
+    signal?.throwIfAborted();
     const known = await readTemplate(db, site);
     const isDue = known === null || pages - fitted >= NEW_SHARE * pages;
     templates.set(site, isDue ? await learn(db, site, known, workers) : known);
-  });
-  await shareOut(unfitted(db, templates), workers.size, signal, ([batch, template]) =>
-    fit(db, batch, template, workers),
-  );
-}
-
-/** Works on so many items at once. After a failure it lets those finish that are under way. */
-async function shareOut<Item>(
-  items: AsyncGenerator<Item>,
-  width: number,
-  signal: AbortSignal | undefined,
-  work: (item: Item) => Promise<void>,
-): Promise<void> {
-  async function take(): Promise<void> {
-    for await (const item of items) {
-      signal?.throwIfAborted();
-      await work(item);
-      await nextTurn();
-    }
   }
-  for (const ending of await Promise.allSettled(Array.from({ length: width }, take))) {
-    if (ending.status === 'rejected') throw ending.reason;
+  async function fitBatch([batch, template]: [Unfitted[], Template]): Promise<void> {
+    await nextTurn();
+    signal?.throwIfAborted();
+    await fit(db, batch, template, workers);
   }
+  await pMap(sites, learnIfDue, sharing);
+  await pMap(unfitted(db, templates), fitBatch, sharing);
 }
 
 /** The template that has been applied to a document, if any of it was found there. */

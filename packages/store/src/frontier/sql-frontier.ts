@@ -48,15 +48,10 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
   constructor(store: Store, options: FrontierOptions<Content>) {
     const { crawl = 'default', depth, commit, now, isReading } = options;
     this.#queue = { store, db: store.db, crawl, depth, clock: now, hasDocuments: !!commit };
-    this.#settlements = new GroupCommit(
-      (group) =>
-        inTransaction(
-          this.#queue,
-          (transaction) => settle(transaction, group, commit),
-          Math.max(...group.map(bytesStoredBy)),
-        ),
-      isReading,
-    );
+    this.#settlements = new GroupCommit((group) => {
+      const largest = Math.max(...group.map(bytesStoredBy));
+      return inTransaction(this.#queue, (queue) => settle(queue, group, commit), largest);
+    }, isReading);
   }
 
   async add(discoveries: readonly Discovery[]): Promise<void> {
@@ -146,7 +141,6 @@ export class SqlFrontier<Content = unknown> implements Frontier<Content> {
 }
 
 function bytesStoredBy(settlement: Settlement<unknown>): number {
-  return (
-    ('completion' in settlement && settlement.completion.version && settlement.completion.size) || 0
-  );
+  if (!('completion' in settlement)) return 0;
+  return (settlement.completion.version && settlement.completion.size) || 0;
 }

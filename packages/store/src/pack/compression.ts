@@ -24,21 +24,14 @@ export function compress(value: string, { isProse = false } = {}): Uint8Array {
 export function decompress(bytes: Uint8Array): string {
   const body = Buffer.from(bytes.buffer, bytes.byteOffset + 1, bytes.length - 1);
   if (bytes[0] === PLAIN) return body.toString();
-  return inflateRawSync(body, {
-    dictionary,
-    chunkSize: 4 * body.length + SMALLEST_CHUNK,
-  }).toString();
+  const chunkSize = 4 * body.length + SMALLEST_CHUNK;
+  return inflateRawSync(body, { dictionary, chunkSize }).toString();
 }
 
 /** Brotli saves a tenth more in twice the time. Tables no larger than the text are quicker to set up. */
 function deflate(raw: Uint8Array): Buffer {
   const windowBits = Math.min(15, Math.ceil(Math.log2(raw.length + dictionary.length)) + 1);
   const chunkSize = (raw.length >> 1) + 8 * SMALLEST_CHUNK;
-  return deflateRawSync(raw, {
-    level: 5,
-    dictionary,
-    windowBits,
-    memLevel: windowBits - 7,
-    chunkSize,
-  });
+  const memLevel = windowBits - 7;
+  return deflateRawSync(raw, { level: 5, dictionary, windowBits, memLevel, chunkSize });
 }

@@ -61,12 +61,10 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
   },
   boilerplate: {
     version: 3,
-    start:
-      () =>
-      ({ tree, mime, resumed, hasGivenText }, { text }) =>
-        /html/.test(mime) && resumed === 0 && !hasGivenText
-          ? findBoilerplate(tree, text.join(''))
-          : [],
+    start: () => (section, above) => {
+      const isPage = /html/.test(section.mime) && section.resumed === 0 && !section.hasGivenText;
+      return isPage ? findBoilerplate(section.tree, above.text.join('')) : [];
+    },
   },
   terms: {
     version: 1,
@@ -82,18 +80,9 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
   // Its version stands for the stems too.
   bags: {
     version: 1,
-    start:
-      () =>
-      ({ tree }, { text, boilerplate }) =>
-        bagsOf(tree, text, boilerplate),
+    start: () => (section, above) => bagsOf(section.tree, above.text, above.boilerplate),
   },
-  words: {
-    version: 1,
-    start:
-      () =>
-      (_, { text }) =>
-        text.map(countWords),
-  },
+  words: { version: 1, start: () => (_, above) => above.text.map(countWords) },
   links: {
     version: 1,
     start() {
@@ -109,10 +98,7 @@ export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]
       };
     },
   },
-  sounds: {
-    version: 1,
-    start: () => (section) => findSoundLinks(section.tree, section),
-  },
+  sounds: { version: 1, start: () => (section) => findSoundLinks(section.tree, section) },
   junk: {
     version: 1,
     start() {

@@ -69,7 +69,6 @@ export class LeadInWriter {
 }
 
 function isPage(step: Step): boolean {
-  return (
-    typeof step === 'object' && step !== null && 'name' in step && step.attributes?.class === 'page'
-  );
+  if (typeof step !== 'object' || step === null) return false;
+  return 'name' in step && step.attributes?.class === 'page';
 }

@@ -135,11 +135,8 @@ export class MarkupEncoder {
     const at = skipSpace(derived, this.#at);
     const most = Math.min(text.length - from, derived.length - at);
     let length = 0;
-    while (
-      length < most &&
-      charCodeAt.call(text, from + length) === charCodeAt.call(derived, at + length)
-    ) {
-      length++;
+    for (; length < most; length++) {
+      if (charCodeAt.call(text, from + length) !== charCodeAt.call(derived, at + length)) break;
     }
     if (from + length < text.length) {
       while (length > 0 && !isSpace(charCodeAt.call(text, from + length))) length--;

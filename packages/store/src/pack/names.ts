@@ -13,12 +13,8 @@ export function namesOf(
   const isUrl = /^https?:/i.test(id);
   const path = isUrl ? decode(id.replace(/[?#].*/s, '')) : id;
   // The id of a record is a name only if it looks like one.
-  const [file = ''] = /^(?:[a-z]+:|\/)|\.[a-z]\w{0,4}$/i.test(id)
-    ? path
-        .split(/[\\/]|^upload:/)
-        .filter(Boolean)
-        .slice(-1)
-    : [];
+  const isName = /^(?:[a-z]+:|\/)|\.[a-z]\w{0,4}$/i.test(id);
+  const file = (isName && path.split(/[\\/]|^upload:/).findLast(Boolean)) || '';
   const name = isUrl && /html/.test(mime) ? file.replace(/\.\w+$/, '') : file;
   return [name, metadata['Message-From'] ?? [], attached.slice(0, MOST_NAMES)].flat().join('\n');
 }

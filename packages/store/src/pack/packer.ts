@@ -21,9 +21,8 @@ export const BYLINE = ['title', 'author', 'published'] as const;
 export type SectionListener = (section: { tree: Tree; text: string; links: Link[] }) => void;
 
 /** What a caller knows better than the markup does. */
-type Given = { [Name in (typeof BYLINE)[number]]?: Byline[Name] } & {
-  text?: string;
-  links?: string[];
+type Given = {
+  -readonly [Name in keyof Byline | 'text' | 'links' | 'pageByline']?: NewDocument[Name];
 };
 
 /** Does the CPU work of storing a file as `readEvents` reads it, with no database. */
@@ -47,9 +46,9 @@ export async function packWhole(packing: Packing): Promise<PackedDocument> {
 
 /** Packs a document that is in memory. */
 export function packDocument(document: NewDocument): PackedDocument {
-  const { title, author, published, links, embedded = [] } = document;
+  const { title, author, published, links, pageByline, embedded = [] } = document;
   const text = embedded.length === 0 ? document.text : undefined;
-  const packer = new Packer(document, { title, author, published, text, links });
+  const packer = new Packer(document, { title, author, published, text, links, pageByline });
   for (const part of partsOf(document)) packer.add(part);
   return packer.finish();
 }
@@ -254,7 +253,8 @@ export class Packer {
     this.#title ??= titleOf(tree);
     if (this.#sectionCount++ === 0 && /html/.test(mime)) {
       // A reader that hands over a page with its text has found its byline too.
-      this.#pageByline = pageText === undefined ? bylineOf(tree) : this.#info;
+      const known = pageText === undefined ? this.#given.pageByline : this.#info;
+      this.#pageByline = known ?? bylineOf(tree);
     }
     this.#onSection?.({ tree, text, links });
     this.#steps = [];

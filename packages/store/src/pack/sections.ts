@@ -88,15 +88,12 @@ export class SectionBuilder {
     const body = page.nodes.findIndex((node) => isElement(node) && node.name === 'body');
     const isFrame = (id: number): boolean =>
       id === body || (id === 0 && (!isInline || body !== -1));
-    walk(
-      page,
-      {
-        start: ({ name, attributes }, id) => isFrame(id) || builder.start(name, attributes),
-        text: (text) => builder.text(text),
-        end: (_, id) => isFrame(id) || builder.end(),
-      },
-      isInline ? Math.max(body, 0) : 0,
-    );
+    const copier: Parameters<typeof walk>[1] = {
+      start: ({ name, attributes }, id) => isFrame(id) || builder.start(name, attributes),
+      text: (text) => builder.text(text),
+      end: (_, id) => isFrame(id) || builder.end(),
+    };
+    walk(page, copier, isInline ? Math.max(body, 0) : 0);
   }
 
   #start(name: string, attributes?: Attributes): void {

@@ -3,7 +3,7 @@ import { keyOfPiece } from '../pack/pieces.js';
 import type { IndexReader } from './index/reader.js';
 import { Matcher, type Scan } from './matcher.js';
 import { parseQuery, unquoted } from './query.js';
-import { type ReadPiece, readPieces } from './read-pieces.js';
+import { type ReadPiece, readPiecesById } from './read-pieces.js';
 import { feedback, refinement, weightsOf } from './refine.js';
 import { type Filter, type Found, type Plan, planSearch, retrieve } from './retrieve.js';
 import { Tier } from './scorer.js';
@@ -83,7 +83,7 @@ export class Ranking {
     const { piece } = this.#index;
     const found = this.#best.slice(from, to);
     const ids = found.map(({ entry }) => piece[entry]);
-    const pieces = await readPieces(this.#db, ids);
+    const pieces = await readPiecesById(this.#db, ids);
     const byId = new Map(pieces.map((read) => [read.piece, read]));
     const results: Ranked[] = [];
     for (const { entry, entries, tier, score } of found) {

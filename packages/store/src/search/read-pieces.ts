@@ -27,7 +27,10 @@ type Row = Omit<ReadPiece, 'text' | 'boilerplate'> & {
 };
 
 /** Those that have just gone are left out. */
-export async function readPieces(db: Database, pieces: readonly number[]): Promise<ReadPiece[]> {
+export async function readPiecesById(
+  db: Database,
+  pieces: readonly number[],
+): Promise<ReadPiece[]> {
   const read: ReadPiece[] = [];
   for (const batch of inBatches(pieces, 32)) {
     // Always as many, so that the statement is prepared once.

@@ -6,8 +6,7 @@ import type { IndexReader, Locator } from './index/reader.js';
 import type { Matcher } from './matcher.js';
 import type { Item, QueryWord } from './query.js';
 import { piecesWithPhrase, readIds } from './read-pieces.js';
-import { Scorer, Tier } from './scorer.js';
-import { completions, type Variant, variantsOf } from './variants.js';
+import { completions, Scorer, Tier, type Variant, variantsOf } from './scorer.js';
 
 export interface Filter extends Pick<Selection, 'where' | 'not'> {
   /** Only documents that have all the words. */

@@ -1,7 +1,73 @@
+import type { Database } from '../database.js';
 import { type Impacts, TRACE } from './bm25.js';
+import { formsIn, type Term } from './forms.js';
 import type { IndexReader, Locator } from './index/reader.js';
-import { Strength } from './matcher.js';
-import type { Variant } from './variants.js';
+import { type Matcher, Strength } from './matcher.js';
+import { readPiecesById } from './read-pieces.js';
+import { forEachSpan } from './tokens.js';
+
+/** One term that a word of a query may be indexed as. Its arrays go by the index's languages. */
+export interface Variant {
+  readonly term: Term;
+  readonly isLoose: boolean;
+  /** Negative where the word does not have this term. */
+  readonly weights: number[];
+  readonly suffices: boolean[];
+}
+
+const PIECES_SAMPLED = 30;
+const MOST_COMPLETIONS = 20;
+
+/** Of the word at this place in the query, or of the `spellings` that stand for it. */
+export function variantsOf(
+  { languages }: IndexReader,
+  matcher: Matcher,
+  word: number,
+  spellings?: readonly string[],
+): Variant[] {
+  const variants: Variant[] = [];
+  for (const [place, language] of languages.entries()) {
+    const { forms, weight, suffices } = matcher.sensesIn(language)[word];
+    for (const { stem, loose } of spellings?.map((one) => formsIn(language)(one)) ?? [forms]) {
+      for (const term of [stem, loose]) {
+        const isLoose = term !== stem;
+        let variant = variants.find((other) => other.term === term && other.isLoose === isLoose);
+        if (!variant) {
+          const [weights, suffices] = [languages.map(() => -1), languages.map(() => false)];
+          variant = { term, isLoose, weights, suffices };
+          variants.push(variant);
+        }
+        variant.weights[place] = weight;
+        variant.suffices[place] = suffices;
+      }
+    }
+  }
+  return variants;
+}
+
+/** The ranking index cannot list words, so a prefix is scored as those that a sample completes it to. */
+export async function completions(
+  db: Database,
+  token: string,
+  pieces: readonly number[],
+): Promise<string[]> {
+  const step = Math.ceil(pieces.length / PIECES_SAMPLED);
+  const sample = Float64Array.from(pieces)
+    .sort()
+    .filter((_, i) => i % step === 0);
+  const formsOf = formsIn(null);
+  const prefix = formsOf(token).exact;
+  const counts = new Map<string, number>();
+  for (const { title, text } of await readPiecesById(db, [...sample])) {
+    const whole = `${title ?? ''}\n${text}`;
+    forEachSpan(whole, (start, end) => {
+      const { exact } = formsOf(whole, start, end);
+      if (exact.startsWith(prefix)) counts.set(exact, (counts.get(exact) ?? 0) + 1);
+    });
+  }
+  const commonest = [...counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
+  return commonest.slice(0, MOST_COMPLETIONS).map(([word]) => word);
+}
 
 /** How a document matches. Any of a higher tier ranks above all of a lower. */
 export const Tier = { none: 0, outsideMain: 1, some: 2, all: 3, allInMain: 4 } as const;
@@ -59,8 +125,8 @@ export class Scorer {
     const isStopWord = variants.some(({ weights }) => weights.includes(0));
     const read = variants.filter(({ weights }, i) => {
       if (presence || !isStopWord) return true;
-      const served = weights.reduce(
-        (sum, weight, at) => sum + (weight > 0 ? index.entriesIn[at] : 0),
+      const served = index.entriesIn.reduce(
+        (sum, size, at) => sum + (weights[at] > 0 ? size : 0),
         0,
       );
       return frequencies[i] <= POSTINGS_READ.always + POSTINGS_READ.forEachEntryServed * served;

@@ -4,6 +4,7 @@ import { type DocumentPassage, readPassages } from '../documents/passages.js';
 import { saturate } from './bm25.js';
 import { type IndexReader, withIndex } from './index/reader.js';
 import { type Highlight, type Matcher, type Scan, Strength } from './matcher.js';
+import type { QueryWord } from './query.js';
 import { type Ranked, Ranking } from './rank.js';
 import { refinement, weightsOf } from './refine.js';
 import { Tier } from './scorer.js';
@@ -146,12 +147,9 @@ function shareOfLinks(markdown: string): number {
 }
 
 function hasAllWords({ query }: Matcher, { counts }: Candidate): boolean {
+  const has = (word: QueryWord): boolean => counts[query.words.indexOf(word)] > 0;
   return query.clauses.every((items) =>
-    items.some(({ words, isExact }) =>
-      isExact
-        ? counts[query.words.indexOf(words[0])] > 0
-        : words.every((word) => counts[query.words.indexOf(word)] > 0),
-    ),
+    items.some(({ words, isExact }) => (isExact ? has(words[0]) : words.every(has))),
   );
 }
 

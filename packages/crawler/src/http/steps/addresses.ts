@@ -2,8 +2,7 @@ import dns, { type LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import { promisify } from 'node:util';
 import { LRUCache } from 'lru-cache';
-import { FetchFailure } from '../failure.js';
-import type { FetchStep } from '../fetcher.js';
+import { FetchFailure, type FetchStep } from '../fetcher.js';
 import { isPrivateAddress } from '../private-addresses.js';
 
 export interface AddressOptions {

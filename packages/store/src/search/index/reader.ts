@@ -4,7 +4,6 @@ import { keyOfPiece } from '../../pack/pieces.js';
 import { inBatches, list } from '../../sql.js';
 import { type Impacts, impactsOf } from '../bm25.js';
 import type { Term } from '../forms.js';
-import { Cache } from './cache.js';
 import { OUTSIDE_MAIN, Postings, RecordCursor } from './postings.js';
 import {
   blockOf,
@@ -220,5 +219,35 @@ export class IndexReader {
   /** Lucene's inverse document frequency, which is never negative. */
   rarity(frequency: number): number {
     return Math.log(1 + (Math.max(0, this.size - frequency) + 0.5) / (frequency + 0.5));
+  }
+}
+
+/** Forgets everything once it is full. What is in demand soon comes back, and a hit costs nothing. */
+class Cache<Value> {
+  readonly #values = new Map<number, Value>();
+  readonly #mostBytes: number;
+  #bytes = 0;
+
+  constructor(mostBytes: number) {
+    this.#mostBytes = mostBytes;
+  }
+
+  get isFull(): boolean {
+    return this.#bytes > this.#mostBytes;
+  }
+
+  get(key: number): Value | undefined {
+    return this.#values.get(key);
+  }
+
+  set(key: number, value: Value, bytes: number): void {
+    if (this.isFull) this.clear();
+    this.#values.set(key, value);
+    this.#bytes += bytes;
+  }
+
+  clear(): void {
+    this.#values.clear();
+    this.#bytes = 0;
   }
 }
