@@ -576,6 +576,9 @@ importers:
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
       tinyqueue:
         specifier: 3.0.0
         version: 3.0.0
@@ -949,6 +952,9 @@ importers:
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
       pg:
         specifier: 8.23.1
         version: 8.23.1
