@@ -1,6 +1,6 @@
 import type { Options } from 'css-select';
 import type { Selector } from 'css-what';
-import { cssSelect, cssWhat } from '#on-demand/libraries';
+import { cssSelect, cssWhat } from '#on-demand/selectors';
 import { elementsNamed } from './elements-named.js';
 import { HtmlTreeError } from './errors.js';
 import { childrenOf, endOf, valueOf as textOf } from './navigation.js';

@@ -1,5 +1,5 @@
 import type { DefaultTreeAdapterMap, DefaultTreeAdapterTypes as Dom, Token } from 'parse5';
-import { parse5 } from '#on-demand/libraries';
+import { parse5 } from '#on-demand/parse5';
 import { TreeBuilder } from '../builder.js';
 import { type Attributes, NO_ATTRIBUTES, type Tree } from '../tree.js';
 

@@ -15,7 +15,7 @@ export interface Byline {
 }
 
 /** A page's title, author and date, from its JSON-LD, microdata, `meta` elements and text. */
-export const bylineOf: (tree: Tree) => Byline = perTree((tree) => {
+export const bylineOf: (tree: Tree) => Byline = /* @__PURE__ */ perTree((tree) => {
   const page = new Page(tree);
   return { title: findTitle(page), author: findAuthor(page), published: findPublished(page) };
 });

@@ -1,0 +1,1 @@
+exports.parse5 = () => require('parse5');

@@ -1,0 +1,1 @@
+export function parse5(): typeof import('parse5');
