@@ -1,10 +1,9 @@
+/** How many arguments a call can surely take. */
+const MAX_ARGUMENTS = 10_000;
+
 /** As `flat` does, which costs ten times as much for each item. */
 export function flatten<Item>(arrays: readonly (readonly Item[])[]): Item[] {
-  const items: Item[] = [];
-  for (let i = 0; i < arrays.length; i++) {
-    for (let j = 0; j < arrays[i].length; j++) items.push(arrays[i][j]);
-  }
-  return items;
+  return arrays.length > MAX_ARGUMENTS ? arrays.flat() : ([] as Item[]).concat(...arrays);
 }
 
 /** Cuts items into stretches, before each one but the first that `starts` another. */

@@ -40,7 +40,7 @@ const ASIDE = /^[-–—] \S+$|^\[[^\]]* [^\]]*\]$|^\([^)]*\)$/;
 const ADMONITION = /^(?:note|tip|hint|warning|caution|important|attention|danger|see also)[:!]?$/i;
 
 /** A date or a mail address, as stands below a title. */
-const BYLINE = /^(?:\d\d?\.? \p{L}+|\p{L}+ \d\d?,) \d{4}$|\w@\w+\./u;
+const BYLINE = /^(?:\d\d?\.? [^\s\d]+|[^\s\d]+ \d\d?,) \d{4}$|\w@\w+\./;
 
 interface Candidate {
   readonly block: Block;

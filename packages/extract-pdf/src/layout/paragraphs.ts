@@ -1,4 +1,4 @@
-import { flatten, splitBefore } from '../arrays.js';
+import { flatten, groupBy, splitBefore } from '../arrays.js';
 import { gapBetween } from '../page/box.js';
 import { type Line, scriptOf, wouldFit } from '../page/line.js';
 import { type Block, blockOf } from './block.js';
@@ -31,26 +31,38 @@ export function toBlocks(
     else if (between.size < between.add(table).size) stretches.push([]);
   });
   const rows = stretches.map(separateColumns);
-  const spacings = usualSpacings(flatten(rows));
+  const steps = rows.map((part) =>
+    part.map((line, i) => (i > 0 ? spacingOf(part[i - 1], line) : 0)),
+  );
+  const spacings = usualSpacings(flatten(rows), flatten(steps));
   const following = [...between];
   const blocks = rows.map((part, i) =>
-    groupParagraphs(part, spacings, typography).concat(following.slice(i, i + 1)),
+    groupParagraphs(part, steps[i], spacings, typography).concat(following.slice(i, i + 1)),
   );
   return inReadingOrder(flatten(blocks));
 }
 
+/** `steps` has each line's distance from the one before. */
 function groupParagraphs(
   lines: readonly Line[],
+  steps: readonly number[],
   spacings: ReadonlyMap<number, number>,
   typography: Typography,
 ): Block[] {
   const groups: Line[][] = [];
-  const entries = findEntries(lines);
+  const entries = findEntries(lines, steps);
   lines.forEach((line, i) => {
     const group = groups[groups.length - 1];
-    const spacing = spacings.get(roundSize(line.size)) ?? SINGLE_SPACING;
-    if (i === 0 || startsParagraph(group, line, lines[i + 1], spacing, entries.get(line)))
-      groups.push([line]);
+    const isParted =
+      steps[i] === 0 ||
+      steps[i] > (spacings.get(roundSize(line.size)) ?? SINGLE_SPACING) + EXTRA_LEADING;
+    const startsEntry = entries.get(line);
+    const starts =
+      isParted ||
+      (startsEntry && !isCodeLine(line)) ||
+      (!plainlyRunsOn(lines[i - 1], line) &&
+        startsParagraph(group, line, lines[i + 1], startsEntry));
+    if (starts) groups.push([line]);
     else group.push(line);
   });
   const blocks: Block[] = [];
@@ -68,9 +80,9 @@ function groupParagraphs(
 }
 
 /** For the lines that hanging indents tell about, whether each starts a paragraph. */
-function findEntries(lines: readonly Line[]): Map<Line, boolean> {
+function findEntries(lines: readonly Line[], steps: readonly number[]): Map<Line, boolean> {
   const entries = new Map<Line, boolean>();
-  for (const stretch of splitBefore(lines, (line, last) => spacingOf(last, line) === null)) {
+  for (const stretch of splitBefore(lines, (_line, _last, i) => steps[i] === 0)) {
     if (stretch.length > 3) findHangingEntries(stretch, entries);
   }
   return entries;
@@ -84,35 +96,24 @@ function isCodeLine(line: Line): boolean {
   );
 }
 
+/** Most lines start with a small word of the same sentence. */
+function plainlyRunsOn(last: Line, line: Line): boolean {
+  const isPlain = last.font === line.font && Math.abs(line.left - last.left) < 1 && line.isUniform;
+  return isPlain && /^[a-z]{2,} /.test(line.text) && !/\d$/.test(last.text);
+}
+
+/** For a line that is no further from the group than usual. */
 function startsParagraph(
   group: readonly Line[],
   line: Line,
   next: Line | undefined,
-  spacing: number,
   startsEntry: boolean | undefined,
 ): boolean {
   const first = group[0];
   const last = group[group.length - 1];
-  const step = spacingOf(last, line);
-  if (startsEntry && !isCodeLine(line)) return true;
-  const isPlain =
-    step !== null &&
-    step <= spacing + EXTRA_LEADING &&
-    last.font === line.font &&
-    Math.abs(line.left - last.left) < 1;
-  // Most lines start with a small word of the same sentence.
-  if (isPlain && line.isUniform && /^[a-z]{2,} /.test(line.text) && !/\d$/.test(last.text))
-    return false;
   const margin = INDENT * line.size;
   const isCentred = Math.abs(line.left + line.right - last.left - last.right) < margin;
-  if (
-    step === null ||
-    step > spacing + EXTRA_LEADING ||
-    BULLET.test(line.text) ||
-    hasBadge(line) ||
-    CONTENTS_ENTRY.test(last.text)
-  )
-    return true;
+  if (BULLET.test(line.text) || hasBadge(line) || CONTENTS_ENTRY.test(last.text)) return true;
   const edge = Math.max(first.right, line.right, next && spacingOf(line, next) ? next.right : 0);
   const isEnded =
     wouldFit(line, edge - last.right - margin) || group.every(({ text }) => !/\p{L}/u.test(text));
@@ -170,8 +171,8 @@ function changesFont(last: Line, line: Line): boolean {
   );
 }
 
-/** The distance from one line down to the next, in font sizes; null if it does not follow on. */
-function spacingOf(last: Line, line: Line): number | null {
+/** The distance from one line down to the next, in font sizes; 0 if it does not follow on. */
+function spacingOf(last: Line, line: Line): number {
   const tolerance =
     last.font.isMonospaced === line.font.isMonospaced ? SIZE_TOLERANCE : 3 * SIZE_TOLERANCE;
   // Small capitals or an address may fill most of a line in the middle of a sentence.
@@ -182,30 +183,26 @@ function spacingOf(last: Line, line: Line): number | null {
         last.runs[last.runs.length - 1].style.size === line.runs[0].style.size &&
         Math.abs(last.size - line.size) <= 3 * SIZE_TOLERANCE * line.size));
   const step = (line.baseline - last.baseline) / Math.max(line.size, last.size);
-  return isAlike && step > 0 && step < WIDEST_SPACING && gapBetween(last, line) < 0 ? step : null;
+  return isAlike && step > 0 && step < WIDEST_SPACING && gapBetween(last, line) < 0 ? step : 0;
 }
 
 /** How far apart the lines of a paragraph are, for each size of text. */
-function usualSpacings(lines: readonly Line[]): Map<number, number> {
-  const found = new Map<number, { all: number[]; sure: number[] }>();
-  lines.forEach((line, i) => {
-    const step = i > 0 && spacingOf(lines[i - 1], line);
-    if (!step) return;
-    const steps = found.get(roundSize(line.size)) ?? { all: [], sure: [] };
-    found.set(roundSize(line.size), steps);
-    steps.all.push(step);
+function usualSpacings(lines: readonly Line[], steps: readonly number[]): Map<number, number> {
+  const following = [...steps.keys()]
+    .filter((i) => steps[i] > 0)
+    .sort((a, b) => steps[a] - steps[b]);
+  const spacings = new Map<number, number>();
+  groupBy(following, (i) => roundSize(lines[i].size)).forEach((all, size) => {
     // A line that starts in lower case surely follows on, however the rest of the page is set.
-    if (LOWER_CASE_START.test(line.text) && !line.font.isMonospaced) steps.sure.push(step);
+    const sure = all.filter(
+      (i) => LOWER_CASE_START.test(lines[i].text) && !lines[i].font.isMonospaced,
+    );
+    // Failing those, the lower quartile: on a page of short paragraphs most steps are between them.
+    const usual = steps[sure.length > 2 ? sure[sure.length >> 1] : all[all.length >> 2]];
+    spacings.set(
+      size,
+      Math.max(SINGLE_SPACING, all.length > 2 ? usual : Math.min(usual, LOOSE_SPACING)),
+    );
   });
-  // Failing those, the lower quartile: on a page of short paragraphs most steps are between them.
-  const usualOf = ({ all, sure }: { all: number[]; sure: number[] }): number =>
-    sure.length > 2
-      ? sure.sort((a, b) => a - b)[sure.length >> 1]
-      : Math.min(
-          all.sort((a, b) => a - b)[all.length >> 2],
-          all.length > 2 ? Infinity : LOOSE_SPACING,
-        );
-  return new Map(
-    [...found].map(([size, steps]) => [size, Math.max(SINGLE_SPACING, usualOf(steps))]),
-  );
+  return spacings;
 }
