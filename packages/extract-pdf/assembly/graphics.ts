@@ -12,6 +12,7 @@ const WIDEST_DASH = 9;
 const REACH = 4;
 /** A page with more is a map or a plot, and the rest of it is left unread. */
 const MAX_PATHS = 12_000;
+const MAX_SEARCHED: usize = 1000;
 const MAX_SEGMENTS = 4000;
 const MAX_CURVES = 16;
 const MAX_DEPTH = 8;
@@ -73,6 +74,7 @@ export function readGraphics(page: i32, to: usize, size: usize, room: usize): us
 
 /** Whether a wall, a dash or shading of the page last read may lie between words on this baseline. */
 export function mayPartWords(baseline: f64): bool {
+  if (next - first > MAX_SEARCHED * offsetof<Graphic>()) return true;
   for (let at = first; at < next; at += offsetof<Graphic>()) {
     const box = changetype<Graphic>(at);
     if (baseline < box.top - REACH || baseline > box.bottom + REACH) continue;
