@@ -15,3 +15,7 @@ export class AssociationPathError extends Error {
     this.code = code;
   }
 }
+
+export function refuseOption(message: string): never {
+  throw new AssociationPathError('invalid-option', message);
+}

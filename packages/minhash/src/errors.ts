@@ -20,8 +20,9 @@ export class MinHashError extends Error {
 export function assertInteger(name: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
   const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
-  throw new MinHashError(
-    'invalid-option',
-    `${name} must be a whole number ${range}, not ${value}.`,
-  );
+  refuseOption(`${name} must be a whole number ${range}, not ${value}.`);
+}
+
+export function refuseOption(message: string): never {
+  throw new MinHashError('invalid-option', message);
 }

@@ -35,7 +35,16 @@ function unseal<Header, Result>(
   bytes: Uint8Array,
   read: (header: Header, takeWords: (count: number) => Uint32Array) => Result,
 ): Result {
-  const view = openView(bytes);
+  const isLongEnough = ArrayBuffer.isView(bytes) && bytes.length >= HEADER_AT;
+  const view = isLongEnough ? new DataView(bytes.buffer, bytes.byteOffset, bytes.length) : null;
+  if (view?.getUint32(0, true) !== MAGIC) {
+    throw new MinHashError('malformed', 'Expected a Uint8Array saved by @weblode/minhash.');
+  }
+  const version = view.getUint32(4, true);
+  if (version > FORMAT_VERSION) {
+    const message = `This was saved in format ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade @weblode/minhash.`;
+    throw new MinHashError('newer-format', message);
+  }
   let at = HEADER_AT + view.getUint32(8, true);
   const takeWords = (count: number): Uint32Array => {
     if (at + 4 * count > bytes.length) throw new Error('they are cut short');
@@ -53,20 +62,6 @@ function unseal<Header, Result>(
     const message = `These bytes are not a whole saved ${kind}: ${(cause as Error).message}`;
     throw new MinHashError('malformed', message, { cause });
   }
-}
-
-function openView(bytes: Uint8Array): DataView {
-  const isLongEnough = ArrayBuffer.isView(bytes) && bytes.length >= HEADER_AT;
-  const view = isLongEnough ? new DataView(bytes.buffer, bytes.byteOffset, bytes.length) : null;
-  if (view?.getUint32(0, true) !== MAGIC) {
-    throw new MinHashError('malformed', 'Expected a Uint8Array saved by @weblode/minhash.');
-  }
-  const version = view.getUint32(4, true);
-  if (version > FORMAT_VERSION) {
-    const message = `This was saved in format ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade @weblode/minhash.`;
-    throw new MinHashError('newer-format', message);
-  }
-  return view;
 }
 
 /** Writes a sketch or a b-bit sketch to bytes, with its settings and a format version. */

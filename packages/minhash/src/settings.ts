@@ -1,4 +1,4 @@
-import { assertInteger, MinHashError } from './errors.js';
+import { assertInteger, MinHashError, refuseOption } from './errors.js';
 
 export const MAX_HASHES = 65_536;
 const METHODS = ['k-permutation', 'one-permutation', 'weighted'] as const;
@@ -26,11 +26,10 @@ export interface SketchOptions {
 export function resolveSettings(options: Partial<SketchSettings>): SketchSettings {
   const { method = 'k-permutation', hashes = 128, seed = 1, tokenizer = '' } = options;
   if (!METHODS.includes(method)) {
-    const message = `method must be k-permutation or one-permutation, not ${method}.`;
-    throw new MinHashError('invalid-option', message);
+    refuseOption(`method must be k-permutation or one-permutation, not ${method}.`);
   }
   if (typeof tokenizer !== 'string') {
-    throw new MinHashError('invalid-option', 'tokenizer is only a name, so it must be a string.');
+    refuseOption('tokenizer is only a name, so it must be a string.');
   }
   assertInteger('hashes', hashes, 1, MAX_HASHES);
   assertInteger('seed', seed, 0, 2 ** 32 - 1);

@@ -1,4 +1,4 @@
-import { MinHashError } from './errors.js';
+import { MinHashError, refuseOption } from './errors.js';
 import { borrowHashes, hashText, type MemberHashes } from './hashing.js';
 import { incompatible, resolveSettings, type SketchOptions } from './settings.js';
 import { type Sketch, sketchHashes } from './sketches/sketch.js';
@@ -26,8 +26,7 @@ export function isShingling(text: string): text is Shingling {
 function windowsOf(words: readonly string[], shingling: Shingling): Windows {
   const [, unit, size] = SHINGLING.exec(shingling) ?? [];
   if (!unit) {
-    const message = `A shingling is words:N or chars:N, with N from 1 to 999, not ${shingling}.`;
-    throw new MinHashError('invalid-option', message);
+    refuseOption(`A shingling is words:N or chars:N, with N from 1 to 999, not ${shingling}.`);
   }
   if (!Array.isArray(words) || words.some((word) => typeof word !== 'string')) {
     throw new MinHashError('invalid-member', 'Expected an array of words. Split the text first.');

@@ -54,12 +54,8 @@ export async function examineSound(
   const notAudio: ExaminedSound = { ...UNEXAMINED, state: 'not-audio', detail };
   if (isAudio === 'no') return notAudio;
 
-  const file = {
-    ...UNEXAMINED,
-    format,
-    size: body.length,
-    ...(await readHeaders(reader, body, signal)),
-  };
+  const headers = await readHeaders(reader, body, signal);
+  const file = { ...UNEXAMINED, format, size: body.length, ...headers };
   if (format === 'MIDI')
     return { ...file, state: 'undecoded', detail: 'MIDI holds notes, not sound' };
   try {
@@ -79,25 +75,15 @@ async function decode(
 ): Promise<Partial<ExaminedSound> | null> {
   const plain = decodeIfPlain(bytes);
   if (plain) {
-    const { duration, channels, sampleRate } = plain;
-    return {
-      duration,
-      channels,
-      sampleRate: Math.round(sampleRate),
-      features: analyzeSound(plain),
-    };
+    const facts = { duration: plain.duration, channels: plain.channels };
+    return { ...facts, sampleRate: Math.round(plain.sampleRate), features: analyzeSound(plain) };
   }
   const ffmpeg = given === undefined ? await findFfmpeg() : given;
   if (!ffmpeg) return null;
-  const sound = decodeSound(
-    await convertToWav(ffmpeg, bytes, { seconds: SECONDS_ANALYZED, signal }),
-  );
-  const isWhole = sound.duration < SECONDS_ANALYZED - 1;
-  return {
-    duration: isWhole ? sound.duration : null,
-    channels: sound.channels,
-    features: analyzeSound(sound),
-  };
+  const wav = await convertToWav(ffmpeg, bytes, { seconds: SECONDS_ANALYZED, signal });
+  const sound = decodeSound(wav);
+  const duration = sound.duration < SECONDS_ANALYZED - 1 ? sound.duration : null;
+  return { duration, channels: sound.channels, features: analyzeSound(sound) };
 }
 
 function decodeIfPlain(bytes: Uint8Array): DecodedSound | null {

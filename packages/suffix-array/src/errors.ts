@@ -19,3 +19,7 @@ export function assertCount(name: string, value: number, least: number): void {
     `${name} must be a whole number of at least ${least}, not ${value}.`,
   );
 }
+
+export function refuseSequence(message: string): never {
+  throw new SuffixArrayError('invalid-sequence', message);
+}

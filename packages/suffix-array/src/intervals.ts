@@ -1,4 +1,4 @@
-import { SuffixArrayError } from './errors.js';
+import { refuseSequence, SuffixArrayError } from './errors.js';
 import { type Pattern, type Sequence, symbolAt } from './sequence.js';
 import type { SuffixArray } from './suffix-array.js';
 
@@ -89,7 +89,7 @@ export function compareToPattern(sequence: Sequence, start: number, pattern: Pat
 
 export function assertSameKind(sequence: Sequence, pattern: Pattern): void {
   if (typeof pattern?.length !== 'number') {
-    throw new SuffixArrayError('invalid-sequence', 'A pattern is a string or a list of numbers.');
+    refuseSequence('A pattern is a string or a list of numbers.');
   }
   if ((typeof sequence === 'string') === (typeof pattern === 'string')) return;
   throw new SuffixArrayError(

@@ -1,4 +1,4 @@
-import { SuffixArrayError } from './errors.js';
+import { refuseSequence, SuffixArrayError } from './errors.js';
 
 const MAX_LENGTH = 2 ** 31 - 1;
 
@@ -26,8 +26,7 @@ export function kindOf(sequence: Sequence): SequenceKind {
   const tag: string | undefined = sequence?.[Symbol.toStringTag];
   if (tag === 'Uint8Array') return 'bytes';
   if (tag === 'Int32Array') return 'integers';
-  throw new SuffixArrayError(
-    'invalid-sequence',
+  refuseSequence(
     'Only a string, a Uint8Array or an Int32Array can be indexed. Convert a list of ids with Int32Array.from(ids).',
   );
 }
@@ -43,11 +42,8 @@ export function assertFits(length: number): void {
 
 /** Of typed arrays it gives a view, not a copy. */
 export function sliceOf<S extends Sequence>(sequence: S, start: number, end: number): Slice<S> {
-  const part =
-    typeof sequence === 'string'
-      ? sequence.slice(start, Math.max(start, end))
-      : sequence.subarray(start, end);
-  return part as Slice<S>;
+  if (typeof sequence !== 'string') return sequence.subarray(start, end) as Slice<S>;
+  return sequence.slice(start, Math.max(start, end)) as Slice<S>;
 }
 
 /** Whether a cut before `position` would part the halves of a surrogate pair. */
@@ -56,15 +52,12 @@ export function splitsCharacter(sequence: Sequence, position: number): boolean {
 }
 
 export function symbolsOf(sequence: Sequence): Symbols {
-  return typeof sequence === 'string' ? codeUnitsOf(sequence) : sequence;
+  if (typeof sequence !== 'string') return sequence;
+  const units = new Uint16Array(sequence.length);
+  for (let i = 0; i < units.length; i++) units[i] = sequence.charCodeAt(i);
+  return units;
 }
 
 export function symbolAt(sequence: string | ArrayLike<number>, position: number): number {
   return typeof sequence === 'string' ? sequence.charCodeAt(position) : sequence[position];
-}
-
-function codeUnitsOf(text: string): Uint16Array {
-  const units = new Uint16Array(text.length);
-  for (let i = 0; i < text.length; i++) units[i] = text.charCodeAt(i);
-  return units;
 }

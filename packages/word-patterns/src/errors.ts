@@ -9,3 +9,7 @@ export class WordPatternError extends Error {
     this.code = code;
   }
 }
+
+export function refuseLabels(message: string): never {
+  throw new WordPatternError('invalid-labels', message);
+}

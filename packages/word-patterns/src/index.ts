@@ -1,7 +1,6 @@
 export { WordPatternError, type WordPatternErrorCode } from './errors.js';
 export { IndexBuilder, type Segment } from './indexing/index-builder.js';
 export type { Occurrence, SequenceIndex } from './indexing/sequence-index.js';
-export { minePatterns, type Sequence } from './mine-patterns.js';
 export {
   findMatch,
   formatPattern,
@@ -12,4 +11,10 @@ export {
 export type { Labels } from './search/labels.js';
 export type { Measure } from './search/measures.js';
 export { DEFAULT_SETTINGS, type SearchOptions, type SearchSettings } from './search/options.js';
-export { PatternSearch, type SearchProgress, type SearchResult } from './search/pattern-search.js';
+export {
+  minePatterns,
+  PatternSearch,
+  type SearchProgress,
+  type SearchResult,
+  type Sequence,
+} from './search/pattern-search.js';

@@ -1,6 +1,6 @@
 import { words } from '@weblode/text';
 import { DEFAULT_SETTINGS, findMatch, type Pattern } from '@weblode/word-patterns';
-import { AssociationPathError } from '../errors.js';
+import { refuseOption } from '../errors.js';
 import { type Page, type PageText, type ReadingOptions, textsOf } from '../pages/page-texts.js';
 import { fingerprintOf, type Templates } from '../pages/templates.js';
 import { type MarkedText, markMatch } from '../patterns/marked-text.js';
@@ -46,12 +46,10 @@ export function createFilter(pattern: string, options: FilterOptions = {}): Path
 
 function assertUsable(patterns: Pattern[], gap: number, { classes }: ReadingOptions): void {
   if (!(gap >= 0 && (Number.isInteger(gap) || gap === Infinity))) {
-    const message = `gap must be a whole number from 0 up, or Infinity, not ${gap}.`;
-    throw new AssociationPathError('invalid-option', message);
+    refuseOption(`gap must be a whole number from 0 up, or Infinity, not ${gap}.`);
   }
   const className = patterns.flatMap(({ tags }) => tags).find((tag) => tag.startsWith('.'));
   if (className && !classes) {
-    const message = `The pattern names the class ${className}, so it needs the classes option.`;
-    throw new AssociationPathError('invalid-option', message);
+    refuseOption(`The pattern names the class ${className}, so it needs the classes option.`);
   }
 }

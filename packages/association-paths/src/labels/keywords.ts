@@ -1,6 +1,6 @@
 import { words } from '@weblode/text';
 import { DEFAULT_SETTINGS } from '@weblode/word-patterns';
-import { AssociationPathError } from '../errors.js';
+import { AssociationPathError, refuseOption } from '../errors.js';
 import type { PageIndex } from '../pages/page-index.js';
 import type { Labels } from './labels.js';
 
@@ -55,9 +55,7 @@ function findKeyword(index: PageIndex, keyword: string): { pages: Set<number>; w
 function spellingsOf(index: PageIndex, keyword: string): string[][] {
   const phrase = words(keyword);
   const last = phrase.pop();
-  if (last === undefined) {
-    throw new AssociationPathError('invalid-option', `The keyword "${keyword}" holds no word.`);
-  }
+  if (last === undefined) refuseOption(`The keyword "${keyword}" holds no word.`);
   const isLongWord = phrase.length === 0 && [...last].length >= LEAST_LETTERS_FOR_PREFIX;
   const isPrefix = isLongWord || keyword.trimEnd().endsWith('*');
   return index.sequences.vocabulary

@@ -1,4 +1,4 @@
-import { AssociationPathError } from '../errors.js';
+import { AssociationPathError, refuseOption } from '../errors.js';
 import type { PageIndex } from '../pages/page-index.js';
 
 /** One entry for each page of the index. */
@@ -33,8 +33,9 @@ export function totalsOf(labels: Labels): Counts {
 
 export function assertMinable(index: PageIndex, labels: Labels): void {
   if (labels.positive.length !== index.pageCount) {
-    const message = `There are ${labels.positive.length} labels for ${index.pageCount} pages. Give one for each.`;
-    throw new AssociationPathError('invalid-option', message);
+    refuseOption(
+      `There are ${labels.positive.length} labels for ${index.pageCount} pages. Give one for each.`,
+    );
   }
   const { positives, negatives } = totalsOf(labels);
   if (positives > 0 && negatives > 0) return;

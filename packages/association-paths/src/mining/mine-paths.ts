@@ -1,4 +1,4 @@
-import { AssociationPathError } from '../errors.js';
+import { refuseOption } from '../errors.js';
 import {
   assertMinable,
   type Counts,
@@ -74,10 +74,7 @@ export async function minePaths(
 function unitOf({ unit, separate }: MineOptions): MiningResult['unit'] {
   if (!separate) return unit ?? 'page';
   if (unit !== 'page') return 'segment';
-  throw new AssociationPathError(
-    'invalid-option',
-    'separate counts segments, so unit cannot be page.',
-  );
+  refuseOption('separate counts segments, so unit cannot be page.');
 }
 
 /**

@@ -1,5 +1,5 @@
 import { IndexBuilder, type Pattern, type SequenceIndex } from '@weblode/word-patterns';
-import { AssociationPathError } from '../errors.js';
+import { refuseOption } from '../errors.js';
 import { type Counts, countSides, type Labels } from '../labels/labels.js';
 import type { PageIndex } from '../pages/page-index.js';
 import type { Progress } from '../task.js';
@@ -29,9 +29,7 @@ export type Finder = (labels: Labels, top: number, stage?: Progress) => Promise<
  * together, so its counts, which are those of the whole pattern, may be zero.
  */
 export function pathFinder(index: PageIndex, search: Search): Finder {
-  if (!(search.tags >= 0)) {
-    throw new AssociationPathError('invalid-option', `tags must be 0 or more, not ${search.tags}.`);
-  }
+  if (!(search.tags >= 0)) refuseOption(`tags must be 0 or more, not ${search.tags}.`);
   const paths = indexPaths(index.sequences);
   const { measure, productive, margin, budget, pace } = search;
   return async (labels, top, stage) => {

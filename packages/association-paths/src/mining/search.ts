@@ -7,7 +7,7 @@ import {
   type SearchSettings,
   type SequenceIndex,
 } from '@weblode/word-patterns';
-import { AssociationPathError } from '../errors.js';
+import { refuseOption } from '../errors.js';
 import type { Labels } from '../labels/labels.js';
 import { type Pace, type Progress, paceOf, type TaskOptions } from '../task.js';
 
@@ -41,7 +41,7 @@ const DIGITS = /^\p{Nd}+$/u;
 export function searchOf(options: PathSearchOptions, labels: Labels): Search {
   const { unit = 'page', raw, phrases, measure, margin, budget } = options;
   if (unit !== 'page' && unit !== 'segment') {
-    throw new AssociationPathError('invalid-option', `unit must be page or segment, not ${unit}.`);
+    refuseOption(`unit must be page or segment, not ${unit}.`);
   }
   const hidden = new Set(labels.hidden?.map(normalize));
   return {

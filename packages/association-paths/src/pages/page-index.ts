@@ -54,17 +54,17 @@ export class PageIndex {
   readonly sequences: SequenceIndex;
   /** @internal The number of words on each page. */
   readonly lengths: Int32Array;
-  private readonly texts: TextStore;
-  private readonly storedAs: Int32Array;
 
   /**
    * @param storedAs For each segment of the index, its number in `texts`, which has templates too.
    * @internal
    */
-  constructor(sequences: SequenceIndex, texts: TextStore, storedAs: Int32Array) {
+  constructor(
+    sequences: SequenceIndex,
+    private readonly texts: TextStore,
+    private readonly storedAs: Int32Array,
+  ) {
     this.sequences = sequences;
-    this.texts = texts;
-    this.storedAs = storedAs;
     this.lengths = new Int32Array(sequences.documentCount);
     for (let segment = 0; segment < sequences.segmentCount; segment++) {
       this.lengths[sequences.documentOf(segment)] += sequences.lengthOf(segment);

@@ -1,5 +1,5 @@
 // Li and König (2010), theorem 1: b-bit values agree with probability C1 + (1 - C2) R.
-import { assertInteger, MinHashError } from '../errors.js';
+import { assertInteger, refuseOption } from '../errors.js';
 import { assertBits } from './bit-sketch.js';
 
 export interface EstimatorOptions {
@@ -40,8 +40,7 @@ function chanceConstants({ bits, universe }: EstimatorOptions): [c1: number, c2:
 
   const [r1, r2] = universe.setSizes.map((size) => size / universe.size);
   if (!(r1 > 0 && r1 <= 1 && r2 > 0 && r2 <= 1)) {
-    const message = 'Each of universe.setSizes must be from 1 to universe.size.';
-    throw new MinHashError('invalid-option', message);
+    refuseOption('Each of universe.setSizes must be from 1 to universe.size.');
   }
   const [a1, a2] = [r1, r2].map((share) => {
     // Through logarithms, since 1 - share rounds to 1 in a large universe.

@@ -2,10 +2,16 @@
 // Leskovec, Rajaraman and Ullman, "Mining of Massive Datasets".
 
 import { assertInteger, MinHashError } from '../errors.js';
+import { assertComparable, type SketchSettings } from '../settings.js';
 import type { Sketch } from '../sketches/sketch.js';
-import { BandedSketches } from './banded-sketches.js';
-import { type LshOptions, resolveLshOptions } from './plan.js';
-import type { Among } from './shelf.js';
+import { type LshOptions, type Plan, planBands, resolveLshOptions } from './plan.js';
+import {
+  type Among,
+  createKernelShelf,
+  createPlainShelf,
+  type Shelf,
+  type SlotMatch,
+} from './shelf.js';
 
 export type LshKey = string | number;
 
@@ -19,6 +25,10 @@ export interface QueryOptions<Key extends LshKey = string> {
   readonly verify?: (key: Key) => number;
 }
 
+/** A kernel takes longer to start than it saves on fewer sketches than this. */
+const LEAST_FOR_KERNEL = 64;
+const MOST_SORTED_BY_INSERTION = 12;
+
 /**
  * Finds the sketches that are similar to a query without comparing it with them all. It takes its
  * sketch settings from the first sketch added, and derives its bands from the threshold.
@@ -28,7 +38,9 @@ export interface QueryOptions<Key extends LshKey = string> {
  */
 export class LshIndex<Key extends LshKey = string> {
   readonly options: Required<LshOptions>;
-  #sketches: BandedSketches | undefined;
+  #kind: { settings: SketchSettings; plan: Plan } | undefined;
+  /** The sketches, numbered in order of arrival (slots). One shelf holds about two million. */
+  #shelves: Shelf[] = [];
   /** By slot. A removed sketch leaves a gap until gaps are the majority. */
   #keys: (Key | undefined)[] = [];
   #slots = new Map<Key, number>();
@@ -51,12 +63,13 @@ export class LshIndex<Key extends LshKey = string> {
    *
    * @throws {MinHashError} `invalid-option` if the sketch is too short: see `leastHashesFor`.
    */
-  add(key: Key, sketch: Sketch): void {
+  add(key: Key, { settings, minima }: Sketch): void {
     if (typeof key !== 'string' && !Number.isFinite(key)) {
       throw new MinHashError('invalid-key', `A key is a string or a finite number, not ${key}.`);
     }
-    this.#sketches ??= new BandedSketches(sketch.settings, this.options);
-    this.#sketches.add(sketch);
+    this.#kind ??= { settings, plan: planBands(this.options, settings.hashes) };
+    assertComparable(this.#kind.settings, settings);
+    this.#shelve(minima, this.#kind.plan);
     const replaced = this.#slots.get(key);
     if (replaced !== undefined) this.#slots.delete(key);
     this.#slots.set(key, this.#keys.push(key) - 1);
@@ -80,9 +93,10 @@ export class LshIndex<Key extends LshKey = string> {
 
   /** In the order of adding. The sketches are copies. */
   *entries(): Generator<[Key, Sketch]> {
-    for (const [key, slot] of this.#slots) {
-      if (this.#sketches) yield [key, this.#sketches.at(slot)];
-    }
+    if (!this.#kind) return;
+    const { settings } = this.#kind;
+    for (const [key, slot] of this.#slots)
+      yield [key, { settings, minima: minimaAt(this.#shelves, slot) }];
   }
 
   /**
@@ -117,12 +131,26 @@ export class LshIndex<Key extends LshKey = string> {
     return this.#find(sketch, 'all').slice(0, count);
   }
 
-  #find(sketch: Sketch, among: Among, least = 0): Match<Key>[] {
-    const found = this.#sketches?.find(sketch, among) ?? [];
+  #shelve(minima: Uint32Array, plan: Plan): void {
+    const [shelves, slot] = [this.#shelves, this.#keys.length];
+    const faster = slot === LEAST_FOR_KERNEL && createKernelShelf(plan, 0);
+    if (faster) {
+      for (let old = 0; old < slot; old++) faster.add(minimaAt(shelves, old));
+      shelves[0] = faster;
+    }
+    while (!shelves.at(-1)?.add(minima)) {
+      shelves.push((slot > 0 && createKernelShelf(plan, slot)) || createPlainShelf(plan, slot));
+    }
+  }
+
+  #find({ settings, minima }: Sketch, among: Among, least = 0): Match<Key>[] {
+    if (this.#kind) assertComparable(this.#kind.settings, settings);
+    const found: SlotMatch[] = [];
+    for (const shelf of this.#shelves) shelf.find(minima, among, found);
     // Made at its size: an array that is pushed onto keeps room for 17, and most hold one.
     const matches = new Array<Match<Key>>(found.length);
     let count = 0;
-    for (const { slot, similarity } of found) {
+    for (const { slot, similarity } of sorted(found)) {
       const key = this.#keys[slot];
       if (key !== undefined && similarity >= least) matches[count++] = { key, similarity };
     }
@@ -132,10 +160,31 @@ export class LshIndex<Key extends LshKey = string> {
   #vacate(slot: number): void {
     this.#keys[slot] = undefined;
     if (this.#keys.length <= 2 * this.size) return;
-    const [sketches, kept] = [this.#sketches as BandedSketches, this.#slots];
-    this.#sketches = undefined;
-    this.#keys = [];
-    this.#slots = new Map();
-    for (const [key, oldSlot] of kept) this.add(key, sketches.at(oldSlot));
+    const [kind, shelves, kept] = [this.#kind, this.#shelves, this.#slots];
+    [this.#kind, this.#shelves, this.#keys, this.#slots] = [undefined, [], [], new Map()];
+    if (!kind) return;
+    for (const [key, old] of kept)
+      this.add(key, { settings: kind.settings, minima: minimaAt(shelves, old) });
   }
+}
+
+function minimaAt(shelves: readonly Shelf[], slot: number): Uint32Array {
+  return (shelves.findLast(({ firstSlot }) => firstSlot <= slot) as Shelf).minimaAt(slot);
+}
+
+/** For a few matches, starting the runtime's sort takes longer than finding them did. */
+function sorted(matches: SlotMatch[]): SlotMatch[] {
+  if (matches.length > MOST_SORTED_BY_INSERTION) return matches.sort(bySimilarityThenSlot);
+  for (let i = 1; i < matches.length; i++) {
+    const match = matches[i];
+    let at = i;
+    for (; at > 0 && bySimilarityThenSlot(match, matches[at - 1]) < 0; at--)
+      matches[at] = matches[at - 1];
+    matches[at] = match;
+  }
+  return matches;
+}
+
+function bySimilarityThenSlot(a: SlotMatch, b: SlotMatch): number {
+  return b.similarity - a.similarity || a.slot - b.slot;
 }

@@ -1,4 +1,4 @@
-import { MinHashError } from '../errors.js';
+import { refuseOption } from '../errors.js';
 import { MAX_HASHES } from '../settings.js';
 
 const DEFAULT_RECALL = 0.99;
@@ -23,11 +23,10 @@ export interface Plan {
 export function resolveLshOptions(options: LshOptions): Required<LshOptions> {
   const { threshold, recall = DEFAULT_RECALL } = options;
   if (!(typeof threshold === 'number' && threshold > 0 && threshold <= 1)) {
-    const message = `threshold must be above 0 and at most 1, not ${threshold}.`;
-    throw new MinHashError('invalid-option', message);
+    refuseOption(`threshold must be above 0 and at most 1, not ${threshold}.`);
   }
   if (!(recall > 0 && recall < 1)) {
-    throw new MinHashError('invalid-option', `recall must be between 0 and 1, not ${recall}.`);
+    refuseOption(`recall must be between 0 and 1, not ${recall}.`);
   }
   return { threshold, recall };
 }
@@ -48,8 +47,9 @@ export function planBands({ threshold, recall }: Required<LshOptions>, hashes: n
   }
   const needed = bandsNeeded(threshold, 1, recall);
   const advice = needed > MAX_HASHES ? 'Raise the threshold' : 'Make longer sketches';
-  const message = `A threshold of ${threshold} needs ${needed} hashes, not ${hashes}. ${advice}, or lower recall.`;
-  throw new MinHashError('invalid-option', message);
+  refuseOption(
+    `A threshold of ${threshold} needs ${needed} hashes, not ${hashes}. ${advice}, or lower recall.`,
+  );
 }
 
 /** A pair of similarity s is missed by every band with probability (1 - s^rows)^bands. */

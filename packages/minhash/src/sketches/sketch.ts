@@ -1,4 +1,4 @@
-import { MinHashError } from '../errors.js';
+import { refuseOption } from '../errors.js';
 import { EMPTY, hashMembers, type Member, type MemberHashes, toFraction } from '../hashing.js';
 import {
   assertComparable,
@@ -47,7 +47,7 @@ export function mergeSketches(a: Sketch, b: Sketch): Sketch {
 
 function assertUnweighted({ method }: SketchSettings, action: string): void {
   if (method !== 'weighted') return;
-  throw new MinHashError('invalid-option', `Weighted sketches cannot ${action}.`);
+  refuseOption(`Weighted sketches cannot ${action}.`);
 }
 
 /**

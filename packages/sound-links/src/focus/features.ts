@@ -1,6 +1,5 @@
-import { percentDecode } from '../links/address.js';
 import { splitName } from '../links/describe.js';
-import { isPlaylist } from '../links/formats.js';
+import { isPlaylist, percentDecode } from '../links/formats.js';
 import type { Candidate } from './crawl-shapes.js';
 import { type Goal, termsOf } from './goals.js';
 import type { Feature } from './regression.js';

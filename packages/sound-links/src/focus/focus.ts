@@ -36,7 +36,7 @@ interface Learning {
 export class Focus {
   readonly memory: { readonly name: string; save(): string; restore(saved: string): void };
   readonly #goal: Goal;
-  #model = new Regression();
+  readonly #model = new Regression();
   #lessons = 0;
   /** Of the recent pages that held anything. */
   #yields = new Map<string, number>();
@@ -50,11 +50,8 @@ export class Focus {
    */
   constructor(focus: string) {
     this.#goal = goalOf(focus);
-    this.memory = {
-      name: this.#goal.name,
-      save: (): string => this.#save(),
-      restore: (saved: string): void => this.#restore(saved),
-    };
+    const save = (): string => this.#save();
+    this.memory = { name: this.#goal.name, save, restore: (saved) => this.#restore(saved) };
   }
 
   /** Higher is fetched sooner. Scores change with every lesson, so ask again for links that wait. */
@@ -96,7 +93,7 @@ export class Focus {
   #restore(saved: string): void {
     const { lessons, weights, yields, found } = loadLearning(saved, this.#goal.name);
     this.#lessons = lessons;
-    this.#model = new Regression(weights);
+    this.#model.weights = new Map(weights);
     this.#yields = new Map(yields);
     this.#found = new Map(found);
   }

@@ -25,11 +25,7 @@ interface Prediction {
 }
 
 export class Regression {
-  readonly weights: Map<string, Weight>;
-
-  constructor(weights: Iterable<readonly [string, Weight]> = []) {
-    this.weights = new Map(weights);
-  }
+  weights = new Map<string, Weight>();
 
   predict(features: readonly Feature[]): Prediction {
     const sum = { mean: 0, variance: 0, fatigue: 0 };

@@ -1,6 +1,6 @@
 import { ENGLISH_STOP_WORDS, stopWords, words } from '@weblode/text';
-import { extensionOf, fileNameOf } from './address.js';
 import type { SoundLink } from './find.js';
+import { extensionOf, fileNameOf } from './formats.js';
 
 /** The three fields of a link, tokenised, lower-cased and stop-listed (Knopke, 2004). */
 export interface LinkDocument {

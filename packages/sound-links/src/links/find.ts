@@ -6,8 +6,9 @@ import {
   type Tree,
   valueOf as textIn,
 } from '@weblode/html-tree';
-import { extensionOf, fileNameOf } from './address.js';
 import {
+  extensionOf,
+  fileNameOf,
   formatOfType,
   formatOfUrl,
   isPlaylist,

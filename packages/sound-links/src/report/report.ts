@@ -1,12 +1,13 @@
 import type { TfIdf } from '@weblode/tfidf';
 import { SoundLinksError } from '../errors.js';
-import type { LinkDocument } from '../links/describe.js';
+import { allTermsOf, type LinkDocument } from '../links/describe.js';
 import type { SoundFormat } from '../links/formats.js';
 import {
   type FieldAgreement,
   fieldAgreement,
   type NameAgreement,
   nameAgreement,
+  type Part,
   weightsOf,
 } from './similarity.js';
 
@@ -108,7 +109,7 @@ function densityOf(links: readonly ReportedLink[], pages: number): Density {
     pages,
     pagesWithSound: byPage.length,
     share: byPage.length / (pages || 1),
-    files: countDistinct(links, ({ url }) => url),
+    files: countFiles(links),
     links: links.length,
     linksPerPage: links.length / (pages || 1),
     linksPerSoundPage: links.length / (byPage.length || 1),
@@ -135,11 +136,7 @@ function hubsOf(links: readonly ReportedLink[], nameOf: (page: string) => string
   return groupBy(links, ({ page }) => nameOf(page))
     .filter(([name]) => name !== '')
     .slice(0, HUBS_LISTED)
-    .map(([name, held]) => ({
-      name,
-      links: held.length,
-      files: countDistinct(held, ({ url }) => url),
-    }));
+    .map(([name, held]) => ({ name, links: held.length, files: countFiles(held) }));
 }
 
 function hostOf(page: string): string {
@@ -156,28 +153,20 @@ function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): 
   return [...groups].sort(([, a], [, b]) => b.length - a.length);
 }
 
-function countDistinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): number {
-  return new Set(items.map(keyOf)).size;
+function countFiles(links: readonly ReportedLink[]): number {
+  return new Set(links.map(({ url }) => url)).size;
 }
 
-function commonestTokens(documents: readonly LinkDocument[]): TokenTables {
-  return {
-    name: commonest(documents, ['name']),
-    anchor: commonest(documents, ['anchor']),
-    around: commonest(documents, ['around']),
-    combined: commonest(documents, ['name', 'anchor', 'around']),
-  };
+function commonestTokens(links: readonly LinkDocument[]): TokenTables {
+  const fields = ['name', 'anchor', 'around'] as const;
+  const [name, anchor, around] = fields.map((field) => commonest(links, (link) => link[field]));
+  return { name, anchor, around, combined: commonest(links, allTermsOf) };
 }
 
-function commonest(
-  documents: readonly LinkDocument[],
-  fields: (keyof LinkDocument)[],
-): TokenCount[] {
+function commonest(links: readonly LinkDocument[], tokensOf: Part): TokenCount[] {
   const counts = new Map<string, number>();
-  for (const field of fields) {
-    for (const document of documents) {
-      for (const token of document[field]) counts.set(token, (counts.get(token) ?? 0) + 1);
-    }
+  for (const link of links) {
+    for (const token of tokensOf(link)) counts.set(token, (counts.get(token) ?? 0) + 1);
   }
   return Array.from(counts, ([token, count]) => ({ token, count }))
     .sort((a, b) => b.count - a.count || (a.token < b.token ? -1 : 1))

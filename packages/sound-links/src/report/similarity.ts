@@ -15,7 +15,7 @@ export type NameAgreement = Record<'anchor' | 'around' | 'both', Similarities>;
 /** Mean similarities of each field to its whole document. */
 export type FieldAgreement = Record<keyof LinkDocument, Similarities>;
 
-type Part = (document: LinkDocument) => readonly string[];
+export type Part = (document: LinkDocument) => readonly string[];
 
 const name: Part = (document) => document.name;
 const anchor: Part = (document) => document.anchor;

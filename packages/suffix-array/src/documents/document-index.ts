@@ -1,4 +1,4 @@
-import { assertCount, SuffixArrayError } from '../errors.js';
+import { assertCount, refuseSequence } from '../errors.js';
 import { assertSameKind, compareToPattern, firstRank, type Interval } from '../intervals.js';
 import {
   assertFits,
@@ -61,16 +61,14 @@ export function occurrenceAt({ offsets }: DocumentIndex, position: number): Occu
 
 export function offsetsOf(documents: readonly Sequence[]): Int32Array {
   if (!Array.isArray(documents)) {
-    throw new SuffixArrayError(
-      'invalid-sequence',
-      'Expected an array of documents. For one, pass [it].',
-    );
+    refuseSequence('Expected an array of documents. For one, pass [it].');
   }
   const offsets = new Int32Array(documents.length + 1);
   for (const [i, document] of documents.entries()) {
     if (kindOf(document) !== kindOf(documents[0])) {
-      const message = `Documents must be of one kind, but the first is ${kindOf(documents[0])} and number ${i} is ${kindOf(document)}.`;
-      throw new SuffixArrayError('invalid-sequence', message);
+      refuseSequence(
+        `Documents must be of one kind, but the first is ${kindOf(documents[0])} and number ${i} is ${kindOf(document)}.`,
+      );
     }
     assertFits(offsets[i] + document.length + 1);
     offsets[i + 1] = offsets[i] + document.length + 1;

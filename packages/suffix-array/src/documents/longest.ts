@@ -1,4 +1,4 @@
-import { assertCount, SuffixArrayError } from '../errors.js';
+import { assertCount, refuseSequence } from '../errors.js';
 import { type Sequence, type Slice, sliceOf, splitsCharacter } from '../sequence.js';
 import {
   type DocumentIndex,
@@ -48,7 +48,17 @@ export function longestRepeats<S extends Sequence>(
   return best
     .sort(longestFirst)
     .slice(0, limit)
-    .map((repeat) => describe(index, repeat));
+    .map(({ skipped, ...repeat }) => {
+      const occurrences = occurrencesOf(index, repeat).map((at) => ({
+        ...at,
+        offset: at.offset + skipped,
+      }));
+      const [{ document, offset }] = occurrences;
+      return {
+        sequence: sliceOf(index.documents[document], offset, offset + repeat.length),
+        occurrences,
+      };
+    });
 }
 
 /**
@@ -60,9 +70,7 @@ export function longestCommonSubstring<S extends Sequence>(
   sequences: readonly S[],
 ): RepeatedSequence<S> | null {
   const index = indexDocuments(sequences);
-  if (sequences.length < 2) {
-    throw new SuffixArrayError('invalid-sequence', 'Give at least two sequences to compare.');
-  }
+  if (sequences.length < 2) refuseSequence('Give at least two sequences to compare.');
   return longestRepeats(index, { limit: 1, minDocuments: sequences.length })[0] ?? null;
 }
 
@@ -76,17 +84,4 @@ function trim(index: DocumentIndex, repeat: Repeat): Trimmed {
 
 function longestFirst(a: Repeat, b: Repeat): number {
   return b.length - a.length || a.from - b.from;
-}
-
-function describe<S extends Sequence>(
-  index: DocumentIndex<S>,
-  repeat: Trimmed,
-): RepeatedSequence<S> {
-  const occurrences = occurrencesOf(index, repeat).map(({ document, offset }) => ({
-    document,
-    offset: offset + repeat.skipped,
-  }));
-  const [{ document, offset }] = occurrences;
-  const sequence = sliceOf(index.documents[document], offset, offset + repeat.length);
-  return { sequence, occurrences };
 }

@@ -91,11 +91,25 @@ export function distinctRepeats(
   repeats.sort((a, b) => duplicated(b) - duplicated(a) || b.length - a.length);
 
   const { starts, offsets } = index;
-  const uncovered = new UncoveredPositions(offsets[offsets.length - 1]);
+  // A union-find with path halving steps over covered stretches in nearly constant time. A position
+  // leads to itself while it is uncovered, and else to some later one.
+  const next = new Int32Array(offsets[offsets.length - 1] + 1).map((_, position) => position);
+  function firstUncovered(from: number): number {
+    let at = from;
+    for (; next[at] !== at; at = next[at]) next[at] = next[next[at]];
+    return at;
+  }
   const addsEnough = ({ from, to, length }: Repeat): boolean => {
     const step = Math.ceil((to - from) / OCCURRENCES_TRIED);
     for (let rank = from; rank < to; rank += step) {
-      if (uncovered.hasAtLeast(minLength, starts[rank], starts[rank] + length)) return true;
+      let found = 0;
+      for (
+        let at = firstUncovered(starts[rank]);
+        at < starts[rank] + length;
+        at = firstUncovered(at + 1)
+      ) {
+        if (++found === minLength) return true;
+      }
     }
     return false;
   };
@@ -104,38 +118,9 @@ export function distinctRepeats(
     if (!addsEnough(repeat)) continue;
     if (kept.push(repeat) === limit) break;
     for (const start of starts.subarray(repeat.from, repeat.to)) {
-      uncovered.cover(start, start + repeat.length);
+      const end = start + repeat.length;
+      for (let at = firstUncovered(start); at < end; at = firstUncovered(at)) next[at] = at + 1;
     }
   }
   return kept;
-}
-
-/** Steps over covered stretches in nearly constant time, as a union-find with path halving. */
-class UncoveredPositions {
-  /** A position itself while it is uncovered, else some later position. */
-  readonly #next: Int32Array;
-
-  constructor(size: number) {
-    this.#next = new Int32Array(size + 1).map((_, position) => position);
-  }
-
-  hasAtLeast(count: number, start: number, end: number): boolean {
-    let found = 0;
-    for (let at = this.#first(start); at < end && found < count; at = this.#first(at + 1)) found++;
-    return found === count;
-  }
-
-  cover(start: number, end: number): void {
-    for (let at = this.#first(start); at < end; at = this.#first(at)) this.#next[at] = at + 1;
-  }
-
-  #first(from: number): number {
-    const next = this.#next;
-    let at = from;
-    while (next[at] !== at) {
-      next[at] = next[next[at]];
-      at = next[at];
-    }
-    return at;
-  }
 }

@@ -12,13 +12,8 @@ interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   allocate(byteLength: number): number;
   freeAll(): void;
-  sort(
-    text: number,
-    symbolBytes: number,
-    length: number,
-    alphabetSize: number,
-    starts: number,
-  ): void;
+  /** `width` is that of a symbol, in bytes. */
+  sort(text: number, width: number, length: number, alphabetSize: number, starts: number): void;
 }
 
 // TypeScript declares WebAssembly only together with the whole DOM.

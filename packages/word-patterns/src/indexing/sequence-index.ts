@@ -58,13 +58,9 @@ export class SequenceIndex<Word extends Token = string> {
 
   /** The segments that a pattern matches, ascending. Costs by the count of its rarest phrase. */
   segmentsMatching({ tags, phrases }: Pattern<Word>, { gap }: { gap: number }): Int32Array {
-    if (phrases.length === 0 || phrases.some((phrase) => phrase.length === 0)) {
-      return new Int32Array();
-    }
-    const ids = {
-      tags: tags.map((tag) => this.text.contexts.vocabulary.idOf(tag)),
-      phrases: phrases.map((phrase) => this.idsOf(phrase)),
-    };
+    if (phrases.length === 0 || phrases.some(({ length }) => length === 0)) return new Int32Array();
+    const tagIds = tags.map((tag) => this.text.contexts.vocabulary.idOf(tag));
+    const ids = { tags: tagIds, phrases: phrases.map((phrase) => this.idsOf(phrase)) };
     this.lookUp ??= lookUpIn(this.text, placesOf(this.text, 'segment'));
     return Int32Array.from(this.lookUp(ids, gap).units).sort();
   }

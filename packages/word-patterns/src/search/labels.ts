@@ -1,4 +1,4 @@
-import { WordPatternError } from '../errors.js';
+import { refuseLabels, WordPatternError } from '../errors.js';
 import { type IndexedText, type Places, placesOf } from '../indexing/indexed-text.js';
 
 /** One entry for each document of the index, in the order in which they were added. */
@@ -38,8 +38,9 @@ export function unitsOf(text: IndexedText, labels: Labels, unit: 'document' | 's
   const total = tally(weights.keys(), weights);
   for (const side of ['positive', 'negative'] as const) {
     if (total[side] > MAX_WEIGHT) {
-      const message = `The ${side} weights add up to ${total[side]}, and the limit is ${MAX_WEIGHT}. Scale them down.`;
-      throw new WordPatternError('invalid-labels', message);
+      refuseLabels(
+        `The ${side} weights add up to ${total[side]}, and the limit is ${MAX_WEIGHT}. Scale them down.`,
+      );
     }
     if (total[side] > 0) continue;
     throw new WordPatternError(
@@ -64,15 +65,13 @@ export function tally(units: Iterable<number>, values: Int32Array): Tally {
 function assertValid({ positive, weights }: Labels, documentCount: number): void {
   for (const [name, values] of Object.entries({ labels: positive, weights })) {
     if (values === undefined || values.length === documentCount) continue;
-    throw new WordPatternError(
-      'invalid-labels',
+    refuseLabels(
       `There are ${values.length} ${name} for ${documentCount} documents. Give one for each.`,
     );
   }
   for (const weight of Array.from(weights ?? [])) {
     if (Number.isInteger(weight) && weight >= 0 && weight <= MAX_WEIGHT) continue;
-    throw new WordPatternError(
-      'invalid-labels',
+    refuseLabels(
       `A weight must be a whole number from 0 to ${MAX_WEIGHT}, not ${weight}. Scale and round it.`,
     );
   }

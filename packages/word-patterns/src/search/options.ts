@@ -64,21 +64,19 @@ export function settingsOf(options: Partial<SearchSettings>): SearchSettings {
   for (const [name, least] of Object.entries(LEAST)) {
     const value = settings[name as keyof typeof LEAST];
     if (value >= least && (Number.isInteger(value) || value === Infinity)) continue;
-    throw invalid(name, value, `a whole number from ${least} up, or Infinity`);
+    refuse(name, value, `a whole number from ${least} up, or Infinity`);
   }
   for (const [name, choices] of Object.entries<readonly string[]>(CHOICES)) {
     const value = settings[name as keyof typeof CHOICES];
-    if (!choices.includes(value)) throw invalid(name, value, `one of ${choices.join(', ')}`);
+    if (!choices.includes(value)) refuse(name, value, `one of ${choices.join(', ')}`);
   }
   if (!(Number.isFinite(settings.margin) && settings.margin >= 0)) {
-    throw invalid('margin', settings.margin, 'a percentage from 0 up');
+    refuse('margin', settings.margin, 'a percentage from 0 up');
   }
   return settings;
 }
 
-function invalid(name: string, value: unknown, expected: string): WordPatternError {
-  return new WordPatternError(
-    'invalid-option',
-    `${name} must be ${expected}, not ${String(value)}.`,
-  );
+function refuse(name: string, value: unknown, expected: string): never {
+  const message = `${name} must be ${expected}, not ${String(value)}.`;
+  throw new WordPatternError('invalid-option', message);
 }

@@ -1,4 +1,4 @@
-import { childIntervals, type Interval, type SuffixArray } from '@weblode/suffix-array';
+import type { Interval, SuffixArray } from '@weblode/suffix-array';
 import { SEPARATOR } from '../indexing/tables.js';
 import type { Tally } from '../search/labels.js';
 import type { Ground } from './walk.js';
@@ -41,11 +41,20 @@ export function intervalsOf({ text, units, meter, flags, gap }: Ground) {
 
   /** Splits an interval by the word that comes next, and keeps the branches that have `support`. */
   function split(parent: SuffixMatches, support: number, barred: number): Branch[] {
-    const { suffixes } = parent;
+    const { suffixes, length } = parent;
+    const wordAt = (rank: number): number => words[suffixes.starts[rank] + length];
     const branches: Branch[] = [];
-    for (const { symbol, from, to, length } of childIntervals(suffixes, parent)) {
-      if ((to - from) * heaviest < support || flags[symbol] & barred) continue;
-      const branch = weigh(symbol, { suffixes, from, to, length });
+    // A branch with that support has this many matches, so a longer step could pass over one.
+    const least = Math.ceil(support / heaviest);
+    for (let rank = parent.from + least - 1; rank < parent.to; ) {
+      const word = wordAt(rank);
+      let from = rank;
+      let to = rank + 1;
+      while (from > parent.from && wordAt(from - 1) === word) from--;
+      while (to < parent.to && wordAt(to) === word) to++;
+      rank = to + least - 1;
+      if (to - from < least || flags[word] & barred) continue;
+      const branch = weigh(word, { suffixes, from, to, length: length + 1 });
       if (branch.positive >= support) branches.push(branch);
     }
     meter.spent += 2 * (parent.to - parent.from);

@@ -6,18 +6,11 @@ import type { Ground, Walk } from './walk.js';
 const MOST_WORDS = 2 ** 26;
 const NO_LIMIT = 2 ** 31 - 1;
 
-interface Global {
-  readonly value: number;
-}
+type Globals = 'spent' | 'hasRefused' | 'hasReachedShape' | 'rootCount' | 'rootsVisited';
 
 /** See `assembly/index.ts`. */
-interface Kernel {
+interface Kernel extends Record<Globals, { readonly value: number }> {
   readonly memory: { readonly buffer: ArrayBuffer };
-  readonly spent: Global;
-  readonly hasRefused: Global;
-  readonly hasReachedShape: Global;
-  readonly rootCount: Global;
-  readonly rootsVisited: Global;
   claimNumbers(count: number): number;
   setText(...addressesAndLengths: number[]): void;
   setUnits(unitOf: number, contextOf: number, weights: number): void;

@@ -24,30 +24,40 @@ export function tagGrowerOf({ text, units, meter, ranking, mostTags }: Ground): 
   const { contexts, segmentAt } = text;
   const { segmentPlaces, unitOf, contextOf, weights } = units;
   const { tags } = contexts;
+  /** By tag, and zero between uses: the weight that has it, and the last unit that did, plus one. */
+  const [supports, lastUnits] = [0, 0].map(() => new Int32Array(contexts.vocabulary.size));
+  /** By place: the last pattern that had a cursor there. */
+  const seenBy = new Float64Array(unitOf.length);
+  let patterns = 0;
 
   function cursorsOf(positions: Int32Array): Cursor[] {
-    const places = new Set<number>();
-    for (const position of positions) places.add(segmentPlaces[segmentAt[position]]);
+    const cursors: Cursor[] = [];
+    const pattern = ++patterns;
+    for (let i = 0; i < positions.length; i++) {
+      const place = segmentPlaces[segmentAt[positions[i]]];
+      if (seenBy[place] !== pattern) cursors.push({ unit: unitOf[place], at: contextOf[place] });
+      seenBy[place] = pattern;
+    }
     meter.spent += 2 * positions.length;
-    return Array.from(places, (place) => ({ unit: unitOf[place], at: contextOf[place] }));
+    return cursors;
   }
 
-  /** Each tag after the cursors, with the positive weight that has it. */
-  function supportsOf(
-    cursors: readonly Cursor[],
-  ): Iterable<[number, { unit: number; weight: number }]> {
-    const supports = new Map<number, { unit: number; weight: number }>();
+  /** Each tag after the cursors that has at least so much positive weight. */
+  function tagsAfter(cursors: readonly Cursor[], least: number): { tag: number; weight: number }[] {
+    const met: number[] = [];
+    let work = 0;
     for (const { unit, at: start } of cursors) {
-      for (let at = start; tags[at] !== SEPARATOR; at++, meter.spent++) {
-        const support = supports.get(tags[at]);
-        if (!support) supports.set(tags[at], { unit, weight: weights[unit] });
-        else if (support.unit !== unit) {
-          support.unit = unit;
-          support.weight += weights[unit];
-        }
+      for (let at = start; tags[at] !== SEPARATOR; at++, work++) {
+        const tag = tags[at];
+        if (lastUnits[tag] === 0) met.push(tag);
+        if (lastUnits[tag] !== unit + 1) supports[tag] += weights[unit];
+        lastUnits[tag] = unit + 1;
       }
     }
-    return supports;
+    meter.spent += work;
+    const found = met.map((tag) => ({ tag, weight: supports[tag] }));
+    for (const tag of met) supports[tag] = lastUnits[tag] = 0;
+    return found.filter(({ weight }) => weight >= least);
   }
 
   /** The cursors that have the tag ahead of them, moved past it. */
@@ -88,9 +98,7 @@ export function tagGrowerOf({ text, units, meter, ranking, mostTags }: Ground): 
   return (matches, words, partScore, phrases) => {
     function descend(prefix: number[], cursors: readonly Cursor[], inherited: number): void {
       const size = words + prefix.length + 1;
-      const least = ranking.supportFor(size, inherited);
-      for (const [tag, { weight }] of supportsOf(cursors)) {
-        if (weight < least) continue;
+      for (const { tag, weight } of tagsAfter(cursors, ranking.supportFor(size, inherited))) {
         if (!meter.allows(2 * cursors.length)) return;
         const grown = [...prefix, tag];
         const score = scoreIfAtLeast(
