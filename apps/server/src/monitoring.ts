@@ -4,6 +4,7 @@ import { whenOver } from './http/streaming.js';
 import type { Services } from './services.js';
 
 const CLIENT_LEFT = 499;
+const OK = { status: 'ok' };
 
 type Load = { readonly running: number; readonly waiting: number };
 
@@ -48,9 +49,7 @@ export function monitoringRoutes(app: FastifyInstance, registry: Registry): void
   const metrics = { tags, summary: 'Metrics for Prometheus' };
   // Probes and scrapers look at the root, and a proxy may pass on /api alone.
   for (const prefix of ['', '/api']) {
-    app.get(`${prefix}/health`, { schema: health, config: { public: true } }, async () => ({
-      status: 'ok',
-    }));
+    app.get(`${prefix}/health`, { schema: health, config: { public: true } }, async () => OK);
     app.get(`${prefix}/metrics`, { schema: metrics }, async (_, reply) =>
       reply.type(registry.contentType).send(await registry.metrics()),
     );

@@ -13,12 +13,12 @@ import {
 import type { OpenUrlOptions } from '@weblode/crawler';
 import { createExtractorPool, ExtractError, type Format, type Identity } from '@weblode/extractors';
 import type { BrowserRenderer } from '@weblode/render';
+import { pMapIterable } from 'p-map';
 import type { Context, NamedText } from '../context.js';
 import { UsageError } from '../failure.js';
 import { counted, otherOutcomes } from '../terminal/text.js';
 import { isEarlierResult, listInputs, type NamedInput, openInput } from './inputs.js';
 import { JsonRow } from './json-row.js';
-import { readAhead } from './read-ahead.js';
 
 interface Flags extends ReadingInput, Input<typeof browsing> {
   allowPrivate?: boolean;
@@ -32,6 +32,8 @@ interface Flags extends ReadingInput, Input<typeof browsing> {
 const BYTES_PER_PROCESS = 50 * 2 ** 20;
 const MAX_PROCESSES = 8;
 const FILES_PER_PROCESS = 32;
+/** So much of each result is read ahead, while those before it are being written. */
+const HELD_LENGTH = 2 ** 20;
 /** A page that hangs is given up on as soon as in a crawl. */
 const RENDER_TIMEOUT = 30_000;
 const FIELDS =
@@ -104,7 +106,8 @@ export async function extractInputs(
 
   // A download may reach the pool after later inputs, so a child must be left free for it.
   const depth = addresses.length > 0 ? 1 : FILES_PER_PROCESS;
-  const results = readAhead(inputs, depth * size, resultOf);
+  const begun = (input: NamedInput) => begin(input, resultOf(input));
+  const results = pMapIterable(inputs, begun, { concurrency: depth * size });
   if (out !== undefined) {
     const sources = inputs.map(({ source }) => source);
     const folder = new OutFolder(out, format === 'table' ? EXTENSIONS[to] : 'json', sources);
@@ -140,6 +143,20 @@ export async function* detectInputs(
       context.fail(`${input.source}: ${error.message}`);
     }
   }
+}
+
+async function begin(input: NamedInput, rest: AsyncGenerator<string>) {
+  let held = '';
+  while (held.length < HELD_LENGTH) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    held += value;
+  }
+  async function* pieces(): AsyncGenerator<string> {
+    yield held;
+    yield* rest;
+  }
+  return { ...input, isEmpty: held === '', pieces: pieces() };
 }
 
 async function rendererFor(

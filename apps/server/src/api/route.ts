@@ -45,6 +45,8 @@ export function routesOf(api: FastifyInstance, tag: string): AddRoute {
       method,
       url,
       schema,
+      // The schemas only describe: options are checked as the command line checks them.
+      validatorCompiler: () => () => true,
       config: { public: isPublic },
       handler({ body, query }, reply) {
         // Where every option has a default, no body is the same as an empty one.

@@ -23,19 +23,13 @@ const SIGN_IN = {
 export async function addCorpusRoutes(app: FastifyInstance, services: Services): Promise<void> {
   await describeApi(app);
   mcpRoute(app, services);
-  await app.register((api: FastifyInstance) => apiRoutes(api, services), { prefix: '/api' });
+  for (const routes of [fileRoutes, jobRoutes, crawlRoutes, audioRoute, sessionRoutes]) {
+    await app.register(async (api: FastifyInstance) => routes(api, services), { prefix: '/api' });
+  }
   await app.register(webPage);
 }
 
-async function apiRoutes(api: FastifyInstance, services: Services): Promise<void> {
-  // The schemas only describe: options are checked as the command line checks them.
-  api.setValidatorCompiler(() => () => true);
-  for (const routes of [fileRoutes, jobRoutes, crawlRoutes, audioRoute, sessionRoutes]) {
-    await api.register(async (scope: FastifyInstance) => routes(scope, services));
-  }
-}
-
-export function sessionRoutes(api: FastifyInstance, { credentials, settings }: Services): void {
+function sessionRoutes(api: FastifyInstance, { credentials, settings }: Services): void {
   const route = routesOf(api, 'Server');
   const tokenRequired = settings.token !== undefined;
 

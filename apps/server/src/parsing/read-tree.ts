@@ -14,13 +14,11 @@ export interface ReadFile {
   readonly embedded: ReadFile[];
 }
 
-/** After an error, `file` holds what came before it, if anything did. */
-type Reading =
-  | { readonly file: ReadFile; readonly error: null }
-  | { readonly file: ReadFile | null; readonly error: ExtractError };
+/** After an error, `file` holds what came before it, or else only what is known of any file. */
+type Reading = { readonly file: ReadFile; readonly error: ExtractError | null };
 
 /** Gathers the parts of a file into a tree of the documents in it. */
-export async function readTree(parts: AsyncIterable<Part>): Promise<Reading> {
+export async function readTree(parts: AsyncIterable<Part>, name?: string): Promise<Reading> {
   const outermost: ReadFile[] = [];
   const open: ReadFile[] = [];
   try {
@@ -34,9 +32,20 @@ export async function readTree(parts: AsyncIterable<Part>): Promise<Reading> {
     }
   } catch (error) {
     if (!(error instanceof ExtractError) || NOT_THE_FILES_FAULT.has(error.code)) throw error;
-    return { file: outermost[0] ?? null, error };
+    return {
+      file: outermost[0] ?? { info: infoOfUnread(error, name), pieces: [], embedded: [] },
+      error,
+    };
   }
   return { file: outermost[0], error: null };
+}
+
+/** All that is known of a file whose parser failed before it wrote anything. */
+function infoOfUnread(error: ExtractError, name: string | undefined): DocumentInfo {
+  const mime = error.mime ?? 'application/octet-stream';
+  const metadata = { 'Content-Type': mime, ...(name && { resourceName: name }) };
+  const byline = { title: null, author: null, published: null };
+  return { mime, charset: null, language: null, ...byline, metadata, warnings: [] };
 }
 
 /** @throws {ExtractError} `limit-exceeded` when the parts are too many to hold. */

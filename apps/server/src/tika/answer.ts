@@ -5,7 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { ServerError } from '../errors.js';
 import { beginFailure } from '../http/failure.js';
-import { spoolFor } from '../uploads/uploads.js';
+import { spoolFor } from '../uploads/spool.js';
 
 export const JSON_TYPE = 'application/json';
 export const TEXT = 'text/plain';

@@ -1,11 +1,16 @@
+import type { Readable } from 'node:stream';
+import { ExtractError } from '@weblode/extractors';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { ServerError } from '../errors.js';
 import type { Services } from '../services.js';
 import { answer, HTML, JSON_TYPE, negotiate, TEXT } from './answer.js';
-import { capsIn, type RequestedJob, receiveJob } from './job.js';
+import { capsIn, countIn, type RequestedJob, receiveJob } from './job.js';
+import { EntryNames } from './reading/entry-names.js';
 import { entriesToJson, entryToJson, toCsv, toXmp } from './reading/metadata.js';
 import {
   type Handler,
+  type Job,
+  readEmbedded,
   readEntry,
   readInline,
   readMetadata,
@@ -15,6 +20,13 @@ import {
 const XML = 'text/xml';
 const CSV = 'text/csv';
 const RDF = 'application/rdf+xml';
+const ZIP = 'application/zip';
+const TAR = 'application/x-tar';
+const TEXT_ENTRY = '__TEXT__';
+const METADATA_ENTRY = '__METADATA__';
+
+/** By the names that they have in the archive. */
+type Files = Map<string, Buffer>;
 
 const HANDLERS: [RegExp, Handler][] = [
   [/^(?:text|txt|body|main)$/i, 'text'],
@@ -22,6 +34,7 @@ const HANDLERS: [RegExp, Handler][] = [
   [/^ignore$/i, 'ignore'],
 ];
 
+const PLAIN_TEXT = { mime: TEXT, type: `${TEXT}; charset=utf-8` };
 const METADATA_WRITERS = { [CSV]: toCsv, [JSON_TYPE]: JSON.stringify, [RDF]: toXmp };
 
 type Receive = () => Promise<RequestedJob>;
@@ -83,4 +96,80 @@ function offersFor(suffix: string): string[] {
   if (suffix === '') return [...markup, TEXT, JSON_TYPE];
   if (suffix === 'main' || suffix === 'md') return [TEXT, JSON_TYPE];
   return [JSON_TYPE, ...(handlerOf(suffix) === 'xhtml' ? markup : [TEXT])];
+}
+
+export function unpackRoutes(app: FastifyInstance, services: Services): void {
+  async function unpack(reply: FastifyReply, withOwn: boolean): Promise<FastifyReply> {
+    const type = negotiate(reply.request, [ZIP, TAR]);
+    const job = await receiveJob(services, reply);
+    const { maxUpload } = services.settings;
+    const maxBytes = Math.min(countIn(job.headers, 'unpackmaxbytes') ?? maxUpload, maxUpload);
+    const files = await filesOf(job, maxBytes, withOwn);
+    if (files.size === 0) return reply.code(204).send();
+    return answer(reply, type, await (type === ZIP ? toZip(files) : toTar(files)));
+  }
+  // `curl -T` adds the file's name to a URL that ends in a slash.
+  for (const rest of ['', '/*']) {
+    app.put(`/unpack${rest}`, (_, reply) => unpack(reply, false));
+    app.put(`/unpack/all${rest}`, (_, reply) => unpack(reply, true));
+  }
+}
+
+async function filesOf(job: Job, maxBytes: number, withOwn: boolean): Promise<Files> {
+  const files: Files = new Map();
+  const names = new EntryNames([TEXT_ENTRY, METADATA_ENTRY]);
+  let size = 0;
+  const { content, metadata } = await readEmbedded(job, (name, bytes): void => {
+    size += bytes.length;
+    if (size > maxBytes) {
+      throw new ExtractError('limit-exceeded', `The file unpacks to over ${maxBytes} bytes.`);
+    }
+    files.set(names.claim(name), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  });
+  if (withOwn) {
+    files.set(TEXT_ENTRY, Buffer.from(content.join('')));
+    files.set(METADATA_ENTRY, Buffer.from(toCsv(metadata)));
+  }
+  return files;
+}
+
+async function toZip(files: Files): Promise<Readable> {
+  const { default: yazl } = await import('yazl');
+  const zip = new yazl.ZipFile();
+  // Most embedded files are compressed already, and the answer as a whole can be.
+  for (const [name, bytes] of files) zip.addBuffer(bytes, name, { compress: false });
+  zip.end();
+  return zip.outputStream as Readable;
+}
+
+async function toTar(files: Files): Promise<AsyncIterable<Uint8Array>> {
+  const { default: tarStream } = await import('tar-stream');
+  const tar = tarStream.pack();
+  for (const [name, bytes] of files) tar.entry({ name }, bytes);
+  tar.finalize();
+  return tar as AsyncIterable<Uint8Array>;
+}
+
+export function detectionRoutes(app: FastifyInstance, services: Services): void {
+  app.put('/detect/stream', async (_, reply) => {
+    const { pool, content, options } = await receiveJob(services, reply);
+    const { name, type, limits, signal } = options;
+    const { mime } = await pool.detect(content, { name, type, limits, signal, language: false });
+    return answer(reply, TEXT, mime);
+  });
+
+  for (const [path, forced] of Object.entries({ stream: {}, string: PLAIN_TEXT })) {
+    const handler = async (_: unknown, reply: FastifyReply): Promise<FastifyReply> => {
+      const job = await receiveJob(services, reply);
+      const { metadata } = await readMetadata({ ...job, options: { ...job.options, ...forced } });
+      return answer(reply, TEXT, String(metadata.language ?? ''));
+    };
+    app.route({ method: ['PUT', 'POST'], url: `/language/${path}`, handler });
+  }
+
+  app.route({
+    method: ['PUT', 'POST'],
+    url: '/translate/*',
+    handler: (_, reply) => answer(reply.code(501), TEXT, 'Weblode does not translate.'),
+  });
 }

@@ -4,15 +4,11 @@ import { ServerError } from '../errors.js';
 import type { Services } from '../services.js';
 import { takeRawBodies } from '../uploads/uploads.js';
 import { answer, HTML, JSON_TYPE, negotiate, sendTikaFailure, TEXT } from './answer.js';
-import { contentRoutes } from './file-routes.js';
-import { receiveJob } from './job.js';
+import { contentRoutes, detectionRoutes, unpackRoutes } from './file-routes.js';
 import * as catalogue from './reading/catalogue.js';
 import { escapeXml } from './reading/metadata.js';
-import { readMetadata } from './reading/read.js';
-import { unpackRoutes } from './unpack-routes.js';
 
 const GREETING = `This is Tika Server (${catalogue.TIKA_VERSION}). Please PUT\n`;
-const PLAIN_TEXT = { mime: TEXT, type: `${TEXT}; charset=utf-8` };
 
 /** The interface of tika-server 3. */
 export async function tikaRoutes(app: FastifyInstance, services: Services): Promise<void> {
@@ -30,30 +26,6 @@ export async function tikaRoutes(app: FastifyInstance, services: Services): Prom
   }
   // Tika's Helm chart probes the root.
   if (services.settings.tikaOnly) app.get('/', (_, reply) => answer(reply, TEXT, GREETING));
-}
-
-function detectionRoutes(app: FastifyInstance, services: Services): void {
-  app.put('/detect/stream', async (_, reply) => {
-    const { pool, content, options } = await receiveJob(services, reply);
-    const { name, type, limits, signal } = options;
-    const { mime } = await pool.detect(content, { name, type, limits, signal, language: false });
-    return answer(reply, TEXT, mime);
-  });
-
-  for (const [path, forced] of Object.entries({ stream: {}, string: PLAIN_TEXT })) {
-    const handler = async (_: unknown, reply: FastifyReply): Promise<FastifyReply> => {
-      const job = await receiveJob(services, reply);
-      const { metadata } = await readMetadata({ ...job, options: { ...job.options, ...forced } });
-      return answer(reply, TEXT, String(metadata.language ?? ''));
-    };
-    app.route({ method: ['PUT', 'POST'], url: `/language/${path}`, handler });
-  }
-
-  app.route({
-    method: ['PUT', 'POST'],
-    url: '/translate/*',
-    handler: (_, reply) => answer(reply.code(501), TEXT, 'Weblode does not translate.'),
-  });
 }
 
 function catalogueRoutes(app: FastifyInstance): void {

@@ -5,7 +5,7 @@ import { whenOver } from '../http/streaming.js';
 import type { Settings } from '../settings.js';
 import { bodyOf, MAX_SILENCE_MS, readForm } from './body.js';
 import { fileNameOf } from './headers.js';
-import { Spool } from './spool.js';
+import { type Spool, spoolFor } from './spool.js';
 
 interface Upload {
   /** The bytes, or the path of a temporary file that lasts as long as the request. */
@@ -26,15 +26,6 @@ export function takeRawBodies(scope: FastifyInstance): void {
   });
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('*', (_request, _body, done): void => done(null));
-}
-
-/** A spool that is discarded when the request is over. */
-export function spoolFor(reply: FastifyReply): Spool {
-  const spool = new Spool();
-  whenOver(reply, (): void => {
-    spool.discard().catch((error) => reply.log.warn({ err: error }, 'a temporary file was left'));
-  });
-  return spool;
 }
 
 /** Takes in files. A file is whole before a parser sees it, so a slow client holds up no parser. */

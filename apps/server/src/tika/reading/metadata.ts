@@ -1,4 +1,4 @@
-import type { DocumentInfo, ExtractError, Metadata, Warning } from '@weblode/extractors';
+import type { DocumentInfo, Metadata, Warning } from '@weblode/extractors';
 
 export const ROOT_PARSER = 'weblode';
 const CONTENT = 'X-TIKA:content';
@@ -53,14 +53,6 @@ export function tikaMetadata({ metadata: found, warnings }: DocumentInfo): Metad
   if (failure) metadata['X-TIKA:EXCEPTION:embedded_exception'] = exceptionOf(failure);
   if (others.length > 0) metadata['X-TIKA:EXCEPTION:warn'] = others.length > 1 ? others : others[0];
   return metadata;
-}
-
-/** All that is known of a file whose parser failed before it wrote anything. */
-export function infoOfUnread(error: ExtractError, name: string | undefined): DocumentInfo {
-  const mime = error.mime ?? 'application/octet-stream';
-  const metadata = { 'Content-Type': mime, ...(name && { resourceName: name }) };
-  const byline = { title: null, author: null, published: null };
-  return { mime, charset: null, language: null, ...byline, metadata, warnings: [] };
 }
 
 export function exceptionOf({ code, message }: Warning): string {

@@ -11,10 +11,13 @@ import {
 } from '@weblode/extractors';
 import { type ReadFile, readTree, withinMemory } from '../../parsing/read-tree.js';
 import { type Caps, withCaps, withOnlyPageDivs } from './filters.js';
-import { type Entry, exceptionOf, infoOfUnread, tikaMetadata } from './metadata.js';
+import { type Entry, exceptionOf, tikaMetadata } from './metadata.js';
 
 /** The form of the content; with `ignore`, there is none. */
 export type Handler = Format | 'ignore';
+
+/** What was read before any failure, and that failure. */
+type Partly<Read> = Promise<Read & { error: ExtractError | null }>;
 
 /** One file to read in Tika's ways. */
 export interface Job {
@@ -54,11 +57,8 @@ export async function readEntry(job: Job, handler: Handler): Promise<Entry> {
 }
 
 /** One entry for the file, then one for each file in it. A failure is also noted in the first. */
-export async function readRecursively(
-  job: Job,
-  handler: Handler,
-): Promise<{ entries: Entry[]; error: ExtractError | null }> {
-  const { file: root, error } = await readWhatThereIs(job, handler);
+export async function readRecursively(job: Job, handler: Handler): Partly<{ entries: Entry[] }> {
+  const { file: root, error } = await readTree(partsOf(job, handler), job.options.name);
   const entries = flatten(root).map((each) => ({
     metadata: each === root ? outermostMetadata(job, each.info) : tikaMetadata(each.info),
     content: contentOf(each, handler),
@@ -70,11 +70,9 @@ export async function readRecursively(
 }
 
 /** The metadata of the outermost document, with its `language`; after a failure, what there is. */
-export async function readMetadata(
-  job: Job,
-): Promise<{ metadata: Metadata; error: ExtractError | null }> {
+export async function readMetadata(job: Job): Partly<{ metadata: Metadata }> {
   const options = { ...job.options, embedded: 'skip', language: true } as const;
-  const { file, error } = await readWhatThereIs({ ...job, options }, 'ignore');
+  const { file, error } = await readTree(partsOf({ ...job, options }, 'ignore'), options.name);
   const { language } = file.info;
   const metadata = { ...outermostMetadata(job, file.info), ...(language && { language }) };
   return { metadata, error };
@@ -100,16 +98,6 @@ export async function readEmbedded(
     else if (part.content) await take(String(part.document.metadata.resourceName), part.content);
   }
   return own;
-}
-
-async function readWhatThereIs(
-  job: Job,
-  handler: Handler,
-): Promise<{ file: ReadFile; error: ExtractError | null }> {
-  const { file, error } = await readTree(partsOf(job, handler));
-  if (!error) return { file, error };
-  const info = infoOfUnread(error, job.options.name);
-  return { file: file ?? { info, pieces: [], embedded: [] }, error };
 }
 
 async function* joined(parts: AsyncIterable<Part>, handler: Handler): AsyncGenerator<string> {
