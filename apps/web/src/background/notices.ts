@@ -1,7 +1,35 @@
+import { useSyncExternalStore } from 'react';
 import { refreshAll } from '../api/queries.js';
 import { type Answers, analyse, type Input, type Progress, type Route } from '../api/request.js';
 import { addressOf } from '../navigation/address.js';
-import { Shared } from './shared.js';
+
+/** A value that lasts as long as the page, whichever view is on show. */
+export class Shared<Value> {
+  #value: Value;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(value: Value) {
+    this.#value = value;
+  }
+
+  get value(): Value {
+    return this.#value;
+  }
+
+  set value(value: Value) {
+    this.#value = value;
+    for (const listener of this.#listeners) listener();
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+}
+
+export function useShared<Value>(shared: Shared<Value>): Value {
+  return useSyncExternalStore(shared.subscribe, () => shared.value);
+}
 
 /** News that is shown over every view. */
 export interface Notice {

@@ -2,8 +2,7 @@ import './categories.css';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/queries.js';
 import type { DocumentSummary, ItemAt, Status } from '../../api/request.js';
-import { createTask } from '../../background/notices.js';
-import { useShared } from '../../background/shared.js';
+import { createTask, useShared } from '../../background/notices.js';
 import { SearchBox } from '../../components/controls.js';
 import { CsvDownload } from '../../components/download.js';
 import { LabelPicker, NewLabel } from '../../components/label-picker.js';
@@ -33,9 +32,8 @@ export function CategoriesView({ status }: { status: Status }): ReactNode {
   const { parameters, go } = useAddress();
   const used = namesOf(status, 'label');
   // A label that no document has yet lives in the address.
-  const labels = [
-    ...new Set([...used, ...namesOf(status, 'category'), ...parameters.getAll('label')]),
-  ].sort();
+  const known = [...used, ...namesOf(status, 'category'), ...parameters.getAll('label')];
+  const labels = [...new Set(known)].sort();
   const { isRunning, answer } = useShared(sorting.state);
 
   async function sort(): Promise<void> {
@@ -72,6 +70,12 @@ function LabelList({ labels, status }: { labels: string[]; status: Status }): Re
   const shown = useParameter('show');
   const added = parameters.getAll('label');
 
+  const tabs = (of: Record<string, string>): ReactNode => (
+    <div className="row">
+      <Tabs name="show" current={shown} of={of} />
+    </div>
+  );
+
   function counts(label: string): Record<string, string> {
     const chips = (['label', 'category'] as const).flatMap((kind) => {
       const count = facetsOf(status, kind).find(({ name }) => name === label)?.count ?? 0;
@@ -92,19 +96,11 @@ function LabelList({ labels, status }: { labels: string[]; status: Status }): Re
 
   return (
     <>
-      <div className="row">
-        <Tabs
-          name="show"
-          current={shown}
-          of={{ '': `All ${formatCount(status.documents)} documents` }}
-        />
-      </div>
+      {tabs({ '': `All ${formatCount(status.documents)} documents` })}
       {labels.map((label) => (
         <section key={label} className="stack tight" aria-label={label}>
           <h2>{label}</h2>
-          <div className="row">
-            <Tabs name="show" current={shown} of={counts(label)} />
-          </div>
+          {tabs(counts(label))}
           <LabelEditor label={label} labels={labels} onRenamed={(to) => follow(label, to)} />
         </section>
       ))}

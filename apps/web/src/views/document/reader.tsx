@@ -4,8 +4,7 @@ import { SELF_RENEWING } from '../../api/queries.js';
 import { type DocumentDetail, request } from '../../api/request.js';
 import { Failure, ShowMore } from '../../components/states.js';
 import { useAddress, useRemembered } from '../../navigation/address.js';
-import { Marked } from '../../text/marked.js';
-import { cut, findPassage, nextAfter, type Span } from '../../text/marks.js';
+import { cut, findPassage, Marked, nextAfter, type Span } from '../../text/marks.js';
 import { type Branch, type Outline, outlineOf } from './outline.js';
 
 /** Laying out megabytes of text at once would freeze the page. */

@@ -57,11 +57,8 @@ export function align(left: string, right: string): Row[] {
     open.push(...part(0, first));
     if (cuts.length === 0) continue;
     close();
-    if (first < last)
-      rows.push({
-        kind: 'same',
-        lines: sideOf(part(first, last), 'left', left).text.split(/\s*\n\s*/),
-      });
+    const common = sideOf(part(first, last), 'left', left).text;
+    if (first < last) rows.push({ kind: 'same', lines: common.split(/\s*\n\s*/) });
     open = part(last, length);
   }
   close();
@@ -79,19 +76,12 @@ function wordsOf(text: string): Word[] {
 
 /** Texts with many changes are first lined up by their common lines. */
 function compare(ours: Word[], theirs: Word[]): Stretch[] {
-  const byWord = (left: Word[], right: Word[]): Stretch[] | null =>
-    diff(
-      left.map((word) => [word]),
-      right.map((word) => [word]),
-    );
-  const whole = [{ left: ours, right: theirs, isCommon: false }];
-  const stretches =
-    byWord(ours, theirs) ??
-    diff(linesOf(ours), linesOf(theirs))?.flatMap(
-      (it) => (!it.isCommon && byWord(it.left, it.right)) || it,
-    ) ??
-    whole;
-  return joined(stretches);
+  const byWord = (left: Word[], right: Word[]) =>
+    diff(left, right, (words) => words.map((word) => [word]));
+  const refined = (it: Stretch): Stretch | Stretch[] =>
+    (!it.isCommon && byWord(it.left, it.right)) || it;
+  const stretches = byWord(ours, theirs) ?? diff(ours, theirs, linesOf)?.flatMap(refined);
+  return joined(stretches ?? [{ left: ours, right: theirs, isCommon: false }]);
 }
 
 function linesOf(words: Word[]): Word[][] {
@@ -103,37 +93,34 @@ function linesOf(words: Word[]): Word[][] {
   return lines;
 }
 
-function diff(ours: Word[][], theirs: Word[][]): Stretch[] | null {
-  const keysOf = (units: Word[][]): string[] =>
-    units.map((unit) => unit.map(({ text }) => text).join(' '));
-  const changes = diffArrays(keysOf(ours), keysOf(theirs), BOUND);
-  if (!changes) return null;
+function diff(
+  ours: Word[],
+  theirs: Word[],
+  unitsOf: (words: Word[]) => Word[][],
+): Stretch[] | null {
+  const units = [unitsOf(ours), unitsOf(theirs)];
+  const [a, b] = units.map((side) => side.map((unit) => unit.map(({ text }) => text).join(' ')));
   let [i, j] = [0, 0];
-  return joined(
-    changes.map(({ added, removed, count }) => {
-      const [from, to] = [i, j];
-      if (!added) i += count;
-      if (!removed) j += count;
-      return {
-        left: ours.slice(from, i).flat(),
-        right: theirs.slice(to, j).flat(),
-        isCommon: !added && !removed,
-      };
-    }),
-  );
+  const stretches = diffArrays(a, b, BOUND)?.map(({ added, removed, count }) => {
+    const left = added ? [] : units[0].slice(i, i + count).flat();
+    const right = removed ? [] : units[1].slice(j, j + count).flat();
+    if (!added) i += count;
+    if (!removed) j += count;
+    return { left, right, isCommon: !added && !removed };
+  });
+  return stretches ? joined(stretches) : null;
 }
 
 /** Makes one of each run of stretches of a kind. */
 function joined(stretches: Stretch[]): Stretch[] {
   const runs: Stretch[] = [];
-  for (const stretch of stretches) {
-    const last = runs.at(-1);
-    if (last?.isCommon !== stretch.isCommon) runs.push({ ...stretch });
-    else
-      Object.assign(last, {
-        left: last.left.concat(stretch.left),
-        right: last.right.concat(stretch.right),
-      });
+  for (const { left, right, isCommon } of stretches) {
+    const last = runs.at(-1)?.isCommon === isCommon ? runs.pop() : undefined;
+    runs.push({
+      left: last?.left.concat(left) ?? left,
+      right: last?.right.concat(right) ?? right,
+      isCommon,
+    });
   }
   return runs;
 }

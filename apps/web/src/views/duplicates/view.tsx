@@ -16,8 +16,7 @@ import {
   wholeNumber,
 } from '../../navigation/address.js';
 import { counted, namesAmong, percent } from '../../text/format.js';
-import { Marked } from '../../text/marked.js';
-import type { MarkedText } from '../../text/marks.js';
+import { Marked, type MarkedText } from '../../text/marks.js';
 import { align, type Side } from './align.js';
 
 type DuplicateGroup = ItemAt<'POST /dedupe'>;

@@ -1,14 +1,18 @@
 import PQueue from 'p-queue';
 import { cache, refreshAll } from '../../api/queries.js';
 import { type Answers, ApiError, hasCode, send, UNREACHABLE } from '../../api/request.js';
-import { announce } from '../../background/notices.js';
-import { Shared } from '../../background/shared.js';
+import { announce, Shared } from '../../background/notices.js';
 import { addressOf } from '../../navigation/address.js';
 import { counted, formatCount } from '../../text/format.js';
 
-export type Chosen = Pick<Upload, 'name' | 'file'>;
+export interface Chosen {
+  /** With its folders, if a folder was dropped. */
+  name: string;
+  file: File;
+}
 
-export interface Dropped extends Upload {
+export interface Dropped extends Chosen {
+  password: string;
   id: number;
   /** Absent until the user asks for it to be added. */
   adding?: { added?: Answers['POST /documents']; error?: Error };
@@ -86,13 +90,6 @@ function update(files: readonly Dropped[], change: Partial<Dropped>): void {
   tray.value = tray.value.map((file) => (ids.has(file.id) ? { ...file, ...change } : file));
 }
 
-interface Upload {
-  /** With its folders, if a folder was dropped. */
-  name: string;
-  file: File;
-  password: string;
-}
-
 const CHANGED = {
   code: 'file-changed',
   message: 'This file has been saved again, moved or deleted since it was dropped. Drop it again.',
@@ -106,16 +103,14 @@ const QUEUES = {
 
 export function upload<At extends keyof typeof QUEUES>(
   at: At,
-  { name, file, password }: Upload,
+  { name, file, password }: Dropped,
   signal?: AbortSignal,
 ): Promise<Answers[At]> {
   // A plain header would lose the spaces at a password's ends.
   const encoded = btoa(String.fromCharCode(...new TextEncoder().encode(password)));
   // The browser's type is only a guess from the name, which the server has too.
-  const headers = {
-    'content-type': 'application/octet-stream',
-    ...(encoded && { 'password-base64': encoded }),
-  };
+  const headers: Record<string, string> = { 'content-type': 'application/octet-stream' };
+  if (encoded) headers['password-base64'] = encoded;
   const post = async () => (await send(at, { name }, { file, headers, signal })).json();
   return QUEUES[at].add(post, { signal }).catch(async (error): Promise<never> => {
     // A file that the browser will not read fails just as a lost connection does.

@@ -1,6 +1,6 @@
 import './files.css';
 import { type ChangeEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useShared } from '../../background/shared.js';
+import { useShared } from '../../background/notices.js';
 import { Button } from '../../components/controls.js';
 import { Icon } from '../../components/icon.js';
 import { Failure, ShowMore } from '../../components/states.js';

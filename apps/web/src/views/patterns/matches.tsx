@@ -7,8 +7,7 @@ import { Chip, DocumentLink, Tabs } from '../../components/links.js';
 import { Loaded } from '../../components/states.js';
 import { useAddress, useRemembered } from '../../navigation/address.js';
 import { counted, formatCount, namesAmong } from '../../text/format.js';
-import { Marked } from '../../text/marked.js';
-import { excerpt } from '../../text/marks.js';
+import { excerpt, Marked } from '../../text/marks.js';
 import { type MineRequest, type PatternRow, spellOut } from './request.js';
 
 type FilterMatch = ItemAt<'POST /filter'>;

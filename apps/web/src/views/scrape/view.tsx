@@ -47,7 +47,7 @@ export function ScrapeView(): ReactNode {
           <Chip href={addressOf('scrape')} text="New" />
         </nav>
       )}
-      <div className="split">
+      <div className="split halves">
         <div className="stack">
           {id ? (
             <>

@@ -2,8 +2,7 @@ import { plainText } from '@weblode/passages';
 import type { ReactNode } from 'react';
 import type { DocumentSummary, ItemAt } from '../../api/request.js';
 import { DocumentLink } from '../../components/links.js';
-import { Marked } from '../../text/marked.js';
-import { cut, excerpt, type MarkedText, rewritten } from '../../text/marks.js';
+import { cut, excerpt, Marked, type MarkedText, rewritten } from '../../text/marks.js';
 
 export type SearchHit = ItemAt<'GET /search'>;
 

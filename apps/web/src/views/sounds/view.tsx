@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/queries.js';
 import type { SoundReport } from '../../api/request.js';
-import { createTask } from '../../background/notices.js';
-import { useShared } from '../../background/shared.js';
+import { createTask, useShared } from '../../background/notices.js';
 import { Button, SearchBox } from '../../components/controls.js';
 import { Facts } from '../../components/figures.js';
 import { Chip } from '../../components/links.js';

@@ -1,3 +1,5 @@
+import type { ReactNode } from 'react';
+
 /** In UTF-16 code units, the end excluded. */
 export interface Span {
   start: number;
@@ -82,4 +84,16 @@ function spansOf(text: string, expression: RegExp): Span[] {
     if (spans.push({ start: index, end: index + found.length }) === MOST_MARKS) break;
   }
   return spans;
+}
+
+export function Marked({ text, highlights }: MarkedText): ReactNode {
+  const pieces: ReactNode[] = [];
+  let done = 0;
+  for (const { start, end } of highlights) {
+    const from = Math.max(start, done);
+    if (from >= Math.min(end, text.length)) continue;
+    pieces.push(text.slice(done, from), <mark key={from}>{text.slice(from, end)}</mark>);
+    done = end;
+  }
+  return [...pieces, text.slice(done)];
 }
