@@ -2,7 +2,7 @@ import { needsPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { serve } from '@weblode/test-support/server';
 import { noise, tone, wavOf } from '@weblode/test-support/signals';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import answers from '../src/api/answers.json';
 import { eventsIn, formOf, sharedServer } from './client.js';

@@ -9,7 +9,10 @@ const MAX_HELD_BYTES = 2 ** 20;
 
 export type Spool = ReturnType<typeof spoolFor>;
 
-/** Bytes on their way in or out: in memory while they are few, then in a private temporary file, until the request is over. */
+/**
+ * Holds bytes on their way in or out until the request is over: in memory while they are few, then
+ * in a private temporary file.
+ */
 export function spoolFor(reply: FastifyReply) {
   const path = join(tmpdir(), `weblode-${randomUUID()}`);
   const held: Uint8Array[] = [];
