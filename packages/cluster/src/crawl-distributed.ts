@@ -10,6 +10,7 @@ import {
   planCrawl,
   type QueueOptions,
   resolveUrls,
+  type Standing,
   sharePlan,
 } from '@weblode/corpus/crawl';
 import { identify } from '@weblode/crawler';
@@ -21,10 +22,10 @@ import {
   joinCluster,
   type WorkerOptions,
 } from './cluster.js';
-import { Outages } from './errors.js';
-import { pagesIn, pauseAfter, type Run, rateOf, type Standing, standingOf } from './run.js';
+import { tolerating } from './errors.js';
+import { pagesIn, pauseAfter, type Run, rateOf, standingOf } from './run.js';
 import { handOverSecrets } from './secrets.js';
-import { CrawlWorker } from './worker.js';
+import { work } from './worker.js';
 
 export interface DistributedOptions
   extends PlanSettings,
@@ -109,16 +110,14 @@ async function takePart(
   const { store } = cluster.corpus;
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, options.signal ?? []].flat());
-  const outages = new Outages(options.onWarning);
-  const worker = options.watchOnly
-    ? null
-    : new CrawlWorker(cluster, { ...options, signal }, outages);
-  const working = worker?.work().catch((error) => over.abort(error));
+  const tolerate = tolerating(options.onWarning);
+  const worker = options.watchOnly ? null : work(cluster, { ...options, signal }, tolerate);
+  const working = worker?.catch((error) => over.abort(error));
   const look = watch(cluster.corpus, run, seeds, options);
   try {
     for (;;) {
-      await handOverSecrets(store, run.crawl, { ...options, seeds }).catch(outages.tolerate);
-      const summary = await look().catch(outages.tolerate);
+      await handOverSecrets(store, run.crawl, { ...options, seeds }).catch(tolerate);
+      const summary = await look().catch(tolerate);
       signal.throwIfAborted();
       if (summary) return summary;
       await sleep(POLL_MS);

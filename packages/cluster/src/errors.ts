@@ -31,20 +31,13 @@ export function isOutage(error: unknown): error is Error {
 /** One outage fails many calls at once, each in its own words. */
 const QUIET_MS = 30_000;
 
-/** Tells the failures that waiting may mend from the rest, and warns of them now and then. */
-export class Outages {
-  readonly #onWarning: ((message: string) => void) | undefined;
-  #quietUntil = 0;
-
-  constructor(onWarning?: (message: string) => void) {
-    this.#onWarning = onWarning;
-  }
-
-  /** Throws the error, unless it is an outage. */
-  tolerate = (error: unknown): void => {
+/** Makes a function that throws an error unless it is an outage, and warns of those now and then. */
+export function tolerating(onWarning?: (message: string) => void): (error: unknown) => void {
+  let quietUntil = 0;
+  return (error) => {
     if (!isOutage(error)) throw error;
-    if (performance.now() < this.#quietUntil) return;
-    this.#quietUntil = performance.now() + QUIET_MS;
-    this.#onWarning?.(`${error.message} Still trying; nothing is lost.`);
+    if (performance.now() < quietUntil) return;
+    quietUntil = performance.now() + QUIET_MS;
+    onWarning?.(`${error.message} Still trying; nothing is lost.`);
   };
 }

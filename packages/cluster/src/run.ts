@@ -1,4 +1,4 @@
-import { countOutcomes, type OutcomeCounts } from '@weblode/corpus/crawl';
+import { countOutcomes, type OutcomeCounts, type Standing } from '@weblode/corpus/crawl';
 import type { Store } from '@weblode/store';
 
 /** Names one run of a crawl. */
@@ -32,11 +32,6 @@ export interface Run extends RunId {
   readonly queue: string | null;
   /** What earlier runs had done. */
   readonly before: OutcomeCounts;
-}
-
-export interface Standing extends OutcomeCounts {
-  /** URLs that have no outcome yet. */
-  queued: number;
 }
 
 const SHORTEST_PAUSE_MS = 500;

@@ -1,7 +1,8 @@
+import type { Standing } from '@weblode/corpus/crawl';
 import { readRuns } from '@weblode/store/crawls';
 import { type ClusterOptions, observeCluster } from './cluster.js';
 import type { WorkerStatus } from './queue/job-queue.js';
-import { type Run, rateOf, type Standing, standingOf } from './run.js';
+import { type Run, rateOf, standingOf } from './run.js';
 
 /** A crawl that is open to workers. The counts are since it was last started. */
 export interface CrawlStatus extends Standing {

@@ -17,12 +17,6 @@ const LONGEST_WAIT_MS = 100;
 /** A host whose URLs all rest may get a new one that need not. */
 const LONGEST_DELAY_MS = 10_000;
 
-interface BatchOptions {
-  readonly leaseDuration: number;
-  readonly signal: AbortSignal;
-  onPage(page: CrawlResult<CrawledPage>): void;
-}
-
 /** Gives a job to each host that has URLs and none, or ends the run if nothing is left to do. */
 export async function assignHosts(
   cluster: Cluster,
@@ -76,7 +70,8 @@ export function shareOut(pages: number, tasks: readonly Task[], hosts: number): 
 export async function fetchBatch(
   { host, quota }: Task,
   { run, frontier }: OpenCrawl,
-  { leaseDuration, signal, onPage }: BatchOptions,
+  { leaseDuration, signal }: { leaseDuration: number; signal: AbortSignal },
+  onPage: (page: CrawlResult<CrawledPage>) => void,
 ): Promise<Rescheduling> {
   const batch = { host, maxPages: quota, maxWait: LONGEST_WAIT_MS };
   const drain = AbortSignal.timeout(BATCH_MS);

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Corpus } from '@weblode/corpus';
 import {
   adviceOnShells,
   type Credentials,
@@ -13,7 +14,7 @@ import { sketchDocuments } from '@weblode/corpus/duplicates';
 import { readRuns } from '@weblode/store/crawls';
 import { LRUCache } from 'lru-cache';
 import { type Cluster, checkWorkerOptions, joinCluster, type WorkerOptions } from './cluster.js';
-import { isOutage, Outages } from './errors.js';
+import { isOutage, tolerating } from './errors.js';
 import { jobIdOf, type Rescheduling, type Run, type Task } from './run.js';
 import { askForSecrets } from './secrets.js';
 import { assignHosts, fetchBatch } from './tasks.js';
@@ -38,107 +39,86 @@ export async function runWorker(
 ): Promise<WorkerSummary> {
   checkWorkerOptions(options);
   await using cluster = await joinCluster(database, options);
-  return await new CrawlWorker(cluster, options, new Outages(options.onWarning)).work();
+  return await work(cluster, options, tolerating(options.onWarning));
 }
 
 /** A worker, from when it joins until it is stopped or meets an error that will not pass. */
-export class CrawlWorker {
-  readonly #cluster: Cluster;
-  readonly #options: WorkerOptions;
-  readonly #outages: Outages;
+export async function work(
+  cluster: Cluster,
+  options: WorkerOptions,
+  tolerate: (error: unknown) => void,
+): Promise<WorkerSummary> {
+  const { corpus, queue } = cluster;
+  const { concurrency = 16, lockDuration = 15_000, onWarning } = options;
+  const failure = new AbortController();
+  const signal = AbortSignal.any([failure.signal, options.signal ?? []].flat());
+  setMaxListeners(0, signal);
+  const warnedOfShells = new WeakSet<OpenCrawl>();
+  let closing: Promise<unknown> | undefined;
+  let pages = 0;
   /** By run. Each keeps its cookies and robots.txt rules between jobs. */
-  readonly #crawls = new LRUCache<string, OpenCrawl, Run>({
+  const crawls = new LRUCache<string, OpenCrawl, Run>({
     max: 1000,
     ignoreFetchAbort: true,
-    fetchMethod: (_, __, { context }) => this.#open(context),
+    fetchMethod: (_, __, { context }) => openShared(corpus, context, options),
     dispose: (crawl) => {
-      this.#closing = Promise.allSettled([this.#closing, crawl[Symbol.asyncDispose]()]);
+      closing = Promise.allSettled([closing, crawl[Symbol.asyncDispose]()]);
     },
   });
-  readonly #lockDuration: number;
-  readonly #failure = new AbortController();
-  readonly #signal: AbortSignal;
-  readonly #warnedOfShells = new WeakSet<OpenCrawl>();
-  #closing: Promise<unknown> | undefined;
-  #pages = 0;
 
-  constructor(cluster: Cluster, options: WorkerOptions, outages: Outages) {
-    this.#cluster = cluster;
-    this.#options = options;
-    this.#outages = outages;
-    this.#lockDuration = options.lockDuration ?? 15_000;
-    this.#signal = AbortSignal.any([this.#failure.signal, options.signal ?? []].flat());
-    setMaxListeners(0, this.#signal);
-  }
-
-  async work(): Promise<WorkerSummary> {
-    await this.#consume().finally(() => {
-      this.#crawls.clear();
-      return this.#closing;
-    });
-    this.#failure.signal.throwIfAborted();
-    return { pages: this.#pages };
-  }
-
-  async #consume(): Promise<void> {
-    const { corpus, queue } = this.#cluster;
-    await using consumer = queue.consume({
-      concurrency: this.#options.concurrency ?? 16,
-      lockDuration: this.#lockDuration,
-      runTask: (task) => this.#runTask(task).catch(this.#onError),
-      onError: this.#onError,
-    });
-    this.#options.onJoin?.({ name: consumer.name, location: corpus.location });
-    while (!this.#signal.aborted) {
-      await this.#enlistRuns().catch(this.#onError);
-      await sleep(POLL_MS, null, { signal: this.#signal }).catch(() => {});
-    }
+  /** Ends the job, if there is one: the frontier still has its work, so it will be added again. */
+  function onError(error: unknown): null {
+    if (isOutage(error)) tolerate(error);
+    else failure.abort(error);
+    return null;
   }
 
   /** Every worker sees to it that each run has its job, so a run depends on no one process. */
-  async #enlistRuns(): Promise<void> {
-    const { corpus, queue } = this.#cluster;
+  async function enlistRuns(): Promise<void> {
     const runs = await readRuns<Run>(corpus.store);
     const live = new Set(runs.map(jobIdOf));
-    for (const id of [...this.#crawls.keys()]) if (!live.has(id)) this.#crawls.delete(id);
+    for (const id of [...crawls.keys()]) if (!live.has(id)) crawls.delete(id);
     await queue.add(runs.map(({ crawl, startedAt }) => ({ crawl, startedAt })));
   }
 
-  async #runTask(task: Task): Promise<Rescheduling> {
-    const runs = await readRuns<Run>(this.#cluster.corpus.store);
+  async function doTask(task: Task): Promise<Rescheduling> {
+    const runs = await readRuns<Run>(corpus.store);
     const run = runs.find((each) => each.crawl === task.crawl && each.startedAt === task.startedAt);
     if (!run) return null;
-    const crawl = await this.#crawls.forceFetch(jobIdOf(run), { context: run });
-    if (task.host === undefined) return assignHosts(this.#cluster, run, crawl);
-    return fetchBatch(task, crawl, {
-      leaseDuration: this.#lockDuration,
-      signal: this.#signal,
-      onPage: (page) => {
-        this.#pages++;
-        if (this.#warnedOfShells.has(crawl) || !isUnrenderedShell(crawl, page)) return;
-        this.#warnedOfShells.add(crawl);
-        this.#options.onWarning?.(`${page.url}: ${adviceOnShells(1)}`);
-      },
+    const crawl = await crawls.forceFetch(jobIdOf(run), { context: run });
+    if (task.host === undefined) return assignHosts(cluster, run, crawl);
+    return fetchBatch(task, crawl, { leaseDuration: lockDuration, signal }, (page) => {
+      pages++;
+      if (warnedOfShells.has(crawl) || !isUnrenderedShell(crawl, page)) return;
+      warnedOfShells.add(crawl);
+      onWarning?.(`${page.url}: ${adviceOnShells(1)}`);
     });
   }
 
-  /** @throws {CorpusError} `newer-format` if a later release started the crawl; `secret-needed`. */
-  async #open({ crawl }: Run): Promise<OpenCrawl> {
-    const { corpus } = this.#cluster;
-    const plan = await readPlan(corpus, crawl);
-    const secrets = plan.withheld?.length ? await askForSecrets(corpus.store, crawl) : undefined;
-    requireSecrets(plan, secrets);
-    const given: Credentials = secrets ?? { ...plan.settings, seeds: plan.seeds };
-    const { seeds, headers, session, password } = given;
-    const whole = { ...plan, seeds, settings: { ...plan.settings, headers, session } };
-    const { onWarning } = this.#options;
-    return openCrawl(corpus, whole, { password, onStore: sketchDocuments, onWarning });
+  try {
+    const runTask = (task: Task): Promise<Rescheduling> => doTask(task).catch(onError);
+    await using consumer = queue.consume({ concurrency, lockDuration, runTask, onError });
+    options.onJoin?.({ name: consumer.name, location: corpus.location });
+    while (!signal.aborted) {
+      await enlistRuns().catch(onError);
+      await sleep(POLL_MS, null, { signal }).catch(() => {});
+    }
+  } finally {
+    crawls.clear();
+    await closing;
   }
+  failure.signal.throwIfAborted();
+  return { pages };
+}
 
-  /** Ends the job, if there is one: the frontier still has its work, so it will be added again. */
-  #onError = (error: unknown): null => {
-    if (isOutage(error)) this.#outages.tolerate(error);
-    else this.#failure.abort(error);
-    return null;
-  };
+/** @throws {CorpusError} `newer-format` if a later release started the crawl; `secret-needed`. */
+async function openShared(corpus: Corpus, run: Run, options: WorkerOptions): Promise<OpenCrawl> {
+  const plan = await readPlan(corpus, run.crawl);
+  const secrets = plan.withheld?.length ? await askForSecrets(corpus.store, run.crawl) : undefined;
+  requireSecrets(plan, secrets);
+  const given: Credentials = secrets ?? { ...plan.settings, seeds: plan.seeds };
+  const { seeds, headers, session, password } = given;
+  const whole = { ...plan, seeds, settings: { ...plan.settings, headers, session } };
+  const { onWarning } = options;
+  return openCrawl(corpus, whole, { password, onStore: sketchDocuments, onWarning });
 }

@@ -6,7 +6,7 @@ import { type CrawlerOptions, type RunOptions, settingsOf } from './options.js';
 import { Scope } from './policies/scope.js';
 import { Ranking } from './priority.js';
 import { type Page, type Reader, readPage } from './reading/reader.js';
-import { Rendering } from './rendering/rendering.js';
+import { renderWith } from './rendering/rendering.js';
 import { RobotsCache } from './robots/robots-cache.js';
 import { run } from './run.js';
 import { parseSeed, publicHeaders } from './seeds.js';
@@ -78,7 +78,7 @@ export async function createCrawler<Content = Page>(
     guard: new PageGuard({ frontier, discoverer, holdsSession, storedPage }),
     traps: new TrapDetector(),
     robots: new RobotsCache(client, frontier, options.startedAt ?? Date.now()),
-    rendering: renderer && new Rendering(renderer, client),
+    rendering: renderer && renderWith(renderer, client),
   });
 
   return {

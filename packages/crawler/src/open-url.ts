@@ -5,7 +5,7 @@ import { type Download, download, redirectTarget, within } from './http/download
 import { explainFailure, type FetchResponse, typeOf } from './http/fetcher.js';
 import { type CrawlerOptions, settingsOf } from './options.js';
 import { toHttpUrl } from './policies/url-key.js';
-import { Rendering } from './rendering/rendering.js';
+import { renderWith } from './rendering/rendering.js';
 import { parseSeed } from './seeds.js';
 
 export type OpenUrlOptions = Pick<CrawlerOptions, 'timeout' | 'userAgent' | 'headers' | 'session'> &
@@ -37,7 +37,7 @@ export async function openUrl(
   const client = new Client([seed], settings, options);
   const { timeout, maxBytes, userAgent } = settings;
   const headers = { 'user-agent': userAgent };
-  const rendering = options.renderer && new Rendering(options.renderer, client);
+  const rendering = options.renderer && renderWith(options.renderer, client);
   let url = seed.url.href;
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
     const hop = new AbortController();
@@ -58,7 +58,7 @@ export async function openUrl(
         download(async () => response, { ...request, url, maxBytes });
       // As in a browser, one page's requests are not paced.
       const report = (): HostReport => ({ delay: 0, parallel: AT_ONCE });
-      const page = await rendering.get(new URL(url), read, { signal, report }).finally(close);
+      const page = await rendering(new URL(url), read, { signal, report }).finally(close);
       if (!page.response) return page.cut;
       if (page.cut && page.response.status < 300) return page.cut;
       target = toHttpUrl(page.forwardsTo ?? '', undefined, true);

@@ -1,8 +1,9 @@
 import type { CrawlResponse, Explanation, Gateway, Renderer } from '@weblode/crawler';
 import { decodeText } from '@weblode/text/charset';
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { gainOf, NEXT_TO_NOTHING, signsOf, sourceOf } from './auto/signs.js';
-import { Templates } from './auto/templates.js';
+import { Template, templateKeyOf } from './auto/templates.js';
 import { SealedBrowser } from './browser/sealed-browser.js';
 import { RenderError } from './errors.js';
 import type { Patience } from './page/settle.js';
@@ -34,26 +35,17 @@ export function createRenderer(options: RenderOptions = {}): BrowserRenderer {
   if (mode !== 'always' && mode !== 'auto') refuse('The way to render must be always or auto.');
   if (!Number.isInteger(scrolls) || scrolls < 0) refuse('scrolls must be a whole number.');
   if (waitFor?.trim() === '') refuse('The selector to wait for is empty.');
-  return new TabRenderer(options);
-}
+  const browser = options.browser ?? new SealedBrowser();
+  const templates = new LRUCache<string, Template>({ max: 5000, memoMethod: () => new Template() });
+  const inTurn = pLimit(TABS);
+  const idle: Tab[] = [];
+  let isClosed = false;
 
-class TabRenderer implements BrowserRenderer {
-  readonly #options: RenderOptions;
-  readonly #browser: SealedBrowser;
-  readonly #templates = new Templates();
-  readonly #inTurn = pLimit(TABS);
-  readonly #idle: Tab[] = [];
-  #isClosed = false;
-
-  constructor(options: RenderOptions) {
-    this.#options = options;
-    this.#browser = options.browser ?? new SealedBrowser();
-  }
-
-  async render(page: CrawlResponse, gateway: Gateway): ReturnType<Renderer['render']> {
+  async function render(page: CrawlResponse, gateway: Gateway): ReturnType<Renderer['render']> {
     const { url, headers, body } = page;
-    const signs = this.#options.mode === 'auto' ? signsOf(sourceOf(body)) : null;
-    const template = signs && this.#templates.of(url, signs);
+    const signs = mode === 'auto' ? signsOf(sourceOf(body)) : null;
+    const key = signs && templateKeyOf(url, signs);
+    const template = key ? templates.memo(key) : null;
     if (signs && !(await template?.wants(url, signs, gateway))) return null;
 
     // The browser would guess a charset in its own way, and save what is marked as a download.
@@ -62,9 +54,7 @@ class TabRenderer implements BrowserRenderer {
     const { text: source, charset } = decodeText(body, { declared, markup: true });
     const type = /xhtml/i.test(declaredType) ? 'application/xhtml+xml' : 'text/html';
     const own = { 'content-type': `${type}; charset=${charset}`, 'content-disposition': [] };
-    const shown = await this.#inTurn(() =>
-      this.#show({ ...page, headers: { ...headers, ...own } }, gateway),
-    );
+    const shown = await inTurn(() => show({ ...page, headers: { ...headers, ...own } }, gateway));
     if ('reason' in shown) return shown;
     const { html, traffic, gaveUpOn } = shown;
     if (gaveUpOn === 'answer')
@@ -75,59 +65,61 @@ class TabRenderer implements BrowserRenderer {
     const { forwardsTo, asksForData } = traffic;
     const gain = gainOf(source, html);
     const hasGained = gain.added.length > 0;
-    const warning = !forwardsTo && this.#warningOf(shown, html);
-    if (warning) this.#options.onWarning?.(`${url}: ${warning}`);
+    const warning = !forwardsTo && warningOf(shown, html, options);
+    if (warning) options.onWarning?.(`${url}: ${warning}`);
     template?.learn(gain, asksForData, !!forwardsTo);
     return template && !hasGained && !forwardsTo ? null : { html, hasGained, forwardsTo };
   }
 
-  #warningOf({ gaveUpOn, traffic }: Shown, html: string): string | null {
-    if (gaveUpOn === 'selector') return `Nothing matched ${this.#options.waitFor} in time.`;
-    if (gaveUpOn === 'scrolling') return 'It was still growing when scrolling stopped.';
-    const isStarved = traffic.failure && signsOf(html).textLength < NEXT_TO_NOTHING;
-    return isStarved ? `It has next to no text, and did not get ${traffic.failure}.` : null;
-  }
-
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    const tabs = this.#idle.splice(0);
-    if (this.#options.browser) await Promise.all(tabs.map((tab) => tab.close()));
-    else await this.#browser.close();
-  }
-
-  [Symbol.asyncDispose](): Promise<void> {
-    return this.close();
-  }
-
-  async #show(
+  async function show(
     page: CrawlResponse,
     gateway: Gateway,
     mayRetry = true,
   ): Promise<Shown | Explanation> {
     gateway.signal.throwIfAborted();
-    if (this.#isClosed) return { reason: 'connection', detail: 'the browser was closed' };
+    if (isClosed) return { reason: 'connection', detail: 'the browser was closed' };
     let tab: Tab | undefined;
     try {
-      tab = await this.#takeTab(gateway.userAgent);
-      const shown = await tab.show(page, gateway, this.#options);
-      this.#idle.push(tab);
+      tab = await takeTab(gateway.userAgent);
+      const shown = await tab.show(page, gateway, options);
+      idle.push(tab);
       return shown;
     } catch (error) {
       await tab?.close();
       if (error instanceof RenderError) throw error;
       const isBlameless = !tab || tab.isInDoubt;
-      if (mayRetry && isBlameless) return this.#show(page, gateway, false);
+      if (mayRetry && isBlameless) return show(page, gateway, false);
       return { reason: 'render-failed', detail: causeOf(error as Error) };
     }
   }
 
-  async #takeTab(userAgent: string): Promise<Tab> {
-    for (let tab = this.#idle.pop(); tab; tab = this.#idle.pop()) {
+  async function takeTab(userAgent: string): Promise<Tab> {
+    for (let tab = idle.pop(); tab; tab = idle.pop()) {
       if (tab.isUsable) return tab;
       await tab.close();
     }
-    return Tab.open(this.#browser, userAgent);
+    return Tab.open(browser, userAgent);
   }
+
+  async function close(): Promise<void> {
+    isClosed = true;
+    const tabs = idle.splice(0);
+    if (options.browser) await Promise.all(tabs.map((tab) => tab.close()));
+    else await browser.close();
+  }
+
+  return { render, close, [Symbol.asyncDispose]: close };
+}
+
+function warningOf(
+  { gaveUpOn, traffic }: Shown,
+  html: string,
+  { waitFor }: Patience,
+): string | null {
+  if (gaveUpOn === 'selector') return `Nothing matched ${waitFor} in time.`;
+  if (gaveUpOn === 'scrolling') return 'It was still growing when scrolling stopped.';
+  const isStarved = traffic.failure && signsOf(html).textLength < NEXT_TO_NOTHING;
+  return isStarved ? `It has next to no text, and did not get ${traffic.failure}.` : null;
 }
 
 /** Playwright starts a message with the name of the call, and ends it with a log. */

@@ -28,7 +28,7 @@ export {
   type OpenCrawlOptions,
   openCrawl,
 } from './open-crawl.js';
-export { assertSignedIn, countOutcomes, type OutcomeCounts } from './outcomes.js';
+export { assertSignedIn, countOutcomes, type OutcomeCounts, type Standing } from './outcomes.js';
 export {
   type CrawlPlan,
   type Credentials,

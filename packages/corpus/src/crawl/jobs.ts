@@ -11,7 +11,7 @@ import type { Corpus, Progress } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { type CrawlOptions, type CrawlSummary, checkCrawl, crawlInto } from './crawl-into.js';
 import { isLost } from './destinations.js';
-import { countOutcomes, type OutcomeCounts } from './outcomes.js';
+import { countOutcomes, type Standing } from './outcomes.js';
 import { type Credentials, planCrawl, readable, requireSecrets, withholdSecrets } from './plan.js';
 import { reasonsIn, type Status } from './status.js';
 
@@ -162,7 +162,7 @@ async function save({ store }: Pick<Corpus, 'store'>, job: CrawlJob): Promise<Cr
 /** How a crawl stands, over all its runs. */
 export interface CrawlReport {
   /** Each of its URLs, by how it last ended. */
-  counts: OutcomeCounts & { queued: number };
+  counts: Standing;
   /** Why URLs were not stored, commonest first. */
   reasons: Status['reasons'];
   /** Null unless its next step has been, or will be, some seconds in coming. */

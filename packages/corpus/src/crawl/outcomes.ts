@@ -13,6 +13,11 @@ export interface OutcomeCounts extends Record<Outcome, number> {
   changed: number;
 }
 
+export interface Standing extends OutcomeCounts {
+  /** URLs that have no outcome yet. */
+  queued: number;
+}
+
 export function noOutcomes(): OutcomeCounts {
   const stored = { stored: 0, new: 0, changed: 0 };
   return { ...stored, unchanged: 0, gone: 0, redirected: 0, failed: 0, skipped: 0 };
@@ -30,10 +35,7 @@ export function addOutcome(counts: OutcomeCounts, ending: Ending, times = 1): vo
 }
 
 /** How each of a crawl's URLs last ended. It reads them all, so call it sparingly. */
-export async function countOutcomes(
-  store: Store,
-  crawl: string,
-): Promise<OutcomeCounts & { queued: number }> {
+export async function countOutcomes(store: Store, crawl: string): Promise<Standing> {
   const counts = { ...noOutcomes(), queued: 0 };
   for (const { state, reason, wasStored, count } of await tallyChanges(store, crawl)) {
     if (state === 'waiting' || state === 'resting' || state === 'lent') counts.queued += count;

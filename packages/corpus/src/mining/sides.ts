@@ -38,17 +38,14 @@ export interface Comparison {
   warnings: string[];
 }
 
-export interface Sides {
-  pages: StoredPages;
-  labels: Labels;
-  comparison: Comparison;
-}
-
 const FEW_PAGES = 10;
 const WORD_SELECTOR = /^word:(.+)$/s;
 
 /** Indexes the selected documents and says which side each is on. */
-export async function readSides(corpus: Corpus, options: SideOptions): Promise<Sides> {
+export async function readSides(
+  corpus: Corpus,
+  options: SideOptions,
+): Promise<{ pages: StoredPages; labels: Labels; comparison: Comparison }> {
   assertOneWayToLabel(options);
   const { where, not, positive, negative, keyword, against, hide = [] } = options;
   const total = await requireSelected(corpus, { where, not });

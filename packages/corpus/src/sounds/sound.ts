@@ -1,3 +1,4 @@
+import type { ExaminedSound } from '@weblode/sound-analysis';
 import type { SoundFeatures } from '@weblode/sound-features';
 import { type LinkDocument, SOUND_FORMATS, type SoundFormat } from '@weblode/sound-links';
 import type { TaskOptions, Where } from '../corpus.js';
@@ -21,21 +22,13 @@ export type SoundState =
   | 'failed';
 
 /** What is known of a file, whatever links to it. Null stands for not known. */
-export interface SoundFile {
+export interface SoundFile extends Omit<ExaminedSound, 'state' | 'features'> {
   url: string;
   /** By the bytes once they have been seen; until then by the extension or the declared type. */
   format: SoundFormat | null;
   state: SoundState;
   /** The particulars of any state but the first two. */
   detail: string | null;
-  /** In bytes. */
-  size: number | null;
-  /** In seconds. */
-  duration: number | null;
-  sampleRate: number | null;
-  channels: number | null;
-  /** Such as `title`, `artist`, `album` and `genre`. */
-  tags: Readonly<Record<string, string>>;
 }
 
 export interface AnalyzedSound extends SoundFile {

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
+import pTimeout from 'p-timeout';
 import type { Explanation, Reason } from '../frontier/outcome.js';
 import { toHttpUrl } from '../policies/url-key.js';
 import {
@@ -99,19 +100,10 @@ async function readBody(
 }
 
 export function within<T>(timeout: number, signal: AbortSignal, work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => {
-      settle();
-      reject(new FetchFailure('timeout', `no complete response in ${timeout} ms`));
-    };
-    const timer = setTimeout(giveUp, timeout);
-    const settle = (): void => {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', giveUp);
-    };
-    signal.addEventListener('abort', giveUp);
-    work.then(resolve, reject).then(settle, settle);
-  });
+  const fallback = (): never => {
+    throw new FetchFailure('timeout', `no complete response in ${timeout} ms`);
+  };
+  return pTimeout(work, { milliseconds: timeout, signal, fallback });
 }
 
 /** With `keepsRoute`, a `#/route` is the target's own, or else carried over as a browser does. */

@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { type Explanation, PASSING_REASONS } from '../frontier/outcome.js';
-import type { HostReport } from '../frontier/pacing.js';
 import type { Client } from '../http/client.js';
 import { type Download, download, faultOf } from '../http/download.js';
 import {
@@ -16,7 +15,7 @@ import { mediaByLink, mediaByResponse } from '../policies/media.js';
 import { toHttpUrl } from '../policies/url-key.js';
 import { isHtml } from '../reading/reader.js';
 import type { Gateway, Rendered, Renderer, Socket } from './renderer.js';
-import { type PageRules, RequestPacer } from './request-pacer.js';
+import { createPacer, type Pacer, type PageRules } from './request-pacer.js';
 
 const CACHE_BYTES = 64 * 1024 * 1024;
 /** After so many failures in a row, an address is broken for good, and pages do without it. */
@@ -28,79 +27,71 @@ const CODE = /script|^text\/css$|wasm/;
 
 interface Shared {
   readonly client: Client;
-  readonly pacer: RequestPacer;
+  readonly pacer: Pacer;
   /** Scripts and styles, which a site's pages share. */
   readonly cache: LRUCache<string, CrawlResponse>;
 }
 
 export type RenderedDownload = Download & Partial<Omit<Rendered, 'html'>>;
 
+/** Gets a URL, in turn with the requests that other pages make of its host, and renders it. */
+export type Rendering = (
+  url: URL,
+  get: () => Promise<Download>,
+  rules: PageRules,
+) => Promise<RenderedDownload>;
+
 /**
  * The step before the chain that hands a page to a renderer, and sends the page's own requests
  * back down the chain. It stands outside the limits of one response, which hold for each of those.
  */
-export class Rendering {
-  readonly #renderer: Renderer;
-  readonly #shared: Shared;
-  readonly #failures = new LRUCache<string, number>({ max: 1000 });
+export function renderWith(renderer: Renderer, client: Client): Rendering {
+  const cache = new LRUCache<string, CrawlResponse>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ body }) => body.length + 1024,
+  });
+  const shared = { client, cache, pacer: createPacer(client.settings.timeout) };
+  const failures = new LRUCache<string, number>({ max: 1000 });
 
-  constructor(renderer: Renderer, client: Client) {
-    const cache = new LRUCache<string, CrawlResponse>({
-      maxSize: CACHE_BYTES,
-      sizeCalculation: ({ body }) => body.length + 1024,
-    });
-    this.#renderer = renderer;
-    this.#shared = { client, cache, pacer: new RequestPacer(client.settings.timeout) };
+  /** A page that lacked its script or data for a moment is tried again, and not stored as it is. */
+  function setbackIn({ origin, pathname }: URL, download: Download): Explanation | undefined {
+    const fault = faultOf(download);
+    const key = origin + pathname;
+    if (!fault || !PASSING_REASONS.includes(fault.reason)) return void failures.delete(key);
+    const count = (failures.get(key) ?? 0) + 1;
+    failures.set(key, count);
+    const patience = Math.min(PATIENCE, client.settings.retries);
+    if (count > patience && fault.reason !== 'rate-limited') return undefined;
+    return { reason: fault.reason, detail: `${fault.detail}, for ${pathname}` };
   }
 
-  /** Gets a URL, in turn with the requests that other pages make of its host, and renders it. */
-  async get(url: URL, get: () => Promise<Download>, rules: PageRules): Promise<RenderedDownload> {
-    const download = await this.#shared.pacer.inTurn(url, rules, get);
-    const { response, cut } = download;
-    if (response?.status !== 200 || cut || !isHtml(response)) return download;
-    return { ...download, ...(await this.#render(url, response, rules)) };
-  }
-
-  async #render(url: URL, response: CrawlResponse, rules: PageRules): Promise<RenderedDownload> {
+  return async (url, get, rules) => {
+    const plain = await shared.pacer(url, rules, get);
+    const { response, cut } = plain;
+    if (response?.status !== 200 || cut || !isHtml(response)) return plain;
     const done = new AbortController();
     const stop = (): void => done.abort(rules.signal.reason);
     setMaxListeners(0, done.signal);
     rules.signal.throwIfAborted();
     rules.signal.addEventListener('abort', stop);
     let setback: Explanation | undefined;
-    const gateway = openGateway(url, this.#shared, {
-      ...rules,
-      signal: done.signal,
-      report: (target, download): HostReport => {
-        if (download && target.host === url.host) setback ??= this.#setbackIn(target, download);
-        return rules.report(target, download);
-      },
-    });
-    const result = await this.#renderer.render(response, gateway).finally(() => {
+    const report: PageRules['report'] = (target, download) => {
+      if (download && target.host === url.host) setback ??= setbackIn(target, download);
+      return rules.report(target, download);
+    };
+    const gateway = openGateway(url, shared, { ...rules, signal: done.signal, report });
+    const result = await renderer.render(response, gateway).finally(() => {
       rules.signal.removeEventListener('abort', stop);
       done.abort();
     });
     rules.signal.throwIfAborted();
-    if (setback) return { response, cut: setback };
-    if (!result) return { response };
-    if ('reason' in result) return { response, cut: result };
+    if (setback) return { ...plain, cut: setback };
+    if (!result || 'reason' in result) return { ...plain, response, cut: result ?? undefined };
+    const { hasGained, forwardsTo } = result;
     const rendered = responseOf(response, result);
-    const exchange = { requestHeaders: {}, response: rendered, rendered: true };
-    await this.#shared.client.onExchange?.(exchange);
-    return { response: rendered, hasGained: result.hasGained, forwardsTo: result.forwardsTo };
-  }
-
-  /** A page that lacked its script or data for a moment is tried again, and not stored as it is. */
-  #setbackIn({ origin, pathname }: URL, download: Download): Explanation | undefined {
-    const fault = faultOf(download);
-    const key = origin + pathname;
-    if (!fault || !PASSING_REASONS.includes(fault.reason)) return void this.#failures.delete(key);
-    const failures = (this.#failures.get(key) ?? 0) + 1;
-    this.#failures.set(key, failures);
-    const patience = Math.min(PATIENCE, this.#shared.client.settings.retries);
-    if (failures > patience && fault.reason !== 'rate-limited') return undefined;
-    return { reason: fault.reason, detail: `${fault.detail}, for ${pathname}` };
-  }
+    await client.onExchange?.({ requestHeaders: {}, response: rendered, rendered: true });
+    return { ...plain, response: rendered, hasGained, forwardsTo };
+  };
 }
 
 /** The validators of a shell say nothing about what its scripts will fetch, so they are dropped. */
@@ -126,7 +117,7 @@ function openGateway(page: URL, shared: Shared, rules: PageRules): Gateway {
   async function inTurn(url: URL, send: () => Promise<Download>): Promise<Download> {
     if (++requests > MOST_REQUESTS) return { cut: { reason: 'too-large' } };
     if (rest.waiting++ === 0) rest.since = performance.now();
-    return pacer.inTurn(url, rules, send, () => {
+    return pacer(url, rules, send, () => {
       if (--rest.waiting === 0) rest.total += performance.now() - rest.since;
     });
   }

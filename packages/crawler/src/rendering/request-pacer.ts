@@ -31,24 +31,20 @@ interface Line {
   onReturn?: () => void;
 }
 
+/** Sends in the order of asking. `onTurn` hears when the waiting has ended, however it did. */
+export type Pacer = (
+  url: URL,
+  rules: PageRules,
+  send: () => Promise<Download>,
+  onTurn?: () => void,
+) => Promise<Download>;
+
 /** Keeps the requests that pages make to each host's pace, by the same rules as a frontier. */
-export class RequestPacer {
-  readonly #lines = new LRUCache<string, Line>({ max: 10_000 });
-  readonly #longestRest: number;
-
-  constructor(longestRest: number) {
-    this.#longestRest = longestRest;
-  }
-
-  /** Sends in the order of asking. `onTurn` hears when the waiting has ended, however it did. */
-  async inTurn(
-    url: URL,
-    { signal, report }: PageRules,
-    send: () => Promise<Download>,
-    onTurn?: () => void,
-  ): Promise<Download> {
-    const line = this.#lines.get(url.host) ?? { pace: NEW_HOST, oneAtATime: pLimit(1) };
-    this.#lines.set(url.host, line);
+export function createPacer(longestRest: number): Pacer {
+  const lines = new LRUCache<string, Line>({ max: 10_000 });
+  return async (url, { signal, report }, send, onTurn) => {
+    const line = lines.get(url.host) ?? { pace: NEW_HOST, oneAtATime: pLimit(1) };
+    lines.set(url.host, line);
     const end = await line.oneAtATime(beginTurn, line, signal).finally(onTurn);
     let download: Download | undefined;
     try {
@@ -57,9 +53,9 @@ export class RequestPacer {
     } finally {
       // Long rests, and the judging of latency, are for the frontier: no page waits those out.
       const { delay, parallel, retryAfter } = report(url, download);
-      end({ delay, parallel, retryAfter: retryAfter && Math.min(retryAfter, this.#longestRest) });
+      end({ delay, parallel, retryAfter: retryAfter && Math.min(retryAfter, longestRest) });
     }
-  }
+  };
 }
 
 /** Waits until the host is ready, and gives the function that ends the turn. */

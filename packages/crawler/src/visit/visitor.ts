@@ -157,7 +157,7 @@ export class Visitor<Content> {
     const get = (): Promise<Download> =>
       client.get(url.href, { signal, maxBytes, decline, version: mustRead ? null : version });
     if (!rendering) return get();
-    return rendering.get(url, get, {
+    return rendering(url, get, {
       signal,
       wasScripted: version?.isScripted,
       report: (target, download) =>

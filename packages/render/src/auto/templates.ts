@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import type { Gateway } from '@weblode/crawler';
-import { LRUCache } from 'lru-cache';
 import { type Gain, PLENTY, type Signs, sourceOf } from './signs.js';
 
 /** A script with none of these cannot add to a page, leave it, or bring in another that does. */
@@ -44,22 +43,16 @@ export class Template {
   }
 }
 
-export class Templates {
-  readonly #known = new LRUCache<string, Template>({ max: 5000 });
-
-  /** Null for a page with no script. */
-  of(url: string, { scripts, inlineScripts, slots, textLength }: Signs): Template | null {
-    if (scripts.length + inlineScripts.length === 0) return null;
-    const parts = [
-      ...scripts.map((address) => address.replace(/^(?:\.\.?\/)+|\?.*/g, '')),
-      ...inlineScripts.map(outlineOf),
-      ...slots.map((slot) => slot.replace(/\d+/g, '')),
-    ];
-    const key = hash('sha1', [new URL(url).host, textLength < PLENTY, ...new Set(parts)].join());
-    const template = this.#known.get(key) ?? new Template();
-    this.#known.set(key, template);
-    return template;
-  }
+/** The same for all pages of a template. Null for a page with no script. */
+export function templateKeyOf(url: string, signs: Signs): string | null {
+  const { scripts, inlineScripts, slots, textLength } = signs;
+  if (scripts.length + inlineScripts.length === 0) return null;
+  const parts = [
+    ...scripts.map((address) => address.replace(/^(?:\.\.?\/)+|\?.*/g, '')),
+    ...inlineScripts.map(outlineOf),
+    ...slots.map((slot) => slot.replace(/\d+/g, '')),
+  ];
+  return hash('sha1', [new URL(url).host, textLength < PLENTY, ...new Set(parts)].join());
 }
 
 /** The start of a script's code, without the data that differs from page to page. */

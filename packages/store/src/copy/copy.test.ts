@@ -3,7 +3,7 @@ import { temporaryFolder } from '@weblode/test-support/folders';
 import { expect, onTestFinished, test } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
 import { idsOf, page } from '../../test/pages.js';
-import { writeCrawlNote, writeJob } from '../crawls/records.js';
+import { writeCrawlNote, writeJob } from '../crawls/crawls.js';
 import { openFrontier } from '../frontier/index.js';
 import { openStore } from '../index.js';
 import { writeScraped, writeScraper } from '../scrapers/scrapers.js';

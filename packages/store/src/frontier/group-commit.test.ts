@@ -1,16 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { GroupCommit } from './group-commit.js';
+import { groupCommits } from './group-commit.js';
 
 test('commits together the jobs that come turn after turn, up to 64', async () => {
   const sizes = [];
-  const commits = new GroupCommit(async (jobs) => {
+  const submit = groupCommits(async (jobs) => {
     sizes.push(jobs.length);
     return jobs.map((job) => job + 1);
   });
   const results = [];
   for (let job = 0; job < 70; job++) {
-    results.push(commits.submit(job));
+    results.push(submit(job));
     await setImmediate();
   }
   expect(await Promise.all(results)).toEqual(results.map((_, job) => job + 1));
@@ -21,10 +21,10 @@ test('waits for jobs that are on their way, but not for ever', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   const commit = vi.fn(async (jobs) => jobs);
-  const commits = new GroupCommit(commit, () => true);
+  const submit = groupCommits(commit, () => true);
   const results = [];
   for (const job of ['a', 'b']) {
-    results.push(commits.submit(job));
+    results.push(submit(job));
     for (let turn = 0; turn < 10; turn++) await setImmediate();
   }
   vi.runAllTimers();

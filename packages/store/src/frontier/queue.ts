@@ -3,7 +3,7 @@
 
 import { type CrawlRequest, NEW_HOST, type Pace, readyAt } from '@weblode/crawler/frontier';
 import type { Database } from '../database.js';
-import { inBatches, list, sql } from '../sql.js';
+import { inBatches, list, type Sql, sql } from '../sql.js';
 import type { Store } from '../store.js';
 
 /** One crawl's queue, in a store or in a transaction. */
@@ -24,6 +24,7 @@ export type HostRow = { host: string; pace: string };
 export const REQUEST_COLUMNS = sql`key, url, host, depth, priority, referrer, trail`;
 export const HAS_DOCUMENT = sql`exists (select 1 from documents where documents.id = crawl_urls.url)`;
 
+const PAGE_SIZE = 500;
 /** A process that stands still for longer has frozen, and loses its locks. */
 const LONGEST_PAUSE_MS = 20_000;
 /** Indexing a large page is no such pause. It may be compressed, so this is generous. */
@@ -32,6 +33,18 @@ const BYTES_INDEXED_A_MS = 20;
 export function requestOf(row: RequestRow): CrawlRequest {
   const { url, key, host, depth, priority, referrer, trail } = row;
   return { url, key, host, depth, priority, referrer, trail: JSON.parse(trail) };
+}
+
+/** The rows of `crawl_urls` that meet a condition, in the order that they were first seen. */
+export function pagesOfUrls<Url>(
+  db: Database,
+  columns: Sql,
+  condition: Sql,
+): AsyncGenerator<(Url & { serial: number })[]> {
+  const after = (last?: Url & { serial: number }): Sql => sql`
+    select serial, ${columns} from crawl_urls
+    where serial > ${last?.serial ?? 0} and (${condition}) order by serial`;
+  return db.pages(PAGE_SIZE, after);
 }
 
 /** `largest` is the size of the largest response that `work` stores. */

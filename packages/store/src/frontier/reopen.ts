@@ -1,10 +1,10 @@
 import { type CrawlRequest, LINK_REASONS, PASSING_REASONS } from '@weblode/crawler/frontier';
-import { pagesOfUrls } from '../crawls/urls.js';
 import { empty, inBatches, join, list, type Sql, sql } from '../sql.js';
 import {
   HAS_DOCUMENT,
   inTransaction,
   lockHosts,
+  pagesOfUrls,
   type Queue,
   REQUEST_COLUMNS,
   type RequestRow,

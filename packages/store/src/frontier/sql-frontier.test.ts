@@ -10,7 +10,7 @@ import {
 } from '../../../crawler/test/frontier-contract.js';
 import { onEachEngine } from '../../test/engines.js';
 import { idsOf, page } from '../../test/pages.js';
-import { tallyUrls } from '../crawls/index.js';
+import { tallyUrls } from '../crawls/crawls.js';
 import { openFrontier } from './index.js';
 
 const commit = (store, completed) =>

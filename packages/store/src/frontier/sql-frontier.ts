@@ -1,21 +1,11 @@
-import type {
-  Completion,
-  CrawlRequest,
-  Discovery,
-  Frontier,
-  Lease,
-  LeaseOptions,
-  Offer,
-  Retry,
-  Standing,
-} from '@weblode/crawler/frontier';
-import { readCrawlNote, writeCrawlNote } from '../crawls/records.js';
+import type { Frontier, UrlState } from '@weblode/crawler/frontier';
+import { readCrawlNote, writeCrawlNote } from '../crawls/crawls.js';
 import { inBatches, sql } from '../sql.js';
 import type { Store } from '../store.js';
 import { discover, queued } from './discover.js';
-import { GroupCommit } from './group-commit.js';
+import { groupCommits } from './group-commit.js';
 import { expireOrphanedLeases, lend } from './lend.js';
-import { inTransaction, lockHosts, type Queue, timeAt } from './queue.js';
+import { inTransaction, lockHosts, timeAt } from './queue.js';
 import { type Reopening, reopen, rerank } from './reopen.js';
 import { type CommitPages, type Settlement, settle } from './settle.js';
 
@@ -32,112 +22,86 @@ export interface FrontierOptions<Content> {
   readonly now?: () => number;
 }
 
+export interface SqlFrontier<Content = unknown> extends Required<Frontier<Content>> {
+  /** Puts URLs back in the queue. */
+  reopen(which: Reopening): Promise<void>;
+  /** The hosts that have URLs waiting, resting or lent. */
+  hosts(): Promise<string[]>;
+  /** Labels the documents that this crawl has stored. */
+  label(label: string): Promise<void>;
+}
+
 /** Opens a crawl's frontier in a store. Any number of processes may have it open. */
 export async function openFrontier<Content = unknown>(
   store: Store,
-  options: FrontierOptions<Content> = {},
+  { crawl = 'default', depth, commit, now, isReading }: FrontierOptions<Content> = {},
 ): Promise<SqlFrontier<Content>> {
-  await expireOrphanedLeases(store.db);
-  return new SqlFrontier(store, options);
-}
+  const { db } = store;
+  const queue = { store, db, crawl, depth, clock: now, hasDocuments: !!commit };
+  const submit = groupCommits((group: Settlement<Content>[]) => {
+    const largest = Math.max(...group.map(bytesStoredBy));
+    return inTransaction(queue, (transaction) => settle(transaction, group, commit), largest);
+  }, isReading);
+  await expireOrphanedLeases(db);
+  return {
+    lease: (options) => inTransaction(queue, (transaction) => lend(transaction, options)),
+    complete: (lease, completion) => submit({ lease, completion }),
+    retry: (lease, retry = {}) => submit({ lease, retry }),
+    rerank: (score) => rerank(queue, score),
+    reopen: (which) => reopen(queue, which),
+    readNote: (name) => readCrawlNote(store, `${crawl} ${name}`),
+    writeNote: (name, text) => writeCrawlNote(store, `${crawl} ${name}`, text),
 
-export class SqlFrontier<Content = unknown> implements Frontier<Content> {
-  readonly #queue: Queue;
-  readonly #settlements: GroupCommit<Settlement<Content>, boolean>;
+    async add(discoveries) {
+      for (const batch of inBatches(discoveries, 5000)) {
+        await inTransaction(queue, async (transaction) => {
+          await lockHosts(transaction, queued(batch));
+          await discover(transaction, batch);
+        });
+      }
+    },
 
-  constructor(store: Store, options: FrontierOptions<Content>) {
-    const { crawl = 'default', depth, commit, now, isReading } = options;
-    this.#queue = { store, db: store.db, crawl, depth, clock: now, hasDocuments: !!commit };
-    this.#settlements = new GroupCommit((group) => {
-      const largest = Math.max(...group.map(bytesStoredBy));
-      return inTransaction(this.#queue, (queue) => settle(queue, group, commit), largest);
-    }, isReading);
-  }
+    async renew(leases, duration) {
+      const until = (await timeAt(queue)) + Math.ceil(duration);
+      for (const { request, token } of leases) {
+        await db.query`update crawl_urls set due_at = ${until} where key = ${request.key} and token = ${token}`;
+      }
+    },
 
-  async add(discoveries: readonly Discovery[]): Promise<void> {
-    for (const batch of inBatches(discoveries, 5000)) {
-      await inTransaction(this.#queue, async (transaction) => {
-        await lockHosts(transaction, queued(batch));
-        await discover(transaction, batch);
-      });
-    }
-  }
+    async lookUp(key) {
+      const [row] = await db.query<{ state: UrlState; version: string | null }>`
+        select state, version from crawl_urls where key = ${key}`;
+      return row ? { state: row.state, version: JSON.parse(row.version ?? 'null') } : null;
+    },
 
-  lease(options: LeaseOptions): Promise<Offer> {
-    return inTransaction(this.#queue, (transaction) => lend(transaction, options));
-  }
+    async pending() {
+      const [{ count }] = await db.query<{ count: number }>`
+        select (select count(*) from crawl_urls where state = 'waiting' and crawl = ${crawl})
+          + (select count(*) from crawl_urls where due_at is not null and crawl = ${crawl}) as count`;
+      return count;
+    },
 
-  async renew(leases: readonly Lease[], duration: number): Promise<void> {
-    const until = (await timeAt(this.#queue)) + Math.ceil(duration);
-    for (const { request, token } of leases) {
-      await this.#queue.db.query`
-        update crawl_urls set due_at = ${until} where key = ${request.key} and token = ${token}`;
-    }
-  }
+    async countIntact(host) {
+      const [{ count }] = await db.query<{ count: number }>`
+        select count(*) as count from crawl_urls
+        where crawl = ${crawl} and host = ${host} and state in ('stored', 'unchanged') and checks > 1`;
+      return count;
+    },
 
-  complete(lease: Lease, completion: Completion<Content>): Promise<boolean> {
-    return this.#settlements.submit({ lease, completion });
-  }
+    async hosts() {
+      const rows = await db.query<{ host: string }>`
+        select host from crawl_queues where crawl = ${crawl}
+        union select host from crawl_urls where due_at is not null and crawl = ${crawl}`;
+      return rows.map(({ host }) => host);
+    },
 
-  retry(lease: Lease, retry: Retry = {}): Promise<boolean> {
-    return this.#settlements.submit({ lease, retry });
-  }
-
-  rerank(score: (request: CrawlRequest) => number): Promise<number> {
-    return rerank(this.#queue, score);
-  }
-
-  async lookUp(key: string): Promise<Standing | null> {
-    const [row] = await this.#queue.db.query<{ state: Standing['state']; version: string | null }>`
-      select state, version from crawl_urls where key = ${key}`;
-    return row ? { state: row.state, version: JSON.parse(row.version ?? 'null') } : null;
-  }
-
-  async pending(): Promise<number> {
-    const { db, crawl } = this.#queue;
-    const [{ count }] = await db.query<{ count: number }>`
-      select (select count(*) from crawl_urls where state = 'waiting' and crawl = ${crawl})
-        + (select count(*) from crawl_urls where due_at is not null and crawl = ${crawl}) as count`;
-    return count;
-  }
-
-  async countIntact(host: string): Promise<number> {
-    const { db, crawl } = this.#queue;
-    const [{ count }] = await db.query<{ count: number }>`
-      select count(*) as count from crawl_urls
-      where crawl = ${crawl} and host = ${host} and state in ('stored', 'unchanged') and checks > 1`;
-    return count;
-  }
-
-  readNote(name: string): Promise<string | null> {
-    return readCrawlNote(this.#queue.store, `${this.#queue.crawl} ${name}`);
-  }
-
-  writeNote(name: string, text: string): Promise<void> {
-    return writeCrawlNote(this.#queue.store, `${this.#queue.crawl} ${name}`, text);
-  }
-
-  /** Puts URLs back in the queue. */
-  reopen(which: Reopening): Promise<void> {
-    return reopen(this.#queue, which);
-  }
-
-  /** The hosts that have URLs waiting, resting or lent. */
-  async hosts(): Promise<string[]> {
-    const { db, crawl } = this.#queue;
-    const rows = await db.query<{ host: string }>`
-      select host from crawl_queues where crawl = ${crawl}
-      union select host from crawl_urls where due_at is not null and crawl = ${crawl}`;
-    return rows.map(({ host }) => host);
-  }
-
-  /** Labels the documents that this crawl has stored. */
-  async label(label: string): Promise<void> {
-    const update = sql`
-      update documents set label = ${label}, category = null, confidence = null
-      where id in (select url from crawl_urls where crawl = ${this.#queue.crawl} and version is not null)`;
-    await this.#queue.db.atomically((db) => db.query`${update}`);
-  }
+    async label(label) {
+      const update = sql`
+        update documents set label = ${label}, category = null, confidence = null
+        where id in (select url from crawl_urls where crawl = ${crawl} and version is not null)`;
+      await db.atomically((transaction) => transaction.query`${update}`);
+    },
+  };
 }
 
 function bytesStoredBy(settlement: Settlement<unknown>): number {

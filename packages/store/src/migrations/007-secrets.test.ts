@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { expect, test } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
-import { readCrawlNote, readJobs, writeCrawlNote, writeJob } from '../crawls/index.js';
+import { readCrawlNote, readJobs, writeCrawlNote, writeJob } from '../crawls/crawls.js';
 import { openStore } from '../index.js';
 import { withholdSecrets } from './007-secrets.js';
 

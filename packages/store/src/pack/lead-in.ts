@@ -20,52 +20,47 @@ export function withoutEdges(steps: readonly Step[]): Step[] {
   });
 }
 
-/** Follows a document's sections in turn. */
-export class LeadInWriter {
+/** Makes a function that takes a document's sections in turn, and gives the lead-in of the next. */
+export function followSections(): (section: readonly Step[]) => LeadIn {
   /** Each open element's start, and for a table its first row. */
-  readonly #open: Step[][] = [];
+  const open: Step[][] = [];
   /** By level. */
-  readonly #headings: Step[][] = [];
-  #copy: { steps: Step[]; depth: number } | undefined;
-  #pages = 0;
+  const headings: Step[][] = [];
+  let copy: { steps: Step[]; depth: number } | undefined;
+  let pages = 0;
 
-  /** The lead-in of the section after this one. */
-  after(section: readonly Step[]): LeadIn {
-    for (const step of withoutEdges(section)) this.#add(step);
-    const isInPage = this.#open.some(([start]) => isPage(start));
-    const steps = [...this.#headings.flat(), ...this.#open.flat()];
-    return { steps, page: this.#pages + Number(!isInPage) };
-  }
-
-  #add(step: Step): void {
-    const open = this.#open;
+  function add(step: Step): void {
     if (step === null) open.pop();
     else if (typeof step !== 'string') {
       if (!('name' in step)) return;
-      if (!this.#copy) this.#startCopy(step.name);
-      if (isPage(step)) this.#pages++;
+      const steps = !copy && placeToCopy(step.name);
+      if (steps) copy = { steps, depth: open.length };
+      if (isPage(step)) pages++;
       open.push([step]);
     }
-    const copy = this.#copy;
     if (!copy) return;
     copy.steps.push(typeof step === 'string' ? step.slice(0, MOST_TEXT_KEPT) : step);
-    if (copy.steps.length > MOST_STEPS_KEPT) {
-      copy.steps.push(...Array(open.length - copy.depth).fill(null));
-    } else if (open.length > copy.depth) return;
-    this.#copy = undefined;
+    const isLong = copy.steps.length > MOST_STEPS_KEPT;
+    if (isLong) copy.steps.push(...Array(open.length - copy.depth).fill(null));
+    if (isLong || open.length <= copy.depth) copy = undefined;
   }
 
-  #startCopy(name: string): void {
-    const depth = this.#open.length;
+  /** For a heading, or the first row of a table. */
+  function placeToCopy(name: string): Step[] | undefined {
     if (/^h[1-6]$/.test(name)) {
-      this.#headings.length = Number(name[1]);
-      this.#copy = { steps: [], depth };
-      this.#headings.push(this.#copy.steps);
-    } else if (name === 'tr') {
-      const table = this.#open.findLast(([start]) => (start as { name: string }).name === 'table');
-      if (table?.length === 1) this.#copy = { steps: table, depth };
+      headings.length = Number(name[1]);
+      return headings[headings.push([]) - 1];
     }
+    if (name !== 'tr') return undefined;
+    const table = open.findLast(([start]) => (start as { name: string }).name === 'table');
+    return table?.length === 1 ? table : undefined;
   }
+
+  return (section) => {
+    for (const step of withoutEdges(section)) add(step);
+    const isInPage = open.some(([start]) => isPage(start));
+    return { steps: [...headings.flat(), ...open.flat()], page: pages + Number(!isInPage) };
+  };
 }
 
 function isPage(step: Step): boolean {

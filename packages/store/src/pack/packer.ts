@@ -5,7 +5,7 @@ import { type Byline, bylineOf, bylineOfMetadata } from '@weblode/main-content';
 import type { NewDocument } from '../documents/document.js';
 import { compress } from './compression.js';
 import { type Derived, startDerivers } from './derivers.js';
-import { type LeadIn, LeadInWriter } from './lead-in.js';
+import { followSections, type LeadIn } from './lead-in.js';
 import { MarkupEncoder, type Step } from './markup.js';
 import { namesOf, siteOf } from './names.js';
 import type { Notes, Origin, PackedDocument, PackedPiece, Packing } from './packed.js';
@@ -81,7 +81,7 @@ export class Packer {
   readonly #pieces: PackedPiece[] = [];
   readonly #sounds: Derived['sounds'] = [];
   readonly #attached: string[] = [];
-  readonly #leadIns = new LeadInWriter();
+  readonly #leadInAfter = followSections();
   #leadIn: LeadIn | undefined;
   /** As it was known when the content began, and as it was last told. */
   #earlyMetadata: Metadata = {};
@@ -206,7 +206,7 @@ export class Packer {
   }
 
   #cut(): void {
-    const next = this.#leadIns.after(this.#steps);
+    const next = this.#leadInAfter(this.#steps);
     this.#closeSection();
     this.#leadIn = next;
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { onEachEngine } from '../../test/engines.js';
-import { beginRun, endRun, readJob, readJobs, readRuns, writeJob } from './index.js';
+import { beginRun, endRun, readJob, readJobs, readRuns, writeJob } from './crawls.js';
 
 onEachEngine('jobs', ({ newStore }) => {
   test('are replaced by id, and listed latest first', async () => {
