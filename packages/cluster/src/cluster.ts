@@ -16,19 +16,12 @@ export interface Cluster<Queue = JobQueue> extends AsyncDisposable {
 }
 
 /** Makes the corpus and the queue if they are missing, since a worker may be the first to arrive. */
-export async function joinCluster(database: string, options: ClusterOptions): Promise<Cluster> {
-  return (await connect(database, options, true)) as Cluster;
+export function joinCluster(database: string, options: ClusterOptions): Promise<Cluster> {
+  return connect(database, options, true) as Promise<Cluster>;
 }
 
-/** Writes nothing. The queue is null if no process has ever joined. */
-export function observeCluster(
-  database: string,
-  options: ClusterOptions,
-): Promise<Cluster<JobQueue | null>> {
-  return connect(database, options, false);
-}
-
-async function connect(
+/** Without `create` it writes nothing, and the queue is null if no process has ever joined. */
+export async function connect(
   database: string,
   options: ClusterOptions,
   create: boolean,

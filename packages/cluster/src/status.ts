@@ -1,6 +1,6 @@
 import type { Standing } from '@weblode/corpus/crawl';
 import { readRuns } from '@weblode/store/crawls';
-import { type ClusterOptions, observeCluster } from './cluster.js';
+import { type ClusterOptions, connect } from './cluster.js';
 import type { WorkerStatus } from './queue/job-queue.js';
 import { type Run, rateOf, standingOf } from './run.js';
 
@@ -26,7 +26,7 @@ export async function clusterStatus(
   database: string,
   options: ClusterOptions = {},
 ): Promise<ClusterStatus> {
-  await using cluster = await observeCluster(database, options);
+  await using cluster = await connect(database, options, false);
   const { store } = cluster.corpus;
   const crawls: CrawlStatus[] = [];
   for (const run of await readRuns<Run>(store)) {

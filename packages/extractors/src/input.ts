@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -118,4 +119,13 @@ function failToRead(cause: unknown): never {
   const { errno, message } = Object(cause) as NodeJS.ErrnoException;
   const reason = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message ?? String(cause);
   throw new ExtractError('unreadable', `The file cannot be read: ${reason}.`, { cause });
+}
+
+/** Far quicker for a small file than a handle and its promises. If it fails, opening will say why. */
+export function readAtOnce(path: string): Uint8Array | null {
+  try {
+    return readFileSync(path);
+  } catch {
+    return null;
+  }
 }

@@ -42,19 +42,16 @@ function withOptionsApart(url: string): { connectionString: string; options?: st
 
 /** Redis or Valkey. Corpora that share the server get a queue each. */
 export function redisBackend(url: string, corpusIdentity: string): Backend {
+  const asRedis = url.replace(/^(?:redis|valkey)/i, 'redis');
+  const consumer = { url: asRedis, connectTimeout: CONNECT_TIMEOUT_MS };
   return {
     location: redisLocation(url),
     queueName: `weblode-${hash('sha256', corpusIdentity).slice(0, 16)}`,
     factory: createRedisBackend as unknown as BackendFactory,
     // Commands fail while the server is away, rather than wait for it without a word.
-    producer: connectionTo(url, { enableOfflineQueue: false, maxRetriesPerRequest: 0 }),
-    consumer: connectionTo(url),
+    producer: { ...consumer, enableOfflineQueue: false, maxRetriesPerRequest: 0 },
+    consumer,
   };
-}
-
-function connectionTo(url: string, options: object = {}): object {
-  const asRedis = url.replace(/^(?:redis|valkey)/i, 'redis');
-  return { url: asRedis, connectTimeout: CONNECT_TIMEOUT_MS, ...options };
 }
 
 /** @throws {ClusterError} `invalid-option` */

@@ -1,8 +1,12 @@
 import type { Match } from '@weblode/minhash';
 import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
-import { type DuplicateOptions, resolveSettings, selectedSketches } from './sketches.js';
-import { createIndex } from './verified-index.js';
+import {
+  createIndex,
+  type DuplicateOptions,
+  resolveSettings,
+  selectedSketches,
+} from './sketches.js';
 
 /** Pairs of different texts wait in memory to be sorted, at about 70 bytes each. */
 const MAX_TEXT_PAIRS = 10_000_000;

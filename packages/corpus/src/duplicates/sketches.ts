@@ -1,14 +1,26 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import {
+  exactJaccard,
   isShingling,
+  LshIndex,
   type LshOptions,
   leastHashesFor,
+  type Match,
+  type ShingleSet,
   type Shingling,
+  shingleSetOf,
+  sketchOf,
   sketchShingles,
 } from '@weblode/minhash';
 import type { Store } from '@weblode/store';
-import { type DocumentSketch, readSketches, type Sketcher } from '@weblode/store/sketches';
+import {
+  comparedText,
+  type DocumentSketch,
+  readSketches,
+  type Sketcher,
+} from '@weblode/store/sketches';
 import { words } from '@weblode/text';
+import { LRUCache } from 'lru-cache';
 import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { paced, requireMatch } from '../selection.js';
@@ -22,6 +34,9 @@ const RECALL = 0.995;
 const RECIPE_VERSION = 1;
 const FINGERPRINT_BYTES = 16;
 const NO_WORDS = '';
+const CACHED_BYTES = 128 * 2 ** 20;
+/** What a set costs beside its hashes: its objects, and its entry in the cache. */
+const OVERHEAD_BYTES = 300;
 
 export interface DuplicateOptions extends Where, TaskOptions {
   /** The lowest Jaccard similarity of shingles that makes a duplicate: 0.01 to 1. Default 0.8. */
@@ -92,6 +107,56 @@ function sketcherFor({ shingling, hashes, wholePage }: Settings): Sketcher {
 
 function fingerprintOf(tokens: readonly string[]): string {
   if (tokens.length === 0) return NO_WORDS;
-  const digest = createHash('sha256').update(tokens.join(' ')).digest();
-  return digest.toString('base64url', 0, FINGERPRINT_BYTES);
+  return hash('sha256', tokens.join(' '), 'buffer').toString('base64url', 0, FINGERPRINT_BYTES);
+}
+
+/** An LSH index of stored documents that checks every candidate against the texts themselves. */
+export interface VerifiedIndex {
+  add(sketch: DocumentSketch): void;
+  /** The added documents that truly reach the threshold, most similar first and then by id. */
+  matches(sketch: DocumentSketch): Promise<Match[]>;
+}
+
+export function createIndex({ store }: Corpus, comparing: Settings): VerifiedIndex {
+  const { threshold, recall, hashes, shingling, wholePage } = comparing;
+  const index = new LshIndex({ threshold, recall });
+  const { settings } = sketchOf([], { hashes });
+  const sets = new LRUCache<string, ShingleSet>({
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ hashes }): number => hashes.byteLength + OVERHEAD_BYTES,
+  });
+
+  /** The exact shingles of each id that is still stored, in no set order. */
+  async function* setsOf(ids: readonly string[]): AsyncGenerator<[string, ShingleSet]> {
+    const missing: string[] = [];
+    for (const id of ids) {
+      const set = sets.get(id);
+      if (set) yield [id, set];
+      else missing.push(id);
+    }
+    for await (const document of store.documents.getMany(missing, ['text', 'boilerplate'])) {
+      const set = shingleSetOf(
+        words(wholePage ? document.text : comparedText(document)),
+        shingling,
+      );
+      sets.set(document.id, set);
+      yield [document.id, set];
+    }
+  }
+
+  return {
+    add: ({ id, minima }) => index.add(id, { settings, minima }),
+    async matches({ id, minima }) {
+      const candidates = index.candidates({ settings, minima });
+      if (candidates.length === 0) return [];
+      const matches: Match[] = [];
+      for await (const [, own] of setsOf([id])) {
+        for await (const [key, other] of setsOf(candidates.map(({ key }) => key))) {
+          const similarity = exactJaccard(own, other);
+          if (similarity >= threshold) matches.push({ key, similarity });
+        }
+      }
+      return matches.sort((a, b) => b.similarity - a.similarity || (a.key < b.key ? -1 : 1));
+    },
+  };
 }

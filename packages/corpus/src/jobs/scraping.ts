@@ -104,16 +104,12 @@ const options = {
   ...selection,
 };
 
-async function begin(
-  { example, on, examples: file, exampleRows, ...input }: Input<typeof options>,
-  context: JobContext,
-) {
+async function begin(given: Input<typeof options>, context: JobContext) {
+  const { example, on, examples: file, exampleRows, ...input } = given;
   const { examplesFromPairs, readExamples, scrape } = await library();
-  const examples = example?.length
-    ? examplesFromPairs(example, on)
-    : file === undefined
-      ? exampleRows
-      : await readExamples(file);
+  let examples = exampleRows;
+  if (example?.length) examples = examplesFromPairs(example, on);
+  else if (file !== undefined) examples = await readExamples(file);
   return scrape(await context.openCorpus(), { ...input, examples, ...context.task });
 }
 

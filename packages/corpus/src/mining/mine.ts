@@ -64,11 +64,10 @@ export async function cover(corpus: Corpus, options: CoverOptions): Promise<Cove
   checkLabel(label);
   const testIds = test === undefined ? undefined : await idsOf(corpus, test, options);
   const { pages, labels, comparison } = await readSides(corpus, options);
-  const { rules, matched, ...result } = await coverPaths(pages.index, labels, {
-    ...options,
-    languages: options.languages ?? pages.languages,
-    heldOut: testIds && pages.documents.map(({ id }) => testIds.has(id)),
-  });
+  const languages = options.languages ?? pages.languages;
+  const heldOut = testIds && pages.documents.map(({ id }) => testIds.has(id));
+  const search = { ...options, languages, heldOut };
+  const { rules, matched, ...result } = await coverPaths(pages.index, labels, search);
   const unlabelled = matched.map((page) => pages.documents[page]).filter((it) => it.label === null);
   if (label !== undefined) {
     await corpus.store.documents.annotate(unlabelled.map(({ id }) => ({ id, label })));

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { collect, corpusOfFiles } from '../../test/corpus.js';
-import { mineGroups } from './groups.js';
+import { describeGroups } from '../survey/patterns.js';
 import { cover, filter, mine } from './index.js';
 
 const SECTIONS = {
@@ -66,10 +66,13 @@ test('uses the stop words of the languages in the corpus', async () => {
 test('marks out each group against the others, without folded rows', async () => {
   const { corpus, idsOf } = await site();
   const groups = ['api', 'blog', 'none'].map((name) => ({ name, ids: idsOf(name) }));
-  const [api, blog, none] = await mineGroups(corpus, groups, { top: 2, others: idsOf('shop') });
-  expect(api).toMatchObject({ name: 'api', positives: 3, negatives: 6, exact: true });
-  expect(api.rows.map(({ pattern }) => pattern)).toEqual(['return', 'h2 # parameters']);
-  expect(blog.rows.map(({ pattern }) => pattern)).toEqual(['changed', 'h2 # news']);
+  const sample = Object.keys(SECTIONS).flatMap((name) => idsOf(name));
+  const described = await describeGroups(corpus, groups, sample, {});
+  const [api, blog, none] = described.map(({ patterns }) => patterns);
+  const best = ({ rows }) => rows.slice(0, 2).map(({ pattern }) => pattern);
+  expect(api).toMatchObject({ positives: 3, negatives: 6, exact: true });
+  expect(best(api)).toEqual(['return', 'h2 # parameters']);
+  expect(best(blog)).toEqual(['changed', 'h2 # news']);
   expect(none).toMatchObject({ positives: 0, rows: [] });
 });
 

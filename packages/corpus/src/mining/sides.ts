@@ -122,10 +122,8 @@ function describe(labels: Labels, options: SideOptions): Comparison {
   const weightless = labels.weights?.filter((weight, i) => !weight && labels.positive[i] !== null);
   const warnings = Object.entries({ positive: pages.positives, negative: pages.negatives })
     .filter(([, size]) => size < FEW_PAGES)
-    .map(
-      ([side, size]) =>
-        `Only ${size} ${size === 1 ? 'page is' : 'pages are'} ${side}: with so few, most patterns are chance.`,
-    );
+    .map(([side, size]) => `${size} ${size === 1 ? 'page is' : 'pages are'} ${side}`)
+    .map((few) => `Only ${few}: with so few, most patterns are chance.`);
   return {
     sides: {
       positive: positive ?? `"${keyword}"`,

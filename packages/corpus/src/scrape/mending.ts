@@ -11,17 +11,11 @@ import { countScraped, readChangedPages, readScraped } from '@weblode/store/scra
 import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { Best, inBatches, loadPages, lotOf, samplePages } from './pages.js';
 
-export interface Mended {
+interface Mended {
   scraper: Scraper;
   changes: Change[];
   /** The fields that are missing from so many pages that the site cannot just have dropped their values. */
   failing: Set<string>;
-}
-
-interface Survey {
-  troubled: string[];
-  changed: Map<string, number>;
-  lost: Map<string, number>;
 }
 
 const MOST_ROUNDS = 3;
@@ -53,9 +47,8 @@ export async function mendSaved(
   const total = lost.size > 0 ? await countScraped(corpus.store, name, options) : 0;
   const failing = [...lost].filter(([field, count]) => {
     const ofChanged = count / (changed.get(field) ?? 1);
-    return (
-      count >= total / 2 || (count >= 2 && count >= total / 4) || (count >= 5 && ofChanged >= 0.9)
-    );
+    const isCommon = count >= total / 2 || (count >= 2 && count >= total / 4);
+    return isCommon || (count >= 5 && ofChanged >= 0.9);
   });
   return { scraper, changes, failing: new Set(failing.map(([field]) => field)) };
 }
@@ -65,7 +58,7 @@ async function surveyChanges(
   name: string,
   scraper: Scraper,
   options: Where & TaskOptions,
-): Promise<Survey> {
+): Promise<{ troubled: string[] } & Record<'changed' | 'lost', Map<string, number>>> {
   // A sample for each kind of trouble, so that a common one hides no rare one.
   const samples = new Map<string, Best<string>>();
   const [changed, lost] = [new Map<string, number>(), new Map<string, number>()];

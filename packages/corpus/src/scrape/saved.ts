@@ -24,12 +24,9 @@ export interface SavedScraper extends Pick<Saved, 'examples'> {
 
 export async function listScrapers({ store }: Corpus): Promise<SavedScraper[]> {
   const saved = await readScrapers<Saved>(store);
-  return Array.from(saved, ([name, { scraper, where = [], examples }]) => ({
-    name,
-    fields: fieldNames(scraper),
-    where,
-    examples,
-  }));
+  return Array.from(saved, ([name, { scraper, where = [], examples }]) => {
+    return { name, fields: fieldNames(scraper), where, examples };
+  });
 }
 
 /**

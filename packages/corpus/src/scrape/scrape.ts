@@ -153,9 +153,9 @@ async function teach(corpus: Corpus, options: ScrapeOptions): Promise<Saved | un
     return { ...selection, scraper, examples: taught };
   }
   if (css) return { ...selection, scraper: scraperFromSelectors(css, each), examples: [] };
-  return suggest
-    ? { ...selection, scraper: suggestScraper(await samplePages(corpus, selection)), examples: [] }
-    : undefined;
+  if (!suggest) return undefined;
+  const scraper = suggestScraper(await samplePages(corpus, selection));
+  return { ...selection, scraper, examples: [] };
 }
 
 async function recall(

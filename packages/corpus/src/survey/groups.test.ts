@@ -34,8 +34,10 @@ test('a section is exactly the ids that start with its prefix', () => {
   const idLists = fc.uniqueArray(fc.string({ unit, maxLength: 4 }), { size: 'large' });
   fc.assert(
     fc.property(idLists, (ids) => {
-      for (const { prefix, ids: members } of sectionsOf(ids)) {
-        expect(members).toEqual(ids.filter((id) => id.startsWith(prefix)));
+      for (const { selector, ids: members } of sectionsOf(ids)) {
+        expect(members).toEqual(
+          ids.filter((id) => id.startsWith(selector.slice('url:'.length, -1))),
+        );
       }
     }),
   );

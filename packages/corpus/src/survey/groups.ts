@@ -1,11 +1,8 @@
-import type { Group } from '../mining/groups.js';
-
-/** The documents whose ids start alike. */
-export interface Section {
-  /** The part that tells it from the others, such as `birds/` or `sql-`. */
+export interface Group {
+  /** A label, or the part of the ids that tells a section from the others, such as `birds/` or `sql-`. */
   name: string;
-  /** What all its ids start with. */
-  prefix: string;
+  /** Picks the group's documents in any other call. */
+  selector: string;
   ids: string[];
 }
 
@@ -20,13 +17,16 @@ const LEADING_WORD = /^(?:\p{Lu}{2,}|\p{Lu}?\p{Ll}{2,})(?:[-_]|(?=[\p{L}\p{N}]))
  * Splits ids at the first path segment in which they differ, largest section first. Many sites keep
  * all pages in one folder; there, the word that the names start with serves instead.
  */
-export function sectionsOf(ids: readonly string[]): Section[] {
+export function sectionsOf(ids: readonly string[]): Group[] {
   const base = commonFolder(ids);
   const folders = groupBy(ids, base, (rest) => FOLDER.exec(rest)?.[0]);
   if (folders[0]?.ids.length >= NEARLY_ALL * ids.length) return sectionsOf(folders[0].ids);
   const loose = ids.filter((id) => !FOLDER.test(id.slice(base.length)));
   if (loose.length <= ids.length / 2) return folders;
-  const words = groupBy(loose, base, leadingWord).filter((word) => isWhole(word, ids));
+  // A section is only useful if its selector picks it out, and nothing else.
+  const words = groupBy(loose, base, leadingWord).filter(({ name, ids: { length } }) => {
+    return length < ids.length && ids.filter((id) => id.startsWith(base + name)).length === length;
+  });
   return largestFirst([...folders, ...words]);
 }
 
@@ -43,48 +43,30 @@ function leadingWord(name: string): string | undefined {
   return isCut ? undefined : word;
 }
 
-/** A section is only useful if `url:PREFIX*` picks it out, and nothing else. */
-function isWhole({ prefix, ids: members }: Section, ids: readonly string[]): boolean {
-  return (
-    members.length < ids.length &&
-    ids.filter((id) => id.startsWith(prefix)).length === members.length
-  );
-}
-
 function groupBy(
   ids: readonly string[],
   base: string,
   nameOf: (rest: string) => string | undefined,
-): Section[] {
-  const sections = new Map<string, Section>();
+): Group[] {
+  const sections = new Map<string, Group>();
   for (const id of ids) {
     const name = nameOf(id.slice(base.length));
     if (name === undefined) continue;
-    const section = sections.get(name) ?? { name, prefix: base + name, ids: [] };
+    const section = sections.get(name) ?? { name, selector: `url:${base}${name}*`, ids: [] };
     sections.set(name, section);
     section.ids.push(id);
   }
   return largestFirst([...sections.values()].filter((it) => it.ids.length >= MIN_DOCUMENTS));
 }
 
-function largestFirst(sections: Section[]): Section[] {
+function largestFirst(sections: Group[]): Group[] {
   return sections.sort((a, b) => b.ids.length - a.ids.length || (a.name < b.name ? -1 : 1));
 }
 
-export interface Member {
-  id: string;
-  label: string | null;
-}
-
-export interface SelectableGroup extends Group {
-  /** Picks the group's documents in any other command. */
-  selector: string;
-}
-
 /** By label if the labels tell any documents apart, else by section. Largest first. */
-export function groupDocuments(documents: readonly Member[]): {
+export function groupDocuments(documents: readonly { id: string; label: string | null }[]): {
   by: 'label' | 'section';
-  groups: SelectableGroup[];
+  groups: Group[];
 } {
   const labelled = new Map<string, string[]>();
   for (const { id, label } of documents) {
@@ -97,12 +79,5 @@ export function groupDocuments(documents: readonly Member[]): {
     .filter(({ ids }) => ids.length < documents.length)
     .sort((a, b) => b.ids.length - a.ids.length);
   if (labels.length > 0) return { by: 'label', groups: labels };
-
-  const sections = sectionsOf(documents.map(({ id }) => id));
-  const groups = sections.map(({ name, ids, prefix }) => ({
-    name,
-    ids,
-    selector: `url:${prefix}*`,
-  }));
-  return { by: 'section', groups };
+  return { by: 'section', groups: sectionsOf(documents.map(({ id }) => id)) };
 }

@@ -1,1 +1,2 @@
-export { type Survey, type SurveyGroup, type SurveyOptions, survey } from './survey.js';
+export type { SurveyGroup } from './patterns.js';
+export { type Survey, type SurveyOptions, survey } from './survey.js';

@@ -1,18 +1,16 @@
-import { mayOnlyRead, type Tally } from '@weblode/store';
+import { type DocumentSummary, mayOnlyRead, type Tally } from '@weblode/store';
 import { readTopics, writeTopics } from '@weblode/store/topics';
 import type { Corpus, TaskOptions, Where } from '../corpus.js';
 import { type DuplicateGroup, findDuplicates } from '../duplicates/index.js';
 import { CorpusError } from '../errors.js';
-import { type GroupPatterns, mineGroups } from '../mining/groups.js';
 import type { PageChoice } from '../mining/stored-pages.js';
 import { requireSelected } from '../selection.js';
 import { type SoundSummary, summarizeSounds } from '../sounds/index.js';
 import { groupByTopic, type TopicOptions } from '../topics/find.js';
 import { type About, reportOn, type Topic } from '../topics/report.js';
 import { readUpToDate } from '../topics/stored.js';
-import { groupDocuments, type Member, type SelectableGroup } from './groups.js';
-
-const LEAST_DOCUMENTS = 10;
+import { groupDocuments } from './groups.js';
+import { describeGroups, type SurveyGroup } from './patterns.js';
 
 export type SurveyOptions = Where & TaskOptions & Pick<PageChoice, 'wholePage'>;
 
@@ -38,19 +36,9 @@ export interface Survey {
   mined: number;
 }
 
-export interface SurveyGroup {
-  name: string;
-  /** Picks the group's documents in any other call. */
-  selector: string;
-  documents: number;
-  /** What marks it out from all other documents. Null for all but the largest groups. */
-  patterns: Omit<GroupPatterns, 'name'> | null;
-}
-
 const MAX_DOCUMENTS = 10_000;
 const MAX_CHARACTERS = 40_000_000;
-const MINED_GROUPS = 8;
-const PATTERNS_PER_GROUP = 3;
+const LEAST_DOCUMENTS = 10;
 const LISTED_DUPLICATES = 3;
 
 /**
@@ -62,7 +50,7 @@ const LISTED_DUPLICATES = 3;
 export async function survey(corpus: Corpus, options: SurveyOptions = {}): Promise<Survey> {
   const { where, not } = options;
   await requireSelected(corpus, { where, not });
-  const documents: (Member & { characters: number })[] = [];
+  const documents: Pick<DocumentSummary, 'id' | 'label' | 'characters'>[] = [];
   for await (const brief of corpus.store.documents.briefs({ where, not })) documents.push(brief);
   const characters = documents.reduce((sum, document) => sum + document.characters, 0);
   const duplicates = await findDuplicates(corpus, options);
@@ -86,32 +74,6 @@ export async function survey(corpus: Corpus, options: SurveyOptions = {}): Promi
     topics: groups.length > 0 ? [] : await topicsAmong(corpus, documents, options),
     mined: sample.length,
   };
-}
-
-async function describeGroups(
-  corpus: Corpus,
-  groups: SelectableGroup[],
-  sample: string[],
-  { signal, onProgress, wholePage }: SurveyOptions,
-): Promise<SurveyGroup[]> {
-  if (groups.length === 0) return [];
-  const sampled = new Set(sample);
-  const largest = groups
-    .slice(0, MINED_GROUPS)
-    .map(({ name, ids }) => ({ name, ids: ids.filter((id) => sampled.has(id)) }));
-  const search = { signal, onProgress, wholePage, others: sample, top: PATTERNS_PER_GROUP };
-  const mined = await mineGroups(corpus, largest, search);
-  const patterns = mined.map(({ name: _, ...found }) => ({
-    ...found,
-    // What one document alone says does not mark out a group of several.
-    rows: found.rows.filter(({ positives }) => positives >= Math.min(2, found.positives)),
-  }));
-  return groups.map(({ name, selector, ids }, i) => ({
-    name,
-    selector,
-    documents: ids.length,
-    patterns: patterns[i] ?? null,
-  }));
 }
 
 /** The topics that a user asked for earlier are kept. Otherwise they are found, and stored. */

@@ -52,7 +52,7 @@ export class MemoryFrontier implements Frontier {
     this.#wake(now);
     const leases: Lease[] = [];
     while (leases.length < limit) {
-      const ready = this.#heads(host).filter((head) => this.#readyAt(head) <= now);
+      const ready = this.#heads(host).filter((head) => readyAt(this.#paceOf(head)) <= now);
       if (ready.length === 0) break;
       ready.sort(bestFirst);
       for (const head of ready.slice(0, limit - leases.length)) {
@@ -169,7 +169,7 @@ export class MemoryFrontier implements Frontier {
     const token = String(this.#serial++);
     this.#queues.get(request.host)?.pop();
     this.#timed.add(Object.assign(entry, { state: 'lent', token, dueAt: now + duration }));
-    this.#movePace(entry, (pace) => afterLease(pace, now));
+    this.#paces.set(request.host, afterLease(this.#paceOf(entry), now));
     return { request, token, attempts, wasStored: false, version: null };
   }
 
@@ -182,14 +182,15 @@ export class MemoryFrontier implements Frontier {
     const entry = this.#held(lease);
     if (!entry) return null;
     this.#timed.delete(entry);
-    this.#movePace(entry, (pace) => afterReturn(pace, this.#now(), report));
+    this.#paces.set(lease.request.host, afterReturn(this.#paceOf(entry), this.#now(), report));
     return entry;
   }
 
   #wake(now: number): void {
     for (const entry of this.#timed) {
       if (entry.dueAt > now) continue;
-      if (entry.state === 'lent') this.#movePace(entry, (pace) => afterLapse(pace, now));
+      const { host } = entry.request;
+      if (entry.state === 'lent') this.#paces.set(host, afterLapse(this.#paceOf(entry), now));
       this.#timed.delete(entry);
       this.#enqueue(entry);
     }
@@ -197,19 +198,15 @@ export class MemoryFrontier implements Frontier {
 
   #wait(now: number, host: string | undefined): number | null {
     let next = Number.POSITIVE_INFINITY;
-    for (const head of this.#heads(host)) next = Math.min(next, this.#readyAt(head));
+    for (const head of this.#heads(host)) next = Math.min(next, readyAt(this.#paceOf(head)));
     for (const { request, dueAt } of this.#timed) {
       if (host === undefined || request.host === host) next = Math.min(next, dueAt);
     }
     return Number.isFinite(next) ? Math.max(0, next - now) : null;
   }
 
-  #readyAt({ request }: Entry): number {
-    return readyAt(this.#paces.get(request.host) ?? NEW_HOST);
-  }
-
-  #movePace({ request }: Entry, move: (pace: Pace) => Pace): void {
-    this.#paces.set(request.host, move(this.#paces.get(request.host) ?? NEW_HOST));
+  #paceOf({ request }: Entry): Pace {
+    return this.#paces.get(request.host) ?? NEW_HOST;
   }
 }
 

@@ -4,7 +4,7 @@ import type { Explanation } from '../frontier/outcome.js';
 import type { Settings } from '../options.js';
 import { mediaByLink } from '../policies/media.js';
 import type { Scope } from '../policies/scope.js';
-import { signsOut } from '../policies/session.js';
+import { signsOut } from '../policies/sign-in.js';
 import { keyOf, sessionIdOf, toHttpUrl } from '../policies/url-key.js';
 import type { FoundLink } from '../reading/reader.js';
 import { malformation } from '../traps/url-shape.js';

@@ -11,7 +11,7 @@ import {
   offersSignIn,
   type PageText,
   standInFor,
-} from '../policies/session.js';
+} from '../policies/sign-in.js';
 import type { Discoverer } from './discoverer.js';
 import { ended, type Step } from './step.js';
 

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { CrawlRequest, Frontier, Lease, Version } from '../frontier/frontier.js';
 import { type CrawlResponse, headerOf } from '../http/fetcher.js';
 import type { Settings } from '../options.js';
-import { asksForPassword } from '../policies/session.js';
+import { asksForPassword } from '../policies/sign-in.js';
 import { keyOf } from '../policies/url-key.js';
 import type { Ranking } from '../priority.js';
 import { listedLinks, sitemapLinks } from '../reading/listings.js';

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { readPlainFormat } from '@weblode/extract-core';
 import pLimit from 'p-limit';
 import { withFamilies } from '../families.js';
-import { openInput, type ResolvedInput } from '../input.js';
+import { openInput, type ResolvedInput, readAtOnce } from '../input.js';
 import { sizeIfPortable } from './call.js';
 
 /** Larger text would hold up the caller's event loop, and could take all of its memory. */
@@ -21,19 +20,12 @@ export async function loadShortText(
   const size = sizeIfPortable(input.content) ?? Infinity;
   if (size > MAX_BYTES) return null;
   const options = { ...withFamilies({}), mime };
-  const bytes = size > 0 && size <= MOST_BYTES_AT_ONCE ? readAtOnce(input.content) : null;
+  const { content } = input;
+  const isSmall = size > 0 && size <= MOST_BYTES_AT_ONCE;
+  const bytes = isSmall && (typeof content === 'string' ? readAtOnce(content) : content);
   if (bytes) return readPlainFormat({ ...input, content: bytes }, options);
   return withFewOpen(async () => {
     const resource = await openInput(input);
     return readPlainFormat(resource, options).finally(resource.close);
   });
-}
-
-/** If this fails, opening the input will say why. */
-function readAtOnce(content: ResolvedInput['content']): Uint8Array | null {
-  try {
-    return typeof content === 'string' ? readFileSync(content) : (content as Uint8Array);
-  } catch {
-    return null;
-  }
 }

@@ -1,8 +1,9 @@
 // The entry point of a parsing process. It does its jobs one at a time, in the order that they came.
+
 import { channel } from 'node:diagnostics_channel';
-import { readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ExtractError } from '@weblode/extract-core';
+import { readAtOnce } from '../../input.js';
 import type { CallOptions, ChildSettings, FromChild, Job, Outcome, ToChild } from '../protocol.js';
 import { loadPlugins, loadTask, type Plugin } from './tasks.js';
 import { startWatchdog } from './watchdog.js';
@@ -59,8 +60,9 @@ async function answer(job: Job): Promise<void> {
 }
 
 async function run(job: Job): Promise<Omit<Outcome, 'kind'>> {
-  const { task, options } = job;
-  const input = loadIfBrief(job);
+  const { task, options, input: given, isBrief } = job;
+  const isLimited = (options as CallOptions).limits?.maxHeldBytes !== undefined;
+  const input = (isBrief && !isLimited && typeof given === 'string' && readAtOnce(given)) || given;
   loadedPlugins ??= loadPlugins(plugins);
   const doing = (await loadTask(task))(input ?? stream(), { ...options, ...(await loadedPlugins) });
   if (doing instanceof Promise) return { result: await doing };
@@ -68,18 +70,6 @@ async function run(job: Job): Promise<Omit<Outcome, 'kind'>> {
     const { done, value } = await doing.next();
     if (done) return { result: value, isSpent: pieces >= PIECES_OF_HUGE_FILE && jobs.length === 1 };
     await ask({ kind: 'piece', piece: value }, 'more');
-  }
-}
-
-/** One call reads a small file in a tenth of the time that a handle and its promises take. */
-function loadIfBrief({ input, isBrief, options }: Job): Job['input'] {
-  const isLimited = (options as CallOptions).limits?.maxHeldBytes !== undefined;
-  if (!isBrief || isLimited || typeof input !== 'string') return input;
-  try {
-    return readFileSync(input);
-  } catch {
-    // The task meets the same fault, and words it.
-    return input;
   }
 }
 
