@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Corpus, Progress, TaskOptions } from '@weblode/corpus';
+import type { Progress, TaskOptions } from '@weblode/corpus';
 import {
   assertSignedIn,
   type CrawlPlan,
@@ -80,11 +80,8 @@ export async function crawlDistributed(
   }
 }
 
-async function begin(
-  { corpus, queue }: Cluster,
-  plan: CrawlPlan,
-  options: DistributedOptions,
-): Promise<Run> {
+async function begin(cluster: Cluster, plan: CrawlPlan, options: DistributedOptions): Promise<Run> {
+  const { corpus, queue } = cluster;
   await (await openCrawl(corpus, plan)).queue(options);
   await sharePlan(corpus, plan, options.password);
   const run = {
@@ -113,7 +110,20 @@ async function takePart(
   const tolerate = tolerating(options.onWarning);
   const worker = options.watchOnly ? null : work(cluster, { ...options, signal }, tolerate);
   const working = worker?.catch((error) => over.abort(error));
-  const look = watch(cluster.corpus, run, seeds, options);
+  let reportAt = 0;
+  /** Reports progress if that is due, and gives the summary once the run has ended. */
+  async function look(): Promise<CrawlSummary | null> {
+    // The same command on another machine begins a new run, which this one then follows.
+    const hasEnded = (await readRuns(store)).every(({ crawl }) => crawl !== run.crawl);
+    const began = performance.now();
+    if (!hasEnded && (!options.onProgress || began < reportAt)) return null;
+    const standing = await standingOf(store, run);
+    reportAt = performance.now() + pauseAfter(began);
+    options.onProgress?.(progressOf(run, standing));
+    if (!hasEnded) return null;
+    await assertSignedIn(store, run.crawl);
+    return { ...standing, seeds: await resolveUrls(cluster.corpus, seeds) };
+  }
   try {
     for (;;) {
       await handOverSecrets(store, run.crawl, { ...options, seeds }).catch(tolerate);
@@ -126,28 +136,6 @@ async function takePart(
     over.abort();
     await working;
   }
-}
-
-/** Each look reports progress if that is due, and gives the summary once the run has ended. */
-function watch(
-  corpus: Corpus,
-  run: Run,
-  seeds: readonly string[],
-  { onProgress }: TaskOptions,
-): () => Promise<CrawlSummary | null> {
-  let reportAt = 0;
-  return async () => {
-    // The same command on another machine begins a new run, which this one then follows.
-    const hasEnded = (await readRuns(corpus.store)).every(({ crawl }) => crawl !== run.crawl);
-    const began = performance.now();
-    if (!hasEnded && (!onProgress || began < reportAt)) return null;
-    const standing = await standingOf(corpus.store, run);
-    reportAt = performance.now() + pauseAfter(began);
-    onProgress?.(progressOf(run, standing));
-    if (!hasEnded) return null;
-    await assertSignedIn(corpus.store, run.crawl);
-    return { ...standing, seeds: await resolveUrls(corpus, seeds) };
-  };
 }
 
 function progressOf(run: Run, standing: Standing): Progress {

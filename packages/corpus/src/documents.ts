@@ -12,7 +12,7 @@ import {
 import type { Corpus, Where } from './corpus.js';
 import { CorpusError, checkLabel, noSuchDocument } from './errors.js';
 import { type EmbeddedRow, type RenderOptions, renderRow } from './export/render.js';
-import { type Page, type PageOptions, rangeOf, takePage } from './page.js';
+import { type Page, type PageOptions, rangeOf } from './page.js';
 import { requireMatch, requireSelected } from './selection.js';
 
 /**
@@ -51,32 +51,29 @@ export type Choice = Where & { ids?: readonly string[] };
 export async function labelDocuments(
   corpus: Corpus,
   label: string | null,
-  { where, not, ids }: Choice,
+  choice: Choice,
 ): Promise<number> {
   checkLabel(label);
-  await requireChosen(corpus, { where, not, ids });
-  if (!ids) return corpus.store.documents.label(label, { where, not });
+  const { ids, ...selection } = await requireChosen(corpus, choice);
+  if (!ids) return corpus.store.documents.label(label, selection);
   return corpus.store.documents.annotate([...new Set(ids)].map((id) => ({ id, label })));
 }
 
 /** Deletes the chosen documents, with all that was derived from them. Returns how many. */
-export async function removeDocuments(
-  corpus: Corpus,
-  { where, not, ids }: Choice,
-): Promise<number> {
-  await requireChosen(corpus, { where, not, ids });
-  return corpus.store.documents.remove(ids ? { ids } : { where, not });
+export async function removeDocuments(corpus: Corpus, choice: Choice): Promise<number> {
+  return corpus.store.documents.remove(await requireChosen(corpus, choice));
 }
 
-async function requireChosen(corpus: Corpus, { where, not, ids }: Choice): Promise<void> {
+async function requireChosen(corpus: Corpus, { where, not, ids }: Choice): Promise<Choice> {
   const missing = new Set(ids);
   for await (const { id } of corpus.store.documents.getMany([...missing])) missing.delete(id);
   for (const id of missing) throw noSuchDocument(id);
-  if (ids) return;
+  if (ids) return { ids };
   if (!where?.length) {
     throw new CorpusError('invalid-option', 'Give at least one selector; url:* picks everything.');
   }
   await requireSelected(corpus, { where, not });
+  return { where, not };
 }
 
 export type DocumentDetail = StoredDocument<'text' | 'metadata' | 'links'> & {
@@ -93,9 +90,8 @@ export async function listDocuments(
 ): Promise<Page<DocumentSummary>> {
   const { where, not, labelled } = options;
   const range = rangeOf(options);
-  const { items } = await takePage(documents.read({ where, not, labelled, ...range }), {
-    limit: range.limit,
-  });
+  const items: DocumentSummary[] = [];
+  for await (const item of documents.read({ where, not, labelled, ...range })) items.push(item);
   return { items, total: await documents.count({ where, not, labelled }), ...range };
 }
 

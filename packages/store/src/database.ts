@@ -27,9 +27,9 @@ export class Database {
     return (await this.#run(new Sql(text, values))).rows as Result[];
   }
 
-  /** Gives how many rows the statement changed. */
-  async change(text: TemplateStringsArray, ...values: unknown[]): Promise<number> {
-    return (await this.#run(new Sql(text, values))).count;
+  /** Writes `atomically`, and gives how many rows the statement changed. */
+  change(text: TemplateStringsArray, ...values: unknown[]): Promise<number> {
+    return this.atomically(async (db) => (await db.#run(new Sql(text, values))).count);
   }
 
   /** The rows all have the same columns. `tail` is a clause such as `returning key`. */

@@ -110,7 +110,8 @@ async function* withReports<Item>(
   let timer: NodeJS.Timeout | undefined;
   async function reportInTime(): Promise<void> {
     const began = performance.now();
-    [timer, nextAt] = [undefined, began + REPORTS.shortestInterval];
+    timer = undefined;
+    nextAt = began + REPORTS.shortestInterval;
     // Whatever fails this report also fails the last.
     await report().catch((): void => {});
     nextAt = Math.max(nextAt, began + (performance.now() - began) / REPORTS.share);

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import type { CallOptions, ExtractorPool, Input, Task } from '@weblode/extractors';
-import type { PackedDocument, PackedPiece, Packing, TemplateJob } from '@weblode/store/pack';
+import type { PackedDocument, PackedPiece, TemplateJob } from '@weblode/store/pack';
 import type { Corpus, TaskOptions } from '../corpus.js';
 import type * as tasks from './tasks.js';
 
@@ -17,11 +17,6 @@ export interface Arrival extends Pick<CallOptions, 'brief' | 'sizeToCome'> {
   readonly size?: number;
   readonly options: tasks.PackOptions;
 }
-
-/** The children must have work in hand, and room for their results, for as long as a commit takes. */
-const AHEAD = { perChild: 300, documents: 300, bytes: 2 ** 25 };
-/** A larger file's result does not wait whole. */
-const MOST_BYTES_OF_FILE = 2 ** 20;
 
 const BRIEF = /^text\/(?:html|plain)\b|\.(?:x?html?|txt|md|rst)$/i;
 
@@ -59,53 +54,4 @@ export async function fitTemplates(corpus: Corpus, signal?: AbortSignal): Promis
 function taskNamed(name: keyof typeof tasks): Task {
   tasksUrl ??= pathToFileURL(createRequire(import.meta.url).resolve('#ingest-tasks')).href;
   return { module: tasksUrl, name };
-}
-
-/** A document that has been packed as far as its first step. */
-export interface Begun {
-  readonly first: Promise<IteratorResult<PackedPiece, PackedDocument>>;
-  readonly rest: Packing;
-}
-
-/** Packs many documents at once, and gives each in order. One that is bad stops no other. */
-export async function* packAll<Item extends Arrival>(
-  pool: ExtractorPool,
-  arrivals: AsyncIterable<Item>,
-  options: ReadingOptions,
-): AsyncGenerator<[Item, Begun]> {
-  const stop = new AbortController();
-  const signal = AbortSignal.any([stop.signal, options.signal ?? []].flat());
-  const reading = { ...options, signal };
-  const most = AHEAD.perChild * pool.size + AHEAD.documents;
-  const source = arrivals[Symbol.asyncIterator]();
-  let next: ReturnType<typeof source.next> | undefined;
-  const ahead = new ReadableStream<[Item, Begun]>(
-    {
-      async pull(queue): Promise<void> {
-        next = source.next();
-        // A failure of the source is thrown once all that came before it has been given.
-        const step = await next.catch(() => null);
-        if (!step || step.done) return queue.close();
-        const rest = pack(pool, step.value, reading);
-        const first = rest.next();
-        first.catch((): void => {});
-        queue.enqueue([step.value, { first, rest }]);
-      },
-    },
-    { highWaterMark: AHEAD.bytes, size: ([item]) => Math.max(weightOf(item), AHEAD.bytes / most) },
-  );
-  try {
-    for await (const begun of ahead) {
-      signal.throwIfAborted();
-      yield begun;
-    }
-    await next;
-  } finally {
-    stop.abort();
-    source.return?.().catch((): void => {});
-  }
-}
-
-function weightOf({ input, size = 0 }: Arrival): number {
-  return input instanceof Uint8Array ? input.length : Math.min(size, MOST_BYTES_OF_FILE);
 }

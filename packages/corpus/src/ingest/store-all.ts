@@ -1,7 +1,7 @@
-import type { ExtractError } from '@weblode/extractors';
+import type { ExtractError, ExtractorPool } from '@weblode/extractors';
 import type { PackedDocument, PackedPiece, Packing, PutResult } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
-import { type Arrival, type Begun, fitTemplates, packAll, type ReadingOptions } from './pack.js';
+import { type Arrival, fitTemplates, pack, type ReadingOptions } from './pack.js';
 
 export interface FileProblem {
   path: string;
@@ -39,6 +39,10 @@ export interface StoreOptions extends ReadingOptions {
 
 export type StoreSummary = Record<PutResult | 'skipped' | 'failed', number>;
 
+/** The children must have work in hand, and room for their results, for as long as a commit takes. */
+const AHEAD = { perChild: 300, documents: 300, bytes: 2 ** 25 };
+/** A larger file's result does not wait whole. */
+const MOST_BYTES_OF_FILE = 2 ** 20;
 /** Documents are committed in groups, since a transaction for each would cost more than the writing. */
 const BATCH = { documents: 500, characters: 4_000_000, milliseconds: 2000 };
 
@@ -72,7 +76,7 @@ export async function storeAll(
   }
 
   /** @throws {ExtractError} if the document cannot be read; then none of it is stored. */
-  async function write({ first, rest }: Begun): Promise<PackedDocument> {
+  async function write({ first, rest }: StartedPacking): Promise<PackedDocument> {
     const { done, value } = await first;
     if (!done) return writeInPieces(value, rest);
     characters += value.characters;
@@ -94,10 +98,10 @@ export async function storeAll(
   }
 
   try {
-    for await (const [item, begun] of packAll(await corpus.extractor(), read(open), options)) {
+    for await (const [item, started] of packAll(await corpus.extractor(), read(open), options)) {
       const { file, place, named } = item;
       const at = place === undefined ? '' : `${place}: `;
-      const packed = await write(begun).catch(asFaultOfDocument);
+      const packed = await write(started).catch(asFaultOfDocument);
       if (packed instanceof Error) {
         const isNoDocument = packed.code === 'unsupported-type' && !named;
         file.report(isNoDocument ? 'skipped' : 'failed', at + packed.message);
@@ -111,6 +115,55 @@ export async function storeAll(
   }
   await fitTemplates(corpus, signal);
   return counts;
+}
+
+/** A document that has been packed as far as its first step. */
+interface StartedPacking {
+  readonly first: Promise<IteratorResult<PackedPiece, PackedDocument>>;
+  readonly rest: Packing;
+}
+
+/** Packs many documents at once, and gives each in order. One that is bad stops no other. */
+async function* packAll(
+  pool: ExtractorPool,
+  arrivals: AsyncIterable<Item>,
+  options: ReadingOptions,
+): AsyncGenerator<[Item, StartedPacking]> {
+  const stop = new AbortController();
+  const signal = AbortSignal.any([stop.signal, options.signal ?? []].flat());
+  const reading = { ...options, signal };
+  const most = AHEAD.perChild * pool.size + AHEAD.documents;
+  const source = arrivals[Symbol.asyncIterator]();
+  let next: ReturnType<typeof source.next> | undefined;
+  const ahead = new ReadableStream<[Item, StartedPacking]>(
+    {
+      async pull(queue): Promise<void> {
+        next = source.next();
+        // A failure of the source is thrown once all that came before it has been given.
+        const step = await next.catch(() => null);
+        if (!step || step.done) return queue.close();
+        const rest = pack(pool, step.value, reading);
+        const first = rest.next();
+        first.catch((): void => {});
+        queue.enqueue([step.value, { first, rest }]);
+      },
+    },
+    { highWaterMark: AHEAD.bytes, size: ([item]) => Math.max(weightOf(item), AHEAD.bytes / most) },
+  );
+  try {
+    for await (const started of ahead) {
+      signal.throwIfAborted();
+      yield started;
+    }
+    await next;
+  } finally {
+    stop.abort();
+    source.return?.().catch((): void => {});
+  }
+}
+
+function weightOf({ input, size = 0 }: Arrival): number {
+  return input instanceof Uint8Array ? input.length : Math.min(size, MOST_BYTES_OF_FILE);
 }
 
 /** An `invalid-argument`, such as a plugin that does not load, is no fault of one document. */

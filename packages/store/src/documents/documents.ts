@@ -5,14 +5,9 @@ import type { Template } from '@weblode/main-content';
 import type { Database } from '../database.js';
 import type { Condition, PackedDocument, Packing } from '../pack/packed.js';
 import { noteRemoval } from '../search/index/write.js';
+import { withRanking } from '../search/rank.js';
 import type { Filter } from '../search/retrieve.js';
-import {
-  keysFound,
-  type Results,
-  type SearchHit,
-  type SearchOptions,
-  search,
-} from '../search/search.js';
+import { type Results, type SearchHit, type SearchOptions, search } from '../search/search.js';
 import type { PassageHit, PassageSearchOptions } from '../search/search-passages.js';
 import { assignments, identifier, sql } from '../sql.js';
 import type { BodyPart, DocumentBody, DocumentBrief, StoredDocument } from './document.js';
@@ -166,7 +161,7 @@ export class Documents {
 
   /** As `tally`, of the documents that `search` would find. */
   async tallyHits(field: TallyField, query: string, filter: Filter = {}): Promise<Tally[]> {
-    const found = await keysFound(this.#db, query, filter);
+    const found = await withRanking(this.#db, query, filter, (ranking) => ranking.keys());
     const rows = await this.#db.query<{ key: number; value: string | null }>`
       select key, ${identifier(field)} as value from documents`;
     const counts = new Map<string | null, number>();
@@ -200,9 +195,7 @@ export class Documents {
   async label(label: string | null, selection: Selection): Promise<number> {
     const condition = await selected(this.#db, selection);
     const changes = assignments({ label, ...(label !== null && UNCATEGORIZED) });
-    return this.#db.atomically(
-      (db) => db.change`update documents set ${changes} where ${condition}`,
-    );
+    return this.#db.change`update documents set ${changes} where ${condition}`;
   }
 
   /** Renames a label and the category learned from it, or with null deletes both. Returns how many had either. */

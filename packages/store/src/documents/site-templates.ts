@@ -133,13 +133,13 @@ async function fit(
 ): Promise<void> {
   const keys = batch.map(({ key }) => key);
   const stored = await readPieces(db, keys, ['mainTree']);
-  const present = batch.filter(({ key }) => stored.has(key));
-  const pages = present.map(({ key, trimmed }) => {
-    return { pieces: stored.get(key) ?? [], isTrimmed: trimmed === 1 };
+  const pages = batch.flatMap(({ key, digest, trimmed }) => {
+    const pieces = stored.get(key);
+    return pieces ? { key, digest, pieces, isTrimmed: trimmed === 1 } : [];
   });
   const fits = (await workers.run({ pages, template })) as Fit[];
   await db.atomically(async (db) => {
-    for (const [place, { key, digest }] of present.entries()) {
+    for (const [place, { key, digest }] of pages.entries()) {
       const { derived } = fits[place] ?? {};
       // This locks the row. A page that was replaced meanwhile is left to whoever replaced it.
       const isSame = await db.change`

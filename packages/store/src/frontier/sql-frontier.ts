@@ -1,6 +1,6 @@
 import type { Frontier, UrlState } from '@weblode/crawler/frontier';
 import { readCrawlNote, writeCrawlNote } from '../crawls/crawls.js';
-import { inBatches, sql } from '../sql.js';
+import { inBatches } from '../sql.js';
 import type { Store } from '../store.js';
 import { discover, queued } from './discover.js';
 import { groupCommits } from './group-commit.js';
@@ -96,10 +96,9 @@ export async function openFrontier<Content = unknown>(
     },
 
     async label(label) {
-      const update = sql`
+      await db.change`
         update documents set label = ${label}, category = null, confidence = null
         where id in (select url from crawl_urls where crawl = ${crawl} and version is not null)`;
-      await db.atomically((transaction) => transaction.query`${update}`);
     },
   };
 }

@@ -36,10 +36,8 @@ export function writeScraper(
 }
 
 /** Returns whether there was one. */
-export async function removeScraper(store: Store, name: string): Promise<boolean> {
-  return (
-    (await store.db.atomically((db) => db.change`delete from scrapers where name = ${name}`)) > 0
-  );
+export async function removeScraper({ db }: Store, name: string): Promise<boolean> {
+  return (await db.change`delete from scrapers where name = ${name}`) > 0;
 }
 
 /** What a scraper found on some pages, by id. Give a few hundred at most. */
@@ -63,12 +61,11 @@ export async function writeScraped(
 ): Promise<void> {
   if (pages.length === 0) return;
   const values = pages.map(({ id, hash, found }) => list([id, hash, JSON.stringify(found)]));
-  const insert = sql`
+  await store.db.change`
     with given (id, digest, found) as (values ${join(values)})
     insert into scraped_pages
     select key, name, given.digest, found from given join documents using (id), scrapers where name = ${name}
     on conflict (key, scraper) do update set digest = excluded.digest, found = excluded.found`;
-  await store.db.atomically((db) => db.query`${insert}`);
 }
 
 /** The selected pages that have changed since a scraper found something on them. */

@@ -2,10 +2,9 @@ import { plainText } from '@weblode/passages';
 import type { Database } from '../database.js';
 import { type DocumentPassage, readPassages } from '../documents/passages.js';
 import { saturate } from './bm25.js';
-import { type IndexReader, withIndex } from './index/reader.js';
 import { type Highlight, type Matcher, type Scan, Strength } from './matcher.js';
 import type { QueryWord } from './query.js';
-import { type Ranked, Ranking } from './rank.js';
+import { type Ranked, type Ranking, withRanking } from './rank.js';
 import { refinement, weightsOf } from './refine.js';
 import { Tier } from './scorer.js';
 import type { Results, SearchOptions } from './search.js';
@@ -51,15 +50,14 @@ export function searchPassages(
   text: string,
   { limit = 10, offset = 0, size = 2000, ...filter }: PassageSearchOptions,
 ): Promise<Results<PassageHit>> {
-  return withIndex(db, async (index) => {
-    const ranking = await Ranking.of(db, index, text, filter);
+  return withRanking(db, text, filter, async (ranking) => {
     const found: Candidate[] = [];
     let next = 0;
     while (next < ranking.total && found.length < offset + limit) {
       const documents = await ranking.slice(next, next + DOCUMENTS_AT_ONCE);
       const inMain = documents.filter(({ tier }) => tier > Tier.outsideMain);
       const ceiling = found.at(-1)?.score ?? Number.POSITIVE_INFINITY;
-      for (const one of await rankPassages(db, index, ranking, inMain, size)) {
+      for (const one of await rankPassages(ranking, inMain, size)) {
         found.push({ ...one, score: Math.min(one.score, ceiling) });
       }
       next = inMain.length < documents.length ? ranking.total : next + DOCUMENTS_AT_ONCE;
@@ -74,13 +72,11 @@ export function searchPassages(
 }
 
 async function rankPassages(
-  db: Database,
-  index: IndexReader,
   ranking: Ranking,
-  documents: readonly Ranked[],
+  documents: Ranked[],
   size: number,
 ): Promise<Candidate[]> {
-  const { matcher } = ranking;
+  const { db, index, matcher } = ranking;
   const byDocument: Candidate[][] = [];
   for (const document of documents) {
     const pieces = document.entries
@@ -125,12 +121,8 @@ function examine(matcher: Matcher, document: Ranked, passage: DocumentPassage): 
   return { passage, document, scan, counts, score: 0 };
 }
 
-function scoreOf(
-  { passage, document, scan, counts }: Candidate,
-  matcher: Matcher,
-  rarities: readonly number[],
-  size: number,
-): number {
+function scoreOf(hit: Candidate, matcher: Matcher, rarities: number[], size: number): number {
+  const { passage, document, scan, counts } = hit;
   const weights = weightsOf(matcher.sensesIn(document.read.language), rarities);
   const length = (scan.length * SIZE_FOR_A_WORD) / size;
   const own = weights.reduce((sum, weight, i) => sum + weight * saturate(counts[i], length), 0);

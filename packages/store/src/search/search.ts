@@ -1,9 +1,8 @@
 import { textOutside } from '@weblode/html-tree';
 import type { Database } from '../database.js';
 import { firstLongId, overlapOf } from '../pack/pieces.js';
-import { withIndex } from './index/reader.js';
 import type { Highlight, Match, Scan } from './matcher.js';
-import { type Ranked, Ranking } from './rank.js';
+import { type Ranked, type Ranking, withRanking } from './rank.js';
 import { readPiecesById } from './read-pieces.js';
 import { densest } from './refine.js';
 import type { Filter } from './retrieve.js';
@@ -39,25 +38,19 @@ export function search(
   text: string,
   { limit = 10, offset = 0, ...filter }: SearchOptions,
 ): Promise<Results<SearchHit>> {
-  return withIndex(db, async (index) => {
-    const ranking = await Ranking.of(db, index, text, filter);
+  return withRanking(db, text, filter, async (ranking) => {
     const items: SearchHit[] = [];
     for (const result of limit > 0 ? await ranking.slice(offset, offset + limit) : []) {
       const { id, title } = result.read;
-      const snippet = snippetOf(ranking, await withOverlap(db, ranking, result));
+      const snippet = snippetOf(ranking, await withOverlap(ranking, result));
       items.push({ id, title, score: ranking.overall(result), ...snippet });
     }
     return { items, total: ranking.total };
   });
 }
 
-/** The keys of the documents that `search` finds. */
-export function keysFound(db: Database, text: string, filter: Filter): Promise<Set<number>> {
-  return withIndex(db, async (index) => (await Ranking.of(db, index, text, filter)).keys());
-}
-
 /** A phrase that was found in a piece may have begun in the one before. */
-async function withOverlap(db: Database, { matcher }: Ranking, result: Ranked): Promise<Ranked> {
+async function withOverlap({ db, matcher }: Ranking, result: Ranked): Promise<Ranked> {
   const { read, scan } = result;
   const { piece, key, language } = read;
   if (piece > 0 || piece === firstLongId(key) || scan.matches.some(({ counts }) => counts))
