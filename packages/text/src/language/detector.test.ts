@@ -40,6 +40,7 @@ test.each([
   'Left column line 1\nLeft column line 2\nRight column line 1\nRight column line 2',
   'Static to Static\nDynamic to Static\nDynamic to Dynamic',
   'Header\nFoo: bar ABC: DEF',
+  'Meeting at ten tomorrow',
   'Test Title\nTest Artist\nTest Album Artist\nTest Composer',
   'int fd;\nchar buf[SIZE];\nfd = lo_open(conn, lobjId, INV_READ);\nif (fd < 0) exit(conn);',
 ])('takes %j for English or nothing', async (text) => {

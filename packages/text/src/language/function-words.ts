@@ -35,6 +35,7 @@ const FEWEST_STOP_WORDS = 2;
 const LEAST_SHARE = 0.3;
 const LEAST_SHARE_IN_FRAGMENTS = 0.15;
 const FEWEST_WORDS_AGAINST_DECLARATION = 8;
+const MOST_WORDS_OF_PHRASE = 5;
 
 /**
  * The model knows only sentences, and is sure of some language for any code, index or table. There
@@ -43,12 +44,20 @@ const FEWEST_WORDS_AGAINST_DECLARATION = 8;
  */
 export function isSupported(guess: string, prose: Prose, declared: string | null): boolean {
   const { words, isSentences } = prose;
+  if (guess !== 'en' && mayBeEnglish(words, guess)) return false;
   const isDisputed = declared !== null && words.length < FEWEST_WORDS_AGAINST_DECLARATION;
   if (isSentences && !isDisputed) return true;
   if (guess === 'en' && !isDisputed) return true;
   const accented = words.filter((word: string): boolean => ACCENTED.test(word));
   const signs = new Set(accented).size + countStopWords(guess, words);
   return signs >= LEAST_SHARE_IN_FRAGMENTS * new Set(words).size;
+}
+
+/** A few plain words, with an English stop word among them and none that only the guess has. */
+function mayBeEnglish(words: readonly string[], guess: string): boolean {
+  if (words.length > MOST_WORDS_OF_PHRASE || ACCENTED.test(words.join(''))) return false;
+  const others = words.filter((word: string): boolean => !stopWords('en').has(word));
+  return countStopWords('en', words) > 0 && countStopWords(guess, others) === 0;
 }
 
 /**
