@@ -1,10 +1,9 @@
-import { openStore } from '@weblode/store';
 import { needsPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
 import { linksTo, redirect, reply, serveSite } from '@weblode/test-support/site';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { collect } from '../../test/corpus.js';
-import { openCorpus, removeDocuments } from '../index.js';
+import { describe, expect, test } from 'vitest';
+import { collect, newCorpus } from '../../test/corpus.js';
+import { removeDocuments } from '../index.js';
 import { crawlInto, openCrawlJob, runCrawlJob, unstoredUrls } from './index.js';
 
 const TOPICS =
@@ -77,20 +76,10 @@ const REORGANISATIONS = {
         : redirect('/all', 301),
 };
 
-// Starting a pool of parsers would be most of the cost of each test.
-const parsers = await openCorpus(':memory:', { create: true });
-afterAll(() => parsers.close());
-
 function refreshSuite(newLocation, sizes) {
-  async function newCorpus() {
-    const store = await openStore(await newLocation(), { create: true });
-    onTestFinished(() => store.close());
-    return { ...parsers, store };
-  }
-
   async function crawled(size, links) {
     const club = await serveClub(size, links);
-    const corpus = await newCorpus();
+    const corpus = await newCorpus(await newLocation());
     const crawl = (options) => crawlInto(corpus, club.seeds, { ...SIGNED_IN, ...options });
     const refresh = (options) => crawl({ refresh: true, ...options });
     const documents = async () =>
@@ -252,7 +241,7 @@ function refreshSuite(newLocation, sizes) {
             response,
           );
       };
-      const corpus = await newCorpus();
+      const corpus = await newCorpus(await newLocation());
       await crawlInto(corpus, club.seeds, { headers: { cookie: 'id=bad' } });
       expect(await crawlInto(corpus, club.seeds, SIGNED_IN)).toMatchObject({
         stored: isHomeOpen ? 2 : 3,
@@ -293,11 +282,10 @@ describe.skipIf(!needsPostgres())('a refresh on PostgreSQL', () => {
         ),
     });
     const url = await postgres.createDatabase();
-    await using store = await openStore(url, { create: true });
+    const corpus = await newCorpus(url);
     const answers = [];
     const onResult = ({ status, outcome }) => answers.push(`${status} ${outcome}`);
-    const refresh = () =>
-      crawlInto({ ...parsers, store }, [site.origin], { refresh: true, onResult });
+    const refresh = () => crawlInto(corpus, [site.origin], { refresh: true, onResult });
     await refresh();
     await postgres.query(url, 'update weblode.documents set abridged = 1');
     await refresh();
