@@ -1,6 +1,6 @@
-import { randomInt } from 'node:crypto';
 import { normalize, stopWords } from '@weblode/text';
 import { foldAccents, stemmerFor } from '@weblode/text/stems';
+import { TokenMap } from './token-map.js';
 import { kindOf } from './tokens.js';
 
 /** A hash of 40 bits, which stands for a stem in the index. */
@@ -67,41 +67,26 @@ const NO_PARTS: readonly Term[] = [];
 /** Gives the forms of a token, or of the one between two offsets of a text. */
 type FormsReader = (text: string, start?: number, end?: number) => Forms;
 
-/** Random, so that no text can be written to make its words collide. */
-const SEEDS = [randomInt(2 ** 30), randomInt(2 ** 30)];
-
-/** By language, and then by one half of a token's hash. `check` is the other half. */
-const remembered = new Map<string, Map<number, { check: number; forms: Forms }>>();
-let rememberedCount = 0;
 const tools = new Map<string, [ReturnType<typeof stemmerFor>, ReadonlySet<string>]>();
+const remembered = new Map<string, TokenMap<Forms>>();
+let rememberedCount = 0;
 
-/**
- * Gives the reader for a document's language, which remembers its answers. It hashes a token where
- * it stands: making a string of each to look it up would slow a search's reading by a third.
- */
+/** Gives the reader for a document's language, which remembers its answers. */
 export function formsIn(language: string | null): FormsReader {
   const code = language ?? '';
-  const known = remembered.get(code) ?? new Map();
+  const known = remembered.get(code) ?? new TokenMap<Forms>();
   remembered.set(code, known);
-  return (text, start = 0, end = text.length) => {
-    let key = SEEDS[0];
-    let check = SEEDS[1];
-    for (let at = start; at < end; at++) {
-      key = Math.imul(key ^ text.charCodeAt(at), 0x85ebca6b);
-      key ^= key >>> 15;
-      check = Math.imul(check ^ text.charCodeAt(at), 0xc2b2ae35);
-      check ^= check >>> 13;
-    }
-    const entry = known.get(key);
-    if (entry?.check === check) return entry.forms;
-    // A slice would keep its whole text alive.
-    const forms = analyse(` ${text.slice(start, end)}`.slice(1), code);
-    if (end - start > LONGEST_WORD) return forms;
-    if (++rememberedCount % MOST_REMEMBERED === 0)
-      for (const map of remembered.values()) map.clear();
-    known.set(key, { check, forms });
-    return forms;
-  };
+  return (text, start = 0, end = text.length) =>
+    known.get(text, start, end) ?? learn(text.slice(start, end), code, known);
+}
+
+function learn(token: string, language: string, known: TokenMap<Forms>): Forms {
+  // A slice would keep its whole text alive.
+  const forms = analyse(` ${token}`.slice(1), language);
+  if (token.length > LONGEST_WORD) return forms;
+  if (++rememberedCount % MOST_REMEMBERED === 0) for (const map of remembered.values()) map.clear();
+  known.set(token, forms);
+  return forms;
 }
 
 function analyse(token: string, documentLanguage: string): Forms {
