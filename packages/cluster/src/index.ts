@@ -1,9 +1,6 @@
 export type { ClusterOptions, WorkerOptions } from './cluster.js';
-export {
-  crawlDistributed,
-  type DistributedOptions,
-  type DistributedSummary,
-} from './crawl-distributed.js';
+export type { DistributedOptions, DistributedSummary } from './crawl-distributed.js';
+export { crawlDistributed } from './crawl-distributed.js';
 export { ClusterError, type ClusterErrorCode } from './errors.js';
 
 export type { WorkerStatus } from './queue/job-queue.js';

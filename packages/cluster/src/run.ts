@@ -1,14 +1,9 @@
 import { countOutcomes, type OutcomeCounts, type Standing } from '@weblode/corpus/crawl';
 import type { Store } from '@weblode/store';
-
-/** Names one run of a crawl. */
-export interface RunId {
-  readonly crawl: string;
-  readonly startedAt: number;
-}
+import type { StoredRun } from '@weblode/store/crawls';
 
 /** A job's data. With a host it fetches that host's URLs; without, it gives the hosts their jobs. */
-export interface Task extends RunId {
+export interface Task extends StoredRun {
   readonly host?: string;
   /** How many more pages the job may store, if the run has a limit. */
   readonly quota?: number;
@@ -24,7 +19,7 @@ export function jobIdOf({ crawl, startedAt, host }: Task): string {
 }
 
 /** A crawl while it is open to workers: from one start until its end, or Ctrl-C. */
-export interface Run extends RunId {
+export interface Run extends StoredRun {
   /** The first seed, without any password, for people to know the crawl by. */
   readonly seed: string;
   readonly maxPages?: number;

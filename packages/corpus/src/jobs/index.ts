@@ -27,18 +27,15 @@ export { dedupeJob, pairsJob, passagesJob } from './duplicates.js';
 export { type Declaration, inputSchema, readInput, remoteOptions } from './input.js';
 export { defineJob, type Job, type JobContext, type Route, type Work } from './job.js';
 export { coverJob, filterJob, mineJob, surveyJob } from './mining.js';
+export type { Input, Option, Options, Remote } from './options.js';
 export {
   choice,
   flag,
-  type Input,
   integer,
   list,
   local,
   matching,
   milliseconds,
-  type Option,
-  type Options,
-  type Remote,
   repeated,
   required,
   text,

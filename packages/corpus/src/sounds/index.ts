@@ -2,13 +2,8 @@ export { type AnalyzeOptions, type AnalyzeSummary, analyzeSounds } from './analy
 
 export { type FetchedSound, fetchSound } from './analysis/downloads.js';
 export { listSoundFiles, listSounds, type SoundSummary, summarizeSounds } from './list.js';
-export {
-  type Agreement,
-  type Discovery,
-  type DiscoveryPoint,
-  reportSounds,
-  type SoundReport,
-} from './report.js';
+export type { Agreement, Discovery, DiscoveryPoint, SoundReport } from './report.js';
+export { reportSounds } from './report.js';
 export { searchSounds, similarSounds } from './search.js';
 export type {
   AnalyzedSound,

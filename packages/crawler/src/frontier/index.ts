@@ -1,38 +1,22 @@
-export {
-  type Completion,
-  type CrawlRequest,
-  type Discovery,
-  effectOf,
-  type Frontier,
-  type KnownUrl,
-  LAST,
-  type Lease,
-  type LeaseOptions,
-  type LinkContext,
-  mergeDiscoveries,
-  type Offer,
-  type Retry,
-  type Standing,
-  type Trail,
-  type UrlState,
-  type Version,
+export type {
+  Completion,
+  CrawlRequest,
+  Discovery,
+  Frontier,
+  KnownUrl,
+  Lease,
+  LeaseOptions,
+  LinkContext,
+  Offer,
+  Retry,
+  Standing,
+  Trail,
+  UrlState,
+  Version,
 } from './frontier.js';
+export { effectOf, LAST, mergeDiscoveries } from './frontier.js';
 export { MemoryFrontier } from './memory-frontier.js';
-export {
-  type Explanation,
-  LINK_REASONS,
-  type Outcome,
-  PASSING_REASONS,
-  REASONS,
-  type Reason,
-} from './outcome.js';
-export {
-  afterLapse,
-  afterLease,
-  afterReturn,
-  type HostReport,
-  NEVER,
-  NEW_HOST,
-  type Pace,
-  readyAt,
-} from './pacing.js';
+export type { Explanation, Outcome, Reason } from './outcome.js';
+export { LINK_REASONS, PASSING_REASONS, REASONS } from './outcome.js';
+export type { HostReport, Pace } from './pacing.js';
+export { afterLapse, afterLease, afterReturn, NEVER, NEW_HOST, readyAt } from './pacing.js';

@@ -22,23 +22,23 @@ export interface StoredRun {
 
 const REPLACE = 'do update set started_at = excluded.started_at, record = excluded.record';
 
-export async function readCrawlNote({ db }: Store, name: string): Promise<string | null> {
-  const [note] = await db.query<{
+export async function readCrawlNote(store: Store, name: string): Promise<string | null> {
+  const [note] = await store.db.query<{
     text: string;
   }>`select text from crawl_notes where name = ${name}`;
   return note?.text ?? null;
 }
 
-export async function writeCrawlNote({ db }: Store, name: string, text: string): Promise<void> {
-  await db.query`
+export async function writeCrawlNote(store: Store, name: string, text: string): Promise<void> {
+  await store.db.query`
     insert into crawl_notes values (${name}, ${text})
     on conflict (name) do update set text = excluded.text`;
 }
 
 /** Adds the job, or replaces the one with its id. */
-export async function writeJob({ db }: Store, job: StoredJob): Promise<void> {
+export async function writeJob(store: Store, job: StoredJob): Promise<void> {
   const row = { id: job.id, started_at: job.startedAt, record: JSON.stringify(job) };
-  await db.insert('jobs', [row], `on conflict (id) ${REPLACE}`);
+  await store.db.insert('jobs', [row], `on conflict (id) ${REPLACE}`);
 }
 
 export async function readJob<Job>(store: Store, id: string): Promise<Job | null> {
@@ -51,14 +51,14 @@ export function readJobs<Job>(store: Store): Promise<Job[]> {
 }
 
 /** Takes the place of any earlier run of the same crawl. */
-export async function beginRun({ db }: Store, run: StoredRun): Promise<void> {
+export async function beginRun(store: Store, run: StoredRun): Promise<void> {
   const row = { crawl: run.crawl, started_at: run.startedAt, record: JSON.stringify(run) };
-  await db.insert('crawl_runs', [row], `on conflict (crawl) ${REPLACE}`);
+  await store.db.insert('crawl_runs', [row], `on conflict (crawl) ${REPLACE}`);
 }
 
 /** With `startedAt`, a later run of the crawl is left alone. */
-export async function endRun({ db }: Store, crawl: string, startedAt?: number): Promise<void> {
-  await db.query`
+export async function endRun(store: Store, crawl: string, startedAt?: number): Promise<void> {
+  await store.db.query`
     delete from crawl_runs where crawl = ${crawl} and started_at = coalesce(${startedAt}, started_at)`;
 }
 
@@ -74,8 +74,8 @@ export async function readRuns<Run extends StoredRun>(store: Store): Promise<Run
 }
 
 /** The same for all workers on one corpus, by whatever address they reach it, and for no others. */
-export function identityOf({ db }: Store): Promise<string> {
-  return db.engine.identity(db);
+export function identityOf(store: Store): Promise<string> {
+  return store.db.engine.identity(store.db);
 }
 
 async function recordsIn<Kept>({ db }: Store, from: Sql): Promise<Kept[]> {
@@ -117,24 +117,24 @@ function equals(column: string, value: string | undefined): Sql {
 
 /** In the order they were first seen, in bounded memory. */
 export async function* readUrls(
-  { db }: Store,
+  store: Store,
   { states, reason, crawl }: UrlFilter = {},
 ): AsyncGenerator<UrlRecord> {
   const condition = sql`${states ? sql`state in ${list([...states, ''])}` : sql`true`}
     and ${equals('reason', reason)} and ${equals('crawl', crawl)}`;
-  for await (const page of pagesOfUrls<UrlRecord>(db, COLUMNS, condition)) {
+  for await (const page of pagesOfUrls<UrlRecord>(store.db, COLUMNS, condition)) {
     for (const { serial: _, ...record } of page) yield record;
   }
 }
 
 /** By key. Keys that no crawl has seen are left out. */
 export async function findUrls(
-  { db }: Store,
+  store: Store,
   keys: readonly string[],
 ): Promise<Map<string, UrlRecord>> {
   const records = new Map<string, UrlRecord>();
   for (const batch of inBatches(keys)) {
-    const rows = await db.query<UrlRecord & { key: string }>`
+    const rows = await store.db.query<UrlRecord & { key: string }>`
       select key, ${COLUMNS} from crawl_urls where key in ${list(batch)}`;
     for (const { key, ...record } of rows) records.set(key, record);
   }
@@ -142,18 +142,18 @@ export async function findUrls(
 }
 
 /** How many URLs are in each state for each reason, commonest first; of one crawl, or of all. */
-export function tallyUrls({ db }: Store, crawl?: string): Promise<UrlTally[]> {
-  return db.query`
+export function tallyUrls(store: Store, crawl?: string): Promise<UrlTally[]> {
+  return store.db.query`
     select state, reason, count(*) as count from crawl_urls where ${equals('crawl', crawl)}
     group by state, reason order by count desc, state, reason nulls first`;
 }
 
 /** The same for one crawl, with the URLs that had been stored before their last try set apart. */
 export async function tallyChanges(
-  { db }: Store,
+  store: Store,
   crawl: string,
 ): Promise<(UrlTally & { wasStored: boolean })[]> {
-  const rows = await db.query<UrlTally & { earlier: number }>`
+  const rows = await store.db.query<UrlTally & { earlier: number }>`
     select state, reason, count(*) as count,
       case when checks > case when state = 'stored' then 1 else 0 end then 1 else 0 end as earlier
     from crawl_urls where crawl = ${crawl} group by state, reason, earlier`;
@@ -162,11 +162,11 @@ export async function tallyChanges(
 
 /** The hosts that have asked a crawl to sign in for pages that it had stored. */
 export function closedHosts(
-  { db }: Store,
+  store: Store,
   crawl: string,
 ): Promise<{ host: string; closed: number; open: number }[]> {
   const isClosed = sql`state = 'failed' and crawl = ${crawl} and reason = 'signed-out'`;
-  return db.query`
+  return store.db.query`
     select host, count(*) filter (where ${isClosed}) as closed,
       count(*) filter (where state in ('stored', 'unchanged')) as open
     from crawl_urls where crawl = ${crawl} and host in (select host from crawl_urls where ${isClosed})
@@ -181,8 +181,8 @@ export interface PendingUrl extends Pick<UrlRecord, 'url' | 'state'> {
 }
 
 /** One that the crawl is fetching, or else the one that it can fetch soonest. */
-export async function nextUrl({ db }: Store, crawl: string): Promise<PendingUrl | null> {
-  const [row] = await db.query<Omit<PendingUrl, 'pace'> & { pace: string }>`
+export async function nextUrl(store: Store, crawl: string): Promise<PendingUrl | null> {
+  const [row] = await store.db.query<Omit<PendingUrl, 'pace'> & { pace: string }>`
     select url, state, pace,
       case when state = 'lent' then 0 when due_at > ready_at then due_at else ready_at end as "readyAt"
     from crawl_urls join crawl_hosts using (host)

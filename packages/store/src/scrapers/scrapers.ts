@@ -14,8 +14,8 @@ export interface ScrapedPage<Found> {
 }
 
 /** By name, in order. */
-export async function readScrapers<Saved>({ db }: Store): Promise<Map<string, Saved>> {
-  const rows = await db.query<{ name: string; record: string }>`select * from scrapers`;
+export async function readScrapers<Saved>(store: Store): Promise<Map<string, Saved>> {
+  const rows = await store.db.query<{ name: string; record: string }>`select * from scrapers`;
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));
   return new Map(rows.map(({ name, record }) => [name, JSON.parse(record)]));
 }
@@ -36,18 +36,18 @@ export function writeScraper(
 }
 
 /** Returns whether there was one. */
-export async function removeScraper({ db }: Store, name: string): Promise<boolean> {
-  return (await db.change`delete from scrapers where name = ${name}`) > 0;
+export async function removeScraper(store: Store, name: string): Promise<boolean> {
+  return (await store.db.change`delete from scrapers where name = ${name}`) > 0;
 }
 
 /** What a scraper found on some pages, by id. Give a few hundred at most. */
 export async function readScraped<Found>(
-  { db }: Store,
+  store: Store,
   name: string,
   pages: readonly { id: string }[],
 ): Promise<Map<string, ScrapedPage<Found>>> {
   if (pages.length === 0) return new Map();
-  const rows = await db.query<ScrapedPage<string>>`
+  const rows = await store.db.query<ScrapedPage<string>>`
     select id, scraped_pages.digest as hash, found from documents join scraped_pages using (key)
     where scraper = ${name} and id in ${list(pages.map(({ id }) => id))}`;
   return new Map(rows.map((row) => [row.id, { ...row, found: JSON.parse(row.found) }]));
@@ -70,20 +70,20 @@ export async function writeScraped(
 
 /** The selected pages that have changed since a scraper found something on them. */
 export async function* readChangedPages(
-  { db }: Store,
+  store: Store,
   name: string,
   selection: Selection,
 ): AsyncGenerator<StoredDocument<'tree'>> {
-  const isChanged = sql`${await selected(db, selection)} and exists (
+  const isChanged = sql`${await selected(store.db, selection)} and exists (
     select 1 from scraped_pages as seen
     where seen.key = documents.key and scraper = ${name} and seen.digest <> documents.digest)`;
-  yield* withBodies(db, readSummaries(db, isChanged), ['tree']);
+  yield* withBodies(store.db, readSummaries(store.db, isChanged), ['tree']);
 }
 
 /** How many of the selected pages a scraper has found something on. */
-export async function countScraped({ db }: Store, name: string, which: Selection): Promise<number> {
-  const [{ count }] = await db.query<{ count: number }>`
-    select count(*) as count from documents where ${await selected(db, which)}
+export async function countScraped(store: Store, name: string, which: Selection): Promise<number> {
+  const [{ count }] = await store.db.query<{ count: number }>`
+    select count(*) as count from documents where ${await selected(store.db, which)}
     and key in (select key from scraped_pages where scraper = ${name})`;
   return count;
 }

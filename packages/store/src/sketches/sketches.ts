@@ -44,11 +44,11 @@ interface Row {
  * given ids, in bounded memory. Any that is missing is made, and kept until its text changes.
  */
 export async function* readSketches(
-  { db }: Store,
+  store: Store,
   sketcher: Sketcher,
   which: Which = {},
 ): AsyncGenerator<DocumentSketch> {
-  for (const condition of await conditionsFor(db, which)) {
+  for (const condition of await conditionsFor(store.db, which)) {
     // Without the bound on its key, PostgreSQL may merge from the first sketch for every page.
     const after = (last?: Row): Sql => sql`
       select documents.key, id, title, text_digest as digest, fingerprint, minima,
@@ -56,8 +56,8 @@ export async function* readSketches(
       from documents left join sketches on sketches.key = documents.key
         and sketches.key > ${last?.key ?? 0} and recipe = ${recipeOf(sketcher)}
       where ${condition} and documents.key > ${last?.key ?? 0} order by documents.key`;
-    for await (const page of db.pages(PAGE_SIZE, after)) {
-      for (const rows of groupsThatFit(page)) yield* await complete(db, sketcher, rows);
+    for await (const page of store.db.pages(PAGE_SIZE, after)) {
+      for (const rows of groupsThatFit(page)) yield* await complete(store.db, sketcher, rows);
     }
   }
 }

@@ -14,17 +14,17 @@ export interface StoredSoundLink extends Omit<SoundLink, 'format'> {
 
 /** The links of the selected documents, a batch at a time, in the order they were first stored. */
 export async function* readSoundLinks(
-  { db }: Store,
+  store: Store,
   selection: Selection = {},
 ): AsyncGenerator<StoredSoundLink[]> {
-  const condition = await selected(db, selection);
+  const condition = await selected(store.db, selection);
   const after = (last?: StoredSoundLink & { key: number; place: number }): Sql => sql`
     select sound_links.key, place, url, format, anchor, id as page, language,
       words_before as "before", words_after as "after"
     from sound_links join documents on documents.key = sound_links.key
     where ${condition} and (sound_links.key, place) > (${last?.key ?? 0}, ${last?.place ?? 0})
     order by sound_links.key, place`;
-  for await (const rows of db.pages(PAGE_SIZE, after)) {
+  for await (const rows of store.db.pages(PAGE_SIZE, after)) {
     yield rows.map(({ key: _key, place: _place, ...link }) => link);
   }
 }
@@ -57,12 +57,12 @@ export function putSoundFile(store: Store, file: SoundFileRecord): Promise<void>
 
 /** By URL, in the order asked. Those never fetched are left out. */
 export async function findSoundFiles(
-  { db }: Store,
+  store: Store,
   urls: Iterable<string>,
 ): Promise<Map<string, SoundFileRecord>> {
   const files = new Map<string, SoundFileRecord>();
   for (const batch of inBatches([...new Set(urls)])) {
-    const rows = await db.query<SoundFileRecord & { tags: string; features: string | null }>`
+    const rows = await store.db.query<SoundFileRecord & { tags: string; features: string | null }>`
       select url, state, detail, format, size, duration, channels, sample_rate as "sampleRate", tags, features
       from sound_files where url in ${list(batch)}`;
     // Each database returns them in an order of its own.
