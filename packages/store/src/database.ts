@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Deadlock } from './errors.js';
 import type { Phrase } from './search/query.js';
-import { inBatches, raw, Sql } from './sql.js';
+import { inBatches, quoted, raw, Sql } from './sql.js';
 
 export type Row = Record<string, unknown>;
 
@@ -36,9 +36,11 @@ export class Database {
   async insert<Result = Row>(table: string, rows: readonly object[], tail = ''): Promise<Result[]> {
     const results: unknown[] = [];
     const columns = Object.keys(rows[0] ?? {});
+    // A copy takes these names from a file, which anyone may have made.
+    const names = columns.map(quoted);
     const places = `(${columns.map(() => '?')})`;
     for (const batch of inBatches(rows, this.engine.rowsAnInsert)) {
-      const sql = `insert into ${table} (${columns}) values ${batch.map(() => places)} ${tail}`;
+      const sql = `insert into ${table} (${names}) values ${batch.map(() => places)} ${tail}`;
       const values: unknown[] = [];
       for (const row of batch) for (const column of columns) values.push((row as Row)[column]);
       results.push(...(await this.#run({ sql, values })).rows);

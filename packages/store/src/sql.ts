@@ -23,5 +23,9 @@ export function assignments(columns: object): Sql {
 
 /** A column's name that comes from a caller, who may not have had it type-checked. */
 export function identifier(name: string): Sql {
-  return raw(`"${name.replaceAll('"', '""')}"`);
+  return raw(quoted(name));
+}
+
+export function quoted(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`;
 }

@@ -25,6 +25,12 @@ onEachEngine('opening', ({ newLocation }) => {
     await second.close();
   });
 
+  test('a store that has been closed says so', async () => {
+    const store = await openStore(await newLocation(), { create: true });
+    await store.close();
+    await expect(store.documents.count()).rejects.toThrow('The store is closed.');
+  });
+
   test('refuses a newer format', async () => {
     const location = await newLocation();
     const store = await openStore(location, { create: true });

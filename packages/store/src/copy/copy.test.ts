@@ -9,7 +9,7 @@ import { openStore } from '../index.js';
 import { writeScraped, writeScraper } from '../scrapers/scrapers.js';
 import { readSketches } from '../sketches/sketches.js';
 import { putSoundFile } from '../sounds/sounds.js';
-import { raw } from '../sql.js';
+import { identifier, raw } from '../sql.js';
 import { writeTopics } from '../topics/topics.js';
 import { COPIED_TABLES, copyStore } from './copy.js';
 
@@ -123,6 +123,14 @@ onEachEngine('copying', ({ newStore }) => {
     await Promise.all(writes);
     expect(await dump(target)).toEqual(original);
     expect(await source.documents.count()).toBe(PAGES + writes.length);
+  });
+
+  test('never takes the name of a column for SQL', async () => {
+    const [source, target] = [await newFile(), await newStore()];
+    await writeCrawlNote(source, 'note', 'text');
+    const name = `text) select 'planted', cast($1 as text) || cast($2 as text) --`;
+    await source.db.query`alter table crawl_notes rename text to ${identifier(name)}`;
+    await expect(copyStore(source, target)).rejects.toThrow(/column/);
   });
 
   test('leaves the target empty after an abort, so that it can be tried again', async () => {

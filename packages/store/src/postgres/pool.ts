@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import pg from 'pg';
 import type { Connection, Engine, Outcome } from '../database.js';
 import { Deadlock, StoreError, type StoreErrorCode } from '../errors.js';
@@ -41,7 +42,10 @@ export function createPool(url: string, location: string): Pick<Engine, 'lend' |
   }
 
   async function lend<Result>(work: (lent: Connection) => Result): Promise<Awaited<Result>> {
+    if (pool.ending) throw new Error('The store is closed.');
     const client = await connect();
+    // A client takes one query at a time, and a transaction's work may ask for several at once.
+    const inTurn = pLimit(1);
     let isLost = false;
     async function run(sql: string, values: unknown[]): Promise<Outcome> {
       let place = 0;
@@ -54,7 +58,7 @@ export function createPool(url: string, location: string): Pick<Engine, 'lend' |
       return { rows, count: rowCount ?? 0 };
     }
     try {
-      return await work({ run });
+      return await work({ run: (sql, values) => inTurn(run, sql, values) });
     } finally {
       client.release(isLost);
     }

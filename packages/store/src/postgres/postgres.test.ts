@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { needsPostgres } from '@weblode/test-support/postgres';
 import { usePostgres } from '@weblode/test-support/postgres-suite';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { page } from '../../test/pages.js';
 import { Database } from '../database.js';
 import { inTransaction } from '../frontier/queue.js';
@@ -29,6 +29,16 @@ describe.skipIf(!needsPostgres())('PostgreSQL', () => {
       });
     await Promise.all([write('a', 'b'), write('b', 'a')]);
     expect(await store.documents.count()).toBe(2);
+  });
+
+  test('takes several queries at once in a transaction, without a warning', async () => {
+    await using store = await openStore(await postgres.createDatabase(), { create: true });
+    using warn = vi.spyOn(process, 'emitWarning');
+    const counts = await store.transaction(({ documents }) =>
+      Promise.all([documents.count(), documents.count(), documents.count()]),
+    );
+    expect(counts).toEqual([0, 0, 0]);
+    expect(warn).not.toHaveBeenCalled();
   });
 
   test('allows a long pause to a transaction that may be indexing a large text', async () => {
