@@ -171,8 +171,8 @@ describe.skipIf(!CHROMIUM)('exploring a corpus in the web page', () => {
 
   test('a few labels sort the rest', async () => {
     const page = await open(suite.server, '#/categories');
-    const teachers = { bird: ['Curlew', 'Dunlin'], walk: ['Sea wall', 'Dune slacks'] };
-    for (const [label, titles] of Object.entries(teachers)) {
+    const examples = { bird: ['Curlew', 'Dunlin'], walk: ['Sea wall', 'Dune slacks'] };
+    for (const [label, titles] of Object.entries(examples)) {
       await enter(page.getByLabel('New label'), label);
       for (const title of titles) {
         await enter(page.getByRole('searchbox'), title);

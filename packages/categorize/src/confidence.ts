@@ -5,7 +5,7 @@ import { indexOfBest, type Judgement } from './methods/method.js';
 export interface Calibration {
   /** Multiplies the scores to make log-odds. */
   readonly sharpness: number;
-  /** A text that is less like its category's teachers than this loses confidence. */
+  /** A text that is less like its category's examples than this loses confidence. */
   readonly leastLikeness: number;
   /** So does one whose likeness times lead is under this, by label. A model may have none. */
   readonly leastEvidence?: readonly number[];
@@ -17,21 +17,25 @@ const ADJUSTMENTS = Array.from({ length: 61 }, (_, i) => (i - 30) / 10);
 const PRIOR_SPREAD = 0.5;
 const SHARE_OF_USUAL_LIKENESS = 0.5;
 const SHARE_OF_USUAL_EVIDENCE = 0.6;
+/** Few examples tell other topics apart less well, so more is asked: half of this with so many trials. */
+const FURTHER_SHARE = 0.3;
+const SOME_TRIALS = 80;
 /** Unrelated texts in one language are about this alike by chance. */
 const CHANCE_LIKENESS = 0.02;
-/** With no teacher to hold out there is no usual likeness, and only a clear one is trusted. */
+/** With no example to hold out there is no usual likeness, and only a clear one is trusted. */
 const CLEAR_LIKENESS = 0.06;
 
-/** Fits confidences to how teachers fared when they were held out. */
+/** Fits confidences to how examples fared when they were held out. */
 export function calibrate(trials: readonly Trial[], usualSharpness: number): Calibration {
   const posteriors = ADJUSTMENTS.map((adjustment) => {
     const sharpness = usualSharpness * Math.exp(adjustment);
     return trials.reduce(
-      (sum, trial) => sum + logProbability(trial, trial.teacher.label, sharpness),
+      (sum, trial) => sum + logProbability(trial, trial.example.label, sharpness),
       -((adjustment / PRIOR_SPREAD) ** 2) / 2,
     );
   });
-  const right = trials.filter(({ teacher, best }) => best === teacher.label);
+  const right = trials.filter(({ example, best }) => best === example.label);
+  const share = SHARE_OF_USUAL_EVIDENCE + FURTHER_SHARE / (1 + (trials.length / SOME_TRIALS) ** 2);
   return {
     sharpness: usualSharpness * Math.exp(ADJUSTMENTS[indexOfBest(posteriors)]),
     leastLikeness: Math.max(
@@ -42,7 +46,7 @@ export function calibrate(trials: readonly Trial[], usualSharpness: number): Cal
       const usual = usualEvidence(right);
       const own = usualEvidence(right.filter(({ best }) => best === label)) || usual;
       // A varied label's texts give less than a narrow one's, but its own trials may be few.
-      return SHARE_OF_USUAL_EVIDENCE * Math.sqrt(usual * own);
+      return share * Math.sqrt(usual * own);
     }),
   };
 }
@@ -54,7 +58,7 @@ function usualEvidence(trials: readonly Trial[]): number {
 /**
  * The probability of the best label if the text belongs to one, but no more than it seems to. The
  * first alone would never fall below a half for two labels, however foreign the text. A text on
- * another topic shares common words with the teachers, but with those of every label alike.
+ * another topic shares common words with the examples, but with those of every label alike.
  */
 export function confidenceOf(judgement: Judgement, calibration: Calibration): number {
   const { scores, best, likeness, lead } = judgement;

@@ -28,7 +28,7 @@ test.each(METHODS)('%s scores as chance does when labels mean nothing', async (m
   expect(accuracy).toBeLessThan(0.5);
 });
 
-test('never holds out the only teacher of a category', async () => {
+test('never holds out the only example of a category', async () => {
   const lone = { label: 'rock', text: 'granite' };
   const { tested, categories } = await crossValidate([...createWriter().examples(2), lone]);
   expect(tested).toBe(6);

@@ -9,12 +9,12 @@ export interface EvaluationOptions extends LearnOptions {
 }
 
 export interface Evaluation {
-  /** The share of the tested teachers that got their own label. */
+  /** The share of the tested examples that got their own label. */
   readonly accuracy: number;
-  /** All but those that are the only teacher of their category. */
+  /** All but those that are the only example of their category. */
   readonly tested: number;
   readonly categories: CategoryScore[];
-  /** `confusion[i][j]` teachers of `categories[i]` were put in `categories[j]`. */
+  /** `confusion[i][j]` examples of `categories[i]` were put in `categories[j]`. */
   readonly confusion: number[][];
   /** Worth a look: the label is often what is wrong. */
   readonly mistakes: { id: string; label: string; category: string }[];
@@ -23,17 +23,17 @@ export interface Evaluation {
 interface CategoryScore {
   readonly name: string;
   readonly teachers: number;
-  /** Null if no teacher was put in it. */
+  /** Null if no example was put in it. */
   readonly precision: number | null;
-  /** Null if none of its teachers was tested. */
+  /** Null if none of its examples was tested. */
   readonly recall: number | null;
 }
 
 /**
  * Estimates the accuracy of `learnCategories` on these examples, by stratified k-fold
- * cross-validation of the teachers.
+ * cross-validation of those that have a label.
  *
- * @throws {CategorizeError} as `learnCategories` does, and if no category has two teachers.
+ * @throws {CategorizeError} as `learnCategories` does, and if no category has two examples.
  */
 export async function crossValidate(
   examples: Examples,
@@ -45,20 +45,20 @@ export async function crossValidate(
   let trials: Trial[] = [];
   for await (const fold of tryFolds(course, folds)) trials = trials.concat(fold);
   if (trials.length === 0) {
-    const message = 'Each category has one teacher, so none can be held out to test on. Add more.';
+    const message = 'Each category has one example, so none can be held out to test on. Add more.';
     throw new CategorizeError('too-few-teachers', message);
   }
   const { labels, lesson } = course;
-  return summarize(trials, labels, countLabels(lesson.teachers, labels.length));
+  return summarize(trials, labels, countLabels(lesson.examples, labels.length));
 }
 
-function summarize(trials: Trial[], labels: readonly string[], teachers: number[]): Evaluation {
+function summarize(trials: Trial[], labels: readonly string[], counts: number[]): Evaluation {
   const confusion = labels.map(() => labels.map(() => 0));
-  for (const { teacher, best } of trials) confusion[teacher.label][best]++;
+  for (const { example, best } of trials) confusion[example.label][best]++;
   const mistakes = trials
-    .filter(({ teacher, best }) => best !== teacher.label)
-    .sort((a, b) => a.teacher.text - b.teacher.text)
-    .map(({ teacher: { id, label }, best }) => ({
+    .filter(({ example, best }) => best !== example.label)
+    .sort((a, b) => a.example.text - b.example.text)
+    .map(({ example: { id, label }, best }) => ({
       id,
       label: labels[label],
       category: labels[best],
@@ -67,7 +67,7 @@ function summarize(trials: Trial[], labels: readonly string[], teachers: number[
     const column = confusion.map((row) => row[i]);
     return {
       name,
-      teachers: teachers[i],
+      teachers: counts[i],
       precision: shareAt(i, column),
       recall: shareAt(i, confusion[i]),
     };

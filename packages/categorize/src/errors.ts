@@ -1,8 +1,8 @@
 export type CategorizeErrorCode =
   | 'invalid-option'
-  /** The teachers have fewer than two labels. */
+  /** The examples have fewer than two labels. */
   | 'too-few-categories'
-  /** A category has no teacher with words, or too few to test on. */
+  /** A category has no example with words, or too few to test on. */
   | 'too-few-teachers'
   /** This is not a saved model, or it is damaged. */
   | 'malformed'

@@ -2,10 +2,10 @@ import { CategorizeError } from './errors.js';
 import { METHODS } from './methods/index.js';
 import {
   countLabels,
+  type LabelledExample,
   type Learner,
   type Lesson,
   type Method,
-  type Teacher,
 } from './methods/method.js';
 import { createPause, type Pause } from './pause.js';
 import { resolveSettings, type Settings } from './settings.js';
@@ -13,9 +13,9 @@ import { loadTokenizer, type Tokenize } from './terms.js';
 
 export interface Example {
   readonly text: string;
-  /** An example with a label is a teacher. */
+  /** Without one, the text is learned from as unlabelled. */
   readonly label?: string | null;
-  /** Names a teacher in reasons and mistakes. Default: its position among the examples, from 0. */
+  /** Names a labelled example in reasons and mistakes. Default: its position among the examples, from 0. */
   readonly id?: string;
   /** An ISO 639-1 code, for its stop words. */
   readonly language?: string | null;
@@ -25,8 +25,8 @@ export type Examples = Iterable<Example> | AsyncIterable<Example>;
 
 export interface LearnOptions extends Partial<Settings> {
   readonly signal?: AbortSignal;
-  /** Hears the id of each teacher that is left out because it has no words. */
-  readonly onEmptyTeacher?: (id: string) => void;
+  /** Hears the id of each labelled example that is left out because it has no words. */
+  readonly onEmptyExample?: (id: string) => void;
 }
 
 /** The examples, read, with all that is needed to learn from them. */
@@ -49,7 +49,7 @@ export async function readExamples(examples: Examples, options: LearnOptions): P
   const pause = createPause(options.signal);
   const learner = method.createLearner(settings);
   const numbers = new Map<string, number>();
-  const teachers: Teacher[] = [];
+  const labelled: LabelledExample[] = [];
   let held = 0;
   let position = -1;
 
@@ -61,16 +61,16 @@ export async function readExamples(examples: Examples, options: LearnOptions): P
     const id = given ?? String(position);
     const label = name === null ? null : numberOf(name, numbers);
     if (terms.numbers.length === 0) {
-      if (label !== null) options.onEmptyTeacher?.(id);
+      if (label !== null) options.onEmptyExample?.(id);
       continue;
     }
     learner.add(terms, label !== null);
-    if (label !== null) teachers.push({ id, text: held, label });
+    if (label !== null) labelled.push({ id, text: held, label });
     held++;
   }
 
   const labels = [...numbers.keys()];
-  const lesson = { labelCount: labels.length, teachers };
+  const lesson = { labelCount: labels.length, examples: labelled };
   assertLearnable(labels, lesson);
   return { settings, method, tokenize, pause, learner, labels, lesson };
 }
@@ -90,11 +90,11 @@ function assertLearnable(labels: readonly string[], lesson: Lesson): void {
     const found = labels.length
       ? `There is only one category, "${labels[0]}"`
       : 'No text has a label';
-    const message = `${found}. Give teachers for at least two categories.`;
+    const message = `${found}. Give examples of at least two categories.`;
     throw new CategorizeError('too-few-categories', message);
   }
-  const empty = countLabels(lesson.teachers, labels.length).indexOf(0);
+  const empty = countLabels(lesson.examples, labels.length).indexOf(0);
   if (empty < 0) return;
-  const message = `No teacher of "${labels[empty]}" has any words. Give it others.`;
+  const message = `No example of "${labels[empty]}" has any words. Give it others.`;
   throw new CategorizeError('too-few-teachers', message);
 }

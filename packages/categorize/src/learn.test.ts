@@ -9,8 +9,8 @@ const PAIR = [
 
 describe.each(METHODS)('%s', async (method) => {
   const { write, examples } = createWriter();
-  const teachers = examples(15, 30);
-  const categorizer = await learnCategories(teachers, { method });
+  const labelled = examples(15, 30);
+  const categorizer = await learnCategories(labelled, { method });
 
   test('sorts texts that it has not seen', () => {
     expect(accuracyOf(categorizer, examples(30, 30))).toBeGreaterThan(0.95);
@@ -42,7 +42,7 @@ describe.each(METHODS)('%s', async (method) => {
   );
 
   test('with two categories, is unsure of a third topic that shares their common words', async () => {
-    const two = teachers.filter(({ label }) => label !== 'tree');
+    const two = labelled.filter(({ label }) => label !== 'tree');
     const learned = await learnCategories(two, { method });
     const { write } = createWriter(3);
     const sureOf = (topic) =>
@@ -65,11 +65,11 @@ describe.each(METHODS)('%s', async (method) => {
   });
 
   test('learns the same model twice', async () => {
-    const again = await learnCategories(teachers, { method });
+    const again = await learnCategories(labelled, { method });
     expect(JSON.stringify(again) === JSON.stringify(categorizer)).toBe(true);
   });
 
-  test('needs only one teacher a category', async () => {
+  test('needs only one example a category', async () => {
     const learned = await learnCategories(PAIR, { method });
     expect(learned.categorize('ROASTED beans').category).toBe('coffee');
   });
@@ -81,11 +81,11 @@ test.each([1, 3, 16, 32])('sketches work with %i bits', async (bits) => {
   expect(accuracyOf(categorizer, examples(10, 60))).toBeGreaterThan(0.9);
 });
 
-test('unlabelled texts make up for few teachers', async () => {
+test('unlabelled texts make up for few labelled examples', async () => {
   const { examples } = createWriter();
-  const [teachers, others, unseen] = [examples(3), examples(200), examples(100)];
-  const alone = await learnCategories(teachers);
-  const helped = await learnCategories([...teachers, ...others.map(({ text }) => ({ text }))]);
+  const [labelled, others, unseen] = [examples(3), examples(200), examples(100)];
+  const alone = await learnCategories(labelled);
+  const helped = await learnCategories([...labelled, ...others.map(({ text }) => ({ text }))]);
   expect(accuracyOf(helped, unseen)).toBeGreaterThan(accuracyOf(alone, unseen) + 0.1);
 });
 
@@ -110,14 +110,31 @@ test('a crowd of foreign texts does not talk itself into a category', async () =
   expect(categorizer.categorize(parked[0].text).confidence).toBe(0);
 });
 
-test('a topic that no teacher covers stays unsure, though it is among the unlabelled texts', async () => {
-  const { examples } = createWriter();
-  const teachers = examples(5, 15).filter(({ label }) => label !== 'tree');
-  const others = examples(60, 15);
-  const categorizer = await learnCategories([...teachers, ...others.map(({ text }) => ({ text }))]);
-  const sure = others.filter(({ text }) => categorizer.categorize(text).confidence >= 0.5);
-  expect(sure.filter(({ label }) => label === 'tree')).toEqual([]);
-  expect(sure.length).toBeGreaterThan(110);
+test.each([60, 15, 0])(
+  'a topic that no example covers stays unsure, with 60 unlabelled texts to %i of each other topic',
+  async (count) => {
+    const { examples } = createWriter();
+    const labelled = examples(5, 15).filter(({ label }) => label !== 'tree');
+    const others = examples(60, 15).filter(({ label }, i) => label === 'tree' || i < 3 * count);
+    const categorizer = await learnCategories([
+      ...labelled,
+      ...others.map(({ text }) => ({ text })),
+    ]);
+    const sure = others.filter(({ text }) => categorizer.categorize(text).confidence >= 0.5);
+    expect(sure.filter(({ label }) => label === 'tree')).toEqual([]);
+    expect(sure.length).toBeGreaterThanOrEqual(1.85 * count);
+  },
+);
+
+test.each([
+  ['one', ['green tea']],
+  ['copies of one', ['green leaves', 'green leaves', 'green leaves']],
+  ['unrelated', ['rock', 'paper', 'scissors']],
+])('%s unlabelled texts do no harm', async (_, texts) => {
+  const learned = await learnCategories([...PAIR, ...texts.map((text) => ({ text }))]);
+  for (const { label, text } of PAIR) {
+    expect(learned.categorize(text, { minConfidence: 0.5 }).category).toBe(label);
+  }
 });
 
 test('confidence is about the share of right answers', async () => {
@@ -132,22 +149,22 @@ test('confidence is about the share of right answers', async () => {
 });
 
 test('with nouns, Japanese verbs decide nothing and other languages keep their words', async () => {
-  const teachers = [
+  const labelled = [
     { label: '動物', text: '猫と犬が走った。' },
     { label: '料理', text: '寿司と天ぷらを食べた。' },
     ...PAIR,
   ];
-  const categorizer = await learnCategories(teachers, { nouns: true });
+  const categorizer = await learnCategories(labelled, { nouns: true });
   const answer = categorizer.categorize('猫が食べた。', { reasons: 5 });
   expect(answer).toMatchObject({ category: '動物', reasons: [{ word: '猫' }] });
   expect(categorizer.categorize('steeped').category).toBe('tea');
 });
 
-test('names a teacher that it leaves out', async () => {
+test('names an example that it leaves out', async () => {
   const empty = [];
-  const onEmptyTeacher = (id) => empty.push(id);
+  const onEmptyExample = (id) => empty.push(id);
   const { categories } = await learnCategories([...PAIR, { label: 'tea', text: '' }], {
-    onEmptyTeacher,
+    onEmptyExample,
   });
   expect(empty).toEqual(['2']);
   expect(categories[0]).toEqual({ name: 'tea', teachers: 1 });

@@ -10,7 +10,7 @@ const ENOUGH_TRIALS = 150;
 
 /**
  * Learns categories from the examples that have a label. Include the texts to be categorised too,
- * without one: with few teachers, the default method gains much from them.
+ * without one: with few labelled examples, the default method gains much from them.
  *
  * The examples are read once, and the same ones always give the same model.
  *
@@ -22,6 +22,7 @@ export async function learnCategories(
 ): Promise<Categorizer> {
   const course = await readExamples(examples, options);
   const { settings, method, tokenize, pause, learner, labels, lesson } = course;
+  const model = (await learner.learn(lesson, pause)).toModel();
   let trials: Trial[] = [];
   for await (const fold of tryFolds(
     { ...course, lesson: { ...lesson, isRough: true } },
@@ -31,10 +32,9 @@ export async function learnCategories(
     if (trials.length >= ENOUGH_TRIALS) break;
   }
   const calibration = calibrate(trials, method.usualSharpness);
-  const model = (await learner.learn(lesson, pause)).toModel();
-  const categories = countLabels(lesson.teachers, labels.length).map((teachers, i) => ({
+  const categories = countLabels(lesson.examples, labels.length).map((count, i) => ({
     name: labels[i],
-    teachers,
+    teachers: count,
   }));
   return createCategorizer({ settings, categories, calibration, model }, tokenize);
 }

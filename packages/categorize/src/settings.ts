@@ -5,7 +5,7 @@ const METHODS = ['linear', 'sketch', 'nearest'] as const;
 export interface Settings {
   /**
    * `linear` (default): TF-IDF and a linear model that also learns from unlabelled texts.
-   * `sketch`: a linear model on b-bit MinHash sketches. `nearest`: the most similar teacher.
+   * `sketch`: a linear model on b-bit MinHash sketches. `nearest`: the most similar example.
    */
   readonly method: (typeof METHODS)[number];
   /** The length of a sketch, up to 65,536. Default 1,024. */

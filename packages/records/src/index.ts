@@ -3,10 +3,10 @@ export { type Bytes, peek, readBytes } from './bytes.js';
 export {
   ADDRESSES,
   type Entry,
+  LABELLED_EXAMPLES,
   type ListSchema,
   readEntries,
   readUrlList,
-  TEACHERS,
   VISITS,
 } from './lists.js';
 export {

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { temporaryFolder } from '@weblode/test-support/folders';
 import { describe, expect, test } from 'vitest';
-import { problemReporter, readEntries, readUrlList, TEACHERS, VISITS } from './index.js';
+import { LABELLED_EXAMPLES, problemReporter, readEntries, readUrlList, VISITS } from './index.js';
 
 const fileOf = (content) => join(temporaryFolder({ 'ma liste é.txt': content }), 'ma liste é.txt');
 
-async function read(content, schema = TEACHERS) {
+async function read(content, schema = LABELLED_EXAMPLES) {
   const path = fileOf(content);
   const problems = [];
   const rows = [];
@@ -17,7 +17,7 @@ async function read(content, schema = TEACHERS) {
   return { rows, problems };
 }
 
-describe('a teachers file', () => {
+describe('a file of labelled examples', () => {
   const [A, B] = ['https://a.example/menu', 'https://b.example/'];
   const ROWS = [
     ['café', A],

@@ -11,7 +11,7 @@ export interface Entry {
   readonly cell: string;
   /** Null if the cell is neither a URL nor a path. */
   readonly address: Address | null;
-  /** The label of a teacher, or the visitor of a visit. Empty in a plain list. */
+  /** The label of an example, or the visitor of a visit. Empty in a plain list. */
   readonly name: string;
 }
 
@@ -29,7 +29,7 @@ export const ADDRESSES: ListSchema = {
   list: { address: 'address' },
 };
 
-export const TEACHERS = listOf(
+export const LABELLED_EXAMPLES = listOf(
   'label labels category class topic tag ラベル カテゴリ カテゴリー 分類',
 );
 export const VISITS = listOf(
@@ -46,7 +46,7 @@ function listOf(nameHeadings: string): ListSchema {
   };
 }
 
-/** Streams a list of addresses, teachers or visits. A row with a cell missing is reported. */
+/** Streams a list of addresses, labelled examples or visits. A row with a cell missing is reported. */
 export async function* readEntries(
   path: string,
   schema: ListSchema,

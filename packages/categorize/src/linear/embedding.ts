@@ -1,10 +1,8 @@
 // Spectral embedding: Ng, Jordan and Weiss, "On Spectral Clustering" (2002), by subspace iteration.
 import { nearestNeighbours } from '@weblode/tfidf';
 import type { Pause } from '../pause.js';
+import { Matrix, scaleToUnit, sumOfSquares, type Vector } from './matrix.js';
 import { createRandom } from './random.js';
-import { addToEach, dots, sumOfSquares, type Vector } from './vector.js';
-
-type Links = Required<Vector>;
 
 const MOST_NEIGHBOURS = 60;
 /** Steps over the graph that find its smoothest directions. */
@@ -15,31 +13,33 @@ const WEIGHING_STEPS = 2;
 /**
  * Gives each text a point, such that texts which many short chains of similar texts join lie close
  * together. The points lie on a unit sphere, moved so that their mean is the origin, where a text
- * like no other is put. The result has a column for each dimension, with an entry for each text.
+ * like no other is put. The result has a row for each text.
  */
 export async function embed(
-  vectors: readonly Required<Vector>[],
+  vectors: readonly Vector[],
   dimensions: number,
   pause: Pause,
-): Promise<Float32Array[]> {
+): Promise<Matrix> {
   const graph = await linkNeighbours(vectors, pause);
   const random = createRandom();
   const start = Array.from({ length: dimensions }, () =>
     new Float32Array(vectors.length).map(() => random() - 0.5),
   );
+  const smooth = await spread(graph, Matrix.ofColumns(start), SEARCH_STEPS, pause);
   const basis: Float32Array[] = [];
-  for (const column of await spread(graph, start, SEARCH_STEPS, pause))
-    basis.push(orthonormalTo(basis, column));
-  return centredOnSphere(await spread(graph, basis, WEIGHING_STEPS, pause));
+  for (const column of smooth.columns()) basis.push(orthonormalTo(basis, column));
+  const points = await spread(graph, Matrix.ofColumns(basis), WEIGHING_STEPS, pause);
+  for (const text of vectors.keys()) scaleToUnit(points.row(text));
+  points.centre();
+  for (const [text, { indices }] of graph.entries())
+    if (indices.length === 0) points.row(text).fill(0);
+  return points;
 }
 
 /** Each text's links to those it chose, which count in both directions, over the roots of both degrees. */
-async function linkNeighbours(
-  vectors: readonly Required<Vector>[],
-  pause: Pause,
-): Promise<Links[]> {
+async function linkNeighbours(vectors: readonly Vector[], pause: Pause): Promise<Vector[]> {
   const most = Math.min(MOST_NEIGHBOURS, Math.ceil(1.5 * Math.sqrt(vectors.length)));
-  const graph: Links[] = [];
+  const graph: Vector[] = [];
   const degrees = new Float64Array(vectors.length);
   for (const links of nearestNeighbours(vectors, most)) {
     const indices = new Int32Array(links.indices);
@@ -59,24 +59,21 @@ async function linkNeighbours(
   return graph;
 }
 
-/** Multiplies the columns by the graph, so many times. */
+/** Multiplies the points by the graph, so many times. */
 async function spread(
-  graph: readonly Links[],
-  columns: Float32Array[],
+  graph: readonly Vector[],
+  points: Matrix,
   steps: number,
   pause: Pause,
-): Promise<Float32Array[]> {
-  if (steps === 0) return columns;
+): Promise<Matrix> {
+  if (steps === 0) return points;
   await pause();
-  const next = columns.map((column) => new Float32Array(column.length));
-  const own = new Float64Array(columns.length);
-  for (let text = 0; text < graph.length; text++) {
-    const gathered = dots(columns, graph[text]);
-    for (let i = 0; i < own.length; i++) {
-      own[i] = columns[i][text];
-      next[i][text] += gathered[i];
-    }
-    addToEach(next, graph[text], own);
+  const next = new Matrix(points.height, points.width);
+  const gathered = new Float64Array(points.width);
+  for (const [text, links] of graph.entries()) {
+    points.dots(links, gathered);
+    for (let i = 0; i < gathered.length; i++) next.add(text, i, gathered[i]);
+    next.addToEach(links, points.row(text));
   }
   return spread(graph, next, steps - 1, pause);
 }
@@ -91,14 +88,4 @@ function orthonormalTo(others: readonly Float32Array[], column: Float32Array): F
   }
   const length = Math.sqrt(sumOfSquares(column));
   return length > 1e-5 * before ? column.map((value) => value / length) : column.fill(0);
-}
-
-function centredOnSphere(columns: readonly Float32Array[]): Float32Array[] {
-  const lengths = columns[0].map((_, text) => Math.hypot(...columns.map((each) => each[text])));
-  const linked = lengths.filter((length) => length > 0).length;
-  return columns.map((column) => {
-    const unit = column.map((value, text) => value && value / lengths[text]);
-    const mean = unit.reduce((sum, value) => sum + value, 0) / linked;
-    return unit.map((value, text) => (lengths[text] > 0 ? value - mean : 0));
-  });
 }

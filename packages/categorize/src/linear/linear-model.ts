@@ -1,88 +1,72 @@
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { assertIntact } from '../errors.js';
-import {
-  countLabels,
-  indexOfBest,
-  type Judgement,
-  type Lesson,
-  leadOf,
-} from '../methods/method.js';
-import type { Pause } from '../pause.js';
-import { decodeFloats, encodeFloats } from './floats.js';
-import { balancedCosts, biasOf, trainSvm } from './svm.js';
-import { addTo, dot, dots, type Vector } from './vector.js';
-
-export interface Shape {
-  readonly labels: number;
-  readonly features: number;
-}
-
-interface Texts {
-  readonly vectors: readonly Vector[];
-  readonly features: number;
-  /** The squared length of the part of a vector that other texts hardly share. */
-  readonly ownSquare: number;
-}
+import { countLabels, indexOfBest, type Judgement, leadOf } from '../methods/method.js';
+import { Matrix, type Vector } from './matrix.js';
+import { biasesOf, type Sample } from './svm.js';
 
 export interface SavedLinearModel {
   readonly weights: string[];
   readonly centroids: string[];
 }
 
-/** A linear classifier over any features. */
+/** A linear classifier over any features. Both of its matrices have a column for each label. */
 export class LinearModel {
-  /** For each label, a weight for each feature and then the bias. */
-  readonly weights: readonly Float32Array[];
-  /** For each label, the mean of its teachers. */
-  readonly centroids: readonly Float32Array[];
+  /** A row for each feature, and then the biases. */
+  readonly weights: Matrix;
+  /** A row for each feature. A text's product with a column is its likeness to that label. */
+  readonly centroids: Matrix;
 
-  constructor(weights: readonly Float32Array[], centroids: readonly Float32Array[]) {
+  constructor(weights: Matrix, centroids: Matrix) {
     this.weights = weights;
     this.centroids = centroids;
   }
 
-  static async learn(
-    { labelCount, teachers }: Lesson,
-    { vectors, features, ownSquare }: Texts,
-    pause: Pause,
-  ): Promise<LinearModel> {
-    const counts = countLabels(teachers, labelCount);
-    const costs = balancedCosts(counts, ownSquare);
-    const samples = teachers.map(({ text, label }) => ({
-      vector: vectors[text],
-      label,
-      cost: costs[label],
-    }));
-    const centroids = counts.map(() => new Float32Array(features));
-    for (const { vector, label } of samples) addTo(centroids[label], vector, 1 / counts[label]);
-    const weights: Float32Array[] = [];
-    while (weights.length < labelCount) {
-      await pause();
-      weights.push(trainSvm(samples, weights.length, features));
-    }
-    return new LinearModel(weights, centroids);
-  }
-
-  static fromJSON({ weights, centroids }: SavedLinearModel, shape: Shape): LinearModel {
-    assertIntact(weights.length === shape.labels && centroids.length === shape.labels);
+  static fromJSON(saved: SavedLinearModel, features: number, labels: number): LinearModel {
+    const { weights, centroids } = saved;
+    assertIntact(weights.length === labels && centroids.length === labels);
     return new LinearModel(
-      weights.map((text) => decodeFloats(text, shape.features + 1)),
-      centroids.map((text) => decodeFloats(text, shape.features)),
+      Matrix.ofColumns(weights.map((text) => decodeFloats(text, features + 1))),
+      Matrix.ofColumns(centroids.map((text) => decodeFloats(text, features))),
     );
   }
 
   judge(vector: Vector): Judgement {
     // A text that says nothing still has a best label, by the bias alone.
-    const unbiased = dots(this.weights, vector);
-    const scores = unbiased.map((score, label) => score + biasOf(this.weights[label]));
+    const unbiased = this.weights.dots(vector);
+    const biases = biasesOf(this.weights);
+    const scores = unbiased.map((score, label) => score + biases[label]);
     const best = indexOfBest(scores);
     const lead = Math.min(leadOf(scores, best), leadOf(unbiased, best));
-    return { scores, best, lead, likeness: dot(this.centroids[best], vector) };
+    return { scores, best, lead, likeness: this.centroids.dot(vector, best) };
   }
 
   toJSON(): SavedLinearModel {
     return {
-      weights: this.weights.map(encodeFloats),
-      centroids: this.centroids.map(encodeFloats),
+      weights: this.weights.columns().map(encodeFloats),
+      centroids: this.centroids.columns().map(encodeFloats),
     };
   }
+}
+
+/** Adds the mean of each label's samples to that label's column. */
+export function addCentroids(matrix: Matrix, samples: readonly Sample[]): Matrix {
+  const counts = countLabels(samples, matrix.width);
+  for (const { vector, label } of samples) matrix.addTo(vector, label, 1 / counts[label]);
+  return matrix;
+}
+
+/** Little-endian, whatever the machine. */
+function encodeFloats(values: Float32Array): string {
+  const view = new DataView(new ArrayBuffer(values.byteLength));
+  for (let i = 0; i < values.length; i++) view.setFloat32(4 * i, values[i], true);
+  return toBase64(new Uint8Array(view.buffer));
+}
+
+function decodeFloats(text: string, length: number): Float32Array {
+  const { buffer, byteOffset, byteLength } = fromBase64(text);
+  const view = new DataView(buffer, byteOffset, byteLength);
+  assertIntact(view.byteLength === 4 * length);
+  const values = new Float32Array(length).map((_, i) => view.getFloat32(4 * i, true));
+  assertIntact(values.every(Number.isFinite));
+  return values;
 }

@@ -1,6 +1,8 @@
 // Hsieh et al., "A Dual Coordinate Descent Method for Large-scale Linear SVM" (2008), algorithm 1.
+import { countLabels, type Lesson } from '../methods/method.js';
+import type { Pause } from '../pause.js';
+import { Matrix, sumOfSquares, type Vector } from './matrix.js';
 import { createRandom, shuffle } from './random.js';
-import { addTo, dot, squaredLength, type Vector } from './vector.js';
 
 export interface Sample {
   readonly vector: Vector;
@@ -17,45 +19,64 @@ const MOST_PASSES = 100;
 const MANY_SAMPLES = 100;
 
 /**
- * Separates one label from the rest: minimises ½‖w‖² + Σ cost · max(0, 1 − y · score)².
- * Gives a weight for each feature and then the bias.
+ * Separates each label from the rest. `weights` has a column for each label, and a row for each
+ * feature and then the biases. They are moved, by as little as will do: each column minimises
+ * ½‖w − w₀‖² + Σ cost · max(0, 1 − y · score)².
  */
-export function trainSvm(
+export async function trainSvm(
+  weights: Matrix,
   samples: readonly Sample[],
-  positive: number,
-  features: number,
+  pause: Pause,
   tolerance = TOLERANCE,
-): Float32Array {
-  const weights = new Float32Array(features + 1);
-  const duals = new Float64Array(samples.length);
-  const squares = samples.map(({ vector }) => squaredLength(vector) + BIAS_SQUARED);
+): Promise<void> {
+  const duals = new Matrix(samples.length, weights.width);
+  const biases = biasesOf(weights);
+  const squares = samples.map(({ vector }) => sumOfSquares(vector.values) + BIAS_SQUARED);
+  const steps = new Float64Array(weights.width);
   const order = Int32Array.from(samples.keys());
   const random = createRandom();
   for (let pass = 0, worst = Infinity; pass < MOST_PASSES && worst > tolerance; pass++) {
+    await pause();
     worst = 0;
     shuffle(order, random);
     for (const i of order) {
       const { vector, label, cost } = samples[i];
-      const sign = label === positive ? 1 : -1;
       const diagonal = 0.5 / cost;
-      const gradient = sign * scoreOf(weights, vector) - 1 + diagonal * duals[i];
-      const step = Math.max(-duals[i], -gradient / (squares[i] + diagonal));
-      if (step === 0) continue;
-      worst = Math.max(worst, Math.abs(gradient));
-      duals[i] += step;
-      addTo(weights, vector, sign * step);
-      weights[features] += sign * step * BIAS_SQUARED;
+      weights.dots(vector, steps);
+      for (let column = 0; column < steps.length; column++) {
+        const sign = column === label ? 1 : -1;
+        const dual = duals.get(i, column);
+        const gradient = sign * (steps[column] + biases[column]) - 1 + diagonal * dual;
+        const step = Math.max(-dual, -gradient / (squares[i] + diagonal));
+        if (step !== 0) worst = Math.max(worst, Math.abs(gradient));
+        duals.add(i, column, step);
+        steps[column] = sign * step;
+        biases[column] += sign * step * BIAS_SQUARED;
+      }
+      weights.addToEach(vector, steps);
     }
   }
-  return weights;
 }
 
-export function scoreOf(weights: Float32Array, vector: Vector): number {
-  return dot(weights, vector) + biasOf(weights);
+/** Gives each example its vector, and a cost that keeps its label's number of examples from counting. */
+export function samplesOf(
+  { examples, labelCount }: Lesson,
+  vectors: readonly Vector[],
+  ownSquare: number,
+): Sample[] {
+  const costs = balancedCosts(countLabels(examples, labelCount), ownSquare);
+  return examples.map(({ text, label }) => ({ vector: vectors[text], label, cost: costs[label] }));
 }
 
-export function biasOf(weights: Float32Array): number {
-  return weights[weights.length - 1];
+export function scoresOf(weights: Matrix, vector: Vector): Float64Array {
+  const scores = weights.dots(vector);
+  for (let label = 0; label < scores.length; label++)
+    scores[label] += weights.get(weights.height - 1, label);
+  return scores;
+}
+
+export function biasesOf(weights: Matrix): Float32Array {
+  return weights.row(weights.height - 1);
 }
 
 /**

@@ -1,10 +1,12 @@
 import type { SavedTfIdf } from '@weblode/tfidf';
-import { blendWithGuesses } from '../linear/guesses.js';
-import { LinearModel, type SavedLinearModel } from '../linear/linear-model.js';
-import { Themes } from '../linear/themes.js';
+import { addCentroids, LinearModel, type SavedLinearModel } from '../linear/linear-model.js';
+import { Matrix, type Vector } from '../linear/matrix.js';
+import { Pool } from '../linear/pool.js';
+import { type Prior, selfTrain } from '../linear/self-training.js';
+import { samplesOf, trainSvm } from '../linear/svm.js';
 import type { Pause } from '../pause.js';
+import type { Terms } from '../terms.js';
 import {
-  countLabels,
   type Learned,
   type Learner,
   type Lesson,
@@ -12,7 +14,7 @@ import {
   type Model,
   weightiestWords,
 } from './method.js';
-import { TermCounter, TermSpace, type TermVector } from './term-space.js';
+import { TermCounter, TermSpace } from './term-space.js';
 
 interface Saved extends SavedLinearModel {
   readonly vocabulary: SavedTfIdf;
@@ -20,80 +22,69 @@ interface Saved extends SavedLinearModel {
 
 /** Finding neighbours takes quadratic time, and more unlabelled texts than this add little. */
 const MOST_UNLABELLED = 4000;
+/** An example's words are its own, and so is this much of its themes. Left out, more examples enlarge a label. */
+const OWN_THEMES = 0.1;
 
-/** A support vector machine on TF-IDF and on the themes of the unlabelled texts. */
+/** A support vector machine on TF-IDF, which starts from guesses about the unlabelled texts. */
 export const linear: Method = {
   usesUnlabelled: true,
   usualSharpness: 5,
-
-  createLearner(): Learner {
-    const counter = new TermCounter();
-    const isTaught: boolean[] = [];
-    let studied: Studied | undefined;
-    return {
-      add(terms, isTeacher) {
-        counter.add(terms, isTeacher);
-        isTaught.push(isTeacher);
-      },
-      async learn(lesson, pause) {
-        studied ??= await study(counter, isTaught, pause);
-        return learnLesson(studied, lesson, pause);
-      },
-    };
-  },
+  createLearner: () => new LinearLearner(),
 
   restore(saved, _settings, labels): Model {
     const space = new TermSpace((saved as Saved).vocabulary);
-    const shape = { labels, features: space.terms.length };
-    return modelOf(space, LinearModel.fromJSON(saved as Saved, shape));
+    return modelOf(space, LinearModel.fromJSON(saved as Saved, space.terms.length, labels));
   },
 };
 
+/** What needs no labels, and so serves every lesson. */
 interface Studied {
   readonly space: TermSpace;
-  readonly themes: Themes;
-  /** By text. The teachers' have themes. */
-  readonly vectors: readonly TermVector[];
-  /** An even sample of the unlabelled texts, with themes. */
-  readonly unlabelled: readonly TermVector[];
+  readonly vectors: readonly Vector[];
+  /** Null without unlabelled texts. */
+  readonly pool: Pool | null;
 }
 
-/** Does the work that needs no labels, and so serves every lesson. */
-async function study(counter: TermCounter, isTaught: boolean[], pause: Pause): Promise<Studied> {
-  const { space, vectors } = counter.finish();
-  const others = vectors.filter((_, text) => !isTaught[text]);
-  const length = Math.min(others.length, MOST_UNLABELLED);
-  const sample = Array.from({ length }, (_, i) => others[Math.floor((i * others.length) / length)]);
-  const themes = await Themes.learn(sample, space.terms.length, pause);
-  return {
-    space,
-    themes,
-    vectors: vectors.map((words, text) => (isTaught[text] ? themes.extendTeacher(words) : words)),
-    unlabelled: sample.map((words) => themes.extend(words)),
-  };
-}
+class LinearLearner implements Learner {
+  readonly #counter = new TermCounter();
+  readonly #isLabelled: boolean[] = [];
+  #studied?: Studied;
+  #prior?: Prior;
 
-async function learnLesson(
-  { space, themes, vectors, unlabelled }: Studied,
-  lesson: Lesson,
-  pause: Pause,
-): Promise<Learned> {
-  const { features } = themes;
-  const taught = await LinearModel.learn(lesson, { vectors, features, ownSquare: 1 }, pause);
-  const fewest = Math.min(...countLabels(lesson.teachers, lesson.labelCount));
-  const weights = await blendWithGuesses(
-    taught,
-    { texts: lesson.isRough ? [] : unlabelled, terms: space.terms.length, fewest },
-    pause,
-  );
-  const { centroids } = taught;
-  for (const centroid of centroids) themes.emphasise(centroid);
-  const learned = new LinearModel(weights, centroids);
-  const fold = (each: Float32Array): Float32Array => themes.fold(each);
-  return {
-    toModel: () => modelOf(space, new LinearModel(weights.map(fold), centroids.map(fold))),
-    judge: (text) => learned.judge(vectors[text]),
-  };
+  add(terms: Terms, isLabelled: boolean): void {
+    this.#counter.add(terms, isLabelled);
+    this.#isLabelled.push(isLabelled);
+  }
+
+  async learn(lesson: Lesson, pause: Pause): Promise<Learned> {
+    this.#studied ??= await this.#study(pause);
+    const { space, vectors, pool } = this.#studied;
+    const { labelCount, isRough } = lesson;
+    const terms = space.terms.length;
+    const samples = samplesOf(lesson, vectors, 1 + OWN_THEMES * (pool?.trust ?? 0));
+    if (pool && !isRough) this.#prior = await selfTrain(pool, samples, labelCount, pause);
+    const nothing = new Matrix(0, 0);
+    const weights = (this.#prior?.weights ?? nothing).copy(terms + 1, labelCount);
+    const likeness = (this.#prior?.likeness ?? nothing).copy(terms, labelCount);
+    await trainSvm(weights, samples, pause);
+    const learned = new LinearModel(weights, addCentroids(likeness, samples));
+    return {
+      toModel: () => modelOf(space, learned),
+      judge: (text) => learned.judge(vectors[text]),
+    };
+  }
+
+  async #study(pause: Pause): Promise<Studied> {
+    const { space, vectors } = this.#counter.finish();
+    const others = vectors.filter((_, text) => !this.#isLabelled[text]);
+    const length = Math.min(others.length, MOST_UNLABELLED);
+    const sample = Array.from(
+      { length },
+      (_, i) => others[Math.floor((i * others.length) / length)],
+    );
+    const pool = length > 0 ? await Pool.study(sample, space.terms.length, pause) : null;
+    return { space, vectors, pool };
+  }
 }
 
 function modelOf(space: TermSpace, learned: LinearModel): Model {
@@ -103,7 +94,7 @@ function modelOf(space: TermSpace, learned: LinearModel): Model {
       const { indices, values } = space.vectorOf(terms);
       const weights = Array.from(indices, (feature, i): [string, number] => [
         space.terms[feature],
-        values[i] * learned.weights[label][feature],
+        values[i] * learned.weights.get(feature, label),
       ]);
       return weightiestWords(weights, limit);
     },

@@ -2,13 +2,13 @@ import type { Pause } from '../pause.js';
 import type { Settings } from '../settings.js';
 import type { Terms } from '../terms.js';
 
-/** A word that spoke for the category, or the teacher that the text is most like. */
+/** A word that spoke for the category, or the example that the text is most like. */
 export type Reason =
   | { readonly word: string; readonly weight: number }
   | { readonly teacher: string; readonly similarity: number };
 
 /** Texts and labels are numbered from 0, in the order they were met. */
-export interface Teacher {
+export interface LabelledExample {
   readonly id: string;
   readonly text: number;
   readonly label: number;
@@ -16,8 +16,8 @@ export interface Teacher {
 
 export interface Lesson {
   readonly labelCount: number;
-  readonly teachers: readonly Teacher[];
-  /** Only the scale of the scores is wanted, so a costly refinement that keeps it may be left out. */
+  readonly examples: readonly LabelledExample[];
+  /** Only the scale of the scores is wanted, so what the last lesson found costly may be reused. */
   readonly isRough?: boolean;
 }
 
@@ -25,7 +25,7 @@ export interface Judgement {
   /** One for each label. Higher is likelier, on a scale that is the method's own. */
   readonly scores: Float64Array;
   readonly best: number;
-  /** How like the best label's teachers the text is, up to 1, whatever the other labels. */
+  /** How like the best label's examples the text is, up to 1, whatever the other labels. */
   readonly likeness: number;
   /** How far the text's own words put the best label above the average one. */
   readonly lead: number;
@@ -45,13 +45,13 @@ export interface Learned {
 
 /** Holds texts in compact form, and can then learn any number of lessons from them. */
 export interface Learner {
-  add(terms: Terms, isTeacher: boolean): void;
+  add(terms: Terms, isLabelled: boolean): void;
   learn(lesson: Lesson, pause: Pause): Promise<Learned>;
 }
 
 export interface Method {
   readonly usesUnlabelled: boolean;
-  /** What turns its scores into log-odds, unless the teachers show otherwise. */
+  /** What turns its scores into log-odds, unless the examples show otherwise. */
   readonly usualSharpness: number;
   createLearner(settings: Settings): Learner;
   /** May throw anything if `saved` is not what a model's `toJSON` gave. */

@@ -21,14 +21,14 @@ import {
 } from './method.js';
 import { sketchWith } from './sketch.js';
 
-interface SketchedTeacher<Form = BitSketch> {
+interface SketchedExample<Form = BitSketch> {
   readonly id: string;
   readonly label: number;
   readonly sketch: Form;
 }
 
 /**
- * The label of the teacher with the highest b-bit estimate of Jaccard similarity. More teachers
+ * The label of the example with the highest b-bit estimate of Jaccard similarity. More examples
  * would give a label more chances at that, so each is scored as if it had as few as any other.
  */
 export const nearest: Method = {
@@ -39,47 +39,47 @@ export const nearest: Method = {
     const sketches: BitSketch[] = [];
     return {
       add: (terms) => sketches.push(bitSketchOf(terms, settings)),
-      async learn({ teachers, labelCount }) {
-        const sketched = teachers.map(({ id, label, text }) => ({
+      async learn({ examples, labelCount }) {
+        const sketched = examples.map(({ id, label, text }) => ({
           id,
           label,
           sketch: sketches[text],
         }));
-        const model = new NearestTeacher(sketched, settings, labelCount);
+        const model = new NearestExample(sketched, settings, labelCount);
         return { toModel: () => model, judge: (text) => model.judgeSketch(sketches[text]) };
       },
     };
   },
 
   restore(saved, settings, labelCount): Model {
-    const teachers = (saved as SketchedTeacher<string>[]).map((teacher) => ({
-      ...teacher,
-      sketch: loadBitSketch(fromBase64(teacher.sketch)),
+    const examples = (saved as SketchedExample<string>[]).map((example) => ({
+      ...example,
+      sketch: loadBitSketch(fromBase64(example.sketch)),
     }));
-    const labels = [...new Set(teachers.map(({ label }) => label))].sort((a, b) => a - b);
+    const labels = [...new Set(examples.map(({ label }) => label))].sort((a, b) => a - b);
     assertIntact(labels.length === labelCount && labels.every((label, i) => label === i));
-    const model = new NearestTeacher(teachers, settings, labelCount);
+    const model = new NearestExample(examples, settings, labelCount);
     // Fails now, and not on first use, if the sketches were made with other settings.
     model.judge({ terms: [], numbers: [] });
     return model;
   },
 };
 
-class NearestTeacher implements Model {
-  readonly #teachers: readonly SketchedTeacher[];
+class NearestExample implements Model {
+  readonly #examples: readonly SketchedExample[];
   readonly #settings: Settings;
-  /** For each label, the positions of its teachers and the weight of each rank among them. */
+  /** For each label, the positions of its examples and the weight of each rank among them. */
   readonly #labels: { members: number[]; weights: number[] }[];
   readonly #similaritiesTo: (sketch: BitSketch) => Float64Array;
 
-  constructor(teachers: readonly SketchedTeacher[], settings: Settings, labelCount: number) {
-    this.#teachers = teachers;
+  constructor(examples: readonly SketchedExample[], settings: Settings, labelCount: number) {
+    this.#examples = examples;
     this.#settings = settings;
-    const counts = countLabels(teachers, labelCount);
+    const counts = countLabels(examples, labelCount);
     const fewest = Math.min(...counts);
     this.#labels = counts.map((count) => ({ members: [], weights: rankWeights(count, fewest) }));
-    for (const [i, { label }] of teachers.entries()) this.#labels[label].members.push(i);
-    this.#similaritiesTo = createBitScanner(teachers.map(({ sketch }) => sketch));
+    for (const [i, { label }] of examples.entries()) this.#labels[label].members.push(i);
+    this.#similaritiesTo = createBitScanner(examples.map(({ sketch }) => sketch));
   }
 
   judge(terms: Terms): Judgement {
@@ -100,14 +100,14 @@ class NearestTeacher implements Model {
 
   explain(terms: Terms, label: number): Reason[] {
     const similarities = this.#similaritiesTo(bitSketchOf(terms, this.#settings)).map(
-      (similarity, i) => (this.#teachers[i].label === label ? similarity : -Infinity),
+      (similarity, i) => (this.#examples[i].label === label ? similarity : -Infinity),
     );
     const best = indexOfBest(similarities);
-    return [{ teacher: this.#teachers[best].id, similarity: Math.max(0, similarities[best]) }];
+    return [{ teacher: this.#examples[best].id, similarity: Math.max(0, similarities[best]) }];
   }
 
-  toJSON(): SketchedTeacher<string>[] {
-    return this.#teachers.map((each) => ({
+  toJSON(): SketchedExample<string>[] {
+    return this.#examples.map((each) => ({
       ...each,
       sketch: toBase64(saveSketch(each.sketch)),
     }));

@@ -1,7 +1,8 @@
 // Li, Shrivastava, Moore and König, "Hashing Algorithms for Large-Scale Learning" (2011).
 import { type Sketch, sketchOf, toBitSketch, unpackBits } from '@weblode/minhash';
-import { LinearModel, type SavedLinearModel } from '../linear/linear-model.js';
-import { addTo, type Vector } from '../linear/vector.js';
+import { addCentroids, LinearModel, type SavedLinearModel } from '../linear/linear-model.js';
+import { denseVector, Matrix, type Vector } from '../linear/matrix.js';
+import { biasesOf, samplesOf, trainSvm } from '../linear/svm.js';
 import type { Settings } from '../settings.js';
 import { type Terms, wordsOf } from '../terms.js';
 import { countLabels, type Learner, type Method, type Model, weightiestWords } from './method.js';
@@ -10,10 +11,10 @@ import { countLabels, type Learner, type Method, type Model, weightiestWords } f
 const MOST_FEATURES = 2 ** 20;
 /** Two texts with one label agree in about a tenth of the positions of their sketches. */
 const OWN_SQUARE = 0.9;
-/** Centring is half done with this few unlabelled texts, or this many teachers of every label. */
+/** Centring is half done with this few unlabelled texts, or this many examples of every label. */
 const FEW_TEXTS = 100;
-const MANY_TEACHERS = 6;
-const NOTHING: Vector = { indices: new Int32Array(0) };
+const MANY_EXAMPLES = 6;
+const NOTHING: Vector = { indices: new Int32Array(0), values: new Float32Array(0) };
 
 /** A support vector machine on one-hot b-bit sketches. It needs no vocabulary. */
 export const sketch: Method = {
@@ -25,18 +26,23 @@ export const sketch: Method = {
     const features = featureCount(settings);
     const others = { sum: new Float32Array(features), count: 0 };
     return {
-      add(terms, isTeacher) {
+      add(terms, isLabelled) {
         const vector = oneHot(sketchWith(settings, terms), settings);
-        vectors.push(isTeacher ? vector : NOTHING);
-        if (isTeacher) return;
-        addTo(others.sum, vector, 1);
+        vectors.push(isLabelled ? vector : NOTHING);
+        if (isLabelled) return;
+        for (const feature of vector.indices) others.sum[feature] += vector.values[0];
         others.count++;
       },
       async learn(lesson, pause) {
-        const texts = { vectors, features, ownSquare: OWN_SQUARE };
-        const learned = await LinearModel.learn(lesson, texts, pause);
-        const fewest = Math.min(...countLabels(lesson.teachers, lesson.labelCount));
-        for (const weights of learned.weights) centre(weights, others, fewest);
+        const { examples, labelCount } = lesson;
+        const samples = samplesOf(lesson, vectors, OWN_SQUARE);
+        const weights = new Matrix(features + 1, labelCount);
+        await trainSvm(weights, samples, pause);
+        centre(weights, others, Math.min(...countLabels(examples, labelCount)));
+        const learned = new LinearModel(
+          weights,
+          addCentroids(new Matrix(features, labelCount), samples),
+        );
         return {
           toModel: () => modelOf(settings, learned),
           judge: (text) => learned.judge(vectors[text]),
@@ -46,23 +52,27 @@ export const sketch: Method = {
   },
 
   restore(saved, settings, labels): Model {
-    const shape = { labels, features: featureCount(settings) };
-    return modelOf(settings, LinearModel.fromJSON(saved as SavedLinearModel, shape));
+    return modelOf(
+      settings,
+      LinearModel.fromJSON(saved as SavedLinearModel, featureCount(settings), labels),
+    );
   },
 };
 
 /**
- * Moves the bias towards where the unlabelled texts score 0 on average. A few teachers may happen to
+ * Moves the biases towards where the unlabelled texts score 0 on average. A few examples may happen to
  * be full of common words, and their label would then draw in texts of every kind.
  */
 function centre(
-  weights: Float32Array,
+  weights: Matrix,
   { sum, count }: { sum: Float32Array; count: number },
   fewest: number,
 ): void {
-  let total = count * weights[sum.length];
-  for (let feature = 0; feature < sum.length; feature++) total += weights[feature] * sum[feature];
-  weights[sum.length] -= total / (count + FEW_TEXTS) / (1 + (fewest / MANY_TEACHERS) ** 4);
+  const biases = biasesOf(weights);
+  const totals = weights.dots(denseVector(sum));
+  const share = 1 / (count + FEW_TEXTS) / (1 + (fewest / MANY_EXAMPLES) ** 4);
+  for (const [label, total] of totals.entries())
+    biases[label] -= share * (total + count * biases[label]);
 }
 
 export function sketchWith({ hashes }: Settings, terms: Terms): Sketch {
@@ -80,7 +90,7 @@ function modelOf(settings: Settings, learned: LinearModel): Model {
         const { minima } = sketchOf([word], { hashes: settings.hashes });
         let sum = 0;
         for (let i = 0; i < minima.length; i++) {
-          if (minima[i] === whole.minima[i]) sum += learned.weights[label][indices[i]];
+          if (minima[i] === whole.minima[i]) sum += learned.weights.get(indices[i], label);
         }
         return [word, sum / Math.sqrt(minima.length)];
       });
@@ -100,5 +110,5 @@ function oneHot(whole: Sketch, { bits }: Settings): Vector {
   const indices = new Int32Array(values.length);
   for (let i = 0; i < values.length; i++)
     indices[i] = (i * width + values[i]) & (MOST_FEATURES - 1);
-  return { indices };
+  return { indices, values: new Float32Array(indices.length).fill(1 / Math.sqrt(indices.length)) };
 }

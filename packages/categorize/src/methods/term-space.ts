@@ -1,31 +1,29 @@
 import { type SavedTfIdf, type SparseVector, TfIdf } from '@weblode/tfidf';
-import { sumOfSquares, type Vector } from '../linear/vector.js';
+import { sumOfSquares, type Vector } from '../linear/matrix.js';
 import type { Terms } from '../terms.js';
 
 /** Bounds the model, which holds two numbers for each term and label. */
 const MOST_TERMS = 200_000;
 
-export type TermVector = Required<Vector>;
-
 /** Collects texts, then picks the terms that are worth a weight. */
 export class TermCounter {
   readonly #all = new TfIdf({ tf: 'sublinear', norm: 'none' });
   readonly #counts: SparseVector[] = [];
-  readonly #taught = new Set<number>();
+  readonly #labelled = new Set<number>();
 
-  add(terms: Terms, isTeacher: boolean): void {
+  add(terms: Terms, isLabelled: boolean): void {
     const counts = this.#all.add(terms);
     this.#counts.push(counts);
-    if (isTeacher) for (const term of counts.indices) this.#taught.add(term);
+    if (isLabelled) for (const term of counts.indices) this.#labelled.add(term);
   }
 
   /** Call it once: it lets go of the counts. */
-  finish(): { space: TermSpace; vectors: TermVector[] } {
+  finish(): { space: TermSpace; vectors: Vector[] } {
     const all = this.#all.toJSON();
     const frequencies = all.documentFrequencies;
     // A term that only one unlabelled text has links it to nothing.
     const kept = [...frequencies.keys()]
-      .filter((term) => frequencies[term] > 1 || this.#taught.has(term))
+      .filter((term) => frequencies[term] > 1 || this.#labelled.has(term))
       .sort((a, b) => frequencies[b] - frequencies[a])
       .slice(0, MOST_TERMS);
     const features = new Int32Array(frequencies.length).fill(-1);
@@ -56,7 +54,7 @@ export class TermSpace {
     return this.#known.terms;
   }
 
-  vectorOf(text: Terms): TermVector {
+  vectorOf(text: Terms): Vector {
     const { terms } = text;
     const isKnown = this.#flagsFor(terms);
     const known: number[] = [];
@@ -95,7 +93,7 @@ export class TermSpace {
 }
 
 /** Scales to length 1, then renumbers the terms and leaves out those numbered -1. */
-function project(weights: SparseVector, features: Int32Array): TermVector {
+function project(weights: SparseVector, features: Int32Array): Vector {
   const length = Math.sqrt(sumOfSquares(weights.values));
   let size = 0;
   for (const term of weights.indices) if (features[term] >= 0) size++;

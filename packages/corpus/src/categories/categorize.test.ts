@@ -35,18 +35,18 @@ async function setUp(files = {}) {
 }
 
 const categoriesOf = ({ rows }) => rows.map(({ category }) => category);
-const NO_TEACHERS = [null, null, null, null];
+const LABELLED = [null, null, null, null];
 
 test('stores a category for each unlabelled document, and leaves labels alone', async () => {
   const { run, stored } = await setUp();
   const labels = await stored('label');
   const expected = ['food', 'food', 'sport', 'sport', null];
   expect(categoriesOf(await run({ minConfidence: 0.2 }))).toEqual(expected);
-  expect(await stored('category')).toEqual([...NO_TEACHERS, ...expected]);
+  expect(await stored('category')).toEqual([...LABELLED, ...expected]);
   expect(await stored('label')).toEqual(labels);
 });
 
-test('a selector narrows what is categorised, and not the teachers', async () => {
+test('a selector narrows what is categorised, and not the labelled examples', async () => {
   const { run } = await setUp();
   expect(categoriesOf(await run({ where: ['url:*ball*'] }))).toEqual(['sport']);
 });
@@ -59,7 +59,7 @@ test('by site, the pages of a host outvote one of their own', async () => {
     { id: 'ball.example', category: 'sport', pages: 1 },
     { id: 'void.example', category: null, confidence: 0 },
   ]);
-  expect(await stored('category')).toEqual([...NO_TEACHERS, 'food', 'food', 'food', 'sport', null]);
+  expect(await stored('category')).toEqual([...LABELLED, 'food', 'food', 'food', 'sport', null]);
 });
 
 test('shares out every visit: repeated, labelled and failed ones too', async () => {
@@ -74,7 +74,7 @@ test('shares out every visit: repeated, labelled and failed ones too', async () 
   expect(problems).toEqual([expect.stringMatching(/^failed: .*line 6: \?\?\?: not a URL/)]);
 });
 
-test('a teachers file may name files beside it, and replaces the stored teachers', async () => {
+test('a file of labels may name files beside it, and replaces the stored ones', async () => {
   const { run, problems, stored } = await setUp({
     list: 'label,id\nmoney,a.txt\nplay,t3\nplay,missing.txt\nmoney,t3',
     'a.txt': 'tax return',
@@ -83,7 +83,7 @@ test('a teachers file may name files beside it, and replaces the stored teachers
   expect(categoriesOf(result)).toEqual([null, null, 'play', 'play', 'money']);
   expect(problems).toEqual([
     expect.stringMatching(/^failed: .*line 4: missing.txt/),
-    expect.stringMatching(/^failed: .*line 5: t3 is already a teacher of "play"/),
+    expect.stringMatching(/^failed: .*line 5: t3 is already an example of "play"/),
     expect.stringMatching(/^warning: .*line 3: t3 was labelled "sport"/),
   ]);
   expect((await stored('label')).filter(Boolean)).toEqual([
@@ -97,9 +97,9 @@ test('a teachers file may name files beside it, and replaces the stored teachers
 
 test.each([
   [/only one category, "a"/, 'label,id\na,t1\na,t2'],
-  [/Every teacher of "b" failed/, 'label,id\na,t1\nb,gone.html'],
+  [/Every example of "b" failed/, 'label,id\na,t1\nb,gone.html'],
   [/lists nothing/, 'label,id\n'],
-])('refuses teachers, and changes nothing: %s', async (message, list) => {
+])('refuses a file of labels, and changes nothing: %s', async (message, list) => {
   const { run, stored } = await setUp({ list });
   const labels = await stored('label');
   await expect(run({}, { teachers: 'list' })).rejects.toThrow(message);

@@ -10,10 +10,10 @@ import type { Corpus } from '../corpus.js';
 import { CorpusError } from '../errors.js';
 import { answerAndStore } from './answers.js';
 import { gather, type Job } from './gather.js';
+import { storeLabels } from './labels.js';
 import { readModel, writeModel } from './model-file.js';
 import { assertCoherent, type CategorizeOptions } from './options.js';
 import { type CategoryRow, listedRows, type VisitShare, visitShares } from './rows.js';
-import { storeLabels } from './teachers.js';
 import { readExamples } from './texts.js';
 
 export interface Categorization {
@@ -25,11 +25,11 @@ export interface Categorization {
 }
 
 /**
- * Learns from the teachers, then gives each document without a label a category, and stores it.
+ * Learns from the labelled examples, then gives each document without a label a category, and stores it.
  *
  * @throws {CategorizeError} `too-few-categories`, `too-few-teachers`, or for a saved model
  * `malformed` or `newer-format`.
- * @throws {CorpusError} `too-few-documents` if there are no teachers, or all of a category failed.
+ * @throws {CorpusError} `too-few-documents` if there are no labelled examples, or all of a category failed.
  */
 export async function categorizeDocuments(
   corpus: Corpus,
@@ -38,9 +38,9 @@ export async function categorizeDocuments(
   assertCoherent(options);
   const saved = options.model === undefined ? null : await readModel(options.model, options);
   const job = await gather(corpus, options);
-  const { lists, teachers, targets } = job;
+  const { lists, labels, targets } = job;
   const categorizer = saved ?? (await learnCategories(...lesson(corpus, job, options)));
-  if (lists.teachers) await storeLabels(corpus, teachers, lists.teachers);
+  if (lists.teachers) await storeLabels(corpus, labels, lists.teachers);
   if (options.save !== undefined) await writeModel(options.save, categorizer);
 
   const answers = await answerAndStore(corpus, categorizer, targets, options);
@@ -53,14 +53,15 @@ export async function categorizeDocuments(
   return { categories, rows, ...(lists.visits && { visits: visitShares(lists.visits, answers) }) };
 }
 
-/** Cross-validates the teachers. It stores what it fetches, but no label or category. */
+/** Cross-validates the labelled examples. It stores what it fetches, but no label or category. */
 export async function evaluateCategories(
   corpus: Corpus,
   options: CategorizeOptions = {},
 ): Promise<Evaluation> {
   assertCoherent(options);
   if (options.model !== undefined) {
-    const message = 'An evaluation learns from the teachers afresh, so it takes no saved model.';
+    const message =
+      'An evaluation learns from the labelled examples afresh, so it takes no saved model.';
     throw new CorpusError('invalid-option', message);
   }
   const job = await gather(corpus, options);
@@ -73,14 +74,14 @@ export async function evaluateCategories(
 
 function lesson(
   corpus: Corpus,
-  { teachers, targets: { unlabelled } }: Job,
+  { labels, targets: { unlabelled } }: Job,
   options: CategorizeOptions,
 ): [Examples, LearnOptions] {
   const { method = 'linear', hashes, bits, nouns, signal, onProblem } = options;
-  const onEmptyTeacher = (id: string): void =>
+  const onEmptyExample = (id: string): void =>
     onProblem?.({ outcome: 'warning', message: `${id} has no words, so it teaches nothing.` });
   return [
-    readExamples(corpus, teachers, method === 'nearest' ? [] : unlabelled, options),
-    { method, hashes, bits, nouns, signal, onEmptyTeacher },
+    readExamples(corpus, labels, method === 'nearest' ? [] : unlabelled, options),
+    { method, hashes, bits, nouns, signal, onEmptyExample },
   ];
 }

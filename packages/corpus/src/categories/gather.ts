@@ -1,31 +1,30 @@
-import { ADDRESSES, TEACHERS, VISITS } from '@weblode/records';
+import { ADDRESSES, LABELLED_EXAMPLES, VISITS } from '@weblode/records';
 import type { Corpus, Where } from '../corpus.js';
 import { requireMatch } from '../selection.js';
+import { checkLabels, findLabels, type Labels } from './labels.js';
 import { type List, readList, resolveIds } from './lists.js';
 import type { CategorizeOptions } from './options.js';
-import { checkLabels, findTeachers, type Labels } from './teachers.js';
 
 export interface Job {
   readonly lists: Record<'teachers' | 'urls' | 'visits', List | null>;
   /** Empty with a saved model. */
-  readonly teachers: Labels;
+  readonly labels: Labels;
   readonly targets: Targets;
 }
 
-/** Reads every list, and settles the teachers, before the long fetch: a fault then costs no wait. */
+/** Reads every list, and settles the labelled examples, before the long fetch: a fault then costs no wait. */
 export async function gather(corpus: Corpus, options: CategorizeOptions): Promise<Job> {
   const lists = {
-    teachers: await readList(options.teachers, TEACHERS, options),
+    teachers: await readList(options.teachers, LABELLED_EXAMPLES, options),
     urls: await readList(options.urls, ADDRESSES, options),
     visits: await readList(options.visits, VISITS, options),
   };
   if (lists.teachers) checkLabels(lists.teachers);
   await resolveIds(corpus, lists.teachers, options);
-  const teachers =
-    options.model === undefined ? await findTeachers(corpus, lists.teachers) : new Map();
+  const labels = options.model === undefined ? await findLabels(corpus, lists.teachers) : new Map();
   await resolveIds(corpus, lists.urls, options);
   await resolveIds(corpus, lists.visits, options);
-  return { lists, teachers, targets: await findTargets(corpus, lists, teachers, options) };
+  return { lists, labels, targets: await findTargets(corpus, lists, labels, options) };
 }
 
 export interface Targets {
@@ -39,7 +38,7 @@ export interface Targets {
 async function findTargets(
   corpus: Corpus,
   { urls, visits }: Record<'urls' | 'visits', List | null>,
-  teachers: Labels,
+  labels: Labels,
   { where, not }: Where,
 ): Promise<Targets> {
   await requireMatch(corpus, { where, not });
@@ -49,7 +48,7 @@ async function findTargets(
   const labelled = new Map<string, string>();
   for await (const { id, label: stored } of corpus.store.documents.briefs({ where, not })) {
     if (listed && !listed.has(id)) continue;
-    const label = teachers.get(id) ?? stored;
+    const label = labels.get(id) ?? stored;
     if (label === null) found.add(id);
     else if (listed) labelled.set(id, label);
   }

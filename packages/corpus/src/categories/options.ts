@@ -17,7 +17,7 @@ export interface CategorizeOptions extends Partial<Settings>, Where, TaskOptions
   urls?: string;
   /** The path of a table of visitors and addresses. */
   visits?: string;
-  /** The path of a saved model to use, in place of teachers. */
+  /** The path of a saved model to use, in place of labelled examples. */
   model?: string;
   /** The path to save the model to. */
   save?: string;
@@ -42,7 +42,7 @@ export function assertCoherent(options: CategorizeOptions): void {
   const faults: [boolean, string][] = [
     [by !== 'page' && by !== 'site', `by is "${by}". Use page or site.`],
     [!(minConfidence >= 0 && minConfidence <= 1), 'The least confidence must be from 0 to 1.'],
-    [Boolean(model && options.teachers), 'Give teachers or a saved model, not both.'],
+    [Boolean(model && options.teachers), 'Give labelled examples or a saved model, not both.'],
     [
       sizesSketches && method === 'linear' && !model,
       'Hashes and bits are settings of sketches. Choose the method sketch or nearest too.',

@@ -1,6 +1,6 @@
 import type { Example } from '@weblode/categorize';
 import type { Corpus, TaskOptions } from '../corpus.js';
-import type { Labels } from './teachers.js';
+import type { Labels } from './labels.js';
 
 /** As many as the learner looks for themes in. More would only cost time. */
 const MOST_UNLABELLED = 4000;
@@ -33,19 +33,19 @@ export async function* readTexts(
   }
 }
 
-/** The teachers, then an even sample of the unlabelled documents. */
+/** The labelled examples, then an even sample of the unlabelled documents. */
 export async function* readExamples(
   corpus: Corpus,
-  teachers: Labels,
+  labels: Labels,
   unlabelled: readonly string[],
   options: TaskOptions,
 ): AsyncGenerator<Example> {
   const stride = Math.max(1, unlabelled.length / MOST_UNLABELLED);
   const length = Math.min(unlabelled.length, MOST_UNLABELLED);
   const sample = Array.from({ length }, (_, i) => unlabelled[Math.floor(i * stride)]);
-  const ids = [...teachers.keys(), ...sample];
+  const ids = [...labels.keys(), ...sample];
   for await (const text of readTexts(corpus, ids, 'Reading', options)) {
-    yield { ...text, label: teachers.get(text.id) };
+    yield { ...text, label: labels.get(text.id) };
   }
   options.onProgress?.({ phase: 'Learning', done: ids.length });
 }

@@ -44,10 +44,10 @@ export function suggestScraper(pages: readonly Page[]): Scraper {
   const list = typical && listOn(typical, members);
   const all = members.flatMap((page) => itemsOf(page, list ?? {}));
   const scopes = spread(all, MOST_SCOPES * (list ? 3 : 1));
-  const teachers = list
+  const samples = list
     ? sortedBy(scopes, ({ start, end }) => start - end)
     : sortedBy(scopes, ({ page }) => Number(page !== typical));
-  const fields = columnsOf(teachers.slice(0, 3), scopes);
+  const fields = columnsOf(samples.slice(0, 3), scopes);
   if (fields.size === 0) {
     throw new ScrapeError(
       'no-rule-fits',
@@ -55,9 +55,9 @@ export function suggestScraper(pages: readonly Page[]): Scraper {
     );
   }
   const nodes = [...fields.values()].flatMap((field) =>
-    findField(field, teachers[0]).map(({ node }) => node),
+    findField(field, samples[0]).map(({ node }) => node),
   );
-  const { page } = teachers[0];
+  const { page } = samples[0];
   const others = pages.filter((other) => other !== page);
   const { landmarks, atLeast } = learnTemplate([{ page, nodes }], others, (it) =>
     group.includes(it),
@@ -97,10 +97,10 @@ function listOn(page: Page, members: readonly Page[]): List | undefined {
   return best?.held > ids.length * 0.6 ? { each: best.each } : undefined;
 }
 
-function columnsOf(teachers: readonly Scope[], scopes: readonly Scope[]): Map<string, Field> {
+function columnsOf(samples: readonly Scope[], scopes: readonly Scope[]): Map<string, Field> {
   const fields = new Map<string, Field>();
   const columns: (string | undefined)[][] = [];
-  const texts = teachers.flatMap((scope) =>
+  const texts = samples.flatMap((scope) =>
     varyingTexts(scope, scopes).map((id) => {
       const node = wholeValueAt(scope, id);
       const label = labelsOf(scope, node, scopes).find(

@@ -86,9 +86,9 @@ export function densest(
   return best;
 }
 
-const TEACHERS = 10;
+const LEADERS = 10;
 const TERMS = 20;
-/** If the last teacher scores less than this share of the first, the question has its answer. */
+/** If the last leader scores less than this share of the first, the question has its answer. */
 const CROWDED = 0.4;
 const ENDINGS = 4096;
 
@@ -101,10 +101,10 @@ export async function feedback(
   index: IndexReader,
   results: readonly { score: number; entry: number; scan: Scan }[],
 ): Promise<number[]> {
-  if (!(results[TEACHERS - 1]?.score > CROWDED * results[0]?.score)) return results.map(() => 0);
+  if (!(results[LEADERS - 1]?.score > CROWDED * results[0]?.score)) return results.map(() => 0);
   const best = results[0].score;
   const shares = new Map<Term, number>();
-  for (const { score, scan } of results.slice(0, TEACHERS)) {
+  for (const { score, scan } of results.slice(0, LEADERS)) {
     const share = (score / best) ** 2 / scan.length;
     for (const { stem, isStopWord, plain } of scan.forms) {
       if (!isStopWord && plain.length > 1) shares.set(stem, (shares.get(stem) ?? 0) + share);

@@ -43,21 +43,20 @@ export async function score(): Promise<Score[]> {
           atLeast: all[i],
         },
         {
-          name: `${name}, ${method}, ${FEW} teachers a label, %`,
+          name: `${name}, ${method}, ${FEW} examples a label, %`,
           value: await accuracy(method, withFewLabels(train), test),
           atLeast: few[i],
         },
       );
     }
-    scores.push(...(await unevenScores(name, train)));
+    scores.push(...(await unevenScores(name, train)), ...(await uncoveredScores(name, train)));
   }
   return [...scores, ...(await scoreExampleSite())];
 }
 
 /** Four categories with 3 examples each; then each in turn with more. */
 async function unevenScores(name: string, examples: Example[]): Promise<Score[]> {
-  const labels = [...new Set(examples.map(({ label }) => label))].slice(0, 4);
-  const groups = labels.map((label) => examples.filter((example) => example.label === label));
+  const groups = firstFourGroups(examples);
   const scores: Score[] = [];
   for (const sizes of [EQUAL_SIZES, UNEQUAL_SIZES]) {
     const rest = groups.flatMap((group, i) => group.slice(MANY, MANY + sizes[i]));
@@ -69,7 +68,7 @@ async function unevenScores(name: string, examples: Example[]): Promise<Score[]>
       };
       const even = await accuracyWith(() => 3);
       const gains: number[] = [];
-      for (const favoured of labels.keys()) {
+      for (const favoured of groups.keys()) {
         gains.push((await accuracyWith((i) => (i === favoured ? MANY : 3))) - even);
       }
       scores.push({
@@ -81,6 +80,42 @@ async function unevenScores(name: string, examples: Example[]): Promise<Score[]>
     }
   }
   return scores;
+}
+
+/** Four categories, each of which in turn has no examples and is a quarter of the texts to sort. */
+async function uncoveredScores(name: string, examples: Example[]): Promise<Score[]> {
+  const groups = firstFourGroups(examples);
+  const rest = groups.flatMap((group) => group.slice(FEW, FEW + 100));
+  const unlabelled = rest.map((example) => ({ ...example, label: null }));
+  const sure = { uncovered: [] as boolean[], right: [] as boolean[] };
+  for (const left of groups) {
+    const labelled = groups.flatMap((group) => (group === left ? [] : group.slice(0, FEW)));
+    const categorizer = await learnCategories([...labelled, ...unlabelled]);
+    for (const { text, language, label } of rest) {
+      const { category, confidence } = categorizer.categorize(text, { language });
+      if (label === left[0].label) sure.uncovered.push(confidence >= 0.5);
+      if (label === category) sure.right.push(confidence >= 0.5);
+    }
+  }
+  const percentOf = (flags: boolean[]): number =>
+    (100 * flags.filter(Boolean).length) / flags.length;
+  return [
+    {
+      name: `${name}, texts of an uncovered topic that reach 0.5, %`,
+      value: percentOf(sure.uncovered),
+      atMost: 20,
+    },
+    {
+      name: `${name}, right answers beside them that reach 0.5, %`,
+      value: percentOf(sure.right),
+      atLeast: 70,
+    },
+  ];
+}
+
+function firstFourGroups(examples: Example[]): Example[][] {
+  const labels = [...new Set(examples.map(({ label }) => label))].slice(0, 4);
+  return labels.map((label) => examples.filter((example) => example.label === label));
 }
 
 /** The example site, with 7 birds, 3 plants and 2 walks labelled, against 2 of each. */

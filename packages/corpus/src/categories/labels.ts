@@ -8,8 +8,8 @@ import type { List } from './lists.js';
 export type Labels = ReadonlyMap<string, string>;
 
 /** A list is the whole truth, so that taking a line out of it takes effect. */
-export async function findTeachers(corpus: Corpus, list: List | null): Promise<Labels> {
-  if (list) return listedTeachers(list);
+export async function findLabels(corpus: Corpus, list: List | null): Promise<Labels> {
+  if (list) return listedLabels(list);
   await requireSelected(corpus);
   const labels = new Map<string, string>();
   for await (const { id, label } of corpus.store.documents.briefs({ labelled: true })) {
@@ -18,7 +18,7 @@ export async function findTeachers(corpus: Corpus, list: List | null): Promise<L
   if (labels.size > 0) return labels;
   throw new CorpusError(
     'too-few-documents',
-    'No document has a label. Give a file of teachers, or label some documents of each category.',
+    'No document has a label. Give a file of labelled examples, or label some documents of each category.',
   );
 }
 
@@ -40,27 +40,27 @@ export function checkLabels(list: List): void {
   if (list.rows.every((row) => row.name === name)) {
     throw new CorpusError(
       'too-few-documents',
-      `${list.path} has only one category, ${quoted(name)}. Give teachers for at least two categories.`,
+      `${list.path} has only one category, ${quoted(name)}. Give examples of at least two categories.`,
     );
   }
   warnOfMisspellings(list);
 }
 
-function listedTeachers(list: List): Labels {
+function listedLabels(list: List): Labels {
   const labels = new Map<string, string>();
   for (const { id, name, line } of list.rows) {
     if (id === null) continue;
     const earlier = labels.get(id) ?? name;
     labels.set(id, earlier);
     if (earlier === name) continue;
-    list.report('rejected', line, `${id} is already a teacher of ${quoted(earlier)}.`);
+    list.report('rejected', line, `${id} is already an example of ${quoted(earlier)}.`);
   }
   const taught = new Set(labels.values());
   const untaught = list.rows.find(({ name }) => !taught.has(name));
   if (!untaught) return labels;
   throw new CorpusError(
     'too-few-documents',
-    `Every teacher of ${quoted(untaught.name)} failed. Mend them in ${list.path}, or use --retry if the fault has passed.`,
+    `Every example of ${quoted(untaught.name)} failed. Mend them in ${list.path}, or use --retry if the fault has passed.`,
   );
 }
 
