@@ -153,9 +153,6 @@ importers:
       p-queue:
         specifier: 9.3.5
         version: 9.3.5
-      p-timeout:
-        specifier: 7.0.2
-        version: 7.0.2
       parse5:
         specifier: 8.1.1
         version: 8.1.1
@@ -582,9 +579,6 @@ importers:
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
-      p-timeout:
-        specifier: 7.0.2
-        version: 7.0.2
       tinyqueue:
         specifier: 3.0.0
         version: 3.0.0

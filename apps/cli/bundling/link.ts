@@ -10,7 +10,7 @@ import type { ImportKind, Plugin, PluginBuild } from 'esbuild';
 const SMALL_LIBRARIES = new Set(
   `@exodus/bytes commander content-disposition css-select css-what entities fzstd
   html-encoding-sniffer image-size ipaddr.js libbase64 libqp lru-cache p-limit p-map p-queue
-  p-timeout sql-template-tag string-width tar throttle-debounce tinyqueue`.split(/\s+/),
+  sql-template-tag string-width tar throttle-debounce tinyqueue`.split(/\s+/),
 );
 /** Each is a bundle of its own, so that a run that does not need it does not read it. */
 const LARGE_LIBRARIES = new Set(

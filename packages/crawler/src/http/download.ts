@@ -1,6 +1,5 @@
 import { STATUS_CODES } from 'node:http';
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
-import pTimeout from 'p-timeout';
 import type { Explanation, Reason } from '../frontier/outcome.js';
 import { toHttpUrl } from '../policies/url-key.js';
 import {
@@ -99,11 +98,21 @@ async function readBody(
   return null;
 }
 
+/** p-timeout makes an error for every call, which costs a crawl 1% of its CPU. */
 export function within<T>(timeout: number, signal: AbortSignal, work: Promise<T>): Promise<T> {
-  const fallback = (): never => {
-    throw new FetchFailure('timeout', `no complete response in ${timeout} ms`);
-  };
-  return pTimeout(work, { milliseconds: timeout, signal, fallback });
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => {
+      settle();
+      reject(new FetchFailure('timeout', `no complete response in ${timeout} ms`));
+    };
+    const timer = setTimeout(giveUp, timeout);
+    const settle = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', giveUp);
+    };
+    signal.addEventListener('abort', giveUp);
+    work.then(resolve, reject).then(settle, settle);
+  });
 }
 
 /** With `keepsRoute`, a `#/route` is the target's own, or else carried over as a browser does. */

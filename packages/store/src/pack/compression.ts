@@ -11,7 +11,7 @@ const SMALLEST_CHUNK = 64;
 
 export function compress(value: string, { isProse = false } = {}): Uint8Array {
   // As in every text that the database is given.
-  const raw = Buffer.from(value.replaceAll('\0', '\uFFFD'));
+  const raw = Buffer.from(value.includes('\0') ? value.replaceAll('\0', '\uFFFD') : value);
   const isShort = raw.length < (isProse ? SHORTEST_COMPRESSED_PROSE : SHORTEST_COMPRESSED);
   const body = isShort ? raw : deflate(raw);
   // Not from Node's shared pool, all of which `structuredClone` would copy.

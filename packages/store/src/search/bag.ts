@@ -37,7 +37,8 @@ function bagOf(
   isOutside: (offset: number) => boolean,
   offset: number,
 ): Bag {
-  const counts = new Map<string, number>();
+  const places = new Map<string, number>();
+  const counts: number[] = [];
   let length = 0;
   let last = -1;
   let lineEnd = -1;
@@ -51,15 +52,13 @@ function bagOf(
     }
     const count = isOutside(offset + start) ? 0 : weight;
     const token = piece.slice(start, end);
-    counts.set(token, Math.min((counts.get(token) ?? 0) + count, MOST_COUNT));
+    const place = places.get(token);
+    if (place === undefined) places.set(token, counts.push(count) - 1);
+    else counts[place] = Math.min(counts[place] + count, MOST_COUNT);
     if (count > 0 && position > last) length++;
     last = position;
   });
-  return {
-    tokens: [...counts.keys()].join(' '),
-    counts: new Uint16Array([...counts.values()]),
-    length,
-  };
+  return { tokens: [...places.keys()].join(' '), counts: new Uint16Array(counts), length };
 }
 
 /** Makes a test of whether an offset lies in one of the sorted ranges. Ask in order. */
