@@ -35,4 +35,9 @@ test('reads Word 2003 XML as it does a docx', async () => {
   expect(document.embedded.map(({ text }) => text.trim())).toEqual(['A chart']);
 });
 
+test('finds an embedded file after a deletion that damage left open', async () => {
+  const { embedded } = await readOffice(FILE.replace('</aml:content></aml:annotation>', ''));
+  expect(embedded.map(({ text }) => text.trim())).toEqual(['A chart']);
+});
+
 test('survives damage', () => fuzz([Buffer.from(FILE)], readOffice, { runs: 50 }));

@@ -1,6 +1,6 @@
 // Word 2003 XML is the forerunner of docx, in one file. It is read as a docx with other names.
 import { createHolding, type Parse } from '@weblode/extract-core';
-import type { PrefixOf, XmlAttributes } from '@weblode/extract-core/xml';
+import type { PrefixOf, XmlAttributes, XmlHandler } from '@weblode/extract-core/xml';
 import { Flow } from '../../flow/flow.js';
 import { numeralStyleOf } from '../../numbering/numerals.js';
 import { embedObject } from '../../package/embed-object.js';
@@ -29,7 +29,6 @@ const NAMES = new Map(
     'w:hlink': 'w:hyperlink',
     'w:dest': 'r:id',
     'w:bookmark': 'w:anchor',
-
     'w:hdr': 'w:header',
     'w:ftr': 'w:footer',
     // The kinds of `aml:annotation`.
@@ -60,7 +59,6 @@ export const parse: Parse = async (source, output, { limits }) => {
   let body: PartReader | undefined;
 
   function enter(name: string, attributes: XmlAttributes): Ending | Whole {
-    if (name === 'w:binData') return { whole: (picture) => pictures.push(picture) };
     if (body) return body.enter(name, attributes);
     if (name === 'w:wordDocument') return undefined;
     if (name !== 'w:body') return { whole: (node) => head.children.push(node) };
@@ -68,22 +66,35 @@ export const parse: Parse = async (source, output, { limits }) => {
     return () => (body = undefined);
   }
 
-  const skips = (name: string): boolean => body?.skips(name) ?? false;
-  const docx = handlerFor(
-    { enter, skips, text: (text) => body?.text(text) },
-    createHolding(limits),
-  );
+  const hold = createHolding(limits);
+  const skips = (name: string): boolean => name === 'w:binData' || (body?.skips(name) ?? false);
+  const docx = handlerFor({ enter, skips, text: (text) => body?.text(text) }, hold);
+  // Apart from the text, because a damaged end tag can put them inside an element that is skipped.
+  const picture: Whole = { whole: (node) => pictures.push(node) };
+  const files = handlerFor({ enter: (name) => (name === 'w:binData' ? picture : undefined) }, hold);
   function start(name: string, attributes: XmlAttributes): void {
     const target = attributes['w:dest'];
     if (target) links.set(target, { kind: 'hyperlink', target, isExternal: true });
     docx.start(...renamed(name, attributes), '');
+    files.start(name, attributes, '');
   }
+  const both: XmlHandler = {
+    start,
+    text(text) {
+      docx.text(text);
+      files.text(text);
+    },
+    end(name) {
+      docx.end(name);
+      files.end(name);
+    },
+  };
   const prefixOf: PrefixOf = (namespace) => PREFIXES.get(namespace) ?? ooxmlPrefixOf(namespace);
-  await readPart(source.stream(), 'the file', { ...docx, start }, { output, limits, prefixOf });
+  await readPart(source.stream(), 'the file', both, { output, limits, prefixOf });
   flow.finish();
   const [properties] = head.find('o:DocumentProperties');
   for (const [name, key] of PROPERTIES) output.set(key, properties?.child(name)?.text);
-  for (const { text, attributes } of [...head.find('w:binData'), ...pictures]) {
+  for (const { text, attributes } of pictures) {
     await embedObject(output, Buffer.from(text, 'base64'), attributes['w:name']?.split('/').at(-1));
   }
 };
