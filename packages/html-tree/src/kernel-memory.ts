@@ -36,6 +36,12 @@ export function writeText(kernel: Kernel, address: number, text: string): void {
   for (let i = 0; i < text.length; i++) units[i] = text.charCodeAt(i);
 }
 
+export function unitsOf(text: string): Uint16Array {
+  const bytes = globalThis.Buffer?.from(text, 'utf16le');
+  if (bytes) return new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
+  return new Uint16Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
 export function fromBase64(base64: string): Uint8Array {
   return (
     globalThis.Buffer?.from(base64, 'base64') ??
@@ -43,7 +49,7 @@ export function fromBase64(base64: string): Uint8Array {
   );
 }
 
-/** The name at an address among the kernel's `numbers`.  */
+/** The name at an address among the kernel's `numbers`. */
 export function nameAt(kernel: Kernel, numbers: Int32Array, address: number): string {
   return kernel.names[numbers[address >> 2]] ?? learnName(kernel, numbers.subarray(address >> 2));
 }

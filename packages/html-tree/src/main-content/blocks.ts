@@ -1,7 +1,7 @@
 import { isBlock, isHidden, setOf } from '../rendering.js';
 import { type ElementNode, isElement, type Tree } from '../tree.js';
 import { type Visitor, walk } from '../walk.js';
-import { Counts, countSigns, isBlank } from './signs.js';
+import { Counts, isBlank, Look, SignCounter } from './signs.js';
 
 /** What is kept or dropped as one: a paragraph, a heading, a listing or a row of data. */
 export class Block extends Counts {
@@ -29,14 +29,14 @@ const MOST_NODES_IN_ROW = 80;
 export function readBlocks(tree: Tree): Block[] {
   const reader = new BlockReader(tree);
   walk(tree, reader);
-
+  reader.signs.count();
   return reader.blocks;
 }
 
 /** Each `…End` is the id up to which text lies in an element of that kind. */
 class BlockReader implements Visitor {
   readonly blocks: Block[] = [];
-
+  readonly signs = new SignCounter();
   readonly #nodes: Tree['nodes'];
   readonly #open: ElementNode[] = [];
   #block: Block | null = null;
@@ -86,8 +86,7 @@ class BlockReader implements Visitor {
         if (attributes.type !== 'hidden') this.#fields++;
     }
     if (id > 0 && end === id + 1 && name !== 'hr') return false;
-    if (id > 0 && (UNREAD.has(name) || FOR_SCREEN_READERS.test(attributes.class ?? '')))
-      return false;
+    if (id > 0 && (UNREAD.has(name) || isForScreenReaders(attributes.class))) return false;
     if (id === 0 || (id >= this.#wholeEnd && this.#standsApart(name))) {
       this.#open.push(element);
       this.#block = null;
@@ -103,13 +102,15 @@ class BlockReader implements Visitor {
     while ((this.#nodes[block.holder] as ElementNode).end <= id) {
       block.holder = this.#nodes[block.holder].parent;
     }
-    const length = countSigns(block, text);
-    if (id < this.#boldEnd) block.bold += length;
-    if (id < this.#italicEnd) block.italic += length;
-    if (id < this.#codeEnd) block.code += length;
-    if (id >= this.#linkEnd || SPELLED_ADDRESS.test(text)) return;
-    block.linked += length;
-    if (id < this.#jumpEnd) block.linkedWithinPage += length;
+    const isLinked = id < this.#linkEnd && !SPELLED_ADDRESS.test(text);
+    const looks =
+      (id < this.#boldEnd ? Look.Bold : 0) |
+      (id < this.#italicEnd ? Look.Italic : 0) |
+      (id < this.#codeEnd ? Look.Code : 0) |
+      (isLinked ? Look.Link : 0) |
+      (isLinked && id < this.#jumpEnd ? Look.Jump : 0);
+    this.signs.add(block, text, looks);
+    if (!isLinked) return;
     if (this.#countedLinkEnd !== this.#linkEnd) block.links++;
     this.#countedLinkEnd = this.#linkEnd;
   }
@@ -145,6 +146,10 @@ class BlockReader implements Visitor {
     }
     return true;
   }
+}
+
+function isForScreenReaders(classes: string | undefined): boolean {
+  return classes !== undefined && FOR_SCREEN_READERS.test(classes);
 }
 
 /** A block shorter than this, such as a label or a date, is no prose. */
