@@ -73,7 +73,11 @@ export async function createCrawler<Content = Page>(
   const discoverer = new Discoverer(rules, scope, ranking?.score);
   const client = new Client(seeds, settings, options);
   const visitor = new Visitor<Content>({
-    ...{ settings, frontier, ranking, discoverer, client },
+    settings,
+    frontier,
+    ranking,
+    discoverer,
+    client,
     reader: options.reader ?? (readPage as Reader<unknown> as Reader<Content>),
     guard: new PageGuard({ frontier, discoverer, holdsSession, storedPage }),
     traps: new TrapDetector(),

@@ -98,7 +98,10 @@ export function settingsOf(given: CrawlSettings): Settings {
     ...(given.userAgent !== undefined && { 'user-agent': given.userAgent }),
   });
   return {
-    ...{ scope, include, exclude, headers },
+    scope,
+    include,
+    exclude,
+    headers,
     depth: wholeNumber('depth', given.depth, 0) ?? Number.POSITIVE_INFINITY,
     delay: wholeNumber('delay', given.delay, 0, LONGEST_TIMER),
     perHost: wholeNumber('perHost', given.perHost, 1, 1000) ?? 1,

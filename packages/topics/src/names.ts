@@ -37,7 +37,10 @@ export function* findPhrases(topics: readonly (readonly Opening[])[]): Generator
       index,
       { positive: topicOf.map((other) => other === topic) },
       {
-        ...{ top: CANDIDATES, phrases: 1, words: 3, productive: false },
+        top: CANDIDATES,
+        phrases: 1,
+        words: 3,
+        productive: false,
         isStopWord: (word) => isEmptyWord(word) || lists.some((stops) => stops.has(word)),
       },
     );

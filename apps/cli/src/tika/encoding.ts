@@ -11,7 +11,13 @@ const ascii: Encode = (text) => Buffer.from(text.replace(/[^\0-\x7f]/gu, '?'));
 const ENCODERS = new Map<string, Encode>(
   Object.entries({
     utf8: (text: string) => Buffer.from(text),
-    ...{ utf16: utf16be, utf16be, utf16le, iso88591: latin1, latin1, usascii: ascii, ascii },
+    utf16: utf16be,
+    utf16be,
+    utf16le,
+    iso88591: latin1,
+    latin1,
+    usascii: ascii,
+    ascii,
   }),
 );
 

@@ -38,7 +38,10 @@ const shortPaging = {
 function toolOf({ name, summary, readOnly, either, ...job }: Offered): Tool {
   const isList = job.page !== undefined || 'offset' in job.options;
   return {
-    ...{ name, summary, readOnly, either },
+    name,
+    summary,
+    readOnly,
+    either,
     options: { ...remoteOptions(job.options), ...(isList && shortPaging) },
     call: (corpus, input, task) =>
       corpus.run(name, isList ? { limit: LIST_LENGTH, ...input } : input, task),

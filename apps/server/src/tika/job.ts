@@ -54,7 +54,9 @@ export async function receiveJob(
   const type = headers['content-type'];
   const timeout = countIn(headers, 'x-tika-timeout-millis') || settings.timeout;
   const options = {
-    ...{ name, type, password: passwordOf(headers) },
+    name,
+    type,
+    password: passwordOf(headers),
     ocr: asksForOcr(headers),
     embedded: switchIn(headers, 'x-tika-skip-embedded') ? ('skip' as const) : undefined,
     limits: { timeout: Math.min(timeout, settings.timeout) },

@@ -61,7 +61,11 @@ export function rowMakerOf(
     return {
       rank: ++rank,
       pattern: formatPattern(pattern),
-      ...{ tags, phrases, score, positives, negatives },
+      tags,
+      phrases,
+      score,
+      positives,
+      negatives,
       foldedUnder: fold(passagesOf(pattern, segments)),
       context: usual && usual.phrase.length > phrases[0].length ? usual.phrase.join(' ') : null,
       selector: cssSelectorOf(pattern),

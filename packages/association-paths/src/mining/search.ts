@@ -45,7 +45,10 @@ export function searchOf(options: PathSearchOptions, labels: Labels): Search {
   }
   const hidden = new Set(labels.hidden?.map(normalize));
   return {
-    ...{ phrases, measure, margin, budget },
+    phrases,
+    measure,
+    margin,
+    budget,
     top: options.top ?? DEFAULT_SETTINGS.top,
     words: options.words ?? DEFAULT_SETTINGS.words,
     gap: options.gap ?? DEFAULT_SETTINGS.gap,

@@ -107,7 +107,9 @@ export class JobQueue implements AsyncDisposable {
       throw new DelayedError();
     }
     const options = {
-      ...{ name, ...limits, connection: backend.consumer },
+      name,
+      ...limits,
+      connection: backend.consumer,
       stalledInterval: Math.ceil(limits.lockDuration / STALL_CHECKS_A_LOCK),
       // A job lasts as long as its host has URLs, and may outlive any number of workers.
       maxStalledCount: 2 ** 30,

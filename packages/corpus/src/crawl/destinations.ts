@@ -35,8 +35,11 @@ export async function resolveUrls(corpus: Corpus, urls: readonly string[]): Prom
     const isStored = record?.state === 'stored' || record?.state === 'unchanged';
     const finalUrl = record?.url ?? at.url;
     return {
-      ...{ url: withoutPassword(url), finalUrl, id: isStored ? finalUrl : null },
-      ...{ state: record?.state ?? null, reason: record?.reason ?? null },
+      url: withoutPassword(url),
+      finalUrl,
+      id: isStored ? finalUrl : null,
+      state: record?.state ?? null,
+      reason: record?.reason ?? null,
       message: isStored ? null : explain(record),
     };
   });

@@ -91,7 +91,9 @@ export async function linksByFile(
 export function rowOf({ link, file }: LinkedFile): SoundRow {
   const { url, format, ...facts } = file;
   return {
-    ...{ url, format, page: link.page },
+    url,
+    format,
+    page: link.page,
     ...describeLink(link, link),
     nameText: nameOfUrl(url),
     anchorText: link.anchor,

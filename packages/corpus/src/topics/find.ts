@@ -52,7 +52,8 @@ export async function groupByTopic(
   const found = await findInTexts(texts(), options).catch(inTermsOfDocuments);
   const ids = new Set([...sample, ...selected].map(({ id }) => id));
   const topics = found.topics.map(({ name, phrases, near }) => ({
-    ...{ name, phrases },
+    name,
+    phrases,
     near: near === null ? null : near + 1,
   }));
   return {

@@ -123,7 +123,11 @@ function openGateway(page: URL, shared: Shared, rules: PageRules): Gateway {
   }
 
   return {
-    ...{ signal, userAgent, timeout, maxBytes, wasScripted },
+    signal,
+    userAgent,
+    timeout,
+    maxBytes,
+    wasScripted,
 
     async load({ isNavigation = false, ...request }) {
       const url = toHttpUrl(request.url);

@@ -127,8 +127,10 @@ export function ticksTo(largest: number): number[] {
  */
 export function placeNames(named: Named[], dots: Point[], frame: Box): (Box & Named)[] {
   const taken: Box[] = dots.map(({ x, y }) => ({
-    ...{ left: x - DOT_RADIUS, right: x + DOT_RADIUS },
-    ...{ top: y - DOT_RADIUS, bottom: y + DOT_RADIUS },
+    left: x - DOT_RADIUS,
+    right: x + DOT_RADIUS,
+    top: y - DOT_RADIUS,
+    bottom: y + DOT_RADIUS,
   }));
   return named.flatMap((point) => {
     const place = placesBeside(point).find(

@@ -15,7 +15,9 @@ export interface Component {
 export function listParsers(withTypes: boolean): Component {
   const types = supportedTypes();
   const children = [...new Set(types.map(({ parser }) => parser))].sort().map((name) => ({
-    ...{ name, composite: false, decorated: false },
+    name,
+    composite: false,
+    decorated: false,
     ...(withTypes && {
       supportedTypes: types.filter(({ parser }) => parser === name).map(({ type }) => type),
     }),
