@@ -75,4 +75,13 @@ test('reads records that lie across chunks, and says when the last is cut', asyn
   });
 });
 
+test('counts its styles among what is held', async () => {
+  const styles = Buffer.concat([record(617), ...Array(5000).fill(record(47, u16(0, 9, 0)))]);
+  const limits = { maxHeldBytes: 100_000 };
+  await expect(
+    readOffice({ ...workbook(CELLS), 'xl/styles.bin': styles }, { limits }),
+  ).rejects.toMatchObject({ code: 'limit-exceeded' });
+  expect((await readOffice(workbook(CELLS), { limits })).warnings).toEqual([]);
+});
+
 test('survives damage', () => fuzzPackage(workbook(CELLS)));

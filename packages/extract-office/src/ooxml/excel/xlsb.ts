@@ -1,5 +1,5 @@
 // An xlsb workbook ([MS-XLSB]) has the parts of an xlsx, with records in place of elements.
-import { checkLimit, ExtractError, type Parse } from '@weblode/extract-core';
+import { checkLimit, createHolding, ExtractError, type Parse } from '@weblode/extract-core';
 import { ByteReader } from '@weblode/extract-core/binary';
 import type { Run } from '../../flow/runs.js';
 import type { Importance, Package } from '../../package/package.js';
@@ -22,6 +22,9 @@ const Type = {
 } as const;
 const NO_STRING = 0xffffffff;
 const MAX_FONTS = 2 ** 16;
+/** What is read from these stays in memory. */
+const KEPT = new Set<number>([Type.sheet, Type.format, Type.style, Type.margins]);
+const BYTES_PER_KEPT_RECORD = 64;
 
 export const parse: Parse = workbookParser('xl/workbook.bin', {
   workbook: (part, { parts, sheets, styles }) =>
@@ -91,6 +94,7 @@ function readRecords(
   take: (type: number, body: ByteReader) => void,
 ): Promise<void> {
   return parts.attempt(importance, async (): Promise<void> => {
+    const hold = createHolding(parts.limits);
     let rest: Uint8Array = new Uint8Array();
     for await (const chunk of parts.stream(name)) {
       for (const reader = new ByteReader(Buffer.concat([rest, chunk])); ; ) {
@@ -99,6 +103,7 @@ function readRecords(
           rest = reader.bytes.subarray(start);
           break;
         }
+        if (KEPT.has(type)) hold(BYTES_PER_KEPT_RECORD + size);
         take(type, new ByteReader(reader.take(size)));
       }
       checkLimit('maxHeldBytes', parts.limits, rest.length);
