@@ -12,7 +12,8 @@ const SIGNATURE_BYTES = 7;
 const BLOCK_BYTES = 7;
 const RAR_4_END = 0x7b;
 
-const [RAR_5_FILE, RAR_5_END] = [2, 5];
+const RAR_5_FILE = 2;
+const RAR_5_END = 5;
 const Block = { hasExtra: 1, hasData: 2 } as const;
 const File = { hasTime: 2, hasChecksum: 4 } as const;
 
@@ -78,12 +79,15 @@ function readRar5Headers(archive: Buffer): { checksums: number[]; isWhole: boole
     const size = reader.skip(4).varint();
     if (size > reader.remaining) return { checksums, isWhole: false };
     const header = new ByteReader(reader.take(size));
-    const [type, flags] = [header.varint(), header.varint()];
+    const type = header.varint();
+    const flags = header.varint();
     if (type === RAR_5_END) return { checksums, isWhole: true };
     if (flags & Block.hasExtra) header.varint();
     if (flags & Block.hasData) reader.skip(header.varint());
     if (type !== RAR_5_FILE) continue;
-    const [fileFlags, _size, _attributes] = [header.varint(), header.varint(), header.varint()];
+    const fileFlags = header.varint();
+    const _size = header.varint();
+    const _attributes = header.varint();
     if (fileFlags & File.hasTime) header.skip(4);
     checksums.push(fileFlags & File.hasChecksum && header.remaining >= 4 ? header.u32() : 0);
   }

@@ -56,7 +56,8 @@ export async function storeAll(
   const { documents } = corpus.store;
   const counts = { added: 0, replaced: 0, unchanged: 0, skipped: 0, failed: 0 };
   const batch: PackedDocument[] = [];
-  let [characters, flushedAt] = [0, performance.now()];
+  let characters = 0;
+  let flushedAt = performance.now();
 
   const open = (path: string): SourceFile => ({
     path,

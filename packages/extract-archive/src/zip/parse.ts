@@ -5,7 +5,9 @@ import { type Codec, unpack, verified } from '../codecs/index.js';
 import { locked, unsupported } from '../damage.js';
 import { charged, EntryWriter } from '../entries.js';
 
-const [STORED, DEFLATED, LZMA] = [0, 8, 14];
+const STORED = 0;
+const DEFLATED = 8;
+const LZMA = 14;
 /** By method number (APPNOTE 4.4.5). */
 const CODECS: Readonly<Record<number, Codec | undefined>> = {
   8: 'deflate',

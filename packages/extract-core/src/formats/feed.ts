@@ -80,7 +80,9 @@ function entryHandler(ready: FeedEntry[]): XmlHandler {
   let entry: FeedEntry | undefined;
   /** Text that `isLiteral` must be escaped to become HTML. */
   let field: { name: FieldName; isLiteral: boolean; value: string } | undefined;
-  let [depth, entryDepth, isAtom] = [0, 0, false];
+  let depth = 0;
+  let entryDepth = 0;
+  let isAtom = false;
   return {
     start(qualified, { url, href, rel, type = '' }, namespace): void {
       const local = localName(qualified);

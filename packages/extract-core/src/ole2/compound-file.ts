@@ -57,7 +57,8 @@ export async function openCompoundFile(input: Uint8Array | Seekable): Promise<Co
   const space = await readFileSpace(file);
   const entries = parseEntries(await readChain(space, space.directoryStart));
   if (entries.length === 0) throw truncated();
-  const [visited, counted] = [new Set([0]), new Set<Entry>()];
+  const visited = new Set([0]);
+  const counted = new Set<Entry>();
   let miniSpace: Promise<SectorSpace> | undefined;
   let total = 0;
 
@@ -79,7 +80,8 @@ export async function openCompoundFile(input: Uint8Array | Seekable): Promise<Co
     const storages = children
       .filter(({ type }) => type === EntryType.storage)
       .map((child) => storageOf(child, depth + 1));
-    const [stream, storage] = [lookupOf(streams), lookupOf(storages)];
+    const stream = lookupOf(streams);
+    const storage = lookupOf(storages);
     return { name: entry.name, isCut: space.isCut, streams, storages, stream, storage };
   }
   return storageOf(entries[0], 0);

@@ -100,7 +100,8 @@ async function readSectors(
   const result = new Uint8Array(Math.min(size, sectors.length * sectorSize));
   for (let first = 0, end = 1; first < sectors.length; first = end++) {
     while (sectors[end] === sectors[end - 1] + 1) end++;
-    const [from, to] = [origin + sectors[first] * sectorSize, first * sectorSize];
+    const from = origin + sectors[first] * sectorSize;
+    const to = first * sectorSize;
     const length = Math.min((end - first) * sectorSize, result.length - to, bytes.size - from);
     if (length > 0) result.set(await bytes.read(from, length), to);
   }

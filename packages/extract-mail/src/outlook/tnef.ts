@@ -90,7 +90,8 @@ function readAttribute(
 
 function readProperties(reader: ByteReader, into: Properties): Properties {
   for (let left = reader.u32(); left > 0; left--) {
-    const [flaggedType, id] = [reader.u16(), reader.u16()];
+    const flaggedType = reader.u16();
+    const id = reader.u16();
     if (id >= FIRST_NAMED_ID) {
       const isNamedByText = reader.skip(GUID_SIZE).u32() === 1;
       takePadded(reader, isNamedByText ? reader.u32() : 4);

@@ -52,7 +52,8 @@ export class ArtRecord {
       if (!OPTION_TABLES.has(type)) continue;
       const reader = new ByteReader(body);
       for (let i = 0, dataAt = instance * 6; i < instance && reader.remaining >= 6; i++) {
-        const [key, value] = [reader.u16(), reader.u32()];
+        const key = reader.u16();
+        const value = reader.u32();
         const isComplex = key >= 0x8000;
         if ((key & 0x3fff) === id) return isComplex ? body.subarray(dataAt, dataAt + value) : value;
         if (isComplex) dataAt += value;

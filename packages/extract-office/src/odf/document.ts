@@ -157,7 +157,8 @@ export class DocumentReader implements ElementReader {
   }
 
   #enterMaster(master: string | undefined, kind: string): Entered {
-    const [outer, section] = [this.#master, new Section(kind)];
+    const outer = this.#master;
+    const section = new Section(kind);
     this.#master = master;
     this.#masterTexts.push({ master, section });
     return andThen(enterFlow(section), () => (this.#master = outer));

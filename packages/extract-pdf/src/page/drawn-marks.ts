@@ -26,7 +26,8 @@ export function withDrawnMarks(
     if (at >= 0) marked[at] = withBullet(marked[at], dot);
   }
   for (const dash of dashes) {
-    const [x, y] = [centreOf(dash), middleOf(dash)];
+    const x = centreOf(dash);
+    const y = middleOf(dash);
     const at = marked.findIndex(
       ({ baseline, size, left, right }) =>
         Math.abs(y - baseline) < 0.1 * size && left < x && x < right,

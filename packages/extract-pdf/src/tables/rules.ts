@@ -70,7 +70,8 @@ export function positionsOf(rules: readonly Rule[]): number[] {
 /** The rules that reach into a box, or this far above or below it. */
 export function rulesIn({ level, upright }: Rules, box: Box, margin: number): Rules {
   const { left, right } = box;
-  const [top, bottom] = [box.top - margin, box.bottom + margin];
+  const top = box.top - margin;
+  const bottom = box.bottom + margin;
   return {
     level: level.filter(
       ({ at, from, to }) => at >= top && at <= bottom && from < right && to > left,

@@ -40,7 +40,8 @@ export function contextsOf(
   links: readonly number[],
 ): Map<number, { before: string; after: string }> {
   const gapsBefore: [link: number, gap: number][] = [];
-  let [next, cuts] = [0, 0];
+  let next = 0;
+  let cuts = 0;
   const gaps = piecesOf(tree, 0, (element, id) => {
     const isCut = links[next] === id || element.name === 'audio';
     if (!isCut && !isHidden(element)) return 'read';

@@ -132,7 +132,8 @@ export class LshIndex<Key extends LshKey = string> {
   }
 
   #shelve(minima: Uint32Array, plan: Plan): void {
-    const [shelves, slot] = [this.#shelves, this.#keys.length];
+    const shelves = this.#shelves;
+    const slot = this.#keys.length;
     const faster = slot === LEAST_FOR_KERNEL && createKernelShelf(plan, 0);
     if (faster) {
       for (let old = 0; old < slot; old++) faster.add(minimaAt(shelves, old));
@@ -160,7 +161,9 @@ export class LshIndex<Key extends LshKey = string> {
   #vacate(slot: number): void {
     this.#keys[slot] = undefined;
     if (this.#keys.length <= 2 * this.size) return;
-    const [kind, shelves, kept] = [this.#kind, this.#shelves, this.#slots];
+    const kind = this.#kind;
+    const shelves = this.#shelves;
+    const kept = this.#slots;
     [this.#kind, this.#shelves, this.#keys, this.#slots] = [undefined, [], [], new Map()];
     if (!kind) return;
     for (const [key, old] of kept)

@@ -237,7 +237,8 @@ function judgeFor(
     // With fewer neighbours than in any example, and no label to go by, it may have slid into a gap.
     const mayHaveSlid = isBlind && label === undefined && first.among < fewest;
     const isOtherPart = !isMany && !marks.includes('') && !marks.includes(markBefore(first));
-    const [ifLabelled, ifNot] = [mayHaveSlid || isOtherPart ? 0.45 : 1, isBlind ? 0.15 : 0.85];
+    const ifLabelled = mayHaveSlid || isOtherPart ? 0.45 : 1;
+    const ifNot = isBlind ? 0.15 : 0.85;
     const labelled = hasLabel(tree, first, label) ? ifLabelled : ifNot;
     const together = found.length === 1 ? 1 : isRun ? 1.1 : 0.85;
     return mean(found.slice(0, 20).map(rate)) * labelled * together;

@@ -136,7 +136,8 @@ function relearn(
     const isBorneOut = agrees >= LEAST_AGREEMENT && (!stillFits || isNoWorse);
     if (learned && (byLabel.has(name) ? !stillFits : isBorneOut)) {
       const [{ known, reading }] = is;
-      const [from, to] = [knownValues(known, name)[0], foundValues(reading, name)[0]?.text];
+      const from = knownValues(known, name)[0];
+      const to = foundValues(reading, name)[0]?.text;
       const isRewritten = to && from !== to && agreement(reading, known, name) === 1;
       const rewritten = isRewritten ? { from, to } : undefined;
       if (!stillFits)

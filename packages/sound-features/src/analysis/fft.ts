@@ -4,8 +4,10 @@
  */
 export function createFft(size: number): (frame: Float64Array, power: Float64Array) => void {
   const angles = Float64Array.from({ length: size / 2 }, (_, k) => (-2 * Math.PI * k) / size);
-  const [cosines, sines] = [angles.map(Math.cos), angles.map(Math.sin)];
-  const [real, imaginary] = [new Float64Array(size), new Float64Array(size)];
+  const cosines = angles.map(Math.cos);
+  const sines = angles.map(Math.sin);
+  const real = new Float64Array(size);
+  const imaginary = new Float64Array(size);
   const reversed = new Uint32Array(size);
   for (let i = 1; i < size; i++) reversed[i] = (reversed[i >> 1] >> 1) | (i & 1 ? size / 2 : 0);
 

@@ -47,7 +47,8 @@ export function queued(discoveries: readonly Discovery[]): Discovery[] {
 async function insertNew({ db, crawl }: Queue, batch: Discovery[]): Promise<Set<unknown>> {
   const rows = batch.map(({ key, url, host, depth, priority, referrer, trail, skip }) => {
     const { reason = null, detail = null } = skip ?? {};
-    const [state, json] = [skip ? 'skipped' : 'waiting', JSON.stringify(trail)];
+    const state = skip ? 'skipped' : 'waiting';
+    const json = JSON.stringify(trail);
     return { key, crawl, url, host, depth, priority, referrer, trail: json, state, reason, detail };
   });
   const inserted = await db.insert('crawl_urls', rows, 'on conflict do nothing returning key');

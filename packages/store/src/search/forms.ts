@@ -115,7 +115,8 @@ function formsWith(exact: string, plain: string, terms: Term[], isStopWord: bool
   const [stem, loose] = terms;
   const parts = terms.length > 2 ? terms.slice(2) : NO_PARTS;
   const termBits = terms.reduce((bits, term) => bits | (1 << ((term & 0xffff) % 30)), 0);
-  const [letters, headLetters] = [lettersOf(plain), lettersOf(headOf(plain))];
+  const letters = lettersOf(plain);
+  const headLetters = lettersOf(headOf(plain));
   return { exact, plain, stem, loose, parts, termBits, isStopWord, letters, headLetters };
 }
 

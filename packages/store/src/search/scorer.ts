@@ -33,7 +33,8 @@ export function variantsOf(
         const isLoose = term !== stem;
         let variant = variants.find((other) => other.term === term && other.isLoose === isLoose);
         if (!variant) {
-          const [weights, suffices] = [languages.map(() => -1), languages.map(() => false)];
+          const weights = languages.map(() => -1);
+          const suffices = languages.map(() => false);
           variant = { term, isLoose, weights, suffices };
           variants.push(variant);
         }

@@ -68,7 +68,8 @@ export async function findSoundFiles(
     // Each database returns them in an order of its own.
     const byUrl = new Map(rows.map((row) => [row.url, row]));
     for (const row of batch.flatMap((url) => byUrl.get(url) ?? [])) {
-      const [tags, features] = [JSON.parse(row.tags), JSON.parse(row.features ?? 'null')];
+      const tags = JSON.parse(row.tags);
+      const features = JSON.parse(row.features ?? 'null');
       files.set(row.url, { ...row, tags, features });
     }
   }

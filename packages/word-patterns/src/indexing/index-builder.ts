@@ -40,7 +40,8 @@ export class IndexBuilder<Word extends Token = string> {
    */
   finish({ keep }: { keep?: (segment: number) => boolean } = {}): SequenceIndex<Word> {
     const { documentCount, contexts } = this;
-    const [source, ends] = [this.words.items, this.segmentEnds.items];
+    const source = this.words.items;
+    const ends = this.segmentEnds.items;
     const startOf = (segment: number): number => (segment === 0 ? 0 : ends[segment - 1]);
     const all = new Int32Array(this.segmentEnds.length).map((_, segment) => segment);
     const kept = keep ? all.filter((segment) => keep(segment)) : all;

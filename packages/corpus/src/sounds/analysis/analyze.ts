@@ -49,7 +49,8 @@ export async function analyzeSounds(
   const { signal, onProgress, maxBytes = DEFAULTS.maxBytes } = options;
   const limit = options.limit === undefined ? undefined : limitOf(options);
   const files = new Map<string, SoundFile>();
-  const [pages, local] = [new Set<string>(), new Set<string>()];
+  const pages = new Set<string>();
+  const local = new Set<string>();
   for await (const linked of linkedFiles(corpus, options)) {
     files.set(linked.file.url, linked.file);
     pages.add(linked.link.page);

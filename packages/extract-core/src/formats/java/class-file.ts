@@ -75,7 +75,8 @@ export function readClassFile(file: Uint8Array): ClassFile {
   function readMember(): Member {
     const member: Member = { flags: u2(), name: textAt(u2()), descriptor: textAt(u2()) };
     for (let left = u2(); left > 0; left--) {
-      const [attribute, length] = [textAt(u2()), take(4).readUInt32BE()];
+      const attribute = textAt(u2());
+      const length = take(4).readUInt32BE();
       if (attribute === 'ConstantValue') {
         const constant = pool[u2()];
         const isText = typeof constant === 'object' && constant !== null;
@@ -87,7 +88,9 @@ export function readClassFile(file: Uint8Array): ClassFile {
   }
 
   for (const count = u2(); pool.length < count; ) pool.push(...readConstant());
-  const [flags, name, superIndex] = [u2(), classAt(u2()), u2()];
+  const flags = u2();
+  const name = classAt(u2());
+  const superIndex = u2();
   const superclass = superIndex === 0 ? null : classAt(superIndex);
   const interfaces = list(() => classAt(u2()));
   return {

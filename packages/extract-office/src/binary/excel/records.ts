@@ -74,7 +74,9 @@ export function decryptWorkbook(
   // The key stream runs over every byte, also those that were left in the clear.
   const plain = decryptBlocks(stream, unlockRc4(header.subarray(2), password), BLOCK_SIZE);
   for (const reader = new ByteReader(stream); reader.remaining >= HEADER_SIZE; ) {
-    const [at, type, size] = [reader.position, reader.u16(), reader.u16()];
+    const at = reader.position;
+    const type = reader.u16();
+    const size = reader.u16();
     const clearSize = CLEAR_RECORDS.has(type) ? size : type === SHEET ? 4 : 0;
     plain.set(stream.subarray(at, at + HEADER_SIZE + clearSize), at);
     reader.skip(size);

@@ -22,7 +22,8 @@ const CELLS_PER_TURN = 4096;
 const CONTINUED_NOTE = 0xffff;
 const OLD_TEXT_BOX_SIZE = 70;
 
-const [PACKED_RUN, FORMULA_STRINGS] = [0x0bd, [0x007, 0x207]];
+const PACKED_RUN = 0x0bd;
+const FORMULA_STRINGS = [0x007, 0x207];
 const Result = { boolean: 1, error: 2 } as const;
 
 type ReadValue = (reader: ByteReader, workbook: Workbook, record: BiffRecord) => string | number;
@@ -76,7 +77,8 @@ export class Sheet {
   }
 
   #readCells(record: BiffRecord): void {
-    const [workbook, cells] = [this.#workbook, this.#cells];
+    const workbook = this.#workbook;
+    const cells = this.#cells;
     if (FORMULA_STRINGS.includes(record.type) && cells.length > 0)
       cells[cells.length - 1].text = workbook.label(record, 0);
     const read = CELLS.get(record.type);

@@ -90,7 +90,10 @@ function boxOf(shape: ArtRecord | undefined): Box | undefined {
   if (!anchor || anchor.length < 8) return undefined;
   const reader = new ByteReader(anchor);
   const next = (): number => (anchor.length < 16 ? reader.i16() : reader.i32());
-  const [first, second, right, bottom] = [next(), next(), next(), next()];
+  const first = next();
+  const second = next();
+  const right = next();
+  const bottom = next();
   const [left, top] = inGroup ? [first, second] : [second, first];
   return { left, top, right, bottom };
 }

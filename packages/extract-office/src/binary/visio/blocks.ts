@@ -84,8 +84,11 @@ export function* chunksOf(block: Uint8Array, version: number): Generator<Chunk> 
     if (reader.remaining < headerSize) return;
     if (version < 6) yield { type: reader.u16(), body: reader.takeAtMost(reader.skip(6).u32()) };
     else {
-      const [type, isList, length] = [reader.u32(), reader.skip(4).u32() !== 0, reader.u32()];
-      const [level, flags] = [reader.u16(), reader.u8()];
+      const type = reader.u32();
+      const isList = reader.skip(4).u32() !== 0;
+      const length = reader.u32();
+      const level = reader.u16();
+      const flags = reader.u8();
       yield { type, body: reader.takeAtMost(length) };
       if (WITHOUT_TRAILER.has(type)) continue;
       if (isList || (version === 6 ? VISIO_2000_LISTS : VISIO_2003_LISTS).has(type)) reader.skip(8);

@@ -76,7 +76,8 @@ export class Fib {
 
   static async read(root: CompoundStorage, output: Output, password?: string): Promise<Fib> {
     const main = await readRequired(root, 'WordDocument', output);
-    const [version, flags] = [versionOf(main), new ByteReader(main, 10).u16()];
+    const version = versionOf(main);
+    const flags = new ByteReader(main, 10).u16();
     const isEncrypted = flags & Flag.encrypted;
     if (isEncrypted && (version < 8 || flags & Flag.obfuscated)) throw unsupportedEncryption();
     if (version < 8) return new Fib([main, main, new Uint8Array()]);
@@ -93,7 +94,8 @@ export class Fib {
   private constructor(streams: Uint8Array[]) {
     [this.main, this.#tables, this.data] = streams;
     const reader = new ByteReader(this.main);
-    const [locale, flags] = [reader.seek(6).u16(), reader.seek(10).u16()];
+    const locale = reader.seek(6).u16();
+    const flags = reader.seek(10).u16();
     const isMac = reader.seek(20).u16() === MAC_CHARACTERS;
     this.version = versionOf(this.main);
     this.isFastSaved = (flags & Flag.fastSaved) !== 0;
@@ -113,7 +115,8 @@ export class Fib {
     const { tables, tableCount, entrySize } = LAYOUTS[this.version];
     if (TABLES[name] >= tableCount) return new Uint8Array();
     const reader = new ByteReader(this.main, tables + TABLES[name] * entrySize);
-    const [offset, size] = [reader.u32(), this.version === 2 ? reader.u16() : reader.u32()];
+    const offset = reader.u32();
+    const size = this.version === 2 ? reader.u16() : reader.u32();
     // A list table's levels follow it, uncounted in its size.
     return this.#tables.subarray(offset, name === 'lists' && size > 0 ? undefined : offset + size);
   }

@@ -26,7 +26,8 @@ export function readLists(fib: Fib): List[] {
     const restarts = new Map<number, number>();
     reader.skip(4);
     for (let overrides = headers.skip(8).u8(); overrides > 0; overrides--) {
-      const [start, flags] = [reader.u16(), reader.skip(2).u32()];
+      const start = reader.u16();
+      const flags = reader.skip(2).u32();
       const level = flags & 0x20 ? readLevel(reader) : undefined;
       if (level) levels[flags & 0xf] = level;
       if (flags & 0x10) restarts.set(flags & 0xf, level?.start ?? start);

@@ -75,7 +75,8 @@ export async function writeStory(
   flow: Flow,
   kind?: string,
 ): Promise<void> {
-  const [fields, tables] = [new Fields(), new NestedTables(flow)];
+  const fields = new Fields();
+  const tables = new NestedTables(flow);
   let unopened = kind;
   let count = 0;
 

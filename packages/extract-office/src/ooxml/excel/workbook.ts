@@ -108,7 +108,8 @@ export function richTextHandler(
   let text = '';
   let style: RunStyle = {};
   let cell: string | undefined;
-  let [isInText, isPhonetic] = [false, false];
+  let isInText = false;
+  let isPhonetic = false;
   function endRun(): void {
     if (text) runs.push({ text: unescapeString(text), style });
     text = '';

@@ -52,7 +52,8 @@ export const parse: Parse = workbookParser('xl/workbook.bin', {
     readRecords(book.parts, part, 'optional', (type, body) => {
       if (type === Type.row) table.endRow();
       else if (CELLS[type]) {
-        const [column, style] = [body.u32(), body.u32() & 0xffffff];
+        const column = body.u32();
+        const style = body.u32() & 0xffffff;
         table.cell(column, book.styles.show(CELLS[type](body, book), style));
       } else if (type === Type.margins) {
         // For odd pages, even pages and the first.
@@ -98,7 +99,9 @@ function readRecords(
     let rest: Uint8Array = new Uint8Array();
     for await (const chunk of parts.stream(name)) {
       for (const reader = new ByteReader(Buffer.concat([rest, chunk])); ; ) {
-        const [start, type, size] = [reader.position, reader.varint(), reader.varint()];
+        const start = reader.position;
+        const type = reader.varint();
+        const size = reader.varint();
         if (size > reader.remaining) {
           rest = reader.bytes.subarray(start);
           break;
