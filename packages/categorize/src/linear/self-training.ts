@@ -8,16 +8,23 @@ import type { Pool } from './pool.js';
 import { Ridge } from './ridge.js';
 import { type Sample, scoresOf, trainSvm } from './svm.js';
 
-/** What the unlabelled texts add to a model. Each has a row for each term and a column for each label. */
+/** What the unlabelled texts add to a model. A matrix has a row for each term and a column for each label. */
 export interface Prior {
   readonly weights: Matrix;
   readonly likeness: Matrix;
+  /** For each label, what to add to its score once the examples have had their say. */
+  readonly bonuses: readonly number[];
 }
 
 /** The SVM aims at -1 and 1, which lie this far apart. */
 const MARGIN = 2;
-/** A label's odds grow with this power of its share of the texts. */
+/** A label's odds grow, and the weight of each of its texts falls, with this power of its share. */
 const WEIGHT_OF_SHARE = 0.4;
+/** What the log of a large label's size adds to its score. It is halved with this many examples. */
+const BONUS = 0.7;
+const SOME_EXAMPLES = 8;
+/** It is halved too if only this share of the texts seem to belong. */
+const HARDLY_ANY = 0.33;
 /** In likeness, belonging to any label counts this many times as much as belonging to the best. */
 const WEIGHT_OF_BELONGING = 3.5;
 /** Turn such a likeness into log-odds, and into the scale of a product of texts. */
@@ -42,7 +49,8 @@ export async function selfTrain(
   const covered = meanOf(guesses.map(({ belonging }) => belonging));
   // The last column is for belonging.
   const ridge = new Ridge(pool.texts, pool.terms, labels + 1);
-  const rounds = roundsFor(Math.min(...countLabels(samples, labels)), pool.texts.length);
+  const counts = countLabels(samples, labels);
+  const rounds = roundsFor(Math.min(...counts), pool.texts.length);
   for (let round = 1; round < rounds; round++) {
     await ridge.fit(targetsOf(guesses, covered, 0), round === 1 ? 2 : 1, pause);
     const weights = ridge.weights.copy(pool.terms + 1, labels);
@@ -59,7 +67,14 @@ export async function selfTrain(
       likeness.add(term, label, pool.trust * LIKENESS_SCALE * (own + belonging));
     }
   }
-  return { weights: ridge.weights, likeness };
+  // A large category is often varied too, so that a few examples miss much of it.
+  // Where few texts belong, size only tells which label the others fell to.
+  const belief = pool.trust / (1 + (HARDLY_ANY / covered) ** 8);
+  const bonuses = sharesOf(guesses).map((share, label) => {
+    const missed = belief / (1 + (counts[label] / SOME_EXAMPLES) ** 2);
+    return BONUS * missed * Math.max(0, Math.log(share * labels));
+  });
+  return { weights: ridge.weights, likeness, bonuses };
 }
 
 /**
@@ -86,7 +101,7 @@ function sharesOf(guesses: readonly Guess[]): number[] {
 function targetsOf(guesses: readonly Guess[], covered: number, doubt: number): Matrix {
   const shares = sharesOf(guesses);
   const labels = shares.length;
-  const factors = shares.map((share) => (MARGIN * covered) / Math.sqrt(share * labels));
+  const factors = shares.map((share) => (MARGIN * covered) / (share * labels) ** WEIGHT_OF_SHARE);
   const targets = new Matrix(guesses.length, labels + 1);
   for (const [text, { chances }] of guesses.entries()) {
     for (let label = 0; label < labels; label++) {

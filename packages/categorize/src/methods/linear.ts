@@ -22,8 +22,6 @@ interface Saved extends SavedLinearModel {
 
 /** Finding neighbours takes quadratic time, and more unlabelled texts than this add little. */
 const MOST_UNLABELLED = 4000;
-/** An example's words are its own, and so is this much of its themes. Left out, more examples enlarge a label. */
-const OWN_THEMES = 0.1;
 
 /** A support vector machine on TF-IDF, which starts from guesses about the unlabelled texts. */
 export const linear: Method = {
@@ -61,12 +59,14 @@ class LinearLearner implements Learner {
     const { space, vectors, pool } = this.#studied;
     const { labelCount, isRough } = lesson;
     const terms = space.terms.length;
-    const samples = samplesOf(lesson, vectors, 1 + OWN_THEMES * (pool?.trust ?? 0));
+    const samples = samplesOf(lesson, vectors, 1);
     if (pool && !isRough) this.#prior = await selfTrain(pool, samples, labelCount, pause);
     const nothing = new Matrix(0, 0);
     const weights = (this.#prior?.weights ?? nothing).copy(terms + 1, labelCount);
     const likeness = (this.#prior?.likeness ?? nothing).copy(terms, labelCount);
     await trainSvm(weights, samples, pause);
+    for (const [label, bonus] of this.#prior?.bonuses.entries() ?? [])
+      weights.add(terms, label, bonus);
     const learned = new LinearModel(weights, addCentroids(likeness, samples));
     return {
       toModel: () => modelOf(space, learned),
