@@ -8,9 +8,9 @@ import { Chip, Chips, Choices, DocumentLink, type Link } from '../../components/
 import { Empty, Failure, Loaded } from '../../components/states.js';
 import { addressOf, useAddress, usePaging } from '../../navigation/address.js';
 import { shortName } from '../../text/format.js';
+import { ExamplePicker } from './example-picker.js';
 import { type Example, withCorrection, without, withValue } from './examples.js';
 import { Results } from './results.js';
-import { Teacher } from './teacher.js';
 
 const FIRST_STEP =
   'Open a page, click a value and name its column. On a listing, do so for one or two items.';
@@ -55,7 +55,7 @@ export function ScrapeView(): ReactNode {
                 <DocumentLink id={id} />
                 <Chip href={changed({ id: undefined, q: ' ' })} text="Another page" />
               </p>
-              <Teacher
+              <ExamplePicker
                 key={id}
                 id={id}
                 onTeach={(field, value) => teach(withValue(examples, id, field, value))}

@@ -28,7 +28,7 @@ const DEEPEST = 200;
 const NOT_BLANK = { required: true, pattern: '.*\\S.*' };
 
 /** A stored page, and the form that names what is clicked on it. */
-export function Teacher({ id, onTeach }: TeacherProps): ReactNode {
+export function ExamplePicker({ id, onTeach }: TeacherProps): ReactNode {
   const [{ text, address }, setPicked] = useState<Picked>({ text: '' });
   const nameInput = useRef<HTMLInputElement>(null);
   const query = useAnswer('GET /scrape/page', { id });
