@@ -26,7 +26,7 @@ export type Examples = Iterable<Example> | AsyncIterable<Example>;
 export interface LearnOptions extends Partial<Settings> {
   readonly signal?: AbortSignal;
   /** Hears the id of each labelled example that is left out because it has no words. */
-  readonly onEmptyExample?: (id: string) => void;
+  readonly onEmptyTeacher?: (id: string) => void;
 }
 
 /** The examples, read, with all that is needed to learn from them. */
@@ -61,7 +61,7 @@ export async function readExamples(examples: Examples, options: LearnOptions): P
     const id = given ?? String(position);
     const label = name === null ? null : numberOf(name, numbers);
     if (terms.numbers.length === 0) {
-      if (label !== null) options.onEmptyExample?.(id);
+      if (label !== null) options.onEmptyTeacher?.(id);
       continue;
     }
     learner.add(terms, label !== null);

@@ -162,9 +162,9 @@ test('with nouns, Japanese verbs decide nothing and other languages keep their w
 
 test('names an example that it leaves out', async () => {
   const empty = [];
-  const onEmptyExample = (id) => empty.push(id);
+  const onEmptyTeacher = (id) => empty.push(id);
   const { categories } = await learnCategories([...PAIR, { label: 'tea', text: '' }], {
-    onEmptyExample,
+    onEmptyTeacher,
   });
   expect(empty).toEqual(['2']);
   expect(categories[0]).toEqual({ name: 'tea', teachers: 1 });

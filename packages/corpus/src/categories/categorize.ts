@@ -78,10 +78,10 @@ function lesson(
   options: CategorizeOptions,
 ): [Examples, LearnOptions] {
   const { method = 'linear', hashes, bits, nouns, signal, onProblem } = options;
-  const onEmptyExample = (id: string): void =>
+  const onEmptyTeacher = (id: string): void =>
     onProblem?.({ outcome: 'warning', message: `${id} has no words, so it teaches nothing.` });
   return [
     readExamples(corpus, labels, method === 'nearest' ? [] : unlabelled, options),
-    { method, hashes, bits, nouns, signal, onEmptyExample },
+    { method, hashes, bits, nouns, signal, onEmptyTeacher },
   ];
 }
