@@ -1,3 +1,4 @@
+import { ReadableStream } from 'node:stream/web';
 import type { ExtractError, ExtractorPool } from '@weblode/extractors';
 import type { PackedDocument, PackedPiece, Packing, PutResult } from '@weblode/store';
 import type { Corpus } from '../corpus.js';
