@@ -7,6 +7,7 @@ export declare function FPDFText_GetFontSize(page: i32, index: i32): f64;
 export declare function FPDFText_GetMatrix(page: i32, index: i32, to: usize): i32;
 export declare function FPDFText_GetLooseCharBox(page: i32, index: i32, to: usize): i32;
 export declare function FPDFTextObj_GetFont(object: i32): i32;
+export declare function FPDFFont_GetBaseFontName(font: i32, to: usize, size: i32): i32;
 export declare function FPDFTextObj_GetTextRenderMode(object: i32): i32;
 export declare function FPDFPageObj_GetMarkedContentID(object: i32): i32;
 export declare function FPDFText_GetCharOrigin(page: i32, index: i32, x: usize, y: usize): i32;

@@ -65,7 +65,7 @@ export function readPieces(page: i32, count: i32, pieces: usize, text: usize, sc
     let code = pdfium.FPDFText_GetUnicode(page, index);
     const endsLine = code === LINE_END_HYPHEN && pdfium.FPDFText_IsHyphen(page, index) === 1;
     if (endsLine) code = HYPHEN;
-    if (!isVisible(code)) {
+    if (!isVisible(code) && !isUnnamedSign(code, page, index)) {
       if (code === LINE_FEED) separator = Separator.Line;
       else if (separator < Separator.Space && code > LINE_END_HYPHEN)
         separator =
@@ -201,6 +201,14 @@ function isSmallLetter(code: u32): bool {
 function isVisible(code: u32): bool {
   const isControl = code <= 0x20 || (code >= 0x7f && code <= 0xa0);
   return !isControl && code <= 0x10ffff && (code & 0xfffe) !== 0xfffe;
+}
+
+/** A font with no name is drawn from bitmaps, and has glyphs at the codes of control characters. */
+function isUnnamedSign(code: u32, page: i32, index: i32): bool {
+  if (code <= LINE_FEED || code >= SPACE || pdfium.FPDFText_IsGenerated(page, index) === 1)
+    return false;
+  const font = pdfium.FPDFTextObj_GetFont(pdfium.FPDFText_GetTextObject(page, index));
+  return pdfium.FPDFFont_GetBaseFontName(font, 0, 0) <= 1;
 }
 
 /** One that stands alone, and may belong over a letter. */

@@ -39,7 +39,14 @@ export const stream = (data, entries = '') =>
 /** Object 1 is the catalogue, `objects` are numbered from 3, and the pages follow. */
 export function buildPdf(
   pages,
-  { catalogue = '', page = '', objects = [], trailer = '', encrypt = (data, _) => data } = {},
+  {
+    catalogue = '',
+    page = '',
+    fonts = '',
+    objects = [],
+    trailer = '',
+    encrypt = (data, _) => data,
+  } = {},
 ) {
   const first = 3 + objects.length;
 
@@ -49,7 +56,7 @@ export function buildPdf(
     ...objects,
     ...pages.flatMap((content, i) => [
       `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents ${first + 2 * i + 1} 0 R
-        /Resources << /Font << ${FONTS} >> >> ${page} >>`,
+        /Resources << /Font << ${FONTS} ${fonts} >> >> ${page} >>`,
       stream(encrypt(content, first + 2 * i + 1)),
     ]),
   ];

@@ -1,4 +1,6 @@
 import type { Pdfium } from '../pdfium.js';
+import type { Pieces } from './pieces.js';
+import { hasFixedPitch } from './pitch.js';
 import { type Decode, decoderOf } from './symbols.js';
 
 export interface Font {
@@ -33,35 +35,54 @@ export class Fonts {
     this.#pdfium = pdfium;
   }
 
-  /** `isOutlined` is for text that is made to look bold by a stroke around it. */
-  read(handle: number, isOutlined: boolean): Font {
+  /** `field` is the font as the page's pieces give it. */
+  read(field: number, pieces: Pieces): Font {
     const { api } = this.#pdfium;
+    const [handle, isOutlined] = [Math.abs(field), field < 0];
     const name = this.#pdfium
       .text((...buffer) => api.FPDFFont_GetBaseFontName(handle, ...buffer), 'latin1')
       .replace(/^[A-Z]{6}\+/, '');
     const flags = Math.max(0, api.FPDFFont_GetFlags(handle));
     const isHeavy = api.FPDFFont_GetWeight(handle) >= 600;
-    const description = `${name} ${flags} ${isHeavy} ${isOutlined}`;
-    return (
-      this.#known.get(description) ??
-      this.#learn(description, fontOf(name, flags, isHeavy, isOutlined))
+    const description = `${name || this.#heightsOf(handle)} ${flags} ${isHeavy} ${isOutlined}`;
+    const known = this.#known.get(description);
+    if (known) return known;
+    const isFixed = isCodeName(name) && hasFixedPitch(pieces, field);
+    const font = this.#share(
+      fontOf(name, isFixed ? flags | FIXED_PITCH : flags, isHeavy, isOutlined),
     );
+    // Otherwise a later page may tell.
+    if (isFixed !== undefined) this.#known.set(description, font);
+    return font;
   }
 
-  #learn(description: string, font: Font): Font {
+  /** All that tells one font without a name from another. */
+  #heightsOf(handle: number): string {
+    const { api, scratch } = this.#pdfium;
+    api.FPDFFont_GetAscent(handle, 1, scratch);
+    api.FPDFFont_GetDescent(handle, 1, scratch + 4);
+    return this.#pdfium.floats.subarray(0, 2).join();
+  }
+
+  #share(font: Font): Font {
     const look = [font.name, font.isBold, font.isItalic, font.isMonospaced].join();
     const known = this.#known.get(look) ?? font;
-    this.#known.set(look, known).set(description, known);
+    this.#known.set(look, known);
     return known;
   }
 }
 
+/** Such as "F3" or "CIDFont+F1", which say nothing of the look. */
+function isCodeName(name: string): boolean {
+  return !/[a-z]{3}.*[a-z]{2}|^(?:CM|SF|EC)/.test(name.replace('CIDFont', ''));
+}
+
 export function fontOf(name: string, flags = 0, isHeavy = false, isOutlined = false): Font {
   // The weight is guessed from the width of stems, so it serves only where the name is a code.
-  const isCode = !/[a-z]{3}.*[a-z]{2}|^(?:CM|SF|EC)/.test(name.replace('CIDFont', ''));
+  const isStout = isHeavy && isCodeName(name);
   return {
     name,
-    isBold: isOutlined || (isHeavy && isCode) || (flags & FORCE_BOLD) > 0 || BOLD_NAME.test(name),
+    isBold: isOutlined || isStout || (flags & FORCE_BOLD) > 0 || BOLD_NAME.test(name),
     isItalic: (flags & ITALIC) > 0 || ITALIC_NAME.test(name),
     isMonospaced:
       MONOSPACED_NAME.test(name) || ((flags & FIXED_PITCH) > 0 && !EAST_ASIAN_NAME.test(name)),

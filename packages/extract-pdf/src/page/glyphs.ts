@@ -131,7 +131,7 @@ export class Glyphs implements Box {
     );
     const { floats } = this.#pdfium;
     const height = fields[Field.turn] & 1 ? floats[2] - floats[0] : floats[3] - floats[1];
-    const font = this.#around.fonts.read(Math.abs(fields[Field.font]), fields[Field.font] < 0);
+    const font = this.#around.fonts.read(fields[Field.font], this.#pieces);
     // A Type 3 font may have any unit, and then only its ink tells how large it is.
     const hasOwnUnit = size > 0 && size < 2 && height > 3 * size;
     const scaled = { font, scale: hasOwnUnit ? (1.1 * height) / size : 1 };

@@ -4,6 +4,7 @@ import { areLevel, type Box, boxAround, gapBetween } from './box.js';
 import { faceBracketsInward, restoreEmbeddedPhrases } from './direction.js';
 import type { Glyphs } from './glyphs.js';
 import { changed, type Line, lineOf, RIGHT_TO_LEFT, type Run, type Tag } from './line.js';
+import { withoutStandIns } from './stand-ins.js';
 
 // In font sizes.
 const WORD_GAP = 0.15;
@@ -13,7 +14,7 @@ const LEADER_GAP = 2.5;
 /** PDFium gives a pair as two characters, and a font's faulty map may give only one of them. */
 const LONE_SURROGATE = /\p{Surrogate}/gu;
 /** Most lines have nothing that needs mending. */
-const UNUSUAL = /[\u0590-\u08ff\ud800-\ufefc]/;
+const UNUSUAL = /[^ -\u058f\u0900-\ud7ff\ufefd-\uffff]/;
 
 /** A line as it is being gathered. */
 interface Draft {
@@ -138,7 +139,9 @@ function isLetterSpaced({ runs, afterGaps }: Draft): boolean {
 
 function mendText({ runs, startedAt, endedAt }: Draft, text: string): Run[] {
   const mended = endedAt < startedAt && RIGHT_TO_LEFT.test(text) ? mendDirection(runs) : runs;
-  return mended.map((run) => changed(run, { text: run.text.replace(LONE_SURROGATE, '\ufffd') }));
+  return withoutStandIns(mended).map((run) =>
+    changed(run, { text: run.text.replace(LONE_SURROGATE, '\ufffd') }),
+  );
 }
 
 /** Words change places, so only links still divide the line. */
