@@ -304,3 +304,151 @@ test('keeps a link to the words that it covers in the middle of a sentence', asy
     'See the [map](a.pdf) over there',
   );
 });
+
+test.each([
+  ['blank lines', ['start', '', 'stop']],
+  [
+    'statements',
+    ['tide = height_at(port, noon)', 'print(tide, unit="metres")', 'return tide or None'],
+  ],
+])('drops the full-size numbers of a listing with %s', async (_, code) => {
+  const listing = show(50, 640, ['1', '2', '3']).split('\n');
+  const rows = code.map((line, i) => `${listing[i]}\n${line && draw(70, 640 - 12 * i, [line])}`);
+  expect(await blocksOf([body() + rows.join('')])).toEqual(
+    `${TEXT}\n\n\`\`\`\n${code.join('\n')}\n\`\`\``.split('\n\n'),
+  );
+});
+
+test('keeps the numbers beside typewritten names', async () => {
+  const rows = ['HUP', 'INT', 'QUIT'].map(
+    (name, i) => show(50, 640 - 12 * i, [`${i + 1}`]) + draw(90, 640 - 12 * i, [name]),
+  );
+  expect(await markdownOf([body() + rows.join('')])).toMatch(/1\W+HUP\W+2\W+INT\W+3\W+QUIT/);
+});
+
+test('parts the rows of a table whose rules part only groups of them', async () => {
+  const groups = [
+    ['Port Country'],
+    ['Hull England', 'Dover England'],
+    ['Brest France', 'Calais France', 'Dieppe France'],
+    ['Bergen Norway', 'Oslo Norway'],
+  ].map((rows) => rows.map((row, i) => `${row}${'x'.repeat(i)}`.split(' ')));
+  let y = 700;
+  let page = rule(45, y + 11, 250, y + 11);
+  for (const rows of groups) {
+    page += grid(y, [50, 150], rows);
+    y -= 14 * rows.length + 2;
+    page += rule(45, y + 11, 250, y + 11);
+  }
+  const lines = (await markdownOf([page])).split('\n').toSpliced(1, 1);
+  expect(lines).toEqual(groups.flat().map((row) => `| ${row.join(' | ')} |`));
+});
+
+test('starts a row at a small letter, if the cell beside it starts afresh', async () => {
+  const rows = [
+    ['A', 'Append the entry to the end of the log of the harbour'],
+    ['D', 'Delete it all'],
+    ['d', 'Delete one entry'],
+    ['Q', 'Quit at once'],
+  ];
+  expect(await markdownOf([grid(700, [50, 100], rows)])).toContain(
+    '| D | Delete it all |\n| d | Delete one entry |',
+  );
+});
+
+const numbered = (y, number, title, size, font = 'B') =>
+  show(50, y, [number], size, font) +
+  show(50 + size * (number.length / 2 + 1), y, [title], size, font);
+const headingsOf = async (pages) => (await blocksOf(pages)).filter((text) => text[0] === '#');
+
+test('takes headings that follow each other for no table', async () => {
+  const stack = [
+    numbered(740, '8', 'Methods', 17),
+    numbered(712, '8.1', 'Counting ships', 14),
+    numbered(690, '8.1.1', 'Ships at anchor', 12),
+  ];
+  expect(await headingsOf([stack.join('') + body(665)])).toEqual([
+    '# 8 Methods',
+    '## 8.1 Counting ships',
+    '### 8.1.1 Ships at anchor',
+  ]);
+});
+
+test('gives a heading the level of its number, whatever its font', async () => {
+  const sections = [
+    numbered(760, '2', 'Piers', 16) + body(735),
+    numbered(660, '2.1', 'North', 13) + body(640),
+    numbered(565, '2.2', 'South', 13, 'R') + body(545),
+  ];
+  expect(await headingsOf([sections.join('')])).toEqual([
+    '# 2 Piers',
+    '## 2.1 North',
+    '## 2.2 South',
+  ]);
+});
+
+test('takes an author for no heading, but the word over an abstract', async () => {
+  const page = [
+    show(130, 760, ['On Harbours'], 22, 'B'),
+    show(160, 720, ['Harbour Board'], 16, 'B'),
+    show(150, 700, ['The Old Customs House', 'Quay Street, Northport']),
+    show(170, 650, ['Abstract'], 13, 'B'),
+    show(50, 630, ['We dredged the harbour, and this is what came of it.']),
+    show(50, 590, ['Dredging'], 16, 'B'),
+    body(565),
+  ];
+  expect((await headingsOf([page.join('')])).map((text) => text.replace(/#+ /, ''))).toEqual([
+    'On Harbours',
+    'Abstract',
+    'Dredging',
+  ]);
+});
+
+test("takes a manual page's capitals for a heading, though its text starts small", async () => {
+  const page =
+    show(30, 712, ['NAME'], 11, 'B') + show(50, 700, ['tides - print the times of high water']);
+  const rest = show(30, 672, ['SYNOPSIS'], 11, 'B') + show(50, 660, BODY.slice(1));
+  expect(await headingsOf([page + rest])).toContain('# SYNOPSIS');
+});
+
+test('starts a row at a small letter that is typewritten', async () => {
+  const keys = ['Esc', 'n', 'Tab', 'p'];
+  const rows = keys.map(
+    (key, i) => draw(50, 640 - 14 * i, [key]) + show(100, 640 - 14 * i, [`go to sheet ${i}`]),
+  );
+  expect(await markdownOf([body() + rows.join('')])).toContain('| `n` | go to sheet 1 |');
+});
+
+test('takes a note in the margin out of the sentence that it is drawn in', async () => {
+  const note = show(400, 688, ['Soundings were taken', 'by the old pilot.'], 8);
+  const page = show(50, 700, BODY.slice(0, 2)) + note + show(50, 676, BODY.slice(2)) + body(630);
+  expect(await blocksOf([page])).toEqual([TEXT, TEXT, 'Soundings were taken by the old pilot.']);
+});
+
+test.each([
+  ['a listing', draw(50, 740, ['pier {', '  north', '}'])],
+  ['labels', show(50, 740, ['north pier']) + show(200, 710, ['outer buoy'])],
+])('carries a sentence past a figure of %s', async (_, figure) => {
+  const caption = show(50, 680, ['Figure 1: The plan']);
+  const [start, rest] = [show(50, 200, BODY.slice(0, 2)), show(50, 620, BODY.slice(2))];
+  for (const pages of [
+    [start, figure + caption + rest],
+    [start, figure + caption, rest],
+  ]) {
+    const blocks = await blocksOf(pages);
+    expect([blocks[0], blocks.at(-1)]).toEqual([TEXT, 'Figure 1: The plan']);
+  }
+});
+
+test('keeps a large title inside the numbered section that it stands in', async () => {
+  const sections = [
+    numbered(760, '2.1', 'North', 13) + body(740),
+    show(50, 660, ['Did You Know'], 18, 'B') + body(635),
+    numbered(560, '2.2', 'South', 13) + body(540),
+  ];
+  expect(await headingsOf([sections.join('')])).toEqual([
+    '# 2.1 North',
+    '## Did You Know',
+    '# 2.2 South',
+  ]);
+});

@@ -3,14 +3,19 @@ import { type Line, scriptOf, wouldFit } from '../page/line.js';
 import { type Block, linesOf, textOf } from './block.js';
 import { CAPTION, CONTENTS_ENTRY, LABEL, LOWER_CASE_START, SENTENCE_END } from './patterns.js';
 
-/** How many tables, captions and notes a sentence may have to pass. */
+/** How many tables and notes a sentence may have to pass. */
 const MAX_FLOATS = 12;
+/** Figures may fill the pages between. */
+const MAX_PAGES = 3;
+/** Beside the size of the body. */
+const SMALL = 0.93;
 
 /** Moves the rest of a paragraph, a listing or a table from the next column or page to its start. */
 export function joinContinuations(pages: readonly Block[][], bodySize: number): void {
   let paragraph: { block: Block; page: number; passed: number } | undefined;
   let last: { block: Block; page: number } | undefined;
   pages.forEach((blocks, page) => {
+    const figures = findFigures(blocks, bodySize);
     const kept = blocks.filter((block) => {
       if (block.name === 'div') return true;
       const before =
@@ -24,14 +29,16 @@ export function joinContinuations(pages: readonly Block[][], bodySize: number): 
         last = { block: before, page };
         return false;
       }
-      const open = paragraph && page - paragraph.page <= 1 ? paragraph : undefined;
-      if (open && block.name === 'p' && goesOn(open.block, block, page > open.page)) {
+      const open = paragraph && page - paragraph.page <= MAX_PAGES ? paragraph : undefined;
+      const isLabel = figures.has(block) && !SENTENCE_END.test(textOf(block));
+      if (open && block.name === 'p' && !isLabel && goesOn(open.block, block, page - open.page)) {
         open.block.parts.push(...block.parts);
         paragraph = { block: open.block, page, passed: 0 };
         last = paragraph;
         return false;
       }
       last = { block, page };
+      if (open && figures.has(block)) return true;
       if (open && isFloat(block, bodySize) && open.passed < MAX_FLOATS) open.passed++;
       else paragraph = block.name === 'p' ? { block, page, passed: 0 } : undefined;
       return true;
@@ -40,22 +47,37 @@ export function joinContinuations(pages: readonly Block[][], bodySize: number): 
   });
 }
 
+/** Each caption, with the labels and listings that lead up to it. */
+function findFigures(blocks: readonly Block[], bodySize: number): Set<Block> {
+  const figures = new Set<Block>();
+  for (let i = blocks.length - 1; i >= 0; i--) {
+    const { name, parts } = blocks[i];
+    const isLabel = name === 'p' && (parts[0].length === 1 || parts[0][0].size < SMALL * bodySize);
+    const isPart = (name === 'pre' || isLabel) && figures.has(blocks[i + 1]);
+    if (isPart || (name === 'p' && isCaption(parts[0][0]))) figures.add(blocks[i]);
+  }
+  return figures;
+}
+
+function isCaption({ text }: Line): boolean {
+  return CAPTION.test(text) && /^\S+\s*\S+[:.]|^\S+\s*\S+ \P{Ll}/u.test(text);
+}
+
 function isFloat(block: Block, bodySize: number): boolean {
   if (block.name !== 'p') return block.name === 'table';
   const line = block.parts[0][0];
   return (
-    line.size < 0.93 * bodySize ||
-    (CAPTION.test(line.text) && /^\S+\s*\S+[:.]|^\S+\s*\S+ \P{Ll}/u.test(line.text)) ||
+    line.size < SMALL * bodySize ||
     (block.parts[0].length === 1 && line.runs.length < 3 && !/ .* /.test(line.text))
   );
 }
 
-function goesOn(paragraph: Block, rest: Block, isNewPage: boolean): boolean {
+function goesOn(paragraph: Block, rest: Block, pagesOn: number): boolean {
   const lines = paragraph.parts[paragraph.parts.length - 1];
   const last = lines[lines.length - 1];
   const first = rest.parts[0][0];
   const second = rest.parts[0].at(1);
-  const isElsewhere = isNewPage || (first.baseline < last.baseline && first.left > last.right);
+  const isElsewhere = pagesOn > 0 || (first.baseline < last.baseline && first.left > last.right);
   if (
     !isElsewhere ||
     Math.abs(first.size - last.size) > 0.05 * last.size ||
@@ -72,7 +94,8 @@ function goesOn(paragraph: Block, rest: Block, isNewPage: boolean): boolean {
   const width = Math.max(widthOf(boxAround(lines)), widthOf(rest));
   const room = lines.length > 1 ? boxAround(lines).right - last.right : width - widthOf(last);
   const isFull = widthOf(last) > 10 * last.size && !wouldFit(first, room - 3 * last.size);
-  if (LOWER_CASE_START.test(first.text)) return isFull || (isNewPage && last.text.includes(' '));
+  if (LOWER_CASE_START.test(first.text))
+    return isFull || (pagesOn === 1 && last.text.includes(' '));
   const isIndented = second !== undefined && first.left - second.left > 0.5 * first.size;
   const isSentence = second !== undefined || SENTENCE_END.test(first.text);
   return (

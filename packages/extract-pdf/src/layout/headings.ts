@@ -2,6 +2,7 @@ import { flatten, groupBy } from '../arrays.js';
 import { gapBetween, widthOf } from '../page/box.js';
 import { type Line, lineOf } from '../page/line.js';
 import { type Block, blockOf, linesOf, textOf } from './block.js';
+import { dropBylines, keepOnlyTitle } from './front-matter.js';
 import { hasBadge } from './lists.js';
 import type { Outline } from './outline.js';
 import {
@@ -10,23 +11,23 @@ import {
   CONTENTS_ENTRY,
   LABEL,
   LOWER_CASE_START,
-  SENTENCE_END,
   SOURCE_NOTE,
 } from './patterns.js';
+import { type Candidate, demoteIntruders, ranksOf } from './ranks.js';
 import { isSetIn, roundSize, type Typography } from './typography.js';
 
 const MAX_LINES = 3;
 const MAX_CHARACTERS = 200;
-const MAX_COVER_BLOCKS = 10;
 /** Beside the size of the body. */
 const LARGER = 1.12;
 const TITLE = 1.5;
 const SMALLEST = 0.88;
 
-const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:[.-]\d{1,3})*)\.? +(?=\S)/;
+const SECTION_NUMBER = /^((?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))(?:[.-]\d{1,3})*)\.? +(?=\S)/;
+const DIVISION = 'chapter|part|appendix|section|kapitel|anhang|chapitre|annexe|capítulo|apéndice';
+const NAMED_NUMBER = new RegExp(`^(?:${DIVISION}) (\\w{1,2})\\b`, 'i');
 /** A line that only numbers the title below it. */
-const CHAPTER =
-  /^(?:(?:chapter|part|appendix|section|kapitel|anhang|chapitre|annexe|capítulo|apéndice) +\w{1,5}|\d{1,2})\.?$/i;
+const CHAPTER = new RegExp(`^(?:(?:${DIVISION}) +\\w{1,5}|\\d{1,2})\\.?$`, 'i');
 const SPELT_NUMBER =
   /^(?:chapter )?(?:(?:twenty|thirty)?-?(?:one|two|three|four|five|six|seven|eight|nine)?|ten|eleven|twelve|[a-z]{3,5}teen)$/i;
 
@@ -41,18 +42,6 @@ const ADMONITION = /^(?:note|tip|hint|warning|caution|important|attention|danger
 
 /** A date or a mail address, as stands below a title. */
 const BYLINE = /^(?:\d\d?\.? [^\s\d]+|[^\s\d]+ \d\d?,) \d{4}$|\w@\w+\./;
-
-interface Candidate {
-  readonly block: Block;
-  readonly line: Line;
-  /** How many parts its number has. */
-  readonly depth: number;
-  /** Greater for a look that stands out more. */
-  readonly rank: number;
-  readonly isCapitals: boolean;
-  /** Whether text follows it, at once or after further headings. */
-  leads: boolean;
-}
 
 /**
  * Turns paragraphs into headings: those that are short, look unlike the body and lead into text.
@@ -80,13 +69,17 @@ export function markHeadings(
       continue;
     const below = candidates.get(next);
     const isLarge = candidate.line.size >= LARGER * typography.size;
+    const isSure =
+      isLarge ||
+      candidate.depth > 0 ||
+      (candidate.isCapitals && candidate.line.size > 1.05 * typography.size);
     if (below)
       candidate.leads =
         below.leads && (candidate.rank > below.rank || candidate.depth > 0 || below.depth > 0);
     else
       candidate.leads =
         next !== undefined &&
-        (leadsInto(block, next, typography.size, isLarge || candidate.depth > 0) ||
+        (leadsInto(block, next, typography.size, isSure) ||
           // A subsection in a font of its own may start with anything but a contents' next entry.
           (candidate.depth > 1 &&
             candidate.line.font !== typography.font &&
@@ -125,35 +118,15 @@ export function markHeadings(
   );
   const ranks = ranksOf(headings);
   if (startsDocument && pages.length > 2) keepOnlyTitle(pages[0], ranks);
+  if (startsDocument) dropBylines(pages[0], ranks);
+  demoteIntruders(
+    blocks.flatMap((block) => (ranks.has(block) && candidates.get(block)) || []),
+    ranks,
+  );
   outline.learn([...ranks.values()]);
   for (const block of blocks) {
     const rank = ranks.get(block);
-    if (rank !== undefined) block.name = `h${outline.enter(rank)}`;
-  }
-}
-
-/** In one look, "1.1" is below "1". A heading with no number is with the highest that have one, or above them if in capitals. */
-function ranksOf(headings: readonly Candidate[]): Map<Block, number> {
-  const depths = new Map<number, number>();
-  for (const { rank, depth } of headings) {
-    if (depth > 0) depths.set(rank, Math.min(depth, depths.get(rank) ?? depth));
-  }
-  const depthOf = ({ rank, depth, isCapitals }: Candidate): number =>
-    depth || (isCapitals ? 1 : (depths.get(rank) ?? 1));
-  return new Map(headings.map((heading) => [heading.block, heading.rank - depthOf(heading)]));
-}
-
-/** A page with no running text is a cover. What is large there besides the title heads nothing. */
-function keepOnlyTitle(cover: readonly Block[], ranks: Map<Block, number>): void {
-  const isShort = (block: Block): boolean =>
-    block.name === 'p' && (ranks.has(block) || !SENTENCE_END.test(textOf(block)));
-  if (cover.length > MAX_COVER_BLOCKS || !cover.every(isShort)) return;
-  const top = Math.max(...cover.map((block) => ranks.get(block) ?? 0));
-  // On slides the title may be no larger than the rest.
-  const highest = [...ranks.values()].reduce((a, b) => Math.max(a, b), 0);
-  for (const block of cover) {
-    if (ranks.get(block) === top) ranks.set(block, highest > top ? highest + 1 : top);
-    else ranks.delete(block);
+    if (rank !== undefined) block.name = `h${outline.enter(rank, candidates.get(block)?.number)}`;
   }
 }
 
@@ -192,8 +165,9 @@ function candidateOf(
     hasColumns(lines[lines.length - 1])
   )
     return null;
-  const number = SECTION_NUMBER.exec(text);
-  const depth = number ? number[1].split(/[.-]/).length : 0;
+  const section = SECTION_NUMBER.exec(text)?.[1];
+  const depth = section?.split(/[.-]/).length ?? 0;
+  const number = section ?? NAMED_NUMBER.exec(text)?.[1];
   const isAll = (test: (font: Line['font']) => boolean): boolean =>
     lines.every(
       (one) =>
@@ -224,7 +198,7 @@ function candidateOf(
     (isCapitals && !isLarge ? 20 : 0) -
     (line.font.isItalic ? 10 : 0) -
     (isLarge ? 0 : Math.max(depth, 1));
-  return { block, line, depth, rank, isCapitals, leads: false };
+  return { block, line, number, depth, rank, isCapitals, leads: false };
 }
 
 const lookOf = ({ font, size }: Line): string => `${font.name} ${font.isBold} ${roundSize(size)}`;

@@ -4,12 +4,13 @@ import type { Graphics } from '../page/graphics.js';
 import type { Line, Tag } from '../page/line.js';
 import { withoutLineNumbers } from '../page/line-numbers.js';
 import { mainTurnOf } from '../page/read-lines.js';
+import { findSideNotes } from '../page/side-notes.js';
 import { findTables } from '../tables/find-tables.js';
 import type { Block } from './block.js';
 
 export interface Page {
   readonly index: number;
-  /** In the order that they are drawn. */
+  /** In the order that they are drawn, but with notes in the margin last. */
   readonly lines: readonly Line[];
   /** The turn of most of them. */
   readonly turn: number;
@@ -27,7 +28,9 @@ export interface Page {
 /** Does what needs the page's graphics, so that they need not be kept. */
 export function pageOf(index: number, drawn: readonly Line[], root: Tag, graphics: Graphics): Page {
   const turn = mainTurnOf(drawn);
-  const lines = withoutLineNumbers(withDrawnMarks(drawn, graphics));
+  const all = withoutLineNumbers(withDrawnMarks(drawn, graphics));
+  const notes = findSideNotes(all);
+  const lines = all.filter((line) => !notes.has(line));
   const { tables, typed } = findTables(
     lines.filter(({ tag }) => !tag),
     graphics,
@@ -35,7 +38,7 @@ export function pageOf(index: number, drawn: readonly Line[], root: Tag, graphic
   );
   return {
     index,
-    lines,
+    lines: lines.concat([...notes]),
     turn,
     bounds: turned(graphics.bounds, turn),
     root,

@@ -43,7 +43,7 @@ export function readAlignedTable(lines: readonly Line[], pageRules: Rules): Bloc
     count--;
   const header = textRows.slice(0, count);
   const bodyBands = cutAt(across, textRows.slice(header.length));
-  const body = groupRows(bodyBands, columns, ties).map(phrasesOf);
+  const body = groupRows(bodyBands, columns, ties, count === 0).map(phrasesOf);
   const head = headerCells(header, columns, level);
   const depth = Math.max(-1, ...head.map(({ bottom }) => bottom)) + 1;
   const records = body.map((phrases, i) =>

@@ -123,7 +123,10 @@ function isPrefixed([labels, texts, ...others]: readonly Column[]): boolean {
   const section = starts.length < labels.length ? /^\d+(?:\.\d+)+\.?$/ : /^\d+(?:\.\d+)+\.$/;
   return (
     shareOf(starts, (text) => text === starts[0]) > 0.8 ||
-    starts.every((text) => section.test(text))
+    starts.every((text) => section.test(text)) ||
+    // Headings that follow each other have a size each.
+    (starts.every((text, i) => i === 0 || text.startsWith(starts[i - 1])) &&
+      new Set(texts.map(({ lines }) => lines[0].size)).size === texts.length)
   );
 }
 

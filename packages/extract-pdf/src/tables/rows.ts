@@ -18,17 +18,21 @@ type Slots = (Line | undefined)[];
 
 /**
  * Tells which text rows start a row of the table, and which go on with wrapped cells. `bands` are
- * the text rows between one rule and the next.
+ * the text rows between one rule and the next, of which the first may be a header's.
  */
 export function groupRows(
   bands: readonly (readonly TextRow[])[],
   columns: readonly Extent[],
   ties: readonly Tie[],
+  startsWithHeader: boolean,
 ): TextRow[][] {
   const total = bands.reduce((sum, { length }) => sum + length, 0);
-  return bands.flatMap((band) => {
+  const allSlots = bands.map((band) => band.map((row) => slotsOf(row, columns)));
+  const isGrouped = rulesPartGroups(allSlots.slice(Number(startsWithHeader)));
+  return bands.flatMap((band, at) => {
+    const slots = allSlots[at];
+    if (isGrouped && (at > 0 || !startsWithHeader)) return band.map((row) => [row]);
     if (band.length === 1) return [[...band]];
-    const slots = band.map((row) => slotsOf(row, columns));
     const isBody =
       bands.length <= 3 && band.length > 0.6 * total && slots.filter(opensRow).length > 2;
     return bands.length === 1 || isBody || holdsRecords(slots) || isPartedByBlanks(band, slots)
@@ -51,10 +55,13 @@ export function slotsOf({ phrases }: TextRow, columns: readonly Extent[]): Slots
 }
 
 const countOf = (slots: Slots): number => slots.filter(Boolean).length;
+const isWhole = (slots: Slots): boolean => slots.every(Boolean);
 const hasFigure = (phrase: Line | undefined): boolean =>
   phrase !== undefined && isFigure(phrase.text);
 const isBold = (slots: Slots): boolean => slots.every((phrase) => !phrase || phrase.font.isBold);
 const runsOn = ({ text }: Line): boolean => LOWER_CASE_START.test(text) || /^\(\D/.test(text);
+/** The case of a key or a name in code says nothing. */
+const goesOnInWords = (line: Line): boolean => runsOn(line) && !line.font.isMonospaced;
 
 function opensRow(slots: Slots): boolean {
   return slots[0] !== undefined && countOf(slots) > 1 && !runsOn(slots[0]);
@@ -68,6 +75,17 @@ function clashes(above: Slots, below: Slots): boolean {
 /** Nor does a cell say the same on two lines. */
 function repeats(above: Slots, below: Slots): boolean {
   return below.some((phrase, i) => phrase !== undefined && phrase.text === above[i]?.text);
+}
+
+/** Cells that wrap would not all take as many lines as the others in their row, row after row. */
+function rulesPartGroups(bands: readonly (readonly Slots[])[]): boolean {
+  const later = bands.flatMap((band) => band.slice(1));
+  return (
+    later.length > 2 &&
+    new Set(bands.map(({ length }) => length)).size > 1 &&
+    bands.every((band) => band.every(isWhole)) &&
+    !later.flat().some((line) => line && goesOnInWords(line))
+  );
 }
 
 function holdsRecords(band: readonly Slots[]): boolean {
@@ -146,6 +164,10 @@ function wraps(
       !wouldFit(line, columns[column].right - columns[column].left - (last.right - last.left))
     );
   };
+  const startsAfresh = (column: number): boolean =>
+    /^\p{Lu}\p{Ll}/u.test(below[column]?.text ?? '') &&
+    above[column]?.text.includes(' ') === true &&
+    !isFull(column);
   if (repeats(above, below) || (isBold(above) && countOf(below) > 1 && !isBold(below)))
     return false;
   const [last, label] = [above[0], below[0]];
@@ -155,9 +177,9 @@ function wraps(
     );
   }
   if (!last) return false;
-  const isContinued = (runsOn(label) && !runsOn(last)) || UNFINISHED.test(last.text);
+  const isContinued = (goesOnInWords(label) && !runsOn(last)) || UNFINISHED.test(last.text);
   if (countOf(above) > 1 && countOf(below) > 1)
-    return isContinued && below.every((line) => !hasFigure(line));
+    return isContinued && below.every((line, i) => !hasFigure(line) && !startsAfresh(i));
   const hangs =
     label.left > last.left + 0.3 * label.size && Math.abs((next?.[0]?.left ?? 0) - label.left) > 1;
   return isContinued || (last.font === label.font && isFull(0) && (hangs || runsOn(label)));

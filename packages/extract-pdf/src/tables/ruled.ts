@@ -67,7 +67,9 @@ export function readRuledTable(
       ),
     )
     .filter(({ length }) => length > 0);
-  const rows = groupRows(bands, columns, findRowTies(lines)).map((row) => rowOf(phrasesOf(row)));
+  const rows = groupRows(bands, columns, findRowTies(lines), true).map((row) =>
+    rowOf(phrasesOf(row)),
+  );
   const isWalled = (column: number, y: number): boolean =>
     isRuled(inner, columns[column].right - SLACK, columns[column + 1].left + SLACK, y);
   const spanFor = (phrase: Line): Span => {
