@@ -203,3 +203,20 @@ test('shares columns evenly among headings whose subheadings repeat', async () =
   const xhtml = formatDocument(await read(buildPdf([content.join('')])), 'xhtml');
   expect(xhtml.match(/colspan="2">\w+/g)).toEqual(['colspan="2">Men', 'colspan="2">Women']);
 });
+
+test('keeps the rows and columns of cells that are centred beside wrapped ones', async () => {
+  const rows = [
+    ['A-59', ['north', 'pier'], 'Hull'],
+    ['X-62', ['outer', 'buoy'], 'Dover'],
+    ['C-50', ['old', 'slip'], 'Leith'],
+  ];
+  const drawn = rows.map(([berth, place, port], i) => {
+    const y = 680 - 27 * i;
+    return show(50, y, [berth]) + show(130, y + 6, place) + show(210, y, [port]);
+  });
+  const head = ['Berth', 'Place', 'Port'].map((text, i) => show(50 + 80 * i, 705, [text], 10, 'B'));
+  const lines = (await markdownOf([head.join('') + drawn.join('')])).split('\n');
+  expect(lines.slice(2)).toEqual(
+    rows.map(([berth, place, port]) => `| ${berth} | ${place.join(' ')} | ${port} |`),
+  );
+});

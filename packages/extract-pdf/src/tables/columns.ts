@@ -1,5 +1,5 @@
 import { centreOf, type Extent, gapBetween } from '../page/box.js';
-import { fromLeft, phrasesOf, type TextRow } from './phrases.js';
+import { fromLeft, INTERLEAVED, phrasesOf, rowOf, type TextRow } from './phrases.js';
 
 /** In font sizes. Some row must have a gap this wide between two columns. */
 const CLEAR_GAP = 0.6;
@@ -14,7 +14,8 @@ export interface Span {
  * The stretches that the rows' phrases line up in. The fullest rows lay them out, so that a phrase
  * which spans several cannot hide the gaps between them.
  */
-export function findColumns(rows: readonly TextRow[]): Extent[] {
+export function findColumns(textRows: readonly TextRow[]): Extent[] {
+  const rows = textRows.map(withInterleaved);
   const divided = rows.filter(({ phrases }) => phrases.length > 1);
   const columns: Extent[] = [];
   const layOut = ({ left, right }: Extent): void => {
@@ -31,6 +32,17 @@ export function findColumns(rows: readonly TextRow[]): Extent[] {
     widen(columns[i], columns.splice(i + 1, 1)[0]);
   }
   return columns;
+}
+
+/** Cells that are centred beside each other may share no baseline, and yet be in two columns. */
+function withInterleaved(row: TextRow, at: number, rows: readonly TextRow[]): TextRow {
+  const next = rows.at(at + 1);
+  // The parts of a formula interleave too, but in other sizes.
+  if (next?.size !== row.size || next.baseline - row.baseline > INTERLEAVED * row.size) return row;
+  const beside = next.phrases.filter((one) =>
+    row.phrases.every((phrase) => gapBetween(phrase, one) > CLEAR_GAP * row.size),
+  );
+  return rowOf([...row.phrases, ...beside].sort(fromLeft));
 }
 
 export function spanOf(phrase: Extent, columns: readonly Extent[]): Span {

@@ -13,6 +13,8 @@ export interface TextRow extends Box {
 
 // In font sizes.
 const SAME_BASELINE = 0.4;
+/** Baselines this close are those of cells side by side. */
+export const INTERLEAVED = 0.85;
 const WIDER_THAN_A_SPACE = 0.55;
 const WIDER_THAN_A_FIXED_SPACE = 0.9;
 

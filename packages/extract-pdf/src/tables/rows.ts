@@ -1,12 +1,12 @@
+import { shareOf, splitBefore } from '../arrays.js';
 import { isFigure, LOWER_CASE_START } from '../layout/patterns.js';
 import type { Extent } from '../page/box.js';
 import { type Line, wouldFit } from '../page/line.js';
 import { spanOf } from './columns.js';
-import type { TextRow } from './phrases.js';
+import { INTERLEAVED, phrasesOf, type TextRow } from './phrases.js';
 import { areTied, type Tie } from './ties.js';
 
 // In font sizes, from one baseline to the next.
-const INTERLEAVED = 0.85;
 const WIDEST_LEADING = 1.7;
 const BLANK_LINE = 1.9;
 const PADDING = 0.15;
@@ -27,14 +27,14 @@ export function groupRows(
   startsWithHeader: boolean,
 ): TextRow[][] {
   const total = bands.reduce((sum, { length }) => sum + length, 0);
-  const allSlots = bands.map((band) => band.map((row) => slotsOf(row, columns)));
-  const isGrouped = rulesPartGroups(allSlots.slice(Number(startsWithHeader)));
+  const tied = bands.map((band) => joinTied(band, ties));
+  const isGrouped = rulesPartGroups(tied.slice(Number(startsWithHeader)), columns);
   return bands.flatMap((band, at) => {
-    const slots = allSlots[at];
-    if (isGrouped && (at > 0 || !startsWithHeader)) return band.map((row) => [row]);
     if (band.length === 1) return [[...band]];
+    const slots = band.map((row) => slotsOf(row, columns));
     const isBody =
-      bands.length <= 3 && band.length > 0.6 * total && slots.filter(opensRow).length > 2;
+      (isGrouped && (at > 0 || !startsWithHeader)) ||
+      (bands.length <= 3 && band.length > 0.6 * total && slots.filter(opensRow).length > 2);
     return bands.length === 1 || isBody || holdsRecords(slots) || isPartedByBlanks(band, slots)
       ? splitBand(
           band,
@@ -46,7 +46,11 @@ export function groupRows(
   });
 }
 
-export function slotsOf({ phrases }: TextRow, columns: readonly Extent[]): Slots {
+function joinTied(band: readonly TextRow[], ties: readonly Tie[]): TextRow[][] {
+  return splitBefore(band, (row, above) => !areTied(ties, above.baseline, row.baseline));
+}
+
+export function slotsOf({ phrases }: Pick<TextRow, 'phrases'>, columns: readonly Extent[]): Slots {
   const slots: Slots = new Array(columns.length).fill(undefined);
   phrases.forEach((phrase) => {
     slots[spanOf(phrase, columns).first] ??= phrase;
@@ -55,7 +59,6 @@ export function slotsOf({ phrases }: TextRow, columns: readonly Extent[]): Slots
 }
 
 const countOf = (slots: Slots): number => slots.filter(Boolean).length;
-const isWhole = (slots: Slots): boolean => slots.every(Boolean);
 const hasFigure = (phrase: Line | undefined): boolean =>
   phrase !== undefined && isFigure(phrase.text);
 const isBold = (slots: Slots): boolean => slots.every((phrase) => !phrase || phrase.font.isBold);
@@ -77,15 +80,23 @@ function repeats(above: Slots, below: Slots): boolean {
   return below.some((phrase, i) => phrase !== undefined && phrase.text === above[i]?.text);
 }
 
-/** Cells that wrap would not all take as many lines as the others in their row, row after row. */
-function rulesPartGroups(bands: readonly (readonly Slots[])[]): boolean {
-  const later = bands.flatMap((band) => band.slice(1));
-  return (
-    later.length > 2 &&
-    new Set(bands.map(({ length }) => length)).size > 1 &&
-    bands.every((band) => band.every(isWhole)) &&
-    !later.flat().some((line) => line && goesOnInWords(line))
-  );
+/**
+ * Whether there are many rows between the rules, given the text rows that ties join in each band.
+ * Cells that wrap would not all take as many lines as the others, nor start each line afresh.
+ */
+function rulesPartGroups(bands: readonly TextRow[][][], columns: readonly Extent[]): boolean {
+  const lengths = new Set(bands.map(({ length }) => length));
+  if (bands.length < 2 || (lengths.size === 1 && bands[0].length < 3)) return false;
+  const areFresh = bands.flatMap((band) => {
+    const [first, ...later] = band.map((rows) => slotsOf({ phrases: phrasesOf(rows) }, columns));
+    return later.map(
+      (slots) =>
+        slots[0] !== undefined &&
+        countOf(slots) >= Math.max(2, columns.length - 1) &&
+        slots.every((line, i) => !line || !goesOnInWords(line) || runsOn(first[i] ?? line)),
+    );
+  });
+  return areFresh.length > 1 && shareOf(areFresh, Boolean) >= 0.8;
 }
 
 function holdsRecords(band: readonly Slots[]): boolean {
@@ -129,6 +140,10 @@ function splitBand(
     .filter((_, i) => i > 0 && opensRow(slots[i]) && steps[i] > INTERLEAVED)
     .sort((a, b) => a - b);
   const usual = openings[openings.length >> 1] ?? 0;
+  // A cell that is centred beside a taller one starts below the first line of its row.
+  const starts = new Map(
+    joinTied(band, ties).map((tied) => [tied[0], slotsOf({ phrases: phrasesOf(tied) }, columns)]),
+  );
   const rows: TextRow[][] = [];
   let above: Slots = [];
   band.forEach((row, i) => {
@@ -137,11 +152,12 @@ function splitBand(
     // Where ties show the wrapped cells, spacing has nothing to add.
     const isCloser = step < INTERLEAVED || (ties.length === 0 && step < usual - PADDING);
     const mayWrap = ties.length > 0 || usual === 0 || step < usual + PADDING;
+    const wrapsTo = (below: Slots): boolean => wraps(above, below, slots[i + 1], columns);
     const goesOn =
       !clashes(above, slots[i]) &&
       (isTied ||
         (step < WIDEST_LEADING &&
-          (isCloser || (mayWrap && wraps(above, slots[i], slots[i + 1], columns)))));
+          (isCloser || (mayWrap && wrapsTo(slots[i]) && wrapsTo(starts.get(row) ?? slots[i])))));
     if (goesOn) rows[rows.length - 1].push(row);
     else rows.push([row]);
     above = goesOn ? slots[i].map((phrase, column) => phrase ?? above[column]) : slots[i];
