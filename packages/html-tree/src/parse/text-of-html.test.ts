@@ -33,6 +33,7 @@ const HARD =
   <span style="white-space:pre">|<i style="vertical-align: super">|<font face=Symbol>|<input type=radio>|
   <span style="text-decoration:line-through">|<ol><li id=fn1>|<ol><li role=doc-endnote>|<a class=footnote-ref>1</a>|
   <span class=item-label>1</span><p>|<p style="mso-list:l0 level1"><span style="mso-list:ignore">1.</span>|
+  <i class=sup>|<i class=line-through>|<span style="display:block">|<span role=cell>|<div class=code>|<i style="vertical-align:5px">|
   <span class=line>|<span class=lineno>1</span>|<button>|<div>|<br>|<td colspan=2x>|<td rowspan="">|<td rowspan=00>|
   <table><tr><td class=gutter><td class=code>|<table><tr><td>1 2<td><pre>|<table><tr><td data-line-number=1><td class=code>|
   <noscript><p>${'A page for those without scripts. '.repeat(30)}</noscript>`);

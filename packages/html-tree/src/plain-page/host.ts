@@ -1,7 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { type Kernel, nameAt, textAt, writeText } from '../kernel-memory.js';
 import { isBlock, isHidden, isPreformatted } from '../rendering.js';
-import { isCodeLine, isNamedAsGutter } from '../shown/code.js';
+import { isCodeLine, isNamedAsGutter, mayBeCodeBox } from '../shown/code.js';
 import { mayBeFormula } from '../shown/formulas.js';
 import { changesText } from '../shown/inline-style.js';
 import {
@@ -11,6 +11,7 @@ import {
   isNoteReference,
   isPermalink,
 } from '../shown/marks.js';
+import { nameShown } from '../shown/stand-ins.js';
 import { isStrike, spellHeld } from '../text-marks.js';
 import { type Attributes, type ElementNode, NO_ATTRIBUTES } from '../tree.js';
 import { Trait } from './portable/traits.js';
@@ -80,6 +81,8 @@ function traitsOfElement(element: ElementNode): number {
     mayBeFormula(classes) ||
     classes === 'item-label' ||
     changesText(element) ||
+    mayBeCodeBox(attributes) ||
+    nameShown(element) !== name ||
     (name === 'li' && isNoteItem(element)) ||
     (name === 'input' && boxOf(element) !== '');
   return (

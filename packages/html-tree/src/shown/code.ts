@@ -1,6 +1,7 @@
 import { elementsIn, findWithin, valueOf as textOf } from '../navigation.js';
-import { isBlock } from '../rendering.js';
+import { isBlock, setOf } from '../rendering.js';
 import { type Attributes, type ElementNode, isElement, type Tree } from '../tree.js';
+import { isMonospaced } from './inline-style.js';
 
 const GUTTER =
   /gutter|line-?n(?:o|um)|line[-_]numbers?|blob-num|(?:^|[\s-])ln[ts]?(?:[\s-]|$)|(?:^|\s)(?:nums?|gl)(?:\s|$)/i;
@@ -10,6 +11,13 @@ const NAMED_LANGUAGE =
   /(?:^|\s)(?:lang(?:uage)?-|highlight-(?:source-|text-)?|brush:\s*|(?:sourceCode|hljs|syntaxhighlighter) (?!language-)|src-|mw-highlight-lang-)([\w+#.-]+)/;
 const NO_LANGUAGE =
   /^(?:default|none|plain(?:text)?|text|nohighlight|undefined|notranslate|rouge|wrapper|container|lines?|sourcecode)$/;
+/** Many highlighters give a language as a bare class, which only its name tells from the others. */
+const LANGUAGES =
+  setOf(`bash c c++ clojure cpp csharp css dart diff dockerfile elixir erlang go haskell
+  html ini java javascript js json jsx julia kotlin latex lisp lua makefile matlab mermaid ocaml perl php
+  powershell py python r ruby rust scala scheme sh shell sql swift toml ts tsx typescript xml yaml`);
+const BOX_OF_LINES = /(?:^|\s)(?:code(?:-?block)?|fragment|cm-content|view-lines)(?:\s|$)/;
+const BOX_OF_ITEMS = /(?:^|\s)dp-highlighter(?:\s|$)/;
 const NEAR = 6;
 const MAX_WRAPPERS = 4;
 
@@ -49,7 +57,8 @@ export function languageOf(tree: Tree, id: number): string | undefined {
     const named =
       attributes['data-language'] ??
       attributes['data-lang'] ??
-      NAMED_LANGUAGE.exec(attributes.class ?? '')?.[1];
+      NAMED_LANGUAGE.exec(attributes.class ?? '')?.[1] ??
+      `${attributes.lang} ${attributes.class}`.split(/\s+/).find((word) => LANGUAGES.has(word));
     const language = named?.toLowerCase();
     if (language && !NO_LANGUAGE.test(language)) return language;
   }
@@ -66,6 +75,21 @@ export function isCodeInLines(tree: Tree, id: number): boolean {
   const before = nodes[id - 1];
   const follows = before && !isElement(before) && before.text.trim() !== '';
   return isAlone && !follows && findWithin(tree, id, 8 * NEAR, ({ name }) => name === 'br') >= 0;
+}
+
+export function mayBeCodeBox(attributes: Attributes): boolean {
+  const { class: classes = '' } = attributes;
+  return BOX_OF_LINES.test(classes) || BOX_OF_ITEMS.test(classes) || isMonospaced(attributes);
+}
+
+/** Whether a `div` holds lines of code with no `pre`, as editors and Doxygen write them. */
+export function isCodeBox(tree: Tree, { attributes }: ElementNode, id: number): boolean {
+  if (!mayBeCodeBox(attributes)) return false;
+  const holds = (passes: (inner: ElementNode) => boolean): boolean =>
+    findWithin(tree, id, NEAR, passes) >= 0;
+  if (holds(({ name }) => name === 'pre' || name === 'table')) return false;
+  if (holds((inner) => LINE.test(inner.attributes.class ?? ''))) return true;
+  return !BOX_OF_LINES.test(attributes.class ?? '') && holds(({ name }) => name === 'ol');
 }
 
 export function isNamedAsGutter(attributes: Attributes): boolean {

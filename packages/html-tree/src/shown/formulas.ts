@@ -6,8 +6,10 @@ import { delimit, formulaOf, type MathNode } from './latex.js';
 const DRAWN_WITH_MATHML = /(?:^|\s)(?:katex(?:-display)?|mwe-math-element)(?:\s|$)/;
 /** MathJax 2 leaves these before the script that holds the source. */
 const DRAWN_BEFORE_SCRIPT = /(?:^|\s)MathJax(?:_\w+)?(?:\s|$)/;
-const HOLDS_SOURCE = /(?:^|\s)(?:math|latex|tex|arithmatex|mathjax)(?:\s|$)/;
+const HOLDS_SOURCE =
+  /(?:^|\s)(?:math(?:-container|-tex)?|mwe-math-fallback-image-\w+|latex|tex|arithmatex|mathjax)(?:\s|$)/;
 const DELIMITED = /^\s*(?:\\[([]|\\begin\{|\$)/;
+const EQUATION_NUMBER = /^\s*\(([\w.]+)\)[¶#]?/;
 const MAY_BE_FORMULA = /[mM]ath|tex\b/;
 const MAX_DEPTH = 100;
 /** What is sought lies this near, and looking no further keeps the walk linear. */
@@ -36,8 +38,16 @@ export function formulaAt(tree: Tree, element: ElementNode, id: number): string 
   if (DRAWN_BEFORE_SCRIPT.test(classes)) return isBeforeScript(tree, element) ? '' : undefined;
   if (!HOLDS_SOURCE.test(classes)) return undefined;
   if (name === 'img') return attributes.alt ? delimit(attributes.alt, false) : undefined;
-  const source = element.end === id + 2 ? textOf(tree, id) : '';
-  return DELIMITED.test(source) ? delimit(source, name === 'div') : undefined;
+  if (element.end - id > 2 * NEAR) return undefined;
+  const inner = tree.nodes.slice(id + 1, element.end).filter(isElement);
+  // Sphinx puts an equation's number first, and may draw the equation as a picture.
+  const whole = textOf(tree, id);
+  const number = inner[0]?.attributes.class === 'eqno' && EQUATION_NUMBER.exec(whole);
+  const source = number ? whole.slice(number[0].length) : whole;
+  const drawn = source.trim() ? undefined : inner.find((it) => it.name === 'img')?.attributes.alt;
+  if (!drawn && (!DELIMITED.test(source) || (inner.length > 0 && !number))) return undefined;
+  const latex = delimit(drawn ?? source, name === 'div');
+  return number ? latex.replace(/\$+$/, (end) => ` \\tag{${number[1]}}${end}`) : latex;
 }
 
 function isBeforeScript({ nodes }: Tree, element: ElementNode): boolean {

@@ -1,4 +1,5 @@
-import type { ElementNode } from '../tree.js';
+import type { Script } from '../text-marks.js';
+import type { Attributes, ElementNode } from '../tree.js';
 import { isSymbolFont } from './symbol-fonts.js';
 
 /** What an element's style hands down to the text inside it. */
@@ -14,19 +15,36 @@ export const PLAIN: TextStyle = { isStruck: false, symbolFont: undefined, keepsL
 const declaration = (property: string): RegExp =>
   new RegExp(`(?:^|;)\\s*${property}\\s*:\\s*([^;!]*)`, 'i');
 const DECORATION = declaration('text-decoration(?:-line)?');
-const FONT = declaration('font-family');
+const FONT = /(?:^|;)\s*font(?:-family\s*:|\s*:[^;,]*\d[a-z%]*\s)\s*([^;!]*)/i;
 const WHITE_SPACE = declaration('white-space');
-const ALIGNMENT = declaration('vertical-align');
+const ALIGNMENT = declaration('(?:vertical-align|font-variant-position|mso-text-raise)');
+const [TOP, BOTTOM] = ['top', 'bottom'].map(declaration);
 const WEIGHT = declaration('font-weight');
 const SLANT = declaration('font-style');
-const MOVES_TEXT = /vertical-align\s*:\s*su|mso-list/i;
+const SMALL_PRINT = /font-size\s*:\s*(?:smaller|x+-small|[4-8]\d%|0?\.[4-8]\d*r?em)/i;
+const RELATIVE = /position\s*:\s*relative/i;
+const BOX = /display\s*:|(?:^|[;\s])width\s*:/i;
+/** By unit. Text that is moved less than this is only being aligned. */
+const LEAST_SHIFTS = new Map(Object.entries({ em: 0.25, ex: 0.5, pt: 3, px: 4, '%': 25 }));
+/** Classes that mean the same in every style sheet. */
+const STRUCK_CLASS =
+  /(?:^|\s)(?:(?:text-decoration-)?line-through|strike-?through|ql-strike)(?:\s|$)/;
+const SCRIPT_CLASS = /(?:^|\s)(?:(sup)(?:erscript)?|subscript)(?:\s|$)/;
 const MONOSPACE = /mono|courier|consolas|menlo|monaco/i;
 
 const read = (property: RegExp, style: string): string | undefined =>
   property.exec(style)?.[1].trim().toLowerCase();
 
+/** An element's inline style, with what its classes stand for. */
+export function styleOf({ style = '', class: classes }: Attributes): string {
+  if (!classes) return style;
+  if (STRUCK_CLASS.test(classes)) return `${style};text-decoration:line-through`;
+  const script = SCRIPT_CLASS.exec(classes);
+  return script ? `${style};vertical-align:${script[1] ? 'super' : 'sub'}` : style;
+}
+
 export function styleWithin({ name, attributes }: ElementNode, outer: TextStyle): TextStyle {
-  const { style = '' } = attributes;
+  const style = styleOf(attributes);
   const face = name === 'font' ? attributes.face : undefined;
   if (!style && !face) return outer;
   const font = (read(FONT, style) ?? face)?.split(',', 1)[0];
@@ -41,19 +59,40 @@ export function styleWithin({ name, attributes }: ElementNode, outer: TextStyle)
 
 /** Whether an element's style may tell on the plain text, and not only on how it looks. */
 export function changesText(element: ElementNode): boolean {
-  const { style = '' } = element.attributes;
+  const style = styleOf(element.attributes);
   const { isStruck, symbolFont, keepsLines } = styleWithin(element, PLAIN);
-  return isStruck || keepsLines || symbolFont !== undefined || MOVES_TEXT.test(style);
+  const isMoved = scriptOf(style) !== false || /mso-list/i.test(style);
+  return isStruck || keepsLines || symbolFont !== undefined || isMoved;
 }
 
 /** The elements that a span's style imitates, outermost first. */
 export function elementsImitated(style: string): string[] {
-  const alignment = read(ALIGNMENT, style);
   return [
     /^(?:bold|[6-9]00)/.test(read(WEIGHT, style) ?? '') && 'b',
     read(SLANT, style) === 'italic' && 'i',
-    alignment === 'super' ? 'sup' : alignment === 'sub' && 'sub',
+    scriptOf(style),
   ].filter((name) => name !== false);
+}
+
+function scriptOf(style: string): Script | false {
+  const alignment = read(ALIGNMENT, style) ?? '';
+  if (alignment === 'super' || alignment === 'sub') return alignment === 'sub' ? 'sub' : 'sup';
+  if (BOX.test(style)) return false;
+  if (alignment.endsWith('top') && SMALL_PRINT.test(style)) return 'sup';
+  // A script has a size of its own, where a label that is only nudged has none.
+  const offset =
+    RELATIVE.test(style) &&
+    /font-size/i.test(style) &&
+    shiftOf(read(BOTTOM, style)) - shiftOf(read(TOP, style));
+  const shift = shiftOf(alignment) || offset || 0;
+  return shift !== 0 && (shift > 0 ? 'sup' : 'sub');
+}
+
+/** The sign of a length, or 0 for one too short to make a script, or too long. */
+function shiftOf(length = ''): number {
+  const steps =
+    Number.parseFloat(length) / (LEAST_SHIFTS.get(length.replace(/^[-+\d.]+r?/, '')) ?? 0);
+  return Math.abs(steps) >= 1 && Math.abs(steps) <= 4 ? Math.sign(steps) : 0;
 }
 
 /** Editors wrap a whole paste in a `b` that is not bold. */
@@ -65,6 +104,10 @@ export function isUnbolded(style: string): boolean {
 export function isStyledAsCode({ name, attributes }: ElementNode): boolean {
   const { style = '' } = attributes;
   const whiteSpace = read(WHITE_SPACE, style);
-  if (whiteSpace !== 'pre-wrap') return whiteSpace === 'pre';
-  return name === 'code' || MONOSPACE.test(read(FONT, style) ?? '');
+  if (whiteSpace !== 'pre' && whiteSpace !== 'pre-wrap') return false;
+  return name === 'code' || (whiteSpace === 'pre' && name !== 'span') || isMonospaced(attributes);
+}
+
+export function isMonospaced({ style }: Attributes): boolean {
+  return style !== undefined && MONOSPACE.test(read(FONT, style) ?? '');
 }

@@ -3,7 +3,8 @@ import { type ElementNode, isElement, type Tree } from '../tree.js';
 
 const PERMALINK_SIGN = /^[\s\u200b]*(?:[¶§#🔗⚓∞\p{Co}]\ufe0f?)[\s\u200b]*$/u;
 const PERMALINK_CLASS = /headerlink|permalink|(?:hash|anchor|heading)-?(?:link|anchor)|^anchor$/i;
-const PERMALINK_WORDS = /^[\s\u200b]*(?:permalink.*|link|anchor)?[\s\u200b]*$/is;
+const PERMALINK_WORDS =
+  /^[\s\u200b]*(?:(?:permalink|(?:direct |permanent )?link to|section titled).*|link|anchor)?[\s\u200b]*$/is;
 /** Pages open their menus with a box that a style sheet hides. */
 const SWITCH = /toggle|hidden|menu|nav|drawer|dropdown|collaps|switch|sr-only/i;
 const NOTE_ID = /^(?:fn|footnote|endnote|cite_note|ftn)[-_:\d]/i;

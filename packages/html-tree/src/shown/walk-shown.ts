@@ -2,16 +2,26 @@ import { elementsIn } from '../navigation.js';
 import { isBlock, isHidden, isPreformatted, setOf } from '../rendering.js';
 import { type ElementNode, isElement, NO_ATTRIBUTES, type Tree } from '../tree.js';
 import { type ShownHandler, type Visitor, walk } from '../walk.js';
-import { isBesideCode, isCodeInLines, isCodeLine, isCodeTable, languageOf } from './code.js';
+import {
+  isBesideCode,
+  isCodeBox,
+  isCodeInLines,
+  isCodeLine,
+  isCodeTable,
+  languageOf,
+  mayBeCodeBox,
+} from './code.js';
 import { formulaAt, mayBeFormula } from './formulas.js';
 import {
   elementsImitated,
   isStyledAsCode,
   isUnbolded,
   PLAIN,
+  styleOf,
   styleWithin,
 } from './inline-style.js';
 import { boxOf, isBareNoteMark, isNoteItem, isPermalink, mayBeMark } from './marks.js';
+import { nameShown } from './stand-ins.js';
 import { fromSymbolFont } from './symbol-fonts.js';
 import { type WordItem, WordLists, wordItemAt } from './word-lists.js';
 
@@ -34,7 +44,7 @@ const ORDINARY = setOf(`abbr acronym article aside b blockquote body br button c
   label main nav option p path samp section small span strong sub sup svg tbody td th thead time tr
   tt u ul var`);
 const HOLDS_LINES = setOf('table tbody tr ol ul');
-const WRAPPERS = new Set(['div', 'p', 'section', 'code']);
+const WRAPPERS = new Set(['div', 'p', 'section', 'code', 'span']);
 
 /**
  * Visits what a reader sees of the node `from`, in plain markup that means what the page means.
@@ -63,6 +73,8 @@ class ShownVisitor implements Visitor {
   #code = -1;
   #isLineStart = true;
   #hasLineJustEnded = false;
+  /** The id after the last line that was no block. A `br` there is that line's own end. */
+  #afterInlineLine = -1;
   #textCount = 0;
   #labelId = -1;
 
@@ -159,7 +171,7 @@ class ShownVisitor implements Visitor {
     if (formula !== undefined || isUnseen) return true;
     if (name === 'input') this.#handler.text(boxOf(element), id);
     if (this.#code < 0) return name === 'a' && id !== this.#from && isPermalink(tree, element, id);
-    if (name === 'br') this.#breakLine(id);
+    if (name === 'br' && id !== this.#afterInlineLine) this.#breakLine(id);
     return name === 'br' || isBesideCode(tree, element, id);
   }
 
@@ -167,10 +179,11 @@ class ShownVisitor implements Visitor {
     const { name, attributes } = element;
     if (name === 'table') return isCodeTable(this.#tree, id);
     if (name === 'code' && isCodeInLines(this.#tree, id)) return true;
+    if (name === 'div' && isCodeBox(this.#tree, element, id)) return true;
     if (attributes.style && WRAPPERS.has(name) && isStyledAsCode(element)) {
       const first = this.#tree.nodes[id + 1];
       const hasLines = first && !isElement(first) && first.text.includes('\n');
-      return name !== 'code' || element.end > id + 2 || hasLines;
+      return isBlock(name) || hasLines || (name === 'code' && element.end > id + 2);
     }
     return isPreformatted(name);
   }
@@ -190,6 +203,7 @@ class ShownVisitor implements Visitor {
     if (isCodeLine(element)) {
       if (!this.#isLineStart) this.#breakLine(id);
       frame.lineStart = this.#textCount;
+      if (!isBlock(name)) this.#afterInlineLine = element.end;
     } else if (name === 'td') {
       if (!this.#isLineStart) this.#writeCode('\t', id);
     } else {
@@ -200,8 +214,9 @@ class ShownVisitor implements Visitor {
 
   #startProse(element: ElementNode, id: number, frame: Frame): void {
     const handler = this.#handler;
-    let { name, attributes } = element;
-    const { style } = attributes;
+    let { attributes } = element;
+    let name = nameShown(element);
+    const style = styleOf(attributes);
     if (name === 'b' && style && isUnbolded(style)) name = 'span';
     if (name === 'ol') {
       if (attributes.reversed !== undefined && attributes.start === undefined) {
@@ -259,8 +274,8 @@ function isOrdinary({ name, attributes, end }: ElementNode, id: number): boolean
   } else if (name === 'code' ? end !== id + 2 : !ORDINARY.has(name)) return false;
   if (attributes === NO_ATTRIBUTES) return true;
   for (const key in attributes) {
-    if (key === 'style' || key === 'hidden' || (key === 'class' && mayBeFormula(attributes[key])))
-      return false;
+    if (key === 'style' || key === 'hidden' || key === 'role') return false;
   }
-  return true;
+  const classes = attributes.class;
+  return !classes || !(mayBeFormula(classes) || styleOf(attributes) || mayBeCodeBox(attributes));
 }

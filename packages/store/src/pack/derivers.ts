@@ -45,7 +45,7 @@ const FETCHABLE = /^(?:https?|ftp|file):/;
 /** They run in this order. The store keeps any list without a table of its own, and reads it as a part. */
 export const DERIVERS: { readonly [Name in keyof Derived]: Deriver<Derived[Name]> } = {
   text: {
-    version: 2,
+    version: 3,
     start() {
       const writer = new TextWriter();
       return ({ tree, pageText, resumed, unfinished }) => {
