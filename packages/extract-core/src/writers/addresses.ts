@@ -1,11 +1,11 @@
-import { type ElementNode, elementsNamed, type Tree } from '@weblode/html-tree/nodes';
+import { type ElementNode, elementsNamed, isElement, type Tree } from '@weblode/html-tree/nodes';
 import type { Attributes } from '../parser.js';
 
 const SCRIPT_SCHEME = /^(?:javascript|vbscript|data):/i;
 const WEB_ADDRESS = /^https?:\/\//i;
-/** Where scripts that load pictures late keep the address, the fullest first. */
-const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy', 'data-actualsrc'];
-const SOURCE_SETS = ['data-srcset', 'data-lazy-srcset', 'srcset'];
+/** Where scripts that load pictures late keep the address. */
+const LAZY_SOURCE =
+  /^(?:data|ng)-src$|(?:^|-)(?:lazy(?:-?load)?|original|actual|delayed|echo)(?:-?src|-url)?$/;
 const PLACEHOLDER =
   /^\s*(?:data:|about:|#|$)|(?:^|\/)(?:blank|spacer|pixel|1x1|loading|lazy\w*|placeholder|transparent)\.(?:gif|png|svg)/i;
 
@@ -43,11 +43,25 @@ export function withAddress(
     : attributes;
 }
 
+/** An image's attributes, with the addresses that its `picture` offers first. */
+export function withSources(page: Tree, id: number): Attributes {
+  const { parent, attributes } = page.nodes[id] as ElementNode;
+  if ((page.nodes[parent] as ElementNode | undefined)?.name !== 'picture') return attributes;
+  const source = page.nodes.slice(parent + 1, parent + 3).find(isElement)?.attributes;
+  const srcset = source?.['data-srcset'] ?? source?.srcset;
+  return srcset ? { srcset, ...attributes } : attributes;
+}
+
 function sourceOf(attributes: Attributes): string | undefined {
   const isReal = (address = ''): boolean => !PLACEHOLDER.test(address);
-  const named = [...LAZY_SOURCES, 'src'].map((key) => attributes[key]).find(isReal);
+  const keys = Object.keys(attributes);
+  // Some of these attributes are only switches, as in `data-lazy="true"`.
+  const lazy = keys.filter((key) => LAZY_SOURCE.test(key) && /[./]/.test(attributes[key]));
+  const sets = keys.filter((key) => key.endsWith('srcset')).sort();
   return (
-    named ?? SOURCE_SETS.map((key) => largestOf(attributes[key])).find(isReal) ?? attributes.src
+    [...lazy, 'src'].map((key) => attributes[key]).find(isReal) ??
+    sets.map((key) => largestOf(attributes[key])).find(isReal) ??
+    attributes.src
   );
 }
 

@@ -8,7 +8,7 @@ import {
 } from '@weblode/html-tree/nodes';
 import { ExtractError } from '../errors.js';
 import type { Attributes } from '../parser.js';
-import { baseOf, withAddress } from './addresses.js';
+import { baseOf, withAddress, withSources } from './addresses.js';
 import { MarkdownWriter } from './markdown/markdown-writer.js';
 import { XhtmlWriter } from './xhtml-writer.js';
 
@@ -91,7 +91,8 @@ export function writeBody(page: Tree, handler: MarkupHandler, name?: unknown): v
     page,
     {
       start: (element, attributes, id): void => {
-        if (id !== body) handler.start(element, withAddress(element, attributes, base));
+        const own = element === 'img' ? withSources(page, id) : attributes;
+        if (id !== body) handler.start(element, withAddress(element, own, base));
       },
       text: (text): void => handler.text(text),
       end: (_, id): void => {

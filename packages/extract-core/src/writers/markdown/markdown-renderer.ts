@@ -147,7 +147,10 @@ export class MarkdownRenderer {
   #openBlock(name: string, attributes: Attributes): Ending {
     const table = this.#table;
     if (table && name === 'tr') return () => table.endRow();
-    if (table && (name === 'thead' || name === 'tbody')) return () => table.endGroup();
+    if (table && (name === 'thead' || name === 'tbody' || name === 'tfoot')) {
+      table.isInFooter = name === 'tfoot';
+      return () => table.endGroup();
+    }
     if (table && (name === 'td' || name === 'th')) {
       return this.#openOneLine((cell) => table.addCell(cell, attributes));
     }

@@ -4,6 +4,7 @@ import { MarkdownRenderer } from './markdown-renderer.js';
 /** A longer table is judged by its beginning, so that a sheet can stream. */
 const MAX_HELD_EVENTS = 20_000;
 const LONG_CELL = 500;
+const LONG_HEAD = 200;
 const TABLE_PARTS = new Set(['table', 'caption', 'thead', 'tbody', 'tfoot', 'tr', 'td', 'th']);
 const BLOCKS = new Set(['p', 'div', 'li', 'br', 'pre', 'blockquote']);
 
@@ -56,7 +57,9 @@ class Survey {
     if (fullRows.length > 1) return false;
     // A lone cell with paragraphs is a box around them.
     const mostBlocks = this.rows.flat().length === 1 ? 0 : 1;
-    const isStrip = rows.length === 1 && cells.some(({ blocks }) => blocks > mostBlocks);
+    const isStrip =
+      rows.length === 1 &&
+      cells.some((cell) => cell.blocks > mostBlocks || cell.characters > LONG_HEAD);
     return (
       isFrameless || isStrip || (fullRows.length === 0 && cells.some((cell) => cell.inHeadings > 0))
     );

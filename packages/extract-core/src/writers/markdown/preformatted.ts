@@ -31,7 +31,8 @@ export class Preformatted {
 
   text(text: string): void {
     if (!this.#convert) {
-      this.#code.text(text);
+      // Pages indent code with no-break spaces, which no compiler takes.
+      this.#code.text(text.replaceAll('\xa0', ' '));
       return;
     }
     this.#held += text;

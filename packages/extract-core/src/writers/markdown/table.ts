@@ -13,6 +13,9 @@ export class Table {
   #held: string[][] | null = [];
   #row: string[] = [];
   #width = 0;
+  /** The rows of a `tfoot`, which older pages put before the body. */
+  readonly #footer: string[][] = [];
+  isInFooter = false;
   readonly #columns = new Columns();
 
   constructor(blocks: Blocks) {
@@ -37,6 +40,11 @@ export class Table {
     this.#row = [];
     this.#columns.endRow();
     if (!row.some(Boolean)) return;
+    if (this.isInFooter) this.#footer.push(row);
+    else this.#addRow(row);
+  }
+
+  #addRow(row: string[]): void {
     // A reader drops the cells past the header's, so a wider row begins a table of its own.
     if (!this.#held && row.length > this.#width) this.#held = [[]];
     if (!this.#held) this.#blocks.extend(`\n${formatRow(row)}`);
@@ -45,6 +53,7 @@ export class Table {
 
   finish(): void {
     this.endRow();
+    for (const row of this.#footer) this.#addRow(row);
     if (this.#held?.length) this.#release(this.#held);
   }
 
