@@ -49,6 +49,8 @@ const x = (text, look = '') => `<r><rPr>${look}</rPr><t>${text}</t></r>`;
 const ODF_STYLES = Object.entries({
   up: 'style:text-position="33% 58%"',
   out: 'style:text-line-through-style="solid"',
+  cut: 'style:text-line-through-type="single"',
+  fixed: 'fo:font-family="Liberation Mono"',
   greek: 'fo:font-family="Symbol"',
 })
   .map(
@@ -71,13 +73,16 @@ const frame = (content, left = 0, top = 0) =>
   `<draw:frame svg:x="${left}mm" svg:y="${top / 10}cm" svg:width="4cm" svg:height="4cm"><draw:text-box>${content}</draw:text-box></draw:frame>`;
 
 const rtf = (body) =>
-  `{\\rtf1{\\fonttbl{\\f0 Arial;}{\\f1\\fcharset2 Symbol;}}{\\stylesheet{\\s1 Source Code;}}${body}}`;
+  `{\\rtf1{\\fonttbl{\\f0 Arial;}{\\f1\\fcharset2 Symbol;}{\\f2 Courier;}}{\\stylesheet{\\s1 Source Code;}}${body}}`;
 
 const font = (name) => join(u8(41 + 2 * name.length), zeros(39), utf16(`${name}\0`));
 const doc = (stories, moreTables = {}, streams = {}) =>
   writeCompoundFile({
     ...buildDoc(stories, {
-      moreTables: { 15: join(u16(2, 0), font('Arial'), font('Symbol')), ...moreTables },
+      moreTables: {
+        15: join(u16(3, 0), font('Arial'), font('Symbol'), font('Courier')),
+        ...moreTables,
+      },
     }),
     ...streams,
   });
@@ -139,10 +144,29 @@ expectAll(
     ),
     ods: odf(
       'spreadsheet',
-      `<table:table><table:table-row><table:table-cell>${ODF_LOOKS}</table:table-cell><table:table-cell table:style-name="out">${p(7)}</table:table-cell></table:table-row></table:table>`,
+      `<table:table><table:table-row><table:table-cell>${ODF_LOOKS}</table:table-cell><table:table-cell table:style-name="cut">${p(7)}</table:table-cell></table:table-row></table:table>`,
     ),
   },
 );
+
+expectAll('text moved a little', '101<sub>2</sub> level', '101_2 level', {
+  docx: docx(
+    wp(
+      w(101) +
+        w(2, '<w:position w:val="-2"/><w:sz w:val="16"/>') +
+        w(' ') +
+        w('level', '<w:position w:val="1"/>'),
+    ),
+  ),
+  doc: doc({
+    body: [
+      run('101'),
+      run('2', { character: [sprm(0x4845, 0xfe, 0xff), sprm(0x4a43, 16, 0)] }),
+      run(' level\r'),
+    ],
+  }),
+  rtf: rtf('\\fs18 101{\\dn2\\fs12 2} {\\up1 level}'),
+});
 
 const m = (name, ...content) => `<m:${name}>${content.join('')}</m:${name}>`;
 const mr = (text) => m('r', m('t', text));
@@ -215,6 +239,53 @@ expectAll('form boxes', '☒ yes ☐ no', '☒ yes ☐ no', {
   odt: odf(
     'text',
     `<office:forms><form:checkbox form:id="a" form:current-state="checked"/><form:checkbox form:id="b"/></office:forms>${p('<draw:control draw:control="a"/> yes <draw:control draw:control="b"/> no')}`,
+  ),
+});
+
+const withField = (instruction) => ({
+  docx: docx(wp(`${w('a ')}<w:fldSimple w:instr='${instruction}'/>`)),
+  doc: doc({ body: [run(`a \x13 ${instruction} \x15\r`)] }),
+  rtf: rtf(`a {\\field{\\*\\fldinst ${instruction.replace(/[\\{]/g, '\\$&')}}{\\fldrslt}}`),
+});
+for (const [instruction, shown] of [
+  ['EQ 3\\f(17,(4+1)) + \\r(3;x) + \\r(,2)', '$3\\frac{17}{(4+1)}+\\sqrt[3]{x}+\\sqrt{2}$'],
+  ['EQ \\i\\su(1,n,x\\s\\up6(2)) \\x\\to(y)', '$\\sum_{1}^{n}x^{2}\\overline{y}$'],
+  [
+    'EQ \\b\\lc\\{(\\a\\co2(1,2,3,4))',
+    '$\\left\\{\\begin{matrix}1 & 2 \\\\ 3 & 4\\end{matrix}\\right.$',
+  ],
+  ['EQ \\* jc2 \\* hps10 \\o\\ad(\\s\\up 9(reading),word)', 'word'],
+  ['MACROBUTTON NoMacro Your name', 'Your name'],
+]) {
+  expectAll(instruction, `a ${shown}`, `a ${shown}`, withField(instruction));
+}
+
+const COLOURS = ['Red', 'Green'];
+const fieldParameter = (name, value) =>
+  `<field:param field:name="Dropdown_${name}" field:value="${value}"/>`;
+expectAll('a drop-down list', 'Green', 'Green', {
+  rtf: rtf(
+    '{\\field{\\*\\fldinst FORMDROPDOWN{\\*\\formfield{\\fftype2\\ffres1{\\*\\ffl Red}{\\*\\ffl Green}}}}{\\fldrslt}}',
+  ),
+  doc: doc(
+    { body: [...docBox(0), run('\r')] },
+    {},
+    {
+      Data: join(
+        zeros(68),
+        u32(0xffffffff),
+        u16(2 | (1 << 2)),
+        zeros(30),
+        u16(0xffff, 2, 0),
+        COLOURS.map((it) => [u16(it.length), utf16(it)]),
+      ),
+    },
+  ),
+  odt: odf(
+    'text',
+    p(
+      `<field:fieldmark>${COLOURS.map((it) => fieldParameter('ListEntry', it)).join('')}${fieldParameter('Selected', 1)}</field:fieldmark>`,
+    ),
   ),
 });
 
@@ -294,6 +365,15 @@ expectAll(
   },
 );
 
+expectAll('a missing point', '| a |  | 37 |\n| --- | --- | --- |', 'a\t\t37', {
+  odp: odf(
+    'presentation',
+    `<draw:frame presentation:class="page-number">${p('number')}</draw:frame><table:table table:name="local-table"><table:table-row>
+    <table:table-cell>${p('a')}<draw:g><svg:desc>Sheet.A1</svg:desc></draw:g></table:table-cell>
+    <table:table-cell office:value="NaN">${p('NaN')}</table:table-cell>${cell(37)}</table:table-row></table:table>`,
+  ),
+});
+
 const STACKED = [
   ['d', 0, 100],
   ['c', 50, 48],
@@ -356,6 +436,48 @@ expectAll('code', '```\nif a:\n\n  b*\n```', LINES.join('\n'), {
       (line) =>
         `<text:p text:style-name="Preformatted_20_Text">${line.replace('  ', '<text:s text:c="2"/>')}</text:p>`,
     ).join(''),
+  ),
+});
+
+const COURIER = '<w:rFonts w:ascii="Courier New"/>';
+expectAll('code by its font', 'Run:\n\n```\nif a:\n\n  b*\n```', `Run:\n${LINES.join('\n')}`, {
+  docx: docx(wp(w('Run:')) + LINES.map((line) => wp(w(line, COURIER))).join('')),
+  doc: doc({
+    body: [run('Run:\r'), run(`${LINES.join('\r')}\r`, { character: sprm(0x4a4f, 2, 0) })],
+  }),
+  rtf: rtf(`Run:\\par\\f2 ${LINES.join('\\par ')}\\par`),
+  odt: odf(
+    'text',
+    p('Run:') +
+      LINES.map((line) => p(span('fixed', line.replace('  ', '<text:s text:c="2"/>')))).join(''),
+  ),
+  pptx: pptx(
+    box(
+      `<a:p>${a('Run:')}</a:p>${LINES.map((line) => `<a:p>${a(line, '', '<a:latin typeface="Consolas"/>')}</a:p>`).join('')}`,
+    ),
+  ),
+});
+
+const PROSE = 'word '.repeat(40).trim();
+expectAll('typewritten prose', `a\n\nb\n\n${PROSE}\n\nc`, `a\nb\n${PROSE}\nc`, {
+  rtf: rtf(`{\\f2 a}\\par b\\par\\f2 ${PROSE}\\par c`),
+});
+
+expectAll('a typed list', '3. one\n4. two\n\n- dot\n\n5\\. May', '3. one\n4. two\ndot\n5. May', {
+  rtf: rtf('3.\\tab one\\par 4.\\tab two\\par\\bullet\\tab dot\\par 5. May'),
+});
+
+expectAll('a blank bullet', '- a\n\n  b', 'a\nb', {
+  docx: docx(
+    ['a', 'b'].map((text) => wp(w(text), `<w:numPr><w:numId w:val="${text}"/></w:numPr>`)).join(''),
+    {
+      numbering: Object.entries({ a: '•', b: '\uf020' })
+        .map(
+          ([id, sign]) =>
+            `<w:abstractNum w:abstractNumId="${id}">${level(0, 1, 'bullet', sign)}</w:abstractNum><w:num w:numId="${id}"><w:abstractNumId w:val="${id}"/></w:num>`,
+        )
+        .join(''),
+    },
   ),
 });
 

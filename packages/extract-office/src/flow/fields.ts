@@ -1,4 +1,7 @@
 import { fromSymbolFont } from '@weblode/extract-core';
+import { shownByEq } from '../equation/eq-field.js';
+import type { Flow } from './flow.js';
+import type { RunStyle } from './runs.js';
 
 interface Field {
   instruction: string;
@@ -6,6 +9,7 @@ interface Field {
   isShown: boolean;
   href: string | undefined;
   hasResult?: boolean;
+  byDefault?: string;
 }
 
 const MAX_NESTING = 64;
@@ -30,14 +34,22 @@ export class Fields {
     field.href = targetOf(field.instruction) ?? field.href;
   }
 
-  /** Gives the character of a SYMBOL field, which Word stores with no result. */
-  end(): string {
+  /** Writes what a field shows where Word stores no result: a symbol, a formula or a button's text. */
+  end(flow: Flow | undefined, style: RunStyle): void {
     const field = this.#open.pop();
-    const [, code, font = ''] =
-      /^\s*SYMBOL\s+(\w+)(?:.*?\\f\s*"([^"]*)")?/i.exec(field?.instruction ?? '') ?? [];
-    return Number(code) >= 0x20 && !field?.hasResult
-      ? fromSymbolFont(font, String.fromCharCode(Number(code)))
-      : '';
+    if (!flow || !field || field.hasResult) return;
+    const { text = field.byDefault ?? '', latex } = shownBy(field.instruction);
+    if (this.#open.some(({ isShown }) => !isShown)) this.absorb(text);
+    else {
+      flow.text(text, { ...style, font: undefined });
+      flow.formula(latex);
+    }
+  }
+
+  /** Gives the open field a text to show if it has no result. */
+  showByDefault(text: string): void {
+    const field = this.#open.at(-1);
+    if (field) field.byDefault = text;
   }
 
   /** Takes the text if it belongs to an instruction. */
@@ -52,6 +64,15 @@ export class Fields {
   endParagraph(): void {
     for (const field of this.#open) field.isShown = true;
   }
+}
+
+function shownBy(instruction: string): { latex?: string; text?: string } {
+  const [, name = '', rest = ''] = /^\s*(\w+)\s*(.*)/s.exec(instruction) ?? [];
+  if (/^EQ$/i.test(name)) return shownByEq(rest);
+  if (/^(?:MACRO|GOTO)BUTTON$/i.test(name)) return { text: rest.replace(/^\S+/, '').trim() };
+  const [, code, font = ''] = /^(\w+)(?:.*?\\f\s*"([^"]*)")?/i.exec(rest) ?? [];
+  const isSign = /^SYMBOL$/i.test(name) && Number(code) >= 0x20;
+  return isSign ? { text: fromSymbolFont(font, String.fromCharCode(Number(code))) } : {};
 }
 
 function targetOf(instruction: string): string | undefined {
@@ -73,7 +94,12 @@ export function boxOf(isTicked: boolean): string {
   return isTicked ? '☒' : '☐';
 }
 
-/** A form field's result is 25 where it is as its default. */
-export function boxOfField(result: number = 25, byDefault?: number): string {
-  return boxOf((result === 25 ? byDefault : result) === 1);
+/** What a check box shows, or a drop-down list of `entries`. A result of 25 means the default. */
+export function valueOfField(
+  result: number = 25,
+  byDefault: number = 0,
+  entries?: readonly string[],
+): string {
+  const chosen = result === 25 ? byDefault : result;
+  return entries ? (entries[chosen] ?? '') : boxOf(chosen === 1);
 }

@@ -1,6 +1,15 @@
 import { type Attributes, ExtractError } from '@weblode/extract-core';
 import { formatNumeral } from '../numbering/numerals.js';
-import { appendRun, Recording, type Run, type RunStyle, type Writer, writeRuns } from './runs.js';
+import {
+  appendRun,
+  isMonospaced,
+  Recording,
+  type Run,
+  type RunStyle,
+  type Writer,
+  writeRuns,
+} from './runs.js';
+import { TypedStructure } from './typed-structure.js';
 
 export interface ListPlace {
   readonly kind: 'ul' | 'ol';
@@ -48,8 +57,11 @@ export class Flow {
   readonly #depth: number;
   readonly #lists: ListPlace[] = [];
   #runs: Run[] = [];
+  /** Whether all the paragraph's text so far is. */
+  #isMonospaced: boolean | undefined;
   #asides: Section[] = [];
-  #openElements = 0;
+  readonly #openElements: string[] = [];
+  readonly #typed: TypedStructure;
 
   /** The mark of the note that this is, until its first paragraph shows it. */
   #noteLabel: string | undefined;
@@ -60,6 +72,7 @@ export class Flow {
     this.#writer = writer;
     this.#depth = outer ? outer.#depth + 1 : 0;
     this.#notes = outer ? outer.#notes : new Notes();
+    this.#typed = outer ? outer.#typed : new TypedStructure();
     if (this.#depth > MAX_ASIDE_DEPTH) throw new ExtractError('malformed', TOO_DEEP);
   }
 
@@ -69,6 +82,7 @@ export class Flow {
 
   text(text: string, style: RunStyle = {}): void {
     if (text) appendRun(this.#runs, text, style);
+    if (this.#isMonospaced !== false && text.trim()) this.#isMonospaced = isMonospaced(style.font);
   }
 
   /** Takes LaTeX with its dollar signs. */
@@ -112,10 +126,15 @@ export class Flow {
   }
 
   endParagraph(style: ParagraphStyle = {}): void {
-    if (this.#runs.some(({ text }) => text.trim() !== '')) this.#writeParagraph(style);
-    else if (style.isCode && this.#codeBreaks) this.#codeBreaks++;
+    if (this.#runs.some(({ text }) => text.trim() !== '')) {
+      const isInBody = !this.#noteLabel && this.#openElements.at(-1) !== 'td';
+      this.#writeParagraph(
+        isInBody ? this.#typed.styleOf(style, this.#runs, this.#isMonospaced) : style,
+      );
+    } else if (this.#codeBreaks) this.#codeBreaks++;
     if (this.#asides.length > 0) this.#closeCode();
     this.#runs = [];
+    this.#isMonospaced = undefined;
     for (const aside of this.#asides) aside.playTo(this.#writer);
     this.#asides = [];
   }
@@ -149,14 +168,12 @@ export class Flow {
   open(name: string, attributes?: Attributes): void {
     this.endLists();
     this.#writer.start(name, attributes);
-    this.#openElements++;
+    this.#openElements.push(name);
   }
 
   close(): void {
     this.endLists();
-    if (this.#openElements === 0) return;
-    this.#openElements--;
-    this.#writer.end();
+    if (this.#openElements.pop()) this.#writer.end();
   }
 
   /**
@@ -177,7 +194,7 @@ export class Flow {
   finish(): void {
     this.endParagraph();
     this.endLists();
-    while (this.#openElements > 0) this.close();
+    while (this.#openElements.length > 0) this.close();
     if (this.#depth === 0) for (const note of this.#notes.held.splice(0)) note.playTo(this.#writer);
   }
 

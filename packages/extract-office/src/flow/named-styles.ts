@@ -14,7 +14,7 @@ export function headingOf(outlineLevel: number | undefined): number | undefined 
 
 /** The styles that Word, LibreOffice and Pandoc give to blocks of code, and to code in a sentence. */
 export function isCodeStyle(name: string): boolean {
-  return /^(?:source ?(?:code|text)|html (?:preformatted|code)|preformatted text|verbatim char|code(?: ?block)?)$/i.test(
+  return /^(?:source[ _]?(?:code|text)|html (?:preformatted|code)|preformatted text|verbatim char|code(?: ?block)?)$/i.test(
     name,
   );
 }

@@ -1,4 +1,4 @@
-import { type Attributes, fromSymbolFont, type Output } from '@weblode/extract-core';
+import { type Attributes, fromSymbolFont, isSymbolFont, type Output } from '@weblode/extract-core';
 
 /** The part of `Output` that takes content. */
 export type Writer = Pick<Output, 'start' | 'text' | 'end'>;
@@ -49,8 +49,11 @@ export interface RunStyle {
   readonly code?: boolean;
   /** Raised or lowered. Null puts text back on the line, whatever its style says. */
   readonly script?: 'sup' | 'sub' | null;
+  /** In half-points: how far Word raises the text, and its size. */
+  readonly shift?: number;
+  readonly size?: number;
   readonly href?: string;
-  /** Only a symbol font matters. */
+  /** Only a symbol font or a monospaced one matters. */
   readonly font?: string;
 }
 
@@ -62,20 +65,38 @@ export interface Run {
   readonly element?: readonly [name: string, attributes?: Attributes];
 }
 
-/** Text that is moved less than this many points is only being aligned. */
-const LEAST_SHIFT = 3;
+/** In half-points. Text that is moved less than this may only be being aligned. */
+const LEAST_SHIFT = 6;
+const USUAL_SIZE = 22;
 
 export function scriptOf(shift: number): RunStyle['script'] {
   return shift > 0 ? 'sup' : shift < 0 ? 'sub' : null;
 }
 
-/** The script that Word's raising or lowering by some half-points amounts to. */
-export function scriptOfOffset(halfPoints: number): RunStyle['script'] {
-  return Math.abs(halfPoints) >= 2 * LEAST_SHIFT ? scriptOf(halfPoints) : undefined;
+/** Text that Word moves is a script if it moves far, or is smaller than the text before it. */
+function withShift(style: RunStyle, before: RunStyle | undefined): RunStyle {
+  const { shift, size = Number.POSITIVE_INFINITY, script } = style;
+  if (!shift || script) return style;
+  const isSmaller =
+    before && (before.shift === shift ? before.script : size < 0.9 * (before.size ?? USUAL_SIZE));
+  return Math.abs(shift) >= LEAST_SHIFT || isSmaller
+    ? { ...style, script: scriptOf(shift) }
+    : style;
 }
 
 /** As the binary formats number them. */
 export const SCRIPTS = [null, 'sup', 'sub'] as const;
+
+const MONOSPACED = /courier|consolas|menlo|monaco|lucida console|\b(?:mono|code)\b/i;
+
+export function isMonospaced(font: string | undefined): boolean {
+  return font !== undefined && MONOSPACED.test(font);
+}
+
+/** A font's name, if it tells on the text. */
+export function tellingFont(font: string): string | undefined {
+  return isSymbolFont(font) || isMonospaced(font) ? font : undefined;
+}
 
 /** Maps only the private codes, for formats that name a second font for those. */
 export function fromPrivateCodes(font: string | undefined, text: string): string {
@@ -83,9 +104,10 @@ export function fromPrivateCodes(font: string | undefined, text: string): string
 }
 
 /** Adds text to a paragraph. Editors split words into runs, so neighbours of one style are joined. */
-export function appendRun(runs: Run[], stored: string, style: RunStyle): void {
-  const text = style.font ? fromSymbolFont(style.font, stored) : stored;
+export function appendRun(runs: Run[], stored: string, given: RunStyle): void {
   const last = runs.at(-1);
+  const style = withShift(given, last?.style);
+  const text = style.font ? fromSymbolFont(style.font, stored) : stored;
   if (last && !last.element && looksAlike(last.style, style)) last.text += text;
   else runs.push({ text, style });
 }

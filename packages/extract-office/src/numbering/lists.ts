@@ -31,8 +31,8 @@ export function nextItem({ levels, counts, restarts }: List, depth: number): Par
     if (at < depth) counts[at] ??= other?.start;
     else if (at > depth && other && depth < (other.restartLimit ?? at)) counts[at] = undefined;
   }
-  // Converters carry an item on with a bullet that is only a space.
-  const isContinued = level.template !== '' && level.template.trim() === '';
+  // Converters carry an item on with a bullet that is only a space, in any font.
+  const isContinued = level.template !== '' && level.template.replace('\uf020', '').trim() === '';
   if (level.format === 'bullet') return { list: { kind: 'ul', level: depth, isContinued } };
   const label = level.template.replace(/%([1-9])/g, (_, digit: string): string => {
     const at = Number(digit) - 1;

@@ -51,6 +51,7 @@ export class DocumentReader implements ElementReader {
   #noteKind: NoteKind = 'footnote';
   #citation: string | undefined;
   #isSpreadsheet = false;
+  #isChartData = false;
   #sheet: Sheet | undefined;
   /** Inside the body, a flat file can hold other documents. */
   #isInBody = false;
@@ -65,6 +66,9 @@ export class DocumentReader implements ElementReader {
 
   skips(name: string, attributes: XmlAttributes): boolean {
     if (this.#isInBody && name.startsWith('office:') && /(?:meta|styles)$/.test(name)) return true;
+    // A chart's cells are described by their addresses, and a slide's number is only an example.
+    if (name === 'svg:desc' && this.#isChartData) return true;
+    if (attributes['presentation:class'] === 'page-number') return true;
     return SKIPPED.has(name) || (this.#master !== undefined && isHiddenOnMaster(name, attributes));
   }
 
@@ -101,7 +105,7 @@ export class DocumentReader implements ElementReader {
       case 'office:forms':
         return (forms) => this.#readBoxes(forms);
       case 'field:fieldmark':
-        return (field) => this.#scope.flow.text(boxOfFieldMark(field));
+        return (field) => this.#scope.flow.text(valueOfFieldMark(field));
       case 'math:math':
         return (math) => (this.#scope.anchor ?? this.#scope.flow).formula(formulaOfMath(math));
       default:
@@ -124,6 +128,13 @@ export class DocumentReader implements ElementReader {
     // OpenOffice 1.0 names the kind of document on its root; OpenDocument, just inside its body.
     if (kind === 'spreadsheet' && flow === this.flow && this.#depth <= 2)
       this.#isSpreadsheet = true;
+    if (name === 'table:table' && attributes['table:name'] === 'local-table') {
+      this.#isChartData = true;
+      return andThen(
+        enterText(name, attributes, scope, this.#definitions),
+        () => (this.#isChartData = false),
+      );
+    }
     const margin = this.#master !== undefined && MARGIN.exec(name)?.[1];
     const address = name === 'draw:object' && attributes['xlink:href'];
     if (address) {
@@ -217,8 +228,12 @@ function isHiddenOnMaster(name: string, attributes: XmlAttributes): boolean {
   return display === 'false' || name === 'presentation:notes' || MASTER_FIELDS.test(name);
 }
 
-function boxOfFieldMark({ attributes, children }: XmlNode): string {
-  const isTick = ({ attributes: { 'field:name': name, 'field:value': value } }: XmlNode): boolean =>
-    name === 'Checkbox_Checked' && value === 'true';
-  return attributes['field:type']?.endsWith('CHECKBOX') ? boxOf(children.some(isTick)) : '';
+function valueOfFieldMark({ attributes, children }: XmlNode): string {
+  const valuesOf = (name: string): string[] =>
+    children.flatMap((it) =>
+      it.attributes['field:name'] === name ? (it.attributes['field:value'] ?? '') : [],
+    );
+  if (attributes['field:type']?.endsWith('CHECKBOX'))
+    return boxOf(valuesOf('Checkbox_Checked')[0] === 'true');
+  return valuesOf('Dropdown_ListEntry')[Number(valuesOf('Dropdown_Selected')[0] ?? 0)] ?? '';
 }

@@ -1,7 +1,6 @@
-import { isSymbolFont } from '@weblode/extract-core';
 import type { XmlAttributes } from '@weblode/extract-core/xml';
 import { isCodeStyle, outlineLevelOfStyle } from '../flow/named-styles.js';
-import { type RunStyle, scriptOf } from '../flow/runs.js';
+import { type RunStyle, scriptOf, tellingFont } from '../flow/runs.js';
 import type { ListLevel } from '../numbering/lists.js';
 import type { XmlNode } from '../package/xml-tree.js';
 import type { NumberFormat } from '../spreadsheet/number-format.js';
@@ -101,7 +100,10 @@ export class Styles {
 
   #emphasisOf(text: XmlAttributes): RunStyle {
     const [weight, slant] = [text['fo:font-weight'], text['fo:font-style']];
-    const line = text['style:text-line-through-style'] ?? text['style:text-crossing-out'];
+    const line =
+      text['style:text-line-through-style'] ??
+      text['style:text-line-through-type'] ??
+      text['style:text-crossing-out'];
     const position = text['style:text-position']?.replace('super', '1').replace('sub', '-1');
     const face = text['style:font-name'];
     const font = face ? (this.#fontFamilies.get(face) ?? face) : text['fo:font-family'];
@@ -110,7 +112,7 @@ export class Styles {
       ...(slant && { italic: slant !== 'normal' }),
       ...(line && { struck: line !== 'none' }),
       ...(position && { script: scriptOf(Number.parseFloat(position)) }),
-      ...(font && { font: isSymbolFont(font) ? font : undefined }),
+      ...(font && { font: tellingFont(font) }),
     };
   }
 }

@@ -137,7 +137,9 @@ function enterCell(attributes: XmlAttributes, flow: Flow): Entered {
     const repeats = Math.min(Number(attributes['table:number-columns-repeated']) || 1, MAX_REPEATS);
     release(repeats);
   };
-  return { scope: { flow }, leave };
+  // A chart spells out a missing point.
+  const isMissing = attributes['office:value'] === 'NaN';
+  return { scope: { flow: isMissing ? new Section() : flow }, leave };
 }
 
 /** A shape that is anchored in a paragraph is written after it. */

@@ -1,5 +1,6 @@
 import { fromSymbolFont, isSymbolFont } from '@weblode/extract-core';
 import { codePageOfFontCharset, decodeCodePage } from '@weblode/extract-core/binary';
+import { isMonospaced } from '../flow/runs.js';
 import type { Destination } from './destination.js';
 
 const DOCUMENT_CODE_PAGES = new Map([
@@ -14,6 +15,7 @@ const UTF_8 = 65_001;
 export class CodePages {
   readonly #byFont = new Map<number | undefined, number | undefined>();
   readonly #symbolFonts = new Map<number | undefined, string>();
+  readonly #names = new Map<number | undefined | null, string>();
   #document = 1252;
   #defaultFont: number | undefined;
 
@@ -31,6 +33,7 @@ export class CodePages {
       text: (text: string): void => {
         name += text;
         const [whole] = name.split(';', 1);
+        this.#names.set(font, whole);
         if (isSymbolFont(whole)) this.#symbolFonts.set(font, whole);
         else this.#symbolFonts.delete(font);
       },
@@ -47,6 +50,11 @@ export class CodePages {
   show(text: string, font: number | undefined | null): string {
     const symbols = this.#symbolFontOf(font);
     return symbols ? fromSymbolFont(symbols, text) : text;
+  }
+
+  monospacedFontOf(font: number | undefined | null): string | undefined {
+    const name = this.#names.get(font === undefined ? this.#defaultFont : font);
+    return isMonospaced(name) ? name : undefined;
   }
 
   #symbolFontOf(font: number | undefined | null): string | undefined {

@@ -1,4 +1,4 @@
-import { type RunStyle, scriptOfOffset } from '../flow/runs.js';
+import type { RunStyle } from '../flow/runs.js';
 
 /** The formatting in force. A group starts with a copy of its parent's. */
 export interface Formatting {
@@ -8,6 +8,8 @@ export interface Formatting {
   italic?: boolean;
   struck?: boolean;
   script?: RunStyle['script'];
+  shift?: number;
+  size?: number;
   deleted?: boolean;
   paragraph: ParagraphFormatting;
 }
@@ -74,6 +76,8 @@ const PLAIN = {
   italic: false,
   struck: false,
   script: null,
+  shift: 0,
+  size: undefined,
   deleted: false,
 };
 const PARAGRAPH_WORDS = new Map<string, keyof ParagraphFormatting>([
@@ -103,7 +107,8 @@ export function applyFormatting(
     formatting.script = parameter === 0 ? null : word === 'sub' ? 'sub' : 'sup';
   else if (word === 'nosupersub') formatting.script = null;
   else if (word === 'up' || word === 'dn')
-    formatting.script = scriptOfOffset((word === 'up' ? 1 : -1) * (parameter ?? 6));
+    formatting.shift = (word === 'up' ? 1 : -1) * (parameter ?? 6);
+  else if (word === 'fs') formatting.size = parameter;
   else if (word === 'deleted') formatting.deleted = parameter !== 0;
   else if (word === 'plain') Object.assign(formatting, PLAIN);
 }

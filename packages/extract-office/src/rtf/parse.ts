@@ -35,7 +35,10 @@ export const parse: Parse = async (source, output) => {
     if (destination) formatting.font = null;
     return destination;
   };
-  const interpreter = new Interpreter(new Story(new Flow(output), { styles, enter }), codePages);
+  const interpreter = new Interpreter(
+    new Story(new Flow(output), { styles, codePages, enter }),
+    codePages,
+  );
   const tokenizer = new Tokenizer(data, interpreter);
   while (tokenizer.advance(CHUNK_SIZE)) await output.drain();
   interpreter.finish();

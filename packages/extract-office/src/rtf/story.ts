@@ -1,9 +1,10 @@
-import { boxOfField, Fields } from '../flow/fields.js';
+import { Fields, valueOfField } from '../flow/fields.js';
 import type { Flow } from '../flow/flow.js';
 import { headingOf } from '../flow/named-styles.js';
 import { NestedTables } from '../flow/nested-tables.js';
 import { formulaOfOmml } from '../ooxml/math.js';
 import { XmlNode } from '../package/xml-tree.js';
+import type { CodePages } from './code-pages.js';
 import {
   collecting,
   type Destination,
@@ -18,6 +19,7 @@ import type { Styles } from './header.js';
 
 export interface Shared {
   readonly styles: Styles;
+  readonly codePages: CodePages;
   /** Enters the destinations that belong to the whole document. */
   enter(word: string, formatting: Formatting): Destination | undefined;
 }
@@ -42,7 +44,7 @@ const SKIPPED = new Set(
   nonesttables objclass objname`.split(/\s+/),
 );
 
-const CHECK_BOX = 1;
+const [CHECK_BOX, DROP_DOWN] = [1, 2];
 
 /** A bullet is one character, and often a letter in a symbol font. */
 const BULLET = /^[^\d]$/u;
@@ -72,7 +74,11 @@ export class Story implements Destination {
     switch (word) {
       case 'field':
         fields.begin();
-        return { ...within(this), close: (last): void => this.text(fields.end(), last) };
+        return {
+          ...within(this),
+          close: (last): void =>
+            fields.end(last.deleted ? undefined : this.#flow, { ...last, font: undefined }),
+        };
       case 'mmath':
       case 'moMath':
       case 'moMathPara': {
@@ -97,10 +103,21 @@ export class Story implements Destination {
     }
   }
 
-  text(text: string, { bold, italic, struck, script, deleted }: Formatting): void {
+  text(text: string, formatting: Formatting): void {
+    const { bold, italic, struck, script, shift, size, deleted } = formatting;
     if (deleted) return;
     if (text) this.#fields.absorb('');
-    this.#flow.text(text, { bold, italic, struck, script, href: this.#fields.href });
+    const font = this.#shared.codePages.monospacedFontOf(formatting.font);
+    this.#flow.text(text, {
+      bold,
+      italic,
+      struck,
+      script,
+      shift,
+      size,
+      font,
+      href: this.#fields.href,
+    });
   }
 
   control(word: string, parameter: number | undefined, formatting: Formatting): void {
@@ -125,15 +142,23 @@ export class Story implements Destination {
   }
 
   #formField(): Destination {
-    return parameters((values) => {
-      const box = boxOfField(values.get('ffres'), values.get('ffdefres'));
-      if (values.get('fftype') === CHECK_BOX) this.#flow.text(box);
+    const entries: string[] = [];
+    const field = parameters((values) => {
+      const [type, result, byDefault] = ['fftype', 'ffres', 'ffdefres'].map((word) =>
+        values.get(word),
+      );
+      if (type === CHECK_BOX) this.#flow.text(valueOfField(result, byDefault));
+      else if (type === DROP_DOWN)
+        this.#fields.showByDefault(valueOfField(result, byDefault, entries));
     });
+    const entry = (): Destination => collecting((text) => entries.push(text));
+    return { ...field, enter: (word) => (word === 'ffl' ? entry() : undefined) };
   }
 
   #enterAside(kind: string, formatting: Formatting): Destination {
     formatting.paragraph = {};
     formatting.script = null;
+    formatting.shift = 0;
     if (kind === 'footnote') return this.#note();
     return this.#inner(this.#flow.aside(kind));
   }

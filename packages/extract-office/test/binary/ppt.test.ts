@@ -130,6 +130,18 @@ test('keeps bullets, links and tables', async () => {
   );
 });
 
+test('finds the spans of a table whose rows have no height yet', async () => {
+  const flat = (left, top, bottom) =>
+    shape(text(OTHER, 'a'), atom(0xf00f, u32(left, top, left + 9, bottom)));
+  const table = container(0xf003, [
+    container(0xf004, atom(0xf122, [u16(0x39f), u32(1)], 1)),
+    flat(0, 0, 2),
+    flat(10, 0, 1),
+    flat(10, 1, 2),
+  ]);
+  expect((await read(presentation([oneSlide([table])]))).text).toBe('a\ta\n\ta');
+});
+
 test('shows only the last saved form of a slide', async () => {
   const file = presentation([
     oneSlide(shape(text(OTHER, 'Draft'))),

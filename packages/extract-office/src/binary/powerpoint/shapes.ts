@@ -110,7 +110,7 @@ function writeTable(group: ArtRecord, drawing: Drawing): void {
   const lefts = [...new Set(cells.map(({ left }) => left))].slice(0, MAX_LINES);
   const tops = [...rows.keys()].slice(0, MAX_LINES);
   const crossed = (lines: number[], from: number, to: number): number =>
-    lines.filter((line) => line >= from && line < to - SLACK).length;
+    lines.filter((line) => line >= from && line < to - Math.min(SLACK, (to - from) / 4)).length;
   drawing.flow.table(
     [...rows.values()],
     ({ shape }) => writeShape(shape, takeBodies(shape, drawing), drawing.flow),

@@ -25,6 +25,7 @@ const CODES = {
   script: [0x2a48, 104],
   /** Half-points above the line, as a signed 16-bit number. */
   offset: [0x4845],
+  size: [0x4a43],
   characterStyle: [0x4a30],
   font: [0x4a4f, 93],
   /** A font in the low half and a character in the high half, shown in place of the stored one. */

@@ -2,11 +2,11 @@
 
 import { fromSymbolFont, type Output } from '@weblode/extract-core';
 import { ByteReader, decodeCodePage, decodeUtf16 } from '@weblode/extract-core/binary';
-import { boxOfField, Fields } from '../../flow/fields.js';
+import { Fields, valueOfField } from '../../flow/fields.js';
 import type { Flow, NoteKind } from '../../flow/flow.js';
 import { headingOf } from '../../flow/named-styles.js';
 import { NestedTables } from '../../flow/nested-tables.js';
-import { type RunStyle, SCRIPTS, scriptOfOffset } from '../../flow/runs.js';
+import { type RunStyle, SCRIPTS } from '../../flow/runs.js';
 import { type List, nextItem } from '../../numbering/lists.js';
 import type { Fib, Range } from './fib.js';
 import { firstEndingAfter, type Stretch } from './formatting.js';
@@ -63,7 +63,7 @@ const WESTERN_CODE_PAGE = 1252;
 
 const BODY_TEXT_LEVEL = 9;
 const PARAGRAPHS_PER_TURN = 256;
-const FORM_DATA = { offset: 68, version: 0xffff_ffff, checkBox: 1 };
+const FORM_DATA = { offset: 68, version: 0xffff_ffff, checkBox: 1, dropDown: 2 };
 
 /**
  * Rebuilds tables and lists from Word's flat sequence of paragraphs ([MS-DOC] 2.4.3). Given a
@@ -106,9 +106,9 @@ export async function writeStory(
       if (formula && !isDeleted) flow.formula(formula);
       if (token === Mark.fieldBegin) fields.begin();
       else if (token === Mark.fieldSeparator) fields.separate();
-      else if (token === Mark.fieldEnd) flow.text(fields.end(), { ...style, font: undefined });
+      else if (token === Mark.fieldEnd) fields.end(flow, style);
       else if (token === Mark.data && !isDeleted && character.picture !== undefined)
-        flow.text(checkBoxAt(file.fib.data, character.picture));
+        flow.text(formFieldAt(file.fib.data, character.picture));
       else if (note && !isDeleted && token.length <= LONGEST_MARK && token !== Mark.paragraph) {
         const mark = flow.markNote(note.kind, token < ' ' ? '' : token);
         await writeStory({ ...file, notes: new Map() }, note, flow.note(mark));
@@ -127,20 +127,34 @@ export async function writeStory(
   flow.finish();
 }
 
-/** The box whose FFData ([MS-DOC] 2.9.78) lies at an offset in the Data stream, or '' for anything else. */
-function checkBoxAt(data: Uint8Array, offset: number): string {
+/** What the box or the list shows whose FFData ([MS-DOC] 2.9.78) lies at an offset in the Data stream, or '' for anything else. */
+function formFieldAt(data: Uint8Array, offset: number): string {
   const reader = new ByteReader(data.subarray(offset + FORM_DATA.offset));
   if (reader.remaining < 16 || reader.u32() !== FORM_DATA.version) return '';
   const bits = reader.u16();
-  if ((bits & 3) !== FORM_DATA.checkBox) return '';
-  const nameSize = 2 * (reader.skip(4).u16() + 1);
-  return boxOfField((bits >> 2) & 0x1f, reader.skip(nameSize).remaining < 2 ? 0 : reader.u16());
+  const [kind, result] = [bits & 3, (bits >> 2) & 0x1f];
+  const number = (): number => (reader.remaining < 2 ? 0 : reader.u16());
+  const string = (ending: number): string =>
+    decodeUtf16(reader.takeAtMost(2 * (number() + ending)));
+  reader.skip(4);
+  string(1);
+  const byDefault = number();
+  if (kind !== FORM_DATA.dropDown)
+    return kind === FORM_DATA.checkBox ? valueOfField(result, byDefault) : '';
+  // A format, two help texts and two macros come before the table of entries, which starts with a flag.
+  for (let left = 5; left > 0; left--) string(1);
+  const [, count] = [number(), number(), number()];
+  return valueOfField(
+    result,
+    byDefault,
+    Array.from({ length: Math.min(count, 25) }, () => string(0)),
+  );
 }
 
 function shownAs(token: string, { symbol }: Properties, { fonts }: WordFile): string {
   if (token < ' ') return SHOWN_AS[token] ?? '';
   if (symbol === undefined) return token;
-  const font = fonts[symbol & 0xffff]?.symbols ?? '';
+  const font = fonts[symbol & 0xffff]?.name ?? '';
   const sign = fromSymbolFont(font, String.fromCharCode(symbol >>> 16));
   return token.replaceAll('(', () => sign);
 }
@@ -158,8 +172,10 @@ function styleOf(direct: Properties, paragraph: Properties, { styles, fonts }: W
     italic: toggled('italic'),
     struck: toggled('struck', isOn(named.struck) || isOn(paragraph.struck)) || isOn(doublyStruck),
     code: named.code === 1,
-    script: SCRIPTS[script] ?? scriptOfOffset((offset << 16) >> 16),
-    font: symbol === undefined ? fonts[font ?? -1]?.symbols : undefined,
+    script: SCRIPTS[script],
+    shift: (offset << 16) >> 16,
+    size: merged.size,
+    font: symbol === undefined ? fonts[font ?? -1]?.name : undefined,
   };
 }
 

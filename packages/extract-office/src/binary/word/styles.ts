@@ -1,6 +1,5 @@
 // The style sheet ([MS-DOC] 2.9.271), and the font table with the code pages of Word 6 text.
 
-import { isSymbolFont } from '@weblode/extract-core';
 import {
   ByteReader,
   codePageOfFontCharset,
@@ -8,6 +7,7 @@ import {
   decodeUtf16,
 } from '@weblode/extract-core/binary';
 import { isCodeStyle } from '../../flow/named-styles.js';
+import { tellingFont } from '../../flow/runs.js';
 import type { Fib, Version } from './fib.js';
 import { type Properties, readProperties } from './properties.js';
 
@@ -45,8 +45,7 @@ export function readStyles(fib: Fib): Properties[] {
 export interface Font {
   /** Only Word 6 text depends on its font's code page. */
   readonly codePage: number | undefined;
-  /** Its name, if it is a symbol font. */
-  readonly symbols: string | undefined;
+  readonly name: string | undefined;
 }
 
 export function readFonts(fib: Fib): Font[] {
@@ -58,7 +57,7 @@ export function readFonts(fib: Fib): Font[] {
     const [name] = (isOld ? decodeLatin1(names) : decodeUtf16(names)).split('\0', 1);
     fonts.push({
       codePage: isOld ? codePageOfFontCharset(table[at + 4]) : undefined,
-      symbols: isSymbolFont(name) ? name : undefined,
+      name: tellingFont(name),
     });
   }
   return fonts;

@@ -1,8 +1,7 @@
-import { isSymbolFont } from '@weblode/extract-core';
 import type { XmlAttributes } from '@weblode/extract-core/xml';
 import type { NoteMark } from '../../flow/flow.js';
 import { isCodeStyle, listDepthOfStyle, outlineLevelOfStyle } from '../../flow/named-styles.js';
-import { type RunStyle, scriptOfOffset } from '../../flow/runs.js';
+import { type RunStyle, tellingFont } from '../../flow/runs.js';
 import type { List, ListLevel } from '../../numbering/lists.js';
 import type { XmlNode } from '../../package/xml-tree.js';
 import { isOn, scriptNamed } from '../namespaces.js';
@@ -69,13 +68,13 @@ export function runChange(name: string, attributes: XmlAttributes): RunStyle | u
       return isOn(value ?? '1') ? { struck: true } : undefined;
     case 'w:vertAlign':
       return { script: scriptNamed(value) };
-    case 'w:position': {
-      const script = scriptOfOffset(Number(value));
-      return script ? { script } : undefined;
-    }
+    case 'w:position':
+      return { shift: Number(value) };
+    case 'w:sz':
+      return { size: Number(value) };
     case 'w:rFonts': {
       const font = attributes['w:ascii'] ?? attributes['w:hAnsi'] ?? attributes['w:asciiTheme'];
-      return font ? { font: isSymbolFont(font) ? font : undefined } : undefined;
+      return font ? { font: tellingFont(font) } : undefined;
     }
     default:
       return undefined;

@@ -143,7 +143,7 @@ export class PartReader implements ElementReader {
         fields.begin();
         fields.absorb(attributes['w:instr'] ?? '');
         fields.separate();
-        return () => story.write(fields.end(), '');
+        return () => fields.end(flow, story.run);
       case 'w:checkBox':
       case 'w:ddList':
         return { whole: (field) => flow.text(valueOfFormField(field)) };
@@ -200,7 +200,7 @@ export class PartReader implements ElementReader {
       story.run = { ...story.run, ...style?.run, code: style?.isCode };
     } else if (name === 'w:fldChar') {
       const mark = attributes['w:fldCharType'];
-      if (mark === 'end') story.write(fields.end(), '');
+      if (mark === 'end') fields.end(flow, story.run);
       else if (mark === 'begin' || mark === 'separate') fields[mark]();
     } else if (name === 'w:sym') {
       const code = Number.parseInt(attributes['w:char'] ?? '', 16);

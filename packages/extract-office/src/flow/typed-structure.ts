@@ -1,0 +1,27 @@
+import type { ParagraphStyle } from './flow.js';
+import type { Run } from './runs.js';
+
+const TYPED_LABEL = /^(?:(\d{1,3}[.)])|[•·▪◦]) *\t/;
+const LONG_LINE = /^.{160}/m;
+
+/** Finds the code and the list items that an author made by hand, with a font or a tab. */
+export class TypedStructure {
+  /** A monospaced font marks code only beside another font, and where it sets no prose. */
+  #hasOtherFont = false;
+  #isTypewritten = false;
+
+  /** The style of a paragraph that ends. A typed label is taken out of its runs. */
+  styleOf(style: ParagraphStyle, runs: readonly Run[], isMonospaced?: boolean): ParagraphStyle {
+    this.#hasOtherFont ||= isMonospaced === false;
+    if (style.heading || style.label || style.isCode) return style;
+    if (isMonospaced && this.#hasOtherFont) {
+      this.#isTypewritten ||= LONG_LINE.test(runs.map(({ text }) => text).join(''));
+      const isPlain = runs.every((run) => !run.element && !run.style.href);
+      if (isPlain && !this.#isTypewritten) return { ...style, isCode: true };
+    }
+    const [typed, label] = (!style.list && TYPED_LABEL.exec(runs[0].text)) || [];
+    if (!typed || (runs.length === 1 && !runs[0].text.slice(typed.length).trim())) return style;
+    runs[0].text = runs[0].text.slice(typed.length);
+    return { label, list: { kind: label ? 'ol' : 'ul', level: 0 } };
+  }
+}
