@@ -1,5 +1,6 @@
 import { type Attributes, ExtractError } from '@weblode/extract-core';
 import { formatNumeral } from '../numbering/numerals.js';
+import type { ListPlace, ParagraphStyle } from './paragraph-style.js';
 import {
   appendRun,
   isMonospaced,
@@ -10,24 +11,6 @@ import {
   writeRuns,
 } from './runs.js';
 import { TypedStructure } from './typed-structure.js';
-
-export interface ListPlace {
-  readonly kind: 'ul' | 'ol';
-  /** From 0. */
-  readonly level: number;
-  /** Whether the paragraph carries on the last item of that level. */
-  readonly isContinued?: boolean;
-}
-
-export interface ParagraphStyle {
-  /** From 1; levels past 6 become `h6`. */
-  readonly heading?: number;
-  readonly list?: ListPlace;
-  /** An automatic number, such as `2.1`, to put before the text. */
-  readonly label?: string;
-  /** Whether it is a line of code. Neighbouring lines make one block. */
-  readonly isCode?: boolean;
-}
 
 export type NoteKind = 'footnote' | 'endnote';
 

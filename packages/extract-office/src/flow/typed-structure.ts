@@ -1,4 +1,4 @@
-import type { ParagraphStyle } from './flow.js';
+import type { ParagraphStyle } from './paragraph-style.js';
 import type { Run } from './runs.js';
 
 const TYPED_LABEL = /^(?:(\d{1,3}[.)])|[•·▪◦]) *\t/;

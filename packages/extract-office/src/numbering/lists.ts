@@ -1,4 +1,4 @@
-import type { ParagraphStyle } from '../flow/flow.js';
+import type { ParagraphStyle } from '../flow/paragraph-style.js';
 import { formatNumeral } from './numerals.js';
 
 export interface ListLevel {

@@ -1,5 +1,5 @@
 import type { XmlAttributes } from '@weblode/extract-core/xml';
-import type { ParagraphStyle } from '../flow/flow.js';
+import type { ParagraphStyle } from '../flow/paragraph-style.js';
 import { type List, nextItem } from '../numbering/lists.js';
 import { OUTLINE, type Styles } from './styles.js';
 

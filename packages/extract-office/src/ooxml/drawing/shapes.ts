@@ -1,7 +1,8 @@
 // The text of DrawingML shapes (ECMA-376 part 1, 21.1), on slides and on sheets.
 
 import type { Output } from '@weblode/extract-core';
-import { type Flow, type ParagraphStyle, recordSection, spansOf } from '../../flow/flow.js';
+import { type Flow, recordSection, spansOf } from '../../flow/flow.js';
+import type { ParagraphStyle } from '../../flow/paragraph-style.js';
 import { type Box, inReadingOrder } from '../../flow/reading-order.js';
 import { fromPrivateCodes, scriptOf } from '../../flow/runs.js';
 import { SlideNumbering } from '../../numbering/lists.js';
