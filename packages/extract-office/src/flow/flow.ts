@@ -1,24 +1,16 @@
 import { type Attributes, ExtractError } from '@weblode/extract-core';
 import { formatNumeral } from '../numbering/numerals.js';
-import { appendRun, Recording, type Run, type RunStyle, type Writer, writeRuns } from './runs.js';
-
-export interface ListPlace {
-  readonly kind: 'ul' | 'ol';
-  /** From 0. */
-  readonly level: number;
-  /** Whether the paragraph carries on the last item of that level. */
-  readonly isContinued?: boolean;
-}
-
-export interface ParagraphStyle {
-  /** From 1; levels past 6 become `h6`. */
-  readonly heading?: number;
-  readonly list?: ListPlace;
-  /** An automatic number, such as `2.1`, to put before the text. */
-  readonly label?: string;
-  /** Whether it is a line of code. Neighbouring lines make one block. */
-  readonly isCode?: boolean;
-}
+import type { ListPlace, ParagraphStyle } from './paragraph-style.js';
+import {
+  appendRun,
+  isMonospaced,
+  Recording,
+  type Run,
+  type RunStyle,
+  type Writer,
+  writeRuns,
+} from './runs.js';
+import { TypedStructure } from './typed-structure.js';
 
 export type NoteKind = 'footnote' | 'endnote';
 
@@ -48,8 +40,11 @@ export class Flow {
   readonly #depth: number;
   readonly #lists: ListPlace[] = [];
   #runs: Run[] = [];
+  /** Whether all the paragraph's text so far is. */
+  #isMonospaced: boolean | undefined;
   #asides: Section[] = [];
-  #openElements = 0;
+  readonly #openElements: string[] = [];
+  readonly #typed: TypedStructure;
 
   /** The mark of the note that this is, until its first paragraph shows it. */
   #noteLabel: string | undefined;
@@ -60,6 +55,7 @@ export class Flow {
     this.#writer = writer;
     this.#depth = outer ? outer.#depth + 1 : 0;
     this.#notes = outer ? outer.#notes : new Notes();
+    this.#typed = outer ? outer.#typed : new TypedStructure();
     if (this.#depth > MAX_ASIDE_DEPTH) throw new ExtractError('malformed', TOO_DEEP);
   }
 
@@ -69,6 +65,7 @@ export class Flow {
 
   text(text: string, style: RunStyle = {}): void {
     if (text) appendRun(this.#runs, text, style);
+    if (this.#isMonospaced !== false && text.trim()) this.#isMonospaced = isMonospaced(style.font);
   }
 
   /** Takes LaTeX with its dollar signs. */
@@ -112,10 +109,15 @@ export class Flow {
   }
 
   endParagraph(style: ParagraphStyle = {}): void {
-    if (this.#runs.some(({ text }) => text.trim() !== '')) this.#writeParagraph(style);
-    else if (style.isCode && this.#codeBreaks) this.#codeBreaks++;
+    if (this.#runs.some(({ text }) => text.trim() !== '')) {
+      const isInBody = !this.#noteLabel && this.#openElements.at(-1) !== 'td';
+      this.#writeParagraph(
+        isInBody ? this.#typed.styleOf(style, this.#runs, this.#isMonospaced) : style,
+      );
+    } else if (this.#codeBreaks) this.#codeBreaks++;
     if (this.#asides.length > 0) this.#closeCode();
     this.#runs = [];
+    this.#isMonospaced = undefined;
     for (const aside of this.#asides) aside.playTo(this.#writer);
     this.#asides = [];
   }
@@ -149,14 +151,12 @@ export class Flow {
   open(name: string, attributes?: Attributes): void {
     this.endLists();
     this.#writer.start(name, attributes);
-    this.#openElements++;
+    this.#openElements.push(name);
   }
 
   close(): void {
     this.endLists();
-    if (this.#openElements === 0) return;
-    this.#openElements--;
-    this.#writer.end();
+    if (this.#openElements.pop()) this.#writer.end();
   }
 
   /**
@@ -177,7 +177,7 @@ export class Flow {
   finish(): void {
     this.endParagraph();
     this.endLists();
-    while (this.#openElements > 0) this.close();
+    while (this.#openElements.length > 0) this.close();
     if (this.#depth === 0) for (const note of this.#notes.held.splice(0)) note.playTo(this.#writer);
   }
 
