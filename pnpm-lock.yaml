@@ -1118,6 +1118,9 @@ importers:
       '@weblode/word-patterns':
         specifier: workspace:*
         version: link:../../packages/word-patterns
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
 
   tools/conformance:
     devDependencies:
