@@ -12,7 +12,9 @@ import { status } from '../src/crawl/index.js';
 import { findDuplicates } from '../src/duplicates/index.js';
 import { exportDocuments, openCorpus, search } from '../src/index.js';
 import { filter } from '../src/mining/index.js';
+import { scrape } from '../src/scrape/index.js';
 import { listSounds, similarSounds } from '../src/sounds/index.js';
+import { storedTopics } from '../src/topics/index.js';
 import { collect } from './corpus.js';
 
 const SAMPLES = join(import.meta.dirname, 'formats');
@@ -22,7 +24,7 @@ const samples = (ending) => readdirSync(SAMPLES).filter((name) => name.endsWith(
 const unpacked = (name) => gunzipSync(readFileSync(join(SAMPLES, name)));
 
 test.each(samples('.db.gz'))('opens %s whole', async (name) => {
-  await expectWhole(join(temporaryFolder({ 'old.db': unpacked(name) }), 'old.db'));
+  await expectWhole(join(temporaryFolder({ 'old.db': unpacked(name) }), 'old.db'), name);
 });
 
 describe.skipIf(!needsPostgres())('on PostgreSQL', () => {
@@ -30,7 +32,7 @@ describe.skipIf(!needsPostgres())('on PostgreSQL', () => {
   test.each(samples('.sql.gz'))('opens %s whole', async (name) => {
     const url = await postgres.createDatabase();
     await postgres.restore(url, unpacked(name));
-    await expectWhole(url);
+    await expectWhole(url, name);
   });
 });
 
@@ -46,10 +48,13 @@ async function killWhileOpening(location, name) {
   expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);
 }
 
-async function expectWhole(location) {
-  // First while the bodies are moved, then while they are derived again.
-  await killWhileOpening(location, 'deflateRawSync');
-  await killWhileOpening(location, 'inflateRawSync');
+async function expectWhole(location, name) {
+  const isAbridged = name.startsWith('corpus-v6.');
+  if (isAbridged) {
+    // First while the bodies are moved, then while they are derived again.
+    await killWhileOpening(location, 'deflateRawSync');
+    await killWhileOpening(location, 'inflateRawSync');
+  }
   await using corpus = await openCorpus(location);
 
   const documents = await collect(exportDocuments(corpus));
@@ -73,8 +78,16 @@ async function expectWhole(location) {
   expect(sounds.map(({ duration }) => duration)).toEqual([1, 1, 1, 1]);
   expect(await similarSounds(corpus, sounds[0].url)).toHaveLength(3);
 
-  const { documents: stored } = corpus.store;
-  const { id } = documents.find(({ category }) => category !== null);
+  if (isAbridged) {
+    await expectToGainAttributes(corpus, documents.find(({ category }) => category !== null).id);
+    return;
+  }
+  expect((await storedTopics(corpus)).topics).toHaveLength(3);
+  const rows = await collect(await scrape(corpus, { name: 'birds' }));
+  expect(rows.map(({ fields }) => fields.name)).toContain('Reed warbler');
+}
+
+async function expectToGainAttributes({ store: { documents: stored } }, id) {
   const old = await stored.get(id, ['tree', 'metadata']);
   const tree = { nodes: old.tree.nodes.with(0, { ...old.tree.nodes[0], attributes: { a: 'b' } }) };
   expect(old.abridged).toBe(true);
