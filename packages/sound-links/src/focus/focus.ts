@@ -2,7 +2,8 @@ import { SoundLinksError } from '../errors.js';
 import type { Candidate, Visit } from './crawl-shapes.js';
 import { featuresOf } from './features.js';
 import { type Goal, goalOf } from './goals.js';
-import { type Feature, Regression, remember, type Weight } from './regression.js';
+import { type Feature, Regression, type Weight } from './regression.js';
+import { remember } from './remember.js';
 
 const YIELDS_REMEMBERED = 20_000;
 /** How many standard deviations of doubt count in a link's favour. */

@@ -2,7 +2,7 @@ import { ENGLISH_STOP_WORDS, words } from '@weblode/text';
 import { SoundLinksError } from '../errors.js';
 import { looksLikeSound } from '../links/find.js';
 import type { Visit } from './crawl-shapes.js';
-import { remember } from './regression.js';
+import { remember } from './remember.js';
 
 const SOUNDS_REMEMBERED = 20_000;
 /** A topic's word counts half when it occurs once, and once more for each so many words of text. */

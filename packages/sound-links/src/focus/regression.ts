@@ -1,6 +1,7 @@
 // Online Bayesian logistic regression with an independent Gaussian for each weight, updated by one
 // step of an extended Kalman filter. A rare feature learns fast and a common one slowly, and the
 // variances tell which links we know least about.
+import { remember } from './remember.js';
 
 const MOST_WEIGHTS = 50_000;
 /** The least that one outcome counts for, however sure the prediction was. */
@@ -59,21 +60,5 @@ export class Regression {
 
   #weightOf({ name, prior }: Feature): Weight {
     return this.weights.get(name) ?? [prior, 1, 0];
-  }
-}
-
-/** Sets a key as the newest, and forgets the oldest tenth once there are more than `limit`. */
-export function remember<Key, Value>(
-  map: Map<Key, Value>,
-  key: Key,
-  value: Value,
-  limit: number,
-): void {
-  map.delete(key);
-  map.set(key, value);
-  if (map.size <= limit) return;
-  for (const oldest of map.keys()) {
-    if (map.size <= 0.9 * limit) return;
-    map.delete(oldest);
   }
 }

@@ -1,7 +1,8 @@
 import { buildSuffixArray } from '@weblode/suffix-array';
 import type { Token } from '../pattern.js';
+import { IntList } from './int-list.js';
 import { SequenceIndex } from './sequence-index.js';
-import { Contexts, IntList, SEPARATOR, Vocabulary } from './tables.js';
+import { Contexts, SEPARATOR, Vocabulary } from './tables.js';
 
 /** A run of words. No match spans two segments. */
 export interface Segment<Word extends Token = string> {

@@ -1,5 +1,6 @@
 import type { SuffixArray } from '@weblode/suffix-array';
-import { type Contexts, IntList } from './tables.js';
+import { IntList } from './int-list.js';
+import type { Contexts } from './tables.js';
 
 /** A pattern with ids in place of its tags and words. */
 export interface IdPattern {
