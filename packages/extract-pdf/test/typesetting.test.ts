@@ -452,3 +452,8 @@ test('keeps a large title inside the numbered section that it stands in', async 
     '# 2.2 South',
   ]);
 });
+
+test.each(['Chapter 3', 'Capitolo 3'])('joins "%s" to the title below it', async (number) => {
+  const page = show(50, 760, [number], 16, 'B') + show(50, 730, ['Piers'], 20, 'B') + body();
+  expect(await headingsOf([page])).toEqual([`# ${number} Piers`]);
+});

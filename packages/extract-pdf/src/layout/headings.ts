@@ -24,10 +24,14 @@ const TITLE = 1.5;
 const SMALLEST = 0.88;
 
 const SECTION_NUMBER = /^((?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))(?:[.-]\d{1,3})*)\.? +(?=\S)/;
-const DIVISION = 'chapter|part|appendix|section|kapitel|anhang|chapitre|annexe|capítulo|apéndice';
+const DIVISION = `chapter part appendix section kapitel teil anhang chapitre partie annexe capítulo
+  parte apéndice capitolo appendice hoofdstuk bijlage rozdział глава часть приложение`.replace(
+  /\s+/g,
+  '|',
+);
 const NAMED_NUMBER = new RegExp(`^(?:${DIVISION}) (\\w{1,2})\\b`, 'i');
 /** A line that only numbers the title below it. */
-const CHAPTER = new RegExp(`^(?:(?:${DIVISION}) +\\w{1,5}|\\d{1,2})\\.?$`, 'i');
+const CHAPTER = new RegExp(`^(?:(?:${DIVISION}) +\\w{1,5}|\\d{1,2}|第.{1,4}[章部])\\.?$`, 'i');
 const SPELT_NUMBER =
   /^(?:chapter )?(?:(?:twenty|thirty)?-?(?:one|two|three|four|five|six|seven|eight|nine)?|ten|eleven|twelve|[a-z]{3,5}teen)$/i;
 
