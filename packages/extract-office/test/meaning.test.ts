@@ -463,6 +463,64 @@ expectAll('typewritten prose', `a\n\nb\n\n${PROSE}\n\nc`, `a\nb\n${PROSE}\nc`, {
   rtf: rtf(`{\\f2 a}\\par b\\par\\f2 ${PROSE}\\par c`),
 });
 
+expectAll(
+  'a letter in Courier',
+  'Acme Ltd.\n\nDear Jo,\n\nThanks.',
+  'Acme Ltd.\nDear Jo,\nThanks.',
+  {
+    rtf: rtf('Acme Ltd.\\par\\f2 Dear Jo,\\par Thanks.'),
+  },
+);
+
+expectAll('marks in Courier', 'So:\n\n10<sup>8</sup>\n\n~~a~~', 'So:\n10^8\n~~a~~', {
+  rtf: rtf('So:\\par\\f2 10{\\super 8}\\par{\\strike a}'),
+});
+
+expectAll('a symbol by its number, and a slight step', '≥ 10<sub>2</sub>', '≥ 10_2', {
+  rtf: rtf('{\\f1\\u179?} 10{{\\*\\updnprop5800}\\dn2 2}'),
+});
+
+const LIST_STYLES = ['List Bullet', 'List Bullet 2', 'List Continue'];
+expectAll('a list made by styles', '- a\n  - b\n\n  c', 'a\nb\nc', {
+  rtf: `{\\rtf1{\\stylesheet${LIST_STYLES.map((name, at) => `{\\s${at + 1} ${name};}`).join('')}}\\s1{\\listtext -}a\\par\\s2{\\listtext -}b\\par\\s3 c\\par}`,
+  odt: odf(
+    'text',
+    ['a', 'b']
+      .map(
+        (it) =>
+          `<text:list><text:list-item><text:p text:style-name="${it}">${it}</text:p></text:list-item></text:list>`,
+      )
+      .concat('<text:p text:style-name="c">c</text:p>')
+      .join(''),
+    {
+      'styles.xml': `<office:document-styles><office:styles>${LIST_STYLES.map((name, at) => `<style:style style:name="${'abc'[at]}" style:display-name="${name}"/>`).join('')}</office:styles></office:document-styles>`,
+    },
+  ),
+});
+
+expectAll(
+  'a table with no full row',
+  '| a |  | b |\n| --- | --- | --- |\n| c | d |  |',
+  'a\t\tb\nc\td',
+  {
+    rtf: rtf(
+      '\\trowd\\cellx2000\\cellx3000\\intbl a\\cell b\\cell\\row\\trowd\\cellx1000\\cellx3000 c\\cell d\\cell\\row',
+    ),
+  },
+);
+
+expectAll('a value that its format hides', '| a |  | 0 |\n| --- | --- | --- |', 'a\t\t0', {
+  ods: odf(
+    'spreadsheet',
+    `<table:table><table:table-row><table:table-cell>${p('a')}</table:table-cell>${[5, 0].map((value) => `<table:table-cell table:style-name="c" office:value="${value}"/>`).join('')}</table:table-row></table:table>`,
+    {
+      'styles.xml': `<office:document-styles><office:styles><number:number-style style:name="blank"><number:text/></number:number-style>
+        <number:text-style style:name="n"><style:map style:condition="value()&gt;0" style:apply-style-name="blank"/></number:text-style>
+        <style:style style:name="c" style:data-style-name="n"/></office:styles></office:document-styles>`,
+    },
+  ),
+});
+
 expectAll('a typed list', '3. one\n4. two\n\n- dot\n\n5\\. May', '3. one\n4. two\ndot\n5. May', {
   rtf: rtf('3.\\tab one\\par 4.\\tab two\\par\\bullet\\tab dot\\par 5. May'),
 });

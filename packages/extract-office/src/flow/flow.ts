@@ -1,6 +1,6 @@
 import { type Attributes, ExtractError } from '@weblode/extract-core';
 import { formatNumeral } from '../numbering/numerals.js';
-import type { ListPlace, ParagraphStyle } from './paragraph-style.js';
+import { type ListPlace, type ParagraphStyle, placeOf } from './paragraph-style.js';
 import {
   appendRun,
   isMonospaced,
@@ -181,7 +181,9 @@ export class Flow {
     if (this.#depth === 0) for (const note of this.#notes.held.splice(0)) note.playTo(this.#writer);
   }
 
-  #writeParagraph({ heading, list, label, isCode }: ParagraphStyle): void {
+  #writeParagraph(style: ParagraphStyle): void {
+    const { heading, label, isCode } = style;
+    const list = placeOf(style);
     const writer = this.#writer;
     if (isCode && !heading && !label && !this.#noteLabel && (!list || list.isContinued)) {
       this.#writeCodeLine(list);

@@ -1,3 +1,5 @@
+import type { ListPlace } from './paragraph-style.js';
+
 /** Built-in styles keep their English names in the file, whatever language their ids are in. */
 export function outlineLevelOfStyle(name: string): number | undefined {
   if (/^(?:title|(?:toc|contents) heading)$/i.test(name)) return 0;
@@ -19,8 +21,9 @@ export function isCodeStyle(name: string): boolean {
   );
 }
 
-/** Word's "List Bullet 2" and its like are each the first level of a list of their own. */
-export function listDepthOfStyle(name: string): number | undefined {
-  const digit = /^list (?:bullet|number) ([2-5])$/i.exec(name)?.[1];
-  return digit ? Number(digit) - 1 : undefined;
+/** Word's "List Bullet 2" is the first level of a list of its own, and "List Continue" is in no list. */
+export function placeOfStyle(name: string): ListPlace | undefined {
+  const [, kind, digit = 1] = /^list (bullet|number|continue)(?: ([2-5]))?$/i.exec(name) ?? [];
+  if (!kind) return undefined;
+  return { kind: 'ul', level: Number(digit) - 1, isContinued: /^c/i.test(kind) };
 }

@@ -73,13 +73,29 @@ export class NestedTables {
 /** Word's limit. */
 export const MAX_COLUMNS = 63;
 
-/** The fullest row gives the columns, and the edges of a shorter one go to the nearest of its edges. */
+/** In twips. An edge nearer than this to a line of the grid, or than a share of its column, is that line. */
+const LEAST_WIDTH = 360;
+const LEAST_SHARE = 0.25;
+
+/** The edges of the fullest row, and those of others that clearly divide its cells. */
+function gridOf(rows: readonly Row[]): number[] {
+  const fullest = rows.reduce((a, b) => (b.cells.length > a.cells.length ? b : a), rows[0]);
+  const grid = fullest?.edges.slice(0, fullest.cells.length + 1) ?? [];
+  for (const edge of rows.flatMap(({ cells, edges }) => edges.slice(1, cells.length))) {
+    const at = grid.findIndex((line) => line > edge);
+    const [left, right] = [edge - grid[at - 1], grid[at] - edge];
+    const divides = Math.min(left, right) >= Math.max(LEAST_WIDTH, LEAST_SHARE * (left + right));
+    if (divides && grid.length <= MAX_COLUMNS) grid.splice(at, 0, edge);
+  }
+  return grid;
+}
+
+/** Each edge of a row goes to the nearest line of the grid. */
 function alignRows(rows: readonly Row[]): void {
   const measured = rows.filter(
     ({ cells, edges }) => edges.length > cells.length && cells.length <= MAX_COLUMNS,
   );
-  const fullest = measured.reduce((a, b) => (b.cells.length > a.cells.length ? b : a), measured[0]);
-  const grid = fullest?.edges.slice(0, fullest.cells.length + 1) ?? [];
+  const grid = gridOf(measured);
   const nearest = (edge: number): number =>
     grid.reduce(
       (best, line, at) => (Math.abs(line - edge) < Math.abs(grid[best] - edge) ? at : best),

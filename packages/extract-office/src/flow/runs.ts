@@ -73,13 +73,16 @@ export function scriptOf(shift: number): RunStyle['script'] {
   return shift > 0 ? 'sup' : shift < 0 ? 'sub' : null;
 }
 
-/** Text that Word moves is a script if it moves far, or is smaller than the text before it. */
-function withShift(style: RunStyle, before: RunStyle | undefined): RunStyle {
+/** Text that Word moves is a script if it moves far, is smaller than the text before it, or parts two digits. */
+function withShift(text: string, style: RunStyle, last: Run | undefined): RunStyle {
   const { shift, size = Number.POSITIVE_INFINITY, script } = style;
   if (!shift || script) return style;
+  const before = last?.style;
+  const isStep = Math.abs(shift - (before?.shift ?? 0)) > 1;
+  const partsDigits = isStep && /^\d\d/.test(`${last?.text.at(-1)}${text}`);
   const isSmaller =
     before && (before.shift === shift ? before.script : size < 0.9 * (before.size ?? USUAL_SIZE));
-  return Math.abs(shift) >= LEAST_SHIFT || isSmaller
+  return Math.abs(shift) >= LEAST_SHIFT || isSmaller || partsDigits
     ? { ...style, script: scriptOf(shift) }
     : style;
 }
@@ -106,7 +109,7 @@ export function fromPrivateCodes(font: string | undefined, text: string): string
 /** Adds text to a paragraph. Editors split words into runs, so neighbours of one style are joined. */
 export function appendRun(runs: Run[], stored: string, given: RunStyle): void {
   const last = runs.at(-1);
-  const style = withShift(given, last?.style);
+  const style = withShift(stored, given, last);
   const text = style.font ? fromSymbolFont(style.font, stored) : stored;
   if (last && !last.element && looksAlike(last.style, style)) last.text += text;
   else runs.push({ text, style });

@@ -2,9 +2,14 @@
 import type { XmlNode } from '../package/xml-tree.js';
 import { compileFormat, type NumberFormat } from '../spreadsheet/number-format.js';
 
-export const DATA_STYLES: string[] = ['number', 'currency', 'percentage', 'date', 'time'].map(
-  (kind) => `number:${kind}-style`,
-);
+export const DATA_STYLES: string[] = [
+  'number',
+  'currency',
+  'percentage',
+  'date',
+  'time',
+  'text',
+].map((kind) => `number:${kind}-style`);
 
 const CONDITION = /^\s*value\(\)\s*([<>!=]+)\s*(\S+)/;
 const MAX_DIGITS = 30;
@@ -25,11 +30,11 @@ export function compileDataStyle(
   style: XmlNode,
   find: (name: string | undefined) => XmlNode | undefined,
 ): NumberFormat {
-  const own = compileFormat(codeOf(style));
+  const own = formatOf(style);
   const cases = style.find('style:map').map(({ attributes }) => {
     const [, comparison = '', bound] = CONDITION.exec(attributes['style:condition'] ?? '') ?? [];
     const other = find(attributes['style:apply-style-name']);
-    return { comparison, bound: Number(bound), format: other && compileFormat(codeOf(other)) };
+    return { comparison, bound: Number(bound), format: other && formatOf(other) };
   });
   // A style that is only for negative values writes their sign itself.
   const parts = cases.some(({ bound }) => bound === 0);
@@ -37,6 +42,13 @@ export function compileDataStyle(
     const chosen = cases.find(({ comparison, bound }) => holds(value, comparison, bound));
     return (chosen?.format ?? own)(parts ? Math.abs(value) : value);
   };
+}
+
+/** A text style says nothing of numbers, but by its cases. Any other hides them if its parts are blank. */
+function formatOf(style: XmlNode): NumberFormat {
+  if (style.name === 'number:text-style') return compileFormat('General');
+  const code = codeOf(style);
+  return code || style.children.length === 0 ? compileFormat(code) : (): string => '';
 }
 
 function holds(value: number, comparison: string, bound: number): boolean {

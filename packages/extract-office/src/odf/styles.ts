@@ -1,5 +1,6 @@
 import type { XmlAttributes } from '@weblode/extract-core/xml';
-import { isCodeStyle, outlineLevelOfStyle } from '../flow/named-styles.js';
+import { isCodeStyle, outlineLevelOfStyle, placeOfStyle } from '../flow/named-styles.js';
+import type { ListPlace } from '../flow/paragraph-style.js';
 import { type RunStyle, scriptOf, tellingFont } from '../flow/runs.js';
 import type { ListLevel } from '../numbering/lists.js';
 import type { XmlNode } from '../package/xml-tree.js';
@@ -10,6 +11,7 @@ export interface Style {
   readonly emphasis: RunStyle;
   readonly outlineLevel?: number;
   readonly isCode?: boolean;
+  readonly namedPlace?: ListPlace;
   readonly masterPage?: string;
   readonly listStyle?: string;
   readonly dataStyle?: string;
@@ -92,6 +94,7 @@ export class Styles {
       },
       outlineLevel: outlineLevelOfStyle(name) ?? parent.outlineLevel,
       isCode,
+      namedPlace: placeOfStyle(name) ?? parent.namedPlace,
       masterPage: attributes['style:master-page-name'],
       listStyle: attributes['style:list-style-name'] ?? parent.listStyle,
       dataStyle: attributes['style:data-style-name'] ?? parent.dataStyle,

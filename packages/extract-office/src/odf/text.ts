@@ -161,7 +161,8 @@ function enterParagraph(
   { styles, lists }: Definitions,
 ): Entered {
   const { flow, list, isTitle } = scope;
-  const { emphasis, outlineLevel, isCode, listStyle } = styles.get(attributes['text:style-name']);
+  const style = styles.get(attributes['text:style-name']);
+  const { emphasis, outlineLevel, isCode, namedPlace, listStyle } = style;
   const level = Number(attributes['text:outline-level'] ?? attributes['text:level']);
   const heading =
     name === 'text:h' || isTitle ? Math.max(Math.trunc(level) || 1, 1) : headingOf(outlineLevel);
@@ -171,7 +172,7 @@ function enterParagraph(
     const item = list
       ? lists.next(list, listStyle)
       : { label: isInOutline ? lists.labelOfHeading(heading ?? 1) : undefined };
-    flow.endParagraph({ heading, isCode, ...item });
+    flow.endParagraph({ heading, isCode, namedPlace, ...item });
   };
   return { scope: { flow, run: { ...scope.cell, ...emphasis } }, leave };
 }

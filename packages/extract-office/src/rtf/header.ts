@@ -1,5 +1,6 @@
 import type { Output } from '@weblode/extract-core';
-import { isCodeStyle, outlineLevelOfStyle } from '../flow/named-styles.js';
+import { isCodeStyle, outlineLevelOfStyle, placeOfStyle } from '../flow/named-styles.js';
+import type { ListPlace } from '../flow/paragraph-style.js';
 import {
   collecting,
   type Destination,
@@ -61,7 +62,10 @@ export function userProperties(output: Output): Destination {
 }
 
 /** The paragraph styles by number. One that is based on a heading is a heading. */
-export type Styles = Map<number | undefined, { outlineLevel?: number; isCode: boolean }>;
+export type Styles = Map<
+  number | undefined,
+  { outlineLevel?: number; isCode: boolean; namedPlace?: ListPlace }
+>;
 
 export function styleSheet(styles: Styles): Destination {
   let name = '';
@@ -76,7 +80,8 @@ export function styleSheet(styles: Styles): Destination {
       const own = name.split(';')[0].trim();
       const outlineLevel =
         outlineLevelOfStyle(own) ?? paragraph.outlineLevel ?? styles.get(base)?.outlineLevel;
-      if (paragraph.style) styles.set(paragraph.style, { outlineLevel, isCode: isCodeStyle(own) });
+      const style = { outlineLevel, isCode: isCodeStyle(own), namedPlace: placeOfStyle(own) };
+      if (paragraph.style) styles.set(paragraph.style, style);
       name = '';
       base = undefined;
     },

@@ -107,8 +107,7 @@ export class Interpreter {
     if (word === '*') this.#isOptional = isGroupStart;
     else if (word === 'uc') group.fallbackLength = Math.max(parameter ?? 1, 0);
     else if (word === 'u') {
-      const sign = String.fromCharCode(parameter ?? 0);
-      this.#write(sign >= '\uf000' ? this.#codePages.show(sign, group.formatting.font) : sign);
+      this.#write(this.#codePages.show(String.fromCharCode(parameter ?? 0), group.formatting.font));
       this.#fallbackLeft = group.fallbackLength;
     } else if (character) this.#write(character);
     else this.#dispatch(word, parameter, isOptional);

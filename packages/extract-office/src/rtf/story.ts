@@ -197,6 +197,7 @@ export class Story implements Destination {
     this.#flow.endParagraph({
       heading: headingOf(outlineLevel),
       isCode: style?.isCode,
+      namedPlace: style?.namedPlace,
       label: isBullet ? undefined : this.#label,
       list: this.#label ? { kind: isBullet ? 'ul' : 'ol', level: listLevel } : undefined,
     });

@@ -1,6 +1,7 @@
 // Word stores formatting as lists of changes ("sprms", [MS-DOC] 2.6). We keep the few that shape text.
 
 import { ByteReader } from '@weblode/extract-core/binary';
+import type { ListPlace } from '../../flow/paragraph-style.js';
 import type { Version } from './fib.js';
 
 /** Each property's codes. Word 6 has those of one byte, which Word 97 still uses for a piece's single change. */
@@ -38,6 +39,7 @@ type Name = keyof typeof CODES;
 export interface Properties extends Partial<Record<Name, number>> {
   /** 1 in a style that is meant for code. */
   code?: number;
+  namedPlace?: ListPlace;
   /** Where a row begins, then where each of its cells ends. */
   edges?: readonly number[];
 }

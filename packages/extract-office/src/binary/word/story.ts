@@ -91,7 +91,13 @@ export async function writeStory(
     else {
       tables.enter(depth);
       const item = file.lists[list - 1] && nextItem(file.lists[list - 1], listLevel);
-      flow.endParagraph({ ...item, isCode: code === 1, heading: headingOf(outlineLevel) });
+      const { namedPlace } = properties;
+      flow.endParagraph({
+        ...item,
+        namedPlace,
+        isCode: code === 1,
+        heading: headingOf(outlineLevel),
+      });
       if (endsCell && depth > 0) tables.endCell(depth);
     }
   }

@@ -6,7 +6,7 @@ import {
   decodeLatin1,
   decodeUtf16,
 } from '@weblode/extract-core/binary';
-import { isCodeStyle } from '../../flow/named-styles.js';
+import { isCodeStyle, placeOfStyle } from '../../flow/named-styles.js';
 import { tellingFont } from '../../flow/runs.js';
 import type { Fib, Version } from './fib.js';
 import { type Properties, readProperties } from './properties.js';
@@ -71,14 +71,22 @@ function readStyle(reader: ByteReader, fixedSize: number, version: Version): Sty
   if (kind !== PARAGRAPH_STYLE && kind !== CHARACTER_STYLE) return undefined;
   reader.seek(fixedSize);
   const nameSize = version === 8 ? 2 * (reader.u16() + 1) : reader.u8() + 1;
-  const name = reader.takeAtMost(nameSize);
-  const code = version === 8 && isCodeStyle(decodeUtf16(name).replace('\0', '')) ? { code: 1 } : {};
+  const [name] = (version === 8 ? decodeUtf16 : decodeLatin1)(reader.takeAtMost(nameSize)).split(
+    '\0',
+  );
+  const code = isCodeStyle(name) ? { code: 1 } : {};
   const paragraph =
     kind === PARAGRAPH_STYLE ? readProperties(readGroup(reader).subarray(2), version) : {};
   const character = readProperties(readGroup(reader), version);
   const heading = builtIn === TITLE ? 1 : builtIn;
   const outline = heading >= 1 && heading <= LAST_HEADING ? { outlineLevel: heading - 1 } : {};
-  const properties = { ...character, ...paragraph, ...outline, ...code };
+  const properties = {
+    ...character,
+    ...paragraph,
+    ...outline,
+    ...code,
+    namedPlace: placeOfStyle(name),
+  };
   return { base: kindAndBase >> 4, properties };
 }
 

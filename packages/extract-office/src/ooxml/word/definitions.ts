@@ -1,6 +1,7 @@
 import type { XmlAttributes } from '@weblode/extract-core/xml';
 import type { NoteMark } from '../../flow/flow.js';
-import { isCodeStyle, listDepthOfStyle, outlineLevelOfStyle } from '../../flow/named-styles.js';
+import { isCodeStyle, outlineLevelOfStyle, placeOfStyle } from '../../flow/named-styles.js';
+import type { ListPlace } from '../../flow/paragraph-style.js';
 import { type RunStyle, tellingFont } from '../../flow/runs.js';
 import type { List, ListLevel } from '../../numbering/lists.js';
 import type { XmlNode } from '../../package/xml-tree.js';
@@ -12,8 +13,7 @@ export interface ParagraphProperties {
   outlineLevel?: number;
   listId?: string;
   listLevel?: number;
-  /** How deep its items are shown, where that is not their level. */
-  listDepth?: number;
+  namedPlace?: ListPlace;
   isCode?: boolean;
   run?: RunStyle;
 }
@@ -90,7 +90,7 @@ function ownProperties(style: XmlNode): ParagraphProperties {
     ...(outline !== undefined && { outlineLevel: Number(outline) }),
     ...(listId && { listId }),
     ...(isCodeStyle(name) && { isCode: true }),
-    listDepth: listDepthOfStyle(name),
+    namedPlace: placeOfStyle(name),
     ...(listLevel && { listLevel: Number(listLevel) }),
   };
 }

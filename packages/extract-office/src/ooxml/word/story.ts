@@ -63,11 +63,10 @@ class Story {
 
   endParagraph({ styles, lists }: Definitions): void {
     const properties = { ...styles.get(this.styleId), ...this.paragraph };
-    const { outlineLevel, listId, listLevel = 0, listDepth = listLevel, isCode } = properties;
+    const { outlineLevel, listId, listLevel = 0, namedPlace, isCode } = properties;
     const numbering = lists.get(listId);
-    const { label, list: place } = numbering ? nextItem(numbering, listLevel) : {};
-    const list = place && { ...place, level: listLevel || listDepth };
-    this.flow.endParagraph({ heading: headingOf(outlineLevel), label, list, isCode });
+    const { label, list } = numbering ? nextItem(numbering, listLevel) : {};
+    this.flow.endParagraph({ heading: headingOf(outlineLevel), label, list, namedPlace, isCode });
     this.fields.endParagraph();
     this.styleId = undefined;
     this.paragraph = {};
