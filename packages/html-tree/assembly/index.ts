@@ -1,2 +1,2 @@
 export { clearHeap, createBuffer, selectBlocks } from './main-content';
-export { parse, prepare, writeText, writeTree } from './parser/parse';
+export { parse, prepare, writeSheetRules, writeText, writeTree } from './parser/parse';

@@ -6,6 +6,7 @@ export interface Kernel {
   prepare(length: number): number;
   parse(): void;
   writeTree(): number;
+  writeSheetRules(): number;
   writeText(hasTree: boolean): number;
   clearHeap(): void;
   createBuffer(byteLength: number): number;

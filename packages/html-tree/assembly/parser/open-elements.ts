@@ -4,7 +4,8 @@ import { giveUp } from './memory';
 import type { Name } from './names';
 import { createElement, createText, type Element, insert, type Node } from './nodes';
 import { scanner } from './scanner';
-import { FOSTERS, IMPLIED_END, SCOPE, TABLE, TEMPLATE } from './tags';
+import { noteSheet } from './sheets';
+import { FOSTERS, IMPLIED_END, SCOPE, STYLE, TABLE, TEMPLATE } from './tags';
 
 /** A search of the stack is linear. parse5 indexes its own, and so takes the deeper pages. */
 const DEEPEST = 512;
@@ -25,6 +26,7 @@ export function placeOf(element: Element): i32 {
 }
 
 export function push(element: Element): void {
+  if (element.name === STYLE) noteSheet(element);
   if (depth === DEEPEST) giveUp();
   store<Element>(stack + 4 * depth++, element);
   element.isOpen = true;

@@ -9,11 +9,12 @@ import { createElement, type Element } from './nodes';
 import { addText, current, push } from './open-elements';
 import { nodeCount, writeRecords } from './output';
 import { readToken, scanner, Token } from './scanner';
+import { forgetSheets, writeRules } from './sheets';
 import { clearState, state } from './state';
 import { FOREIGN, HTML } from './tags';
 
 /** Searches read 16 bytes at a time. */
-const PADDING: usize = 32;
+const PADDING: usize = 64;
 
 let start: usize = 0;
 let end: usize = 0;
@@ -31,6 +32,7 @@ export function prepare(length: usize): usize {
 /** An instance that has trapped cannot be used again. */
 export function parse(): void {
   forgetLists();
+  forgetSheets();
   clearFormatting();
   clearState();
   scanner.at = start;
@@ -41,9 +43,13 @@ export function parse(): void {
   takeEnd();
 }
 
-/** Either gives the address of its output, for the page that was parsed last. */
+/** Each gives the address of its output, for the page that was parsed last. */
 export function writeTree(): usize {
   return writeRecords(root, start);
+}
+
+export function writeSheetRules(): usize {
+  return writeRules(start);
 }
 
 export function writeText(hasTree: bool): usize {

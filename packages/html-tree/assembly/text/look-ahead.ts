@@ -5,7 +5,7 @@ import { AMPERSAND, isSpace, startsWith } from '../parser/characters';
 import { CHAR, charAt } from '../parser/memory';
 import { named } from '../parser/names';
 import type { Element, Node, Text } from '../parser/nodes';
-import { SUP, TR } from '../parser/tags';
+import { A, SUP, TR } from '../parser/tags';
 import { traitsOf } from './traits';
 
 const HREF = named('href');
@@ -19,12 +19,24 @@ const NEAR = 6;
 
 /** A permalink leads to a fragment, and is a sign or has a class that says so. */
 export function mayBePermalink(link: Element, traits: u32): bool {
+  if (!hasFragment(link)) return false;
+  return (traits & Trait.Permalink) !== 0 || (!hasAscii(link, isNoSign) && countWords(link) > 0);
+}
+
+/** A number that leads to a fragment and touches the text before it is a mark, whatever its class. */
+export function mayHangOnText(link: Element): bool {
+  const before = link.previous;
+  if (!before || before.name === A) return false;
+  if (!before.name && isSpace(charAt(changetype<Text>(before).end - CHAR))) return false;
+  return !hasAscii(link, isNoNumeral) && countWords(link) > 0 && hasFragment(link);
+}
+
+function hasFragment(link: Element): bool {
   const href = findAttribute(link.attributes, HREF);
   if (!href) return false;
   let at = href.start;
   while (at < href.end && charAt(at) !== HASH && !startsWith(at, '&num')) at += CHAR;
-  if (at === href.end) return false;
-  return (traits & Trait.Permalink) !== 0 || (!hasAscii(link, isNoSign) && countWords(link) > 0);
+  return at < href.end;
 }
 
 /** The mark of a note needs raising unless it is raised already, or in brackets. */

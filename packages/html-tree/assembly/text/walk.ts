@@ -8,7 +8,13 @@ import type { Element, Node, Text } from '../parser/nodes';
 import { A, BR, BUTTON, CELL, INPUT, NOSCRIPT, P, SUP, TABLE, TBODY, TR } from '../parser/tags';
 import { clearTables, endGroup, endRow, endTable, placeCell, startTable } from './columns';
 import { breakCell, breakLine, breakParagraph, laidOutLength, startLayout } from './layout';
-import { elementFrom, mayBeBareMark, mayBePermalink, mayHoldCode } from './look-ahead';
+import {
+  elementFrom,
+  mayBeBareMark,
+  mayBePermalink,
+  mayHangOnText,
+  mayHoldCode,
+} from './look-ahead';
 import { addNode, addPiece, isHolding, settle, startPieces } from './pieces';
 import { traitsOf } from './traits';
 
@@ -139,6 +145,7 @@ function isPermalinkElement(link: Element, traits: u32): bool {
     if (mayBeBareMark(link)) isHard = true;
     return false;
   }
+  if (mayHangOnText(link) && mayBeBareMark(link)) isHard = true;
   if (!mayBePermalink(link, traits)) return false;
   const only = changetype<Text>(link.first);
   if (!only) return true;

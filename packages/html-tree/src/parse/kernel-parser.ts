@@ -3,6 +3,7 @@ import { resumption, withKernel } from '../kernel.js';
 import { type Kernel, nameAt, textAt, writeText } from '../kernel-memory.js';
 import { NO_ATTRIBUTES, type TextNode, type Tree, type TreeNode } from '../tree.js';
 import { type LaidOut, offerLayout } from '../visible-text.js';
+import { mayUseSheets } from './style-sheets.js';
 
 /*
  * The kernel writes how many numbers there are, and then records of four, in document order.
@@ -14,6 +15,9 @@ import { type LaidOut, offerLayout } from '../visible-text.js';
 const RECORD = 4;
 const HAS_REFERENCE = 1;
 const CONTINUES = 2;
+
+/** The trees that their sheets are known to leave as they are. */
+export const unstyled: WeakSet<Tree> = new WeakSet();
 
 /**
  * The tree that parse5 would build, or null for the rare page that is left to it: one with frames,
@@ -66,7 +70,18 @@ export function readTree(kernel: Kernel, source: string): Tree {
     }
     nodes.push({ name: nameAt(kernel, numbers, head), attributes: lists[list], parent, end });
   }
-  return { nodes };
+  const tree = { nodes };
+  if (!isStyled(kernel, source)) unstyled.add(tree);
+  return tree;
+}
+
+function isStyled(kernel: Kernel, source: string): boolean {
+  const header = kernel.writeSheetRules();
+  if (header === 0) return true;
+  const numbers = new Int32Array(kernel.memory.buffer, header);
+  const rules: string[] = [];
+  for (let at = 1; at < numbers[0]; at += 2) rules.push(source.slice(numbers[at], numbers[at + 1]));
+  return mayUseSheets(source, rules);
 }
 
 /** A text that continues the last node takes its place. */
@@ -79,9 +94,11 @@ function completeText(written: string, flags: number, nodes: TreeNode[]): string
 const HEADER_NUMBERS = 3;
 
 /** The visible text of the page that the kernel has just parsed, or null if it is not plain. */
-export function readText(kernel: Kernel): string | null {
+export function readText(kernel: Kernel, source: string): string | null {
   const header = kernel.writeText(false);
-  return header === 0 ? null : textAfter(kernel, header);
+  if (header === 0) return null;
+  const text = textAfter(kernel, header);
+  return isStyled(kernel, source) ? null : text;
 }
 
 /** As `readText`, once the page's tree has been read. */

@@ -34,6 +34,8 @@ const HARD =
   <span style="text-decoration:line-through">|<ol><li id=fn1>|<ol><li role=doc-endnote>|<a class=footnote-ref>1</a>|
   <span class=item-label>1</span><p>|<p style="mso-list:l0 level1"><span style="mso-list:ignore">1.</span>|
   <i class=sup>|<i class=line-through>|<span style="display:block">|<span role=cell>|<div class=code>|<i style="vertical-align:5px">|
+  <style>.k{vertical-align:super}</style>|<svg><style>.&#107;{font-family:Symbol}</style></svg>|<i class='a &#107;'>|
+  1<a href=#b>2</a>|<b>1</b><a href=#b>|x<a href=#fn1>|<b role=checkbox aria-checked=true>|
   <span class=line>|<span class=lineno>1</span>|<button>|<div>|<br>|<td colspan=2x>|<td rowspan="">|<td rowspan=00>|
   <table><tr><td class=gutter><td class=code>|<table><tr><td>1 2<td><pre>|<table><tr><td data-line-number=1><td class=code>|
   <noscript><p>${'A page for those without scripts. '.repeat(30)}</noscript>`);
@@ -65,6 +67,15 @@ test.each([
     { numRuns: RUNS, seed: 1 },
   );
   expect(plain / RUNS).toBeGreaterThan(leastShare);
+});
+
+test.each([
+  '<style>.a{vertical-align:sub}</style><svg class=a></svg>',
+  '<style>.a{color:red}</style><i class=a>b</i>',
+  '<style>.a{text-decoration:line-through}</style><i class=a-b>a</i>',
+  '<style>.a b,.a:hover{text-decoration:line-through}</style><i class=a>b</i>',
+])('makes no tree for %s', (html) => {
+  expect(readInKernel(html)).toBeTypeOf('string');
 });
 
 test('reads a page that is left to parse5', () => {

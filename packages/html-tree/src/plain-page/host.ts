@@ -84,7 +84,7 @@ function traitsOfElement(element: ElementNode): number {
     mayBeCodeBox(attributes) ||
     nameShown(element) !== name ||
     (name === 'li' && isNoteItem(element)) ||
-    (name === 'input' && boxOf(element) !== '');
+    ((name === 'input' || attributes.role !== undefined) && boxOf(element) !== '');
   return (
     gutter |
     (isNoteReference(attributes) ? Trait.NoteMark : 0) |

@@ -1,5 +1,6 @@
 import { childrenOf, findWithin, valueOf as textOf } from '../navigation.js';
 import { type ElementNode, isElement, type Tree } from '../tree.js';
+import { formulaOfKatex } from './drawn-katex.js';
 import { delimit, formulaOf, type MathNode } from './latex.js';
 
 /** These hold a formula twice: as MathML, often hidden, and as it is drawn. */
@@ -33,7 +34,9 @@ export function formulaAt(tree: Tree, element: ElementNode, id: number): string 
   if (!classes || !mayBeFormula(classes)) return undefined;
   if (DRAWN_WITH_MATHML.test(classes)) {
     const math = findWithin(tree, id, NEAR, (inner) => inner.name === 'math');
-    return math < 0 ? undefined : formulaOf(mathNodeAt(tree, math, 0));
+    if (math >= 0) return formulaOf(mathNodeAt(tree, math, 0));
+    const drawn = findWithin(tree, id, NEAR, (inner) => inner.attributes.class === 'katex-html');
+    return drawn < 0 ? undefined : formulaOfKatex(tree, drawn, classes.includes('-display'));
   }
   if (DRAWN_BEFORE_SCRIPT.test(classes)) return isBeforeScript(tree, element) ? '' : undefined;
   if (!HOLDS_SOURCE.test(classes)) return undefined;

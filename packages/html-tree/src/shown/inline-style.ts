@@ -22,6 +22,8 @@ const [TOP, BOTTOM] = ['top', 'bottom'].map(declaration);
 const WEIGHT = declaration('font-weight');
 const SLANT = declaration('font-style');
 const SMALL_PRINT = /font-size\s*:\s*(?:smaller|x+-small|[4-8]\d%|0?\.[4-8]\d*r?em)/i;
+const LARGE_PRINT =
+  /font-size\s*:\s*(?:(?:x+-)?large|[1-9]\d\d%|[1-9][\d.]*em|(?:[2-9]\d|\d{3})[\d.]*p[xt])/i;
 const RELATIVE = /position\s*:\s*relative/i;
 const BOX = /display\s*:|(?:^|[;\s])width\s*:/i;
 /** By unit. Text that is moved less than this is only being aligned. */
@@ -65,19 +67,43 @@ export function changesText(element: ElementNode): boolean {
   return isStruck || keepsLines || symbolFont !== undefined || isMoved;
 }
 
+/** The declarations that say what a style means. `mayUndo` keeps those that only undo an outer one. */
+export function meaningOf(style: string, mayUndo = false): string {
+  const element = { name: 'span', attributes: { style }, parent: -1, end: 1 };
+  const { isStruck, symbolFont, keepsLines } = styleWithin(element, PLAIN);
+  const [font, whiteSpace] = [read(FONT, style), read(WHITE_SPACE, style)];
+  const script = scriptOf(style);
+  // An offset stays one, since it is a script only in some places.
+  const [up, down] = isOffset(style) ? ['.3em', '-.3em'] : ['super', 'sub'];
+  return [
+    script && `vertical-align:${script === 'sup' ? up : down}`,
+    isStruck && 'text-decoration:line-through',
+    font && (symbolFont || keepsLines || mayUndo) && `font-family:${font}`,
+    whiteSpace && (keepsLines || mayUndo) && `white-space:${whiteSpace}`,
+  ]
+    .filter(Boolean)
+    .join(';');
+}
+
 /** The elements that a span's style imitates, outermost first. */
-export function elementsImitated(style: string): string[] {
+export function elementsImitated(style: string, mayBeScript: () => boolean): string[] {
+  const script = scriptOf(style);
   return [
     /^(?:bold|[6-9]00)/.test(read(WEIGHT, style) ?? '') && 'b',
     read(SLANT, style) === 'italic' && 'i',
-    scriptOf(style),
+    script && (!isOffset(style) || mayBeScript()) && script,
   ].filter((name) => name !== false);
+}
+
+/** Whether a style that moves text does so without naming a script. */
+function isOffset(style: string): boolean {
+  return !/^su(?:b|per)$/.test(read(ALIGNMENT, style) ?? '');
 }
 
 function scriptOf(style: string): Script | false {
   const alignment = read(ALIGNMENT, style) ?? '';
   if (alignment === 'super' || alignment === 'sub') return alignment === 'sub' ? 'sub' : 'sup';
-  if (BOX.test(style)) return false;
+  if (BOX.test(style) || LARGE_PRINT.test(style)) return false;
   if (alignment.endsWith('top') && SMALL_PRINT.test(style)) return 'sup';
   // A script has a size of its own, where a label that is only nudged has none.
   const offset =

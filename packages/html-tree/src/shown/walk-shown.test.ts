@@ -34,6 +34,16 @@ test.each([
   ['<div class=fragment><ol><li>a</ol></div><div class=poem><p class=line>  b</div>', 'a\nb'],
   ['45<a epub:type="noteref" href="#n">1</a> pounds', '45^1 pounds'],
   ['<ol><li id=fn1>One<li id=fn2><p>Two</ol>', '1. One\n2. Two'],
+  [
+    '12<a href=#x>2</a>, ash<a href=#fn3 style=color:red>3</a>, §<a href=#s>4</a>',
+    '12^2, ash^3, §4',
+  ],
+  ['<a href=#a>1</a><a href=#b>2</a> <b>7</b><a href=#n>1</a>', '12 7^1'],
+  ['<p><i style="position:relative;top:-5px;font-size:14px">menu</i>2', 'menu2'],
+  ['a<i style="position:relative;top:5px;font-size:24px">menu</i>', 'amenu'],
+  ['T<i style="vertical-align:-4px">melt</i>', 'T_melt'],
+  ['<b role=checkbox aria-checked=true>a</b><b role=radio aria-checked=false></b>b', '☒ a ☐ b'],
+  ['<b role=checkbox aria-checked=true><input type=checkbox checked>a</b>', '☒ a'],
   ['<pre>2<sup>32</sup></pre>', '2^32'],
   ['is <s>forty </s><del>pounds</del> sixty', 'is ~~forty pounds~~ sixty'],
   ['<div style="text-decoration:underline line-through"><p>a<p>b</div>c', '~~a~~\n~~b~~\nc'],
@@ -46,6 +56,18 @@ test.each([
   ['<div style="white-space:pre-wrap">a\nb</div>', 'a\nb'],
 ])('keeps the meaning of %s', (html, expected) => {
   expect(text(html)).toBe(expected);
+});
+
+const of = (classes, ...inner) => `<span class="${classes}">${inner.join('')}</span>`;
+const stack = (classes, ...rows) =>
+  of(`vlist-t ${classes}`, of('vlist-r', of('vlist', ...rows.map((row) => of('', row)))));
+test.each([
+  [of('mord', of('mord', 10), of('msupsub', stack('', 8))), '10^{8}'],
+  [of('mord', of('mord', 'x'), of('msupsub', stack('vlist-t2', 1, 2))), 'x_{1}^{2}'],
+  [of('mfrac', stack('vlist-t2', 40, of('frac-line'), 17)), '\\frac{17}{40}'],
+  [of('mord sqrt', stack('vlist-t2', 2, '<svg></svg>')), '\\sqrt{2}'],
+])('reads KaTeX that has no MathML: %#', (drawn, latex) => {
+  expect(text(of('katex', of('katex-html', drawn)))).toBe(`$${latex}$`);
 });
 
 const x = '<mi>x</mi>';

@@ -20,7 +20,15 @@ import {
   styleOf,
   styleWithin,
 } from './inline-style.js';
-import { boxOf, isBareNoteMark, isNoteItem, isPermalink, mayBeMark } from './marks.js';
+import {
+  boxOf,
+  holdsBox,
+  isBareNoteMark,
+  isNoteItem,
+  isPermalink,
+  mayBeMark,
+  mayBeScript,
+} from './marks.js';
 import { nameShown } from './stand-ins.js';
 import { fromSymbolFont } from './symbol-fonts.js';
 import { type WordItem, WordLists, wordItemAt } from './word-lists.js';
@@ -228,8 +236,13 @@ class ShownVisitor implements Visitor {
     frame.name = name;
     if (name === 'li') this.#labelNote(element, id);
     else if (style && !isBlock(name) && name !== 'img') {
-      frame.imitated = elementsImitated(style).filter((inner) => inner !== name);
-    } else if (name === 'a' && isBareNoteMark(this.#tree, element, id)) frame.imitated = ['sup'];
+      const imitated = elementsImitated(style, () => mayBeScript(this.#tree, element, id));
+      frame.imitated = imitated.filter((inner) => inner !== name);
+    }
+    if (name === 'a' && !frame.imitated?.includes('sup') && isBareNoteMark(this.#tree, element, id))
+      frame.imitated = [...(frame.imitated ?? []), 'sup'];
+    const box = attributes.role && name !== 'input' && boxOf(element);
+    if (box && !holdsBox(this.#tree, id)) handler.text(box, id);
     if (frame.imitated) for (const inner of frame.imitated) handler.start(inner, NO_ATTRIBUTES, id);
   }
 
