@@ -30,6 +30,16 @@ test('reads chapters in the order of the spine', async () => {
   });
 });
 
+test('reads the style sheets in the book that a chapter links to', async () => {
+  const links = ['../é.css', 'lost.css'].map((href) => `<link href="${href}" rel="stylesheet"/>`);
+  const book = {
+    ...BOOK,
+    'é.css': '\ufeff.a{vertical-align:super}/*</style>*/',
+    'book/last one.xml': `<html><head>${links.join('')}</head><body>é 10<i class="a">8</i></body></html>`,
+  };
+  expect(await readOffice(book)).toMatchObject({ text: 'Oak\né 10^8', warnings: [] });
+});
+
 test('warns of a lost chapter', async () => {
   const { 'first.xhtml': _, ...rest } = BOOK;
   expect(await readOffice(rest)).toMatchObject({

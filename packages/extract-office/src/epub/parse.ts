@@ -2,6 +2,7 @@
 import { ExtractError, type Output, type Parse } from '@weblode/extract-core';
 import { type Package, packageParser } from '../package/package.js';
 import type { XmlNode } from '../package/xml-tree.js';
+import { LinkedSheets } from './linked-sheets.js';
 
 const DUBLIN_CORE =
   /^dc:(?:title|creator|subject|description|publisher|contributor|type|format|identifier|language|rights|source|relation|coverage)$/;
@@ -25,10 +26,13 @@ export const parse: Parse = packageParser(prefixOf, async (parts: Package): Prom
   if ([...spine].some(({ name }) => encrypted.has(name))) {
     throw new ExtractError('encrypted', 'The book is protected by DRM. Use a copy without it.');
   }
+  const sheets = new LinkedSheets(parts);
   for (const { name, type } of spine) {
     if (type.startsWith('image/')) continue;
     parts.output.start('div', { class: 'chapter' });
-    await parts.withBytes(name, (content) => parts.output.inline({ content, name, type: XHTML }));
+    await parts.withBytes(name, async (chapter) =>
+      parts.output.inline({ content: await sheets.putInto(name, chapter), name, type: XHTML }),
+    );
     parts.output.end();
   }
   for (const { name, type } of items.values()) {
