@@ -7,6 +7,7 @@ test.each([
   [`.a${UP}`, '10^8'],
   [`@import "x{";/* .b{} */ p, SPAN.a ${UP}`, '10^8'],
   ['<!-- .a { vertical-align: -0.3em; } -->', '10_8'],
+  ['.a {\n  vertical-align :\t   super;\n}', '10^8'],
   ['.a{FONT-VARIANT-POSITION:SUB}', '10_8'],
   ['.a{font:9pt Wingdings}', '10🖰'],
   ['.a{position:relative;top:-.5em;font-size:70%}', '10^8'],

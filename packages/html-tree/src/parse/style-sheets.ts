@@ -6,7 +6,7 @@ import { rulesOf } from './css-rules.js';
 
 /** Finds the few rules that are worth parsing. assembly/parser/sheets.ts must let them through. */
 const MAY_TELL =
-  /line-through|:\s?(?:su[bp]|pre\b)|l-align\s?:\s?(?:[-.\d]|(?:text-)?top)|:\s?["']?(?:symbol|w(?:ing|eb)dings)|\s(?:symbol|w(?:ing|eb)dings)\s?[;,}]|[\s;{](?:top|bottom)\s?:\s?-?0?\.\d/gi;
+  /line-through|:\s{0,40}(?:su[bp]|pre\b)|l-align\s{0,40}:\s{0,40}(?:[-.\d]|(?:text-)?top)|:\s{0,40}["']?(?:symbol|w(?:ing|eb)dings)|\s(?:symbol|w(?:ing|eb)dings)\s{0,40}[;,}]|[\s;{](?:top|bottom)\s{0,40}:\s{0,40}-?0?\.\d/gi;
 /** Those that `meaningOf` reads. */
 const PROPERTY =
   /^(?:text-decoration(?:-line)?|font(?:-family|-size|-variant-position)?|white-space|vertical-align|position|top|bottom|display|width)$/;

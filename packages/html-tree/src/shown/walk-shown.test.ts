@@ -24,6 +24,7 @@ test.each([
   ['<span class="line-through">9</span> <span class="hover:line-through">8</span>', '~~9~~ 8'],
   ['<span style="font:italic 12pt/1.2 Symbol, serif">m</span>', 'μ'],
   ['<span style="display:block">1</span>2', '1\n2'],
+  ['<span style="display:block;float:left">O</span>nce', 'Once'],
   [
     '<div role=table><div role=row><span role=cell>1</span><span role=cell>2</span></div></div>',
     '1\t2',
