@@ -28,7 +28,7 @@ export function dropBylines(page: readonly Block[], ranks: Map<Block, number>): 
   const start = blocks.findIndex(isText);
   if (start < 0) return;
   const end = blocks.findLastIndex((block, i) => i < start && !ranks.has(block));
-  const top = Math.max(...blocks.map((block) => ranks.get(block) ?? 0));
+  const top = blocks.reduce((most, block) => Math.max(most, ranks.get(block) ?? 0), 0);
   const title = blocks.findIndex((block) => ranks.get(block) === top);
   for (const block of blocks.slice(title + 1, end + 1)) {
     const isOffMargin = block.left > blocks[start].left + block.parts[0][0].size;

@@ -23,7 +23,8 @@ export function findSideNotes(lines: readonly Line[]): Set<Line> {
     (line, i) =>
       isBeside(line) &&
       /\p{L}{3}/u.test(line.text) &&
-      prose.includes(lines[i - 1]) &&
+      lines[i - 1]?.size === size &&
+      lines[i - 1].text.length > LINE_OF_PROSE &&
       areLevel(line, lines[i - 1]),
   );
   return new Set(interrupts ? lines.filter(isBeside) : []);
