@@ -45,7 +45,8 @@ describe.skipIf(!needsPostgres())('a distributed crawl', () => {
     function launch(...args) {
       const child = start(folder, args, env);
       onTestFinished(() => void child.kill('SIGKILL'));
-      const launched = { child, log: '', code: once(child, 'close').then(([code]) => code) };
+      const code = once(child, 'close').then(([status, signal]) => status ?? signal);
+      const launched = { child, log: '', code };
       child.stderr.on('data', (chunk) => {
         launched.log += chunk;
       });
