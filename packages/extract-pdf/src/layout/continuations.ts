@@ -2,13 +2,12 @@ import { type Box, boxAround, widthOf } from '../page/box.js';
 import { type Line, scriptOf, wouldFit } from '../page/line.js';
 import { type Block, linesOf, textOf } from './block.js';
 import { CAPTION, CONTENTS_ENTRY, LABEL, LOWER_CASE_START, SENTENCE_END } from './patterns.js';
+import { SMALL_PRINT } from './typography.js';
 
 /** How many tables and notes a sentence may have to pass. */
 const MAX_FLOATS = 12;
 /** Figures may fill the pages between. */
 const MAX_PAGES = 3;
-/** Beside the size of the body. */
-const SMALL = 0.93;
 
 /** Moves the rest of a paragraph, a listing or a table from the next column or page to its start. */
 export function joinContinuations(pages: readonly Block[][], bodySize: number): void {
@@ -52,7 +51,8 @@ function findFigures(blocks: readonly Block[], bodySize: number): Set<Block> {
   const figures = new Set<Block>();
   for (let i = blocks.length - 1; i >= 0; i--) {
     const { name, parts } = blocks[i];
-    const isLabel = name === 'p' && (parts[0].length === 1 || parts[0][0].size < SMALL * bodySize);
+    const isLabel =
+      name === 'p' && (parts[0].length === 1 || parts[0][0].size < SMALL_PRINT * bodySize);
     const isPart = (name === 'pre' || isLabel) && figures.has(blocks[i + 1]);
     if (isPart || (name === 'p' && isCaption(parts[0][0]))) figures.add(blocks[i]);
   }
@@ -67,7 +67,7 @@ function isFloat(block: Block, bodySize: number): boolean {
   if (block.name !== 'p') return block.name === 'table';
   const line = block.parts[0][0];
   return (
-    line.size < SMALL * bodySize ||
+    line.size < SMALL_PRINT * bodySize ||
     (block.parts[0].length === 1 && line.runs.length < 3 && !/ .* /.test(line.text))
   );
 }

@@ -1,5 +1,6 @@
 import { type Line, type Style, scriptOf, sliceLine } from '../page/line.js';
 import { type Block, blockOf, linesOf } from './block.js';
+import { SMALL_PRINT } from './typography.js';
 
 const MARK = /^(?:\d{1,3}|[a-z]|[*∗†‡§¶]{1,3})$/;
 
@@ -76,7 +77,7 @@ function goesOn({ children }: Block, block: Block, bodySize: number): boolean {
   const last = children[children.length - 1];
   const line = block.parts[0]?.[0];
   return (
-    line?.size < 0.93 * bodySize &&
+    line?.size < SMALL_PRINT * bodySize &&
     block.top > last.top &&
     block.top - last.bottom < 1.5 * line.size &&
     block.left > children[0].left - 3 * line.size &&
@@ -89,7 +90,7 @@ function labelOf(line: Line, bodySize: number): string | null {
   const [{ text, style }, next] = line.runs;
   const isRaised = scriptOf(style, line) === 'sup';
   const label = text.replace(/[.)]$/, '');
-  const isSmall = line.size < 0.93 * bodySize && !/^[a-z]$/.test(label);
+  const isSmall = line.size < SMALL_PRINT * bodySize && !/^[a-z]$/.test(label);
   return next &&
     MARK.test(label) &&
     (isRaised ? next.isSpaced || isSmall || /^\p{L}{3}/u.test(next.text) : isSmall) &&

@@ -11,7 +11,7 @@ export function keepOnlyTitle(cover: readonly Block[], ranks: Map<Block, number>
   const isShort = (block: Block): boolean =>
     block.name === 'p' && (ranks.has(block) || !SENTENCE_END.test(textOf(block)));
   if (cover.length > MAX_COVER_BLOCKS || !cover.every(isShort)) return;
-  const top = Math.max(...cover.map((block) => ranks.get(block) ?? 0));
+  const top = topRankOf(cover, ranks);
   // On slides the title may be no larger than the rest.
   const highest = [...ranks.values()].reduce((a, b) => Math.max(a, b), 0);
   for (const block of cover) {
@@ -28,10 +28,14 @@ export function dropBylines(page: readonly Block[], ranks: Map<Block, number>): 
   const start = blocks.findIndex(isText);
   if (start < 0) return;
   const end = blocks.findLastIndex((block, i) => i < start && !ranks.has(block));
-  const top = blocks.reduce((most, block) => Math.max(most, ranks.get(block) ?? 0), 0);
+  const top = topRankOf(blocks, ranks);
   const title = blocks.findIndex((block) => ranks.get(block) === top);
   for (const block of blocks.slice(title + 1, end + 1)) {
     const isOffMargin = block.left > blocks[start].left + block.parts[0][0].size;
     if (isOffMargin && ranks.get(block) !== top) ranks.delete(block);
   }
+}
+
+function topRankOf(blocks: readonly Block[], ranks: ReadonlyMap<Block, number>): number {
+  return blocks.reduce((most, block) => Math.max(most, ranks.get(block) ?? 0), 0);
 }

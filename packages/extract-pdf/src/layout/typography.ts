@@ -6,6 +6,9 @@ const CODE_WEIGHT = 0.15;
 /** Likewise tables, which may be all that there is under the headings. */
 const TABLE_WEIGHT = 0.1;
 
+/** Notes and labels are smaller than this, beside the size of the body. */
+export const SMALL_PRINT = 0.93;
+
 export const roundSize = (size: number): number => Math.round(size * 2) / 2;
 
 /** What a document's text looks like, so that what stands out from it can be told. */

@@ -11,8 +11,6 @@ const WORD_GAP = 0.15;
 const COLUMN_GAP = 0.9;
 const LEADER_GAP = 2.5;
 
-/** PDFium gives a pair as two characters, and a font's faulty map may give only one of them. */
-const LONE_SURROGATE = /\p{Surrogate}/gu;
 /** Most lines have nothing that needs mending. */
 const UNUSUAL = /[^ -\u058f\u0900-\ud7ff\ufefd-\uffff]/;
 
@@ -139,9 +137,7 @@ function isLetterSpaced({ runs, afterGaps }: Draft): boolean {
 
 function mendText({ runs, startedAt, endedAt }: Draft, text: string): Run[] {
   const mended = endedAt < startedAt && RIGHT_TO_LEFT.test(text) ? mendDirection(runs) : runs;
-  return withoutStandIns(mended).map((run) =>
-    changed(run, { text: run.text.replace(LONE_SURROGATE, '\ufffd') }),
-  );
+  return withoutStandIns(mended);
 }
 
 /** Words change places, so only links still divide the line. */

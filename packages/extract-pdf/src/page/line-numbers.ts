@@ -1,4 +1,4 @@
-import { shareOf } from '../arrays.js';
+import { flatten, shareOf } from '../arrays.js';
 import { areLevel } from './box.js';
 import { type Line, type Style, sliceLine } from './line.js';
 
@@ -21,7 +21,7 @@ export function withoutLineNumbers(lines: readonly Line[]): readonly Line[] {
     else counts.push([i]);
   });
   const numbered = new Set(
-    counts.filter((count) => count.length >= MIN_LINES && isOfListing(lines, count)).flat(),
+    flatten(counts.filter((count) => count.length >= MIN_LINES && isOfListing(lines, count))),
   );
   if (numbered.size === 0) return lines;
   return lines.flatMap((line, i) => {
@@ -36,13 +36,13 @@ function isOfListing(lines: readonly Line[], count: readonly number[]): boolean 
   const starts = count.flatMap((i) => styleBeside(lines[i], lines[i + 1]) ?? []);
   const larger = starts.filter((code) => code.font.isMonospaced && size < SMALL * code.size);
   if (larger.length * 2 > count.length) return true;
+  if (font.isMonospaced) return false;
   const numbers = new Set(count.map((i) => lines[i].runs[0]));
   const rest = lines
     .slice(count[0], count[count.length - 1] + 1)
     .flatMap(({ runs }) => runs.filter((run) => !numbers.has(run)));
   const { length } = rest.map(({ text }) => text).join(' ');
   return (
-    !font.isMonospaced &&
     shareOf(rest, ({ style }) => style.font.isMonospaced) > 0.9 &&
     (starts.length < count.length || length > STATEMENT * (count.length - 1))
   );

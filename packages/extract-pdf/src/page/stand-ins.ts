@@ -31,6 +31,8 @@ const VARIANTS = 0xf700;
 
 const CONTROL = /[^ -\uffff]/g;
 const PRIVATE = /[\uf730-\uf739\uf761-\uf77a\uf7e0-\uf7ff\uf8e5-\uf8fe]/g;
+/** PDFium gives a pair as two characters, and a font's faulty map may give only one of them. */
+const LONE_SURROGATE = /\p{Surrogate}/gu;
 
 export function withoutStandIns(runs: readonly Run[]): Run[] {
   return runs.map((run, i) => {
@@ -38,7 +40,8 @@ export function withoutStandIns(runs: readonly Run[]): Run[] {
     const isInText = run.text.length > 1 || ![runs[i - 1], runs[i + 1]].some(isBitmapVariable);
     const text = run.text
       .replace(CONTROL, (code) => (isInText ? TEX_SIGNS[code] : null) ?? '\ufffd')
-      .replace(PRIVATE, plainFormOf);
+      .replace(PRIVATE, plainFormOf)
+      .replace(LONE_SURROGATE, '\ufffd');
     return changed(run, { text: text || '\ufffd' });
   });
 }

@@ -27,13 +27,13 @@ export function groupRows(
   startsWithHeader: boolean,
 ): TextRow[][] {
   const total = bands.reduce((sum, { length }) => sum + length, 0);
-  const tied = bands.map((band) => joinTied(band, ties));
-  const isGrouped = rulesPartGroups(tied.slice(Number(startsWithHeader)), columns);
+  const firstOfBody = Number(startsWithHeader);
+  const isGrouped = rulesPartGroups(bands.slice(firstOfBody), columns, ties);
   return bands.flatMap((band, at) => {
     if (band.length === 1) return [[...band]];
     const slots = band.map((row) => slotsOf(row, columns));
     const isBody =
-      (isGrouped && (at > 0 || !startsWithHeader)) ||
+      (isGrouped && at >= firstOfBody) ||
       (bands.length <= 3 && band.length > 0.6 * total && slots.filter(opensRow).length > 2);
     return bands.length === 1 || isBody || holdsRecords(slots) || isPartedByBlanks(band, slots)
       ? splitBand(
@@ -48,6 +48,10 @@ export function groupRows(
 
 function joinTied(band: readonly TextRow[], ties: readonly Tie[]): TextRow[][] {
   return splitBefore(band, (row, above) => !areTied(ties, above.baseline, row.baseline));
+}
+
+function slotsOfTied(rows: readonly TextRow[], columns: readonly Extent[]): Slots {
+  return slotsOf({ phrases: phrasesOf(rows) }, columns);
 }
 
 export function slotsOf({ phrases }: Pick<TextRow, 'phrases'>, columns: readonly Extent[]): Slots {
@@ -81,14 +85,20 @@ function repeats(above: Slots, below: Slots): boolean {
 }
 
 /**
- * Whether there are many rows between the rules, given the text rows that ties join in each band.
+ * Whether there are many rows between the rules. Text rows that are tied count as one.
  * Cells that wrap would not all take as many lines as the others, nor start each line afresh.
  */
-function rulesPartGroups(bands: readonly TextRow[][][], columns: readonly Extent[]): boolean {
-  const lengths = new Set(bands.map(({ length }) => length));
-  if (bands.length < 2 || (lengths.size === 1 && bands[0].length < 3)) return false;
-  const areFresh = bands.flatMap((band) => {
-    const [first, ...later] = band.map((rows) => slotsOf({ phrases: phrasesOf(rows) }, columns));
+function rulesPartGroups(
+  bands: readonly (readonly TextRow[])[],
+  columns: readonly Extent[],
+  ties: readonly Tie[],
+): boolean {
+  if (bands.length < 2) return false;
+  const tied = bands.map((band) => joinTied(band, ties));
+  const lengths = new Set(tied.map(({ length }) => length));
+  if (lengths.size === 1 && tied[0].length < 3) return false;
+  const areFresh = tied.flatMap((band) => {
+    const [first, ...later] = band.map((rows) => slotsOfTied(rows, columns));
     return later.map(
       (slots) =>
         slots[0] !== undefined &&
@@ -141,9 +151,7 @@ function splitBand(
     .sort((a, b) => a - b);
   const usual = openings[openings.length >> 1] ?? 0;
   // A cell that is centred beside a taller one starts below the first line of its row.
-  const starts = new Map(
-    joinTied(band, ties).map((tied) => [tied[0], slotsOf({ phrases: phrasesOf(tied) }, columns)]),
-  );
+  const starts = new Map(joinTied(band, ties).map((tied) => [tied[0], slotsOfTied(tied, columns)]));
   const rows: TextRow[][] = [];
   let above: Slots = [];
   band.forEach((row, i) => {

@@ -1,12 +1,12 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { dataPath } from '../../../conformance/src/data.js';
 import { alternate, assertSameWork, QUICK, ratio, type Score } from '../compare.js';
 import { type Measurement, measure } from '../process.js';
 import { inScratchFolder } from '../scratch.js';
+import { unpackReports } from './markdown/pdf.js';
+import { lettersOf } from './markdown/sides.js';
 
 const CONVERT = fileURLToPath(new URL('pdf-layout/convert.mjs', import.meta.url));
 const READER = new URL('../../../../packages/extract-pdf/', import.meta.url);
@@ -29,7 +29,7 @@ const FINDING_NOTHING: Readonly<Record<string, string>> = {
 /** What finding tables, headings, lists, notes and margins adds to reading PDFs in a new process. */
 export function run(): Promise<Score[]> {
   return inScratchFolder(async (folder) => {
-    execFileSync('tar', ['xJf', dataPath('pdf-structure', 'all.tar.xz'), '-C', folder]);
+    unpackReports(folder);
     const files = readdirSync(folder).filter((name) => name.endsWith('.pdf'));
     const [whole, bare] = [join(folder, 'whole.mjs'), join(folder, 'bare.mjs')];
     await Promise.all([bundle(whole, {}), bundle(bare, FINDING_NOTHING)]);
@@ -72,8 +72,4 @@ async function bundle(outfile: string, standIns: Readonly<Record<string, string>
       },
     ],
   });
-}
-
-function lettersOf({ stdout }: Measurement): number {
-  return stdout.replace(/\P{L}+/gu, '').length;
 }

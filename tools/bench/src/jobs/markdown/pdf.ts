@@ -8,12 +8,16 @@ import { convertOnBothSides } from './sides.js';
 
 export function pdfRows(): Promise<Score[]> {
   return inScratchFolder(async (folder) => {
-    execFileSync('tar', ['xJf', dataPath('pdf-structure', 'all.tar.xz'), '-C', folder]);
+    unpackReports(folder);
     return [
       await row('PDFs of reports and manuals', folder),
       await row('short PDFs with forms, tags and attachments', dataPath('documents', 'files')),
     ];
   });
+}
+
+export function unpackReports(folder: string): void {
+  execFileSync('tar', ['xJf', dataPath('pdf-structure', 'all.tar.xz'), '-C', folder]);
 }
 
 async function row(kind: string, folder: string): Promise<Score> {

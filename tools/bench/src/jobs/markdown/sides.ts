@@ -30,6 +30,6 @@ export async function convertOnBothSides(
   return results;
 }
 
-function lettersOf({ stdout }: Measurement): number {
+export function lettersOf({ stdout }: Measurement): number {
   return stdout.replace(/\P{L}+/gu, '').length;
 }
